@@ -1,0 +1,1 @@
+"""The command line, the frame loop, screens and input."""

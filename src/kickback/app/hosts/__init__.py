@@ -1,0 +1,1 @@
+"""The only modules that know which platform the game is on."""

@@ -1,0 +1,1 @@
+"""What the game is made of, a file or folder a thing."""

@@ -1,0 +1,1 @@
+"""Maths, collision, navigation and plain data. No game rules."""

@@ -1,0 +1,24 @@
+"""Where a user's files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def config_folder() -> Path:
+    return _home() or platformdirs.user_config_path("kickback", appauthor=False)
+
+
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path("kickback", appauthor=False)
+
+
+def cache_folder() -> Path:
+    home = _home()
+    return home / "cache" if home else platformdirs.user_cache_path("kickback", appauthor=False)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("KICKBACK_HOME")
+    return Path(home).expanduser() if home else None

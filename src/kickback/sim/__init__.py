@@ -1,0 +1,1 @@
+"""The rules: headless, deterministic, commands in and events out."""

@@ -1,0 +1,1 @@
+"""Guns, fists, projectiles and what they do to whatever they hit."""

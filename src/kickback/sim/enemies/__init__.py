@@ -1,0 +1,1 @@
+"""The general parts that enemies are built from, and the loop that runs them."""

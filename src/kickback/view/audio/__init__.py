@@ -1,0 +1,1 @@
+"""Sound: synthesized ahead, mixed by the platform."""

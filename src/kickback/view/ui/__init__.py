@@ -1,0 +1,1 @@
+"""The HUD and menus, drawn as one batch of quads."""
