@@ -1,0 +1,140 @@
+"""The sounds that no one weapon or enemy owns."""
+
+from kickback.core.sound import BELL, CHIME, OH, STONE, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
+from kickback.sim.events import EventKind
+
+# Tells are one language. Every wind-up is one of these, with the attacker's own layers added by `.of(...)`.
+_TELL = Sound(Group.TELL, level=-18, drive=1.5, tail=0.35, variants=2)
+PARRY_TELL = _TELL.of(Click(6000, gain=0.5), Ring(2640, 0.45, BELL, gain=1.2))  # white: a bright ting
+DODGE_TELL = _TELL.of(  # gold: two low notes
+    Tone(294, 294, 0.05, buzz=2.5, hold=0.07),
+    Tone(220, 220, 0.1, buzz=2.5, hold=0.09, at=0.12),
+)
+GET_OUT_TELL = _TELL.of(Tone(740, 990, 0.05, buzz=1.8, hold=0.13, at=(0, 0.22)))  # red: a double alarm
+
+# An enemy's own death adds its voice to this, so that every kill is confirmed in the same way.
+KILL_CONFIRMED = Sound(Group.CONFIRM, level=-17, drive=2.5, tail=0.5).of(
+    Click(3500),
+    Thump(210, 55, 0.22),
+    Noise(3200, 700, 0.2, gain=0.6, flutter=55),
+    Ring(1320, 0.45, CHIME, at=0.05, gain=0.5),
+)
+
+MENU_MOVE = Sound(Group.INTERFACE, level=-31).of(Click(3200), Thump(520, 330, 0.04), Ring(1760, 0.07, BELL))
+MENU_SELECT = Sound(Group.INTERFACE, level=-24, tail=0.3, variants=1).of(
+    Click(2600),
+    Thump(260, 110, 0.1),
+    Ring(880, 0.2, CHIME, gain=0.6),
+    Ring(1320, 0.35, CHIME, at=0.06, gain=0.6),
+)
+
+_FANFARE = Sound(Group.INTERFACE, level=-20, drive=1.5, tail=1.1, variants=1)
+
+COMMON_SOUNDS: dict[EventKind, Sound | None] = {
+    EventKind.FOOTSTEP: Sound(Group.BODY, level=-35, variants=4).of(
+        Thump(150, 70, 0.08),
+        Ring(310, 0.06, STONE, gain=0.5),
+        Noise(1900, 900, 0.06, at=(0, 0.035), gain=0.3, octaves=3),
+    ),
+    EventKind.JUMP: Sound(Group.BODY, level=-31).of(
+        Thump(170, 90, 0.08),
+        Noise(2200, 1400, 0.04, gain=0.4),
+        Noise(500, 1500, 0.16, rise=0.04, gain=0.5),
+    ),
+    EventKind.LAND: Sound(Group.BODY, level=-27, drive=2).of(
+        Thump(140, 48, 0.18),
+        Ring(220, 0.1, STONE, gain=0.5),
+        Noise(1500, 400, 0.13, gain=0.5, octaves=3),
+        Ring(2100, 0.06, at=0.04, gain=0.1),
+    ),
+    EventKind.PAD_LAUNCH: Sound(Group.BODY, level=-21, drive=2, tail=0.5, variants=2).of(
+        Thump(190, 50, 0.25),
+        Tone(110, 520, 0.4, buzz=2, hold=0.08, gain=0.5, flutter=28),
+        Noise(400, 3600, 0.5, rise=0.08, gain=0.6),
+    ),
+    EventKind.HURT: Sound(Group.BODY, level=-18, drive=4).of(
+        Click(1800),
+        Thump(180, 45, 0.25),
+        Noise(1700, 300, 0.18, gain=0.7, flutter=70),
+        Growl(130, 85, 0.25, OH, rasp=0.8, at=0.02, gain=0.7),
+    ),
+    EventKind.DEATH: Sound(Group.BODY, level=-17, drive=3, tail=1.2, variants=1).of(
+        Thump(160, 32, 0.9),
+        Noise(2600, 150, 0.7, gain=0.7),
+        Tone(330, 41, 1.0, buzz=3, hold=0.25, gain=0.4, flutter=13),
+        Ring(98, 1.5, BELL, gain=0.5),
+    ),
+    # Each weapon brings its own.
+    EventKind.FIRE: None,
+    EventKind.ALT_FIRE: None,
+    EventKind.RELOAD: None,
+    EventKind.DRAW: None,
+    EventKind.PELLET: None,  # Heard only when it lands.
+    EventKind.IMPACT: Sound(Group.WORLD, level=-27, drive=2, tail=0.25, variants=4).of(
+        Click(3000, at=(0, 0.011)),
+        Ring(620, 0.08, STONE),
+        Noise(3800, 1500, 0.18, gain=0.35, flutter=45),
+    ),
+    EventKind.PUNCH: Sound(Group.BODY, level=-27).of(
+        Click(1500, gain=0.4),
+        Noise(450, 1900, 0.14, rise=0.05, octaves=1.4),
+        Tone(160, 340, 0.1, buzz=2, rise=0.03, gain=0.2),
+    ),
+    EventKind.PUNCH_HIT: Sound(Group.CONFIRM, level=-18, drive=4, tail=0.3).of(
+        Click(2200),
+        Thump(230, 55, 0.2, gain=1.3),
+        Noise(1500, 400, 0.1, gain=0.7),
+        Ring(340, 0.25, gain=0.5),
+    ),
+    EventKind.PARRY: Sound(Group.CONFIRM, level=-15, drive=3, tail=0.9, variants=2).of(
+        Click(5000),
+        Thump(300, 60, 0.2),
+        Ring(880, 0.5, gain=0.7),
+        Ring(1760, 1.0, BELL, gain=0.7),
+        Noise(2500, 8000, 0.35, gain=0.3),
+    ),
+    EventKind.SPAWN: None,  # Each enemy brings its own.
+    # Confirmations start with a click, but ring on past the gunshot that would otherwise mask them.
+    EventKind.HIT: Sound(Group.CONFIRM, level=-22, drive=2, variants=4).of(
+        Click(4000),
+        Thump(420, 170, 0.07, gain=0.7),
+        Ring(1150, 0.2, hold=0.02),
+    ),
+    EventKind.HEAD_HIT: Sound(Group.CONFIRM, level=-19, drive=2, tail=0.3).of(
+        Click(5500),
+        Thump(520, 200, 0.07, gain=0.7),
+        Ring(1980, 0.4, CHIME, hold=0.02),
+        Ring(3100, 0.12, gain=0.5),
+    ),
+    EventKind.KILL: KILL_CONFIRMED,
+    # Each attack brings its own.
+    EventKind.WINDUP: None,
+    EventKind.STRIKE: None,
+    EventKind.BURST: Sound(Group.WORLD, level=-26, drive=2.5, tail=0.3).of(
+        Click(2800),
+        Thump(420, 110, 0.1),
+        Noise(4200, 1200, 0.22, gain=0.6, flutter=80),
+    ),
+    EventKind.WAVE_START: _FANFARE.of(
+        Thump(130, 44, 0.5, at=(0, 0.22)),
+        Noise(900, 250, 0.2, at=(0, 0.22), gain=0.5),
+        Tone(110, 110, 0.7, buzz=4, at=0.22, rise=0.06, hold=0.25, gain=0.5),
+        Tone(156, 165, 0.7, buzz=3, at=0.22, rise=0.06, hold=0.25, gain=0.4),
+    ),
+    EventKind.WAVE_CLEAR: _FANFARE.of(
+        Thump(150, 55, 0.35),
+        *(Ring(pitch, 0.9, CHIME, at=0.09 * step) for step, pitch in enumerate((440, 659, 880))),
+        Noise(3000, 8000, 0.5, rise=0.18, gain=0.1),
+    ),
+    EventKind.VICTORY: _FANFARE.of(
+        Thump(140, 55, 0.5, at=(0, 0.48), gain=1.5),
+        *(Ring(pitch, 1.0, CHIME, at=0.12 * step) for step, pitch in enumerate((440, 554, 659, 880, 1109))),
+        *(Tone(pitch, pitch, 1.2, buzz=3, at=0.48, hold=0.4, gain=0.4) for pitch in (110, 165, 277)),
+    ),
+    EventKind.RETRY: Sound(Group.INTERFACE, level=-25, tail=0.3, variants=1).of(
+        Click(2400, at=(0, 0.14)),
+        Noise(400, 3000, 0.04, rise=0.13, gain=0.6),
+        Thump(220, 80, 0.15, at=0.14),
+        Ring(660, 0.3, CHIME, at=0.14, gain=0.5),
+    ),
+}

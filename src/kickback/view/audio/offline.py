@@ -1,0 +1,88 @@
+"""A mixer that plays into a recording instead of a device."""
+
+from __future__ import annotations
+
+import io
+import wave
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kickback.view.audio.mixer import FULL_SCALE, RATE, Sample, ear_gains
+
+Stereo = NDArray[np.float32]  # indexed by frame, then left or right
+
+_LIMIT = 0.98
+_LIMITER_BLOCK = 480  # frames
+
+
+@dataclass
+class _Playing:
+    rest: Sample
+    gains: NDArray[np.float32]
+
+
+class OfflineMixer:
+    """A `Mixer` whose clock moves only when `advance` is called."""
+
+    def __init__(self) -> None:
+        self._samples: list[Sample] = []
+        self._playing: dict[int, _Playing] = {}
+        self._volume = 1.0
+        self._seconds = 0.0
+        self._blocks: list[Stereo] = [np.zeros((0, 2), np.float32)]
+
+    def load(self, sample: Sample) -> int:
+        self._samples.append(sample)
+        return len(self._samples) - 1
+
+    def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
+        gains = np.array(ear_gains(gain / FULL_SCALE, pan), np.float32)
+        self._playing[voice] = _Playing(self._samples[sample], gains)
+
+    def is_playing(self, voice: int) -> bool:
+        return voice in self._playing
+
+    def set_volume(self, volume: float) -> None:
+        self._volume = volume
+
+    def stop_all(self) -> None:
+        self._playing.clear()
+
+    def advance(self, seconds: float) -> None:
+        """Records the next stretch of time."""
+        frames = round((self._seconds + seconds) * RATE) - round(self._seconds * RATE)
+        self._seconds += seconds
+        block = np.zeros((frames, 2), np.float32)
+        for voice, playing in list(self._playing.items()):
+            heard, playing.rest = playing.rest[:frames], playing.rest[frames:]
+            block[: len(heard)] += heard[:, None] * playing.gains
+            if not len(playing.rest):
+                del self._playing[voice]
+        self._blocks.append(block * np.float32(self._volume))
+
+    def mix(self) -> Stereo:
+        """The recording so far as a device would be given it, with full scale at 1."""
+        return np.concatenate(self._blocks)
+
+    def wav(self) -> bytes:
+        """The recording so far as a 16-bit stereo file, turned down wherever it would clip."""
+        file = io.BytesIO()
+        with wave.open(file, "wb") as writer:
+            writer.setnchannels(2)
+            writer.setsampwidth(2)
+            writer.setframerate(RATE)
+            writer.writeframes(np.rint(_limited(self.mix()) * FULL_SCALE).astype(np.int16).tobytes())
+        return file.getvalue()
+
+
+def _limited(mix: Stereo) -> Stereo:
+    if not len(mix):
+        return mix
+    edges = np.arange(0, len(mix) + _LIMITER_BLOCK, _LIMITER_BLOCK, dtype=np.int64)
+    peaks = np.maximum.reduceat(np.abs(mix).max(axis=1), edges[:-1])
+    allowed = np.pad(_LIMIT / np.maximum(peaks, _LIMIT), 1, mode="edge")
+    # Each edge obeys the blocks on both its sides, so the ramp between two edges is never too high.
+    ramp = np.interp(np.arange(len(mix), dtype=np.int64), edges, np.minimum(allowed[:-1], allowed[1:]))
+    return mix * ramp.astype(np.float32)[:, None]

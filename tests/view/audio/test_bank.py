@@ -1,0 +1,75 @@
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from kickback.core.sound import Click, Group, Ring, Sound
+from kickback.view.audio import synth
+from kickback.view.audio.bank import SoundBank
+
+TICK = Sound(Group.WORLD, level=-30).of(Click(3000))
+TING = TICK.of(Ring(2000, 0.05))
+
+
+@pytest.fixture(autouse=True)
+def synthesized(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> list[Sound]:
+    """Every sound that was made rather than read from an initially empty cache."""
+    made: list[Sound] = []
+    synthesize = synth.synthesize
+
+    def spy(sound: Sound) -> synth.Takes:
+        made.append(sound)
+        return synthesize(sound)
+
+    monkeypatch.setenv("KICKBACK_HOME", str(tmp_path))
+    monkeypatch.setattr(synth, "synthesize", spy)
+    return made
+
+
+def test_a_second_start_reads_the_cache(synthesized: list[Sound]) -> None:
+    first, second = SoundBank([TICK]).build(), SoundBank([TICK]).build()
+    assert synthesized == [TICK]
+    assert np.array_equal(first[TICK], second[TICK])
+
+
+def test_only_a_changed_recipe_is_made_again(synthesized: list[Sound]) -> None:
+    louder = replace(TING, level=-28)
+    SoundBank([TICK, TING]).build()
+    SoundBank([TICK, louder]).build()
+    assert synthesized == [TICK, TING, louder]
+
+
+def test_a_new_synthesizer_retires_the_cache(
+    synthesized: list[Sound], monkeypatch: pytest.MonkeyPatch
+) -> None:
+    SoundBank([TICK]).build()
+    monkeypatch.setattr(synth, "VERSION", synth.VERSION + 1)
+    SoundBank([TICK]).build()
+    assert synthesized == [TICK, TICK]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda data: data[:-12], lambda data: data[:99] + bytes([data[99] ^ 1]) + data[100:]],
+    ids=["emptied", "cut short", "one bit flipped"],
+)
+def test_a_damaged_cache_is_repaired(damage: Callable[[bytes], bytes], tmp_path: Path) -> None:
+    expected = SoundBank([TICK]).build()[TICK]
+    (file,) = tmp_path.rglob("*.pcm")
+    whole = file.read_bytes()
+    file.write_bytes(damage(whole))
+    assert np.array_equal(SoundBank([TICK]).build()[TICK], expected)
+    assert file.read_bytes() == whole
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path: Path) -> None:
+    (tmp_path / "cache").write_text("A file in the folder's place stops even an administrator.")
+    assert SoundBank([TICK]).build()[TICK].any()
+
+
+def test_each_step_makes_one_sound_and_reports_progress(synthesized: list[Sound]) -> None:
+    bank = SoundBank([TICK, TING, TICK])
+    assert [(share, len(synthesized)) for share in bank.build_in_steps()] == [(0.5, 1), (1.0, 2)]
+    assert list(bank.build()) == synthesized == [TICK, TING]
