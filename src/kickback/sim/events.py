@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import mypyc_attr
+
 from kickback.core.vec import ZERO, Vec3
 
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ class EventKind(Enum):
     HURT = auto()  # amount: damage; vector: where it came from
     DEATH = auto()
     # A player's hands. The subject is the weapon.
-    FIRE = auto()  # vector: the aim
+    FIRE = auto()  # vector: the aim; amount: the seconds until it can fire again
     ALT_FIRE = auto()
     RELOAD = auto()  # amount: the seconds that it will take
     DRAW = auto()
@@ -48,6 +50,7 @@ class EventKind(Enum):
 
 
 @final
+@mypyc_attr(serializable=True)
 class Event:
     """One happening. `player` and `enemy` are the ids of those involved, or `NOBODY`."""
 

@@ -1,0 +1,192 @@
+"""`Game`: the simulation's public face, for scripts, bots, tests and the app alike."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import isfinite
+from operator import index
+
+from kickback.content.enemies import ENEMIES
+from kickback.core.vec import Triple, Vec3
+from kickback.formats.errors import unknown
+from kickback.formats.setup import MOST_PLAYERS, Setup, check, level_named, rules_for
+from kickback.sim import practice
+from kickback.sim.command import Command
+from kickback.sim.director import prepare_wave
+from kickback.sim.events import Event
+from kickback.sim.level import Level
+from kickback.sim.player import Player
+from kickback.sim.snapshot import Snapshot, state_hash
+from kickback.sim.stage import stage_of
+from kickback.sim.step import step
+from kickback.sim.world import World
+
+_FARTHEST = 1e6  # Metres, or metres a second.
+
+
+class Game:
+    """One run of one level. The same arguments and commands always give the same run."""
+
+    def __init__(
+        self,
+        level: str | Level,
+        seed: int = 1,
+        players: int = 1,
+        tuning: Mapping[str, float] | None = None,
+        *,
+        difficulty: str = "standard",
+        wave: int = 1,
+        god: bool = False,
+        spawn: Sequence[str] = (),
+    ) -> None:
+        place = level if isinstance(level, Level) else level_named(level)
+        rules = rules_for(difficulty, dict(tuning or {}))
+        self.setup = Setup(
+            level=place.id,
+            seed=index(seed),
+            players=index(players),
+            difficulty=difficulty,
+            tuning={key: float(value) for key, value in (tuning or {}).items()},
+            wave=index(wave),
+            god=bool(god),
+            spawn=tuple(spawn),
+        )
+        check(self.setup, place)
+        self.ranked = self.setup.is_ranked() and isinstance(level, str)
+
+        stage = stage_of(place)
+        for kind in rules.enemies:  # Now, so that no tick of a fight has to.
+            stage.router(kind.hull)
+        self.world = World(stage, rules, self.setup.seed, self.setup.wave - 1, self.setup.god)
+        self.players: list[PlayerView] = []
+        for _ in range(players):
+            self.join()
+        prepare_wave(self.world)
+        practice.spawn_in_front(self.world, [rules.enemy(kind_id) for kind_id in spawn])
+
+    @classmethod
+    def of(cls, setup: Setup) -> Game:
+        return cls(
+            setup.level,
+            setup.seed,
+            setup.players,
+            setup.tuning,
+            difficulty=setup.difficulty,
+            wave=setup.wave,
+            god=setup.god,
+            spawn=setup.spawn,
+        )
+
+    @property
+    def tick(self) -> int:
+        return self.world.tick
+
+    @property
+    def outcome(self) -> str:
+        """`playing`, `won` or `lost`."""
+        return self.world.outcome.value
+
+    @property
+    def score(self) -> int:
+        return sum(player.tally.score for player in self.world.players)
+
+    def step(self, *commands: Command) -> list[Event]:
+        """Advances 1/60 s. Takes one command for each player who is present, in the order of their ids."""
+        present = sum(player.present for player in self.world.players)
+        if len(commands) != present:
+            raise ValueError(f"step takes one Command for each of {present} player(s), not {len(commands)}")
+        for command in commands:
+            if not isinstance(command, Command):
+                raise TypeError(f"step takes Commands, not {type(command).__name__}")
+        return step(self.world, commands)
+
+    def join(self) -> int:
+        """Adds a player, and returns their id."""
+        if len(self.world.players) >= MOST_PLAYERS:
+            raise ValueError(f"a run takes at most {MOST_PLAYERS} players")
+        player = self.world.add_player()
+        self.players.append(PlayerView(self, player.id))
+        return player.id
+
+    def leave(self, player: int) -> None:
+        self.world.players[player].present = False
+
+    def place(
+        self,
+        player: int,
+        position: Iterable[float] | None = None,
+        velocity: Iterable[float] = (0.0, 0.0, 0.0),
+    ) -> None:
+        """Moves a player by hand, which leaves the run unranked."""
+        who = self.world.players[player]
+        where = who.pawn.body.position if position is None else _vector("position", position)
+        practice.place(self.world, who, where, _vector("velocity", velocity))
+        self.ranked = False
+
+    def spawn(self, kind: str, position: Iterable[float]) -> int:
+        """Adds an enemy by hand, which leaves the run unranked. Returns its id."""
+        if kind not in ENEMIES:
+            raise unknown("enemy", kind, ENEMIES)
+        world, enemy_kind = self.world, self.world.rules.enemy(kind)
+        where = practice.room_above(world.space, enemy_kind.hull, _vector("position", position))
+        self.ranked = False
+        return world.add_enemy(enemy_kind, where, world.players[0].pawn.body.position).id
+
+    def snapshot(self) -> Snapshot[tuple[World, Setup, bool]]:
+        """An opaque copy of the run, for this process only."""
+        return Snapshot((self.world, self.setup, self.ranked))
+
+    def restore(self, saved: Snapshot[tuple[World, Setup, bool]]) -> None:
+        self.world, self.setup, self.ranked = saved.thaw()
+        self.players = [PlayerView(self, player.id) for player in self.world.players]
+
+    def state_hash(self) -> str:
+        """Equal for equal states, on any platform, compiled or not."""
+        return state_hash(self.world)
+
+
+class PlayerView:
+    """A live, read-only look at one player. It stays valid across `restore`."""
+
+    def __init__(self, game: Game, player_id: int) -> None:
+        self._game = game
+        self.id = player_id
+
+    @property
+    def position(self) -> Triple:
+        return self._state.pawn.body.position.triple()
+
+    @property
+    def velocity(self) -> Triple:
+        return self._state.pawn.body.velocity.triple()
+
+    @property
+    def on_ground(self) -> bool:
+        return self._state.pawn.body.on_ground
+
+    @property
+    def crouched(self) -> bool:
+        return self._state.pawn.crouched()
+
+    @property
+    def health(self) -> float:
+        return float(self._state.health)
+
+    @property
+    def weapon(self) -> str:
+        return self._state.pawn.gun.weapon.id
+
+    @property
+    def ammo(self) -> int:
+        return self._state.pawn.gun.ammo
+
+    @property
+    def _state(self) -> Player:
+        return self._game.world.players[self.id]
+
+
+def _vector(name: str, values: Iterable[float]) -> Vec3:
+    numbers = [float(value) for value in values]
+    if len(numbers) != 3 or not all(isfinite(number) and abs(number) <= _FARTHEST for number in numbers):
+        raise ValueError(f"{name} must be three finite numbers within {_FARTHEST:g}, not {numbers}")
+    return Vec3(*numbers)

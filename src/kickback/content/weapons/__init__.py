@@ -1,0 +1,5 @@
+"""The registry of guns. The first is in hand at the start."""
+
+from kickback.content.weapons import revolver, shotgun
+
+WEAPONS = {weapon.id: weapon for weapon in (shotgun.SHOTGUN, revolver.REVOLVER)}

@@ -1,0 +1,134 @@
+"""Convex brushes, and the tree of boxes that finds the ones near a path."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from kickback.core.model import IDENTITY, Polyhedron
+from kickback.core.vec import Vec3
+
+BLOCKS_BODIES: Final = 1
+BLOCKS_SHOTS: Final = 2
+
+_AXES: Final = (IDENTITY.x, IDENTITY.y, IDENTITY.z)
+
+
+@final
+class Plane:
+    """The solid lies where `normal . point <= distance`."""
+
+    def __init__(self, normal: Vec3, distance: float) -> None:
+        self.normal = normal
+        self.distance = distance
+        # Copies that save the tracer's inner loop a pointer and three `abs` calls.
+        self.x, self.y, self.z = normal.x, normal.y, normal.z
+        self.reach_x, self.reach_y, self.reach_z = abs(normal.x), abs(normal.y), abs(normal.z)
+
+
+@final
+class Bounds:
+    def __init__(self, low: Vec3, high: Vec3) -> None:
+        self.low = low
+        self.high = high
+
+    def merged(self, other: Bounds) -> Bounds:
+        a, b, c, d = self.low, other.low, self.high, other.high
+        return Bounds(
+            Vec3(min(a.x, b.x), min(a.y, b.y), min(a.z, b.z)),
+            Vec3(max(c.x, d.x), max(c.y, d.y), max(c.z, d.z)),
+        )
+
+    def area(self) -> float:
+        size = self.high - self.low
+        return size.x * size.y + size.y * size.z + size.z * size.x
+
+    def contains(self, point: Vec3) -> bool:
+        low, high = self.low, self.high
+        return low.x <= point.x <= high.x and low.y <= point.y <= high.y and low.z <= point.z <= high.z
+
+
+def bounds_of(points: list[Vec3]) -> Bounds:
+    xs, ys, zs = [p.x for p in points], [p.y for p in points], [p.z for p in points]
+    return Bounds(Vec3(min(xs), min(ys), min(zs)), Vec3(max(xs), max(ys), max(zs)))
+
+
+@final
+class Brush:
+    """A convex solid as planes. Beside its faces it has bevels, which make a swept box's contact exact."""
+
+    def __init__(self, solid: Polyhedron, blocks: int = BLOCKS_BODIES | BLOCKS_SHOTS) -> None:
+        self.blocks = blocks
+        self.bounds = bounds_of(solid.corners)
+        self.planes: list[Plane] = []
+        for face in solid.faces:
+            self._support(solid, solid.normal(face), None)
+        for axis in _AXES:
+            self._support(solid, axis, None)
+            self._support(solid, -axis, None)
+        if len(self.planes) > 6:
+            self._bevel_edges(solid)
+
+    def _bevel_edges(self, solid: Polyhedron) -> None:
+        for face in solid.faces:
+            for index in range(len(face)):  # Each edge comes twice, once in either direction.
+                corner = solid.corners[face[index]]
+                edge = (corner - solid.corners[face[index - 1]]).unit()
+                for axis in _AXES:
+                    self._support(solid, edge.cross(axis).unit(), corner)
+
+    def _support(self, solid: Polyhedron, normal: Vec3, touching: Vec3 | None) -> None:
+        """Adds the plane that rests on the solid, unless it is known or does not touch the given point."""
+        if normal.dot(normal) < 0.5:
+            return
+        for plane in self.planes:
+            if plane.normal.dot(normal) > 1.0 - 1e-9:
+                return
+        distance = max([normal.dot(corner) for corner in solid.corners])
+        if touching is None or normal.dot(touching) > distance - 1e-6:
+            self.planes.append(Plane(normal, distance))
+
+
+@final
+class Node:
+    """A box of the tree. A walk goes to `inside` if it meets the box, and to `after` once done with it."""
+
+    def __init__(self, brushes: list[Brush], after: Node | None = None) -> None:
+        bounds = _growing(brushes)[-1]
+        self.low_x, self.low_y, self.low_z = bounds.low.x, bounds.low.y, bounds.low.z
+        self.high_x, self.high_y, self.high_z = bounds.high.x, bounds.high.y, bounds.high.z
+        self.after = after
+        self.brush: Brush | None = None
+        self.inside: Node | None = None
+        if len(brushes) == 1:
+            self.brush = brushes[0]
+        else:
+            first, second = _split(brushes)
+            self.inside = Node(first, Node(second, after))
+
+
+def _growing(brushes: list[Brush]) -> list[Bounds]:
+    """The bounds of the first brush, of the first two, and so on."""
+    result = [brushes[0].bounds]
+    for brush in brushes[1:]:
+        result.append(result[-1].merged(brush.bounds))
+    return result
+
+
+def _split(brushes: list[Brush]) -> tuple[list[Brush], list[Brush]]:
+    """The two groups that a random path is expected to test fewest brushes in."""
+    count = len(brushes)
+    least = max(1, count // 64)  # Keeps the tree, and so this recursion, shallow.
+    keys = [[(brush.bounds.low + brush.bounds.high).dot(axis) for brush in brushes] for axis in _AXES]
+    keys.append(
+        [brush.bounds.area() for brush in brushes]
+    )  # Sets floors and walls apart from what they hold.
+    best_cost, best_order, best_cut = -1.0, brushes, 1
+    for key in keys:
+        order = [brushes[index] for index in sorted(range(count), key=key.__getitem__)]
+        before, behind = _growing(order), _growing(order[::-1])
+        for cut in range(least, count - least + 1):
+            cost = before[cut - 1].area() * cut + behind[count - cut - 1].area() * (count - cut)
+            cost *= 1.0 + 1e-9 * abs(2 * cut - count)  # Ties go to the even split.
+            if best_cost < 0.0 or cost < best_cost:
+                best_cost, best_order, best_cut = cost, order, cut
+    return best_order[:best_cut], best_order[best_cut:]

@@ -1,0 +1,75 @@
+"""Everything that decides how a run starts. With the commands that follow, it is the whole run."""
+
+from __future__ import annotations
+
+
+from msgspec import Struct
+
+from kickback.content.difficulties import DIFFICULTIES
+from kickback.content.enemies import ENEMIES
+from kickback.content.levels import LEVEL_IDS, load_level
+from kickback.content.weapons import WEAPONS
+from kickback.content.weapons.fist import FIST
+from kickback.formats.errors import InputError, unknown
+from kickback.sim.dials import dials_of, tuned
+from kickback.sim.level import Level
+from kickback.sim.rules import Rules
+
+MOST_PLAYERS = 16
+MOST_EXTRA_ENEMIES = 2000
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    level: str
+    seed: int = 1
+    players: int = 1
+    difficulty: str = "standard"
+    tuning: dict[str, float] = {}
+    wave: int = 1
+    god: bool = False
+    spawn: tuple[str, ...] = ()
+
+    def is_ranked(self) -> bool:
+        return not (self.tuning or self.wave != 1 or self.god or self.spawn)
+
+
+def level_named(level_id: str) -> Level:
+    if level_id not in LEVEL_IDS:
+        raise unknown("level", level_id, LEVEL_IDS)
+    return load_level(level_id)
+
+
+def check(setup: Setup, level: Level) -> None:
+    waves = max(len(level.waves), 1)
+    if not 1 <= setup.wave <= waves:
+        raise InputError(f"{level.id} has no wave {setup.wave}; its last is {waves}")
+    if not 1 <= setup.players <= MOST_PLAYERS:
+        raise InputError(f"players must be from 1 to {MOST_PLAYERS}, not {setup.players}")
+    if not -(2**63) <= setup.seed < 2**63:
+        raise InputError("the seed must fit in 64 bits")
+    if len(setup.spawn) > MOST_EXTRA_ENEMIES:
+        raise InputError(f"at most {MOST_EXTRA_ENEMIES} enemies can be added, not {len(setup.spawn)}")
+    for kind_id in setup.spawn:
+        if kind_id not in ENEMIES:
+            raise unknown("enemy", kind_id, ENEMIES)
+
+
+def rules_for(difficulty: str = "standard", tuning: dict[str, float] | None = None) -> Rules:
+    if difficulty not in DIFFICULTIES:
+        raise unknown("difficulty", difficulty, DIFFICULTIES)
+    rules = Rules(
+        difficulty=DIFFICULTIES[difficulty],
+        fist=FIST,
+        weapons=tuple(WEAPONS.values()),
+        enemies=tuple(ENEMIES.values()),
+    )
+    if not tuning:
+        return rules
+    dials = {dial.key: dial for dial in dials_of(rules)}
+    for key in tuning:
+        if key not in dials:
+            raise unknown("tuning key", key, dials)
+    try:
+        return tuned(rules, {key: dials[key].checked(value) for key, value in tuning.items()})
+    except ValueError as error:
+        raise InputError(str(error)) from None

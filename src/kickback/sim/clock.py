@@ -1,0 +1,10 @@
+"""Time in the simulation. A tick is always 1/60 s; timers count whole ticks."""
+
+from typing import Final
+
+TICK_RATE: Final = 60
+TICK: Final = 1.0 / 60.0
+
+
+def ticks(seconds: float) -> int:
+    return int(seconds * TICK_RATE + 0.5)

@@ -1,0 +1,83 @@
+"""A pawn's trigger, magazine and fist. Like the mover it touches nothing but the pawn: hits come later."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kickback.sim.clock import ticks
+from kickback.sim.combat.weapon import FireMode, Fist
+from kickback.sim.command import Command
+from kickback.sim.events import Event, EventKind
+from kickback.sim.pawn import Pawn
+
+_TRIGGER_BUFFER: Final = 6  # Ticks for which a click that came too early is remembered.
+
+
+def work_gun(pawn: Pawn, command: Command, events: list[Event]) -> FireMode | None:
+    """Switches, reloads and fires. Returns how the gun fired, if it did."""
+    _count_down(pawn)
+    _switch(pawn, command.weapon, events)
+    if command.fire or command.alt_fire:
+        pawn.trigger_wish = _TRIGGER_BUFFER
+        pawn.trigger_was_alt = command.alt_fire
+    gun = pawn.gun
+    if pawn.drawing or pawn.reloading:
+        return None
+    if gun.cooldown == 0 and (gun.ammo == 0 or (command.reload and gun.ammo < gun.weapon.magazine)):
+        pawn.reloading = ticks(gun.weapon.reload)
+        events.append(_event(EventKind.RELOAD, pawn, gun.weapon.reload))
+    elif gun.cooldown == 0 and pawn.trigger_wish:
+        return _fire(pawn, events)
+    return None
+
+
+def work_fist(pawn: Pawn, command: Command, fist: Fist, events: list[Event]) -> bool:
+    """Says whether a punch began. Each takes a fresh press."""
+    pressed = command.punch and not pawn.punch_held
+    pawn.punch_held = command.punch
+    pawn.parrying = max(pawn.parrying - 1, 0)
+    pawn.punch_cooldown = max(pawn.punch_cooldown - 1, 0)
+    if not pressed or pawn.punch_cooldown:
+        return False
+    pawn.punch_cooldown = ticks(fist.interval)
+    pawn.parrying = ticks(fist.parry_time)
+    events.append(Event(EventKind.PUNCH, pawn.eye(), pawn.id, subject=fist, vector=pawn.aim()))
+    return True
+
+
+def _count_down(pawn: Pawn) -> None:
+    for gun in pawn.guns:
+        gun.cooldown = max(gun.cooldown - 1, 0)
+    pawn.drawing = max(pawn.drawing - 1, 0)
+    pawn.trigger_wish = max(pawn.trigger_wish - 1, 0)
+    if pawn.reloading:
+        pawn.reloading -= 1
+        if pawn.reloading == 0:
+            pawn.gun.ammo = pawn.gun.weapon.magazine
+
+
+def _switch(pawn: Pawn, slot: int, events: list[Event]) -> None:
+    for gun in pawn.guns:
+        if gun.weapon.slot == slot and gun is not pawn.gun:
+            pawn.gun = gun
+            pawn.drawing = ticks(gun.weapon.draw)
+            pawn.reloading = pawn.trigger_wish = 0
+            events.append(_event(EventKind.DRAW, pawn, gun.weapon.draw))
+
+
+def _fire(pawn: Pawn, events: list[Event]) -> FireMode:
+    gun = pawn.gun
+    mode, kind = gun.weapon.primary, EventKind.FIRE
+    alternate = gun.weapon.alternate
+    if pawn.trigger_was_alt and alternate is not None and gun.ammo >= alternate.rounds:
+        mode, kind = alternate, EventKind.ALT_FIRE
+    gun.ammo -= mode.rounds
+    gun.cooldown = ticks(mode.interval)
+    pawn.trigger_wish = 0
+    pawn.body.push(pawn.aim() * -mode.kickback)
+    events.append(_event(kind, pawn, mode.interval))
+    return mode
+
+
+def _event(kind: EventKind, pawn: Pawn, seconds: float) -> Event:
+    return Event(kind, pawn.eye(), pawn.id, subject=pawn.gun.weapon, vector=pawn.aim(), amount=seconds)

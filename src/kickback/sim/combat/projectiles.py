@@ -1,0 +1,118 @@
+"""Enemies' shots in flight, and those that a parry has sent back."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import mypyc_attr
+
+from kickback.core.collision import MISS, ray_meets_box, ray_meets_sphere
+from kickback.core.vec import Vec3
+from kickback.sim.clock import TICK
+from kickback.sim.combat.damage import hurt_enemy, hurt_player
+from kickback.sim.events import NOBODY, Event, EventKind
+
+if TYPE_CHECKING:
+    from kickback.sim.enemies.attacks import Shot
+    from kickback.sim.enemies.enemy import Enemy
+    from kickback.sim.player import Player
+    from kickback.sim.world import World
+
+_LIFETIME: Final = 360  # Ticks.
+_RETURN_FORGIVENESS: Final = 0.6  # Metres by which a returned shot may miss and still hit.
+_RETURN_SHOVE: Final = 8.0
+
+
+@final
+@mypyc_attr(serializable=True)
+class Projectile:
+    def __init__(self, attack: Shot, position: Vec3, velocity: Vec3) -> None:
+        self.attack = attack
+        self.position = position
+        self.previous = position
+        self.velocity = velocity
+        self.gravity = attack.gravity
+        self.life = _LIFETIME
+        self.parried_by = NOBODY
+
+    def hostile(self) -> bool:
+        return self.parried_by == NOBODY
+
+    def return_from(self, player_id: int, position: Vec3, velocity: Vec3) -> None:
+        self.parried_by = player_id
+        self.position = position
+        self.velocity = velocity
+        self.gravity = 0.0
+        self.life = _LIFETIME
+
+
+def fly_projectiles(world: World) -> None:
+    if world.projectiles:
+        world.projectiles = [shot for shot in world.projectiles if _fly(world, shot)]
+
+
+def _fly(world: World, shot: Projectile) -> bool:
+    """Says whether it is still flying."""
+    path = shot.velocity.raised(-shot.gravity * TICK / 2.0) * TICK
+    shot.velocity = shot.velocity.raised(-shot.gravity * TICK)
+    wall = world.space.ray(shot.position, path)
+    heading, reach = path.unit(), path.length() * wall.fraction
+    shot.previous = shot.position
+    shot.position += heading * reach
+    shot.life -= 1
+
+    struck = (
+        _strike_player(world, shot, heading, reach)
+        if shot.hostile()
+        else _strike_enemy(world, shot, heading, reach)
+    )
+    if not struck and wall is MISS:
+        return shot.life > 0
+    burst = Event(
+        EventKind.BURST, shot.position, subject=shot.attack, vector=wall.normal, amount=shot.attack.blast
+    )
+    world.events.append(burst)
+    if not struck and shot.hostile():
+        _blast(world, shot)
+    return False
+
+
+def _strike_player(world: World, shot: Projectile, heading: Vec3, reach: float) -> bool:
+    for player in world.players:
+        if player.alive() and 0.0 <= _distance_to(player, shot, heading) <= reach:
+            hurt_player(world, player, shot.attack.damage, shot.previous - heading * 5.0)
+            return True
+    return False
+
+
+def _distance_to(player: Player, shot: Projectile, heading: Vec3) -> float:
+    body, size = player.pawn.body, shot.attack.radius / 2.0
+    half = Vec3(body.hull.radius + size, body.hull.height / 2.0 + size, body.hull.radius + size)
+    return ray_meets_box(shot.previous - body.centre(), heading, half)
+
+
+def _strike_enemy(world: World, shot: Projectile, heading: Vec3, reach: float) -> bool:
+    victim: Enemy | None = None
+    for enemy in world.enemies:
+        radius = enemy.kind.hitbox.y / 2.0 + _RETURN_FORGIVENESS
+        distance = ray_meets_sphere(shot.previous, heading, enemy.centre(), radius)
+        if (
+            0.0 <= distance <= reach
+            and enemy.vulnerable()
+            and world.space.in_sight(shot.previous, enemy.centre())
+        ):
+            victim, reach = enemy, distance
+    if victim is None:
+        return False
+    damage = world.rules.fist.parry_damage * shot.attack.parry_worth
+    hurt_enemy(
+        world, victim, world.players[shot.parried_by], damage, victim.centre(), heading * _RETURN_SHOVE
+    )
+    return True
+
+
+def _blast(world: World, shot: Projectile) -> None:
+    for player in world.players:
+        centre = player.pawn.body.centre()
+        if centre.distance(shot.position) < shot.attack.blast and world.space.in_sight(shot.position, centre):
+            hurt_player(world, player, shot.attack.damage, shot.position)

@@ -1,0 +1,82 @@
+"""Where a gun's pellets go."""
+
+from __future__ import annotations
+
+from typing import final
+
+from kickback.core.collision import MISS
+from kickback.core.trig import DEGREE, direction, sin_cos
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.combat.damage import heal, hurt_enemy
+from kickback.sim.combat.weapon import FireMode
+from kickback.sim.enemies.enemy import Enemy
+from kickback.sim.events import Event, EventKind
+from kickback.sim.player import Player
+from kickback.sim.world import World
+
+
+@final
+class _Wound:
+    """All that one shot did to one enemy, so that a blast lands as one blow."""
+
+    def __init__(self, enemy: Enemy, point: Vec3) -> None:
+        self.enemy = enemy
+        self.point = point
+        self.damage = 0.0
+        self.shove = ZERO
+        self.to_head = False
+
+
+def shoot(world: World, player: Player, mode: FireMode) -> None:
+    pawn = player.pawn
+    eye, aim = pawn.eye(), pawn.aim()
+    right = direction(pawn.yaw).rightward()
+    up = right.cross(aim)
+    sine, cosine = sin_cos(mode.spread * DEGREE / 2.0)
+    half_width = sine / cosine
+    exposed = [enemy for enemy in world.enemies if _near_cone(enemy, eye, aim, half_width * 1.5)]
+    wounds: dict[int, _Wound] = {}
+    for x, y in mode.pattern:
+        heading = (aim + (right * x + up * y) * half_width).unit()
+        _fly_pellet(world, player, mode, heading, exposed, wounds)
+
+    player.tally.shots += 1
+    if wounds:
+        player.tally.hits += 1
+        heal(world, player, world.rules.player.heal_on_hit)
+    for wound in wounds.values():
+        hurt_enemy(world, wound.enemy, player, wound.damage, wound.point, wound.shove, wound.to_head)
+
+
+def _near_cone(enemy: Enemy, eye: Vec3, aim: Vec3, widening: float) -> bool:
+    offset = enemy.centre() - eye
+    allowed = max(offset.dot(aim), 0.0) * widening + enemy.kind.extent() * (1.0 + widening)
+    return enemy.vulnerable() and offset.without(aim).length() <= allowed
+
+
+def _fly_pellet(
+    world: World,
+    player: Player,
+    mode: FireMode,
+    heading: Vec3,
+    exposed: list[Enemy],
+    wounds: dict[int, _Wound],
+) -> None:
+    eye, weapon = player.pawn.eye(), player.pawn.gun.weapon
+    wall = world.space.ray(eye, heading * mode.range)
+    reach = mode.range * wall.fraction
+    victim: Enemy | None = None
+    for enemy in exposed:
+        distance = enemy.met_by(eye, heading)
+        if 0.0 <= distance < reach:
+            victim, reach = enemy, distance
+    end = eye + heading * reach
+    world.events.append(Event(EventKind.PELLET, eye, player.id, subject=weapon, vector=end))
+    if victim is not None:
+        wound = wounds.setdefault(victim.id, _Wound(victim, end))
+        to_head = mode.head > 1.0 and victim.head_met_by(eye, heading) >= 0.0
+        wound.damage += mode.damage * (mode.head if to_head else 1.0)
+        wound.shove += heading * mode.shove
+        wound.to_head = wound.to_head or to_head
+    elif wall is not MISS:
+        world.events.append(Event(EventKind.IMPACT, end, player.id, subject=weapon, vector=wall.normal))

@@ -1,0 +1,113 @@
+"""The one way into the simulation: what a player wants during one tick."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from math import isfinite, sqrt
+from operator import attrgetter, index
+from typing import Final
+
+from kickback.core.trig import TAU
+
+BUTTONS: Final = (
+    *("jump", "crouch", "dash", "sprint", "walk", "fire"),
+    *("alt_fire", "punch", "grapple", "grenade", "reload", "use"),
+)
+"""In the order of their bits on the wire."""
+
+RETRY: Final = "retry"
+ACTIONS: Final = ("", RETRY)
+WEAPON_SLOTS: Final = 5
+
+Wire = tuple[int, int, int, int, int, int, int, int]
+"""Right, forward, yaw, pitch, buttons, weapon, action, view tick."""
+
+_FULL_MOVE: Final = 32767
+_FULL_TURN: Final = 65536
+_button_states = attrgetter(*BUTTONS)
+
+
+@dataclass(frozen=True)
+class Command:
+    """Values are rounded to their wire form as it is made, so a replay or a server sees what you saw.
+
+    `move` is (right, forward), at most 1 long. `yaw` and `pitch` are absolute, in radians. Buttons are
+    held states. `weapon` selects a slot, or 0 keeps it. `action` carries a menu's choice.
+    """
+
+    move: tuple[float, float] = (0.0, 0.0)
+    yaw: float = 0.0
+    pitch: float = 0.0
+    jump: bool = False
+    crouch: bool = False
+    dash: bool = False
+    sprint: bool = False
+    walk: bool = False
+    fire: bool = False
+    alt_fire: bool = False
+    punch: bool = False
+    grapple: bool = False
+    grenade: bool = False
+    reload: bool = False
+    use: bool = False
+    weapon: int = 0
+    action: str = ""
+    view_tick: int = 0
+    wire: Wire = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        right, forward = map(float, self.move)
+        yaw, pitch = float(self.yaw), float(self.pitch)
+        weapon, view_tick = index(self.weapon), index(self.view_tick)
+        if not all(map(isfinite, (right, forward, yaw, pitch))):
+            raise ValueError(f"move, yaw and pitch must be finite, not {self.move}, {yaw} and {pitch}")
+        if not 0 <= weapon <= WEAPON_SLOTS:
+            raise ValueError(f"weapon must be a slot from 1 to {WEAPON_SLOTS}, or 0 to keep it, not {weapon}")
+        if self.action not in ACTIONS:
+            raise ValueError(f"unknown action {self.action!r}; the actions are: {', '.join(ACTIONS[1:])}")
+        if not 0 <= view_tick < 2**31:
+            raise ValueError(f"view_tick must be a tick, not {view_tick}")
+
+        right_steps, forward_steps = _move_steps(right, forward)
+        yaw_steps = (round(yaw % TAU / TAU * _FULL_TURN) + _FULL_TURN // 2) % _FULL_TURN - _FULL_TURN // 2
+        pitch_steps = round(min(max(pitch / TAU, -0.25), 0.25) * _FULL_TURN)
+        held = [bool(state) for state in _button_states(self)]
+        buttons = sum(1 << bit for bit, state in enumerate(held) if state)
+        action = ACTIONS.index(self.action)
+        vars(self).update(
+            zip(BUTTONS, held, strict=True),
+            move=(right_steps / _FULL_MOVE, forward_steps / _FULL_MOVE),
+            yaw=yaw_steps * TAU / _FULL_TURN,
+            pitch=pitch_steps * TAU / _FULL_TURN,
+            weapon=weapon,
+            view_tick=view_tick,
+            wire=(right_steps, forward_steps, yaw_steps, pitch_steps, buttons, weapon, action, view_tick),
+        )
+
+    @staticmethod
+    def from_wire(wire: Wire) -> Command:
+        right, forward, yaw, pitch, buttons, weapon, action, view_tick = wire
+        if not 0 <= action < len(ACTIONS):
+            raise ValueError(f"unknown action number {action}")
+        return Command(
+            (right / _FULL_MOVE, forward / _FULL_MOVE),
+            yaw * TAU / _FULL_TURN,
+            pitch * TAU / _FULL_TURN,
+            **{name: bool(buttons >> bit & 1) for bit, name in enumerate(BUTTONS)},
+            weapon=weapon,
+            action=ACTIONS[action],
+            view_tick=view_tick,
+        )
+
+
+def _move_steps(right: float, forward: float) -> tuple[int, int]:
+    largest = max(abs(right), abs(forward), 1.0)  # Dividing by it first keeps the squares finite.
+    right, forward = right / largest, forward / largest
+    length = sqrt(right * right + forward * forward)
+    if length <= 1.0:
+        steps = round(right * _FULL_MOVE), round(forward * _FULL_MOVE)
+        if steps[0] * steps[0] + steps[1] * steps[1] <= _FULL_MOVE * _FULL_MOVE:
+            return steps
+    # Toward zero, so that the result is never too long and rounding it again changes nothing.
+    scale = _FULL_MOVE / max(length, 1.0)
+    return int(right * scale), int(forward * scale)

@@ -1,0 +1,109 @@
+"""Sends a level's waves in, a few enemies at a time."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.clock import ticks
+from kickback.sim.combat.damage import award, heal
+from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.events import Event, EventKind
+from kickback.sim.level import Wave
+from kickback.sim.world import Outcome, World
+
+_BREATHER: Final = 2.5  # Seconds before each wave.
+_SPAWN_GAP: Final = 0.4
+_PERSONAL_SPACE: Final = 13.0  # Metres from every player that a spawn keeps, if it can.
+_SPAWN_SCATTER: Final = 2.0
+_WAVE_SCORE: Final = 200
+
+
+def prepare_wave(world: World) -> None:
+    """Starts the breather before the current wave."""
+    progress = world.progress
+    progress.begun = False
+    progress.waiting = []
+    progress.countdown = ticks(_BREATHER)
+    for player in world.players:
+        player.tally.banked_score = player.tally.score
+
+
+def direct(world: World) -> None:
+    progress, waves = world.progress, world.stage.level.waves
+    if not waves or world.outcome is not Outcome.PLAYING:
+        return
+    wave = waves[progress.wave]
+    progress.countdown = max(progress.countdown - 1, 0)
+    if not progress.begun:
+        if progress.countdown == 0:
+            progress.begun = True
+            progress.waiting = _muster(world, wave)
+            world.events.append(Event(EventKind.WAVE_START, ZERO, amount=progress.wave + 1.0))
+    elif wave.endless:
+        _replace_the_dead(world, wave)
+    elif progress.waiting:
+        if progress.countdown == 0 and len(world.enemies) < wave.at_once:
+            _spawn(world, progress.waiting.pop())
+            progress.countdown = ticks(_SPAWN_GAP)
+    elif not world.enemies:
+        _clear_wave(world)
+
+
+def _muster(world: World, wave: Wave) -> list[EnemyKind]:
+    """The wave's enemies, with each kind spread evenly through the order."""
+    rng, kinds, turns = world.progress.rng, [], []
+    for kind_id, count in wave.enemies.items():
+        scaled = max(1, int(count * world.rules.difficulty.wave_size + 0.5))
+        kinds += [world.rules.enemy(kind_id)] * scaled
+        turns += [(index + rng.random()) / scaled for index in range(scaled)]
+    return [kinds[index] for index in sorted(range(len(kinds)), key=turns.__getitem__)]
+
+
+def _replace_the_dead(world: World, wave: Wave) -> None:
+    progress = world.progress
+    for enemy in world.fallen:
+        progress.waiting.append(enemy.kind)
+    while len(world.enemies) < wave.at_once:
+        progress.waiting = progress.waiting or _muster(world, wave)
+        _spawn(world, progress.waiting.pop())
+
+
+def _clear_wave(world: World) -> None:
+    progress = world.progress
+    world.projectiles, world.shockwaves = [], []
+    for player in world.players:
+        if player.present and not player.alive():  # A cleared wave brings fallen comrades back.
+            player.pawn, player.health = world.fresh_pawn(player.id), world.rules.player.health / 2.0
+        heal(world, player, world.rules.player.heal_on_wave)
+        award(world, player, _WAVE_SCORE)
+    if progress.wave + 1 == len(world.stage.level.waves):
+        world.outcome = Outcome.WON
+        world.events.append(Event(EventKind.VICTORY, ZERO))
+    else:
+        world.events.append(Event(EventKind.WAVE_CLEAR, ZERO, amount=progress.wave + 1.0))
+        progress.wave += 1
+        prepare_wave(world)
+
+
+def _spawn(world: World, kind: EnemyKind) -> None:
+    level, rng = world.stage.level, world.progress.rng
+    points = level.air_spawns if kind.gait.flies() else level.ground_spawns
+    merits = [_merit(world, point) + rng.random() for point in points]
+    point = points[merits.index(max(merits))]
+    scatter = rng.in_ball().flat() * _SPAWN_SCATTER
+    scattered = point + scatter * world.space.sweep(kind.hull, point, scatter).fraction
+    if kind.gait.flies() or world.space.floor_below(kind.hull, scattered, 0.5) is not None:
+        point = scattered
+    world.add_enemy(kind, point, world.players[0].pawn.body.position)
+
+
+def _merit(world: World, point: Vec3) -> float:
+    """Spawns are best ahead of the players, and never on top of them."""
+    merit = 0.0
+    for player in world.players:
+        if player.alive():
+            offset = point - player.pawn.body.position
+            merit += 0.35 * offset.flat().unit().dot(player.pawn.aim())
+            merit -= 2.0 * max(_PERSONAL_SPACE - offset.length(), 0.0)
+    return merit

@@ -1,0 +1,88 @@
+"""One enemy's state."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from kickback.core.collision import ray_meets_box, ray_meets_sphere
+from kickback.core.rng import Rng
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.enemies.kind import Attack, EnemyKind
+from kickback.sim.events import NOBODY
+from kickback.sim.movement.body import Body
+
+# Phases. Plain numbers, since a thousand enemies test them several times a tick.
+SPAWNING: Final = 0
+MOVING: Final = 1
+WINDING_UP: Final = 2
+STRIKING: Final = 3
+RECOVERING: Final = 4
+
+SPAWN_TICKS: Final = 54
+
+
+@final
+@mypyc_attr(serializable=True)
+class Enemy:
+    def __init__(
+        self, enemy_id: int, kind: EnemyKind, position: Vec3, facing: Vec3, health: float, rng: Rng
+    ) -> None:
+        self.id: i64 = enemy_id
+        self.kind = kind
+        self.body = Body(kind.hull, position)
+        self.facing = facing
+        self.previous_facing = facing
+        self.health = health
+        self.rng = rng
+
+        self.phase: i64 = SPAWNING
+        self.phase_age: i64 = 0
+        self.phase_length: i64 = SPAWN_TICKS
+        self.attack: Attack | None = None
+        self.attack_landed = False
+        self.cooldown: i64 = rng.below(60)
+
+        self.target: i64 = NOBODY
+        self.sees_target = False
+        self.wish = ZERO  # As a share of its speed.
+        self.crowding = ZERO  # The way out from among its neighbours.
+        self.wants_hop = False
+        self.side = rng.sign()  # Which way it circles.
+        self.travelled = 0.0
+
+        self.hit_tick: i64 = -1000
+        self.hit_heading = ZERO
+
+    def enter(self, phase: i64, length: i64) -> None:
+        self.phase = phase
+        self.phase_age = 0
+        self.phase_length = length
+
+    def vulnerable(self) -> bool:
+        return self.phase != SPAWNING and self.health > 0.0
+
+    def attacking(self) -> bool:
+        return self.phase == WINDING_UP or self.phase == STRIKING
+
+    def centre(self) -> Vec3:
+        return self.body.position.raised(self.kind.hitbox.y / 2.0)
+
+    def point(self, offset: Vec3) -> Vec3:
+        """Where a point of its rig at rest is in the world."""
+        return (
+            self.body.position.raised(offset.y) + self.facing.rightward() * offset.x - self.facing * offset.z
+        )
+
+    def met_by(self, start: Vec3, heading: Vec3) -> float:
+        """The distance along a ray to its hitbox or head; negative for a miss."""
+        body = ray_meets_box(self._local(start - self.centre()), self._local(heading), self.kind.hitbox * 0.5)
+        head = self.head_met_by(start, heading)
+        return head if body < 0.0 or 0.0 <= head < body else body
+
+    def head_met_by(self, start: Vec3, heading: Vec3) -> float:
+        return ray_meets_sphere(start, heading, self.point(self.kind.head), self.kind.head_radius)
+
+    def _local(self, vector: Vec3) -> Vec3:
+        return Vec3(vector.dot(self.facing.rightward()), vector.y, -vector.dot(self.facing))

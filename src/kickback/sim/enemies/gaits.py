@@ -1,0 +1,98 @@
+"""Ways of getting about."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from kickback.core.routes import Router
+from kickback.core.vec import ZERO, Vec3, clamp
+from kickback.sim.dials import dial
+from kickback.sim.enemies.enemy import Enemy
+from kickback.sim.enemies.kind import MAN_SIZED, Gait
+from kickback.sim.movement.body import STEP_HEIGHT
+
+if TYPE_CHECKING:
+    from kickback.sim.player import Player
+    from kickback.sim.world import World
+
+_LOOK_AHEAD: Final = 1.4  # Metres.
+_CLOSE_QUARTERS: Final = 2.5
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stalk(Gait):
+    """Walks the level's routes until it sees its target from between `near` and `far`, then circles."""
+
+    near: float = dial("m", 0.0, 100.0)
+    far: float = dial("m", 0.0, 100.0)
+    weave: float = dial("sideways for each step forward", 0.0, 2.0, 0.0)
+    strafe: float = dial("share of speed", 0.0, 1.0, 0.7)
+    restlessness: float = dial("chance a thought of changing side", 0.0, 1.0, 0.06)
+
+    def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
+        router = world.stage.router(enemy.body.hull)
+        offset = target.pawn.body.position - enemy.body.position
+        distance, toward = offset.length(), offset.flat().unit()
+        if enemy.rng.chance(self.restlessness):
+            enemy.side = -enemy.side
+        if distance > self.far or not enemy.sees_target:
+            ahead = _route(router, enemy, target, distance)
+            woven = (ahead + ahead.rightward() * (enemy.side * self.weave)).unit()
+            return (
+                woven if self.weave > 0.0 and enemy.sees_target and _is_safe(router, enemy, woven) else ahead
+            )
+        circling = toward.rightward() * (enemy.side * self.strafe)
+        if distance < self.near and _is_safe(router, enemy, circling - toward):
+            return (circling - toward).unit()
+        if _is_safe(router, enemy, circling):
+            return circling
+        enemy.side = -enemy.side
+        return ZERO
+
+
+@dataclass(frozen=True, kw_only=True)
+class Circle(Gait):
+    """Flies round and above its target. Out of sight, it comes down and follows the walkers' routes."""
+
+    radius: float = dial("m", 1.0, 100.0)
+    height: float = dial("m", 0.0, 50.0)
+
+    def flies(self) -> bool:
+        return True
+
+    def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
+        body = enemy.body
+        offset = target.trail - body.position
+        toward = offset.flat().unit()
+        if body.blocked:
+            enemy.side = -enemy.side
+        if not enemy.sees_target:
+            return _search(world, enemy, target)
+        closing = clamp((offset.flat_length() - self.radius) / 3.0, -1.0, 1.5)
+        climb = clamp((offset.y + self.height) / 3.0, -0.7, 0.9)
+        return (toward.rightward() * enemy.side + toward * closing).raised(climb).unit()
+
+
+def _search(world: World, enemy: Enemy, target: Player) -> Vec3:
+    position = enemy.body.position
+    router = world.stage.router(MAN_SIZED)
+    waypoint = None if router is None else router.waypoint(position, target.trail)
+    if waypoint is None or waypoint.y + 2.0 < target.trail.y:  # What is above needs no stairs.
+        offset = target.trail.raised(3.0) - position
+        return offset.unit().raised(1.0 if enemy.body.blocked else 0.0).unit()
+    offset = waypoint.raised(0.9) - position
+    return offset.flat().unit().raised(clamp(offset.y, -0.8, 0.8)).unit()
+
+
+def _route(router: Router | None, enemy: Enemy, target: Player, distance: float) -> Vec3:
+    position, goal = enemy.body.position, target.pawn.body.position
+    if router is not None and not (enemy.sees_target and distance < _CLOSE_QUARTERS):
+        waypoint = router.waypoint(position, target.trail)
+        goal = goal if waypoint is None else waypoint
+    enemy.wants_hop = goal.y > position.y + STEP_HEIGHT
+    return (goal - position).flat().unit()
+
+
+def _is_safe(router: Router | None, enemy: Enemy, heading: Vec3) -> bool:
+    return router is None or router.graph.is_safe(enemy.body.position + heading.unit() * _LOOK_AHEAD)

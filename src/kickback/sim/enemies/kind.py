@@ -1,0 +1,99 @@
+"""What a kind of enemy is: numbers, a gait, attacks and a rig."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Final
+
+from kickback.core.collision import Hull
+from kickback.core.rig import Rig
+from kickback.core.vec import Vec3
+from kickback.sim.definition import Definition
+from kickback.sim.dials import dial, dials
+
+if TYPE_CHECKING:
+    from kickback.sim.enemies.enemy import Enemy
+    from kickback.sim.player import Player
+    from kickback.sim.world import World
+
+# Routes are worked out for each size of walker, so kinds share these two.
+MAN_SIZED: Final = Hull(0.8, 1.8)
+HULKING: Final = Hull(1.6, 2.9)
+
+
+class Tell(Enum):
+    """What a wind-up asks of the player. The colours are the same everywhere."""
+
+    PARRY = auto()  # White.
+    DODGE = auto()  # Gold.
+    FLEE = auto()  # Red.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gait:
+    """How an enemy gets about."""
+
+    speed: float = dial("m/s", 0.0, 100.0)
+    agility: float = dial("m/s²", 0.1, 1000.0, 30.0)
+    turn_rate: float = dial("rad/s", 0.1, 100.0, 7.0)
+
+    def flies(self) -> bool:
+        return False
+
+    def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
+        """The velocity to aim for, as a share of its speed, until it next thinks."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Attack(Definition):
+    """Wind up, strike, recover. The rig's clips for it are `<id>.windup` and `<id>.strike`."""
+
+    tell: Tell
+    damage: float = dial("health", 0.0, 1e5)
+    windup: float = dial("s", 0.0, 10.0)
+    recover: float = dial("s", 0.02, 10.0)
+    period: float = dial("s from one attack to the next", 0.1, 60.0)
+    near: float = dial("m", 0.0, 200.0, 0.0)
+    far: float = dial("m", 0.0, 200.0)
+    weight: float = dial("against its other attacks", 0.0, 100.0, 1.0)
+
+    def suits(self, enemy: Enemy, target: Player) -> bool:
+        return self.near <= enemy.body.position.distance(target.pawn.body.position) <= self.far
+
+    def danger_radius(self) -> float:
+        """How much floor round the enemy to mark during the wind-up."""
+        return 0.0
+
+    def release(self, world: World, enemy: Enemy, target: Player) -> float:
+        """Strikes. Returns the seconds for which `sustain` then carries the enemy."""
+        raise NotImplementedError
+
+    def sustain(self, world: World, enemy: Enemy) -> None:
+        """Runs on each tick of a strike that lasts."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class EnemyKind(Definition):
+    name: str
+    hint: str  # How to beat it, in one line.
+    health: float = dial("health", 1.0, 1e6)
+    mass: float = dial("a man is 1", 0.1, 100.0)
+    score: int = dial("points", 0, 100000)
+    gait: Gait = dials()
+    attacks: tuple[Attack, ...] = dials()
+
+    hull: Hull  # What meets the level.
+    hitbox: Vec3  # What shots meet: width, height and length, standing on the feet and turning with it.
+    head: Vec3
+    head_radius: float
+
+    glow: str
+    rig: Rig  # With the looping clips `idle` and `move`, and two for each attack.
+    stride: float  # The metres that one loop of `move` covers.
+
+    def extent(self) -> float:
+        """The radius of a sphere round the hitbox's centre that holds it and the head."""
+        head = self.head.raised(-self.hitbox.y / 2.0).length() + self.head_radius
+        return max(self.hitbox.length() / 2.0, head)

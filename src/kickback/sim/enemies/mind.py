@@ -1,0 +1,93 @@
+"""Deciding: whom to hunt, where to go, and when to attack."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kickback.core.vec import ZERO
+from kickback.sim.clock import ticks
+from kickback.sim.enemies.enemy import MOVING, RECOVERING, STRIKING, WINDING_UP, Enemy
+from kickback.sim.enemies.kind import Attack
+from kickback.sim.events import NOBODY, Event, EventKind
+from kickback.sim.player import Player
+from kickback.sim.world import World
+
+SHORTEST_TELL: Final = 0.35  # Seconds, on any difficulty.
+
+
+def think(world: World, enemy: Enemy, openings: list[int]) -> None:
+    """Looks, plans and perhaps attacks. `openings` is how many more may attack each player just now."""
+    if not (enemy.body.on_ground or enemy.kind.gait.flies()):
+        return
+    target = _nearest_player(world, enemy)
+    if target is None:
+        enemy.target, enemy.sees_target, enemy.wish = NOBODY, False, ZERO
+        return
+    enemy.target = target.id
+    enemy.sees_target = world.space.in_sight(
+        enemy.centre().raised(enemy.kind.hitbox.y * 0.25), target.pawn.eye()
+    )
+    enemy.wants_hop = False
+    enemy.wish = enemy.kind.gait.plan(world, enemy, target)
+    if openings[target.id] > 0 and enemy.sees_target and enemy.cooldown == 0:
+        attack = _choose_attack(enemy, target)
+        if attack is not None:
+            openings[target.id] -= 1
+            _wind_up(world, enemy, attack)
+
+
+def advance_phase(world: World, enemy: Enemy) -> None:
+    """One tick of spawning, or of an attack."""
+    attack = enemy.attack
+    enemy.phase_age += 1
+    if attack is not None and enemy.phase == STRIKING:
+        attack.sustain(world, enemy)
+    if enemy.phase_age < enemy.phase_length:
+        return
+    if attack is None or enemy.phase == RECOVERING:
+        enemy.attack = None
+        enemy.enter(MOVING, 0)
+        return
+    if enemy.phase == WINDING_UP:
+        world.events.append(Event(EventKind.STRIKE, enemy.body.position, enemy=enemy.id, subject=attack))
+        lasts = ticks(attack.release(world, enemy, world.players[enemy.target]))
+        if lasts:
+            enemy.enter(STRIKING, lasts)
+            return
+    enemy.enter(RECOVERING, ticks(attack.recover))
+
+
+def _nearest_player(world: World, enemy: Enemy) -> Player | None:
+    best: Player | None = None
+    best_distance = 0.0
+    for player in world.players:
+        distance = player.pawn.body.position.distance(enemy.body.position)
+        if player.id == enemy.target:
+            distance *= 0.7  # Loyalty, so that it does not dither between two.
+        if player.alive() and (best is None or distance < best_distance):
+            best, best_distance = player, distance
+    return best
+
+
+def _choose_attack(enemy: Enemy, target: Player) -> Attack | None:
+    chosen: Attack | None = None
+    total = 0.0
+    for attack in enemy.kind.attacks:
+        if attack.weight > 0.0 and attack.suits(enemy, target):
+            total += attack.weight
+            if enemy.rng.chance(attack.weight / total):
+                chosen = attack
+    return chosen
+
+
+def _wind_up(world: World, enemy: Enemy, attack: Attack) -> None:
+    difficulty = world.rules.difficulty
+    seconds = max(attack.windup * difficulty.windup, SHORTEST_TELL)
+    enemy.attack = attack
+    enemy.attack_landed = False
+    enemy.wish = ZERO
+    enemy.cooldown = ticks(attack.period / difficulty.attack_rate * enemy.rng.between(0.85, 1.15))
+    enemy.enter(WINDING_UP, ticks(seconds))
+    world.events.append(
+        Event(EventKind.WINDUP, enemy.centre(), enemy=enemy.id, subject=attack, amount=seconds)
+    )

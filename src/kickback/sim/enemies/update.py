@@ -1,0 +1,107 @@
+"""One tick of every enemy."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import Final
+
+from mypy_extensions import i64
+
+from kickback.core.nav import HOP_HEIGHT
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.clock import TICK
+from kickback.sim.combat.damage import destroy_enemy
+from kickback.sim.enemies.crowd import Crowd, pressure
+from kickback.sim.enemies.enemy import MOVING, RECOVERING, SPAWNING, STRIKING, WINDING_UP, Enemy
+from kickback.sim.enemies.mind import advance_phase, think
+from kickback.sim.events import NOBODY
+from kickback.sim.movement.body import fly, move
+from kickback.sim.movement.pads import launch
+from kickback.sim.world import World
+
+# Enemies take turns at the costly work, each every so many ticks.
+_THINK_EVERY: Final = 8
+_JOSTLE_EVERY: Final = 4
+
+_JOSTLE_SPEED: Final = 14.0  # m/s at a pressure of 1.
+_AIR_CONTROL: Final = 0.25
+
+
+def update_enemies(world: World) -> None:
+    if not world.enemies:
+        return
+    crowd = Crowd(world.enemies)
+    # Wind-ups come a few at a time, so that each can be read.
+    openings = [world.rules.difficulty.attackers] * len(world.players)
+    for enemy in world.enemies:
+        if enemy.attacking():
+            openings[enemy.target] -= 1
+
+    tick: i64 = world.tick
+    for enemy in world.enemies:
+        if enemy.health <= 0.0:
+            continue
+        if enemy.cooldown > 0:
+            enemy.cooldown -= 1
+        if enemy.phase != MOVING:
+            advance_phase(world, enemy)
+        elif (tick + enemy.id) % _THINK_EVERY == 0:
+            think(world, enemy, openings)
+        if (tick + enemy.id) % _JOSTLE_EVERY == 0:
+            enemy.crowding = _crowding(world, crowd, enemy)
+        _turn(world, enemy)
+        _steer(world, enemy)
+        _travel(world, enemy)
+
+
+def _crowding(world: World, crowd: Crowd, enemy: Enemy) -> Vec3:
+    total = crowd.pressure_on(enemy)
+    for player in world.players:
+        if player.alive():  # Players pass through enemies, and lose no speed; the enemies give way.
+            total += pressure(enemy.body, player.pawn.body, True)
+    return total.limited(0.6) * _JOSTLE_SPEED
+
+
+def _turn(world: World, enemy: Enemy) -> None:
+    enemy.previous_facing = enemy.facing
+    if enemy.target == NOBODY or enemy.phase == RECOVERING:
+        return
+    gait, body = enemy.kind.gait, enemy.body
+    watching = enemy.phase == WINDING_UP or (enemy.phase == MOVING and enemy.sees_target and not gait.flies())
+    goal = (
+        world.players[enemy.target].pawn.body.position - body.position if watching else body.velocity
+    ).flat()
+    if goal.flat_length() < 0.2:
+        return
+    goal = goal.unit()
+    if goal.dot(enemy.facing) < 0.0:  # Straight behind has no shortest way round.
+        right = enemy.facing.rightward()
+        goal = right if goal.dot(right) >= 0.0 else -right
+    enemy.facing = (enemy.facing + (goal - enemy.facing).limited(gait.turn_rate * TICK)).unit()
+
+
+def _steer(world: World, enemy: Enemy) -> None:
+    if enemy.phase == STRIKING:
+        return
+    gait, body = enemy.kind.gait, enemy.body
+    wanted = enemy.wish * gait.speed + enemy.crowding
+    if body.on_ground or gait.flies():
+        body.velocity += (wanted - body.velocity).limited(gait.agility * TICK)
+        if enemy.wants_hop and body.blocked:
+            body.push(Vec3(0.0, sqrt(2.0 * world.rules.movement.gravity * HOP_HEIGHT), 0.0))
+    elif enemy.wants_hop:  # Otherwise it is falling or thrown, and keeps its arc.
+        body.velocity += (wanted - body.velocity).flat().limited(gait.agility * _AIR_CONTROL * TICK)
+
+
+def _travel(world: World, enemy: Enemy) -> None:
+    body, level, gravity = enemy.body, world.stage.level, world.rules.movement.gravity
+    if enemy.kind.gait.flies():
+        fly(body, world.space)
+        enemy.travelled += max(body.velocity.length(), enemy.kind.gait.speed) * TICK
+    else:
+        move(body, world.space, gravity)
+        enemy.travelled += (body.position - body.previous).flat_length()
+        if enemy.phase != SPAWNING and launch(body, level.pads, gravity) is not None:
+            enemy.wants_hop, enemy.wish = False, ZERO
+    if body.position.y < level.void_height:
+        destroy_enemy(world, enemy)

@@ -1,0 +1,57 @@
+"""State as bytes that are the same on every platform, compiled or not."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any
+
+from librt.strings import BytesWriter, write_f64_le
+
+from kickback.core.brush import Node
+from kickback.core.collision import Hull
+from kickback.core.vec import Vec3
+from kickback.sim.definition import Definition
+from kickback.sim.events import Event
+from kickback.sim.rules import Rules
+from kickback.sim.stage import Stage
+
+
+def fingerprint(state: object) -> bytes:
+    out = BytesWriter()
+    _write(out, state, {})
+    return out.getvalue()
+
+
+def _write(out: BytesWriter, value: Any, orders: dict[type, list[str]]) -> None:
+    if isinstance(value, float):
+        _write_number(out, value)
+    elif isinstance(value, int):  # Interpreted, a float field may hold a whole number as an int.
+        _write_number(out, float(value))
+    elif isinstance(value, Vec3):
+        _write_number(out, value.x)
+        _write_number(out, value.y)
+        _write_number(out, value.z)
+    elif isinstance(value, Hull):
+        _write_number(out, value.radius)
+        _write_number(out, value.height)
+    elif isinstance(value, Definition):
+        out.write(value.id.encode())
+    elif isinstance(value, list):
+        _write_number(out, float(len(value)))
+        for item in value:
+            _write(out, item, orders)
+    elif value is None or isinstance(value, (Stage, Rules, Node, Event)):
+        out.append(0)
+    elif isinstance(value, Enum):
+        out.write(value.name.encode())
+    else:
+        attributes: dict[str, object] = value.__getstate__()
+        order = orders.get(type(value))
+        if order is None:
+            order = orders[type(value)] = sorted(attributes)
+        for name in order:
+            _write(out, attributes[name], orders)
+
+
+def _write_number(out: BytesWriter, number: float) -> None:
+    write_f64_le(out, number + 0.0)  # The sum turns -0.0 into 0.0.

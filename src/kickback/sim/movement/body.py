@@ -1,0 +1,160 @@
+"""A box that moves through the level: sliding along walls, up stairs and down slopes.
+
+Players and enemies share it. On the ground a body's velocity is level, and slopes only change its height.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import mypyc_attr
+
+from kickback.core.collision import MISS, WALKABLE, Hull, Space
+from kickback.core.vec import UP, ZERO, Vec3
+from kickback.sim.clock import TICK
+
+STEP_HEIGHT: Final = 0.57
+
+_LONGEST_STRIDE: Final = 0.5  # Any longer, and a walkable slope could rise by more than a step.
+_FOOTING: Final = 0.02
+_RAMP_FLIGHT: Final = 5.6  # Rising faster than this (m/s), a body skims up a slope without landing.
+_MOST_BUMPS: Final = 5
+_GRAZING: Final = -1e-9
+
+
+@final
+@mypyc_attr(serializable=True)
+class Body:
+    def __init__(self, hull: Hull, position: Vec3) -> None:
+        self.hull = hull
+        self.position = position
+        self.previous = position  # A tick ago: the view draws between the two.
+        self.velocity = ZERO
+        self.on_ground = False
+        self.floor = UP  # The normal of what it last stood on.
+        self.blocked = False  # Whether a wall got in its way this tick.
+
+    def centre(self) -> Vec3:
+        return self.position.raised(self.hull.height / 2.0)
+
+    def push(self, impulse: Vec3) -> None:
+        """Adds to the velocity. An upward push lifts it off the ground; a downward one is absorbed."""
+        if self.on_ground and impulse.y < 0.5:
+            self.velocity += impulse.flat()
+        else:
+            self.velocity += impulse
+            self.on_ground = False
+
+    def teleport(self, space: Space, position: Vec3, velocity: Vec3) -> None:
+        self.position = self.previous = position
+        self.velocity = velocity
+        self.on_ground = False
+        _land(self, space)
+
+
+def move(body: Body, space: Space, gravity: float) -> None:
+    """One tick of walking or falling."""
+    body.previous = body.position
+    body.blocked = False
+    if body.on_ground:
+        strides = 1 + int(body.velocity.flat_length() * TICK / _LONGEST_STRIDE)
+        for _ in range(strides):
+            _slide_or_step(body, space, TICK / strides)
+            if body.on_ground:
+                _follow_floor(body, space)
+    else:
+        # Half before and half after, which makes a jump an exact parabola.
+        body.velocity = body.velocity.raised(-gravity * TICK / 2.0)
+        _slide_or_step(body, space, TICK)
+        body.velocity = body.velocity.raised(-gravity * TICK / 2.0)
+        _land(body, space)
+
+
+def fly(body: Body, space: Space) -> None:
+    """One tick with no gravity, stairs or landing."""
+    body.previous = body.position
+    body.on_ground = False
+    body.blocked = _slide(body, space, TICK)
+
+
+def _follow_floor(body: Body, space: Space) -> None:
+    hit = space.sweep(body.hull, body.position, Vec3(0.0, -STEP_HEIGHT, 0.0))
+    if hit.is_floor():
+        body.position = body.position.raised(-STEP_HEIGHT * hit.fraction)
+        body.floor = hit.normal
+    else:
+        # Off the end of a ramp it keeps climbing.
+        body.on_ground = False
+        body.velocity = body.velocity.with_y(max(0.0, -body.velocity.flat().dot(body.floor) / body.floor.y))
+
+
+def _land(body: Body, space: Space) -> None:
+    if body.velocity.y > _RAMP_FLIGHT:
+        return
+    hit = space.sweep(body.hull, body.position, Vec3(0.0, -_FOOTING, 0.0))
+    if hit.is_floor() and body.velocity.dot(hit.normal) <= 0.0:
+        body.position = body.position.raised(-_FOOTING * hit.fraction)
+        body.velocity = body.velocity.flat()
+        body.floor = hit.normal
+        body.on_ground = True
+
+
+def _slide_or_step(body: Body, space: Space, seconds: float) -> None:
+    """Slides. If that meets a wall, tries again from a step higher and keeps whichever got further."""
+    start, velocity = body.position, body.velocity
+    if not _slide(body, space, seconds):
+        return
+    slid, slid_velocity = body.position, body.velocity
+    lift = STEP_HEIGHT * space.sweep(body.hull, start, Vec3(0.0, STEP_HEIGHT, 0.0)).fraction
+    body.position, body.velocity = start.raised(lift), velocity
+    still_blocked = _slide(body, space, seconds)
+    landing = space.floor_below(body.hull, body.position, lift + _FOOTING)
+    if landing is not None and (landing - start).flat_length() > (slid - start).flat_length() + 1e-6:
+        body.position = landing
+        body.blocked = still_blocked
+    else:
+        body.position, body.velocity = slid, slid_velocity
+        body.blocked = True
+
+
+def _slide(body: Body, space: Space, seconds: float) -> bool:
+    """Moves along whatever it meets, losing only the speed into it. Says whether that was an obstacle."""
+    path = body.velocity * seconds
+    hit = space.sweep(body.hull, body.position, path)
+    body.position += path * hit.fraction
+    if hit is MISS:
+        return False
+    wanted = body.velocity
+    planes: list[Vec3] = []
+    obstructed = False
+    while hit is not MISS:
+        if hit.stuck or len(planes) == _MOST_BUMPS:
+            body.velocity = ZERO
+            return True
+        obstructed = obstructed or body.on_ground or abs(hit.normal.y) < WALKABLE
+        # To a walker every obstacle is upright: slopes are climbed by stepping, and never bounce it.
+        planes.append(hit.normal.flat().unit() if body.on_ground else hit.normal)
+        body.velocity = _along(wanted, planes)
+        seconds *= 1.0 - hit.fraction
+        path = body.velocity * seconds
+        hit = space.sweep(body.hull, body.position, path)
+        body.position += path * hit.fraction
+    return obstructed
+
+
+def _along(velocity: Vec3, planes: list[Vec3]) -> Vec3:
+    """What is left of a velocity that may enter none of the planes: along one, along a crease, or nothing."""
+    for plane in planes:
+        if velocity.dot(plane) < 0.0 and _clears(velocity.without(plane), planes):
+            return velocity.without(plane)
+    for index, plane in enumerate(planes):
+        for other in planes[:index]:
+            crease = plane.cross(other).unit()
+            along = crease * velocity.dot(crease)
+            if crease is not ZERO and _clears(along, planes):
+                return along
+    return ZERO
+
+
+def _clears(velocity: Vec3, planes: list[Vec3]) -> bool:
+    return all(velocity.dot(plane) >= _GRAZING for plane in planes)

@@ -1,0 +1,38 @@
+"""A player: a pawn, its health and its tally."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from kickback.sim.pawn import Pawn
+
+
+@final
+@mypyc_attr(serializable=True)
+class Tally:
+    def __init__(self) -> None:
+        self.score = 0
+        self.banked_score = 0  # As the wave began: what a retry goes back to.
+        self.kills = 0
+        self.deaths = 0
+        self.parries = 0
+        self.shots = 0
+        self.hits = 0
+        self.damage_taken = 0.0
+
+
+@final
+@mypyc_attr(serializable=True)
+class Player:
+    def __init__(self, pawn: Pawn, health: float) -> None:
+        self.id = pawn.id
+        self.pawn = pawn
+        self.health = health
+        self.present = True  # False once they have left; their id is never reused.
+        self.tally = Tally()
+        self.trail = pawn.body.position  # The floor under them a moment ago, which routes lead to.
+
+    def alive(self) -> bool:
+        return self.present and self.health > 0.0

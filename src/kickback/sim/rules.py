@@ -1,0 +1,46 @@
+"""Every number and definition that a run is played by."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kickback.sim.combat.weapon import Fist, Weapon
+from kickback.sim.definition import Definition
+from kickback.sim.dials import dial, dials
+from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.movement.tuning import Movement
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Difficulty(Definition):
+    """Factors on the enemies' own numbers."""
+
+    damage: float = dial("factor", 0.0, 100.0)
+    health: float = dial("factor", 0.01, 100.0)
+    attack_rate: float = dial("factor", 0.01, 10.0)
+    windup: float = dial("factor", 0.1, 10.0)
+    healing: float = dial("factor", 0.0, 10.0)
+    wave_size: float = dial("factor", 0.1, 20.0)
+    attackers: int = dial("at once, for each player", 0, 1000)
+    score: float = dial("factor", 0.0, 100.0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vitals:
+    health: float = dial("health", 1.0, 1e6, 100.0)
+    heal_on_hit: float = dial("health", 0.0, 1000.0, 2.0)
+    heal_on_kill: float = dial("health", 0.0, 1000.0, 5.0)
+    heal_on_wave: float = dial("health", 0.0, 1e6, 50.0)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Rules:
+    movement: Movement = dials(Movement())
+    player: Vitals = dials(Vitals())
+    difficulty: Difficulty = dials()
+    fist: Fist = dials()
+    weapons: tuple[Weapon, ...] = dials()  # The first is in hand at the start.
+    enemies: tuple[EnemyKind, ...] = dials()
+
+    def enemy(self, kind_id: str) -> EnemyKind:
+        return next(kind for kind in self.enemies if kind.id == kind_id)

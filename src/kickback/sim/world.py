@@ -1,0 +1,93 @@
+"""The state of a run. It is plain data: `step` changes it, and `snapshot` copies it."""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import mypyc_attr
+
+from kickback.core.rng import Rng
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.enemies.enemy import Enemy
+from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.events import Event, EventKind
+from kickback.sim.pawn import Pawn
+from kickback.sim.player import Player
+from kickback.sim.rules import Rules
+from kickback.sim.stage import Stage
+
+if TYPE_CHECKING:
+    from kickback.sim.combat.projectiles import Projectile
+    from kickback.sim.combat.shockwaves import Shockwave
+
+
+class Outcome(Enum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@final
+@mypyc_attr(serializable=True)
+class Progress:
+    """How far through its waves the level is."""
+
+    def __init__(self, wave: int, rng: Rng) -> None:
+        self.wave = wave  # From 0.
+        self.begun = False
+        self.waiting: list[EnemyKind] = []  # Yet to spawn, last first.
+        self.countdown = 0  # Ticks to the start of the wave, or to its next spawn.
+        self.rng = rng
+
+
+@final
+@mypyc_attr(serializable=True)
+class World:
+    def __init__(self, stage: Stage, rules: Rules, seed: int, first_wave: int, god: bool) -> None:
+        self.stage = stage
+        self.rules = rules
+        self.seed = seed
+        self.god = god
+        self.tick = 0
+        self.outcome = Outcome.PLAYING
+        self.space = stage.fresh_space()
+        self.streams = 0
+        self.progress = Progress(first_wave, self.new_rng())
+
+        self.players: list[Player] = []  # A player's id is their index.
+        self.enemies: list[Enemy] = []
+        self.enemies_spawned = 0
+        self.projectiles: list[Projectile] = []
+        self.shockwaves: list[Shockwave] = []
+
+        # What the latest tick brought.
+        self.events: list[Event] = []
+        self.fallen: list[Enemy] = []
+
+    def new_rng(self) -> Rng:
+        self.streams += 1
+        return Rng(self.seed, self.streams)
+
+    def add_player(self) -> Player:
+        player = Player(self.fresh_pawn(len(self.players)), self.rules.player.health)
+        self.players.append(player)
+        return player
+
+    def fresh_pawn(self, player_id: int) -> Pawn:
+        starts = self.stage.level.starts
+        start = starts[player_id % len(starts)]
+        pawn = Pawn(player_id, start.position, start.yaw, self.rules.weapons)
+        pawn.body.teleport(self.space, start.position, ZERO)
+        return pawn
+
+    def add_enemy(self, kind: EnemyKind, position: Vec3, watching: Vec3) -> Enemy:
+        facing = (watching - position).flat().unit()
+        if facing is ZERO:
+            facing = Vec3(0.0, 0.0, 1.0)
+        health = kind.health * self.rules.difficulty.health
+        enemy = Enemy(self.enemies_spawned, kind, position, facing, health, self.new_rng())
+        self.enemies_spawned += 1
+        self.enemies.append(enemy)
+        self.events.append(Event(EventKind.SPAWN, position, enemy=enemy.id, subject=kind))
+        return enemy
