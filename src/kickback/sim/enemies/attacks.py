@@ -25,6 +25,7 @@ class Shot(Attack):
     """One projectile: straight, or lobbed if it has gravity."""
 
     muzzle: Vec3
+    glow: str = "#a0d8ff"  # The halo round its white core.
     speed: float = dial("m/s", 1.0, 200.0)
     gravity: float = dial("m/s²", 0.0, 100.0, 0.0)
     radius: float = dial("m", 0.01, 5.0, 0.25)
@@ -32,7 +33,7 @@ class Shot(Attack):
     lead: float = dial("most of the target's motion allowed for", 0.0, 1.0, 0.6)
     parry_worth: float = dial("factor on a parry's damage", 0.0, 100.0, 1.0)
 
-    def release(self, world: World, enemy: Enemy, target: Player) -> float:
+    def release(self, world: World, enemy: Enemy, target: Player) -> None:
         start, body = enemy.point(self.muzzle), target.pawn.body
         if not world.space.in_sight(enemy.centre(), start):  # The muzzle is through a wall.
             start = enemy.centre()
@@ -41,7 +42,6 @@ class Shot(Attack):
         flight = max(start.distance(goal), 0.1) / self.speed
         velocity = ((goal - start) * (1.0 / flight)).raised(self.gravity * flight / 2.0)
         world.projectiles.append(Projectile(self, start, velocity))
-        return 0.0
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -53,13 +53,15 @@ class Charge(Attack):
     reach: float = dial("m from its centre", 0.1, 10.0, 1.1)
     leap: float = dial("m/s upward", 0.0, 30.0, 0.0)
 
-    def release(self, world: World, enemy: Enemy, target: Player) -> float:
+    def release(self, world: World, enemy: Enemy, target: Player) -> None:
         offset = target.pawn.body.centre() - enemy.centre()
         if enemy.kind.gait.flies():
             enemy.body.velocity = offset.unit() * self.speed
         else:
             enemy.body.velocity = offset.flat().unit() * self.speed
             enemy.body.push(Vec3(0.0, self.leap + max(offset.y - 0.5, 0.0) * 2.0, 0.0))
+
+    def lasts(self) -> float:
         return self.duration
 
     def sustain(self, world: World, enemy: Enemy) -> None:
@@ -95,6 +97,5 @@ class Slam(Attack):
     def danger_radius(self) -> float:
         return self.radius
 
-    def release(self, world: World, enemy: Enemy, target: Player) -> float:
+    def release(self, world: World, enemy: Enemy, target: Player) -> None:
         world.shockwaves.append(Shockwave(self, enemy.body.position))
-        return 0.0

@@ -66,8 +66,11 @@ class Attack(Definition):
         """How much floor round the enemy to mark during the wind-up."""
         return 0.0
 
-    def release(self, world: World, enemy: Enemy, target: Player) -> float:
-        """Strikes. Returns the seconds for which `sustain` then carries the enemy."""
+    def lasts(self) -> float:
+        """The seconds after its release for which it carries the enemy."""
+        return 0.0
+
+    def release(self, world: World, enemy: Enemy, target: Player) -> None:
         raise NotImplementedError
 
     def sustain(self, world: World, enemy: Enemy) -> None:
@@ -90,7 +93,7 @@ class EnemyKind(Definition):
     head_radius: float
 
     glow: str
-    rig: Rig  # With the looping clips `idle` and `move`, and two for each attack.
+    rig: Rig  # With the loops `idle`, `move` and perhaps `strafe` (to the right), and two for each attack.
     stride: float  # The metres that one loop of `move` covers.
 
     def extent(self) -> float:

@@ -50,9 +50,9 @@ def advance_phase(world: World, enemy: Enemy) -> None:
         return
     if enemy.phase == WINDING_UP:
         world.events.append(Event(EventKind.STRIKE, enemy.body.position, enemy=enemy.id, subject=attack))
-        lasts = ticks(attack.release(world, enemy, world.players[enemy.target]))
-        if lasts:
-            enemy.enter(STRIKING, lasts)
+        attack.release(world, enemy, world.players[enemy.target])
+        if attack.lasts() > 0.0:
+            enemy.enter(STRIKING, ticks(attack.lasts()))
             return
     enemy.enter(RECOVERING, ticks(attack.recover))
 

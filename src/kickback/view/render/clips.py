@@ -1,0 +1,81 @@
+"""Bakes a rig's clips into a texture: a row for each moment, two texels for each joint."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kickback.core.rig import Bend, Clip, Rig
+from kickback.view.render.mesh import Floats
+
+ROWS = 128  # For each clip.
+
+_REST = Bend()
+
+
+def baked_clips(rig: Rig) -> Floats:
+    """Rows by joints by (rotation, shift): what takes a point of the rig at rest to where it is then."""
+    joints = list(rig.root.tree())
+    names = [joint.name for joint, _ in joints]
+    for clip_name, clip in rig.clips.items():
+        strangers = {name for pose in clip.values() for name in pose} - set(names)
+        if strangers:
+            raise ValueError(f"the clip {clip_name} bends {sorted(strangers)}, but the joints are {names}")
+    bends = np.concatenate([_sampled(clip, names) for clip in rig.clips.values()])
+    turns = _quaternions(np.radians(bends[..., :3]))
+    pivots = np.array([joint.pivot for joint, _ in joints], np.float64)
+    shifts = pivots + bends[..., 3:] - _rotated(turns, pivots)
+    for index, (_, parent) in enumerate(joints):
+        if parent is not None:
+            above = names.index(parent.name)
+            shifts[:, index] = shifts[:, above] + _rotated(turns[:, above], shifts[:, index])
+            turns[:, index] = _product(turns[:, above], turns[:, index])
+    return np.concatenate([turns, shifts, np.zeros_like(shifts[..., :1])], axis=-1).astype(np.float32)
+
+
+def _sampled(clip: Clip, names: list[str]) -> NDArray[Any]:
+    """A smooth curve through the poses that never overshoots one. A clip that ends as it began loops."""
+    times = np.array(sorted(clip), np.float64)
+    keys = np.array([[clip[time].get(name, _REST) for name in names] for time in sorted(clip)], np.float64)
+    if len(times) == 1:
+        return np.repeat(keys, ROWS, axis=0)
+    spans = np.diff(times)[:, None, None]
+    slopes = np.diff(keys, axis=0) / spans
+    loops = np.array_equal(keys[0], keys[-1])
+    before = np.concatenate([slopes[-1:] * loops, slopes])
+    after = np.concatenate([slopes, slopes[:1] * loops])
+    onward = before * after > 0.0
+    tangents = np.where(onward, 2.0 * before * after / np.where(onward, before + after, 1.0), 0.0)
+
+    moments = np.clip(np.linspace(0.0, 1.0, ROWS), times[0], times[-1])
+    key = np.clip(np.searchsorted(times, moments, "right") - 1, 0, len(spans) - 1)
+    t = (moments - times[key])[:, None, None] / spans[key]
+    eased = keys[key] + (keys[key + 1] - keys[key]) * t * t * (3.0 - 2.0 * t)
+    return np.asarray(
+        eased + spans[key] * t * (1.0 - t) * (tangents[key] * (1.0 - t) - tangents[key + 1] * t)
+    )
+
+
+def _quaternions(angles: NDArray[Any]) -> NDArray[Any]:
+    """Roll, then pitch, then yaw, as `model.rotation` has it."""
+    about = np.zeros((3, *angles.shape[:-1], 4), np.float64)
+    for axis in range(3):
+        about[axis, ..., axis], about[axis, ..., 3] = (
+            np.sin(angles[..., axis] / 2),
+            np.cos(angles[..., axis] / 2),
+        )
+    return _product(about[1], _product(about[0], about[2]))
+
+
+def _product(a: NDArray[Any], b: NDArray[Any]) -> NDArray[Any]:
+    vector = a[..., 3:] * b[..., :3] + b[..., 3:] * a[..., :3] + np.cross(a[..., :3], b[..., :3])
+    scalar = a[..., 3:] * b[..., 3:] - (a[..., :3] * b[..., :3]).sum(axis=-1, keepdims=True)
+    return np.concatenate([vector, scalar], axis=-1)
+
+
+def _rotated(turn: NDArray[Any], point: NDArray[Any]) -> NDArray[Any]:
+    return np.asarray(
+        point + 2.0 * np.cross(turn[..., :3], np.cross(turn[..., :3], point) + turn[..., 3:] * point)
+    )

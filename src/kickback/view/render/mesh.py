@@ -1,0 +1,84 @@
+"""Shapes as arrays of flat faces, which both levels and rigs are made from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kickback.core.model import Shape
+from kickback.view.colour import displayed
+
+Floats = NDArray[np.float32]
+Ints = NDArray[np.int32]
+
+MOST_GLOW = 8.0
+
+
+class Faces:
+    """Convex polygons that share no vertices. Arrays run by shape, by face or by vertex."""
+
+    def __init__(self, shapes: Sequence[Shape], *, detailed: bool = True) -> None:
+        solids = [shape.detailed if detailed else shape.plain for shape in shapes]
+        self.shapes = shapes
+        self.shape_of = _repeated([len(solid.faces) for solid in solids])
+        self.sizes = np.array([len(face) for solid in solids for face in solid.faces], np.int32)
+        self.starts = starts_of(self.sizes)
+        self.face_of = _repeated(self.sizes)
+
+        frames = np.array(
+            [
+                [axis.triple() for axis in (f.x, f.y, f.z, f.origin)]
+                for f in (shape.frame for shape in shapes)
+            ],
+            np.float64,
+        ).reshape(-1, 4, 3)
+        corner_counts = np.array([len(solid.corners) for solid in solids], np.int32)
+        corner_frames = frames[_repeated(corner_counts)]
+        corners = np.array([corner.triple() for solid in solids for corner in solid.corners], np.float64)
+        corners = np.einsum("ni,nij->nj", corners.reshape(-1, 3), corner_frames[:, :3]) + corner_frames[:, 3]
+        first_corners = starts_of(corner_counts)
+        self.low: Floats = np.minimum.reduceat(corners, first_corners).astype(np.float32)
+        self.high: Floats = np.maximum.reduceat(corners, first_corners).astype(np.float32)
+
+        flips = [-1 if shape.frame.mirrors() else 1 for shape in shapes]
+        order = [
+            i for solid, flip in zip(solids, flips, strict=True) for face in solid.faces for i in face[::flip]
+        ]
+        positions = corners[np.array(order, np.int32) + first_corners[self.shape_of[self.face_of]]]
+        self.positions: Floats = positions.astype(np.float32)
+
+        self.face_of_triangle = _repeated(self.sizes - 2)
+        first = self.starts[self.face_of_triangle]
+        step = np.arange(len(first), dtype=np.int32) - starts_of(self.sizes - 2)[self.face_of_triangle]
+        self.triangles: Ints = np.stack([first, first + step + 1, first + step + 2], axis=1)
+        a, b, c = (positions[self.triangles[:, corner]] for corner in range(3))
+        self.normals = unit(np.add.reduceat(np.cross(b - a, c - a), starts_of(self.sizes - 2)))
+
+    def per_vertex(self, per_shape: Any) -> Any:
+        return np.asarray(per_shape)[self.shape_of[self.face_of]]
+
+    def paint(self) -> NDArray[np.uint8]:
+        """Each vertex's colour and glow, as four bytes."""
+        paints = [(*displayed(s.material.colour), min(s.material.glow / MOST_GLOW, 1.0)) for s in self.shapes]
+        return np.asarray(self.per_vertex(np.rint(np.array(paints, np.float32) * 255)), np.uint8)
+
+
+def starts_of(counts: Ints) -> Ints:
+    return (np.cumsum(counts, dtype=np.int32) - counts).astype(np.int32)
+
+
+def unit(vectors: NDArray[Any]) -> Floats:
+    lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.asarray(vectors / np.maximum(lengths, 1e-20), np.float32)
+
+
+def interleaved(*columns: NDArray[Any]) -> bytes:
+    """One record a row, whatever each column's type."""
+    return np.hstack([np.ascontiguousarray(c).reshape(len(c), -1).view(np.uint8) for c in columns]).tobytes()
+
+
+def _repeated(counts: Sequence[int] | Ints) -> Ints:
+    return np.repeat(np.arange(len(counts), dtype=np.int32), counts)

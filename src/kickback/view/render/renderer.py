@@ -1,0 +1,110 @@
+"""Draws a world from any number of views."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kickback.core.mood import Mood
+from kickback.sim.clock import TICK
+from kickback.sim.level import Level
+from kickback.sim.rules import Rules
+from kickback.sim.world import World
+from kickback.view.effects import Effects
+from kickback.view.render.canvas import Canvas, Flash
+from kickback.view.render.enemy_layer import EnemyLayer
+from kickback.view.render.gpu import Gpu, Image, Size
+from kickback.view.render.hands_layer import HandsLayer, Held
+from kickback.view.render.level_layer import LevelLayer
+from kickback.view.render.post import Post
+from kickback.view.render.quality import Quality
+from kickback.view.render.sprite_layer import SpriteBatch
+from kickback.view.render.view import View
+
+
+class Sight(NamedTuple):
+    """A view, and what only it shows."""
+
+    view: View
+    held: Sequence[Held] = ()
+    flash: Flash = Flash()
+    muzzle_flash: bytes = b""
+
+
+class Renderer:
+    def __init__(self, gpu: Gpu, quality: Quality, rules: Rules, output: Image, size: Size) -> None:
+        self.quality = quality
+        self._size = size
+        self._canvas = canvas = Canvas(gpu, quality, size)
+        self._level_layer = LevelLayer(canvas)
+        self._enemies = EnemyLayer(canvas, rules.enemies)
+        self._hands = HandsLayer(canvas, rules)
+        self._marks = SpriteBatch(canvas, "sprite", 128)
+        self._sprites = SpriteBatch(canvas, "sprite", 2048)
+        self._rings = SpriteBatch(canvas, "ring", 256)
+        self._ripples = SpriteBatch(canvas, "ring", 40)
+        self._particles = SpriteBatch(canvas, "sprite", 640)
+        self._muzzle = SpriteBatch(canvas, "sprite", 16)
+        self._effects = (self._marks, self._sprites, self._rings, self._ripples, self._particles)
+        self._post = Post(canvas, output, size)
+        self._level: Level | None = None
+
+    def show(self, level: Level) -> None:
+        """Starts afresh in a level."""
+        if level is not self._level:
+            self._level = level
+            self._level_layer.load(level)
+            self.set_mood(level.mood)
+        self._enemies.forget()
+        for batch in self._effects:
+            batch.replace(b"")
+
+    def set_mood(self, mood: Mood) -> None:
+        self._canvas.set_mood(mood, self._level.bounds if self._level else None)
+        self._level_layer.relight()
+
+    def resize(self, size: Size) -> None:
+        self._size = size
+        self._canvas.resize(size)
+        self._post.resize(size)
+
+    def observe(self, world: World, effects: Effects) -> None:
+        """Call after each tick."""
+        self._enemies.observe(world)
+        self._marks.add(effects.marks.records())
+        self._ripples.add(effects.ripples.records())
+        self._particles.add(effects.particles.records())
+        self._sprites.replace(effects.sprites.records())
+        self._rings.replace(effects.rings.records())
+
+    def draw(self, world: World, sights: Sequence[Sight], blend: float) -> None:
+        """`blend` runs from 0, the tick before last, to 1, the last."""
+        time = (world.tick - 1 + blend) * TICK
+        self._canvas.clear()
+        for sight in sights:
+            view = sight.view
+            self._canvas.set_view(view, time, blend, sight.flash)
+            self._level_layer.cast_shadow(world.space.chunks)
+            # Front to back, so that hidden pixels are never shaded.
+            for held in sight.held:
+                self._hands.draw(view, held)
+            self._enemies.draw(view, world)
+            self._level_layer.draw(view, world.space.chunks)
+            self._level_layer.draw_sky(view)
+            self._muzzle.replace(sight.muzzle_flash)
+            for batch in (*self._effects, self._muzzle):
+                batch.draw(view.viewport)
+        self._post.draw(self._size)
+
+    def release(self) -> None:
+        layers = (
+            self._level_layer,
+            self._enemies,
+            self._hands,
+            *self._effects,
+            self._muzzle,
+            self._post,
+            self._canvas,
+        )
+        for layer in layers:
+            layer.release()

@@ -1,0 +1,42 @@
+// One step of bloom: pick out what is BRIGHT, blur it DOWN, and gather it UP again.
+// Its images are bytes, which filter fastest, and hold a quarter of the light.
+#include "screen.glsl"
+
+#ifdef VERTEX
+out vec2 v_uv;
+
+void main() {
+    v_uv = screen_corner(gl_VertexID);
+    gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
+}
+#else
+uniform sampler2D u_source;
+uniform vec4 u_step; // One pixel of the target.
+in vec2 v_uv;
+layout(location = 0) out vec4 o_colour;
+
+vec3 tap(float x, float y) {
+    return texture(u_source, v_uv + u_step.xy * vec2(x, y)).rgb;
+}
+
+vec3 square(float reach) {
+    return 0.25 * (tap(reach, reach) + tap(-reach, reach) + tap(reach, -reach) + tap(-reach, -reach));
+}
+
+#ifdef UP
+uniform sampler2D u_finer;
+#endif
+
+void main() {
+#if defined(BRIGHT)
+    vec3 light = 0.5 * (tap(0.25, 0.25) + tap(-0.25, -0.25));
+    float peak = max(light.r, max(light.g, light.b));
+    vec3 colour = light * (0.25 * min(max(peak - 1.1, 0.0), 4.0) / max(peak, 1e-3));
+#elif defined(DOWN)
+    vec3 colour = square(0.55);
+#else
+    vec3 colour = square(0.9) * 0.75 + texture(u_finer, v_uv).rgb * 0.55;
+#endif
+    o_colour = vec4(colour, 1.0);
+}
+#endif

@@ -1,0 +1,87 @@
+// What every shader of the scene shares. `canvas.py` fills the block.
+layout(std140) uniform Frame {
+    vec4 u_eye;          // w: seconds
+    vec4 u_right;        // w: 1 / half the picture's width, one metre out
+    vec4 u_up;           // w: 1 / half its height
+    vec4 u_forward;      // w: from 0, the tick before last, to 1, the last
+    vec4 u_flash;        // w: 1 / radius squared
+    vec4 u_flash_colour; // w: a pixel's size, one metre out
+    vec4 u_shadow_x;
+    vec4 u_shadow_y;
+    vec4 u_shadow_z;
+    vec4 u_sun;          // toward it; w: a shadow texel in metres
+    vec4 u_sun_colour;   // w: a shadow texel as a share of the map
+    vec4 u_fog;          // w: the distance that takes half
+    vec4 u_sky_light;
+    vec4 u_bounce;
+    vec4 u_zenith;
+    vec4 u_sky;
+    vec4 u_horizon;
+    vec4 u_ridges;
+};
+
+#ifdef VERTEX
+#define VARYING out
+#else
+#define VARYING in
+layout(location = 0) out vec4 o_colour;
+#endif
+
+const float TAU = 6.2831853;
+const float NEAR = 0.1;
+
+// There is no far plane.
+vec4 project_offset(vec3 offset) {
+    float depth = dot(offset, u_forward.xyz);
+    return vec4(dot(offset, u_right.xyz) * u_right.w, dot(offset, u_up.xyz) * u_up.w, depth - 2.0 * NEAR, depth);
+}
+
+vec4 project(vec3 point) {
+    return project_offset(point - u_eye.xyz);
+}
+
+vec3 shadow_place(vec3 point) {
+    vec4 p = vec4(point, 1.0);
+    return vec3(dot(u_shadow_x, p), dot(u_shadow_y, p), dot(u_shadow_z, p));
+}
+
+// Lifted off the surface, so that it does not shade itself.
+vec3 shadow_lookup(vec3 point, vec3 normal) {
+    return shadow_place(point + (normal * 1.6 + u_sun.xyz) * u_sun.w);
+}
+
+vec3 ambient(vec3 normal) {
+    // Faces turned from the sun differ a little by direction, so that form reads in shade too.
+    float side = 1.0 + 0.14 * dot(normal.xz, vec2(u_sun.z, -u_sun.x)) + 0.1 * dot(normal, u_sun.xyz);
+    return mix(u_bounce.rgb, u_sky_light.rgb, normal.y * 0.35 + 0.65) * side;
+}
+
+// A low sun would leave floors dim, so grazing light counts for more than it should.
+vec3 sunlight(vec3 normal) {
+    float facing = max(dot(normal, u_sun.xyz), 0.0);
+    return u_sun_colour.rgb * facing * 1.7 / (facing + 0.7);
+}
+
+vec3 flash_light(vec3 point, vec3 normal) {
+    vec3 offset = u_flash.xyz - point;
+    float squared = dot(offset, offset);
+    float fade = max(1.0 - squared * u_flash.w, 0.0);
+    return u_flash_colour.rgb * (fade * fade * max(dot(offset, normal), 0.0) * inversesqrt(squared + 0.01));
+}
+
+float fog_share(float range) {
+    return range / (range + u_fog.w);
+}
+
+float hash(float seed) {
+    return fract(sin(seed * 12.9898) * 43758.5453);
+}
+
+// With bloom the scene holds linear light; without it, finished pixels.
+vec3 encode(vec3 light) {
+#ifdef BLOOM
+    return light;
+#else
+    return tone_map(light);
+#endif
+}

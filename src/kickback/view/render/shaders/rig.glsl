@@ -1,0 +1,175 @@
+// Rigs, posed from their baked clips: a living ENEMY, its DEBRIS, or something HELD before the eye.
+#include "tone.glsl"
+#include "common.glsl"
+
+// Lit at the vertices: a rig's faces are small and flat.
+VARYING vec3 v_shaded;
+VARYING vec3 v_sunlit;
+VARYING vec3 v_shadow;
+
+#ifdef VERTEX
+uniform highp sampler2D u_poses;
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec4 a_normal;
+layout(location = 2) in vec4 a_paint;
+layout(location = 3) in uvec4 a_traits; // joint, ammo cell, shine, part
+
+vec3 rotate(vec4 turn, vec3 v) {
+    return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
+}
+
+vec4 small_turn(vec3 angles) {
+    return normalize(vec4(angles * 0.5, 1.0));
+}
+
+vec3 face(vec2 facing, vec3 v) {
+    return vec3(-facing.y * v.x - facing.x * v.z, v.y, facing.x * v.x - facing.y * v.z);
+}
+
+struct Pose {
+    vec4 turn;
+    vec3 shift;
+};
+
+Pose pose_at(float row) {
+    ivec2 texel = ivec2(int(a_traits.x) * 2, int(row + 0.5));
+    return Pose(texelFetch(u_poses, texel, 0), texelFetch(u_poses, texel + ivec2(1, 0), 0).xyz);
+}
+
+// Blends where the point ends up, not the transforms, so that joints stay joined.
+void pose(float row, float other_row, float share, out vec3 point, out vec3 normal) {
+    Pose first = pose_at(row);
+    point = rotate(first.turn, a_position) + first.shift;
+    normal = rotate(first.turn, a_normal.xyz);
+#if DETAIL < 2
+    Pose other = pose_at(other_row);
+    point = mix(point, rotate(other.turn, a_position) + other.shift, share);
+    normal = normalize(mix(normal, rotate(other.turn, a_normal.xyz), share));
+#endif
+}
+
+// `glow` is the part's own light, and `aura` is light that the whole body gives off at its edges.
+void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura) {
+    vec3 offset = point - u_eye.xyz;
+    float range = length(offset);
+    vec3 ray = offset / range;
+    vec3 albedo = a_paint.rgb * a_paint.rgb * (1.0 - min(a_paint.a * 8.0, 1.0) * 0.85);
+    float shine = float(a_traits.z) / 255.0;
+    float edge = 1.0 - abs(dot(normal, ray));
+    edge *= edge;
+
+    vec3 mirrored = reflect(ray, normal);
+    vec3 heavens = mix(u_horizon.rgb, u_sky_light.rgb * 2.0, clamp(mirrored.y * 1.8, 0.0, 1.0));
+    vec3 sheen = mix(u_bounce.rgb * 0.3, heavens, smoothstep(-0.25, 0.15, mirrored.y));
+    float glint = max(dot(mirrored, u_sun.xyz), 0.0);
+    glint *= glint * glint;
+
+    // A lamp above the eye keeps a backlit body from being a flat silhouette.
+    float fill = max(dot(normal, normalize(u_up.xyz * 0.9 - u_right.xyz * 0.35 - ray * 0.7)), 0.0);
+    vec3 colour = albedo * (ambient(normal) + 0.55 * fill + flash_light(point, normal));
+    colour += sheen * shine * (albedo * 0.7 + 0.02 + 0.16 * edge * edge) + glow + aura * (0.25 + edge);
+    float fog = fog_share(range * 0.6);
+    v_shaded = mix(colour, u_fog.rgb, fog);
+    v_sunlit = (albedo * 0.8 + glint * glint * shine * 0.35) * sunlight(normal) * (1.0 - fog);
+    v_shadow = shadow_lookup(point, vec3(0.0, 1.0, 0.0));
+}
+
+vec3 own_glow() {
+    return a_paint.rgb * a_paint.rgb * a_paint.a * 8.0;
+}
+
+#ifdef ENEMY
+layout(location = 5) in vec4 i_before;  // position and row, a tick ago
+layout(location = 6) in vec4 i_now;
+layout(location = 7) in vec4 i_facing;  // x and z, a tick ago and now
+layout(location = 8) in vec4 i_blend;   // another row, its share, and the lean along x and z
+layout(location = 9) in vec4 i_state;   // flinch, tell, the tell's progress, how far it has arrived
+
+void main() {
+    vec4 place = mix(i_before, i_now, u_forward.w);
+    vec2 facing = normalize(mix(i_facing.xy, i_facing.zw, u_forward.w));
+    vec3 point, normal;
+    pose(place.w, i_blend.x, i_blend.y, point, normal);
+    float arrived = smoothstep(0.3, 0.9, i_state.w);
+    point = face(facing, point) * vec3(arrived, 2.0 - arrived, arrived);
+    point.xz += i_blend.zw * point.y;
+    point += place.xyz;
+
+    vec3 tell = i_state.y > 2.5 ? FLEE : i_state.y > 1.5 ? DODGE : PARRY;
+    float telling = min(i_state.y, 1.0) * (0.4 + 0.6 * i_state.z);
+    vec3 glow = mix(own_glow(), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
+    float white = i_state.x * i_state.x * i_state.x * 1.6 + (1.0 - i_state.w * i_state.w) * 2.0;
+    shade(point, face(facing, normal), glow, tell * telling * 0.45 + white);
+    gl_Position = project(point);
+}
+#endif
+
+#ifdef DEBRIS
+layout(location = 4) in vec3 a_centre;
+layout(location = 5) in vec4 i_death;   // where and when
+layout(location = 6) in vec4 i_flight;  // how far along x and z, upward speed, and the floor's height
+layout(location = 7) in vec4 i_facing;  // x, z, the row that it died in, a seed
+layout(location = 8) in vec4 i_middle;  // what it bursts from, and how hard
+layout(location = 9) in vec4 i_heat;
+const float GRAVITY = 22.0;
+
+// Each part flies alone: an arc, one bounce, a rest, and then it shrinks away.
+void main() {
+    float age = max(u_eye.w - i_death.w, 0.0);
+    float seed = float(a_traits.w) + i_facing.w * 0.173;
+    vec3 luck = vec3(hash(seed), hash(seed + 0.31), hash(seed + 0.67)) * 2.0 - 1.0;
+    Pose held = pose_at(i_facing.z);
+    vec3 local = rotate(held.turn, a_centre) + held.shift;
+    vec3 start = i_death.xyz + face(i_facing.xy, local);
+    vec3 burst = (face(i_facing.xy, normalize(local - i_middle.xyz + 0.001)) + luck) * i_middle.w;
+
+    float rise = 4.5 + burst.y * 2.0 + max(i_flight.y, 0.0) * 0.5;
+    float rest = i_flight.w + 0.06;
+    float impact = sqrt(rise * rise + 2.0 * GRAVITY * max(start.y - rest, 0.0));
+    float lands = (rise + impact) / GRAVITY;
+    float rebound = min(impact * 0.3, 3.5);
+    float after = clamp(age - lands, 0.0, 2.0 * rebound / GRAVITY);
+    float height = age < lands ? start.y + (rise - 0.5 * GRAVITY * age) * age : rest + (rebound - 0.5 * GRAVITY * after) * after;
+    float gone = (min(age, lands) + after * 0.4) / (lands + 0.05);
+    vec2 ground = start.xz + (i_flight.xz * (0.8 + 0.3 * luck.y) + burst.xz * 1.1) * gone;
+
+    vec4 tumble = vec4(normalize(luck.zxy) * sin(gone * 4.0), cos(gone * 4.0));
+    float size = 1.0 - smoothstep(LIFE - 0.9 + luck.x * 0.3, LIFE - 0.3 + luck.x * 0.3, age);
+    vec3 point = rotate(tumble, face(i_facing.xy, rotate(held.turn, a_position - a_centre))) * size;
+    point += vec3(ground.x, height, ground.y);
+    float heat = max(1.0 - age * 1.6, 0.0);
+    shade(point, rotate(tumble, face(i_facing.xy, rotate(held.turn, a_normal.xyz))), own_glow() * heat, i_heat.rgb * heat * heat * heat);
+    gl_Position = project(point);
+}
+#endif
+
+#ifdef HELD
+layout(location = 5) in vec4 i_shift;
+layout(location = 6) in vec4 i_turn;
+layout(location = 7) in vec4 i_rows;   // two rows, and the second's share
+layout(location = 8) in vec4 i_cells;  // how many are lit
+layout(location = 9) in vec4 i_heat;
+const vec3 WRIST = vec3(0.2, -0.25, -0.4);
+
+void main() {
+    vec3 point, normal;
+    pose(i_rows.x, i_rows.y, i_rows.z, point, normal);
+    vec4 turn = small_turn(i_turn.xyz);
+    point = rotate(turn, point - WRIST) + WRIST + i_shift.xyz;
+    mat3 eye = mat3(u_right.xyz, u_up.xyz, -u_forward.xyz);
+    float lit = float(a_traits.y) <= i_cells.x ? 1.0 + i_heat.x : 0.015;
+    shade(u_eye.xyz + eye * point, eye * rotate(turn, normal), own_glow() * lit, vec3(0.0));
+    v_shadow = shadow_place(u_eye.xyz + eye * point * 0.3);
+    // Its own lens, and only the nearest sliver of the depth range, so that it is never inside a wall.
+    vec2 lens = vec2(u_right.w / u_up.w, 1.0) / LENS;
+    gl_Position = vec4(point.xy * lens, point.z * 0.9 - 0.004, -point.z);
+}
+#endif
+
+#else
+uniform sampler2DShadow u_shadow;
+
+void main() {
+    o_colour = vec4(encode(v_shaded + v_sunlit * texture(u_shadow, v_shadow)), 1.0);
+}
+#endif

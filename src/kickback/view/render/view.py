@@ -1,0 +1,56 @@
+"""A view: one eye, and the part of the window that it fills."""
+
+from __future__ import annotations
+
+from math import atan, tan
+
+from kickback.core.trig import cos, direction, sin
+from kickback.core.vec import Vec3
+from kickback.view.render.gpu import Viewport
+
+_WIDEST_LENS = 2.6  # Radians from side to side. Past it, ultra-wide screens crop instead of stretching.
+
+
+class View:
+    def __init__(
+        self, eye: Vec3, yaw: float, pitch: float, fov: float, viewport: Viewport, roll: float = 0.0
+    ) -> None:
+        """`fov` is from side to side on a 16:9 screen, in radians; other shapes keep its height."""
+        self.eye = eye
+        self.viewport = viewport
+        self.forward = direction(yaw, pitch)
+        level = direction(yaw).rightward()
+        self.right = level * cos(roll) + level.cross(self.forward) * sin(roll)
+        self.up = self.right.cross(self.forward)
+        self.aspect = viewport[2] / viewport[3]
+        # Half the picture's size, one metre out.
+        self.half_height = min(tan(fov / 2.0) * 9.0 / 16.0, tan(_WIDEST_LENS / 2.0) / self.aspect)
+        self.half_width = self.half_height * self.aspect
+
+    def project(self, point: Vec3) -> tuple[float, float, float]:
+        """Right and up, from -1 to 1 across the picture, and the depth. Behind the eye, depth is negative."""
+        offset = point - self.eye
+        depth = offset.dot(self.forward)
+        scale = 1.0 / max(abs(depth), 1e-3)
+        return (
+            offset.dot(self.right) * scale / self.half_width,
+            offset.dot(self.up) * scale / self.half_height,
+            depth,
+        )
+
+    def is_near(self, other: View | None, metres: float, angle: float) -> bool:
+        """Whether what was culled for `other`, with these margins, still serves."""
+        return (
+            other is not None
+            and self.eye.distance(other.eye) < metres
+            and self.forward.distance(other.forward) + self.up.distance(other.up) < angle
+            and abs(self.half_width / other.half_width - 1.0) + abs(self.aspect - other.aspect) < 0.04
+        )
+
+    def sides(self, margin: float) -> list[Vec3]:
+        """The inward normals of the four planes that bound it, each opened by an angle."""
+        result = []
+        for axis, half in ((self.right, self.half_width), (self.up, self.half_height)):
+            angle = atan(half) + margin
+            result += [self.forward * sin(angle) + axis * (side * cos(angle)) for side in (-1.0, 1.0)]
+        return result
