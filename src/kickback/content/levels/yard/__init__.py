@@ -1,28 +1,18 @@
 """The Sunset Yard: a market plaza inside a ring of rooftops."""
 
+from kickback.content.levels.kit.fittings import jump_pad
+from kickback.content.levels.yard.buildings import BUILDINGS
+from kickback.content.levels.yard.market import MARKET
+from kickback.content.levels.yard.palette import IRON, NEON, SUNSET
+from kickback.content.levels.yard.perimeter import PERIMETER
+from kickback.content.levels.yard.plan import BALCONY, BRIDGE, ROOF, WALL
+from kickback.content.levels.yard.skyline import SKYLINE
 from kickback.core.brush import Bounds
-from kickback.core.material import Material
-from kickback.core.model import around
-from kickback.core.mood import Mood
-from kickback.core.shapes import block, cylinder, wedge
-from kickback.core.vec import Vec3
+from kickback.core.model import group
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Triple, Vec3, vec
 from kickback.sim.level import Level, Viewpoint, Wave
 from kickback.sim.movement.pads import Pad
-
-SUNSET = Mood(
-    sun_yaw=20,
-    sun_height=19,
-    sun="#ffc080",
-    sun_power=1.9,
-    sky_light="#8c86d0",
-    bounce="#b07868",
-    zenith="#32308c",
-    sky="#d8508c",
-    horizon="#ffb45c",
-    ridges="#6a3a84",
-    fog="#e8887c",
-    fog_distance=220,
-)
 
 WAVES = (
     Wave("First Light Fades", {"husk": 4, "ripper": 2}, at_once=6),
@@ -30,30 +20,60 @@ WAVES = (
     Wave("Closing Time", {"husk": 5, "ripper": 4, "raptor": 3, "brute": 2}, at_once=10),
 )
 
-_MODEL = (
-    block((-40, -2, -40), (40, 0, 40)).paint(Material("#d8a878", "paving"))
-    + around(
-        block((-34, 0, -34), (34, 7, -33)).paint(Material("#c86848", "brick"))
-        + block((12, 0, 12), (24, 5, 24), chamfer=0.1).paint(Material("#e8d0a8", "plaster"))
-        + block((-12, 4.6, 16), (12, 5, 20)).paint(Material("#906040", "planks"))
-        + wedge(4, 5, 9).at(18, 2.5, 28.5).paint(Material("#2c8888", "tiles"))
-        + block((12, 3, 11.9), (24, 3.2, 12)).paint(Material("#30f0e0", glow=4)).decor(),
-        4,
-    )
-    + cylinder(2, 9).at(y=4.5).paint(Material("#2c8888", "panels"))
+PADS = (
+    # From the plaza, over the two shopfronts.
+    Pad(vec((11, 0, -11)), vec((19, ROOF, -19)), clearance=2.5),
+    Pad(vec((-11, 0, 11)), vec((-19, ROOF, 19)), clearance=2.5),
+    # Out of the ends of the arms that have no stairs to these roofs.
+    Pad(vec((-8, 0, -29)), vec((-18, ROOF, -29)), clearance=2.5),
+    Pad(vec((30, 0, 8)), vec((30, ROOF, 18)), clearance=2.5),
+    # From the two low roofs, the length of a bridge, to the balconies.
+    Pad(vec((26, ROOF, 16)), vec((26, BALCONY, -27)), clearance=4.0),
+    Pad(vec((-26, ROOF, -16)), vec((-26, BALCONY, 27)), clearance=4.0),
 )
+
+_ON_THE_GROUND = (
+    *((0, 0, -29), (9, 0, -28), (-5, 0, -18), (0, 0, -12)),
+    *((29, 0, 0), (19, 0, 9), (-27, 0, -9), (-19, 0, 0)),
+    *((0, 0, 29), (19, 0, -2)),
+)
+_ON_THE_ROOFS = ((BRIDGE, ROOF, -17), (-18, ROOF, -BRIDGE), (-BRIDGE, ROOF, 17), (BRIDGE, ROOF, BRIDGE))
+_IN_THE_AIR = (
+    (0, 11, -26),
+    (26, 11, 0),
+    (-26, 11, 0),
+    (0, 11, 26),
+    (12, 10, -12),
+    (-13, 10, -13),
+    (13, 10, 13),
+)
+
+
+def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
+    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
+
 
 LEVEL = Level(
     id="yard",
     name="The Sunset Yard",
     summary="Three waves in a market plaza ringed by roof bridges",
-    chunks=(_MODEL,),
+    chunks=(MARKET + BUILDINGS + PERIMETER + SKYLINE + group(jump_pad(pad, IRON, NEON) for pad in PADS),),
     mood=SUNSET,
-    starts=(Viewpoint(Vec3(0.0, 0.0, 26.0)), Viewpoint(Vec3(3.0, 0.0, 26.0))),
-    vistas=(Viewpoint(Vec3(6.0, 7.0, 26.0), yaw=0.3, pitch=-0.05),),
-    bounds=Bounds(Vec3(-33.0, -1.0, -33.0), Vec3(33.0, 14.0, 33.0)),
-    pads=(Pad(Vec3(8.0, 0.0, 8.0), Vec3(16.0, 5.0, 16.0)),),
+    starts=(
+        _view((-1, 0, 20), 4, 7),
+        _view((2, 0, 20), 8, 7),
+        _view((-4, 0, 19), 0, 7),
+        _view((4, 0, 18), 12, 7),
+    ),
+    vistas=(
+        _view((-1, 6.8, 24), 20, 4),
+        _view((27, 11.2, -23), 118, -8),
+        _view((-18, 6.7, -19), 228, 0),
+        _view((-14, 1.7, 2), 300, 12),
+    ),
+    bounds=Bounds(Vec3(-WALL, -1.0, -WALL), Vec3(WALL, 18.0, WALL)),
+    pads=PADS,
     waves=WAVES,
-    ground_spawns=(Vec3(0.0, 0.0, -28.0), Vec3(28.0, 0.0, 0.0), Vec3(-28.0, 0.0, 0.0), Vec3(0.0, 0.0, 29.0)),
-    air_spawns=(Vec3(15.0, 10.0, -15.0), Vec3(-15.0, 10.0, 15.0)),
+    ground_spawns=tuple(vec(place) for place in (*_ON_THE_GROUND, *_ON_THE_ROOFS)),
+    air_spawns=tuple(vec(place) for place in _IN_THE_AIR),
 )

@@ -1,0 +1,71 @@
+"""Unpainted outlines and solids that the other parts are cut from."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from kickback.core.model import Model, group
+from kickback.core.shapes import Pair, box, cylinder, lathe, prism
+from kickback.core.trig import sin_cos_of_turns
+
+
+def post(width: float, height: float, depth: float, *, top: Pair = (1.0, 1.0), chamfer: float = 0.0) -> Model:
+    """A box that stands on the origin."""
+    return box(width, height, depth, top=top, chamfer=chamfer).at(y=height / 2)
+
+
+def drum(radius: float, height: float, *, sides: int = 8, top: float = 1.0) -> Model:
+    """A cylinder that stands on the origin."""
+    return cylinder(radius, height, sides=sides, top=top).at(y=height / 2)
+
+
+def rod(radius: float, height: float) -> Model:
+    """The cheapest upright line, for poles and wires."""
+    return drum(radius, height, sides=3).decor()
+
+
+def panel(outline: Sequence[Pair], depth: float) -> Model:
+    """A convex front view of (x, y) points, drawn out from back to front."""
+    return prism(outline, depth).turned(yaw=90)
+
+
+def storey(plan: Sequence[Pair], low: float, high: float) -> Model:
+    """A convex floor plan of (x, z) points, drawn up between two heights."""
+    return prism([(z, -x) for x, z in plan], high - low).turned(roll=90).at(y=(low + high) / 2)
+
+
+def arc(width: float, rise: float, segments: int) -> list[Pair]:
+    """The upper half of an ellipse, from left to right."""
+    angles = [sin_cos_of_turns(0.5 * index / segments) for index in range(segments + 1)]
+    return [(-cosine * width / 2, sine * rise) for sine, cosine in angles]
+
+
+def band(inner: Sequence[Pair], outer: Sequence[Pair], depth: float) -> Model:
+    """Fills the space between two curves of as many points, seen from the front."""
+    return group(
+        panel([a, b, d, c], depth) for (a, b), (c, d) in zip(pairwise(inner), pairwise(outer), strict=True)
+    )
+
+
+def hoop(radius: float, width: float, depth: float, *, segments: int = 12) -> Model:
+    """An upright ring about the origin. `radius` is that of its hole."""
+    spokes = [sin_cos_of_turns(index / segments) for index in range(segments + 1)]
+    inner, outer = ([(x * reach, y * reach) for x, y in spokes] for reach in (radius, radius + width))
+    return band(inner, outer, depth)
+
+
+def lancet(width: float, height: float, depth: float) -> Model:
+    """The shape of a doorway with a pointed head."""
+    half, spring = width / 2, height - width * 0.6
+    side = [(half, 0.0), (half, spring), (half * 0.68, spring + width * 0.36)]
+    return panel([*side, (0.0, height), *[(-x, y) for x, y in reversed(side)]], depth)
+
+
+def dome(radius: float, *, sides: int = 10) -> Model:
+    """Swells a little above its foot, and comes to a point."""
+    profile = [(0.9, 0.0), (1.0, 0.35), (0.88, 0.72), (0.52, 1.08), (0.0, 1.36)]
+    return lathe([(reach * radius, y * radius) for reach, y in profile], sides=sides)
+
+
+def gem(radius: float, height: float, *, sides: int = 4) -> Model:
+    """Two points, about the origin."""
+    return lathe([(0.0, -height / 2), (radius, 0.0), (0.0, height / 2)], sides=sides)
