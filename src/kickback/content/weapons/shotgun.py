@@ -1,19 +1,202 @@
-"""Margherit', the double-barrel shotgun: the best engine in the game."""
+"""Margherit', the double-barrel shotgun: the best engine in the game.
 
-from kickback.core.material import Material
-from kickback.core.rig import Bend, Joint, Rig
-from kickback.core.shapes import box
-from kickback.core.vec import Vec3
-from kickback.sim.combat.weapon import FireMode, Weapon, square
+Modelled in centimetres, with the origin on the breech face between the two bores.
+"""
 
-RIG = Rig(
-    Joint(
-        "gun",
-        (0.2, -0.25, -0.3),
-        box(0.06, 0.08, 0.6, chamfer=0.01).at(0.2, -0.2, -0.6).paint(Material("#303848", shine=0.8)),
-    ),
-    {name: {0: {}, 0.2: {"gun": Bend(20)}, 1: {}} for name in ("idle", "fire", "alt_fire", "reload")},
+from kickback.content.weapons import parts
+from kickback.content.weapons.parts import (
+    BONE,
+    BRASS,
+    GUNMETAL,
+    ORIGIN,
+    SOOT,
+    STEEL,
+    moved,
+    pin,
+    spindle,
+    tube,
 )
+from kickback.core.material import Material
+from kickback.core.model import Model, mirror, row
+from kickback.core.rig import Bend, Clip, Joint, Pose
+from kickback.core.shapes import beam, box, cylinder, prism
+from kickback.core.sound import Click, Group, Noise, Ring, Sound, Thump
+from kickback.sim.combat.weapon import FireMode, Weapon, square
+from kickback.sim.events import EventKind
+
+GLOW = "#ff7030"
+EMBER = Material(GLOW, glow=1.5)
+HULL = Material("#a02824", shine=0.2)
+
+BORE = 2.35  # From the middle of the gun to the middle of a barrel.
+MUZZLE = (0, 0, -58)
+HINGE = (0, -4, -7)
+
+
+def _barrels() -> Model:
+    barrel = tube(2.45, -53, -13, sides=10).paint(GUNMETAL)
+    chamber = tube(2.7, -13, 0, sides=10).paint(GUNMETAL)
+    mouth = tube(1.8, -1, 0.05).paint(SOOT)
+    band = tube(2.85, -14.6, -12.6, sides=10, taper=0.95).paint(BRASS)
+    crown = spindle([(2.8, -58), (2.9, -52), (2.4, -51)], sides=10).paint(STEEL)
+    rib = beam((0, 1.7, -0.1), (0, 1.9, -57.5), 1.3, 1.8).paint(STEEL)
+    inlay = beam((0, 2.65, -16), (0, 2.8, -50), 0.5, 0.2).paint(EMBER)
+    bead = cylinder(0.7, 1.6, sides=6, top=0.5).at(0, 3.5, -56).paint(EMBER)
+    return mirror((barrel + chamber + mouth + band + crown).at(BORE)) + rib + inlay + bead
+
+
+def _fore_end() -> Model:
+    stock = prism([(-8.5, -0.9), (-33, -0.9), (-33, -3.4), (-28, -5), (-8.5, -5.8)], 10.2, chamfer=1.1)
+    cap = prism([(-32.6, -0.7), (-36, -0.7), (-35, -2.6), (-32.6, -3.7)], 9.2)
+    vents = row(box(10.3, 2.0, 0.55).turned(pitch=-20), 3, z=1.6).at(0, -3.1, -13)
+    return stock.paint(BONE) + cap.paint(BRASS) + vents.paint(EMBER)
+
+
+def _receiver() -> Model:
+    body = prism([(0.1, 1.6), (4, 1.0), (9, -1.6), (9, -5), (0.1, -6.2)], 7.6, chamfer=1.3)
+    bar = prism([(0.6, -1.9), (-8, -1.9), (-8.6, -4.2), (-7, -6), (0.6, -6.2)], 9.4, chamfer=0.6)
+    lock_plate = prism([(0.8, -1.7), (6, -1.7), (8, -3.1), (6, -4.6), (0.8, -5.2)], 8.4, chamfer=0.3)
+    screws = pin(1.25, 10.2, sides=8).at(*HINGE) + pin(0.5, 8.9).at(0, -3.6, 2)
+    guard = beam((0, -6, 0), (0, -9.6, 1.6), 1.5, 0.5) + beam((0, -9.5, 1.4), (0, -9.3, 9), 1.5, 0.5)
+    grip = prism([(8.5, -1.6), (11.6, -3), (13.5, -5.5), (18, -14), (12, -15), (8.5, -6)], 4.6, chamfer=1.2)
+    return (
+        body.paint(GUNMETAL)
+        + (bar + lock_plate).paint(STEEL)
+        + (screws + guard).paint(BRASS)
+        + grip.paint(BONE)
+        + _fence(cell=1).at(-BORE)
+        + _fence(cell=2).at(BORE)
+    )
+
+
+def _fence(cell: int) -> Model:
+    """What closes a barrel, with a lamp that shows the player whether it is loaded."""
+    bezel = spindle([(2.85, 0.1), (2.85, 1.2), (2.2, 2.2)], sides=10).paint(STEEL)
+    lamp = spindle([(1.75, 2.2), (1.1, 3.1)], sides=10).paint(Material(GLOW, glow=3, cell=cell))
+    return bezel + lamp.at(0, 0.2)
+
+
+def _hammer() -> Joint:
+    shank = prism([(4.2, -3.4), (6, -3.6), (7.6, -0.9), (7.0, 0.4), (5.7, -0.4)], 0.9).paint(STEEL)
+    nose = beam((0, -0.3, 7.0), (0, 0.5, 5.0), 1.2, 1.1).paint(STEEL)
+    spur = beam((0, -0.6, 7.0), (0, 1.0, 9.0), 1.1, 0.8, tip=(1.2, 0.4)).paint(BRASS)
+    axle = pin(1.0, 1.3).at(0, -3.1, 5.1).paint(BRASS)
+    return Joint("hammer", (4.6, -3.1, 5.1), (shank + nose + spur + axle).at(4.6))
+
+
+def _lever() -> Joint:
+    boss = cylinder(0.8, 1.0, sides=6).at(0, 1.4, 4)
+    thumbpiece = beam((0, 1.5, 4), (0.3, -0.6, 8.8), 0.7, 0.6, tip=(2.2, 1.0))
+    return Joint("lever", (0, 1.4, 4), (boss + thumbpiece).paint(BRASS))
+
+
+def _shells() -> Joint:
+    shell = tube(1.5, -7, -1.4).paint(HULL) + tube(1.65, -1.4, 0.2).paint(BRASS)
+    primer = tube(0.6, 0, 0.3, sides=6).paint(EMBER)
+    return Joint("shells", (0, 0, -3), mirror((shell + primer).at(BORE)))
+
+
+# Palm up under the fore-end: the thumb lies along the near side and the fingers come up the far one.
+CRADLE = parts.hand(
+    ((3.3, -1.0), (2.0, -5.4), (-1.6, -7.0), (-4.4, -6.2)),
+    thumb=((2.2, -0.5, 5.6), (-0.6, 2.0, 6.6), (-3.0, 4.6, 5.6), (-4.0, 7.4, 3.8)),
+)
+RIGHT_ARM = parts.gun_arm(Bend(pitch=-24, y=-8.6, z=12), (10, -26, 42), EMBER)
+
+BARRELS = Joint("barrels", HINGE, _barrels() + _fore_end(), [_shells(), parts.free_arm(CRADLE, EMBER)])
+GUN = Joint("gun", ORIGIN, _receiver() + RIGHT_ARM, [BARRELS, _lever(), *_hammer().pair()])
+
+CARRY = Bend(pitch=2, yaw=10, roll=6, x=21, y=-14.5, z=-54)
+SUPPORT = Bend(yaw=-80, roll=90, y=-3.6, z=-25)
+IDLE: Pose = {"gun": CARRY, **parts.reach(SUPPORT, drop=36, splay=48)}
+STRUCK = Bend(pitch=-30)
+
+
+def _shot(force: float, *hammers: str) -> Clip:
+    """The gun is driven back first and climbs after, then dips past its rest."""
+    fired = {**IDLE, **dict.fromkeys(hammers, STRUCK)}
+    return {
+        0: IDLE,
+        0.06: {**fired, "gun": moved(CARRY, pitch=4 * force, z=6 * force)},
+        0.15: {**fired, "gun": moved(CARRY, pitch=11 * force, roll=-5 * force, y=2 * force, z=6.5 * force)},
+        0.42: {**fired, "gun": moved(CARRY, pitch=4 * force, roll=-force, y=0.6 * force, z=2 * force)},
+        0.72: {**IDLE, "gun": moved(CARRY, pitch=-1.2 * force, y=-0.4 * force, z=-0.6 * force)},
+        1: IDLE,
+    }
+
+
+TILTED = Bend(pitch=14, yaw=24, roll=6, x=17, y=-15, z=-58)
+UNLATCHED: Pose = {**IDLE, "lever": Bend(yaw=40)}
+OPEN: Pose = {**UNLATCHED, "gun": TILTED, "barrels": Bend(pitch=-36)}
+LETTING_GO = parts.reach(Bend(yaw=-60, roll=50, x=-12, y=-6, z=-10), drop=50, splay=50)
+
+
+def _feeding(x: float, y: float, z: float) -> Pose:
+    """The left hand with two shells in its fingers, this far from the chambers."""
+    hand = Bend(pitch=20, yaw=-55, roll=-20, x=x - 4, y=y + 1, z=z + 3)
+    return {**OPEN, "shells": Bend(x=x, y=y, z=z), **parts.reach(hand, drop=50, splay=65)}
+
+
+AT_THE_BELT = _feeding(-18, -36, 12)
+
+# One pair of shells does both jobs: it is thrown over the shoulder, and comes round below the screen.
+RELOAD: Clip = {
+    0: IDLE,
+    0.04: {**UNLATCHED, "gun": moved(CARRY, pitch=6, yaw=3, y=1)},
+    0.125: {**OPEN, "gun": moved(TILTED, pitch=-4, y=-1.5), "barrels": Bend(pitch=-42), "shells": Bend(z=2)},
+    0.2: {**OPEN, **LETTING_GO, "shells": Bend(70, 25, 30, x=3, y=5, z=24)},
+    0.28: {**AT_THE_BELT, "shells": Bend(160, 50, 60, x=14, y=2, z=90)},
+    0.3: {**AT_THE_BELT, "shells": Bend(y=-90, z=60)},
+    0.32: AT_THE_BELT,
+    0.41: _feeding(-4, 0, 11),
+    0.46: _feeding(0, 0.4, 7.5),
+    0.53: {**_feeding(0, 0, 0), "gun": moved(TILTED, pitch=-3, y=-1, z=-2)},
+    0.63: {**OPEN, **LETTING_GO},
+    0.74: {**OPEN, "gun": moved(TILTED, pitch=-6, y=-2)},
+    0.85: {**IDLE, "gun": moved(CARRY, pitch=9, yaw=4, x=-2, y=2.5)},
+    0.93: {**IDLE, "gun": moved(CARRY, pitch=-1, y=-0.4)},
+    1: IDLE,
+}
+
+RIG = parts.held_rig(
+    GUN,
+    idle=parts.breathing(IDLE),
+    fire=_shot(1, "hammer.l"),
+    alt_fire=_shot(2, "hammer.l", "hammer.r"),
+    reload=RELOAD,
+)
+
+SOUNDS = {
+    EventKind.FIRE: Sound(Group.GUN, level=-13.5, drive=6, tail=1.0).of(
+        Click(3200),
+        Thump(240, 52, 0.3),
+        Noise(2600, 500, 0.32, octaves=3.5, gain=1.7),
+        Noise(6500, 3000, 0.1, gain=0.5),
+        Ring(540, 0.4, gain=0.15),
+    ),
+    EventKind.ALT_FIRE: Sound(Group.GUN, level=-12, drive=9, tail=1.4).of(
+        Click(2600, at=(0, 0.018)),
+        Thump(200, 40, 0.5, gain=1.1),
+        Noise(2300, 350, 0.45, at=(0, 0.018), octaves=3.5, gain=1.3),
+        Noise(6000, 2500, 0.14, gain=0.5),
+        Ring(405, 0.6, gain=0.15),
+    ),
+    # The lever, then three beats: broken open, shells in, snapped shut.
+    EventKind.RELOAD: Sound(Group.HANDS, level=-23, drive=2, variants=2).of(
+        Click(2800, at=(0, 0.1, 0.42, 0.46, 0.68), gain=0.5),
+        Ring(760, 0.14, at=0.1, gain=0.5),
+        Noise(1400, 3200, 0.14, at=0.11, rise=0.02, gain=0.2),
+        Thump(560, 300, 0.06, at=(0.42, 0.46), gain=0.5),
+        Thump(260, 100, 0.1, at=0.68),
+        Ring(1050, 0.12, at=(0.68, 0.69), gain=0.7),
+    ),
+    EventKind.DRAW: Sound(Group.HANDS, level=-27, drive=1.5).of(
+        Click(2400, at=(0, 0.13), gain=0.6),
+        Noise(700, 2000, 0.08, rise=0.08, gain=0.35),
+        Thump(220, 110, 0.08, at=0.13),
+        Ring(820, 0.15, at=0.13, gain=0.6),
+    ),
+}
 
 SHOTGUN = Weapon(
     id="shotgun",
@@ -32,7 +215,8 @@ SHOTGUN = Weapon(
         kickback=16,
         rounds=2,
     ),
-    glow="#ff7030",
+    glow=GLOW,
     rig=RIG,
-    muzzle=Vec3(0.2, -0.2, -0.9),
+    muzzle=parts.seen_at(MUZZLE, CARRY),
+    sounds=SOUNDS,
 )

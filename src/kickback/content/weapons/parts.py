@@ -1,0 +1,176 @@
+"""What the guns and the fist share: materials, a few shapes, and the hand that holds them.
+
+All of it is measured in centimetres, bends included, until `held_rig` makes metres of them.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from kickback.core.material import Material
+from kickback.core.model import Frame, Model, group, rotation
+from kickback.core.rig import Bend, Clip, Joint, Pose, Rig, cycle
+from kickback.core.shapes import Pair, beam, box, cylinder, lathe, prism
+from kickback.core.vec import UP, Triple, Vec3, vec
+
+CENTIMETRE = 0.01
+ORIGIN = (0, 0, 0)
+
+GUNMETAL = Material("#2d3345", shine=0.7)
+STEEL = Material("#66718a", shine=0.9)
+BRASS = Material("#a87830", shine=0.9)
+BONE = Material("#bfb08e", shine=0.15)
+SOOT = Material("#181a22")  # Only for holes.
+
+GLOVE = Material("#48302c", shine=0.15)
+ARMOUR = Material("#505b74", shine=0.7)
+SLEEVE = Material("#1e4652")
+
+
+def tube(radius: float, front: float, back: float, *, sides: int = 8, taper: float = 1.0) -> Model:
+    """A cylinder between two places on the Z axis. `taper` narrows its front."""
+    return spindle([(radius * taper, front), (radius, back)], sides=sides)
+
+
+def spindle(profile: Sequence[Pair], *, sides: int = 8) -> Model:
+    """A convex profile of (radius, z) points, from the front back, turned about Z."""
+    return lathe(profile, sides=sides).turned(pitch=90)
+
+
+def pin(radius: float, width: float, *, sides: int = 6) -> Model:
+    """A cylinder from left to right: through a part, it shows as a screw head on each side."""
+    return cylinder(radius, width, sides=sides).turned(roll=90)
+
+
+def along(model: Model, start: Triple, toward: Triple) -> Model:
+    """An upright model laid from `start` toward another point, with its +Z side uppermost."""
+    ahead = (vec(toward) - vec(start)).unit()
+    across = ahead.cross(UP).unit()
+    return model.placed(Frame(across, ahead, across.cross(ahead), vec(start)))
+
+
+# The hand is a right hand round an upright handle at the origin, with its back to +X and its thumb on top.
+# A finger is its knuckle, two joints and tip, as (x, z); a thumb is the same in (x, y, z).
+WRIST = (2.4, -0.4, 7.0)
+WRAPPED = ((3.3, -1.0), (1.0, -4.0), (-2.3, -3.3), (-3.1, -0.4))
+ON_TRIGGER = ((3.3, -1.0), (2.9, -5.2), (0.6, -7.0), (-1.6, -6.4))
+THUMB_WRAPPED = ((1.6, 1.8, 6.0), (-1.9, 3.4, 4.0), (-3.3, 3.5, 0.8), (-3.3, 2.7, -2.2))
+KNUCKLE_HEIGHTS = (3.2, 1.05, -1.1, -3.15)
+
+
+def hand(
+    fingers: Sequence[Pair] = WRAPPED,
+    *,
+    index: Sequence[Pair] | None = None,
+    thumb: Sequence[Triple] = THUMB_WRAPPED,
+) -> Model:
+    """A leather glove with a plated back and plated fingers."""
+    palm = prism([(7.4, -2.9), (-1.4, -4.2), (-1.4, 4.3), (3.5, 4.0), (7.4, 2.3)], 3.0, chamfer=0.7).at(2.9)
+    back = box(7.0, 0.9, 6.0, top=(0.8, 0.8)).turned(roll=-90).at(4.7, 0, 3)
+    knuckles = box(8.4, 1.0, 1.8, top=(0.92, 0.5)).turned(roll=-90).at(4.7, 0, -0.7)
+    paths = [index or fingers, fingers, fingers, fingers]
+    digits = [
+        _digit([(x, y, z) for x, z in path], (1.15, 1.1, 1.02))
+        for path, y in zip(paths, KNUCKLE_HEIGHTS, strict=True)
+    ]
+    return group(
+        [
+            palm.paint(GLOVE),
+            back.paint(ARMOUR),
+            knuckles.paint(BRASS),
+            _digit(thumb, (1.8, 1.45, 1.25)),
+            *digits,
+        ]
+    )
+
+
+def _digit(joints: Sequence[Triple], radii: Triple) -> Model:
+    """Three bones. Each runs a little past its joints, to fill the bend; the middle one is plated."""
+    bones = []
+    for (start, end), radius, material in zip(pairwise(joints), radii, (GLOVE, ARMOUR, GLOVE), strict=True):
+        length = vec(start).distance(vec(end))
+        profile = [(radius, -0.3), (radius * 0.92, length), (radius * 0.5, length + 0.7)]
+        bones.append(along(lathe(profile, sides=6), start, end).paint(material))
+    return group(bones)
+
+
+def forearm(wrist: Triple, toward: Triple, glow: Material) -> Model:
+    """A cuff, a vambrace of lapped plates, and a sleeve long enough to leave the widest screen."""
+    cuff = lathe([(2.0, -1.6), (2.9, 0), (3.0, 3)]).paint(GLOVE)
+    rim = lathe([(3.2, 1.6), (3.6, 2.1), (3.6, 3)]).paint(BRASS)
+    vambrace = lathe([(3.3, 3), (4.4, 17)]).paint(GUNMETAL)
+    plates = group(
+        beam((0, y, height), (0, y + 5, height + 0.9), 3.6, 1.0, tip=(1.25, 1.0))
+        for y, height in ((3.2, 3.0), (7.6, 3.35), (12, 3.7))
+    ).paint(ARMOUR)
+    strip = beam((0, 4.5, 3.1), (0, 15, 3.9), 0.6, 0.4).paint(glow)
+    strap = lathe([(4.7, 16.6), (4.8, 18.4)]).paint(BRASS)
+    sleeve = lathe([(4.4, 18), (5.5, 21), (6.5, 75)]).paint(SLEEVE)
+    strips = strip.turned(yaw=45) + strip.turned(yaw=-45)
+    return along(cuff + rim + vambrace + plates + strips + strap + sleeve, wrist, toward)
+
+
+def gun_arm(place: Bend, elbow: Triple, glow: Material) -> Model:
+    """The right arm, with its hand round a grip at `place` and a finger on the trigger."""
+    frame = _frame(place)
+    return hand(index=ON_TRIGGER).placed(frame) + forearm(frame.place(vec(WRIST)).triple(), elbow, glow)
+
+
+def free_arm(right_hand: Model, glow: Material) -> Joint:
+    """The left arm, which `reach` poses. Its hand and forearm turn apart, about one wrist."""
+    left_hand = right_hand.at(*(-vec(WRIST)).triple()).scaled(-1)
+    limbs = [Joint("hand", ORIGIN, left_hand), Joint("forearm", ORIGIN, forearm(ORIGIN, (0, 0, 1), glow))]
+    return Joint("wrist", ORIGIN, children=limbs)
+
+
+def reach(place: Bend, *, drop: float, splay: float) -> Pose:
+    """The left hand round `place`, with the elbow `drop` degrees below it and `splay` degrees to its left."""
+    x, y, z = WRIST
+    wrist = _frame(place).place(vec((-x, y, z)))
+    return {
+        "wrist": Bend(x=wrist.x, y=wrist.y, z=wrist.z),
+        "hand": Bend(place.pitch, place.yaw, place.roll),
+        "forearm": Bend(pitch=drop, yaw=-splay),
+    }
+
+
+def moved(
+    bend: Bend, *, pitch: float = 0, yaw: float = 0, roll: float = 0, x: float = 0, y: float = 0, z: float = 0
+) -> Bend:
+    """A bend, taken further."""
+    return Bend(bend.pitch + pitch, bend.yaw + yaw, bend.roll + roll, bend.x + x, bend.y + y, bend.z + z)
+
+
+def breathing(idle: Pose) -> Clip:
+    """A slow loop in which the joint `gun` rises and sinks."""
+    drifts = [moved(idle["gun"], pitch=0.4, y=0.25), moved(idle["gun"], roll=0.6, x=0.1, y=0.1)]
+    return cycle(idle, *[{**idle, "gun": drift} for drift in drifts])
+
+
+def seen_at(point: Triple, carry: Bend) -> Vec3:
+    """Where the eye finds a point of a gun that is carried about its origin, in metres."""
+    return _frame(carry).place(vec(point)) * CENTIMETRE
+
+
+def held_rig(root: Joint, **clips: Clip) -> Rig:
+    """The rig in metres."""
+    return Rig(
+        _joint_in_metres(root),
+        {name: {time: _pose_in_metres(pose) for time, pose in clip.items()} for name, clip in clips.items()},
+    )
+
+
+def _frame(bend: Bend) -> Frame:
+    return rotation(bend.pitch, bend.yaw, bend.roll, vec((bend.x, bend.y, bend.z)))
+
+
+def _joint_in_metres(joint: Joint) -> Joint:
+    pivot = vec(joint.pivot) * CENTIMETRE
+    model = joint.model.scaled(CENTIMETRE, CENTIMETRE, CENTIMETRE)
+    return Joint(joint.name, pivot.triple(), model, [_joint_in_metres(child) for child in joint.children])
+
+
+def _pose_in_metres(pose: Pose) -> Pose:
+    return {
+        name: bend._replace(x=bend.x * CENTIMETRE, y=bend.y * CENTIMETRE, z=bend.z * CENTIMETRE)
+        for name, bend in pose.items()
+    }
