@@ -1,22 +1,233 @@
 """The Brute: a heavy that walks you down and slams the floor, or lobs a shell from afar."""
 
+from kickback.content.enemies.parts import (
+    ARMOUR,
+    BONE,
+    IRON,
+    STEEL,
+    Spot,
+    Tread,
+    blade,
+    loop,
+    reaching,
+    shell,
+    wave,
+)
+from kickback.content.sounds import GET_OUT_TELL, KILL_CONFIRMED, PARRY_TELL
 from kickback.core.material import Material
-from kickback.core.rig import Bend, Joint, Rig
-from kickback.core.shapes import box
+from kickback.core.model import mirror
+from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
+from kickback.core.shapes import box, cylinder, prism
+from kickback.core.sound import OH, STONE, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Shot, Slam
 from kickback.sim.enemies.gaits import Stalk
 from kickback.sim.enemies.kind import HULKING, EnemyKind, Tell
+from kickback.sim.events import EventKind
+
+GLOW = Material("#ff5a20", glow=4.0)
+
+SKULL = (
+    prism([(-0.2, 2.4), (-0.66, 2.34), (-0.72, 2.5), (-0.2, 2.66)], 0.46, chamfer=0.06).paint(IRON)
+    + prism([(-0.78, 2.61), (-0.56, 2.8), (-0.16, 2.84), (-0.16, 2.62)], 0.5, chamfer=0.07).paint(BONE)
+    + box(0.36, 0.13, 0.3, top=(1.15, 1.1)).at(y=2.56, z=-0.56).paint(GLOW)
+    + mirror(blade((0.2, 2.34, -0.56), (0.34, 2.72, -0.92), 0.15, 0.17).paint(BONE))  # Tusks.
+)
+CORE = cylinder(0.42, 0.3, sides=6, top=0.85).paint(STEEL) + cylinder(0.29, 0.14, sides=6, top=0.6).at(
+    y=0.2
+).paint(GLOW)
+TORSO = (
+    shell((0, 1.1, 0.05), (0, 1.7, 0.05), 0.74, 0.62, tip=1).paint(IRON)
+    + shell((0, 2.68, 0.08), (0, 1.42, 0), 1.75, 1.15, tip=0.5).paint(ARMOUR)
+    + CORE.turned(pitch=-98).at(y=1.98, z=-0.47)
+    + mirror(blade((0.72, 2.5, -0.34), (0.3, 1.38, -0.26), 0.42, 0.3).paint(STEEL))
+    + mirror(blade((0.36, 2.62, 0.58), (0.2, 1.55, 0.36), 0.3, 0.26).paint(GLOW))  # Vents, down its back.
+    + blade((0, 1.7, 0.36), (0, 2.95, 0.66), 0.3, 0.44, belly=0.6).paint(BONE)
+)
+# Modelled upright, then laid forward over the right shoulder.
+MORTAR = (
+    (
+        cylinder(0.27, 0.85, sides=6, top=0.8).at(y=0.15).paint(IRON)
+        + cylinder(0.24, 0.3, sides=6, top=1.3).at(y=0.68).paint(STEEL)
+        + cylinder(0.23, 0.06, sides=6).at(y=0.83).paint(GLOW)
+    )
+    .turned(pitch=-76)
+    .at(0.62, 2.82, 0.34)
+)
+
+SHOULDER, ELBOW, WRIST = (1.0, 2.3, 0), (1.12, 1.66, 0.14), (1.12, 0.98, -0.1)
+KNUCKLES = box(0.62, 0.54, 0.66, chamfer=0.11, top=(0.85, 0.85)).at(1.12, 0.72, -0.14).paint(BONE)
+GAUNTLET = (
+    shell((1.12, 0.92, -0.12), (1.12, 1.76, 0.17), 0.68, 0.7, tip=0.55).paint(ARMOUR)
+    + cylinder(0.34, 0.1, sides=6).turned(yaw=90).turned(pitch=16).at(1.12, 1.0, -0.1).paint(GLOW)
+    + blade((1.36, 1.0, -0.06), (1.46, 2.0, 0.36), 0.2, 0.36).paint(STEEL)
+)
+FOREARM = Joint("forearm", ELBOW, GAUNTLET, [Joint("fist", WRIST, KNUCKLES)])
+PAULDRON = shell((0.68, 2.56, 0), (1.46, 2.16, 0), 0.62, 0.9, tip=0.5).paint(BONE)
+ARM = Joint("arm", SHOULDER, shell(SHOULDER, ELBOW, 0.44, 0.46, tip=0.8).paint(IRON), [FOREARM])
+
+HIP, KNEE, ANKLE = (0.42, 1.2, 0.05), (0.42, 0.72, -0.18), (0.42, 0.2, 0.06)
+HOOF = prism([(0.34, 0), (-0.44, 0), (-0.34, 0.16), (0.0, 0.3), (0.26, 0.26)], 0.5, chamfer=0.05).at(x=0.42)
+GREAVE = shell((0.42, 0.12, 0.08), (0.42, 0.8, -0.18), 0.52, 0.54, tip=0.75).paint(ARMOUR) + blade(
+    (0.42, 1.02, -0.44), (0.42, 0.3, -0.22), 0.4, 0.26, belly=0.4
+).paint(BONE)
+SHIN = Joint("shin", KNEE, GREAVE, [Joint("foot", ANKLE, HOOF.paint(IRON))])
+LEG = Joint("thigh", HIP, shell((0.44, 1.36, 0.1), KNEE, 0.52, 0.58, tip=0.7).paint(ARMOUR), [SHIN])
+
+CHEST = Joint(
+    "chest",
+    (0, 1.35, 0.05),
+    TORSO,
+    [
+        Joint("head", (0, 2.5, -0.25), SKULL),
+        Joint("mortar", (0.62, 2.78, 0.34), MORTAR),
+        *Joint("pauldron", (0.75, 2.4, 0), PAULDRON).pair(),
+        *ARM.pair(),
+    ],
+)
+PELVIS = shell((0, 1.42, 0.04), (0, 0.86, 0), 0.86, 0.72, tip=0.4).paint(STEEL)
+BODY = Joint("hips", (0, 1.2, 0.05), PELVIS, [CHEST, *LEG.pair()])
+
+FOOT = Spot(0.54, 0.2, 0.06)
+TRUDGE = Tread(stride=2.4, planted=0.52, lift=0.24, droop=14)
+
+
+def standing(pose: Pose, fist: Spot | None = None) -> Pose:
+    """A symmetrical pose, with its feet planted, and its fists too if they are given a spot."""
+    fists = {"fist.r": fist, "fist.l": fist.left()} if fist else {}
+    return reaching(BODY, both_sides(pose), {"foot.r": FOOT, "foot.l": FOOT.left()} | fists)
+
+
+def looming(phase: float) -> Pose:
+    breath = wave(phase)
+    return standing(
+        {
+            "hips": Bend(y=-0.04 + 0.02 * breath),
+            "chest": Bend(-5 + 2 * breath),
+            "pauldron.r": Bend(roll=3 * breath),
+            "arm.r": Bend(4, roll=5 + 2 * breath),
+            "forearm.r": Bend(10),
+        }
+    )
+
+
+def trudging(phase: float) -> Pose:
+    """It rolls over each planted foot, and sags just after the foot lands."""
+    swing, weight, sag = wave(phase), wave(phase - 0.25), wave(2 * phase - 0.15)
+    trunk = {
+        "hips": Bend(0, 9 * swing, x=0.1 * weight, y=-0.13 - 0.06 * sag),
+        "chest": Bend(-8 - 3 * sag, -21 * swing, -5 * weight),
+        "head": Bend(6, 10 * swing, 4 * weight),
+        "mortar": Bend(-4 * wave(2 * phase - 0.35)),
+        "arm.r": Bend(8 - 22 * swing, roll=7),
+        "arm.l": Bend(8 + 22 * swing, roll=-7),
+        "forearm.r": Bend(20 - 14 * wave(phase - 0.1)),
+        "forearm.l": Bend(20 + 14 * wave(phase - 0.1)),
+    }
+    feet = {"foot.r": TRUDGE.step(FOOT, phase), "foot.l": TRUDGE.step(FOOT.left(), phase + 0.5)}
+    return reaching(BODY, trunk, feet)
+
+
+def heaving(arch: float, spread: float) -> Pose:
+    """Both fists overhead."""
+    return standing(
+        {
+            "hips": Bend(y=0.03, z=-0.005 * arch),
+            "chest": Bend(arch),
+            "head": Bend(-arch / 2),
+            "pauldron.r": Bend(roll=35),
+            "arm.r": Bend(152, roll=spread),
+            "forearm.r": Bend(8, roll=-spread - 14),
+        }
+    )
+
+
+def pounding(sink: float) -> Pose:
+    """Both fists on the floor."""
+    return standing(
+        {"hips": Bend(-18, y=-sink, z=0.15), "chest": Bend(-36), "head": Bend(36), "mortar": Bend(20)},
+        fist=Spot(0.7, 0.53, -1.3),
+    )
+
+
+def squatting(kick: float) -> Pose:
+    """Braced under the raised mortar, which sinks by `kick` when it fires."""
+    return standing(
+        {
+            "hips": Bend(y=-0.36 - kick / 2, z=0.12),
+            "chest": Bend(-12 + 50 * kick),
+            "head": Bend(18),
+            "mortar": Bend(58, y=0.42 - kick * 1.5, z=-0.2),
+            "pauldron.r": Bend(roll=20),
+            "arm.r": Bend(5, roll=52),
+            "forearm.r": Bend(25, roll=-28),
+        }
+    )
+
+
+LOOMING, ARCHED, BRACED = looming(0), heaving(20, 8), squatting(0)
 
 RIG = Rig(
-    Joint(
-        "body", (0, 1, 0), box(2.0, 2.6, 1.3, chamfer=0.05).at(y=1.3).paint(Material("#303848", shine=0.5))
-    ),
+    BODY,
     {
-        name: {0: {}, 1: {"body": Bend(20)}}
-        for name in ("idle", "move", "slam.windup", "slam.strike", "lob.windup", "lob.strike")
+        "idle": loop(looming, 4),
+        "move": loop(trudging),
+        "slam.windup": {0: LOOMING, 0.4: heaving(4, 34), 0.85: ARCHED, 1: ARCHED},
+        "slam.strike": {
+            0: ARCHED,
+            0.06: pounding(0.36),
+            0.14: pounding(0.44),
+            0.45: pounding(0.36),
+            1: LOOMING,
+        },
+        "lob.windup": {0: LOOMING, 0.4: BRACED, 1: BRACED},
+        "lob.strike": {0: BRACED, 0.1: squatting(0.22), 0.45: BRACED, 1: LOOMING},
     },
 )
+
+SOUNDS = {
+    EventKind.SPAWN: Sound(Group.ENEMY, level=-19, drive=3, tail=0.9, variants=2).of(
+        Thump(130, 38, 0.5),
+        Ring(130, 0.6, gain=0.5),
+        Growl(48, 70, 0.45, rasp=0.8, at=0.15, rise=0.12, hold=0.3),
+    ),
+    EventKind.KILL: KILL_CONFIRMED.of(
+        Growl(85, 30, 0.8, OH, rasp=0.9, at=0.04, hold=0.2, gain=0.6, flutter=12),
+        Thump(120, 36, 0.45, at=0.5),
+        Ring(160, 0.5, at=(0.5, 0.64), gain=0.35),
+    ),
+}
+SLAM_SOUNDS = {
+    EventKind.WINDUP: GET_OUT_TELL.of(
+        Growl(45, 105, 0.04, rasp=0.9, rise=0.83, gain=1.2),
+        Tone(70, 260, 0.04, buzz=3, rise=0.83, gain=0.5, flutter=17),
+    ),
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-15, drive=5, tail=1.0, variants=2).of(
+        Click(1500),
+        Thump(150, 34, 0.6, gain=1.4),
+        Noise(1300, 140, 0.5, octaves=3),
+        Ring(115, 0.5, STONE, gain=0.6),
+        Noise(3000, 1200, 0.5, at=0.1, gain=0.1, flutter=21),
+    ),
+}
+LOB_SOUNDS = {
+    EventKind.WINDUP: PARRY_TELL.of(
+        Tone(80, 380, 0.04, buzz=3, rise=0.83, gain=0.5, flutter=14),
+        Noise(250, 1800, 0.04, rise=0.83, gain=0.4),
+    ),
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-19, drive=3, tail=0.6, variants=2).of(
+        Click(1200),
+        Thump(280, 65, 0.28, gain=1.3),
+        Ring(190, 0.25, (1.0, 3.0, 5.0, 7.0), gain=0.6),
+        Noise(500, 1500, 0.3, gain=0.5),
+    ),
+    EventKind.BURST: Sound(Group.ENEMY, level=-16, drive=6, tail=1.0, variants=2).of(
+        Click(2000),
+        Thump(170, 40, 0.5),
+        Noise(2400, 200, 0.6, octaves=3.5, gain=1.2),
+        Noise(4500, 2000, 0.5, at=0.06, gain=0.1, flutter=33),
+    ),
+}
 
 BRUTE = EnemyKind(
     id="brute",
@@ -38,6 +249,7 @@ BRUTE = EnemyKind(
             period=2.3,
             far=6.5,
             weight=8,
+            sounds=SLAM_SOUNDS,
         ),
         Shot(
             id="lob",
@@ -53,14 +265,17 @@ BRUTE = EnemyKind(
             period=2.3,
             near=4,
             far=40,
-            muzzle=Vec3(0.7, 2.9, -0.4),
+            muzzle=Vec3(0.62, 3.3, -0.6),
+            glow=GLOW.colour,
+            sounds=LOB_SOUNDS,
         ),
     ),
-    head=Vec3(0.0, 2.6, -0.4),
+    head=Vec3(0.0, 2.5, -0.58),
     head_radius=0.32,
-    glow="#ff5a20",
-    stride=3.2,
+    glow=GLOW.colour,
+    stride=TRUDGE.stride,
     hull=HULKING,
     hitbox=Vec3(2.0, 2.6, 1.3),
     rig=RIG,
+    sounds=SOUNDS,
 )

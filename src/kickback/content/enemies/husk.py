@@ -1,19 +1,177 @@
 """The Husk: a rifleman that holds mid range, strafes, and fires slow orbs."""
 
+from kickback.content.enemies.parts import (
+    ARMOUR,
+    BONE,
+    IRON,
+    STEEL,
+    Spot,
+    Tread,
+    blade,
+    loop,
+    placements,
+    reaching,
+    shell,
+    wave,
+)
+from kickback.content.sounds import KILL_CONFIRMED, PARRY_TELL
 from kickback.core.material import Material
-from kickback.core.rig import Bend, Joint, Rig
-from kickback.core.shapes import box
+from kickback.core.model import mirror
+from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
+from kickback.core.shapes import beam, cylinder, prism
+from kickback.core.sound import OH, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Shot
 from kickback.sim.enemies.gaits import Stalk
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind, Tell
+from kickback.sim.events import EventKind
+
+GLOW = Material("#40e8ff", glow=3.5)
+
+HELMET = (
+    prism([(0.1, 1.64), (-0.17, 1.62), (-0.16, 1.82), (0.13, 1.82)], 0.2, chamfer=0.04).paint(IRON)
+    + prism([(-0.26, 1.82), (-0.08, 1.94), (0.22, 1.97), (0.12, 1.8)], 0.28, chamfer=0.05).paint(BONE)
+    + cylinder(0.13, 0.09, sides=6, top=1.25).turned(yaw=90).at(y=1.78, z=-0.08).paint(GLOW)  # The visor.
+    + blade((0, 1.76, -0.2), (0, 1.56, -0.19), 0.2, 0.1, belly=0.2).paint(STEEL)
+)
+TORSO = (
+    shell((0, 1.02, 0.02), (0, 1.4, 0.02), 0.17, 0.15, tip=1).paint(IRON)
+    + shell((0, 1.67, 0.02), (0, 1.19, 0), 0.58, 0.36, tip=0.4).paint(ARMOUR)
+    + mirror(blade((0.27, 1.66, -0.09), (0.04, 1.22, -0.12), 0.24, 0.16).paint(BONE))
+    + blade((0, 1.6, -0.16), (0, 1.28, -0.13), 0.15, 0.12).paint(GLOW)
+    + shell((0, 1.72, 0.22), (0, 1.26, 0.17), 0.28, 0.2).paint(STEEL)
+)
+PELVIS = shell((0, 1.13, 0), (0, 0.88, 0), 0.38, 0.25).paint(IRON) + blade(
+    (0, 1.13, -0.1), (0, 0.7, -0.16), 0.22, 0.07, belly=0.2
+).paint(BONE)
+# A cooling vane: it hangs down the back, and stands up while the rifle charges.
+VANE = blade((0.13, 1.68, 0.27), (0.13, 0.88, 0.3), 0.2, 0.07).paint(ARMOUR) + blade(
+    (0.13, 1.5, 0.28), (0.13, 0.78, 0.3), 0.11, 0.11, belly=0.45
+).paint(GLOW)
+
+GRIP, FOREGRIP = Vec3(0.2, 1.42, -0.26), Vec3(0.17, 1.4, -0.5)
+RIFLE = (
+    prism([(-0.06, 1.56), (-0.62, 1.58), (-0.7, 1.47), (-0.06, 1.4)], 0.1, chamfer=0.02).paint(IRON)
+    + shell((0, 1.56, -0.36), (0, 1.57, -1.16), 0.14, 0.1, tip=0.4).paint(BONE)
+    + shell((0, 1.44, -0.54), (0, 1.44, -1.1), 0.11, 0.07, tip=0.4).paint(STEEL)
+    + beam((0, 1.5, -0.6), (0, 1.5, -1.08), 0.08, 0.06).paint(GLOW)
+).at(x=0.2)
+
+SHOULDER, ELBOW, WRIST = (0.31, 1.56, 0), (0.31, 1.22, 0.04), (0.31, 0.87, -0.02)
+HAND = Joint("hand", WRIST, shell(WRIST, (0.31, 0.75, -0.02), 0.11, 0.12, tip=0.8).paint(STEEL))
+FOREARM = Joint("forearm", ELBOW, shell((0.31, 1.28, 0.05), WRIST, 0.15, 0.17).paint(ARMOUR), [HAND])
+ARM = Joint("arm", SHOULDER, shell(SHOULDER, ELBOW, 0.12, 0.13, tip=0.75).paint(IRON), [FOREARM])
+PAULDRON = shell((0.2, 1.68, 0), (0.5, 1.5, 0), 0.2, 0.3, tip=0.45).paint(BONE)
+
+HIP, KNEE, ANKLE = (0.14, 1.02, 0), (0.14, 0.58, -0.1), (0.14, 0.11, 0.04)
+BOOT = prism([(0.13, 0), (-0.25, 0), (-0.2, 0.05), (0.07, 0.17)], 0.13, chamfer=0.02).at(x=0.14)
+GREAVE = shell((0.14, 0.62, -0.09), ANKLE, 0.16, 0.2, tip=0.45).paint(ARMOUR) + blade(
+    (0.14, 0.76, -0.2), (0.14, 0.22, -0.06), 0.16, 0.11, belly=0.35
+).paint(BONE)
+SHIN = Joint("shin", KNEE, GREAVE, [Joint("foot", ANKLE, BOOT.paint(IRON))])
+LEG = Joint("thigh", HIP, shell((0.15, 1.08, 0.01), KNEE, 0.21, 0.25).paint(ARMOUR), [SHIN])
+
+CHEST = Joint(
+    "chest",
+    (0, 1.12, 0),
+    TORSO + mirror(PAULDRON),
+    [
+        Joint("head", (0, 1.66, 0), HELMET),
+        Joint("rifle", (0.2, 1.5, -0.1), RIFLE),
+        *Joint("vane", (0.13, 1.6, 0.27), VANE).pair(),
+        *ARM.pair(),
+    ],
+)
+BODY = Joint("hips", (0, 1.02, 0), PELVIS, [CHEST, *LEG.pair()])
+
+
+def standing(pose: Pose, right: Spot, left: Spot) -> Pose:
+    """The pose with its feet on these spots and both hands on the rifle."""
+    rifle = placements(BODY, pose)["rifle"]
+    hands = {"hand.r": Spot(*rifle.place(GRIP), 70), "hand.l": Spot(*rifle.place(FOREGRIP), 90)}
+    return reaching(BODY, pose, hands | {"foot.r": right, "foot.l": left})
+
+
+LOW_READY = both_sides({"hips": Bend(y=-0.04), "vane.r": Bend(-12, roll=24)}) | {
+    "chest": Bend(-6, -10),
+    "head": Bend(2, 10),
+    "rifle": Bend(-24, 58, x=0.06, y=-0.14, z=-0.06),
+}
+SHOULDERED = both_sides({"vane.r": Bend(10, 20, 138)}) | {
+    "hips": Bend(0, -12, y=-0.15),
+    "chest": Bend(-8, -18),
+    "head": Bend(4, 30, -6),
+    "rifle": Bend(7, 30, x=-0.03, y=0.04, z=-0.04),
+}
+RECOILING = both_sides({"vane.r": Bend(-10, 10, 112)}) | {
+    "hips": Bend(0, -16, y=-0.15, z=0.08),
+    "chest": Bend(10, -24),
+    "head": Bend(0, 36),
+    "rifle": Bend(10, 38, x=-0.03, y=0.04, z=0.03),
+}
+AT_EASE = Spot(0.23, 0.11, 0.13), Spot(-0.21, 0.11, -0.09)
+BRACED = Spot(0.44, 0.11, 0.26), Spot(-0.38, 0.11, -0.18)
+READY, AIMING = standing(LOW_READY, *AT_EASE), standing(SHOULDERED, *BRACED)
+JOG = Tread(stride=2.3, planted=0.38, lift=0.27, droop=40)
+
+
+def watching(phase: float) -> Pose:
+    sway = {"hips": Bend(y=-0.05 + 0.012 * wave(phase)), "head": Bend(2, 10 + 16 * wave(phase + 0.25))}
+    return standing(LOW_READY | sway, *AT_EASE)
+
+
+def jogging(phase: float) -> Pose:
+    twist, bounce = wave(phase), wave(2 * phase + 0.15)
+    trunk = {
+        "hips": Bend(-4, 10 * twist, y=-0.11 + 0.035 * bounce),
+        "chest": Bend(-8 + 2 * bounce, -10 - 16 * twist),
+        "head": Bend(8, 10 + 6 * twist),
+    }
+    home = Spot(0.15, 0.11, 0.05)
+    return standing(LOW_READY | trunk, JOG.step(home, phase), JOG.step(home.left(), phase + 0.5))
+
+
+def sidestepping(phase: float) -> Pose:
+    trunk = {"hips": Bend(0, -24, y=-0.13 + 0.035 * wave(2 * phase + 0.15)), "chest": Bend(-8, 14, -4)}
+    behind = JOG.step(Spot(0.18, 0.11, 0.17), phase, sideways=True)
+    before = JOG.step(Spot(-0.18, 0.11, -0.13), phase + 0.5, sideways=True)
+    return standing(LOW_READY | trunk, behind, before)
+
 
 RIG = Rig(
-    Joint(
-        "body", (0, 1, 0), box(0.8, 1.6, 0.6, chamfer=0.05).at(y=0.8).paint(Material("#303848", shine=0.5))
-    ),
-    {name: {0: {}, 1: {"body": Bend(20)}} for name in ("idle", "move", "shot.windup", "shot.strike")},
+    BODY,
+    {
+        "idle": loop(watching, 4),
+        "move": loop(jogging),
+        "strafe": loop(sidestepping),
+        "shot.windup": {0: READY, 0.45: AIMING, 1: AIMING},
+        "shot.strike": {0: AIMING, 0.12: standing(RECOILING, *BRACED), 0.45: AIMING, 1: READY},
+    },
 )
+
+SOUNDS = {
+    EventKind.SPAWN: Sound(Group.ENEMY, level=-23, drive=2, tail=0.5, variants=2).of(
+        Thump(200, 70, 0.15),
+        Noise(500, 3000, 0.1, rise=0.2, gain=0.4),
+        Growl(95, 140, 0.2, OH, at=0.15, rise=0.05, hold=0.15),
+    ),
+    EventKind.KILL: KILL_CONFIRMED.of(
+        Growl(170, 55, 0.45, OH, at=0.04, hold=0.08, gain=0.5, flutter=22),
+        Ring(470, 0.15, at=(0.2, 0.31), gain=0.2),
+    ),
+}
+SHOT_SOUNDS = {
+    EventKind.WINDUP: PARRY_TELL.of(
+        Tone(300, 1100, 0.03, buzz=1.5, rise=0.41, gain=0.5, flutter=30),
+        Noise(900, 4000, 0.03, rise=0.41, gain=0.25),
+    ),
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=4, tail=0.5).of(
+        Click(3000),
+        Thump(420, 100, 0.14),
+        Tone(1300, 260, 0.2, buzz=2, gain=0.5),
+        Noise(2600, 700, 0.12, gain=0.7),
+    ),
+}
 
 HUSK = EnemyKind(
     id="husk",
@@ -33,14 +191,17 @@ HUSK = EnemyKind(
             recover=0.4,
             period=1.9,
             far=42,
-            muzzle=Vec3(0.2, 1.45, -1.0),
+            muzzle=Vec3(0.2, 1.38, -1.15),
+            glow=GLOW.colour,
+            sounds=SHOT_SOUNDS,
         ),
     ),
-    head=Vec3(0.0, 1.78, -0.05),
+    head=Vec3(0.0, 1.72, -0.12),
     head_radius=0.24,
-    glow="#40e8ff",
-    stride=2.6,
+    glow=GLOW.colour,
+    stride=JOG.stride,
     hull=MAN_SIZED,
     hitbox=Vec3(0.8, 1.6, 0.6),
     rig=RIG,
+    sounds=SOUNDS,
 )

@@ -1,22 +1,201 @@
 """The Raptor: a bird that circles overhead, shoots, and dives."""
 
+from kickback.content.enemies.parts import ARMOUR, BONE, IRON, STEEL, blade, loop, shell, wave
+from kickback.content.sounds import DODGE_TELL, KILL_CONFIRMED, PARRY_TELL
 from kickback.core.material import Material
-from kickback.core.rig import Bend, Joint, Rig
-from kickback.core.shapes import box
+from kickback.core.model import Model, group, mirror
+from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
+from kickback.core.sound import EE, Click, Group, Growl, Noise, Sound, Thump, Tone
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Charge, Shot
 from kickback.sim.enemies.gaits import Circle
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind, Tell
+from kickback.sim.events import EventKind
+
+GLOW = Material("#ff50f0", glow=3.5)
+LEVEL = 0.7  # The height of the wings.
+
+
+def feathers(material: Material, width: float, *quills: tuple[float, float, float, float]) -> Model:
+    """Flat blades, each from one (x, z) to another in the plane of the wings."""
+    return group(
+        blade((x, LEVEL, z), (tip_x, LEVEL - 0.05, tip_z), width, 0.07, belly=0.4)
+        for x, z, tip_x, tip_z in quills
+    ).paint(material)
+
+
+SKULL = (
+    shell((0, 0.8, -0.66), (0, 0.78, -1.06), 0.3, 0.28).paint(BONE)
+    + blade((0, 0.83, -0.94), (0, 0.68, -1.42), 0.18, 0.19).paint(STEEL)  # The beak.
+    + blade((0, 0.86, -0.92), (0, 1.16, -0.36), 0.06, 0.2).paint(GLOW)  # The crest.
+    + mirror(blade((0.05, 0.81, -1.06), (0.18, 0.87, -0.72), 0.09, 0.1, belly=0.5).paint(GLOW))
+)
+JAW = Joint("jaw", (0, 0.71, -0.82), blade((0, 0.7, -0.76), (0, 0.63, -1.26), 0.17, 0.1).paint(IRON))
+HEAD = Joint("head", (0, 0.76, -0.66), SKULL, [JAW])
+HULL = (
+    shell((0, 0.62, -0.52), (0, 0.64, 0.55), 0.54, 0.52, tip=0.3).paint(ARMOUR)
+    + shell((0, 0.66, -0.36), (0, 0.79, -0.76), 0.26, 0.26, tip=0.7).paint(IRON)
+    + blade((0, 0.54, -0.62), (0, 0.36, 0.2), 0.3, 0.3).paint(GLOW)  # The keel: what shows from below.
+    + blade((0, 0.82, -0.5), (0, 0.86, 0.45), 0.34, 0.18).paint(BONE)
+)
+TAIL = mirror(feathers(ARMOUR, 0.24, (0.02, 0.35, 0.42, 1.4))) + feathers(GLOW, 0.14, (0, 0.4, 0, 1.2))
+TALON = shell((0.17, 0.52, 0), (0.17, 0.2, 0.14), 0.14, 0.19).paint(IRON) + blade(
+    (0.17, 0.25, 0.2), (0.17, 0.02, -0.1), 0.13, 0.11
+).paint(BONE)
+
+SHOULDER, ELBOW, WRIST = (0.18, LEVEL, -0.22), (0.7, LEVEL, -0.36), (1.22, LEVEL, -0.48)
+PINION = Joint(
+    "pinion",
+    WRIST,
+    blade((1.04, LEVEL, -0.58), (2.1, LEVEL, -0.14), 0.26, 0.14).paint(BONE)
+    + feathers(GLOW, 0.17, (1.2, -0.46, 1.96, 0.14))
+    + feathers(ARMOUR, 0.3, (1.16, -0.52, 1.7, 0.4)),
+)
+FOREWING = Joint(
+    "forewing",
+    ELBOW,
+    shell((0.64, LEVEL, -0.34), (1.26, LEVEL, -0.49), 0.24, 0.16, tip=0.7).paint(BONE)
+    + feathers(ARMOUR, 0.34, (1.04, -0.52, 1.32, 0.5), (0.8, -0.46, 0.96, 0.52)),
+    [PINION],
+)
+WING = Joint(
+    "wing",
+    SHOULDER,
+    shell((0.12, LEVEL, -0.2), ELBOW, 0.36, 0.22).paint(ARMOUR)
+    + feathers(IRON, 0.36, (0.56, -0.4, 0.66, 0.46), (0.3, -0.34, 0.38, 0.4)),
+    [FOREWING],
+)
+BODY = Joint(
+    "body",
+    (0, 0.6, 0),
+    HULL,
+    [HEAD, Joint("tail", (0, 0.66, 0.42), TAIL), *Joint("leg", (0.17, 0.5, 0), TALON).pair(), *WING.pair()],
+)
+
+
+def flapping(phase: float, rear: float = 6.0) -> Pose:
+    """One beat, from wings up. Each section lags the one before, so the beat runs out to the tip."""
+    return both_sides(
+        {
+            "body": Bend(rear + 3 * wave(phase - 0.4), y=-0.07 * wave(phase - 0.1)),
+            "head": Bend(-rear - 6),
+            "tail": Bend(10 * wave(phase - 0.3)),
+            "leg.r": Bend(2 * rear - 50),
+            "wing.r": Bend(12, roll=14 + 28 * wave(phase)),
+            "forewing.r": Bend(roll=-8 + 16 * wave(phase - 0.14)),
+            "pinion.r": Bend(roll=-10 + 22 * wave(phase - 0.26)),
+        }
+    )
+
+
+def hovering(phase: float) -> Pose:
+    return flapping(3 * phase, rear=20)
+
+
+HOVERING = hovering(0)
+REARING = both_sides(
+    {
+        "body": Bend(62),
+        "head": Bend(-58),
+        "jaw": Bend(-42),
+        "tail": Bend(22),
+        "leg.r": Bend(10, roll=22),
+        "wing.r": Bend(14, 24),
+        "forewing.r": Bend(0, 10),
+        "pinion.r": Bend(0, 16),
+    }
+)
+SPITTING = both_sides(
+    {
+        "body": Bend(30, z=0.22),
+        "head": Bend(-42, z=-0.08),
+        "jaw": Bend(-50),
+        "leg.r": Bend(35),
+        "wing.r": Bend(20, 15, -22),
+        "forewing.r": Bend(roll=-16),
+        "pinion.r": Bend(roll=-14),
+    }
+)
+TOWERING = both_sides(
+    {
+        "body": Bend(8, y=0.15),
+        "head": Bend(-25),
+        "wing.r": Bend(0, 35, 62),
+        "forewing.r": Bend(roll=6),
+        "pinion.r": Bend(roll=8),
+    }
+)
+STOOPING = both_sides(
+    {
+        "body": Bend(-30, y=0.2),
+        "tail": Bend(-20),
+        "leg.r": Bend(-50),
+        "wing.r": Bend(0, 10, 58),
+        "forewing.r": Bend(0, -25, -15),
+        "pinion.r": Bend(0, -50, -25),
+    }
+)
+DARTING = both_sides(
+    {
+        "body": Bend(-35),
+        "head": Bend(8),
+        "leg.r": Bend(-70),
+        "wing.r": Bend(0, -38, 14),
+        "forewing.r": Bend(0, -22),
+        "pinion.r": Bend(0, -4),
+    }
+)
 
 RIG = Rig(
-    Joint(
-        "body", (0, 1, 0), box(2.8, 1.2, 1.6, chamfer=0.05).at(y=0.6).paint(Material("#303848", shine=0.5))
-    ),
+    BODY,
     {
-        name: {0: {}, 1: {"body": Bend(20)}}
-        for name in ("idle", "move", "shot.windup", "shot.strike", "dive.windup", "dive.strike")
+        "idle": loop(hovering, 24),
+        "move": loop(flapping, 8),
+        "shot.windup": {0: HOVERING, 0.5: REARING, 1: REARING},
+        "shot.strike": {0: REARING, 0.25: SPITTING, 1: HOVERING},
+        "dive.windup": {0: HOVERING, 0.3: TOWERING, 0.55: TOWERING, 1: STOOPING},
+        "dive.strike": {
+            0: STOOPING,
+            0.1: DARTING,
+            0.5: DARTING,
+            0.68: flapping(0, rear=45),
+            0.84: flapping(0.5, rear=35),
+            1: HOVERING,
+        },
     },
 )
+
+SOUNDS = {
+    EventKind.SPAWN: Sound(Group.ENEMY, level=-24, drive=1.5, tail=0.6, variants=2).of(
+        Noise(900, 400, 0.12, at=(0, 0.15, 0.3), gain=0.8),
+        Growl(1150, 800, 0.3, EE, rasp=0.3, at=0.08, rise=0.04, hold=0.12, flutter=40),
+    ),
+    EventKind.KILL: KILL_CONFIRMED.of(
+        Growl(1300, 330, 0.5, EE, rasp=0.4, at=0.03, hold=0.08, gain=0.45, flutter=18),
+    ),
+}
+SHOT_SOUNDS = {
+    EventKind.WINDUP: PARRY_TELL.of(
+        Growl(600, 1400, 0.03, EE, rasp=0.2, rise=0.39, gain=0.7, flutter=24),
+    ),
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-21, drive=3, tail=0.4).of(
+        Click(4500),
+        Thump(600, 180, 0.08, gain=0.7),
+        Tone(2300, 600, 0.16, buzz=1.2, gain=0.6),
+        Noise(5000, 1600, 0.1, gain=0.6),
+    ),
+}
+DIVE_SOUNDS = {
+    EventKind.WINDUP: DODGE_TELL.of(
+        Growl(700, 1500, 0.05, EE, rasp=0.45, rise=0.55),
+        Noise(500, 1500, 0.05, rise=0.55, gain=0.6, flutter=11),
+    ),
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=2, tail=0.4, variants=2).of(
+        Thump(260, 100, 0.1),
+        Noise(3800, 600, 0.4, octaves=1.2, rise=0.05, hold=0.12),
+        Growl(1500, 650, 0.35, EE, rasp=0.5, hold=0.1, gain=0.6),
+    ),
+}
 
 RAPTOR = EnemyKind(
     id="raptor",
@@ -37,7 +216,9 @@ RAPTOR = EnemyKind(
             period=1.9,
             far=34,
             weight=2,
-            muzzle=Vec3(0.0, 0.65, -1.2),
+            muzzle=Vec3(0.0, 1.2, -0.75),
+            glow=GLOW.colour,
+            sounds=SHOT_SOUNDS,
         ),
         Charge(
             id="dive",
@@ -51,13 +232,15 @@ RAPTOR = EnemyKind(
             period=2.6,
             near=4,
             far=15,
+            sounds=DIVE_SOUNDS,
         ),
     ),
-    head=Vec3(0.0, 0.75, -0.9),
+    head=Vec3(0.0, 0.88, -0.88),
     head_radius=0.28,
-    glow="#ff50f0",
+    glow=GLOW.colour,
     stride=5.5,
     hull=MAN_SIZED,
     hitbox=Vec3(2.8, 1.2, 1.6),
     rig=RIG,
+    sounds=SOUNDS,
 )
