@@ -21,9 +21,9 @@ CLENCHED = parts.hand(
 
 
 def _knuckles() -> Model:
-    """A brass bar with a steel stud over each finger."""
+    """A brass bar with a bone stud over each finger."""
     bar = box(9.6, 2.6, 3.0, chamfer=0.6).at(0, 4.3, -1.8).paint(BRASS)
-    stud = prism([(-0.2, 5.5), (-1.6, 6.9), (-5.4, 5.8), (-3.2, 3.6)], 1.4).paint(STEEL)
+    stud = prism([(-0.2, 5.5), (-1.6, 6.9), (-5.4, 5.8), (-3.2, 3.6)], 1.4).paint(BONE)
     return bar + row(stud, 4, x=2.25) + box(3.6, 0.4, 0.9).at(0, 5.2, 2.4).paint(GOLD)
 
 
@@ -42,7 +42,7 @@ FOREARM = parts.forearm((0, 2.4, 8.6), (0, 2.4, 40), GOLD)
 ARM = Joint("arm", ORIGIN, (HAND + _knuckles()).scaled(1.3, 1.3, 1.3).at(0, -0.7) + FOREARM + _buckler())
 
 WOUND = Bend(pitch=25, yaw=-10, roll=60, x=-36, y=-40, z=-30)
-EXTENDED = Bend(pitch=24, yaw=-30, roll=-8, x=-9, y=-10.5, z=-62)
+EXTENDED = Bend(pitch=24, yaw=-30, roll=-8, x=-9.5, y=-11.5, z=-62)
 
 PUNCH: Clip = {
     0: {"arm": WOUND},
@@ -50,7 +50,7 @@ PUNCH: Clip = {
     0.18: {"arm": EXTENDED},
     0.27: {"arm": moved(EXTENDED, roll=3, x=-0.6, y=-0.3, z=2.5)},
     0.45: {"arm": moved(EXTENDED, roll=5, x=-1.2, y=-0.8, z=3.5)},
-    0.72: {"arm": Bend(pitch=24, yaw=-20, roll=25, x=-22, y=-20, z=-46)},
+    0.75: {"arm": Bend(pitch=26, yaw=-24, roll=20, x=-20, y=-19, z=-48)},
     1: {"arm": WOUND},
 }
 

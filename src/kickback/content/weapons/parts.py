@@ -41,6 +41,14 @@ def pin(radius: float, width: float, *, sides: int = 6) -> Model:
     return cylinder(radius, width, sides=sides).turned(roll=90)
 
 
+def hammer(width: float) -> Model:
+    """A cocked hammer on its axle: a swan's neck, a nose that strikes, and a spur for the thumb."""
+    neck = prism([(-0.9, 0), (0.9, -0.5), (2.5, 2.6), (2.2, 4.2), (1.0, 3.4)], width)
+    nose = prism([(2.3, 4.3), (0.6, 5.1), (-0.7, 4.9), (-0.7, 3.8), (1.4, 3.0)], width * 1.25)
+    spur = prism([(1.8, 3.2), (3.3, 4.0), (4.2, 5.6), (2.0, 4.3)], width * 1.4, chamfer=0.12)
+    return neck + nose + spur
+
+
 def along(model: Model, start: Triple, toward: Triple) -> Model:
     """An upright model laid from `start` toward another point, with its +Z side uppermost."""
     ahead = (vec(toward) - vec(start)).unit()
@@ -69,18 +77,11 @@ def hand(
     knuckles = box(8.4, 1.0, 1.8, top=(0.92, 0.5)).turned(roll=-90).at(4.7, 0, -0.7)
     paths = [index or fingers, fingers, fingers, fingers]
     digits = [
-        _digit([(x, y, z) for x, z in path], (1.15, 1.1, 1.02))
+        _digit([(x, y, z) for x, z in path], (1.2, 1.22, 1.08))
         for path, y in zip(paths, KNUCKLE_HEIGHTS, strict=True)
     ]
-    return group(
-        [
-            palm.paint(GLOVE),
-            back.paint(ARMOUR),
-            knuckles.paint(BRASS),
-            _digit(thumb, (1.8, 1.45, 1.25)),
-            *digits,
-        ]
-    )
+    plates = back.paint(ARMOUR) + knuckles.paint(BRASS)
+    return palm.paint(GLOVE) + plates + _digit(thumb, (1.85, 1.55, 1.3)) + group(digits)
 
 
 def _digit(joints: Sequence[Triple], radii: Triple) -> Model:
@@ -95,7 +96,7 @@ def _digit(joints: Sequence[Triple], radii: Triple) -> Model:
 
 def forearm(wrist: Triple, toward: Triple, glow: Material) -> Model:
     """A cuff, a vambrace of lapped plates, and a sleeve long enough to leave the widest screen."""
-    cuff = lathe([(2.0, -1.6), (2.9, 0), (3.0, 3)]).paint(GLOVE)
+    cuff = lathe([(2.2, -1.8), (2.9, 0), (3.0, 3)]).paint(GLOVE)
     rim = lathe([(3.2, 1.6), (3.6, 2.1), (3.6, 3)]).paint(BRASS)
     vambrace = lathe([(3.3, 3), (4.4, 17)]).paint(GUNMETAL)
     plates = group(

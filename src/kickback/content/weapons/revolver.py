@@ -14,7 +14,7 @@ from kickback.sim.combat.weapon import FireMode, Weapon
 from kickback.sim.events import EventKind
 
 GLOW = "#ffc040"
-AMBER = Material("#ff9820", glow=1.3)
+AMBER = Material("#ff9020", glow=1.4)  # Deeper than the flash, as glowing pales it.
 
 CHAMBERS = 8
 EIGHTH = 360 / CHAMBERS
@@ -51,9 +51,10 @@ def _frame() -> Model:
     front = prism([(-8.2, 5.2), (-11.2, 5.2), (-11.2, -2), (-9.6, -5.6), (-8.2, -5.6)], 4.2, chamfer=0.6)
     floor = block((-1.6, -5.9, -9), (1.6, -4.3, 1))
     breech = prism([(0.6, 4.8), (2.4, 4.4), (7.6, -2.2), (7.6, -5.9), (0.6, -5.9)], 3.0, chamfer=0.6)
+    side_plate = prism([(1.6, 1.6), (3.0, 1.6), (6.5, -2.6), (6.5, -4.8), (1.6, -4.8)], 3.2)
     sight = mirror(box(0.7, 1.0, 1.2, top=(0.8, 0.6)).at(0.9, 6.4, -0.3))
     dots = mirror(box(0.35, 0.35, 0.3).at(0.9, 6.4, 0.15))
-    latch = box(4.0, 1.1, 2.2, top=(0.9, 0.7)).at(0, -0.6, 3.4) + pin(0.5, 3.4).at(0, -3.4, 5)
+    latch = box(4.0, 1.1, 2.2, top=(0.9, 0.7)).at(0, -0.6, 3.4) + pin(0.5, 3.6).at(0, -3.4, 5)
     guard = beam((0, -5.6, -4), (0, -9.4, -2.6), 1.3, 0.5) + beam((0, -9.3, -2.8), (0, -9.3, 5), 1.3, 0.5)
     trigger = beam((0, -5.6, 1.6), (0, -8.4, 0.6), 0.8, 0.8, tip=(1.0, 0.5))
     grip = beam((0, -3, 6.2), (0, -15, 10.4), 4.0, 4.8, chamfer=1.1, tip=(1.15, 1.25))
@@ -61,7 +62,7 @@ def _frame() -> Model:
     return (
         (strap + front + floor + breech + sight).paint(GUNMETAL)
         + (latch + guard + butt).paint(BRASS)
-        + trigger.paint(STEEL)
+        + (trigger + side_plate).paint(STEEL)
         + dots.paint(AMBER)
         + grip.paint(BONE)
     )
@@ -69,7 +70,7 @@ def _frame() -> Model:
 
 def _crane() -> Joint:
     """The cylinder's flutes are the dark core showing between bright chambers."""
-    core = spindle([(3.3, -8), (3.85, -7.4), (3.85, -2)], sides=16).paint(GUNMETAL)
+    core = spindle([(3.4, -8), (3.9, -7.4), (3.9, -2)], sides=8).paint(GUNMETAL)
     collar = spindle([(4.4, -2.4), (4.4, -0.5), (4.0, 0)], sides=16).paint(STEEL)
     star = tube(1.3, 0, 0.4).paint(BRASS)
     wall = spindle([(1.0, -7.9), (1.3, -7.2), (1.3, -2.4)], sides=6).at(0, 0.2).paint(STEEL)
@@ -77,32 +78,34 @@ def _crane() -> Joint:
         _in_chamber(wall + tube(0.85, 0, 0.3, sides=6).paint(_cell(number)), number)
         for number in range(1, CHAMBERS + 1)
     )
-    yoke = block((-0.9, -5.2, -8.9), (0.9, 0.8, -8.05)).paint(STEEL) + tube(0.6, -14, -8, sides=6).paint(
-        BRASS
-    )
-    return Joint("crane", (-0.6, -5, 0), yoke, [Joint("cylinder", ORIGIN, core + collar + star + chambers)])
+    yoke = block((-0.9, -5.2, -8.9), (0.9, 0.8, -8.05)).paint(STEEL)
+    ejector = tube(0.6, -14, -8, sides=6).paint(BRASS)
+    cylinder = Joint("cylinder", ORIGIN, core + collar + star + chambers)
+    return Joint("crane", (-0.6, -5, 0), yoke + ejector, [cylinder])
 
 
 def _hammer() -> Joint:
-    shank = prism([(3.2, 0), (5.4, -0.4), (6.6, 3.0), (5.4, 4.6), (4.2, 4.2)], 1.2).paint(STEEL)
-    spur = beam((0, 3.0, 5.9), (0, 3.9, 8.6), 1.3, 0.9, tip=(1.4, 0.5)).paint(BRASS)
-    return Joint("hammer", (0, -0.5, 4.4), shank + spur)
+    axle = (0, -0.4, 4.6)
+    return Joint(
+        "hammer", axle, parts.hammer(1.0).scaled(y=0.9, z=0.9).turned(pitch=4).at(*axle).paint(STEEL)
+    )
 
 
 def _speedloader() -> Joint:
-    """It rests pushed home in the closed cylinder, and carries the left arm with it."""
-    body = spindle([(3.9, 0.6), (3.9, 2), (2.6, 2.8)]).paint(GUNMETAL)
-    knob = tube(1.4, 2.8, 6, sides=6)
-    rounds = group(_in_chamber(tube(0.9, -4, 0.6, sides=4, taper=0.6), number) for number in range(CHAMBERS))
-    return Joint("loader", ORIGIN, body + (knob + rounds).paint(BRASS), [parts.free_arm(parts.hand(), AMBER)])
+    """Modelled pushed home in the closed cylinder. The left arm goes where it goes."""
+    body = spindle([(3.9, 0.6), (3.9, 3.2), (2.8, 3.8)]).paint(GUNMETAL)
+    knob = tube(1.4, 3.8, 6, sides=6).paint(BRASS)
+    cartridge = tube(0.9, -1.9, 0.6, sides=4, taper=0.6).paint(AMBER)
+    rounds = Joint("rounds", ORIGIN, group(_in_chamber(cartridge, number) for number in range(CHAMBERS)))
+    return Joint("loader", ORIGIN, body + knob, [rounds, parts.free_arm(parts.hand(), AMBER)])
 
 
 RIGHT_ARM = parts.gun_arm(Bend(pitch=-16, y=-8.8, z=8.2), (10, -24, 42), AMBER)
 GUN = Joint("gun", ORIGIN, _barrel() + _frame() + RIGHT_ARM, [_crane(), _hammer(), _speedloader()])
 
-CARRY = Bend(pitch=2, yaw=13, roll=5, x=20, y=-12, z=-50)
-STOWED = (-18, -48, 14)
-ON_THE_KNOB = parts.reach(Bend(pitch=15, yaw=-65, roll=-50, x=-1.5, y=-1, z=6), drop=22, splay=70)
+CARRY = Bend(pitch=4, yaw=12, roll=6, x=20, y=-12.4, z=-51)
+STOWED = (-18, -48, 14)  # Below the screen.
+ON_THE_KNOB = parts.reach(Bend(pitch=55, yaw=-50, roll=10, x=-0.5, y=-2.5, z=6.5), drop=58, splay=50)
 IDLE: Pose = {"gun": CARRY, "loader": Bend(0, 0, 0, *STOWED), **ON_THE_KNOB}
 FALLEN: Pose = {**IDLE, "hammer": Bend(pitch=-32), "cylinder": Bend(roll=EIGHTH)}
 
@@ -116,9 +119,10 @@ FIRE: Clip = {
     1: IDLE,
 }
 
+EMPTIED: Pose = {"rounds": Bend(z=2.55)}  # Drawn back into the speedloader, out of sight.
 SWUNG = Bend(roll=75)
 TIPPED_UP = Bend(pitch=42, yaw=24, roll=-18, x=19, y=-10, z=-54)
-TIPPED_DOWN = Bend(pitch=-8, yaw=14, roll=-14, x=19, y=-8, z=-56)
+TIPPED_DOWN = Bend(pitch=-1, yaw=26, roll=-8, x=22, y=-8.5, z=-60)
 
 
 def _open(gun: Bend, x: float, y: float, z: float, spin: float = 0) -> Pose:
@@ -131,16 +135,16 @@ RELOAD: Clip = {
     0: IDLE,
     0.125: _open(moved(CARRY, pitch=14, yaw=10, roll=12, x=-2, y=4), *STOWED),
     0.25: _open(TIPPED_UP, -22, -44, 30, spin=-45),
-    0.33: _open(moved(TIPPED_UP, pitch=-8, y=-1.5), -18, -26, 24, spin=-80),
-    0.43: _open(TIPPED_DOWN, -3, -2, 10, spin=-90),
-    0.49: _open(TIPPED_DOWN, 0, 0, 5.5, spin=-90),
-    0.54: _open(moved(TIPPED_DOWN, pitch=-3, z=-2), 0, 0, 0, spin=-90),
-    0.61: _open(TIPPED_DOWN, -2, -1, 8, spin=-90),
-    0.76: _open(moved(CARRY, pitch=4, yaw=10, roll=18, x=-5, y=4), *STOWED, spin=200),
+    0.33: _open(moved(TIPPED_UP, pitch=-8, y=-1.5), -18, -26, 24, spin=-65),
+    0.43: _open(TIPPED_DOWN, -3, -2, 10, spin=-75),
+    0.49: _open(TIPPED_DOWN, 0, 0, 5.5, spin=-75),
+    0.54: _open(moved(TIPPED_DOWN, pitch=-3, z=-2), 0, 0, 0, spin=-75),
+    0.56: {**_open(TIPPED_DOWN, 0, 0, 0, spin=-75), **EMPTIED},
+    0.62: {**_open(TIPPED_DOWN, -2, -2, 7, spin=-75), **EMPTIED},
+    0.76: {**_open(moved(CARRY, pitch=4, yaw=10, roll=14, x=-3, y=3, z=-4), *STOWED, spin=200), **EMPTIED},
     0.85: {**IDLE, "gun": moved(CARRY, pitch=5, roll=-22, x=2, y=2), "cylinder": Bend(roll=360)},
     0.94: {**IDLE, "gun": moved(CARRY, roll=2, y=-0.4), "cylinder": Bend(roll=360)},
-    0.999: {**IDLE, "cylinder": Bend(roll=360)},
-    1: IDLE,
+    1: {**IDLE, "cylinder": Bend(roll=360)},
 }
 
 RIG = parts.held_rig(GUN, idle=parts.breathing(IDLE), fire=FIRE, reload=RELOAD)

@@ -25,7 +25,7 @@ from kickback.sim.combat.weapon import FireMode, Weapon, square
 from kickback.sim.events import EventKind
 
 GLOW = "#ff7030"
-EMBER = Material(GLOW, glow=1.5)
+EMBER = Material("#ff5818", glow=1.8)  # Deeper than the flash, as glowing pales it.
 HULL = Material("#a02824", shine=0.2)
 
 BORE = 2.35  # From the middle of the gun to the middle of a barrel.
@@ -48,20 +48,22 @@ def _barrels() -> Model:
 def _fore_end() -> Model:
     stock = prism([(-8.5, -0.9), (-33, -0.9), (-33, -3.4), (-28, -5), (-8.5, -5.8)], 10.2, chamfer=1.1)
     cap = prism([(-32.6, -0.7), (-36, -0.7), (-35, -2.6), (-32.6, -3.7)], 9.2)
-    vents = row(box(10.3, 2.0, 0.55).turned(pitch=-20), 3, z=1.6).at(0, -3.1, -13)
-    return stock.paint(BONE) + cap.paint(BRASS) + vents.paint(EMBER)
+    grille = prism([(-10, -2.2), (-19, -2.2), (-18, -4.2), (-10, -4.6)], 10.4)
+    vents = row(box(10.5, 1.5, 0.9).turned(pitch=-20), 4, z=1.9).at(0, -3.25, -14.2)
+    return stock.paint(BONE) + cap.paint(BRASS) + grille.paint(GUNMETAL) + vents.paint(EMBER)
 
 
 def _receiver() -> Model:
-    body = prism([(0.1, 1.6), (4, 1.0), (9, -1.6), (9, -5), (0.1, -6.2)], 7.6, chamfer=1.3)
+    body = prism([(0.1, -0.6), (5, -0.9), (9, -2.2), (9, -5), (0.1, -6.2)], 7.6, chamfer=1.0)
+    tang = prism([(0.1, -0.2), (6, -0.5), (10.8, -2.3), (10.8, -3), (0.1, -3)], 2.6, chamfer=0.3)
     bar = prism([(0.6, -1.9), (-8, -1.9), (-8.6, -4.2), (-7, -6), (0.6, -6.2)], 9.4, chamfer=0.6)
-    lock_plate = prism([(0.8, -1.7), (6, -1.7), (8, -3.1), (6, -4.6), (0.8, -5.2)], 8.4, chamfer=0.3)
+    lock_plate = prism([(0.8, -2.1), (6.5, -2.3), (7.6, -3.5), (6.5, -4.7), (0.8, -5.3)], 8.2, chamfer=0.3)
     screws = pin(1.25, 10.2, sides=8).at(*HINGE) + pin(0.5, 8.9).at(0, -3.6, 2)
     guard = beam((0, -6, 0), (0, -9.6, 1.6), 1.5, 0.5) + beam((0, -9.5, 1.4), (0, -9.3, 9), 1.5, 0.5)
     grip = prism([(8.5, -1.6), (11.6, -3), (13.5, -5.5), (18, -14), (12, -15), (8.5, -6)], 4.6, chamfer=1.2)
     return (
-        body.paint(GUNMETAL)
-        + (bar + lock_plate).paint(STEEL)
+        (body + bar).paint(STEEL)
+        + (tang + lock_plate).paint(GUNMETAL)
         + (screws + guard).paint(BRASS)
         + grip.paint(BONE)
         + _fence(cell=1).at(-BORE)
@@ -72,22 +74,20 @@ def _receiver() -> Model:
 def _fence(cell: int) -> Model:
     """What closes a barrel, with a lamp that shows the player whether it is loaded."""
     bezel = spindle([(2.85, 0.1), (2.85, 1.2), (2.2, 2.2)], sides=10).paint(STEEL)
-    lamp = spindle([(1.75, 2.2), (1.1, 3.1)], sides=10).paint(Material(GLOW, glow=3, cell=cell))
-    return bezel + lamp.at(0, 0.2)
+    lamp = spindle([(1.5, 2.2), (1.0, 2.9)], sides=10).paint(Material(EMBER.colour, glow=3, cell=cell))
+    return bezel + tube(1.9, 2.2, 2.4, sides=10).paint(GUNMETAL) + lamp
 
 
 def _hammer() -> Joint:
-    shank = prism([(4.2, -3.4), (6, -3.6), (7.6, -0.9), (7.0, 0.4), (5.7, -0.4)], 0.9).paint(STEEL)
-    nose = beam((0, -0.3, 7.0), (0, 0.5, 5.0), 1.2, 1.1).paint(STEEL)
-    spur = beam((0, -0.6, 7.0), (0, 1.0, 9.0), 1.1, 0.8, tip=(1.2, 0.4)).paint(BRASS)
-    axle = pin(1.0, 1.3).at(0, -3.1, 5.1).paint(BRASS)
-    return Joint("hammer", (4.6, -3.1, 5.1), (shank + nose + spur + axle).at(4.6))
+    axle = (4.45, -3.9, 5.0)
+    model = parts.hammer(0.9).scaled(0.8, 0.8, 0.8).paint(BRASS) + pin(0.6, 1.2).paint(STEEL)
+    return Joint("hammer", axle, model.turned(pitch=14).at(*axle))
 
 
 def _lever() -> Joint:
-    boss = cylinder(0.8, 1.0, sides=6).at(0, 1.4, 4)
-    thumbpiece = beam((0, 1.5, 4), (0.3, -0.6, 8.8), 0.7, 0.6, tip=(2.2, 1.0))
-    return Joint("lever", (0, 1.4, 4), (boss + thumbpiece).paint(BRASS))
+    boss = cylinder(0.9, 1.0, sides=6).at(0, -0.1, 5)
+    thumbpiece = beam((0, 0, 5), (0.2, -1.1, 9.8), 0.7, 0.6, tip=(2.2, 1.0))
+    return Joint("lever", (0, 0, 5), (boss + thumbpiece).paint(BRASS))
 
 
 def _shells() -> Joint:
@@ -99,17 +99,17 @@ def _shells() -> Joint:
 # Palm up under the fore-end: the thumb lies along the near side and the fingers come up the far one.
 CRADLE = parts.hand(
     ((3.3, -1.0), (2.0, -5.4), (-1.6, -7.0), (-4.4, -6.2)),
-    thumb=((2.2, -0.5, 5.6), (-0.6, 2.0, 6.6), (-3.0, 4.6, 5.6), (-4.0, 7.4, 3.8)),
+    thumb=((2.2, -0.5, 5.6), (-0.8, 1.6, 6.6), (-3.2, 4.6, 5.8), (-4.0, 8.2, 4.6)),
 )
 RIGHT_ARM = parts.gun_arm(Bend(pitch=-24, y=-8.6, z=12), (10, -26, 42), EMBER)
 
 BARRELS = Joint("barrels", HINGE, _barrels() + _fore_end(), [_shells(), parts.free_arm(CRADLE, EMBER)])
 GUN = Joint("gun", ORIGIN, _receiver() + RIGHT_ARM, [BARRELS, _lever(), *_hammer().pair()])
 
-CARRY = Bend(pitch=2, yaw=10, roll=6, x=21, y=-14.5, z=-54)
-SUPPORT = Bend(yaw=-80, roll=90, y=-3.6, z=-25)
-IDLE: Pose = {"gun": CARRY, **parts.reach(SUPPORT, drop=36, splay=48)}
-STRUCK = Bend(pitch=-30)
+CARRY = Bend(pitch=3, yaw=10, roll=6, x=22, y=-15, z=-56)
+SUPPORT = Bend(yaw=-80, roll=84, x=-0.6, y=-3.6, z=-26)
+IDLE: Pose = {"gun": CARRY, **parts.reach(SUPPORT, drop=40, splay=52)}
+STRUCK = Bend(pitch=-42)
 
 
 def _shot(force: float, *hammers: str) -> Clip:
@@ -125,7 +125,7 @@ def _shot(force: float, *hammers: str) -> Clip:
     }
 
 
-TILTED = Bend(pitch=14, yaw=24, roll=6, x=17, y=-15, z=-58)
+TILTED = Bend(pitch=12, yaw=24, roll=6, x=18, y=-14, z=-62)
 UNLATCHED: Pose = {**IDLE, "lever": Bend(yaw=40)}
 OPEN: Pose = {**UNLATCHED, "gun": TILTED, "barrels": Bend(pitch=-36)}
 LETTING_GO = parts.reach(Bend(yaw=-60, roll=50, x=-12, y=-6, z=-10), drop=50, splay=50)
@@ -133,8 +133,8 @@ LETTING_GO = parts.reach(Bend(yaw=-60, roll=50, x=-12, y=-6, z=-10), drop=50, sp
 
 def _feeding(x: float, y: float, z: float) -> Pose:
     """The left hand with two shells in its fingers, this far from the chambers."""
-    hand = Bend(pitch=20, yaw=-55, roll=-20, x=x - 4, y=y + 1, z=z + 3)
-    return {**OPEN, "shells": Bend(x=x, y=y, z=z), **parts.reach(hand, drop=50, splay=65)}
+    hand = Bend(yaw=-80, roll=70, x=x - 2.5, y=y + 0.2, z=z - 1)
+    return {**OPEN, "shells": Bend(x=x, y=y, z=z), **parts.reach(hand, drop=42, splay=70)}
 
 
 AT_THE_BELT = _feeding(-18, -36, 12)
@@ -146,7 +146,8 @@ RELOAD: Clip = {
     0.125: {**OPEN, "gun": moved(TILTED, pitch=-4, y=-1.5), "barrels": Bend(pitch=-42), "shells": Bend(z=2)},
     0.2: {**OPEN, **LETTING_GO, "shells": Bend(70, 25, 30, x=3, y=5, z=24)},
     0.28: {**AT_THE_BELT, "shells": Bend(160, 50, 60, x=14, y=2, z=90)},
-    0.3: {**AT_THE_BELT, "shells": Bend(y=-90, z=60)},
+    0.295: {**AT_THE_BELT, "shells": Bend(y=-90, z=60)},
+    0.31: AT_THE_BELT,
     0.32: AT_THE_BELT,
     0.41: _feeding(-4, 0, 11),
     0.46: _feeding(0, 0.4, 7.5),
