@@ -103,7 +103,7 @@ def _speedloader() -> Joint:
 RIGHT_ARM = parts.gun_arm(Bend(pitch=-16, y=-8.8, z=8.2), (10, -24, 42), AMBER)
 GUN = Joint("gun", ORIGIN, _barrel() + _frame() + RIGHT_ARM, [_crane(), _hammer(), _speedloader()])
 
-CARRY = Bend(pitch=4, yaw=12, roll=6, x=20, y=-12.4, z=-51)
+CARRY = Bend(pitch=4, yaw=12, roll=6, x=19.5, y=-11, z=-46)
 STOWED = (-18, -48, 14)  # Below the screen.
 ON_THE_KNOB = parts.reach(Bend(pitch=55, yaw=-50, roll=10, x=-0.5, y=-2.5, z=6.5), drop=58, splay=50)
 IDLE: Pose = {"gun": CARRY, "loader": Bend(0, 0, 0, *STOWED), **ON_THE_KNOB}
