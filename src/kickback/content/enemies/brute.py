@@ -15,7 +15,7 @@ from kickback.content.enemies.parts import (
 )
 from kickback.content.sounds import GET_OUT_TELL, KILL_CONFIRMED, PARRY_TELL
 from kickback.core.material import Material
-from kickback.core.model import mirror
+from kickback.core.model import mirror, row
 from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
 from kickback.core.shapes import box, cylinder, prism
 from kickback.core.sound import OH, STONE, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
@@ -25,52 +25,59 @@ from kickback.sim.enemies.gaits import Stalk
 from kickback.sim.enemies.kind import HULKING, EnemyKind, Tell
 from kickback.sim.events import EventKind
 
-GLOW = Material("#ff5a20", glow=4.0)
+GLOW = Material("#ff4a10", glow=3.0)
 
 SKULL = (
-    prism([(-0.2, 2.4), (-0.66, 2.34), (-0.72, 2.5), (-0.2, 2.66)], 0.46, chamfer=0.06).paint(IRON)
-    + prism([(-0.78, 2.61), (-0.56, 2.8), (-0.16, 2.84), (-0.16, 2.62)], 0.5, chamfer=0.07).paint(BONE)
-    + box(0.36, 0.13, 0.3, top=(1.15, 1.1)).at(y=2.56, z=-0.56).paint(GLOW)
-    + mirror(blade((0.2, 2.34, -0.56), (0.34, 2.72, -0.92), 0.15, 0.17).paint(BONE))  # Tusks.
+    prism([(0, 2.3), (-0.7, 2.32), (-0.74, 2.48), (0, 2.76)], 0.48, chamfer=0.06).paint(IRON)
+    + shell((0, 2.78, -0.02), (0, 2.62, -0.84), 0.7, 0.34, tip=0.5).paint(STEEL)  # The brow.
+    + blade((0, 2.6, -0.72), (0, 3.02, -0.92), 0.16, 0.24).paint(BONE)  # The horn.
+    + box(0.36, 0.14, 0.3, top=(1.15, 1.1)).at(y=2.53, z=-0.59).paint(GLOW)  # The eyes.
+    + mirror(blade((0.16, 2.3, -0.56), (0.5, 2.66, -0.96), 0.16, 0.18).paint(BONE))  # Tusks.
 )
-CORE = cylinder(0.42, 0.3, sides=6, top=0.85).paint(STEEL) + cylinder(0.29, 0.14, sides=6, top=0.6).at(
-    y=0.2
-).paint(GLOW)
+LENS = cylinder(0.29, 0.14, sides=6, top=0.6).at(y=0.2)
+CORE = cylinder(0.43, 0.3, sides=6, top=0.85).paint(IRON) + LENS.paint(GLOW)
 TORSO = (
-    shell((0, 1.1, 0.05), (0, 1.7, 0.05), 0.74, 0.62, tip=1).paint(IRON)
+    shell((0, 1.1, 0.05), (0, 1.7, 0.05), 0.74, 0.62, tip=1).paint(IRON)  # The waist.
     + shell((0, 2.68, 0.08), (0, 1.42, 0), 1.75, 1.15, tip=0.5).paint(ARMOUR)
     + CORE.turned(pitch=-98).at(y=1.98, z=-0.47)
-    + mirror(blade((0.72, 2.5, -0.34), (0.3, 1.38, -0.26), 0.42, 0.3).paint(STEEL))
-    + mirror(blade((0.36, 2.62, 0.58), (0.2, 1.55, 0.36), 0.3, 0.26).paint(GLOW))  # Vents, down its back.
-    + blade((0, 1.7, 0.36), (0, 2.95, 0.66), 0.3, 0.44, belly=0.6).paint(BONE)
+    + mirror(blade((0.72, 2.5, -0.34), (0.3, 1.38, -0.26), 0.42, 0.3).paint(STEEL))  # Ribs.
+    + mirror(blade((0.36, 2.62, 0.58), (0.2, 1.55, 0.36), 0.22, 0.22).paint(GLOW))  # Vents, down its back.
+    + blade((0, 1.7, 0.36), (0, 2.95, 0.66), 0.3, 0.44, belly=0.6).paint(BONE)  # The spine.
 )
 # Modelled upright, then laid forward over the right shoulder.
 MORTAR = (
     (
-        cylinder(0.27, 0.85, sides=6, top=0.8).at(y=0.15).paint(IRON)
-        + cylinder(0.24, 0.3, sides=6, top=1.3).at(y=0.68).paint(STEEL)
-        + cylinder(0.23, 0.06, sides=6).at(y=0.83).paint(GLOW)
+        shell((0, -0.4, 0), (0, 0.56, 0), 0.56, 0.56, tip=0.7).paint(ARMOUR)
+        + cylinder(0.24, 0.3, sides=6, top=1.25).at(y=0.68).paint(IRON)
+        + cylinder(0.18, 0.06, sides=6).at(y=0.83).paint(GLOW)
     )
     .turned(pitch=-76)
     .at(0.62, 2.82, 0.34)
 )
 
 SHOULDER, ELBOW, WRIST = (1.0, 2.3, 0), (1.12, 1.66, 0.14), (1.12, 0.98, -0.1)
-KNUCKLES = box(0.62, 0.54, 0.66, chamfer=0.11, top=(0.85, 0.85)).at(1.12, 0.72, -0.14).paint(BONE)
+KNUCKLES = row(blade((1.12, 0.82, -0.3), (1.12, 0.42, -0.62), 0.24, 0.3, belly=0.45), 3, x=0.21)
+HAMMER = box(0.72, 0.56, 0.7, chamfer=0.09, top=(0.8, 0.85)).at(1.12, 0.72, -0.12)
+FIST = HAMMER.paint(IRON) + KNUCKLES.paint(BONE)
 GAUNTLET = (
     shell((1.12, 0.92, -0.12), (1.12, 1.76, 0.17), 0.68, 0.7, tip=0.55).paint(ARMOUR)
-    + cylinder(0.34, 0.1, sides=6).turned(yaw=90).turned(pitch=16).at(1.12, 1.0, -0.1).paint(GLOW)
+    + cylinder(0.37, 0.08, sides=6)
+    .turned(yaw=90)
+    .turned(pitch=16)
+    .at(1.12, 1.0, -0.1)
+    .paint(GLOW)  # The cuff.
     + blade((1.36, 1.0, -0.06), (1.46, 2.0, 0.36), 0.2, 0.36).paint(STEEL)
 )
-FOREARM = Joint("forearm", ELBOW, GAUNTLET, [Joint("fist", WRIST, KNUCKLES)])
-PAULDRON = shell((0.68, 2.56, 0), (1.46, 2.16, 0), 0.62, 0.9, tip=0.5).paint(BONE)
-ARM = Joint("arm", SHOULDER, shell(SHOULDER, ELBOW, 0.44, 0.46, tip=0.8).paint(IRON), [FOREARM])
+FOREARM = Joint("forearm", ELBOW, GAUNTLET, [Joint("fist", WRIST, FIST)])
+SPIKE = blade((0.7, 2.48, 0), (1.68, 2.8, 0.1), 0.46, 0.92, belly=0.35)
+PAULDRON = shell((0.68, 2.52, 0), (1.44, 2.12, 0), 0.66, 0.94, tip=0.55).paint(ARMOUR) + SPIKE.paint(BONE)
+ARM = Joint("arm", SHOULDER, shell((0.97, 2.42, -0.02), ELBOW, 0.5, 0.54, tip=0.8).paint(IRON), [FOREARM])
 
 HIP, KNEE, ANKLE = (0.42, 1.2, 0.05), (0.42, 0.72, -0.18), (0.42, 0.2, 0.06)
 HOOF = prism([(0.34, 0), (-0.44, 0), (-0.34, 0.16), (0.0, 0.3), (0.26, 0.26)], 0.5, chamfer=0.05).at(x=0.42)
-GREAVE = shell((0.42, 0.12, 0.08), (0.42, 0.8, -0.18), 0.52, 0.54, tip=0.75).paint(ARMOUR) + blade(
-    (0.42, 1.02, -0.44), (0.42, 0.3, -0.22), 0.4, 0.26, belly=0.4
-).paint(BONE)
+KNEECAP = blade((0.42, 1.04, -0.5), (0.42, 0.3, -0.26), 0.42, 0.28, belly=0.4)
+CALF = shell((0.42, 0.17, 0.07), (0.42, 0.8, -0.18), 0.54, 0.56, tip=0.75)
+GREAVE = CALF.paint(ARMOUR) + KNEECAP.paint(STEEL)
 SHIN = Joint("shin", KNEE, GREAVE, [Joint("foot", ANKLE, HOOF.paint(IRON))])
 LEG = Joint("thigh", HIP, shell((0.44, 1.36, 0.1), KNEE, 0.52, 0.58, tip=0.7).paint(ARMOUR), [SHIN])
 
@@ -85,7 +92,7 @@ CHEST = Joint(
         *ARM.pair(),
     ],
 )
-PELVIS = shell((0, 1.42, 0.04), (0, 0.86, 0), 0.86, 0.72, tip=0.4).paint(STEEL)
+PELVIS = shell((0, 1.42, 0.04), (0, 0.86, 0), 0.86, 0.72, tip=0.4).paint(IRON)
 BODY = Joint("hips", (0, 1.2, 0.05), PELVIS, [CHEST, *LEG.pair()])
 
 FOOT = Spot(0.54, 0.2, 0.06)
@@ -115,8 +122,8 @@ def trudging(phase: float) -> Pose:
     """It rolls over each planted foot, and sags just after the foot lands."""
     swing, weight, sag = wave(phase), wave(phase - 0.25), wave(2 * phase - 0.15)
     trunk = {
-        "hips": Bend(0, 9 * swing, x=0.1 * weight, y=-0.13 - 0.06 * sag),
-        "chest": Bend(-8 - 3 * sag, -21 * swing, -5 * weight),
+        "hips": Bend(0, 9 * swing, x=0.08 * weight, y=-0.13 - 0.06 * sag),
+        "chest": Bend(-8 - 3 * sag, -21 * swing, -3 * weight),
         "head": Bend(6, 10 * swing, 4 * weight),
         "mortar": Bend(-4 * wave(2 * phase - 0.35)),
         "arm.r": Bend(8 - 22 * swing, roll=7),
@@ -135,9 +142,10 @@ def heaving(arch: float, spread: float) -> Pose:
             "hips": Bend(y=0.03, z=-0.005 * arch),
             "chest": Bend(arch),
             "head": Bend(-arch / 2),
-            "pauldron.r": Bend(roll=35),
-            "arm.r": Bend(152, roll=spread),
-            "forearm.r": Bend(8, roll=-spread - 14),
+            "pauldron.r": Bend(roll=8),
+            "fist.r": Bend(-15),
+            "arm.r": Bend(152, roll=spread, y=0.2),
+            "forearm.r": Bend(0, roll=-spread / 2 - 22),
         }
     )
 
@@ -146,7 +154,7 @@ def pounding(sink: float) -> Pose:
     """Both fists on the floor."""
     return standing(
         {"hips": Bend(-18, y=-sink, z=0.15), "chest": Bend(-36), "head": Bend(36), "mortar": Bend(20)},
-        fist=Spot(0.7, 0.53, -1.3),
+        fist=Spot(0.8, 0.55, -1.42),
     )
 
 
@@ -157,7 +165,7 @@ def squatting(kick: float) -> Pose:
             "hips": Bend(y=-0.36 - kick / 2, z=0.12),
             "chest": Bend(-12 + 50 * kick),
             "head": Bend(18),
-            "mortar": Bend(58, y=0.42 - kick * 1.5, z=-0.2),
+            "mortar": Bend(52, y=0.16 - kick, z=-0.2),
             "pauldron.r": Bend(roll=20),
             "arm.r": Bend(5, roll=52),
             "forearm.r": Bend(25, roll=-28),
@@ -165,7 +173,7 @@ def squatting(kick: float) -> Pose:
     )
 
 
-LOOMING, ARCHED, BRACED = looming(0), heaving(20, 8), squatting(0)
+LOOMING, ARCHED, BRACED = looming(0), heaving(20, -4), squatting(0)
 
 RIG = Rig(
     BODY,
@@ -265,17 +273,17 @@ BRUTE = EnemyKind(
             period=2.3,
             near=4,
             far=40,
-            muzzle=Vec3(0.62, 3.3, -0.6),
+            muzzle=Vec3(0.62, 3.31, -0.56),
             glow=GLOW.colour,
             sounds=LOB_SOUNDS,
         ),
     ),
-    head=Vec3(0.0, 2.5, -0.58),
-    head_radius=0.32,
+    head=Vec3(0.0, 2.47, -0.61),
+    head_radius=0.36,
     glow=GLOW.colour,
     stride=TRUDGE.stride,
     hull=HULKING,
-    hitbox=Vec3(2.0, 2.6, 1.3),
+    hitbox=Vec3(2.5, 2.55, 1.2),
     rig=RIG,
     sounds=SOUNDS,
 )

@@ -26,48 +26,49 @@ from kickback.sim.enemies.gaits import Stalk
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind, Tell
 from kickback.sim.events import EventKind
 
-GLOW = Material("#40e8ff", glow=3.5)
+GLOW = Material("#10c8ff", glow=3.0)
 
-HELMET = (
-    prism([(0.1, 1.64), (-0.17, 1.62), (-0.16, 1.82), (0.13, 1.82)], 0.2, chamfer=0.04).paint(IRON)
-    + prism([(-0.26, 1.82), (-0.08, 1.94), (0.22, 1.97), (0.12, 1.8)], 0.28, chamfer=0.05).paint(BONE)
-    + cylinder(0.13, 0.09, sides=6, top=1.25).turned(yaw=90).at(y=1.78, z=-0.08).paint(GLOW)  # The visor.
-    + blade((0, 1.76, -0.2), (0, 1.56, -0.19), 0.2, 0.1, belly=0.2).paint(STEEL)
-)
+SKULL = prism([(0.1, 1.64), (-0.17, 1.62), (-0.16, 1.83), (0.13, 1.83)], 0.22, chamfer=0.04)
+COWL = shell((0, 1.88, 0.17), (0, 1.8, -0.29), 0.33, 0.19, tip=0.36)
+VISOR = cylinder(0.135, 0.085, sides=6, top=1.2).turned(yaw=90).at(y=1.765, z=-0.085)
+MASK = blade((0, 1.77, -0.19), (0, 1.55, -0.2), 0.2, 0.11, belly=0.25)
+CREST = blade((0, 1.83, -0.28), (0, 2.04, 0.3), 0.09, 0.15, belly=0.45)
+HELMET = SKULL.paint(IRON) + COWL.paint(ARMOUR) + VISOR.paint(GLOW) + (MASK + CREST).paint(BONE)
+
 TORSO = (
-    shell((0, 1.02, 0.02), (0, 1.4, 0.02), 0.17, 0.15, tip=1).paint(IRON)
-    + shell((0, 1.67, 0.02), (0, 1.19, 0), 0.58, 0.36, tip=0.4).paint(ARMOUR)
-    + mirror(blade((0.27, 1.66, -0.09), (0.04, 1.22, -0.12), 0.24, 0.16).paint(BONE))
-    + blade((0, 1.6, -0.16), (0, 1.28, -0.13), 0.15, 0.12).paint(GLOW)
-    + shell((0, 1.72, 0.22), (0, 1.26, 0.17), 0.28, 0.2).paint(STEEL)
+    shell((0, 1.02, 0.02), (0, 1.4, 0.02), 0.19, 0.17, tip=1).paint(IRON)  # The spine.
+    + shell((0, 1.67, 0.02), (0, 1.19, 0), 0.6, 0.36, tip=0.4).paint(ARMOUR)
+    + mirror(blade((0.27, 1.68, -0.09), (0.05, 1.26, -0.12), 0.2, 0.15).paint(STEEL))
+    + blade((0, 1.58, -0.16), (0, 1.28, -0.13), 0.14, 0.12).paint(GLOW)  # The heart.
+    + shell((0, 1.72, 0.22), (0, 1.26, 0.17), 0.28, 0.2).paint(STEEL)  # The pack.
 )
-PELVIS = shell((0, 1.13, 0), (0, 0.88, 0), 0.38, 0.25).paint(IRON) + blade(
-    (0, 1.13, -0.1), (0, 0.7, -0.16), 0.22, 0.07, belly=0.2
-).paint(BONE)
+TASSET = blade((0, 1.13, -0.1), (0, 0.72, -0.16), 0.2, 0.07, belly=0.2)
+PELVIS = shell((0, 1.13, 0), (0, 0.88, 0), 0.38, 0.25).paint(IRON) + TASSET.paint(STEEL)
+
 # A cooling vane: it hangs down the back, and stands up while the rifle charges.
-VANE = blade((0.13, 1.68, 0.27), (0.13, 0.88, 0.3), 0.2, 0.07).paint(ARMOUR) + blade(
-    (0.13, 1.5, 0.28), (0.13, 0.78, 0.3), 0.11, 0.11, belly=0.45
-).paint(GLOW)
+FIN = blade((0.13, 1.68, 0.27), (0.13, 0.82, 0.3), 0.26, 0.07, belly=0.45)
+VANE = FIN.paint(ARMOUR) + blade((0.13, 1.4, 0.28), (0.13, 0.76, 0.3), 0.1, 0.11, belly=0.45).paint(GLOW)
 
 GRIP, FOREGRIP = Vec3(0.2, 1.42, -0.26), Vec3(0.17, 1.4, -0.5)
 RIFLE = (
     prism([(-0.06, 1.56), (-0.62, 1.58), (-0.7, 1.47), (-0.06, 1.4)], 0.1, chamfer=0.02).paint(IRON)
-    + shell((0, 1.56, -0.36), (0, 1.57, -1.16), 0.14, 0.1, tip=0.4).paint(BONE)
-    + shell((0, 1.44, -0.54), (0, 1.44, -1.1), 0.11, 0.07, tip=0.4).paint(STEEL)
-    + beam((0, 1.5, -0.6), (0, 1.5, -1.08), 0.08, 0.06).paint(GLOW)
+    + shell((0, 1.56, -0.36), (0, 1.57, -1.16), 0.15, 0.11, tip=0.4).paint(STEEL)
+    + shell((0, 1.44, -0.54), (0, 1.44, -1.1), 0.13, 0.09, tip=0.4).paint(IRON)
+    + beam((0, 1.5, -0.6), (0, 1.5, -1.08), 0.07, 0.05).paint(GLOW)
+    + blade((0, 1.43, -0.9), (0, 1.41, -1.38), 0.04, 0.11).paint(BONE)  # The bayonet.
 ).at(x=0.2)
 
 SHOULDER, ELBOW, WRIST = (0.31, 1.56, 0), (0.31, 1.22, 0.04), (0.31, 0.87, -0.02)
 HAND = Joint("hand", WRIST, shell(WRIST, (0.31, 0.75, -0.02), 0.11, 0.12, tip=0.8).paint(STEEL))
-FOREARM = Joint("forearm", ELBOW, shell((0.31, 1.28, 0.05), WRIST, 0.15, 0.17).paint(ARMOUR), [HAND])
-ARM = Joint("arm", SHOULDER, shell(SHOULDER, ELBOW, 0.12, 0.13, tip=0.75).paint(IRON), [FOREARM])
-PAULDRON = shell((0.2, 1.68, 0), (0.5, 1.5, 0), 0.2, 0.3, tip=0.45).paint(BONE)
+FOREARM = Joint("forearm", ELBOW, shell((0.31, 1.28, 0.05), WRIST, 0.17, 0.19).paint(ARMOUR), [HAND])
+ARM = Joint("arm", SHOULDER, shell(SHOULDER, ELBOW, 0.14, 0.15, tip=0.75).paint(IRON), [FOREARM])
+SPIKE = blade((0.17, 1.64, 0), (0.62, 1.77, 0.04), 0.16, 0.3, belly=0.4)
+PAULDRON = shell((0.2, 1.64, 0), (0.48, 1.47, 0), 0.22, 0.31, tip=0.5).paint(BONE) + SPIKE.paint(ARMOUR)
 
 HIP, KNEE, ANKLE = (0.14, 1.02, 0), (0.14, 0.58, -0.1), (0.14, 0.11, 0.04)
 BOOT = prism([(0.13, 0), (-0.25, 0), (-0.2, 0.05), (0.07, 0.17)], 0.13, chamfer=0.02).at(x=0.14)
-GREAVE = shell((0.14, 0.62, -0.09), ANKLE, 0.16, 0.2, tip=0.45).paint(ARMOUR) + blade(
-    (0.14, 0.76, -0.2), (0.14, 0.22, -0.06), 0.16, 0.11, belly=0.35
-).paint(BONE)
+KNEECAP = blade((0.14, 0.76, -0.21), (0.14, 0.36, -0.1), 0.15, 0.11, belly=0.45)
+GREAVE = shell((0.14, 0.62, -0.09), ANKLE, 0.18, 0.21, tip=0.45).paint(ARMOUR) + KNEECAP.paint(BONE)
 SHIN = Joint("shin", KNEE, GREAVE, [Joint("foot", ANKLE, BOOT.paint(IRON))])
 LEG = Joint("thigh", HIP, shell((0.15, 1.08, 0.01), KNEE, 0.21, 0.25).paint(ARMOUR), [SHIN])
 
@@ -88,26 +89,32 @@ BODY = Joint("hips", (0, 1.02, 0), PELVIS, [CHEST, *LEG.pair()])
 def standing(pose: Pose, right: Spot, left: Spot) -> Pose:
     """The pose with its feet on these spots and both hands on the rifle."""
     rifle = placements(BODY, pose)["rifle"]
-    hands = {"hand.r": Spot(*rifle.place(GRIP), 70), "hand.l": Spot(*rifle.place(FOREGRIP), 90)}
+    grip, foregrip = rifle.place(GRIP).triple(), rifle.place(FOREGRIP).triple()
+    hands = {"hand.r": Spot(*grip, pitch=70), "hand.l": Spot(*foregrip, pitch=90)}
     return reaching(BODY, pose, hands | {"foot.r": right, "foot.l": left})
 
 
-LOW_READY = both_sides({"hips": Bend(y=-0.04), "vane.r": Bend(-12, roll=24)}) | {
+LOW_READY = {
+    "hips": Bend(y=-0.04),
     "chest": Bend(-6, -10),
     "head": Bend(2, 10),
     "rifle": Bend(-24, 58, x=0.06, y=-0.14, z=-0.06),
-}
-SHOULDERED = both_sides({"vane.r": Bend(10, 20, 138)}) | {
-    "hips": Bend(0, -12, y=-0.15),
+} | both_sides({"vane.r": Bend(-14, roll=14)})
+SHOULDERED = {
+    "hips": Bend(0, -12, y=-0.14),
     "chest": Bend(-8, -18),
     "head": Bend(4, 30, -6),
     "rifle": Bend(7, 30, x=-0.03, y=0.04, z=-0.04),
+    "vane.r": Bend(10, 30, 126),
+    "vane.l": Bend(10, 20, -130),
 }
-RECOILING = both_sides({"vane.r": Bend(-10, 10, 112)}) | {
-    "hips": Bend(0, -16, y=-0.15, z=0.08),
+RECOILING = {
+    "hips": Bend(0, -16, y=-0.14, z=0.08),
     "chest": Bend(10, -24),
     "head": Bend(0, 36),
     "rifle": Bend(10, 38, x=-0.03, y=0.04, z=0.03),
+    "vane.r": Bend(0, 30, 100),
+    "vane.l": Bend(0, 20, -104),
 }
 AT_EASE = Spot(0.23, 0.11, 0.13), Spot(-0.21, 0.11, -0.09)
 BRACED = Spot(0.44, 0.11, 0.26), Spot(-0.38, 0.11, -0.18)
@@ -191,17 +198,17 @@ HUSK = EnemyKind(
             recover=0.4,
             period=1.9,
             far=42,
-            muzzle=Vec3(0.2, 1.38, -1.15),
+            muzzle=Vec3(0.25, 1.38, -1.13),
             glow=GLOW.colour,
             sounds=SHOT_SOUNDS,
         ),
     ),
-    head=Vec3(0.0, 1.72, -0.12),
+    head=Vec3(0.0, 1.7, -0.13),
     head_radius=0.24,
     glow=GLOW.colour,
     stride=JOG.stride,
     hull=MAN_SIZED,
-    hitbox=Vec3(0.8, 1.6, 0.6),
+    hitbox=Vec3(0.8, 1.52, 0.6),
     rig=RIG,
     sounds=SOUNDS,
 )

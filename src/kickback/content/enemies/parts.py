@@ -11,17 +11,18 @@ from kickback.core.shapes import lathe
 from kickback.core.trig import DEGREE, atan2, sin_cos_of_turns, wrapped
 from kickback.core.vec import Triple, Vec3, clamp, vec
 
-ARMOUR = Material("#35466a", shine=0.45)
+ARMOUR = Material("#2c3b5a", shine=0.45)
 IRON = Material("#1b2133", shine=0.3)
-STEEL = Material("#8598b4", shine=0.7)
-BONE = Material("#dfe6ea", shine=0.15)
+STEEL = Material("#66799a", shine=0.6)
+BONE = Material("#c9d8de", shine=0.15)
 
 
 def shell(start: Triple, end: Triple, width: float, depth: float, tip: float = 0.55) -> Model:
     """A keeled casing that swells near its start and narrows to `tip` of that. From afar it is a bar."""
-    keeled = lathe([(0.32, 0.0), (0.55, 0.25), (0.55 * tip, 1.0)], sides=6).shapes[0]
-    bar = lathe([(0.64, 0.0), (0.64 * tip, 1.0)], sides=4).shapes[0]
-    return _spanning(Model([Shape(keeled.detailed, bar.plain)]).turned(yaw=90), start, end, width, depth)
+    keeled = lathe([(0.32, 0.0), (0.55, 0.25), (0.55 * tip, 1.0)], sides=6).turned(yaw=90).shapes[0]
+    bar = lathe([(0.57, 0.0), (0.57 * tip, 1.0)], sides=4).turned(yaw=45).shapes[0]
+    casing = Shape(keeled.detailed.placed(keeled.frame), bar.plain.placed(bar.frame))
+    return _spanning(Model([casing]), start, end, width, depth)
 
 
 def blade(start: Triple, end: Triple, width: float, depth: float, belly: float = 0.3) -> Model:

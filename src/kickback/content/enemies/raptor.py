@@ -3,7 +3,7 @@
 from kickback.content.enemies.parts import ARMOUR, BONE, IRON, STEEL, blade, loop, shell, wave
 from kickback.content.sounds import DODGE_TELL, KILL_CONFIRMED, PARRY_TELL
 from kickback.core.material import Material
-from kickback.core.model import Model, group, mirror
+from kickback.core.model import Model, group, mirror, row
 from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
 from kickback.core.sound import EE, Click, Group, Growl, Noise, Sound, Thump, Tone
 from kickback.core.vec import Vec3
@@ -12,7 +12,7 @@ from kickback.sim.enemies.gaits import Circle
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind, Tell
 from kickback.sim.events import EventKind
 
-GLOW = Material("#ff50f0", glow=3.5)
+GLOW = Material("#d828ff", glow=3.0)
 LEVEL = 0.7  # The height of the wings.
 
 
@@ -25,36 +25,38 @@ def feathers(material: Material, width: float, *quills: tuple[float, float, floa
 
 
 SKULL = (
-    shell((0, 0.8, -0.66), (0, 0.78, -1.06), 0.3, 0.28).paint(BONE)
-    + blade((0, 0.83, -0.94), (0, 0.68, -1.42), 0.18, 0.19).paint(STEEL)  # The beak.
-    + blade((0, 0.86, -0.92), (0, 1.16, -0.36), 0.06, 0.2).paint(GLOW)  # The crest.
-    + mirror(blade((0.05, 0.81, -1.06), (0.18, 0.87, -0.72), 0.09, 0.1, belly=0.5).paint(GLOW))
+    shell((0, 0.8, -0.66), (0, 0.78, -1.06), 0.32, 0.29).paint(ARMOUR)
+    + blade((0, 0.83, -0.94), (0, 0.69, -1.48), 0.24, 0.24).paint(BONE)  # The beak.
+    + blade((0, 0.86, -0.92), (0, 1.16, -0.36), 0.08, 0.2).paint(STEEL)  # The crest.
+    + mirror(blade((0.05, 0.81, -1.06), (0.18, 0.87, -0.72), 0.09, 0.1, belly=0.5).paint(GLOW))  # Eyes.
 )
-JAW = Joint("jaw", (0, 0.71, -0.82), blade((0, 0.7, -0.76), (0, 0.63, -1.26), 0.17, 0.1).paint(IRON))
-HEAD = Joint("head", (0, 0.76, -0.66), SKULL, [JAW])
+TONGUE = blade((0, 0.73, -0.78), (0, 0.68, -1.16), 0.15, 0.08)
+JAW = blade((0, 0.7, -0.76), (0, 0.62, -1.32), 0.2, 0.11).paint(STEEL) + TONGUE.paint(GLOW)
+HEAD = Joint("head", (0, 0.76, -0.66), SKULL, [Joint("jaw", (0, 0.71, -0.82), JAW)])
 HULL = (
     shell((0, 0.62, -0.52), (0, 0.64, 0.55), 0.54, 0.52, tip=0.3).paint(ARMOUR)
-    + shell((0, 0.66, -0.36), (0, 0.79, -0.76), 0.26, 0.26, tip=0.7).paint(IRON)
+    + shell((0, 0.66, -0.36), (0, 0.79, -0.76), 0.26, 0.26, tip=0.7).paint(IRON)  # The neck.
     + blade((0, 0.54, -0.62), (0, 0.36, 0.2), 0.3, 0.3).paint(GLOW)  # The keel: what shows from below.
-    + blade((0, 0.82, -0.5), (0, 0.86, 0.45), 0.34, 0.18).paint(BONE)
+    + blade((0, 0.82, -0.5), (0, 0.86, 0.45), 0.34, 0.18).paint(BONE)  # The back.
 )
 TAIL = mirror(feathers(ARMOUR, 0.24, (0.02, 0.35, 0.42, 1.4))) + feathers(GLOW, 0.14, (0, 0.4, 0, 1.2))
-TALON = shell((0.17, 0.52, 0), (0.17, 0.2, 0.14), 0.14, 0.19).paint(IRON) + blade(
-    (0.17, 0.25, 0.2), (0.17, 0.02, -0.1), 0.13, 0.11
-).paint(BONE)
+CLAWS = row(blade((0.17, 0.25, 0.2), (0.17, 0.02, -0.12), 0.08, 0.11), 2, x=0.08)
+TALON = shell((0.17, 0.52, 0), (0.17, 0.2, 0.14), 0.14, 0.19).paint(IRON) + CLAWS.paint(BONE)
 
 SHOULDER, ELBOW, WRIST = (0.18, LEVEL, -0.22), (0.7, LEVEL, -0.36), (1.22, LEVEL, -0.48)
 PINION = Joint(
     "pinion",
     WRIST,
-    blade((1.04, LEVEL, -0.58), (2.1, LEVEL, -0.14), 0.26, 0.14).paint(BONE)
-    + feathers(GLOW, 0.17, (1.2, -0.46, 1.96, 0.14))
+    blade((1.04, LEVEL, -0.58), (2.1, LEVEL, -0.14), 0.32, 0.16).paint(ARMOUR)
+    + blade((1.4, LEVEL, -0.54), (1.0, LEVEL, -0.92), 0.14, 0.12).paint(STEEL)  # The thumb.
+    + feathers(GLOW, 0.14, (1.2, -0.46, 1.96, 0.14))
     + feathers(ARMOUR, 0.3, (1.16, -0.52, 1.7, 0.4)),
 )
 FOREWING = Joint(
     "forewing",
     ELBOW,
-    shell((0.64, LEVEL, -0.34), (1.26, LEVEL, -0.49), 0.24, 0.16, tip=0.7).paint(BONE)
+    shell((0.64, LEVEL, -0.34), (1.26, LEVEL, -0.49), 0.26, 0.18, tip=0.7).paint(BONE)
+    + feathers(GLOW, 0.1, (1.02, -0.2, 1.16, 0.6))
     + feathers(ARMOUR, 0.34, (1.04, -0.52, 1.32, 0.5), (0.8, -0.46, 0.96, 0.52)),
     [PINION],
 )
@@ -95,12 +97,12 @@ def hovering(phase: float) -> Pose:
 HOVERING = hovering(0)
 REARING = both_sides(
     {
-        "body": Bend(62),
-        "head": Bend(-58),
-        "jaw": Bend(-42),
+        "body": Bend(52, y=-0.1, z=-0.15),
+        "head": Bend(-44),
+        "jaw": Bend(-52),
         "tail": Bend(22),
         "leg.r": Bend(10, roll=22),
-        "wing.r": Bend(14, 24),
+        "wing.r": Bend(24, 22),
         "forewing.r": Bend(0, 10),
         "pinion.r": Bend(0, 16),
     }
@@ -140,9 +142,9 @@ DARTING = both_sides(
         "body": Bend(-35),
         "head": Bend(8),
         "leg.r": Bend(-70),
-        "wing.r": Bend(0, -38, 14),
-        "forewing.r": Bend(0, -22),
-        "pinion.r": Bend(0, -4),
+        "wing.r": Bend(0, -38, 8),
+        "forewing.r": Bend(0, -12),
+        "pinion.r": Bend(0, 8),
     }
 )
 
@@ -216,7 +218,7 @@ RAPTOR = EnemyKind(
             period=1.9,
             far=34,
             weight=2,
-            muzzle=Vec3(0.0, 1.2, -0.75),
+            muzzle=Vec3(0.0, 1.1, -1.03),
             glow=GLOW.colour,
             sounds=SHOT_SOUNDS,
         ),

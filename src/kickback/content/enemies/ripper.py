@@ -24,50 +24,52 @@ from kickback.sim.enemies.gaits import Stalk
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind, Tell
 from kickback.sim.events import EventKind
 
-GLOW = Material("#a8ff30", glow=3.0)
+GLOW = Material("#68ff10", glow=3.0)
 
 SKULL = (
-    shell((0, 0.88, -0.68), (0, 0.79, -1.26), 0.36, 0.26, tip=0.35).paint(BONE)
-    + mirror(blade((0.05, 0.86, -1.1), (0.2, 0.94, -0.74), 0.1, 0.1, belly=0.55).paint(GLOW))  # Eyes.
-    + mirror(blade((0.1, 0.9, -0.82), (0.24, 1.17, -0.5), 0.09, 0.13).paint(ARMOUR))  # Ears.
+    shell((0, 0.87, -0.66), (0, 0.79, -1.24), 0.38, 0.27, tip=0.35).paint(ARMOUR)
+    + blade((0, 0.99, -0.6), (0, 0.8, -1.36), 0.24, 0.15, belly=0.35).paint(BONE)  # The brow.
+    + mirror(blade((0.05, 0.84, -1.14), (0.21, 0.94, -0.76), 0.11, 0.1, belly=0.55).paint(GLOW))  # Eyes.
+    + mirror(blade((0.1, 0.9, -0.82), (0.24, 1.17, -0.5), 0.09, 0.13).paint(IRON))  # Ears.
     + mirror(blade((0.06, 0.82, -1.14), (0.07, 0.6, -1.17), 0.05, 0.07).paint(BONE))  # Fangs.
 )
-JAW = shell((0, 0.73, -0.72), (0, 0.68, -1.18), 0.26, 0.13, tip=0.35).paint(IRON) + blade(
-    (0, 0.77, -0.72), (0, 0.73, -1.12), 0.2, 0.1
-).paint(GLOW)
+GULLET = blade((0, 0.77, -0.72), (0, 0.73, -1.12), 0.2, 0.1)
+TEETH = mirror(blade((0.08, 0.68, -1.02), (0.1, 0.83, -1.07), 0.04, 0.06))
+JAW = (
+    shell((0, 0.73, -0.72), (0, 0.68, -1.18), 0.26, 0.13, tip=0.35).paint(IRON)
+    + GULLET.paint(GLOW)
+    + TEETH.paint(BONE)
+)
 HEAD = Joint("head", (0, 0.82, -0.66), SKULL, [Joint("jaw", (0, 0.75, -0.76), JAW)])
 
 RIBS = (
     shell((0, 0.76, -0.62), (0, 0.82, 0.14), 0.52, 0.54, tip=0.5).paint(ARMOUR)
-    + shell((0, 0.8, -0.42), (0, 0.83, -0.78), 0.28, 0.3, tip=0.8).paint(IRON)
-    + blade((0, 0.92, -0.52), (0, 1.24, -0.1), 0.08, 0.22).paint(STEEL)
+    + shell((0, 0.8, -0.42), (0, 0.83, -0.78), 0.28, 0.3, tip=0.8).paint(IRON)  # The neck.
+    + blade((0, 0.92, -0.52), (0, 1.24, -0.1), 0.08, 0.22).paint(STEEL)  # Hackles.
     + blade((0, 0.9, -0.2), (0, 1.12, 0.2), 0.07, 0.18).paint(STEEL)
 )
-LOINS = shell((0, 0.8, -0.06), (0, 0.8, 0.46), 0.2, 0.2, tip=0.9).paint(GLOW) + shell(
-    (0, 0.78, 0.76), (0, 0.85, 0.24), 0.42, 0.32
-).paint(ARMOUR)
+WAIST = shell((0, 0.8, -0.06), (0, 0.8, 0.46), 0.17, 0.17, tip=0.9)
+LOINS = WAIST.paint(GLOW) + shell((0, 0.78, 0.76), (0, 0.85, 0.24), 0.42, 0.32).paint(ARMOUR)
 
-# A scythe lies back along each flank, with a shorter one under it; they fan out before a lunge.
-SCYTHE = blade((0.24, 0.92, -0.56), (0.42, 1.3, 0.5), 0.09, 0.26).paint(BONE) + blade(
-    (0.27, 0.88, -0.42), (0.42, 1.17, 0.42), 0.07, 0.16, belly=0.4
-).paint(GLOW)
-SICKLE = blade((0.28, 0.84, -0.52), (0.5, 0.88, 0.3), 0.07, 0.2).paint(STEEL)
+# A scythe lies back along each flank, with a sickle under it; they fan out before a lunge.
+EDGE = blade((0.28, 0.88, -0.36), (0.43, 1.19, 0.44), 0.06, 0.14, belly=0.4)
+SCYTHE = blade((0.24, 0.92, -0.56), (0.42, 1.3, 0.5), 0.09, 0.26).paint(BONE) + EDGE.paint(GLOW)
+SICKLE = blade((0.28, 0.84, -0.52), (0.5, 0.88, 0.3), 0.08, 0.24).paint(STEEL)
 
 STING = Joint("sting", (0, 0.9, 1.1), blade((0, 0.88, 1.04), (0, 1.16, 1.52), 0.07, 0.18).paint(GLOW))
 TAIL = Joint("tail", (0, 0.82, 0.7), shell((0, 0.82, 0.68), (0, 0.9, 1.14), 0.13, 0.14).paint(IRON), [STING])
 
 SHOULDER, ELBOW, WRIST = (0.28, 0.76, -0.42), (0.28, 0.43, -0.22), (0.28, 0.09, -0.46)
 CLAW = Joint("claw", WRIST, blade((0.28, 0.09, -0.37), (0.28, 0, -0.74), 0.19, 0.16).paint(BONE))
-FOREARM = Joint("forearm", ELBOW, shell((0.28, 0.5, -0.17), WRIST, 0.13, 0.16).paint(IRON), [CLAW])
+FOREARM = Joint("forearm", ELBOW, shell((0.28, 0.5, -0.17), WRIST, 0.16, 0.19).paint(IRON), [CLAW])
 FORELEG = Joint(
     "arm", SHOULDER, shell((0.28, 0.92, -0.5), ELBOW, 0.2, 0.32, tip=0.4).paint(ARMOUR), [FOREARM]
 )
 
 HIP, KNEE, HOCK = (0.23, 0.78, 0.56), (0.23, 0.48, 0.36), (0.23, 0.28, 0.72)
-PASTERN = shell((0.23, 0.35, 0.75), (0.23, 0.03, 0.62), 0.11, 0.13).paint(IRON) + blade(
-    (0.23, 0.07, 0.7), (0.23, 0, 0.4), 0.16, 0.13
-).paint(BONE)
-SHIN = Joint("shin", KNEE, shell(KNEE, HOCK, 0.11, 0.15).paint(IRON), [Joint("paw", HOCK, PASTERN)])
+TOE = blade((0.23, 0.07, 0.7), (0.23, 0, 0.4), 0.16, 0.13)
+PASTERN = shell((0.23, 0.35, 0.75), (0.23, 0.03, 0.62), 0.13, 0.15).paint(IRON) + TOE.paint(BONE)
+SHIN = Joint("shin", KNEE, shell(KNEE, HOCK, 0.15, 0.19, tip=0.7).paint(IRON), [Joint("paw", HOCK, PASTERN)])
 HIND_LEG = Joint(
     "thigh", HIP, shell((0.23, 0.92, 0.64), (0.23, 0.43, 0.33), 0.18, 0.34, tip=0.35).paint(ARMOUR), [SHIN]
 )
@@ -87,6 +89,7 @@ BODY = Joint(
 
 FORE, HIND = Spot(0.31, 0.09, -0.46), Spot(0.27, 0.28, 0.7)
 GALLOP = Tread(stride=3.6, planted=0.23, lift=0.27, droop=70)
+DRIVE = GALLOP._replace(lift=0.14, droop=55)  # The hocks stay low, or the knees would fold through the back.
 
 
 def on_all_fours(pose: Pose, fore: Spot = FORE, hind: Spot = HIND) -> Pose:
@@ -113,10 +116,10 @@ def galloping(phase: float) -> Pose:
     rock, bunch = wave(phase - 0.65), wave(phase - 0.38)
     spine = {
         "chest": Bend(9 * rock - 2, y=-0.07 + 0.06 * wave(phase - 0.8)),
-        "haunches": Bend(4 + 20 * bunch - 6 * rock),
+        "haunches": Bend(15 * bunch - 6 * rock),
         "head": Bend(-8 * rock),
         "jaw": Bend(-16 - 8 * rock),
-        "scythe.r": Bend(-8 * bunch, 8),
+        "scythe.r": Bend(-8 * bunch, 10),
         "sickle.r": Bend(0, 10 + 6 * bunch),
         "tail": Bend(-24 * bunch),
         "sting": Bend(15 + 25 * wave(phase - 0.1)),
@@ -124,8 +127,8 @@ def galloping(phase: float) -> Pose:
     feet = {
         "claw.r": GALLOP.step(FORE, phase),
         "claw.l": GALLOP.step(FORE.left(), phase - 0.1),
-        "paw.l": GALLOP.step(HIND.left(), phase - 0.45),
-        "paw.r": GALLOP.step(HIND, phase - 0.55),
+        "paw.l": DRIVE.step(HIND.left(), phase - 0.45),
+        "paw.r": DRIVE.step(HIND, phase - 0.55),
     }
     return reaching(BODY, both_sides(spine), feet)
 
@@ -137,8 +140,8 @@ def crouching(depth: float) -> Pose:
             "haunches": Bend(14),
             "head": Bend(16),
             "jaw": Bend(-28),
-            "scythe.r": Bend(-28, 70),
-            "sickle.r": Bend(-18, 72),
+            "scythe.r": Bend(-16, 76),
+            "sickle.r": Bend(-8, 80),
             "tail": Bend(-65),
             "sting": Bend(-25),
         },
@@ -149,7 +152,7 @@ def crouching(depth: float) -> Pose:
 PROWLING, COILED = prowling(0), crouching(0.3)
 POUNCING = on_all_fours(
     {
-        "chest": Bend(8),
+        "chest": Bend(8, y=0.06),
         "haunches": Bend(-10),
         "head": Bend(16),
         "jaw": Bend(-58),
@@ -159,6 +162,11 @@ POUNCING = on_all_fours(
     },
     Spot(0.42, 0.62, -1.1, 20),
     Spot(0.26, 0.5, 1.26, -85),
+)
+SKIMMING = on_all_fours(
+    {"chest": Bend(-8), "jaw": Bend(-30), "scythe.r": Bend(-8, 60), "sickle.r": Bend(0, 45)},
+    Spot(0.38, 0.18, -0.8),
+    Spot(0.26, 0.45, 0.95, -40),
 )
 LANDING = on_all_fours(
     {"chest": Bend(-12, y=-0.22), "haunches": Bend(20), "scythe.r": Bend(-15, 35), "tail": Bend(-40)},
@@ -171,7 +179,15 @@ RIG = Rig(
         "idle": loop(prowling, 8),
         "move": loop(galloping, 20),
         "lunge.windup": {0: PROWLING, 0.4: crouching(0.22), 1: COILED},
-        "lunge.strike": {0: COILED, 0.12: POUNCING, 0.42: POUNCING, 0.6: LANDING, 1: PROWLING},
+        "lunge.strike": {
+            0: COILED,
+            0.06: SKIMMING,
+            0.14: POUNCING,
+            0.4: POUNCING,
+            0.5: SKIMMING,
+            0.62: LANDING,
+            1: PROWLING,
+        },
     },
 )
 
@@ -222,12 +238,12 @@ RIPPER = EnemyKind(
             sounds=LUNGE_SOUNDS,
         ),
     ),
-    head=Vec3(0.0, 0.78, -0.95),
+    head=Vec3(0.0, 0.76, -0.93),
     head_radius=0.28,
     glow=GLOW.colour,
     stride=GALLOP.stride,
     hull=MAN_SIZED,
-    hitbox=Vec3(0.9, 1.1, 1.7),
+    hitbox=Vec3(0.9, 1.1, 1.6),
     rig=RIG,
     sounds=SOUNDS,
 )
