@@ -3,12 +3,23 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kickback.content.levels.kit.forms import drum, gem, panel, post, rod
+from kickback.content.levels.kit.forms import (
+    decal,
+    diamond,
+    drum,
+    gem,
+    inlay,
+    oblong,
+    polygon,
+    post,
+    rod,
+    sheet,
+)
 from kickback.core.material import Material
 from kickback.core.model import Model, around, group
 from kickback.core.shapes import beam, box, lathe, prism
 from kickback.core.trig import DEGREE, yaw_of
-from kickback.core.vec import Triple, vec
+from kickback.core.vec import Triple
 from kickback.sim.movement.pads import Pad
 
 
@@ -28,20 +39,34 @@ def banner(width: float, drop: float, cloth: Material, emblem: Material) -> Mode
     """Hangs from the origin to a point, with a diamond on it."""
     half = width / 2
     outline = [(-half, 0.0), (-half, half - drop), (0.0, -drop), (half, half - drop), (half, 0.0)]
-    diamond = gem(half * 0.85, width).turned(yaw=45).scaled(x=0.75, z=0.15).at(y=-drop * 0.5)
-    bar = box(width + 0.3, 0.12, 0.14)
-    return (panel(outline, 0.04).paint(cloth) + (diamond + bar).paint(emblem)).at(z=0.1).decor()
+    device = decal(diamond(width * 0.6, width)).at(0, -drop * 0.45, 0.03) + box(width + 0.3, 0.12, 0.14)
+    return (decal(outline).paint(cloth) + device.paint(emblem)).at(z=0.1).decor()
 
 
-def lanterns(start: Triple, end: Triple, count: int, wire: Material, lights: Sequence[Material]) -> Model:
-    """A sagging string of them."""
-    sag = vec(start).distance(vec(end)) * 0.06
+def lanterns(span: float, count: int, wire: Material, light: Material, flags: Sequence[Material]) -> Model:
+    """A string that sags from left to right, with a pennant between each lantern and the next."""
     shares = [index / (count + 1) for index in range(count + 2)]
-    knots = [vec(start).lerp(vec(end), s).raised(-4 * sag * s * (1 - s)).triple() for s in shares]
-    string = group(beam(a, b, 0.05, 0.05) for a, b in pairwise(knots))
-    shade = gem(0.3, 0.62).at(y=-0.3)
-    hung = group(shade.at(*knot).paint(lights[n % len(lights)]) for n, knot in enumerate(knots[1:-1]))
-    return (string.paint(wire) + hung).decor()
+    knots = [(span * (share - 0.5), -0.2 * span * share * (1 - share)) for share in shares]
+    parts = [gem(0.26, 0.5).at(x, y - 0.25).paint(light) for x, y in knots[1:-1]]
+    for n, ((x0, y0), (x1, y1)) in enumerate(pairwise(knots)):
+        x, y, slant = (x0 + x1) / 2, (y0 + y1) / 2, 0.35 * (y1 - y0) / (x1 - x0)
+        pennant = sheet([(-0.35, -slant), (0.0, -0.85), (0.35, slant)]).at(x, y)
+        cord = sheet([(x0, y0), (x1, y1), (x1, y1 + 0.05), (x0, y0 + 0.05)])
+        parts += [pennant.paint(flags[n % len(flags)]), cord.paint(wire)]
+    return group(parts).decor()
+
+
+def rug(width: float, length: float, field: Material, border: Material) -> Model:
+    return (
+        inlay(oblong(width, length)).paint(border)
+        + inlay(oblong(width - 0.6, length - 0.6), 2).paint(field)
+        + inlay(diamond(width * 0.55, length * 0.6), 3).paint(border)
+    )
+
+
+def crate(size: float, boards: Material, braces: Material) -> Model:
+    brace = decal(oblong(size * 1.25, size * 0.12)).turned(roll=45).at(0, size / 2, size / 2 + 0.03)
+    return post(size, size, size).paint(boards) + around(brace, 4).paint(braces)
 
 
 def pipe(path: Sequence[Triple], width: float, metal: Material) -> Model:
@@ -84,8 +109,8 @@ def mast(height: float, metal: Material, light: Material) -> Model:
 
 def jump_pad(pad: Pad, metal: Material, light: Material) -> Model:
     """What a `Pad` looks like, in its place: a lit plate with an arrow toward the target."""
-    plate = drum(pad.radius + 0.45, 0.1, top=0.9) + drum(pad.radius - 0.2, 0.17)
-    arrow = drum(0.8, 0.2, sides=3).scaled(x=0.8)
-    glow = drum(pad.radius + 0.05, 0.14) + arrow
+    plate = drum(pad.radius + 0.45, 0.1, top=0.9) + inlay(polygon(pad.radius - 0.2, 8), 2).at(y=0.1)
+    arrow = inlay([(-0.55, -0.45), (0.55, -0.45), (0.0, 0.75)], 3)
+    glow = (inlay(polygon(pad.radius + 0.05, 8)) + arrow).at(y=0.1)
     heading = yaw_of(pad.target - pad.position) / DEGREE
     return (plate.paint(metal) + glow.paint(light)).turned(yaw=heading).at(*pad.position).decor()

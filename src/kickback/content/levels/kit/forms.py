@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kickback.core.model import Model, group
+from kickback.core.model import Model, Polyhedron, Shape, group
 from kickback.core.shapes import Pair, box, cylinder, lathe, prism
 from kickback.core.trig import sin_cos_of_turns
+from kickback.core.vec import Vec3
 
 
 def post(width: float, height: float, depth: float, *, top: Pair = (1.0, 1.0), chamfer: float = 0.0) -> Model:
@@ -53,11 +54,48 @@ def hoop(radius: float, width: float, depth: float, *, segments: int = 12) -> Mo
     return band(inner, outer, depth)
 
 
-def lancet(width: float, height: float, depth: float) -> Model:
-    """The shape of a doorway with a pointed head."""
+def lancet(width: float, height: float) -> list[Pair]:
+    """The outline of a doorway with a pointed head."""
     half, spring = width / 2, height - width * 0.6
-    side = [(half, 0.0), (half, spring), (half * 0.68, spring + width * 0.36)]
-    return panel([*side, (0.0, height), *[(-x, y) for x, y in reversed(side)]], depth)
+    side = [
+        (half, 0.0),
+        (half, spring),
+        (half * 0.86, spring + width * 0.22),
+        (half * 0.52, spring + width * 0.43),
+    ]
+    return [*side, (0.0, height), *[(-x, y) for x, y in reversed(side)]]
+
+
+def oblong(width: float, height: float) -> list[Pair]:
+    """The outline of a rectangle about the origin."""
+    x, y = width / 2, height / 2
+    return [(-x, -y), (x, -y), (x, y), (-x, y)]
+
+
+def polygon(radius: float, sides: int) -> list[Pair]:
+    """A regular outline, whose corners lie as a `drum`'s do."""
+    spokes = [sin_cos_of_turns((side + 0.5) / sides) for side in range(sides)]
+    return [(radius * cosine, radius * sine) for sine, cosine in spokes]
+
+
+def diamond(width: float, height: float) -> list[Pair]:
+    return [(0.0, -height / 2), (width / 2, 0.0), (0.0, height / 2), (-width / 2, 0.0)]
+
+
+def decal(outline: Sequence[Pair]) -> Model:
+    """One face toward +Z, from a convex, anticlockwise outline: far cheaper than a thin `panel`."""
+    face = Polyhedron([Vec3(float(x), float(y), 0.0) for x, y in outline], [list(range(len(outline)))])
+    return Model([Shape(face, face)]).decor()
+
+
+def sheet(outline: Sequence[Pair]) -> Model:
+    """A `decal` that shows from both sides."""
+    return decal(outline) + decal(outline).scaled(z=-1.0)
+
+
+def inlay(outline: Sequence[Pair], layer: int = 1) -> Model:
+    """A `decal` on the floor, with its top toward -Z. Each layer covers those below it."""
+    return decal(outline).turned(pitch=-90).at(y=0.015 * layer)
 
 
 def dome(radius: float, *, sides: int = 10) -> Model:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import ceil
 
-from kickback.content.levels.kit.forms import arc, band, lancet, panel, post, rod
+from kickback.content.levels.kit.forms import arc, band, decal, lancet, oblong, panel, post, rod
 from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.shapes import beam, box, prism, wedge
@@ -11,14 +11,18 @@ from kickback.core.shapes import beam, box, prism, wedge
 TALLEST_RISER = 0.35
 
 
-def stairs(width: float, height: float, run: float, stone: Material, edging: Material) -> Model:
-    """Rises toward -Z and arrives above the origin."""
+def stairs(
+    width: float, height: float, run: float, stone: Material, edging: Material, tile: Material
+) -> Model:
+    """Rises toward -Z and arrives above the origin. Tiled risers let the steps read in shade."""
     count = ceil(height / TALLEST_RISER)
     riser, tread = height / count, run / count
     steps = group(post(width, height - riser * n, tread).at(z=tread * (n + 0.5)) for n in range(count))
+    facing = decal(oblong(width, riser * 0.7)).at(0, height - riser * 0.65, tread + 0.02)
+    risers = group(facing.at(0, -riser * n, tread * n) for n in range(count))
     stringer = [(0.0, height + 0.1), (tread, height + 0.1), (run + 0.1, riser + 0.1), (run + 0.1, 0.0)]
     cheek = prism([*stringer, (0.0, 0.0)], 0.3).at(x=width / 2 - 0.1)
-    return steps.paint(stone) + mirror(cheek).paint(edging).decor()
+    return steps.paint(stone) + risers.paint(tile) + mirror(cheek).paint(edging).decor()
 
 
 def slope(width: float, height: float, run: float, stone: Material, edging: Material) -> Model:
@@ -54,9 +58,15 @@ def trim(length: float, height: float, reach: float, material: Material) -> Mode
 
 
 def niche(width: float, height: float, frame: Material, filling: Material) -> Model:
-    """A shut door, a lit window or a blind arch."""
-    surround = lancet(width + 0.5, height + 0.35, 0.1).at(z=0.05).paint(frame)
-    return (surround + lancet(width, height, 0.1).at(0, 0.02, 0.09).paint(filling)).decor()
+    """A shut door or a blind arch."""
+    surround = decal(lancet(width + 0.5, height + 0.35)).at(z=0.08).paint(frame)
+    return surround + decal(lancet(width, height)).at(z=0.11).paint(filling)
+
+
+def window(width: float, height: float, frame: Material, light: Material, bars: Material) -> Model:
+    """A lit `niche` with a cross of glazing bars."""
+    cross = decal(oblong(0.09, height)).at(y=height / 2) + decal(oblong(width, 0.09)).at(y=height * 0.55)
+    return niche(width, height, frame, light) + cross.at(z=0.14).paint(bars)
 
 
 def beam_ends(count: int, spacing: float, timber: Material) -> Model:
@@ -66,7 +76,7 @@ def beam_ends(count: int, spacing: float, timber: Material) -> Model:
 
 def merlons(count: int, spacing: float, depth: float, stone: Material) -> Model:
     """Pointed teeth for the top of a wall."""
-    tooth = panel([(-spacing * 0.3, 0.0), (spacing * 0.3, 0.0), (0.0, spacing * 0.42)], depth)
+    tooth = panel([(-0.65, 0.0), (0.65, 0.0), (0.0, 0.95)], depth)
     return row(tooth, count, x=spacing).paint(stone).decor()
 
 

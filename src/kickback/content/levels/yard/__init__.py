@@ -26,10 +26,10 @@ PADS = (
     Pad(vec((-11, 0, 11)), vec((-19, ROOF, 19)), clearance=2.5),
     # Out of the ends of the arms that have no stairs to these roofs.
     Pad(vec((-8, 0, -29)), vec((-18, ROOF, -29)), clearance=2.5),
-    Pad(vec((30, 0, 8)), vec((30, ROOF, 18)), clearance=2.5),
+    Pad(vec((30, 0, 8)), vec((30, ROOF, 19)), clearance=2.5),
     # From the two low roofs, the length of a bridge, to the balconies.
-    Pad(vec((26, ROOF, 16)), vec((26, BALCONY, -27)), clearance=4.0),
-    Pad(vec((-26, ROOF, -16)), vec((-26, BALCONY, 27)), clearance=4.0),
+    Pad(vec((27, ROOF, 15)), vec((27, BALCONY, -27)), clearance=4.0),
+    Pad(vec((-28, ROOF, -17)), vec((-28, BALCONY, 24)), clearance=4.0),
 )
 
 _ON_THE_GROUND = (
@@ -37,7 +37,7 @@ _ON_THE_GROUND = (
     *((29, 0, 0), (19, 0, 9), (-27, 0, -9), (-19, 0, 0)),
     *((0, 0, 29), (19, 0, -2)),
 )
-_ON_THE_ROOFS = ((BRIDGE, ROOF, -17), (-18, ROOF, -BRIDGE), (-BRIDGE, ROOF, 17), (BRIDGE, ROOF, BRIDGE))
+_ON_THE_ROOFS = ((BRIDGE, ROOF, -17), (-18, ROOF, -BRIDGE), (-BRIDGE, ROOF, 17), (21, ROOF, 21))
 _IN_THE_AIR = (
     (0, 11, -26),
     (26, 11, 0),
@@ -66,10 +66,10 @@ LEVEL = Level(
         _view((4, 0, 18), 12, 7),
     ),
     vistas=(
-        _view((-1, 6.8, 24), 20, 4),
-        _view((27, 11.2, -23), 118, -8),
-        _view((-18, 6.7, -19), 228, 0),
-        _view((-14, 1.7, 2), 300, 12),
+        _view((-1, 3.4, 18.5), 22, 10),
+        _view((9, 9, 18), 16, -3),
+        _view((-12, 6, -14), 232, 3),
+        _view((4, 1.9, -6), -38, 12),
     ),
     bounds=Bounds(Vec3(-WALL, -1.0, -WALL), Vec3(WALL, 18.0, WALL)),
     pads=PADS,

@@ -1,7 +1,7 @@
 """The four corner buildings, the bridges between their roofs, and the ways up."""
 
 from kickback.content.levels.kit import fittings, masonry
-from kickback.content.levels.kit.forms import dome, drum, gem, hoop, lancet, post, rod, storey
+from kickback.content.levels.kit.forms import decal, dome, drum, gem, hoop, oblong, post, rod, storey
 from kickback.content.levels.yard import palette as p
 from kickback.content.levels.yard import plan
 from kickback.content.levels.yard.plan import ARM, BALCONY, BRIDGE, CUT, LANE, ROOF, WALL
@@ -28,6 +28,14 @@ def _on_flanks(model: Model, along: float) -> Model:
     return model.turned(yaw=180).at(along, 0, ARM) + model.turned(yaw=270).at(ARM, 0, along)
 
 
+def _window(width: float, height: float) -> Model:
+    return masonry.window(width, height, p.CREAM, p.WINDOW, p.SHADE)
+
+
+def _stairs(width: float, height: float, run: float) -> Model:
+    return masonry.stairs(width, height, run, p.CREAM, p.TERRACOTTA, p.TEAL_TILES)
+
+
 def _house(walls: Material, dado: Material, cloth: Material) -> Model:
     shell = (
         storey(_footprint(0.0), 0.0, ROOF - 0.4).paint(walls)
@@ -35,9 +43,9 @@ def _house(walls: Material, dado: Material, cloth: Material) -> Model:
         + storey(_footprint(0.0), ROOF - 0.4, ROOF).paint(p.PAVING)
         + storey(_footprint(0.2), ROOF - 0.45, ROOF - 0.05).paint(p.CREAM).decor()
     )
-    window = masonry.niche(1.2, 1.9, p.CREAM, p.WINDOW).at(y=1.4)
+    window = _window(1.2, 1.9).at(y=1.4)
     shade = fittings.awning(2.5, 0.9, 0.5, 5, (cloth, p.LINEN)).at(y=4.0)
-    joists = masonry.beam_ends(5, 1.5, p.TIMBER).at(y=4.2)
+    joists = masonry.beam_ends(3, 3.2, p.TIMBER).at(y=4.2)
     return (
         shell
         + _on_flanks(window + shade, 19.0)
@@ -48,10 +56,10 @@ def _house(walls: Material, dado: Material, cloth: Material) -> Model:
 
 def _shopfront(cloth: Material) -> Model:
     neon = masonry.archivolt(3.5, 2.2, 1.5, 0.08, 0.3, p.NEON)
-    door = lancet(3.0, 3.4, 0.2).paint(p.SHADE) + lancet(2.2, 2.9, 0.26).paint(p.WINDOW)
-    lattice = row(post(0.12, 3.0, 0.32), 3, x=0.7) + box(2.4, 0.14, 0.34).at(y=1.7)
+    door = masonry.niche(2.4, 3.0, p.SHADE, p.WINDOW)
+    lattice = row(decal(oblong(0.1, 3.0)), 3, x=0.6) + row(decal(oblong(2.4, 0.1)), 3, y=0.6)
     shade = fittings.awning(5.4, 1.0, 0.45, 9, (cloth, p.LINEN)).at(y=4.55)
-    return _on_corner((neon + door + lattice.paint(p.SHADE) + shade).decor())
+    return _on_corner((neon + door + lattice.at(0, 1.5, 0.14).paint(p.SHADE) + shade).decor())
 
 
 def _belvedere(walls: Material, cloth: Material) -> Model:
@@ -60,15 +68,23 @@ def _belvedere(walls: Material, cloth: Material) -> Model:
     deck = block((25, BALCONY - 0.5, 21.5), (WALL, BALCONY, WALL)).paint(p.RED_PAVING)
     fascia = block((24.8, BALCONY - 0.55, 21.3), (WALL, BALCONY - 0.1, WALL)).paint(p.CREAM)
     neon = block((24.9, BALCONY - 0.68, 21.4), (WALL, BALCONY - 0.55, 21.55)).paint(p.NEON)
-    windows = row(masonry.niche(1.2, 2.4, p.CREAM, p.WINDOW), 3, x=2.4).turned(yaw=180).at(29, ROOF + 0.6, 25)
+    windows = row(_window(1.2, 2.4), 3, x=2.4).turned(yaw=180).at(29, ROOF + 0.6, 25)
     flag = fittings.banner(1.6, 3.0, cloth, p.BRASS).turned(yaw=270).at(25, BALCONY - 0.8, 27)
-    steps = masonry.stairs(LANE, BALCONY - ROOF, 7.5, p.CREAM, walls).turned(yaw=270).at(25, ROOF, _BY_WALL)
-    return room + deck + (fascia + neon).decor() + windows + flag + steps
+    steps = _stairs(LANE, BALCONY - ROOF, 7.5).turned(yaw=270).at(25, ROOF, _BY_WALL)
+    parapet = block((WALL, plan.LOW_WALL, 21.3), (WALL + 1.7, BALCONY + 1.2, WALL)).paint(walls)
+    return room + deck + parapet + (fascia + neon).decor() + windows + flag + steps
+
+
+def _stores(cloth: Material) -> Model:
+    """Cover on a roof, clear of the lanes between its bridges."""
+    crates = fittings.crate(2.0, p.TIMBER, p.CREAM) + fittings.crate(1.2, p.TEAL, p.CREAM).at(1.6, 0, 0.4)
+    rug = fittings.rug(4.0, 6.0, cloth, p.LINEN).turned(yaw=45)
+    return crates.at(29, ROOF, 17) + rug.at(19, ROOF, 19)
 
 
 def _dome_tower() -> Model:
     shaft = post(7.0, 19.0, 7.0, top=(0.88, 0.88), chamfer=0.15).paint(p.CREAM)
-    window = masonry.niche(1.6, 3.6, p.TERRACOTTA, p.WINDOW).at(0, 13.0, 3.2)
+    window = masonry.window(1.6, 3.6, p.TERRACOTTA, p.WINDOW, p.SHADE).at(0, 13.0, 3.2)
     gallery = box(6.3, 1.0, 6.3, top=(1.25, 1.25)).at(y=19.0).paint(p.TERRACOTTA)
     lantern = drum(3.1, 2.0, sides=10).at(y=19.5).paint(p.CREAM) + drum(3.2, 0.25, sides=10).at(y=21.2).paint(
         p.NEON
@@ -92,21 +108,28 @@ def _roof_garden() -> Model:
     piers = around(post(0.8, 3.6, 0.8).at(3.0, 0, 3.0), 4).paint(p.CREAM)
     beams = row(box(8.0, 0.3, 0.4), 2, z=6.0).at(y=3.75) + row(box(0.25, 0.25, 8.0), 7, x=1.1).at(y=4.0)
     light = gem(0.4, 0.9).at(y=3.4).paint(p.LAMPLIGHT)
-    pergola = piers + (beams.paint(p.TIMBER) + light).decor()
+    pergola = piers + (beams.paint(p.TIMBER) + light).decor() + box(7.0, 0.5, 8.0).at(y=3.87).hidden()
     bed = block((30, ROOF, 30), (WALL, ROOF + 0.5, WALL)).paint(p.TEAL_TILES)
     palm = fittings.palm(7.0, -1.4, p.TIMBER, p.LEAF).at(31.5, ROOF, 31.5)
-    return pergola.at(25, ROOF, 25) + bed + palm
+    rug = fittings.rug(3.6, 4.6, p.TEAL_CLOTH, p.LINEN)
+    return (pergola + rug).at(25, ROOF, 25) + bed + palm
 
 
 def _tea_house() -> Model:
-    """A wind tower with a neon sun on it."""
-    tower = post(10.0, 15.0, 10.0, top=(0.9, 0.9), chamfer=0.15).paint(p.TERRACOTTA)
-    cornice = box(9.2, 0.7, 9.2, top=(1.1, 1.1)).at(y=15.2).paint(p.CREAM)
-    teeth = masonry.merlons(5, 2.0, 0.5, p.CREAM).at(0, 15.55, 4.7)
-    sign = hoop(1.5, 0.2, 0.2, segments=10) + row(box(2.0, 0.16, 0.2), 3, y=0.5).at(y=-0.3)
-    door = masonry.niche(2.0, 3.1, p.CREAM, p.TEAL).at(0, ROOF, 4.8)
-    face = sign.at(0, 11.8, 4.75).paint(p.NEON).decor() + teeth + door
-    return (tower + cornice + face.turned(yaw=180) + face.turned(yaw=270)).at(_TOWER, 0, _TOWER)
+    """A wind tower with a neon sun on it, and a canopy to sit under."""
+    tower = post(7.0, 17.0, 7.0, chamfer=0.15).paint(p.TERRACOTTA)
+    cornice = box(7.0, 0.7, 7.0, top=(1.1, 1.1)).at(y=17.2).paint(p.CREAM)
+    teeth = masonry.merlons(4, 1.9, 0.5, p.CREAM).at(0, 17.55, 3.6)
+    sign = hoop(1.7, 0.2, 0.2, segments=10) + row(decal(oblong(2.4, 0.18)), 3, y=0.5).at(0, -0.4, 0.1)
+    door = masonry.niche(2.0, 3.1, p.CREAM, p.TEAL).at(0, ROOF, 3.5)
+    canopy = fittings.awning(5.4, 2.2, 0.9, 9, (p.SAFFRON, p.LINEN)).at(0, ROOF + 4.6, 3.5)
+    face = sign.at(0, 13.6, 3.55).paint(p.NEON).decor() + teeth + door + canopy
+    cupola = drum(1.9, 1.0).paint(p.CREAM) + dome(1.8, sides=8).at(y=1.0).paint(p.TEAL_TILES)
+    return (
+        (tower + cornice + face.turned(yaw=180) + face.turned(yaw=270)).at(30, 0, 30)
+        + cupola.at(19, ROOF, 28)
+        + fittings.rug(4.0, 6.0, p.RED_CLOTH, p.SAFFRON).turned(yaw=45).at(19, ROOF, 19)
+    )
 
 
 def _bridge(cloth: Material) -> Model:
@@ -134,9 +157,9 @@ def _ways_up() -> Model:
     def along_wall(way: Model) -> Model:
         return way.turned(yaw=270).at(ARM, 0, _BY_WALL)
 
-    wall_stairs = along_wall(masonry.stairs(LANE, ROOF, 8.5, p.CREAM, p.TERRACOTTA))
+    wall_stairs = along_wall(_stairs(LANE, ROOF, 8.5))
     long_slope = along_wall(masonry.slope(LANE, ROOF, 18.0, p.RED_PAVING, p.CREAM))
-    grand_stairs = _on_corner(masonry.stairs(5.4, ROOF, 9.0, p.CREAM, p.TERRACOTTA))
+    grand_stairs = _on_corner(_stairs(5.4, ROOF, 9.0))
     slide = _on_corner(masonry.slope(5.4, ROOF, 10.5, p.TEAL_TILES, p.CREAM))
     return (
         mirror(wall_stairs).turned(yaw=plan.SOUTH)
@@ -147,12 +170,12 @@ def _ways_up() -> Model:
     )
 
 
-def _lantern_poles() -> Model:
-    """Strings of lanterns across the mouth of each arm, high enough to run under on the roofs."""
-    x, z, height = ARM + 0.3, ARM + CUT + 0.3, 4.0
-    poles = mirror(rod(0.12, height).at(x, ROOF, z)).paint(p.IRON)
-    top = ROOF + height - 0.1
-    return around(poles + fittings.lanterns((-x, top, z), (x, top, z), 9, p.IRON, (p.LAMPLIGHT,)), 4)
+def _lantern_strings() -> Model:
+    """Across the mouth of each arm, above the line of fire between the roofs."""
+    x, height = ARM + 0.3, 5.4
+    poles = mirror(rod(0.1, height + 0.2).at(x=x)).paint(p.TIMBER)
+    string = fittings.lanterns(2 * x, 9, p.IRON, p.LAMPLIGHT, (p.RED_CLOTH, p.LINEN, p.TEAL_CLOTH))
+    return around((poles + string.at(y=height)).at(0, ROOF, BRIDGE - LANE / 2 - 0.5), 4)
 
 
 _OBSERVATORY = (
@@ -160,12 +183,14 @@ _OBSERVATORY = (
     + _shopfront(p.RED_CLOTH)
     + _belvedere(p.TERRACOTTA, p.TEAL_CLOTH)
     + _dome_tower()
+    + _stores(p.RED_CLOTH)
 )
 _WATERWORKS = (
     _house(p.OCHRE, p.TEAL_TILES, p.TEAL_CLOTH)
     + _shopfront(p.TEAL_CLOTH)
     + _belvedere(p.OCHRE, p.RED_CLOTH)
     + _water_tower()
+    + _stores(p.TEAL_CLOTH)
 )
 _GARDEN = _house(p.ROSE, p.TERRACOTTA, p.SAFFRON) + _roof_garden()
 _TEA_HOUSE = _house(p.TERRACOTTA, p.SANDSTONE, p.RED_CLOTH) + _tea_house()
@@ -173,10 +198,10 @@ _TEA_HOUSE = _house(p.TERRACOTTA, p.SANDSTONE, p.RED_CLOTH) + _tea_house()
 BUILDINGS = (
     _OBSERVATORY.turned(yaw=plan.NORTH_EAST)
     + _GARDEN.turned(yaw=plan.NORTH_WEST)
-    + _WATERWORKS.turned(yaw=plan.SOUTH_WEST)
+    + _WATERWORKS.scaled(x=-1.0)  # Reflected into the south-west, so that its stairs climb the high wall.
     + _TEA_HOUSE.turned(yaw=plan.SOUTH_EAST)
     + around(_bridge(p.RED_CLOTH), 2)
     + around(_bridge(p.TEAL_CLOTH), 2).turned(yaw=plan.EAST)
     + _ways_up()
-    + _lantern_poles()
+    + _lantern_strings()
 )

@@ -1,7 +1,7 @@
 """The plaza: its floor, its stalls, and the Sun Ring above the dais."""
 
 from kickback.content.levels.kit import fittings
-from kickback.content.levels.kit.forms import band, drum, gem, hoop, post, rod
+from kickback.content.levels.kit.forms import band, drum, gem, hoop, inlay, oblong, polygon, post, rod
 from kickback.content.levels.yard import palette as p
 from kickback.content.levels.yard.plan import WALL
 from kickback.core.material import Material
@@ -14,18 +14,18 @@ _RING_HEIGHT = 11.0
 
 def _floor() -> Model:
     ground = block((-WALL, -4, -WALL), (WALL, 0, WALL)).paint(p.PAVING)
-    avenue = block((-2, 0, 8.0), (2, 0.02, WALL)).paint(p.RED_PAVING)
-    edging = block((2, 0, 8.0), (2.35, 0.025, WALL)).paint(p.TEAL_TILES)
-    return ground + around(avenue + mirror(edging), 4).decor()
+    avenue = inlay(oblong(4.0, WALL - 8.0)).paint(p.RED_PAVING)
+    edging = inlay(oblong(0.36, WALL - 8.0)).at(x=2.18).paint(p.TEAL_TILES)
+    return ground + around((avenue + mirror(edging)).at(z=WALL / 2 + 4.0), 4)
 
 
 def _dais() -> Model:
     lower = drum(8.8, DAIS_HEIGHT / 2, sides=16).paint(p.TERRACOTTA)
-    upper = drum(7.6, DAIS_HEIGHT, sides=16).paint(p.CREAM)
+    upper = drum(7.6, DAIS_HEIGHT, sides=16).paint(p.PAVING)
     neon = drum(7.66, 0.07, sides=16).at(y=DAIS_HEIGHT - 0.16).paint(p.NEON)
-    ray = drum(1.0, 0.02, sides=3).scaled(x=0.7, z=2.0).at(z=-3.4).paint(p.TERRACOTTA)
-    inlay = drum(2.2, 0.02, sides=12).paint(p.TEAL_TILES) + around(ray, 12)
-    return lower + upper + (neon + inlay.at(y=DAIS_HEIGHT)).decor()
+    ray = inlay([(-0.6, 2.5), (0.6, 2.5), (0.0, 6.0)]).paint(p.TERRACOTTA)
+    mosaic = inlay(polygon(2.2, 12)).paint(p.TEAL_TILES) + around(ray, 12)
+    return lower + upper + (neon + mosaic.at(y=DAIS_HEIGHT)).decor()
 
 
 def _sun_ring() -> Model:
@@ -42,10 +42,10 @@ def _sun_ring() -> Model:
     neon = hoop(3.05, 0.2, 1.2, segments=16).paint(p.NEON)
     ray = drum(0.5, 1.0, sides=4, top=0.0)
     rays = group(ray.scaled(y=1.2 if n % 2 else 2.2).at(y=4.0).turned(roll=22.5 * n) for n in range(-4, 5))
-    orbit = hoop(2.3, 0.16, 0.3, segments=10)
-    armillary = mirror(orbit.turned(yaw=70).turned(roll=35)) + rays
-    heart = gem(1.0, 3.0, sides=6).paint(p.NEON)
-    crown = ring + heart + (neon + armillary.paint(p.BRASS)).decor()
+    orbit = hoop(2.4, 0.2, 0.16, segments=10)
+    armillary = mirror(orbit.turned(pitch=80).turned(roll=32)) + rays
+    heart = gem(1.1, 3.8, sides=6).paint(p.NEON)
+    crown = ring + heart + (neon + armillary.paint(p.GILT)).decor()
     return mirror(horn + foot + stripe.decor()) + crown.at(y=_RING_HEIGHT)
 
 
@@ -53,7 +53,7 @@ def _stall(cloth: Material) -> Model:
     """A counter to duck behind and a stack to stand behind, under a tent that a Brute can walk beneath."""
     width, ridge, fall, reach = 4.9, 4.1, 0.7, 1.7
     counter = post(2.8, 1.15, 1.6).at(x=-0.7).paint(p.TIMBER)
-    stack = post(1.4, 2.1, 1.6).at(x=1.4).paint(p.TEAL if cloth is not p.TEAL_CLOTH else p.TERRACOTTA)
+    stack = post(1.4, 2.1, 1.6).at(x=1.4).paint(p.SANDSTONE)
     runner = box(2.0, 0.7, 1.68).at(-0.7, 0.83).paint(cloth)
     spices = group(
         drum(0.38, 0.45, sides=5, top=0.0).at(0.8 * n - 1.5, 1.18).paint(spice)
@@ -64,12 +64,12 @@ def _stall(cloth: Material) -> Model:
     tent_top = prism([(-reach, ridge - fall), (0.0, ridge), (reach, ridge - fall)], width).hidden()
     light = gem(0.26, 0.55).at(-0.7, 3.2).paint(p.LAMPLIGHT)
     wares = runner + spices + light + fittings.jar(0.8, p.CREAM).at(1.4, 2.1)
-    return counter + stack + wares.decor() + poles + tent + tent_top
+    return counter + stack + wares.decor() + fittings.rug(5.4, 4.2, cloth, p.LINEN) + poles + tent + tent_top
 
 
 _STALLS = (
-    _stall(p.RED_CLOTH).turned(yaw=90).at(8, 0, 15)
-    + _stall(p.TEAL_CLOTH).turned(yaw=90).at(-8, 0, 15)
+    _stall(p.RED_CLOTH).turned(yaw=90).at(8.5, 0, 17)
+    + _stall(p.TEAL_CLOTH).turned(yaw=90).at(-8.5, 0, 17)
     + _stall(p.SAFFRON).at(15, 0, 4.8)
     + _stall(p.TEAL_CLOTH).at(16, 0, -7)
     + _stall(p.RED_CLOTH).at(-16, 0, 7)

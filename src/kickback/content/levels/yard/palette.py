@@ -7,29 +7,29 @@ SUNSET = Mood(
     sun_yaw=27,
     sun_height=19,
     sun="#ffc080",
-    sun_power=2.3,
-    sky_light="#9890dc",
-    bounce="#d09078",
+    sun_power=1.9,
+    sky_light="#988ce8",
+    bounce="#d4907c",
     zenith="#32308c",
     sky="#d8508c",
     horizon="#ffb45c",
     ridges="#6a3a84",
     fog="#ec8c80",
-    fog_distance=190,
+    fog_distance=250,
 )
 
 SAND = Material("#e8b07c", "sand")
-PAVING = Material("#e6c498", "paving")
+PAVING = Material("#e2bc94", "paving")
 RED_PAVING = Material("#d08058", "tiles")
-SANDSTONE = Material("#ecc08c", "brick")
+SANDSTONE = Material("#e0ac7c", "brick")
 CREAM = Material("#fbe6c0", "plaster")
 OCHRE = Material("#f0b468", "plaster")
 ROSE = Material("#ec9c80", "plaster")
-TERRACOTTA = Material("#d46c44", "plaster")
-TEAL_TILES = Material("#28b0a8", "tiles")
-TEAL = Material("#1c9c98", "planks")
-TIMBER = Material("#94583c", "planks")
-BRASS = Material("#f0b048")
+TERRACOTTA = Material("#c85c3c", "plaster")
+TEAL_TILES = Material("#30c4b0", "tiles")
+TEAL = Material("#28c0ac", "planks")
+TIMBER = Material("#b06c44", "planks")
+BRASS = Material("#ffbc50")
 IRON = Material("#4c3448")
 SHADE = Material("#583454")
 LEAF = Material("#2c9070")
@@ -39,6 +39,7 @@ RED_CLOTH = Material("#e0503c", "cloth")
 TEAL_CLOTH = Material("#20b0a8", "cloth")
 SAFFRON = Material("#ffb030", "cloth")
 
-NEON = Material("#30f0e0", glow=3.0)
-LAMPLIGHT = Material("#ffb858", glow=3.5)
-WINDOW = Material("#ffa850", glow=1.3)
+GILT = Material("#ffa838", glow=0.9)  # Shines even with the sun behind it.
+NEON = Material("#20f0d8", glow=2.6)
+LAMPLIGHT = Material("#ffa040", glow=3.0)
+WINDOW = Material("#ff9c48", glow=1.2)

@@ -1,21 +1,20 @@
 """The walls and gates round the Yard, and the unseen box that keeps everyone inside."""
 
 from kickback.content.levels.kit import fittings, masonry
-from kickback.content.levels.kit.forms import dome, gem, lancet, post
+from kickback.content.levels.kit.forms import decal, dome, gem, lancet, oblong, panel
 from kickback.content.levels.yard import palette as p
 from kickback.content.levels.yard import plan
-from kickback.content.levels.yard.plan import ARM, ROOF, WALL
+from kickback.content.levels.yard.plan import ARM, HIGH_WALL, LOW_WALL, ROOF, WALL
 from kickback.core.model import Model, around, mirror, row
-from kickback.core.shapes import block, box
+from kickback.core.shapes import block
 
 _THICKNESS = 1.4
-_LOW, _HIGH = 6.4, 10.6  # The walls on the sun's side are low and pierced, to let it in.
 _GATE = 5.0  # Half the width of a gatehouse.
 _LID = 60.0
 
 
 def _wall(left: float, right: float, height: float) -> Model:
-    """From here on, a wall has its inner face at Z = 0 and looks toward +Z."""
+    """Like every part below, it has its inner face at Z = 0 until `_side` puts it in place."""
     return block((left, 0, -_THICKNESS), (right, height, 0)).paint(p.SANDSTONE)
 
 
@@ -28,35 +27,45 @@ def _coping(left: float, right: float, height: float, teeth: int) -> Model:
 def _arcade(bays: int, width: float) -> Model:
     """Barred arches, which lay the sun on the floor in bands."""
     opening = width - 1.2
-    head = masonry.arch(opening, 4.2, opening / 2, _LOW, _THICKNESS, p.SANDSTONE).at(z=-_THICKNESS / 2)
+    head = masonry.arch(opening, 4.2, opening / 2, LOW_WALL, _THICKNESS, p.SANDSTONE).at(z=-_THICKNESS / 2)
     sill = block((-opening / 2, 0, -_THICKNESS), (opening / 2, 1.0, 0)).paint(p.TERRACOTTA)
     bars = masonry.railing(opening, 1.2, 4, p.IRON).at(0, 1.0, -0.1)
-    return row(head + sill + bars + mirror(_wall(opening / 2, width / 2, _LOW)), bays, x=width)
+    return row(head + sill + bars + mirror(_wall(opening / 2, width / 2, LOW_WALL)), bays, x=width)
 
 
 def _gate(height: float) -> Model:
     house = block((-_GATE, 0, -3), (_GATE, height, 0)).paint(p.TERRACOTTA)
-    surround = lancet(7.4, height - 1.0, 0.3).paint(p.CREAM) + lancet(6.0, height - 2.0, 0.4).paint(p.NEON)
-    doors = lancet(5.6, height - 2.25, 0.5).paint(p.TEAL)
-    ironwork = post(0.14, height - 2.3, 0.56) + row(box(5.6, 0.22, 0.6), 2, y=2.2).at(y=2.2)
+    surround = panel(lancet(7.4, height - 1.0), 0.3).paint(p.CREAM)
+    neon = decal(lancet(6.0, height - 2.0)).at(z=0.18).paint(p.NEON)
+    doors = decal(lancet(5.6, height - 2.25)).at(z=0.21).paint(p.TEAL)
+    ironwork = decal(oblong(0.14, height - 2.3)).at(y=height / 2 - 1.15)
+    ironwork += row(decal(oblong(5.6, 0.22)), 2, y=2.2).at(y=2.2)
     light = fittings.sconce(p.IRON, p.LAMPLIGHT).at(4.3, 3.0)
     cornice = block((-_GATE - 0.3, height, -3.3), (_GATE + 0.3, height + 0.5, 0.3)).paint(p.CREAM)
     turret = dome(1.2, sides=6).paint(p.TEAL_TILES) + gem(0.14, 1.6).at(y=1.7).paint(p.BRASS)
     details = (
-        surround + doors + ironwork.paint(p.BRASS) + cornice + mirror(turret.at(3.8, height + 0.5, -1.2))
+        surround
+        + neon
+        + doors
+        + ironwork.at(z=0.24).paint(p.BRASS)
+        + cornice
+        + mirror(turret.at(3.8, height + 0.5, -1.2))
     )
     return house + details.decor() + mirror(light)
 
 
 def _sunward_flank() -> Model:
-    return _wall(ARM, WALL, _LOW) + _coping(_GATE, WALL, _LOW, 10)
+    return _wall(ARM, WALL, LOW_WALL) + _coping(_GATE, WALL, LOW_WALL, 8)
 
 
 def _high_flank() -> Model:
     """Faces the sun, with blind arches between buttresses above the roofs."""
-    piers = row(masonry.buttress(1.1, _HIGH, 0.45, p.CREAM), 5, x=5.0).at(x=18.0)
-    arches = row(masonry.niche(2.2, 3.6, p.CREAM, p.TERRACOTTA), 3, x=5.0).at(15.5, ROOF + 0.9)
-    return _wall(_GATE, WALL, _HIGH) + _coping(_GATE, WALL, _HIGH, 10) + piers + arches
+    piers = row(masonry.buttress(1.1, HIGH_WALL, 0.4, p.CREAM), 4, x=5.0).at(x=15.5)
+    arches = row(masonry.niche(2.2, 3.2, p.CREAM, p.TERRACOTTA), 3, x=5.0).at(15.5, ROOF + 0.9)
+    frieze = (
+        decal(oblong(WALL - _GATE, 0.7)).at((WALL + _GATE) / 2, HIGH_WALL - 0.55, 0.04).paint(p.TEAL_TILES)
+    )
+    return _wall(_GATE, WALL, HIGH_WALL) + _coping(_GATE, WALL, HIGH_WALL, 8) + piers + arches + frieze
 
 
 def _side(model: Model, yaw: float) -> Model:
@@ -70,13 +79,13 @@ def _enclosure() -> Model:
 
 
 _NORTH_WALL = _gate(10.0) + mirror(_arcade(2, 4.0).at(x=9.0) + _sunward_flank())
-_WEST_WALL = _arcade(5, 5.2) + _coping(-_GATE, _GATE, _LOW, 4) + mirror(_sunward_flank())
-_HIGH_WALL = _gate(12.0) + mirror(_high_flank())
+_WEST_WALL = _arcade(5, 5.2) + _coping(-_GATE, _GATE, LOW_WALL, 4) + mirror(_sunward_flank())
+_SUNLIT_WALL = _gate(12.0) + mirror(_high_flank())
 
 PERIMETER = (
     _side(_NORTH_WALL, plan.NORTH)
     + _side(_WEST_WALL, plan.WEST)
-    + _side(_HIGH_WALL, plan.SOUTH)
-    + _side(_HIGH_WALL, plan.EAST)
+    + _side(_SUNLIT_WALL, plan.SOUTH)
+    + _side(_SUNLIT_WALL, plan.EAST)
     + _enclosure()
 )

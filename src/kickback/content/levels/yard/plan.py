@@ -8,7 +8,8 @@ LANE = 4.0  # The width of bridges, stairs and slopes.
 
 ROOF = 5.0
 BALCONY = 9.5
+LOW_WALL, HIGH_WALL = 6.4, 10.6  # The walls on the sun's side are low and pierced, to let it in.
 
 # Sides are built in the south and corners in the south-east, then turned by these yaws.
 SOUTH, EAST, NORTH, WEST = 0.0, 90.0, 180.0, 270.0
-SOUTH_EAST, NORTH_EAST, NORTH_WEST, SOUTH_WEST = 0.0, 90.0, 180.0, 270.0
+SOUTH_EAST, NORTH_EAST, NORTH_WEST = 0.0, 90.0, 180.0

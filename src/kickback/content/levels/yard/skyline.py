@@ -1,11 +1,11 @@
 """The town beyond the walls. Nothing here is solid, and it keeps clear of the sun."""
 
 from kickback.content.levels.kit import fittings
-from kickback.content.levels.kit.forms import dome, drum, gem, post
+from kickback.content.levels.kit.forms import decal, dome, drum, gem, oblong, post
 from kickback.content.levels.yard import palette as p
 from kickback.content.levels.yard.plan import WALL
 from kickback.core.material import Material
-from kickback.core.model import Model, around, group, row
+from kickback.core.model import EMPTY, Model, around, group, row
 from kickback.core.rng import Rng
 from kickback.core.shapes import block
 
@@ -19,8 +19,10 @@ def _toward(model: Model, bearing: float, distance: float) -> Model:
 
 def _house(width: float, height: float, walls: Material) -> Model:
     body = post(width, height, width, top=(0.94, 0.94)).paint(walls)
-    attic = post(width * 0.45, 2.6, width * 0.5).at(width * 0.2, height).paint(walls)
-    windows = row(post(0.8, 1.6, 0.4), 2, x=width * 0.35).at(0, height - 3.0, width * 0.47)
+    attic = (
+        post(width * 0.45, 2.6, width * 0.5).at(width * 0.2, height).paint(walls) if width > 11.5 else EMPTY
+    )
+    windows = row(decal(oblong(0.8, 1.6)), 3, x=width * 0.25).at(0, height - 2.4, width * 0.485)
     return body + attic + windows.paint(p.WINDOW)
 
 
@@ -56,7 +58,7 @@ def _houses() -> Model:
 
 
 def _palms() -> Model:
-    places = ((13, 42, 11.0), (17, 47, 8.5), (52, 50, 12.0), (76, 39, 10.5), (100, 40, 12.0), (-22, 41, 12.5))
+    places = ((13, 42, 11.0), (17, 47, 8.5), (52, 50, 12.0), (84, 40, 11.5), (-22, 41, 12.5))
     return group(
         _toward(fittings.palm(height, 1.6, p.TIMBER, p.LEAF).turned(yaw=140 * n), bearing, distance)
         for n, (bearing, distance, height) in enumerate(places)
@@ -73,7 +75,7 @@ SKYLINE = (
     + _toward(_domed_hall(15, 14, p.BRASS), 68, 84)
     + _toward(_domed_hall(20, 22, p.TEAL_TILES), 182, 84)
     + _toward(_domed_hall(16, 21, p.BRASS), 262, 78)
-    + group(_toward(_minaret(36), bearing, 96) for bearing in (-35, -13, 57, 108, 168, 196, 285))
-    + group(_toward(_water_tank(17), bearing, 62) for bearing in (88, 300))
-    + group(_toward(fittings.mast(30, p.IRON, p.NEON), bearing, 70) for bearing in (118, 238, 298))
+    + group(_toward(_minaret(36), bearing, 96) for bearing in (-35, -15, 62, 196, 285))
+    + _toward(_water_tank(17), 88, 62)
+    + group(_toward(fittings.mast(30, p.IRON, p.NEON), bearing, 70) for bearing in (118, 238))
 ).decor()
