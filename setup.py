@@ -13,7 +13,14 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/kickback")
-COMPILED = ["core/*.py", "sim/**/*.py", "view/render/packing.py", "view/render/sprites.py", "view/effects.py"]
+COMPILED = [
+    "core/*.py",
+    "sim/**/*.py",
+    "view/render/packing.py",
+    "view/render/sprites.py",
+    "view/effects.py",
+    "bots/senses.py",
+]
 # Cold code that leans on introspection or on Python's own types.
 INTERPRETED = {"__init__.py", "command.py", "dials.py", "snapshot.py", "mood.py", "rig.py", "sound.py"}
 

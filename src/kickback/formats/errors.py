@@ -1,4 +1,4 @@
-"""Mistakes in what a user typed or gave us."""
+"""Failures that are the user's to mend, and so get a message instead of a traceback."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -6,6 +6,10 @@ from difflib import get_close_matches
 
 class InputError(ValueError):
     """Its message is one line, names the cause, and is fit to show as it is."""
+
+
+class UnavailableError(Exception):
+    """This machine lacks something. The message says what to install or do instead."""
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> InputError:

@@ -1,18 +1,54 @@
-"""Writing files so that a crash or a full disk never leaves half of one."""
+"""Reading users' files within limits, and writing them so that a crash never leaves half of one."""
 
 import os
+import tomllib
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
+
+from kickback.formats.errors import InputError
+
+_LARGEST_TOML = 1 << 18
+
+
+def read_limited(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    if len(data) > most_bytes:
+        raise InputError(f"{path} is larger than the limit of {most_bytes // 1024:,} kB")
+    return data
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_limited(path, _LARGEST_TOML).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text; save it again with that encoding") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"{path} is not valid TOML: {error}") from None
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    path = path.resolve()  # Writes through a symbolic link instead of replacing it.
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    """An `OSError` names `path`, whichever step failed."""
+    target = path.resolve()  # Writes through a symbolic link instead of replacing it.
+    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
+        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()

@@ -7,6 +7,7 @@ from typing import Final
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.combat.damage import award, heal
+from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import Event, EventKind
 from kickback.sim.level import Wave
@@ -17,6 +18,7 @@ _SPAWN_GAP: Final = 0.4
 _PERSONAL_SPACE: Final = 13.0  # Metres from every player that a spawn keeps, if it can.
 _SPAWN_SCATTER: Final = 2.0
 _WAVE_SCORE: Final = 200
+_STRAGGLERS: Final = 3
 
 
 def prepare_wave(world: World) -> None:
@@ -27,6 +29,12 @@ def prepare_wave(world: World) -> None:
     progress.countdown = ticks(_BREATHER)
     for player in world.players:
         player.tally.banked_score = player.tally.score
+
+
+def stragglers(world: World) -> list[Enemy]:
+    """The last few of a wave, which players are shown the way to."""
+    few = world.progress.begun and not world.progress.waiting and len(world.enemies) <= _STRAGGLERS
+    return world.enemies if few else []
 
 
 def direct(world: World) -> None:

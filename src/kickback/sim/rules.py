@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from kickback.sim.combat.weapon import Fist, Weapon
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.movement.tuning import Movement
+
+RULES_VERSION: Final = 1
+"""Raised with any change after which the same commands give another run."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -44,3 +48,8 @@ class Rules:
 
     def enemy(self, kind_id: str) -> EnemyKind:
         return next(kind for kind in self.enemies if kind.id == kind_id)
+
+    def definitions(self) -> list[Definition]:
+        """Everything that an event may have as its subject."""
+        attacks = [attack for kind in self.enemies for attack in kind.attacks]
+        return [self.fist, *self.weapons, *self.enemies, *attacks]

@@ -8,6 +8,7 @@ from importlib.resources import files
 from struct import pack
 from types import SimpleNamespace
 from typing import Any, Literal, NamedTuple
+from weakref import WeakSet
 
 import zengl
 
@@ -40,6 +41,7 @@ class Gpu:
         self.version = self.context.info["version"]
         self.most_samples = self.context.info["max_samples"]
         self.draw_calls = 0
+        self.rehearsing = False  # Drivers finish compiling a shader only when it first draws something.
 
     def begin_frame(self) -> None:
         self.context.new_frame(clear=False)
@@ -55,7 +57,7 @@ class Resource:
     def __init__(self, gpu: Gpu) -> None:
         self.gpu = gpu
         self.raw: Any = None
-        self.users: list[Draw] = []
+        self.users: WeakSet[Draw] = WeakSet()
 
     def release(self) -> None:
         for draw in self.users:
@@ -87,7 +89,7 @@ class Buffer(Resource):
     def _allocate(self, size: int) -> None:
         self.release()
         index, uniform = self._role == "index", self._role == "uniform"
-        self.raw = self.gpu.context.buffer(size=max(size, 16), index=index, uniform=uniform)
+        self.raw = self.gpu.context.buffer(bytes(max(size, 16)), index=index, uniform=uniform)
 
 
 class Image(Resource):
@@ -178,7 +180,7 @@ class Draw:
             self._options["depth"] = {"func": "lequal", "write": writes_depth}
         self._pipeline: Any = None
         for resource in self._resources():
-            resource.users.append(self)
+            resource.users.add(self)
         self._bind()
 
     def set(self, name: str, x: float, y: float = 0.0, z: float = 0.0, w: float = 0.0) -> None:
@@ -186,6 +188,7 @@ class Draw:
 
     def __call__(self, viewport: Viewport, vertices: int, instances: int = 1, first: int = 0) -> None:
         pipeline = self._pipeline or self._bind()
+        instances = max(instances, self._gpu.rehearsing)
         for name, value in self._values.items():
             pipeline.uniforms[name][:] = value
         pipeline.viewport = viewport

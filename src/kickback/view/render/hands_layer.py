@@ -30,7 +30,8 @@ class Held(NamedTuple):
 
 class HandsLayer:
     def __init__(self, canvas: Canvas, rules: Rules) -> None:
-        self._meshes = {thing.id: RigMesh(canvas, thing.rig) for thing in (*rules.weapons, rules.fist)}
+        rigs = {weapon.id: weapon.rig for weapon in rules.weapons} | {rules.fist.id: rules.fist.rig}
+        self._meshes = {name: RigMesh(canvas, rig) for name, rig in rigs.items()}
         defines = ["HELD", f"LENS {LENS}"]
         self._batches = {name: RigBatch(mesh, FULL, defines, 1) for name, mesh in self._meshes.items()}
 

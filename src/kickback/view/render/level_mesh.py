@@ -5,13 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.view.cache import cached
 from kickback.view.render import lightmap, textures
 from kickback.view.render.lightmap import Atlas
-from kickback.view.render.mesh import Faces, Ints, interleaved, starts_of
+from kickback.view.render.mesh import Faces, floats, interleaved, starts_of
 from kickback.view.render.view import View
 
 LAYOUT = "3f 4ni1 4nu1 2f 2f"  # Position, normal and texture layer, paint, texture and lightmap coordinates.
@@ -27,7 +28,7 @@ class LevelMesh:
         atlas = Atlas(faces, level.bounds)
         layers = faces.per_vertex([textures.LAYERS.index(shape.material.texture) for shape in shapes])
         normals = np.column_stack([np.rint(faces.normals[faces.face_of] * 127), layers]).astype(np.int8)
-        tiling = atlas.flat / np.float32(textures.METRES)
+        tiling = atlas.flat / textures.METRES
         self.vertices = interleaved(faces.positions, normals, faces.paint(), tiling, atlas.coordinates)
 
         recipe = Path(lightmap.__file__).read_bytes()  # A change to the baker invalidates what it baked.
@@ -37,13 +38,13 @@ class LevelMesh:
         )
 
         chunk_of = np.repeat(np.arange(len(visible)), [len(chunk) for chunk in visible])[faces.shape_of]
-        self.chunks = [Patches(faces, np.flatnonzero(chunk_of == index)) for index in range(len(visible))]
+        self.chunks = [Patches(faces, chunk_of == index) for index in range(len(visible))]
 
 
 class Patches:
     """One chunk's faces, grouped by where they are, how big they are and which way they look."""
 
-    def __init__(self, faces: Faces, chosen: Ints) -> None:
+    def __init__(self, faces: Faces, chosen: NDArray[np.bool_]) -> None:
         low = np.minimum.reduceat(faces.positions, faces.starts)[chosen]
         high = np.maximum.reduceat(faces.positions, faces.starts)[chosen]
         normals = faces.normals[chosen]
@@ -74,8 +75,8 @@ class Patches:
 
     def seen_from(self, view: View, offset: Vec3, metres: float, angle: float) -> bytes:
         """Indices, front to back, of what may show from any view within these margins of the one given."""
-        offsets = self._centres - np.float32((view.eye - offset).triple())
-        sides = np.float32([side.triple() for side in view.sides(angle)]).T
+        offsets = self._centres - floats((view.eye - offset).triple())
+        sides = floats([side.triple() for side in view.sides(angle)]).T
         in_view = (offsets @ sides + self._halves @ np.abs(sides) > -metres).all(axis=1)
         faces_eye = (offsets * self._facing - self._halves * np.abs(self._facing)).sum(axis=1) < metres
         shown = np.flatnonzero(in_view & faces_eye)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from kickback.core.brush import Bounds
 from kickback.view.colour import linear
-from kickback.view.render.mesh import Faces, Floats, Ints, starts_of, unit
+from kickback.view.render.mesh import Faces, Floats, Ints, floats, starts_of, unit
 
 WIDTH = 1024
 
@@ -30,7 +30,7 @@ _SMALLEST_OCCLUDER = 0.25
 def face_axes(normals: Floats) -> tuple[Floats, Floats]:
     """Two directions along each face. On a wall the second is up."""
     level = np.abs(normals[:, 1:2]) > 0.999
-    across = np.where(level, np.float32([1, 0, 0]), unit(np.cross(np.float32([0, 1, 0]), normals)))
+    across = np.where(level, floats([1, 0, 0]), unit(np.cross(floats([0, 1, 0]), normals)))
     return across.astype(np.float32), np.cross(normals, across).astype(np.float32)
 
 
@@ -48,12 +48,12 @@ class Atlas:
         self._counts = np.minimum(np.ceil(extents / _TEXEL), _MOST_TEXELS_A_SIDE).astype(np.int32) + 1
         self._steps = np.maximum(extents, 1e-6) / np.maximum(self._counts - 1, 1)
 
-        self._low = np.float32(bounds.low.triple() if bounds else (0, 0, 0)) - _MARGIN
-        self._high = np.float32(bounds.high.triple() if bounds else (0, 0, 0)) + _MARGIN
+        self._low = floats(bounds.low.triple() if bounds else (0, 0, 0)) - _MARGIN
+        self._high = floats(bounds.high.triple() if bounds else (0, 0, 0)) + _MARGIN
         overlaps = (np.maximum.reduceat(faces.positions, faces.starts) > self._low) & (
             np.minimum.reduceat(faces.positions, faces.starts) < self._high
         )
-        lit = overlaps.all(axis=1) & (bounds is not None)
+        lit = np.logical_and(overlaps.all(axis=1), bounds is not None)
         self._counts[~lit] = 0
         self._corners, self.height = _shelved(self._counts)
 
@@ -137,7 +137,7 @@ class _Grid:
                     1.0 + np.maximum(distance, 0.0)
                 )
                 power = shape.material.glow * min(float(np.linalg.norm(high - low)), 1.0) * 0.3
-                light = fade[..., None] * np.float32(linear(shape.material.colour)) * power
+                light = fade[..., None] * floats(linear(shape.material.colour)) * power
                 np.maximum(field[cells], light, out=field[cells])  # A strip in many pieces is still one lamp.
         return field
 
@@ -148,7 +148,10 @@ class _Grid:
         share = (place - cell).astype(np.float32)
         strides = np.array([self._shape[1] * self._shape[2], self._shape[2], 1], np.int32)
         values, first = field.reshape(-1, field.shape[3]), cell @ strides
-        corners = [values.take(first + strides @ np.int32(corner), axis=0) for corner in np.ndindex(2, 2, 2)]
+        corners = [
+            values.take(first + strides @ np.array(corner, np.int32), axis=0)
+            for corner in np.ndindex(2, 2, 2)
+        ]
         for axis in (2, 1, 0):
             corners = [
                 a + (b - a) * share[:, axis, None] for a, b in zip(corners[::2], corners[1::2], strict=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from kickback.core.model import Shape
 from kickback.view.colour import displayed
@@ -64,6 +64,10 @@ class Faces:
         """Each vertex's colour and glow, as four bytes."""
         paints = [(*displayed(s.material.colour), min(s.material.glow / MOST_GLOW, 1.0)) for s in self.shapes]
         return np.asarray(self.per_vertex(np.rint(np.array(paints, np.float32) * 255)), np.uint8)
+
+
+def floats(values: ArrayLike) -> Floats:
+    return np.asarray(values, np.float32)
 
 
 def starts_of(counts: Ints) -> Ints:

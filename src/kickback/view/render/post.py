@@ -16,7 +16,8 @@ class Post:
         self._images: list[tuple[Image, int]] = []
         if not canvas.quality.bloom:
             return
-        source, downs = canvas.picture, {}
+        source = canvas.picture
+        downs: dict[int, Image] = {}
         for mode, shrink in (("BRIGHT", 4), ("DOWN", 8), ("DOWN", 16), ("DOWN", 32), ("UP", 16), ("UP", 8)):
             target = Image(gpu, (1, 1))
             textures = {"u_source": (source, "smooth")}

@@ -96,6 +96,13 @@ class Renderer:
                 batch.draw(view.viewport)
         self._post.draw(self._size)
 
+    def rehearse(self, world: World, view: View) -> None:
+        """Draws with every shader once, into a frame that is not for showing."""
+        rules, gpu = world.rules, self._canvas.gpu
+        gpu.rehearsing = True
+        self.draw(world, [Sight(view, [Held(weapon.id, "idle", 0.0) for weapon in rules.weapons])], 1.0)
+        gpu.rehearsing = False
+
     def release(self) -> None:
         layers = (
             self._level_layer,

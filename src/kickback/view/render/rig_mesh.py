@@ -46,7 +46,7 @@ class RigBatch:
         debris = "DEBRIS" in defines
         self._draw = mesh.canvas.draw(
             "rig",
-            [*defines, f"DETAIL {detail}"],
+            defines if detail == SKETCH else [*defines, "BLENDS_POSES"],
             streams=[
                 Stream(self._vertices, _LAYOUT, (0, 1, 2, 3, 4 if debris else -1)),
                 Stream(self._records, RECORD, (5, 6, 7, 8, 9)),
@@ -91,7 +91,7 @@ def _worth_drawing(faces: Faces, share: float) -> np.typing.NDArray[np.bool_]:
     a, b, c = (faces.positions[faces.triangles[:, corner]] for corner in range(3))
     part_of = faces.shape_of[faces.face_of_triangle]
     areas = np.bincount(part_of, np.linalg.norm(np.cross(b - a, c - a), axis=1))
-    areas *= [5.0 if shape.material.glow > 1.0 else 1.0 for shape in faces.shapes]
+    areas = areas * np.where([shape.material.glow > 1.0 for shape in faces.shapes], 5.0, 1.0)
     ranked = np.sort(areas)[::-1]
     smallest = ranked[min(int(np.searchsorted(np.cumsum(ranked), share * ranked.sum())), len(ranked) - 1)]
     return np.asarray(areas[part_of] >= smallest * 0.99 * (share < 1.0))

@@ -8,7 +8,7 @@ from typing import get_args
 import numpy as np
 
 from kickback.core.material import Texture
-from kickback.view.render.mesh import Floats
+from kickback.view.render.mesh import Floats, floats
 
 SIZE = 256
 METRES = 4.0
@@ -49,7 +49,7 @@ def _blocks(
 
 
 def _weathered(rng: np.random.Generator, amount: float) -> Floats:
-    return (_noise(rng, 3) + 0.6 * _noise(rng, 14) + 0.5 * _noise(rng, 60)) * np.float32(amount)
+    return floats((_noise(rng, 3) + 0.6 * _noise(rng, 14) + 0.5 * _noise(rng, 60)) * amount)
 
 
 def _panels(rng: np.random.Generator) -> Floats:

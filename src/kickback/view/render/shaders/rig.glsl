@@ -41,7 +41,7 @@ void pose(float row, float other_row, float share, out vec3 point, out vec3 norm
     Pose first = pose_at(row);
     point = rotate(first.turn, a_position) + first.shift;
     normal = rotate(first.turn, a_normal.xyz);
-#if DETAIL < 2
+#ifdef BLENDS_POSES
     Pose other = pose_at(other_row);
     point = mix(point, rotate(other.turn, a_position) + other.shift, share);
     normal = normalize(mix(normal, rotate(other.turn, a_normal.xyz), share));

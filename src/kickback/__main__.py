@@ -1,0 +1,3 @@
+from kickback.app.cli import main
+
+main()

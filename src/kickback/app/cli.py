@@ -1,0 +1,294 @@
+"""The command line. Commands import what they need as they run, so that those without a window start fast."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Mapping
+from math import isfinite
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+from typer import Argument, Option
+
+from kickback.api import Game
+from kickback.app import options
+from kickback.app.build import mention_if_interpreted
+from kickback.app.commands.simulate import simulate, verify
+from kickback.app.run import LiveRun, Run, WatchedRun
+from kickback.bots import BOTS
+from kickback.content.enemies import ENEMIES
+from kickback.content.levels import LEVEL_IDS
+from kickback.content.scenes import SCENES
+from kickback.content.weapons import WEAPONS
+from kickback.formats.errors import InputError, UnavailableError, unknown
+from kickback.formats.files import write_atomically
+from kickback.formats.replay import MOST_TICKS, load_replay, save_replay
+from kickback.formats.settings import Settings, load_settings
+from kickback.formats.setup import rules_for
+from kickback.formats.tuning import load_tuning
+from kickback.sim.dials import dials_of
+from kickback.sim.level import Viewpoint
+
+cli = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+
+_LONGEST_RECORDING = 600.0  # Seconds.
+
+
+@cli.callback(invoke_without_command=True)
+def title(context: typer.Context) -> None:
+    """Kickback: a fast movement shooter. With no command, it opens at the title screen."""
+    if context.invoked_subcommand is None:
+        _open_window(None)
+
+
+@cli.command()
+def play(
+    level: options.Level,
+    difficulty: Annotated[
+        str | None, Option(help="lenient, standard, violent or brutal; else the one set in the menu.")
+    ] = None,
+    seed: options.Seed = 1,
+    wave: options.Wave = 1,
+    god: options.God = False,
+    spawn: options.Spawn = None,
+    tuning: options.Tuning = None,
+    bot: Annotated[str | None, Option(help="Watch a bot play instead.")] = None,
+) -> None:
+    """Go straight into a level."""
+    difficulty = load_settings()[0].difficulty if difficulty is None else difficulty
+    dials = load_tuning(tuning) if tuning else None
+    _open_window(
+        LiveRun(
+            Game(level, seed, 1, dials, difficulty=difficulty, wave=wave, god=god, spawn=spawn or ()), bot
+        )
+    )
+
+
+@cli.command("list")
+def list_ids(
+    kind: Annotated[
+        str, Argument(metavar="KIND", help="levels, enemies, bosses, weapons, bots, scenes or tuning.")
+    ],
+    as_json: options.Json = False,
+) -> None:
+    """List the ids of one kind of thing."""
+    dials = {dial.key: dial for dial in dials_of(rules_for())}
+    kinds = {
+        "levels": LEVEL_IDS,
+        "enemies": ENEMIES,
+        "bosses": (),
+        "weapons": WEAPONS,
+        "bots": BOTS,
+        "scenes": SCENES,
+        "tuning": dials,
+    }
+    if kind not in kinds:
+        raise unknown("kind", kind, kinds)
+    if as_json:
+        print(json.dumps(list(kinds[kind])))
+    elif kind == "tuning":  # Itself a valid tuning file.
+        print(
+            "\n".join(f"{d.key} = {d.value:g}  # {d.unit}; {d.low:g} to {d.high:g}" for d in dials.values())
+        )
+    else:
+        print("".join(f"{name}\n" for name in kinds[kind]), end="")
+
+
+@cli.command()
+def sim(
+    level: options.Level,
+    bot: options.Bot = "solid",
+    seed: options.Seed = 1,
+    ticks: Annotated[int, Option(min=0, max=MOST_TICKS, help="Stop after this many.")] = 216_000,
+    difficulty: options.Difficulty = "standard",
+    retries: Annotated[int, Option(min=0, help="How many deaths to retry after.")] = 0,
+    players: Annotated[int, Option(help="Each is played by the bot.")] = 1,
+    wave: options.Wave = 1,
+    god: options.God = False,
+    spawn: options.Spawn = None,
+    tuning: options.Tuning = None,
+    replay: Annotated[Path | None, Option(metavar="OUT", help="Save the run's replay.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Have a bot play, with no window."""
+    dials = load_tuning(tuning) if tuning else None
+    game = Game(level, seed, players, dials, difficulty=difficulty, wave=wave, god=god, spawn=spawn or ())
+    recorded = simulate(LiveRun(game, bot, retries), ticks)
+    if replay:
+        save_replay(recorded, replay)
+    _report(msgspec.structs.asdict(recorded.header.result), as_json)
+
+
+@cli.command()
+def replay(
+    file: Annotated[Path, Argument(metavar="FILE", help="A .kbr file.")],
+    check: Annotated[
+        bool, Option("--verify", help="Re-simulate it with no window, and check every checksum.")
+    ] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Watch a replay, or verify it."""
+    recorded = load_replay(file)
+    if not (check or as_json):
+        _open_window(WatchedRun(recorded))
+        return
+    report = verify(recorded)
+    _report(report, as_json)
+    raise typer.Exit(0 if report["valid"] else 1)
+
+
+@cli.command()
+def shot(
+    level: options.Level,
+    out: Annotated[Path, Option(metavar="FILE", help="A .png, .jpg or .webp file.")],
+    bot: options.Bot = "idle",
+    tick: options.Tick = 30,
+    size: options.Size = "1280x720",
+    quality: options.Quality = "medium",
+    cam: options.Cam = None,
+    screen: Annotated[str | None, Option(help="title, pause, settings, controls, death or victory.")] = None,
+    clean: options.Clean = False,
+    seed: options.Seed = 1,
+    wave: options.Wave = 1,
+    god: options.God = False,
+    spawn: options.Spawn = None,
+) -> None:
+    """Take one picture. It needs no display."""
+    from kickback.app.commands import studio
+
+    studio.check_suffix(out, studio.PICTURE_FORMATS)
+    pixels, camera = options.parse_size(size), options.parse_viewpoint(cam) if cam else None
+    run = LiveRun(Game(level, seed, wave=wave, god=god, spawn=spawn or ()), bot)
+    with studio.hidden_host() as host:
+        display = studio.darkroom(host, pixels, Settings(quality=quality))
+        if screen is None:
+            studio.wind_on(display, run, tick)
+            picture = studio.still(display, run, camera, clean)
+        else:
+            picture = studio.menu_still(host, display, run, tick, screen)
+    studio.save_pictures([picture], out)
+    mention_if_interpreted()
+
+
+@cli.command()
+def record(
+    level: options.Level,
+    out: Annotated[Path, Option(metavar="FILE", help="An animated .gif or .webp, or a .wav of the sound.")],
+    bot: options.Bot = "solid",
+    seconds: Annotated[float, Option(help="How long it lasts.")] = 8.0,
+    tick: options.Tick = 0,
+    size: options.Size = "640x360",
+    quality: options.Quality = "medium",
+    clean: options.Clean = False,
+    cam: options.Cam = None,
+    cam_path: options.CamPath = None,
+    seed: options.Seed = 1,
+    wave: options.Wave = 1,
+    god: options.God = False,
+    spawn: options.Spawn = None,
+) -> None:
+    """Record a clip or its sound. It needs no display."""
+    from kickback.app.commands import studio
+
+    studio.check_suffix(out, studio.CLIP_FORMATS)
+    if not (isfinite(seconds) and 0.0 < seconds <= _LONGEST_RECORDING):
+        raise InputError(f"--seconds must be above 0 and at most {_LONGEST_RECORDING:g}, not {seconds:g}")
+    pixels, path = (
+        options.parse_size(size),
+        [options.parse_viewpoint(each) for each in (cam, cam_path) if each],
+    )
+    run = LiveRun(Game(level, seed, wave=wave, god=god, spawn=spawn or ()), bot)
+    if cam_path and not cam:
+        pawn = run.game.world.players[0].pawn
+        path.insert(0, Viewpoint(pawn.eye(), pawn.yaw))
+    if out.suffix.lower() == ".wav":
+        write_atomically(out, studio.tape(run, tick, seconds))
+    else:
+        with studio.hidden_host() as host:
+            display = studio.darkroom(host, pixels, Settings(quality=quality))
+            studio.wind_on(display, run, tick)
+            studio.save_pictures(studio.film(display, run, seconds, path, clean), out)
+    mention_if_interpreted()
+
+
+@cli.command()
+def bench(
+    scene: Annotated[str, Argument(metavar="SCENE", help="See `kickback list scenes`.")],
+    frames: Annotated[int, Option(min=1, max=MOST_TICKS, help="How many to time.")] = 600,
+    size: options.Size = "1280x720",
+    quality: options.Quality = "medium",
+    render: Annotated[bool, Option(help="Without it, only the simulation is timed.")] = True,
+    seed: options.Seed = 1,
+    csv: Annotated[Path | None, Option(metavar="FILE", help="Save every frame's times.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Time the real game, one tick a frame."""
+    from kickback.app.commands.bench import Bench, table
+
+    pixels, timer = options.parse_size(size), Bench(scene, seed)
+    report = (
+        timer.with_rendering(frames, pixels, Settings(quality=quality))
+        if render
+        else timer.without_rendering(frames)
+    )
+    if csv:
+        timer.save_csv(csv)
+    print(json.dumps(report) if as_json else table(report))
+    mention_if_interpreted()
+
+
+@cli.command()
+def doctor(as_json: options.Json = False) -> None:
+    """Report on graphics, sound, pads and the build, and name what to install."""
+    from kickback.app.commands.doctor import examine
+
+    print(_formatted(examine(), as_json))
+
+
+@cli.command()
+def tour(out: Annotated[Path, Option(metavar="DIR", help="Where to write the page.")]) -> None:
+    """Write a page of pictures, a clip and each bot's result. It needs no display."""
+    from kickback.app.commands.tour import make_tour
+
+    print(make_tour(out))
+    mention_if_interpreted()
+
+
+def main() -> None:
+    try:
+        sys.exit(cli(prog_name="kickback", standalone_mode=False))
+    except (InputError, UnavailableError) as error:
+        _fail(str(error))
+    except typer.TyperException as error:
+        _fail(error.format_message())
+    except OSError as error:
+        _fail(f"cannot write {error.filename}: {error.strerror}" if error.filename else str(error))
+
+
+def _fail(message: str) -> None:
+    print(f"kickback: {' '.join(message.split())}", file=sys.stderr)
+    sys.exit(2)
+
+
+def _open_window(run: Run | None) -> None:
+    from kickback.app.hosts.desktop_loop import open_game
+
+    open_game(run)
+
+
+def _report(values: Mapping[str, object], as_json: bool) -> None:
+    print(_formatted(values, as_json))
+    mention_if_interpreted()
+
+
+def _formatted(values: Mapping[str, object], as_json: bool) -> str:
+    if as_json:
+        return json.dumps(values)
+    shown = {
+        name: (", ".join(value) or "none") if isinstance(value, list) else value
+        for name, value in values.items()
+    }
+    return "\n".join(f"{name.replace('_', ' '):<14}{value}" for name, value in shown.items())

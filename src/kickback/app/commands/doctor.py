@@ -1,0 +1,43 @@
+"""`doctor`: what works on this machine, and what to install for the rest."""
+
+import platform
+from contextlib import closing
+from importlib.metadata import version
+
+from kickback.app.build import INTERPRETED, is_compiled
+from kickback.app.hosts.desktop import DesktopHost, pad_names
+from kickback.app.hosts.sdl_audio import NoSoundDeviceError, open_mixer
+from kickback.formats.errors import UnavailableError
+from kickback.formats.folders import data_folder
+from kickback.formats.settings import load_settings, settings_path
+
+
+def examine() -> dict[str, object]:
+    return {
+        "version": version("kickback"),
+        "python": f"{platform.python_version()} on {platform.system()} {platform.machine()}",
+        "compiled": is_compiled(),
+        "build": "compiled" if is_compiled() else INTERPRETED,
+        **_graphics(),
+        "sound": _sound(),
+        "pads": pad_names(),
+        "settings": "; ".join(load_settings()[1]) or str(settings_path()),
+        "replays": str(data_folder() / "replays"),
+    }
+
+
+def _graphics() -> dict[str, object]:
+    try:
+        with closing(DesktopHost((64, 64), visible=False, needs_display=False, dense=False)) as host:
+            display = "found" if host.on_screen else "none; shot, record, tour and bench work without one"
+            return {"graphics": f"{host.gpu.name}, OpenGL {host.gpu.version}", "display": display}
+    except UnavailableError as error:
+        return {"graphics": f"{error}. sim and replay --verify work without it"}
+
+
+def _sound() -> str:
+    try:
+        with closing(open_mixer()) as mixer:
+            return mixer.describe()
+    except NoSoundDeviceError as error:
+        return f"none, so the game is silent: {error}"

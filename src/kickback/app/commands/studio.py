@@ -1,0 +1,138 @@
+"""Pictures, clips and sound recordings, made with no display: `shot` and `record`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image as Picture
+
+from kickback.app.app import App
+from kickback.app.commands.progress import counted
+from kickback.app.hosts.desktop import DesktopHost
+from kickback.app.run import Run, TitleRun
+from kickback.app.screens import SCREENS
+from kickback.core.trig import wrapped
+from kickback.formats.errors import InputError, unknown
+from kickback.formats.files import write_atomically
+from kickback.formats.settings import Settings
+from kickback.sim.clock import TICK, TICK_RATE, ticks
+from kickback.sim.level import Viewpoint
+from kickback.view.audio.bank import SoundBank
+from kickback.view.audio.director import SoundDirector, every_sound
+from kickback.view.audio.offline import OfflineMixer
+from kickback.view.display import Display
+from kickback.view.presenter import Presenter
+from kickback.view.render.gpu import Size
+
+PICTURE_FORMATS = (".png", ".jpg", ".jpeg", ".webp")
+CLIP_FORMATS = (".gif", ".webp", ".wav")
+
+_TICKS_A_FRAME = 3  # 50 ms, which a GIF can state exactly.
+_MOST_CLIP_PIXELS = 600_000_000  # Frames are held in memory until the end.
+_SETTLING_TICKS = 600  # Only this many before a picture can leave a trace in it.
+
+
+def check_suffix(path: Path, allowed: Sequence[str]) -> None:
+    if path.suffix.lower() not in allowed:
+        raise InputError(f"{path} must end in {', '.join(allowed[:-1])} or {allowed[-1]}")
+
+
+@contextmanager
+def hidden_host() -> Iterator[DesktopHost]:
+    with closing(DesktopHost((64, 64), visible=False, needs_display=False, dense=False)) as host:
+        yield host
+
+
+def darkroom(host: DesktopHost, size: Size, settings: Settings) -> Display:
+    display = Display(host.gpu, size, settings)
+    display.capture(True)
+    return display
+
+
+def wind_on(display: Display, run: Run, tick: int) -> None:
+    """Plays up to a tick, showing the display just enough of it."""
+    display.show(run.game.world)
+    for done in counted("ticks", tick):
+        run.step()
+        if tick - done <= _SETTLING_TICKS:
+            display.observe(run.game.world)
+
+
+def still(display: Display, run: Run, camera: Viewpoint | None = None, clean: bool = False) -> Picture.Image:
+    with display.frame():
+        if camera is None:
+            display.draw_first_person(run.game.world, 1.0, hud=None if clean else ())
+        else:
+            display.draw_from(run.game.world, 1.0, camera)
+    return display.picture()
+
+
+def menu_still(host: DesktopHost, display: Display, run: Run, tick: int, screen: str) -> Picture.Image:
+    if screen not in SCREENS:
+        raise unknown("screen", screen, SCREENS)
+    app = App(host, display, None, TitleRun(run.game.setup.level) if screen == "title" else run)
+    wind_on(display, app.run, tick)
+    app.ended_at = tick
+    app.menu.open(partial(SCREENS[screen], app))
+    app.draw()
+    return display.picture()
+
+
+def save_pictures(pictures: Sequence[Picture.Image], path: Path) -> None:
+    """More than one make an animation."""
+    data, form = BytesIO(), Picture.registered_extensions()[path.suffix.lower()]
+    duration = 1000 * _TICKS_A_FRAME // TICK_RATE
+    animation = {
+        "save_all": True,
+        "append_images": pictures[1:],
+        "duration": duration,
+        "loop": 0,
+        "quality": 72,
+    }
+    pictures[0].save(data, form, **(animation if pictures[1:] else {"quality": 90}))
+    write_atomically(path, data.getvalue())
+
+
+def film(
+    display: Display, run: Run, seconds: float, path: Sequence[Viewpoint], clean: bool
+) -> list[Picture.Image]:
+    """With a path, the camera glides through its viewpoints; without, it is the player's."""
+    count = max(ticks(seconds) // _TICKS_A_FRAME, 1)
+    if count * display.size[0] * display.size[1] > _MOST_CLIP_PIXELS:
+        longest = _MOST_CLIP_PIXELS / display.size[0] / display.size[1] * _TICKS_A_FRAME * TICK
+        raise InputError(f"at this size a clip can last {longest:.0f} s at most; choose a smaller --size")
+    pictures = []
+    for frame in counted("frames", count):
+        for _ in range(_TICKS_A_FRAME):
+            run.step()
+            display.observe(run.game.world)
+        pictures.append(still(display, run, _along(path, frame / max(count - 1, 1)) if path else None, clean))
+    return pictures
+
+
+def tape(run: Run, start: int, seconds: float) -> bytes:
+    """The player's mix as a .wav file. It needs no OpenGL and no sound device."""
+    world, mixer = run.game.world, OfflineMixer()
+    sound = SoundDirector(SoundBank(every_sound(world.rules.definitions())), mixer)
+    for _ in counted("ticks", start):
+        run.step()
+    presenter = Presenter(world)
+    for _ in counted("ticks", ticks(seconds)):
+        run.step()
+        presenter.observe(world, Settings(), None, sound)
+        mixer.advance(TICK)
+    return mixer.wav()
+
+
+def _along(path: Sequence[Viewpoint], share: float) -> Viewpoint:
+    place = share * share * (3.0 - 2.0 * share) * (len(path) - 1)
+    start, end, part = path[int(place)], path[min(int(place) + 1, len(path) - 1)], place % 1.0
+    return Viewpoint(
+        start.position.lerp(end.position, part),
+        start.yaw + wrapped(end.yaw - start.yaw) * part,
+        start.pitch + (end.pitch - start.pitch) * part,
+    )

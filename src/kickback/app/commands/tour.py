@@ -1,0 +1,105 @@
+"""`tour`: a page that shows the whole game to someone with no display."""
+
+from __future__ import annotations
+
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+from PIL import Image as Picture
+
+from kickback.api import Game
+from kickback.app.commands import studio
+from kickback.app.commands.progress import counted
+from kickback.app.commands.simulate import simulate
+from kickback.app.run import LiveRun
+from kickback.app.screens import SCREENS
+from kickback.bots import BOTS
+from kickback.content.enemies import ENEMIES
+from kickback.content.levels import LEVEL_IDS, load_level
+from kickback.core.vec import Vec3
+from kickback.formats.files import write_atomically
+from kickback.formats.settings import Settings
+from kickback.sim.clock import ticks
+from kickback.sim.enemies.enemy import SPAWN_TICKS
+from kickback.sim.level import Level, Viewpoint
+from kickback.view.display import Display
+from kickback.view.ui.hud import clock_text
+
+_SIZE = (1280, 720)
+_CLIP_SIZE = (640, 360)
+_CLIP_SECONDS = 6.0
+_INTO_THE_FIGHT = ticks(7.0)
+_LONGEST_RUN = ticks(300.0)
+
+
+def make_tour(folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    levels = [load_level(level_id) for level_id in LEVEL_IDS]
+    arena = next(level for level in levels if level.waves)
+    with studio.hidden_host() as host:
+        display = studio.darkroom(host, _SIZE, Settings(quality="high"))
+        sections = [
+            _level_section(display, levels[index], folder) for index in counted("levels", len(levels))
+        ]
+        sections.append(_section("Enemies", "", [_portrait(display, kind_id, folder) for kind_id in ENEMIES]))
+        menus = [
+            _figure(
+                folder,
+                f"screen-{name}.jpg",
+                name.title(),
+                studio.menu_still(host, display, _fight(arena), _INTO_THE_FIGHT, name),
+            )
+            for name in SCREENS
+        ]
+        sections.append(_section("Screens", "", menus))
+        run = _fight(arena)
+        display = studio.darkroom(host, _CLIP_SIZE, Settings(quality="high"))
+        studio.wind_on(display, run, _INTO_THE_FIGHT)
+        studio.save_pictures(studio.film(display, run, _CLIP_SECONDS, (), clean=False), folder / "clip.webp")
+    write_atomically(folder / "clip.wav", studio.tape(_fight(arena), _INTO_THE_FIGHT, _CLIP_SECONDS))
+
+    rows = [_result_row(level, bot) for level in levels if level.waves for bot in BOTS]
+    page = Template((files(__package__) / "tour.html").read_text("utf-8"))
+    write_atomically(
+        folder / "index.html", page.substitute(sections="\n".join(sections), rows="\n".join(rows)).encode()
+    )
+    return folder / "index.html"
+
+
+def _fight(level: Level) -> LiveRun:
+    return LiveRun(Game(level.id, wave=max(len(level.waves), 1)), "solid")
+
+
+def _level_section(display: Display, level: Level, folder: Path) -> str:
+    run = _fight(level)
+    studio.wind_on(display, run, _INTO_THE_FIGHT)
+    figures = [_figure(folder, f"{level.id}.jpg", f"kickback play {level.id}", studio.still(display, run))]
+    for number, vista in enumerate(level.vistas, 1):
+        figures.append(_figure(folder, f"{level.id}-{number}.jpg", "", studio.still(display, run, vista)))
+    return _section(level.name, level.summary, figures)
+
+
+def _portrait(display: Display, kind_id: str, folder: Path) -> str:
+    run, kind = LiveRun(Game("flat", spawn=[kind_id]), "idle"), ENEMIES[kind_id]
+    studio.wind_on(display, run, SPAWN_TICKS + 2)
+    eye = run.game.world.enemies[0].centre() + Vec3(0.5, 0.15, 0.85) * (kind.extent() * 2.4)
+    picture = studio.still(display, run, Viewpoint(eye, yaw=0.53, pitch=-0.1))
+    return _figure(folder, f"enemy-{kind_id}.jpg", f"{kind.name}. {kind.hint}.", picture)
+
+
+def _figure(folder: Path, name: str, caption: str, picture: Picture.Image) -> str:
+    studio.save_pictures([picture], folder / name)
+    name, caption = escape(name), escape(caption)
+    return f'<figure><a href="{name}"><img src="{name}" alt="{caption}"></a><figcaption>{caption}</figcaption></figure>'
+
+
+def _section(title: str, summary: str, figures: list[str]) -> str:
+    return f"<h2>{escape(title)}</h2><p>{escape(summary)}</p><section>{''.join(figures)}</section>"
+
+
+def _result_row(level: Level, bot: str) -> str:
+    result = simulate(LiveRun(Game(level.id), bot), _LONGEST_RUN).header.result
+    cells = (level.id, bot, result.outcome, clock_text(result.ticks), result.kills, result.score, result.hash)
+    return "<tr>" + "".join(f"<td>{escape(str(cell))}</td>" for cell in cells) + "</tr>"

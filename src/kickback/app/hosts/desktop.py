@@ -1,0 +1,199 @@
+"""A window, an OpenGL context and input, through SDL2."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+from collections.abc import Callable
+from string import ascii_uppercase, digits
+from typing import Any
+
+from kickback.app.hosts.host import Button, CloseRequested, FocusLost, Input, Motion, Pointer
+from kickback.app.hosts.sdl import last_error, sdl2
+from kickback.formats.errors import UnavailableError
+from kickback.view.render.gpu import Gpu, Size
+
+OPENGL_ADVICE = (
+    "install Mesa or your graphics card's driver (Debian and Ubuntu: apt install libgl1 libegl1 libgl1-mesa-dri)"
+    if sys.platform == "linux"
+    else "install the latest driver for your graphics card"
+)
+
+_SDL_KEY_NAMES = {
+    **{f"Key{letter}": letter for letter in ascii_uppercase},
+    **{f"Digit{digit}": digit for digit in digits},
+    **{f"F{number}": f"F{number}" for number in range(1, 13)},
+    **{f"Arrow{way}": way.upper() for way in ("Up", "Down", "Left", "Right")},
+    **{name: name.upper() for name in ("Space", "Escape", "Tab", "Backspace")},
+    **{
+        "Enter": "RETURN",
+        "NumpadEnter": "KP_ENTER",
+        "ControlLeft": "LCTRL",
+        "ShiftLeft": "LSHIFT",
+        "AltLeft": "LALT",
+    },
+}
+_SCANCODES = {code: getattr(sdl2, f"SDL_SCANCODE_{name}") for code, name in _SDL_KEY_NAMES.items()}
+_CODES = {scancode: code for code, scancode in _SCANCODES.items()}
+_MOUSE_BUTTONS = {
+    sdl2.SDL_BUTTON_LEFT: "Mouse1",
+    sdl2.SDL_BUTTON_RIGHT: "Mouse2",
+    sdl2.SDL_BUTTON_MIDDLE: "Mouse3",
+}
+_WINDOWLESS_DRIVERS = (b"offscreen", b"dummy", b"evdev")
+_DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+_SMALLEST_WINDOW = (640, 360)
+
+
+def has_display() -> bool:
+    """Starts SDL's video if there is a real screen to start it on."""
+    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
+        return False  # Asking anyway makes Wayland's library complain on standard error.
+    sdl2.SDL_SetHint(b"SDL_WINDOWS_DPI_SCALING", b"1")  # Real pixels on Windows' dense screens.
+    if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_VIDEO) != 0:
+        return False
+    if sdl2.SDL_GetCurrentVideoDriver() in _WINDOWLESS_DRIVERS:
+        sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_VIDEO)
+        return False
+    return True
+
+
+def pad_names() -> list[str]:
+    if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_GAMECONTROLLER) != 0:
+        return []
+    pads = [index for index in range(sdl2.SDL_NumJoysticks()) if sdl2.SDL_IsGameController(index)]
+    return [
+        (sdl2.SDL_GameControllerNameForIndex(index) or b"unnamed").decode(errors="replace") for index in pads
+    ]
+
+
+class DesktopHost:
+    def __init__(
+        self, size: Size, *, visible: bool = True, needs_display: bool = True, dense: bool = True
+    ) -> None:
+        """`dense` uses all of a high-density screen's pixels, so the picture may be larger than `size`."""
+        self.on_screen = has_display()
+        if not self.on_screen:
+            if needs_display and os.environ.get("SDL_VIDEODRIVER") != "offscreen":
+                raise UnavailableError(
+                    "there is no display; `kickback tour --out DIR` shows the game without one"
+                )
+            sdl2.SDL_SetHintWithPriority(b"SDL_VIDEODRIVER", b"offscreen", sdl2.SDL_HINT_OVERRIDE)
+            if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_VIDEO) != 0:
+                raise UnavailableError(f"video cannot start ({last_error()}); {OPENGL_ADVICE}")
+        self._window, self._context = _open_window(size, visible, dense)
+        self.gpu = Gpu(lambda name: sdl2.SDL_GL_GetProcAddress(name.encode()) or 0)
+        self._gl_finish: Callable[[], None] = ctypes.CFUNCTYPE(None)(sdl2.SDL_GL_GetProcAddress(b"glFinish"))
+        # SDL still sums the motion, so an 8 kHz mouse costs one call a frame instead of 130 events.
+        sdl2.SDL_EventState(sdl2.SDL_MOUSEMOTION, sdl2.SDL_IGNORE)
+        sdl2.SDL_StopTextInput()  # Held keys must not open an input method.
+        sdl2.SDL_GL_SetSwapInterval(0)
+        self._event = sdl2.SDL_Event()
+        self._pair = (ctypes.c_int(), ctypes.c_int())
+        self._captured = False
+        self._cursor = (0, 0)
+
+    def size(self) -> Size:
+        width, height = self._two(sdl2.SDL_GL_GetDrawableSize, self._window)
+        return max(width, 1), max(height, 1)
+
+    def capture_mouse(self, captured: bool) -> None:
+        if captured != self._captured:
+            self._captured = captured
+            sdl2.SDL_SetRelativeMouseMode(captured)
+            sdl2.SDL_PumpEvents()
+            self._two(sdl2.SDL_GetRelativeMouseState)  # What it moved meanwhile was not for the view.
+            self._cursor = self._two(sdl2.SDL_GetMouseState)
+
+    def set_video(self, fullscreen: bool, vsync: bool) -> None:
+        sdl2.SDL_SetWindowFullscreen(self._window, sdl2.SDL_WINDOW_FULLSCREEN_DESKTOP if fullscreen else 0)
+        sdl2.SDL_GL_SetSwapInterval(int(vsync))
+
+    def key_label(self, code: str) -> str:
+        name: bytes = sdl2.SDL_GetKeyName(sdl2.SDL_GetKeyFromScancode(_SCANCODES[code]))
+        return name.decode().upper()
+
+    def poll(self, since: float) -> list[Input]:
+        """All input is dated `since`, the earliest that it can have come, so that the very next tick has it."""
+        inputs: list[Input] = []
+        while sdl2.SDL_PollEvent(self._event):
+            inputs += self._translate(self._event, since)
+        if self._captured:
+            x, y = self._two(sdl2.SDL_GetRelativeMouseState)
+            return [Motion(since, x, y), *inputs] if x or y else inputs
+        cursor = self._two(sdl2.SDL_GetMouseState)
+        if cursor != self._cursor:
+            self._cursor = cursor
+            inputs.append(self._pointer(*cursor))
+        return inputs
+
+    def present(self) -> None:
+        sdl2.SDL_GL_SwapWindow(self._window)
+
+    def finish(self) -> None:
+        """Waits until everything that was drawn is done, for timing."""
+        self._gl_finish()
+
+    def is_focused(self) -> bool:
+        return bool(sdl2.SDL_GetWindowFlags(self._window) & sdl2.SDL_WINDOW_INPUT_FOCUS)
+
+    def close(self) -> None:
+        self.capture_mouse(False)
+        sdl2.SDL_GL_DeleteContext(self._context)
+        sdl2.SDL_DestroyWindow(self._window)
+        sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_VIDEO)
+
+    def _translate(self, event: Any, time: float) -> list[Input]:
+        kind = event.type
+        if kind in (sdl2.SDL_KEYDOWN, sdl2.SDL_KEYUP) and event.key.keysym.scancode in _CODES:
+            return [
+                Button(
+                    time, _CODES[event.key.keysym.scancode], kind == sdl2.SDL_KEYDOWN, bool(event.key.repeat)
+                )
+            ]
+        if kind in (sdl2.SDL_MOUSEBUTTONDOWN, sdl2.SDL_MOUSEBUTTONUP):
+            code = _MOUSE_BUTTONS.get(event.button.button, f"Mouse{event.button.button}")
+            click = Button(time, code, kind == sdl2.SDL_MOUSEBUTTONDOWN)
+            return [click] if self._captured else [self._pointer(event.button.x, event.button.y), click]
+        if kind == sdl2.SDL_MOUSEWHEEL and event.wheel.y:
+            code = "WheelUp" if event.wheel.y > 0 else "WheelDown"
+            return [Button(time, code, True), Button(time, code, False)]
+        if kind == sdl2.SDL_WINDOWEVENT and event.window.event == sdl2.SDL_WINDOWEVENT_FOCUS_LOST:
+            return [FocusLost(time)]
+        return [CloseRequested(time)] if kind == sdl2.SDL_QUIT else []
+
+    def _pointer(self, x: int, y: int) -> Pointer:
+        """SDL reports the cursor in window points, which may be several pixels each."""
+        (width, height), (points_wide, points_high) = (
+            self.size(),
+            self._two(sdl2.SDL_GetWindowSize, self._window),
+        )
+        return Pointer(x * width / max(points_wide, 1), y * height / max(points_high, 1))
+
+    def _two(self, function: Any, *arguments: Any) -> tuple[int, int]:
+        function(*arguments, *self._pair)
+        return self._pair[0].value, self._pair[1].value
+
+
+def _open_window(size: Size, visible: bool, dense: bool) -> tuple[Any, Any]:
+    for attribute, value in (
+        (sdl2.SDL_GL_CONTEXT_MAJOR_VERSION, 3),
+        (sdl2.SDL_GL_CONTEXT_MINOR_VERSION, 3),
+        (sdl2.SDL_GL_CONTEXT_PROFILE_MASK, sdl2.SDL_GL_CONTEXT_PROFILE_CORE),
+        (sdl2.SDL_GL_CONTEXT_FLAGS, sdl2.SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG),  # macOS insists.
+        *((channel, 8) for channel in (sdl2.SDL_GL_RED_SIZE, sdl2.SDL_GL_GREEN_SIZE, sdl2.SDL_GL_BLUE_SIZE)),
+        (sdl2.SDL_GL_DEPTH_SIZE, 0),
+    ):
+        sdl2.SDL_GL_SetAttribute(attribute, value)
+    flags = sdl2.SDL_WINDOW_OPENGL | sdl2.SDL_WINDOW_RESIZABLE
+    flags |= (0 if visible else sdl2.SDL_WINDOW_HIDDEN) | (sdl2.SDL_WINDOW_ALLOW_HIGHDPI if dense else 0)
+    window = sdl2.SDL_CreateWindow(
+        b"Kickback", sdl2.SDL_WINDOWPOS_CENTERED, sdl2.SDL_WINDOWPOS_CENTERED, *size, flags
+    )
+    context = sdl2.SDL_GL_CreateContext(window) if window else None
+    if not context:
+        raise UnavailableError(f"OpenGL 3.3 is not available ({last_error()}); {OPENGL_ADVICE}")
+    if dense:
+        sdl2.SDL_SetWindowMinimumSize(window, *_SMALLEST_WINDOW)
+    return window, context

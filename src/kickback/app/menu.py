@@ -1,0 +1,106 @@
+"""Moving about a stack of menu pages by keys and mouse."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from kickback.app.hosts.host import Button
+from kickback.content.sounds import MENU_MOVE, MENU_SELECT
+from kickback.core.sound import Sound
+from kickback.core.vec import clamp
+from kickback.view.ui.page import Item, Page, slider_share
+
+Screen = Callable[[], Page]
+"""Makes its page afresh each time, so that it always shows current values."""
+
+_STEPS = {"ArrowUp": -1, "KeyW": -1, "WheelUp": -1, "ArrowDown": 1, "KeyS": 1, "WheelDown": 1}
+_NUDGES = {"ArrowLeft": -1, "KeyA": -1, "ArrowRight": 1, "KeyD": 1}
+_CHOOSE = ("Enter", "NumpadEnter", "Space")
+_SLIDER_SLACK = 0.08
+
+
+class Menu:
+    def __init__(self, play_sound: Callable[[Sound], None]) -> None:
+        self._play_sound = play_sound
+        self._stack: list[Screen] = []
+        self._rows: list[int] = []
+        self._pointer = (-1.0, -1.0)
+        self._dragging = False
+
+    @property
+    def depth(self) -> int:
+        return len(self._stack)
+
+    @property
+    def selected(self) -> int:
+        return self._rows[-1]
+
+    def page(self) -> Page:
+        return self._stack[-1]()
+
+    def open(self, screen: Screen) -> None:
+        self._stack.append(screen)
+        self._rows.append(0)
+        self._dragging = False
+
+    def back(self) -> None:
+        self._stack.pop()
+        self._rows.pop()
+        self._dragging = False
+
+    def close(self) -> None:
+        while self._stack:
+            self.back()
+
+    def point(self, x: float, y: float) -> None:
+        self._pointer = (x, y)
+        row = self.page().row_at(x, y)
+        if self._dragging:
+            self._slide(self.page().items[self.selected])
+        elif row is not None:
+            self._select(row)
+
+    def press(self, button: Button) -> None:
+        page, code = self.page(), button.code
+        item = page.items[self.selected]
+        if not button.down:
+            self._dragging = self._dragging and code != "Mouse1"
+        elif button.repeat and not code.startswith("Arrow"):
+            return  # A key still held from the fight.
+        elif code in _STEPS:
+            self._select((self.selected + _STEPS[code]) % len(page.items))
+        elif code in _NUDGES and item.nudge:
+            item.nudge(_NUDGES[code])
+            self._play_sound(MENU_MOVE)
+        elif code in _CHOOSE:
+            self._choose(item)
+        elif code == "Mouse1":
+            self._click(page)
+
+    def _click(self, page: Page) -> None:
+        row = page.row_at(*self._pointer)
+        if row is not None:
+            self._rows[-1], item = row, page.items[row]
+            self._dragging = (
+                item.slide is not None and abs(slider_share(self._pointer[0]) - 0.5) < 0.5 + _SLIDER_SLACK
+            )
+            if self._dragging:
+                self._slide(item)
+            else:
+                self._choose(item)
+
+    def _select(self, row: int) -> None:
+        if row != self.selected:
+            self._rows[-1] = row
+            self._play_sound(MENU_MOVE)
+
+    def _choose(self, item: Item) -> None:
+        if item.choose:
+            item.choose()
+        elif item.nudge and not item.slide:
+            item.nudge(1)
+        self._play_sound(MENU_SELECT)
+
+    def _slide(self, item: Item) -> None:
+        if item.slide:
+            item.slide(clamp(slider_share(self._pointer[0]), 0.0, 1.0))

@@ -1,0 +1,56 @@
+"""The command line's shared options, and how their text becomes values."""
+
+from __future__ import annotations
+
+import re
+from math import isfinite
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from kickback.core.vec import Vec3
+from kickback.formats.errors import InputError
+from kickback.formats.replay import MOST_TICKS
+from kickback.sim.level import Viewpoint
+
+Level = Annotated[str, Argument(metavar="LEVEL", help="See `kickback list levels`.", show_default=False)]
+Bot = Annotated[str, Option(help="See `kickback list bots`.")]
+Seed = Annotated[int, Option(help="The same seed gives the same run.")]
+Difficulty = Annotated[str, Option(help="lenient, standard, violent or brutal.")]
+Wave = Annotated[int, Option(help="The wave to start at.")]
+God = Annotated[bool, Option("--god", help="Take no damage.")]
+Spawn = Annotated[
+    list[str] | None, Option(metavar="ENEMY", help="Add an enemy in front of you; repeat for more.")
+]
+Tuning = Annotated[
+    Path | None, Option(metavar="FILE", help="A TOML file of changed dials; see `kickback list tuning`.")
+]
+Tick = Annotated[int, Option(min=0, max=MOST_TICKS, help="How many ticks to play first.")]
+Size = Annotated[str, Option(metavar="WxH", help="In pixels.")]
+Quality = Annotated[Literal["low", "medium", "high"], Option(help="What to draw.")]
+Clean = Annotated[bool, Option("--clean", help="Hide the HUD.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON value.")]
+
+Five = tuple[float, float, float, float, float]
+Cam = Annotated[Five | None, Option(metavar="X Y Z YAW PITCH", help="A free eye, in metres and radians.")]
+CamPath = Annotated[
+    Five | None, Option(metavar="X Y Z YAW PITCH", help="Glide there from --cam, or from the start.")
+]
+
+_SIDES = (16, 8192)
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7]\s*(\d{1,9})\s*", text)
+    if not match or not all(_SIDES[0] <= int(side) <= _SIDES[1] for side in match.groups()):
+        raise InputError(
+            f"--size must be like 1280x720, with sides from {_SIDES[0]} to {_SIDES[1]}, not {text!r:.40}"
+        )
+    return int(match[1]), int(match[2])
+
+
+def parse_viewpoint(values: Five) -> Viewpoint:
+    if not all(isfinite(value) and abs(value) < 1e6 for value in values):
+        raise InputError(f"a camera takes five finite numbers below a million, not {values}")
+    return Viewpoint(Vec3(*values[:3]), *values[3:])

@@ -1,0 +1,106 @@
+"""A game together with whatever supplies its commands: a person, bots or a replay."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Protocol
+
+from kickback.api import Game
+from kickback.bots import make_bot
+from kickback.bots.playback import Playback
+from kickback.content.levels import LEVEL_IDS
+from kickback.formats.replay import Recorder, Replay
+from kickback.sim.command import RETRY, Command
+from kickback.sim.world import Outcome
+
+
+class Run(Protocol):
+    game: Game
+    by_hand: bool
+
+    def step(self, command: Command | None = None) -> None:
+        """One tick. `command` is the person's, if one is playing."""
+
+    def is_over(self) -> bool: ...
+
+    def again(self) -> Run:
+        """The same from the start."""
+
+    def replay(self) -> Replay | None:
+        """What there is to keep."""
+
+
+class LiveRun:
+    """With no bot, a person plays."""
+
+    def __init__(self, game: Game, bot: str | None = None, retries: int = 0) -> None:
+        self.game = game
+        self.by_hand = bot is None
+        self._bot, self._retries = bot, retries
+        self._bots = (
+            [make_bot(bot, player.id, game.setup.seed) for player in game.players] if bot is not None else []
+        )
+        self._recorder = Recorder(game.setup)
+
+    def step(self, command: Command | None = None) -> None:
+        world = self.game.world
+        commands = [command or Command()] if self.by_hand else [bot.command(world) for bot in self._bots]
+        if world.outcome is Outcome.LOST and self._retries:
+            self._retries -= 1
+            commands[0] = replace(commands[0], action=RETRY)
+        self.game.step(*commands)
+        self._recorder.note(commands, world)
+
+    def is_over(self) -> bool:
+        outcome = self.game.world.outcome
+        return outcome is Outcome.WON or (outcome is Outcome.LOST and not self._retries)
+
+    def again(self) -> LiveRun:
+        return LiveRun(Game.of(self.game.setup), self._bot)
+
+    def replay(self) -> Replay:
+        return self._recorder.finish(self.game.world)
+
+
+class WatchedRun:
+    by_hand = False
+
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        self.playback = Playback(replay)
+        self.game = self.playback.game
+
+    def step(self, command: Command | None = None) -> None:
+        if not self.playback.finished():
+            self.playback.step()
+
+    def is_over(self) -> bool:
+        return self.playback.finished()
+
+    def again(self) -> WatchedRun:
+        return WatchedRun(self._replay)
+
+    def replay(self) -> None:
+        return None
+
+
+class TitleRun:
+    """A level with nobody in it, to stand behind the title."""
+
+    by_hand = False
+
+    def __init__(self, level: str = LEVEL_IDS[0]) -> None:
+        self.game = Game(level)
+        self.game.leave(0)
+
+    def step(self, command: Command | None = None) -> None:
+        self.game.step()
+
+    def is_over(self) -> bool:
+        return False
+
+    def again(self) -> TitleRun:
+        return self
+
+    def replay(self) -> None:
+        return None

@@ -1,0 +1,131 @@
+"""The settings page."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import log
+from typing import TYPE_CHECKING, TypeVar
+
+from kickback.core.vec import clamp
+from kickback.formats.settings import limits
+from kickback.view.render.quality import QUALITIES
+from kickback.view.ui.page import Item, Page
+
+if TYPE_CHECKING:
+    from kickback.app.app import App
+
+T = TypeVar("T")
+
+_COMMON_DPI = (400, 800, 1000, 1200, 1600, 2400, 3200, 6400)
+_CM_A_TURN = (5.0, 100.0)  # What the slider spans; the file takes more.
+_SENSITIVITY = (0.2, 10.0)
+
+
+def settings_page(app: App) -> Page:
+    settings = app.settings
+
+    def change_dpi(step: int) -> None:
+        app.change_settings(
+            mouse_dpi=cycled(sorted({*_COMMON_DPI, settings.mouse_dpi}), settings.mouse_dpi, step)
+        )
+
+    def change_quality(step: int) -> None:
+        app.change_settings(quality=cycled(list(QUALITIES), settings.quality, step))
+
+    items = [
+        *_sensitivity(app),
+        Item(
+            "Mouse DPI",
+            "What your mouse is set to; only the distance above uses it",
+            value=str(settings.mouse_dpi),
+            nudge=change_dpi,
+        ),
+        _switch(app, "Invert look", "invert", "Push the mouse forward to look down"),
+        _slider(
+            app, "Field of view", "fov", 1.0, f"{settings.fov:.0f}°", "From side to side on a 16:9 screen"
+        ),
+        _slider(
+            app,
+            "Camera motion",
+            "camera_motion",
+            0.05,
+            f"{settings.camera_motion:.0%}",
+            "Bob, lean, jolts and the widening at speed",
+        ),
+        _slider(app, "Volume", "volume", 0.05, f"{settings.volume:.0%}"),
+        Item(
+            "Quality",
+            "Low drops bloom and textures; high smooths edges",
+            value=settings.quality,
+            nudge=change_quality,
+        ),
+        _switch(app, "Fullscreen", "fullscreen", "F11 does this at any time"),
+        _switch(app, "Vsync", "vsync", "Off gives the least delay, but may tear"),
+        Item("Back", choose=app.back),
+    ]
+    return Page("Settings", items)
+
+
+def cycled(options: Sequence[T], current: T, step: int) -> T:
+    return options[(options.index(current) + step) % len(options)]
+
+
+def _switch(app: App, label: str, name: str, help: str) -> Item:
+    on = getattr(app.settings, name)
+    return Item(
+        label, help, value="on" if on else "off", nudge=lambda _: app.change_settings(**{name: not on})
+    )
+
+
+def _slider(app: App, label: str, name: str, step: float, shown: str, help: str = "") -> Item:
+    (low, high), value = limits(name), getattr(app.settings, name)
+
+    def set_to(wanted: float) -> None:
+        app.change_settings(**{name: round(clamp(round(wanted / step) * step, low, high), 3)})
+
+    return Item(
+        label,
+        help,
+        value=shown,
+        nudge=lambda way: set_to(value + way * step),
+        share=(value - low) / (high - low),
+        slide=lambda share: set_to(low + (high - low) * share),
+    )
+
+
+def _sensitivity(app: App) -> list[Item]:
+    """One setting, shown two ways."""
+    sensitivity, cm = app.settings.sensitivity, app.settings.cm_a_turn
+
+    def set_to(wanted: float) -> None:
+        app.change_settings(sensitivity=round(clamp(wanted, *limits("sensitivity")), 4))
+
+    def set_cm(wanted: float) -> None:
+        set_to(sensitivity * cm / max(round(wanted * 2.0) / 2.0, 0.5))
+
+    return [
+        Item(
+            "Sensitivity",
+            "The same scale as Quake's: 1 is 0.022 degrees a count",
+            value=f"{sensitivity:.2f}",
+            nudge=lambda way: set_to(round(sensitivity / 0.05 + way) * 0.05),
+            share=_share_of(sensitivity, _SENSITIVITY),
+            slide=lambda share: set_to(round(_at_share(share, _SENSITIVITY), 2)),
+        ),
+        Item(
+            "Distance a turn",
+            "How far the mouse travels in one full turn",
+            value=f"{cm:.1f} cm",
+            nudge=lambda way: set_cm(cm + way * 0.5),
+            share=_share_of(cm, _CM_A_TURN),
+            slide=lambda share: set_cm(_at_share(share, _CM_A_TURN)),
+        ),
+    ]
+
+
+def _share_of(value: float, span: tuple[float, float]) -> float:
+    return log(value / span[0]) / log(span[1] / span[0])
+
+
+def _at_share(share: float, span: tuple[float, float]) -> float:
+    return float(span[0] * (span[1] / span[0]) ** share)

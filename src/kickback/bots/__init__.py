@@ -1,0 +1,29 @@
+"""Scripted players. They act only by commands, and see, aim and turn within human limits."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from kickback.bots.fighter import Camper, Solid
+from kickback.bots.simple import Idle, Random
+from kickback.formats.errors import unknown
+from kickback.sim.command import Command
+from kickback.sim.world import World
+
+
+class Bot(Protocol):
+    def command(self, world: World) -> Command:
+        """Call once before each tick."""
+
+
+BOTS: dict[str, Callable[[int, int], Bot]] = {
+    "solid": Solid,
+    "camper": Camper,
+    "idle": Idle,
+    "random": Random,
+}
+
+
+def make_bot(name: str, player: int = 0, seed: int = 1) -> Bot:
+    if name not in BOTS:
+        raise unknown("bot", name, BOTS)
+    return BOTS[name](player, seed)

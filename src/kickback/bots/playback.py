@@ -1,0 +1,72 @@
+"""Plays a replay's commands back, checking the run against what was recorded."""
+
+from __future__ import annotations
+
+from collections import deque
+
+from kickback.api import Game
+from kickback.formats.errors import InputError
+from kickback.formats.replay import CHECKSUM_EVERY, COMMAND, Replay, Result
+from kickback.sim.command import Command
+from kickback.sim.rules import RULES_VERSION
+
+
+class Playback:
+    def __init__(self, replay: Replay) -> None:
+        header, result = replay.header, replay.header.result
+        if header.rules != RULES_VERSION:
+            raise InputError(
+                f"this replay ({header.setup.level!r:.40}: {result.outcome}, score {result.score}, {result.ticks} ticks) "
+                f"was played under rules version {header.rules}, and cannot be played under version {RULES_VERSION}"
+            )
+        self.game = Game.of(header.setup)
+        self.result = result
+        self.diverged_at: int | None = None
+        self._track = replay.track
+        self._roster = deque(replay.track.roster)
+        self._cursor = 0
+        self._change_roster()
+
+    def finished(self) -> bool:
+        return self.game.tick >= self.result.ticks
+
+    def step(self) -> None:
+        game = self.game
+        game.step(*(self._next_command() for player in game.world.players if player.present))
+        checked, remainder = divmod(game.tick, CHECKSUM_EVERY)
+        if remainder == 0 and self._track.checksums[checked - 1 : checked] != [game.state_hash()]:
+            self._diverge()
+        self._change_roster()
+
+    def is_valid(self) -> bool:
+        """Once finished: whether every checksum, and the result, came out as recorded."""
+        if Result.of(self.game.world) != self.result or self._cursor != len(self._track.commands):
+            self._diverge()
+        return self.diverged_at is None
+
+    def _diverge(self) -> None:
+        if self.diverged_at is None:
+            self.diverged_at = self.game.tick
+
+    def _next_command(self) -> Command:
+        commands, start = self._track.commands, self._cursor
+        self._cursor += COMMAND.size
+        if self._cursor > len(commands):
+            raise InputError(f"the replay is damaged: its commands run out at tick {self.game.tick}")
+        try:
+            return Command.from_wire(COMMAND.unpack_from(commands, start))
+        except ValueError as error:
+            raise InputError(f"the replay is damaged at tick {self.game.tick}: {error}") from None
+
+    def _change_roster(self) -> None:
+        while self._roster and self._roster[0].tick <= self.game.tick:
+            change = self._roster.popleft()
+            try:
+                if change.joined:
+                    self.game.join()
+                else:
+                    self.game.leave(change.player)
+            except (ValueError, IndexError):
+                raise InputError(
+                    f"the replay is damaged: player {change.player} cannot join or leave"
+                ) from None

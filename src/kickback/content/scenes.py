@@ -1,0 +1,16 @@
+"""The benchmark scenes: the real Yard, with a wave that never thins."""
+
+from dataclasses import replace
+
+from kickback.content.levels import load_level
+from kickback.sim.level import Level, Wave
+
+SCENES = {"arena": 10, "crowd": 100, "horde": 1000}
+
+_MIX = {"husk": 3, "ripper": 2, "raptor": 2, "brute": 1}
+
+
+def scene_level(scene: str) -> Level:
+    return replace(
+        load_level("yard"), waves=(Wave(scene.title(), _MIX, at_once=SCENES[scene], endless=True),)
+    )

@@ -1,0 +1,166 @@
+"""Replay files: a signature, one line of JSON that says what the run was, and its compressed commands."""
+
+from __future__ import annotations
+
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from struct import Struct as Layout
+from typing import Annotated, Final, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from kickback.formats.errors import InputError
+from kickback.formats.files import read_limited, write_atomically
+from kickback.formats.setup import Setup
+from kickback.sim.command import Command
+from kickback.sim.rules import RULES_VERSION
+from kickback.sim.snapshot import state_hash
+from kickback.sim.world import Outcome, World
+
+FORMAT_VERSION: Final = 1
+SUFFIX: Final = ".kbr"
+COMMAND: Final = Layout("<4hHBBi")  # A command's wire form.
+GHOST: Final = Layout("<5f")  # The first player's position, yaw and pitch.
+CHECKSUM_EVERY: Final = 300  # Ticks.
+GHOST_EVERY: Final = 6
+MOST_TICKS: Final = 60 * 60 * 60 * 24
+
+_SIGNATURE = b"\x89KICKBACK REPLAY\r\n"
+_LONGEST_HEADER = 1 << 18
+_LARGEST = 1 << 27  # Bytes, packed or unpacked.
+
+Count = Annotated[int, Meta(ge=0)]
+
+
+class Result(Struct, frozen=True):
+    outcome: Literal["won", "lost", "timeout"]
+    ticks: Annotated[int, Meta(ge=0, le=MOST_TICKS)]
+    kills: Count
+    deaths: Count
+    damage_taken: float
+    score: int
+    hash: str
+
+    @classmethod
+    def of(cls, world: World) -> Result:
+        tallies = [player.tally for player in world.players]
+        return cls(
+            "timeout"
+            if world.outcome is Outcome.PLAYING
+            else "won"
+            if world.outcome is Outcome.WON
+            else "lost",
+            world.tick,
+            sum(tally.kills for tally in tallies),
+            sum(tally.deaths for tally in tallies),
+            round(float(sum(tally.damage_taken for tally in tallies)), 2),
+            sum(tally.score for tally in tallies),
+            state_hash(world),
+        )
+
+
+class Version(Struct):
+    format: int
+
+
+class Header(Version):
+    rules: int
+    setup: Setup
+    result: Result
+
+
+class RosterChange(Struct, array_like=True):
+    """After `tick` ticks, a player joined or left."""
+
+    tick: Count
+    joined: bool
+    player: Count
+
+
+class Track(Struct):
+    commands: bytes
+    roster: list[RosterChange]
+    checksums: list[str]
+    ghost: bytes  # Positions rather than commands, so that it outlives a change of rules.
+
+
+class Replay(Struct):
+    header: Header
+    track: Track
+
+
+class Recorder:
+    """Call `note` after every tick. It notices joins and leaves by itself."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._commands, self._ghost = bytearray(), bytearray()
+        self._roster: list[RosterChange] = []
+        self._checksums: list[str] = []
+        self._present = [True] * setup.players
+
+    def note(self, commands: Sequence[Command], world: World) -> None:
+        self._note_roster(world, world.tick - 1)
+        for command in commands:
+            self._commands += COMMAND.pack(*command.wire)
+        if world.tick % CHECKSUM_EVERY == 0:
+            self._checksums.append(state_hash(world))
+        if world.tick % GHOST_EVERY == 0:
+            pawn = world.players[0].pawn
+            self._ghost += GHOST.pack(*pawn.body.position.triple(), pawn.yaw, pawn.pitch)
+
+    def finish(self, world: World) -> Replay:
+        self._note_roster(world, world.tick)
+        header = Header(FORMAT_VERSION, RULES_VERSION, self._setup, Result.of(world))
+        return Replay(
+            header,
+            Track(bytes(self._commands), list(self._roster), list(self._checksums), bytes(self._ghost)),
+        )
+
+    def _note_roster(self, world: World, tick: int) -> None:
+        for player in world.players:
+            if player.id == len(self._present):
+                self._present.append(True)
+                self._roster.append(RosterChange(tick, True, player.id))
+            if self._present[player.id] and not player.present:
+                self._present[player.id] = False
+                self._roster.append(RosterChange(tick, False, player.id))
+
+
+def save_replay(replay: Replay, path: Path) -> None:
+    track = zlib.compress(msgspec.msgpack.encode(replay.track))
+    write_atomically(path, _SIGNATURE + msgspec.json.encode(replay.header) + b"\n" + track)
+
+
+def load_replay(path: Path) -> Replay:
+    data = read_limited(path, _LARGEST)
+    if not data.startswith(_SIGNATURE):
+        cut_short = data and _SIGNATURE.startswith(data)
+        raise InputError(
+            f"{path} is {'cut short' if cut_short else 'not a Kickback replay' if data else 'empty'}"
+        )
+    line, newline, packed = data[len(_SIGNATURE) :].partition(b"\n")
+    if len(line) > _LONGEST_HEADER:
+        raise InputError(f"{path} is damaged: its header never ends")
+    if not newline:
+        raise InputError(f"{path} is cut short")
+    try:
+        version = msgspec.json.decode(line, type=Version).format
+        if version != FORMAT_VERSION:
+            raise InputError(f"{path} has replay format {version}, which needs a newer Kickback")
+        header = msgspec.json.decode(line, type=Header)
+        return Replay(header, msgspec.msgpack.decode(_unpacked(packed, path), type=Track))
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, zlib.error) as error:
+        raise InputError(f"{path} is damaged: {error}") from None
+
+
+def _unpacked(packed: bytes, path: Path) -> bytes:
+    stream = zlib.decompressobj()
+    data = stream.decompress(packed, _LARGEST)
+    if len(data) == _LARGEST:
+        raise InputError(f"{path} unpacks to more than {_LARGEST >> 20} MB, the limit for a replay")
+    if not stream.eof:
+        raise InputError(f"{path} is cut short")
+    return data

@@ -1,0 +1,86 @@
+"""`settings.toml`. A bad value costs only itself, and saving keeps whatever else the user wrote there."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated, Any, Final, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from kickback.formats.errors import InputError, unknown
+from kickback.formats.files import read_text, read_toml, write_atomically
+from kickback.formats.folders import config_folder
+
+FORMAT_VERSION: Final = 1
+DEGREES_A_COUNT: Final = 0.022  # At sensitivity 1, as in Quake and the games that follow it.
+
+
+class Settings(Struct, frozen=True):
+    sensitivity: Annotated[float, Meta(ge=0.02, le=50)] = 2.5
+    mouse_dpi: Annotated[int, Meta(ge=100, le=50000)] = 800
+    invert: bool = False
+    fov: Annotated[float, Meta(ge=60, le=130)] = 100.0
+    camera_motion: Annotated[float, Meta(ge=0, le=1)] = 1.0
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.8
+    quality: Literal["low", "medium", "high"] = "medium"
+    difficulty: Literal["lenient", "standard", "violent", "brutal"] = "standard"
+    fullscreen: bool = False
+    vsync: bool = True
+
+    @property
+    def cm_a_turn(self) -> float:
+        return 360.0 / (self.sensitivity * DEGREES_A_COUNT) / self.mouse_dpi * 2.54
+
+
+_TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
+
+
+def limits(name: str) -> tuple[float, float]:
+    meta = get_args(_TYPES[name])[1]
+    return meta.ge, meta.le
+
+
+def settings_path() -> Path:
+    return config_folder() / "settings.toml"
+
+
+def load_settings() -> tuple[Settings, list[str]]:
+    """The settings, and a line for each thing in the file that had to be passed over."""
+    try:
+        table = _table()
+    except InputError as error:
+        return Settings(), [f"{error}; using the default settings"]
+    values, problems = {}, []
+    for key, value in table.items():
+        try:
+            if key not in _TYPES:
+                raise unknown("setting", key, _TYPES)
+            values[key] = msgspec.convert(value, _TYPES[key], strict=False)
+        except InputError as error:
+            problems.append(f"{settings_path()}: {error}")
+        except msgspec.ValidationError as error:
+            problems.append(f"{settings_path()}: {key} = {value!r:.40} is passed over: {error}")
+    return Settings(**values), problems
+
+
+def save_settings(changes: dict[str, Any]) -> None:
+    """Writes just these values. A file that cannot be read is left alone, with an `InputError`."""
+    import tomlkit  # Keeps comments and layout; slow to import, and rarely needed.
+
+    path = settings_path()
+    _table()
+    document = tomlkit.parse(read_text(path) if path.exists() else f"version = {FORMAT_VERSION}\n")
+    document.update(changes)
+    write_atomically(path, tomlkit.dumps(document).encode())
+
+
+def _table() -> dict[str, Any]:
+    path = settings_path()
+    table = read_toml(path) if path.exists() else {}
+    version = table.pop("version", FORMAT_VERSION)
+    if version not in (FORMAT_VERSION, str(FORMAT_VERSION)):
+        raise InputError(
+            f"{path} has version {version!r:.20}, and this Kickback reads version {FORMAT_VERSION}"
+        )
+    return table

@@ -1,0 +1,97 @@
+"""The whole view behind one door: give it each tick, and ask it for frames."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PIL import Image as Picture
+
+from kickback.formats.settings import Settings
+from kickback.sim.events import EventKind
+from kickback.sim.level import Viewpoint
+from kickback.sim.world import World
+from kickback.view.audio.director import SoundDirector
+from kickback.view.presenter import Presenter, from_afar
+from kickback.view.render.gpu import Gpu, Image, Size
+from kickback.view.render.quality import QUALITIES
+from kickback.view.render.renderer import Renderer
+from kickback.view.ui.hud import Prompts, prepare_glyphs
+from kickback.view.ui.painter import Painter
+
+
+class Display:
+    def __init__(self, gpu: Gpu, size: Size, settings: Settings) -> None:
+        self.gpu = gpu
+        self.size = size
+        self.settings = settings
+        self.sound: SoundDirector | None = None
+        self._output = Image(gpu, None)
+        self.painter = Painter(gpu, self._output, size)
+        prepare_glyphs(self.painter)
+        self._renderer: Renderer | None = None
+        self._presenter: Presenter | None = None
+
+    def resize(self, size: Size) -> None:
+        if size != self.size:
+            self.size = size
+            self.painter.resize(size)
+            prepare_glyphs(self.painter)
+            if self._renderer is not None:
+                self._renderer.resize(size)
+
+    def show(self, world: World) -> None:
+        """Begins showing a run."""
+        self._presenter = Presenter(world)
+        self._renderer_for(world).show(world.stage.level)
+
+    def observe(self, world: World) -> None:
+        """Call after each tick."""
+        if any(event.kind is EventKind.RETRY for event in world.events):
+            self.show(world)
+        self._shown().observe(world, self.settings, self._renderer_for(world), self.sound)
+
+    @contextmanager
+    def frame(self) -> Iterator[Painter]:
+        """Everything is drawn inside this. What is painted goes on top."""
+        self.gpu.begin_frame()
+        yield self.painter
+        self.painter.flush()
+        self.gpu.end_frame()
+
+    def draw_first_person(
+        self, world: World, blend: float, look: tuple[float, float] | None = None, hud: Prompts | None = ()
+    ) -> None:
+        """`look` is a yaw and pitch newer than the last tick's. `hud` is None to hide it."""
+        presenter = self._shown()
+        sight = presenter.first_person(world, look, self.settings, self.size, blend)
+        self._renderer_for(world).draw(world, [sight], blend)
+        if hud is not None:
+            presenter.draw_hud(self.painter, world, sight.view, blend, hud)
+
+    def draw_from(self, world: World, blend: float, viewpoint: Viewpoint) -> None:
+        self._renderer_for(world).draw(world, [from_afar(viewpoint, self.settings, self.size)], blend)
+
+    def capture(self, capturing: bool) -> None:
+        """While capturing, frames go to `picture` instead of the window."""
+        self._output.resize(self.size if capturing else None)
+
+    def picture(self) -> Picture.Image:
+        return Picture.frombytes("RGB", self.size, self._output.read(), "raw", "RGBX", 0, -1)
+
+    def _shown(self) -> Presenter:
+        if self._presenter is None:
+            raise RuntimeError("call show first")
+        return self._presenter
+
+    def _renderer_for(self, world: World) -> Renderer:
+        quality = QUALITIES[self.settings.quality]
+        if self._renderer is None or self._renderer.quality is not quality:
+            if self._renderer is not None:
+                self._renderer.release()
+            self._renderer = Renderer(self.gpu, quality, world.rules, self._output, self.size)
+            self._renderer.show(world.stage.level)
+            self._renderer.rehearse(
+                world, from_afar(world.stage.level.vistas[0], self.settings, self.size).view
+            )
+        return self._renderer

@@ -1,0 +1,140 @@
+"""Collects a frame's quads and text, and draws them as one batch. What has not changed is not rebuilt."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from struct import Struct
+
+from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Size, Stream
+from kickback.view.ui.glyphs import Glyphs, advance
+from kickback.view.ui.theme import INK, WHITE, Type
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+_QUAD = Struct("8f4s4s3f")
+_SOLID = (1.0, 1.0, 1.0, 1.0)
+_SMALLEST = (960.0, 720.0)  # The units that every screen has room for.
+_TEXTS_KEPT = 512
+
+
+class Painter:
+    """Positions are in units, from the top left; `width` and `height` say how many there are."""
+
+    def __init__(self, gpu: Gpu, output: Image, size: Size) -> None:
+        self._glyphs = Glyphs(gpu)
+        self._buffer = Buffer(gpu, _QUAD.size * 4096)
+        self._draw = Draw(
+            gpu,
+            "ui",
+            [output],
+            streams=[Stream(self._buffer, "4f 4f 4nu1 4nu1 3f /i", range(5))],
+            textures={"u_glyphs": (self._glyphs.image, "exact")},
+            vectors=["u_screen"],
+            strip=True,
+            blend=True,
+        )
+        self._parts: list[bytes] = []
+        self._uploaded = b""
+        self._texts: dict[object, bytes] = {}
+        self.resize(size)
+
+    def resize(self, size: Size) -> None:
+        self._size = size
+        self.scale = min(size[0] / _SMALLEST[0], size[1] / _SMALLEST[1])
+        self.width, self.height = size[0] / self.scale, size[1] / self.scale
+        self._draw.set("u_screen", *size)
+        self._glyphs.clear()
+
+    def prepare(self, style: Type, characters: str) -> None:
+        """Renders glyphs now, so that a fight never has to."""
+        for character in characters:
+            self._glyphs.get(style.face, self._pixels(style), character)
+
+    def quad(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        colour: str,
+        alpha: float = 1.0,
+        *,
+        end_alpha: float | None = None,
+        downward: bool = False,
+        lean: float = 0.0,
+        turn: float = 0.0,
+    ) -> None:
+        scale = self.scale
+        start, end = (
+            _rgba(colour, int(alpha * 255)),
+            _rgba(colour, int((alpha if end_alpha is None else end_alpha) * 255)),
+        )
+        left, top = round(x * scale), round(y * scale)
+        rect = (left, top, max(round((x + width) * scale) - left, 1), max(round(height * scale), 1))
+        self._parts.append(_QUAD.pack(*rect, *_SOLID, start, end, lean, turn, downward))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        style: Type,
+        colour: str = WHITE,
+        alpha: float = 1.0,
+        *,
+        align: float = LEFT,
+        shadow: bool = True,
+    ) -> None:
+        key = (text, x, baseline, style, colour, int(alpha * 255), align, shadow, self._glyphs.generation)
+        quads = self._texts.get(key)
+        if quads is None:
+            if len(self._texts) >= _TEXTS_KEPT:
+                del self._texts[next(iter(self._texts))]
+            left = (x - self.measure(text, style) * align) * self.scale
+            drop = max(round(self.scale * (0.8 + style.size / 28.0)), 1)
+            layers = [(drop, _rgba(INK, int(alpha * 190)))] * shadow + [(0, _rgba(colour, int(alpha * 255)))]
+            quads = self._texts[key] = self._typeset(text, left, round(baseline * self.scale), style, layers)
+        self._parts.append(quads)
+
+    def measure(self, text: str, style: Type) -> float:
+        return _pen_stops(text, style.face, self._pixels(style), style.tracking * self.scale)[-1] / self.scale
+
+    def flush(self) -> None:
+        quads = b"".join(self._parts)
+        self._parts.clear()
+        if quads != self._uploaded:
+            self._buffer.write(quads)
+            self._uploaded = quads
+        self._draw((0, 0, *self._size), 4, len(quads) // _QUAD.size)
+
+    def _pixels(self, style: Type) -> int:
+        return max(round(style.size * self.scale), 1)
+
+    def _typeset(
+        self, text: str, left: float, baseline: int, style: Type, layers: list[tuple[int, bytes]]
+    ) -> bytes:
+        pixels = self._pixels(style)
+        stops = _pen_stops(text, style.face, pixels, style.tracking * self.scale)
+        glyphs = [self._glyphs.get(style.face, pixels, character) for character in text]
+        return b"".join(
+            _QUAD.pack(
+                *(round(left + stop) + glyph.left + drop, baseline + glyph.top + drop, *glyph.texels[2:]),
+                *(*glyph.texels, colour, colour, 0.0, 0.0, 0.0),
+            )
+            for drop, colour in layers
+            for glyph, stop in zip(glyphs, stops, strict=False)
+        )
+
+
+@lru_cache(maxsize=512)
+def _pen_stops(text: str, face: str, pixels: int, tracking: float) -> list[float]:
+    """Where each character starts, and where the last ends."""
+    stops = [0.0]
+    for index, character in enumerate(text):
+        stops.append(stops[-1] + advance(face, pixels, character, text[index + 1 : index + 2]) + tracking)
+    return stops
+
+
+@lru_cache(maxsize=2048)
+def _rgba(colour: str, alpha: int) -> bytes:
+    return bytes.fromhex(colour[1:]) + bytes([min(max(alpha, 0), 255)])
