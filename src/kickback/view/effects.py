@@ -175,9 +175,9 @@ class Effects:
     def _hazards(self) -> None:
         for shot in self._world.projectiles:
             size, motion = shot.attack.radius, (shot.position - shot.previous) * TICK_RATE
-            colour = linear(shot.attack.glow, 3.0) if shot.hostile() else _GOLD
-            self.sprites.sprite(GLOW, shot.previous, motion, colour, LASTING, size * 2.6, size * 2.6)
-            self.sprites.sprite(GLOW, shot.previous, motion, _WHITE, LASTING, size * 1.3, size * 1.3)
+            colour = linear(shot.attack.glow, 2.2) if shot.hostile() else _GOLD
+            self.sprites.sprite(GLOW, shot.previous, motion, colour, LASTING, size * 1.9, size * 1.9)
+            self.sprites.sprite(GLOW, shot.previous, motion, _WHITE, LASTING, size * 0.9, size * 0.9)
             if self._world.tick % 2 == 0:
                 self.particles.sprite(GLOW, shot.previous, ZERO, colour, 0.16, size * 1.1, 0.0)
         for wave in self._world.shockwaves:

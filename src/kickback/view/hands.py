@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import cos, sin
+from math import cos, pi, sin, tau
 
 from kickback.core.trig import wrapped
 from kickback.core.vec import ZERO, Vec3, clamp
@@ -22,7 +22,7 @@ _SHORTEST_KICK = 0.28  # Seconds.
 _IDLE_SECONDS = 3.0
 _PUNCH_SECONDS = 0.4
 _RAISE_SECONDS = 0.22
-_FLASH_SECONDS = 0.065
+_FLASH_SECONDS = 0.05
 _FEEDING = (0.5, 0.7)  # The part of a reload in which the cells light up.
 _LONG_AGO = -1e3
 
@@ -50,7 +50,7 @@ class Hands:
                     event.amount if self._clip == "reload" else max(event.amount, _SHORTEST_KICK)
                 )
                 if self._clip != "reload":
-                    self._fired_at, self._flash_size = began, 0.13 + min(event.amount, 0.7) * 0.24
+                    self._fired_at, self._flash_size = began, 0.045 + min(event.amount, 0.5) * 0.3
             elif event.kind is EventKind.DRAW:
                 self._clip_start, self._drawn_at = _LONG_AGO, began
             elif event.kind is EventKind.PUNCH:
@@ -75,7 +75,7 @@ class Hands:
             cells += round((weapon.magazine - cells) * fed)
 
         punching = (now - self._punched_at) / _PUNCH_SECONDS
-        aside = sin(3.1416 * punching**0.5) if 0.0 <= punching < 1.0 else 0.0
+        aside = sin(pi * punching**0.5) if 0.0 <= punching < 1.0 else 0.0
         lowered = max(1.0 - (now - self._drawn_at) / _RAISE_SECONDS, 0.0) ** 2
         gait, bounce = camera.gait.at(blend), camera.bounce.at(blend) * motion
         shift = Vec3(
@@ -96,14 +96,14 @@ class Hands:
         if left <= 0.0:
             return Flash(), b""
         at, size = muzzle_point(weapon, view), self._flash_size * (0.6 + 0.4 * left) * view.half_height / 0.67
-        glow, core = linear(weapon.glow, 5.0), linear("#fff0c8", 6.0)
+        glow, core = linear(weapon.glow, 3.0), linear("#fff0c8", 4.0)
         flame = Births(now)
         flame.sprite(GLOW, at, ZERO, glow, LASTING, size * 0.8, size * 0.8)
         flame.sprite(STAR, at, ZERO, core, LASTING, size * 1.4, size * 1.4)
         for petal in range(5):
-            angle = petal * 1.2566 + self._fired_at * 97.0
+            angle = petal * tau / 5 + self._fired_at * 97.0
             outward = (view.right * cos(angle) + view.up * sin(angle)) * (size * 0.55)
             flame.sprite(SPARK, at + outward, outward * 62.0, glow, LASTING, size * 0.4, size * 0.4)
-        red, green, blue = linear(weapon.glow, 2.5)
-        light = ((red + 0.8) * left, (green + 0.6) * left, (blue + 0.3) * left)
-        return Flash(at + view.up * 0.25, 7.0 + self._flash_size * 25.0, light), flame.records()
+        red, green, blue = linear(weapon.glow, 1.3)
+        light = ((red + 0.3) * left, (green + 0.2) * left, (blue + 0.1) * left)
+        return Flash(at + view.up * 0.25, 3.0 + self._flash_size * 50.0, light), flame.records()

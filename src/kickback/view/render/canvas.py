@@ -57,7 +57,7 @@ class Canvas:
             self.gpu,
             shader,
             [self._colour, self._depth],
-            defines=[*self.quality.defines(), *defines],
+            defines=[*defines, "BLOOM"] if self.quality.bloom else defines,
             blocks={"Frame": self.frame},
             textures={**shadow, **(textures or {})},
             **options,

@@ -37,7 +37,7 @@ class EnemyLayer:
     def __init__(self, canvas: Canvas, kinds: tuple[EnemyKind, ...]) -> None:
         self._kinds = {kind.id: _Kind(canvas, kind) for kind in kinds}
         self._troops = {name: kind.troop for name, kind in self._kinds.items()}
-        self._reach = 22.0 if canvas.quality.fine else 8.0
+        self._reach = canvas.quality.full_rigs
         self._packed_for: View | None = None
 
     def observe(self, world: World) -> None:

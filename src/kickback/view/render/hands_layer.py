@@ -9,7 +9,7 @@ from kickback.core.vec import ZERO, Vec3
 from kickback.sim.rules import Rules
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.clips import ROWS
-from kickback.view.render.rig_mesh import FULL, RigBatch, RigMesh
+from kickback.view.render.rig_mesh import FULL, UNCHAMFERED, RigBatch, RigMesh
 from kickback.view.render.view import View
 
 LENS: Final = 0.5
@@ -32,8 +32,9 @@ class HandsLayer:
     def __init__(self, canvas: Canvas, rules: Rules) -> None:
         rigs = {weapon.id: weapon.rig for weapon in rules.weapons} | {rules.fist.id: rules.fist.rig}
         self._meshes = {name: RigMesh(canvas, rig) for name, rig in rigs.items()}
+        detail = FULL if canvas.quality.lit else UNCHAMFERED
         defines = ["HELD", f"LENS {LENS}"]
-        self._batches = {name: RigBatch(mesh, FULL, defines, 1) for name, mesh in self._meshes.items()}
+        self._batches = {name: RigBatch(mesh, detail, defines, 1) for name, mesh in self._meshes.items()}
 
     def draw(self, view: View, held: Held) -> None:
         moment = min(max(held.progress, 0.0), 1.0) * (ROWS - 1)

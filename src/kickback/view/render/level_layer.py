@@ -2,50 +2,34 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from functools import partial
 
 from kickback.core.collision import Chunk
 from kickback.core.vec import Vec3
 from kickback.sim.level import Level
-from kickback.view.cache import cached
-from kickback.view.render import textures
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.gpu import Buffer, Draw, Image, Stream
+from kickback.view.render.gpu import Buffer, Draw, Image, Stream, Viewport
 from kickback.view.render.level_mesh import LAYOUT, LevelMesh, Patches
+from kickback.view.render.surfaces import LitSurface, PrelitSurface
 from kickback.view.render.view import View
 
 # The level is culled again once the eye has moved or turned this far.
 _SLACK_METRES = 1.5
 _SLACK_ANGLE = 0.1
 
-_SKY_STRIP = 2 * 121
-_SKY_STRIPS = 3 + 14  # Ridges and clouds.
+_SKY_COLUMNS, _SKY_ROWS = 14, 14
+_CLOUDS, _CLOUD_SEGMENTS = 14, 24
+_RIDGES, _RIDGE_SEGMENTS = 3, 120
 
 
 class LevelLayer:
     def __init__(self, canvas: Canvas) -> None:
-        gpu, quality = canvas.gpu, canvas.quality
+        gpu = canvas.gpu
         self._canvas = canvas
         self._vertices, self._indices = Buffer(gpu, 0), Buffer(gpu, 0, "index")
         self._lightmap = Image(gpu, (1, 1))
-        self._surfaces = Image(
-            gpu, (textures.SIZE, textures.SIZE), layers=len(textures.LAYERS), mipmapped=True
-        )
-        self._surfaces.write(
-            cached("textures", Path(textures.__file__).read_bytes(), textures.texture_pixels)
-        )
-
-        samplers = {"u_lightmap": (self._lightmap, "smooth")}
-        if quality.textures:
-            samplers["u_surfaces"] = (self._surfaces, "tiled")
-        self._draw = canvas.draw(
-            "level",
-            streams=[Stream(self._vertices, LAYOUT, (0, 1, 2, 3 if quality.textures else -1, 4))],
-            indices=self._indices,
-            shadowed=True,
-            textures=samplers,
-            vectors=["u_offset"],
-            cull=True,
+        self._surface = (LitSurface if canvas.quality.lit else PrelitSurface)(
+            canvas, self._vertices, self._indices, self._lightmap
         )
         self._draw_shadow = Draw(
             gpu,
@@ -56,8 +40,22 @@ class LevelLayer:
             blocks={"Frame": canvas.frame},
             vectors=["u_offset"],
         )
-        self._draw_sky = canvas.draw("sky", writes_depth=False)
-        self._draw_horizon = canvas.draw("horizon", strip=True, blend=True, writes_depth=False)
+        backdrop = partial(canvas.draw, strip=True, writes_depth=False)
+        # Each is some strips of so many quads.
+        self._sky = [
+            (backdrop("sky", [f"GRID vec2({_SKY_COLUMNS}, {_SKY_ROWS})"]), _SKY_ROWS, _SKY_COLUMNS),
+            (backdrop("sun", blend=True), 1, 1),
+            (
+                backdrop("horizon", ["CLOUDS true", f"SEGMENTS {_CLOUD_SEGMENTS}.0"], blend=True),
+                _CLOUDS,
+                _CLOUD_SEGMENTS,
+            ),
+            (
+                backdrop("horizon", ["CLOUDS false", f"SEGMENTS {_RIDGE_SEGMENTS}.0"]),
+                _RIDGES,
+                _RIDGE_SEGMENTS,
+            ),
+        ]
 
         self._chunks: list[Patches] = []
         self._placements: list[Vec3 | None] | None = None
@@ -69,6 +67,7 @@ class LevelLayer:
         self._vertices.write(mesh.vertices)
         self._lightmap.resize(mesh.lightmap_size)
         self._lightmap.write(mesh.lightmap)
+        self._surface.load(mesh)
         self._chunks = mesh.chunks
         self.relight()
 
@@ -85,11 +84,11 @@ class LevelLayer:
                     for patches, chunk in zip(self._chunks, chunks, strict=True)
                 ]
             )
-        self._draw_chunks(self._draw, view.viewport, chunks)
+        self._draw_chunks(self._surface.draw, view.viewport, chunks)
 
     def draw_sky(self, view: View) -> None:
-        self._draw_sky(view.viewport, 3)
-        self._draw_horizon(view.viewport, _SKY_STRIP, _SKY_STRIPS)
+        for draw, strips, quads in self._sky:
+            draw(view.viewport, 2 * (quads + 1), strips)
 
     def cast_shadow(self, chunks: list[Chunk]) -> None:
         """Costs nothing unless the sun or a chunk has changed."""
@@ -100,16 +99,17 @@ class LevelLayer:
             size = self._canvas.quality.shadow_size
             self._canvas.shadow.clear()
             self._draw_chunks(self._draw_shadow, (0, 0, size, size), chunks)
+            self._surface.relight()
 
     def release(self) -> None:
-        for resource in (self._vertices, self._indices, self._lightmap, self._surfaces):
+        for resource in (self._vertices, self._indices, self._lightmap, self._surface):
             resource.release()
 
     def _upload(self, indices: list[bytes]) -> None:
         self._indices.write(b"".join(indices))
         self._counts = [len(part) // 4 for part in indices]
 
-    def _draw_chunks(self, draw: Draw, viewport: tuple[int, int, int, int], chunks: list[Chunk]) -> None:
+    def _draw_chunks(self, draw: Draw, viewport: Viewport, chunks: list[Chunk]) -> None:
         first = 0
         for chunk, count in zip(chunks, self._counts, strict=True):
             if chunk.present:

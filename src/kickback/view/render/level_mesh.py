@@ -2,73 +2,72 @@
 
 from __future__ import annotations
 
-from pathlib import Path
+from importlib.resources import files
+from io import BytesIO
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kickback.core.brush import Bounds
+from kickback.core.model import Shape
 from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.view.cache import cached
 from kickback.view.render import lightmap, textures
+from kickback.view.render.exposure import exposed
 from kickback.view.render.lightmap import Atlas
 from kickback.view.render.mesh import Faces, floats, interleaved, starts_of
 from kickback.view.render.view import View
 
 LAYOUT = "3f 4ni1 4nu1 2f 2f"  # Position, normal and texture layer, paint, texture and lightmap coordinates.
+CHART_LAYOUT = (
+    "3f 4ni1 4nu1 4f 3f 3f /i"  # A face's first texel likewise, its texels, and the step between them.
+)
 
+_BAKERS = ("exposure.py", "level_mesh.py", "lightmap.py", "mesh.py")  # A change to one outdates the cache.
 _PATCH = 10.0  # Metres.
+_SIZE_CLASSES = (2.0, 10.0)
+
+Arrays = dict[str, NDArray[Any]]
 
 
 class LevelMesh:
     def __init__(self, level: Level) -> None:
-        visible = [[shape for shape in chunk.shapes if shape.visible] for chunk in level.chunks]
-        shapes = [shape for chunk in visible for shape in chunk]
-        faces = Faces(shapes)
-        atlas = Atlas(faces, level.bounds)
-        layers = faces.per_vertex([textures.LAYERS.index(shape.material.texture) for shape in shapes])
-        normals = np.column_stack([np.rint(faces.normals[faces.face_of] * 127), layers]).astype(np.int8)
-        tiling = atlas.flat / textures.METRES
-        self.vertices = interleaved(faces.positions, normals, faces.paint(), tiling, atlas.coordinates)
-
-        recipe = Path(lightmap.__file__).read_bytes()  # A change to the baker invalidates what it baked.
-        self.lightmap_size = (lightmap.WIDTH, atlas.height)
-        self.lightmap = cached(
-            f"light-{level.id}", recipe + self.vertices, lambda: atlas.bake(Faces(shapes, detailed=False))
+        chunks = [[shape for shape in chunk.shapes if shape.visible] for chunk in level.chunks]
+        whole = Faces([shape for chunk in chunks for shape in chunk])
+        inputs = [(files(__package__) / name).read_bytes() for name in _BAKERS]
+        inputs += [whole.positions.tobytes(), whole.paint().tobytes(), _layers(whole).tobytes()]
+        inputs.append(
+            repr(
+                [len(chunk) for chunk in chunks] + [level.bounds and (level.bounds.low, level.bounds.high)]
+            ).encode()
+        )
+        arrays = dict(
+            np.load(
+                BytesIO(cached(f"level-{level.id}", b"".join(inputs), lambda: _baked(chunks, level.bounds)))
+            )
         )
 
-        chunk_of = np.repeat(np.arange(len(visible)), [len(chunk) for chunk in visible])[faces.shape_of]
-        self.chunks = [Patches(faces, chunk_of == index) for index in range(len(visible))]
+        self.vertices, self.charts = arrays["vertices"].tobytes(), arrays["charts"].tobytes()
+        self.chart_count = len(arrays["charts"])
+        self.lightmap = arrays["lightmap"].tobytes()
+        self.lightmap_size = (lightmap.WIDTH, len(arrays["lightmap"]))
+        self.chunks = [Patches(arrays, index) for index in range(len(chunks))]
 
 
 class Patches:
     """One chunk's faces, grouped by where they are, how big they are and which way they look."""
 
-    def __init__(self, faces: Faces, chosen: NDArray[np.bool_]) -> None:
-        low = np.minimum.reduceat(faces.positions, faces.starts)[chosen]
-        high = np.maximum.reduceat(faces.positions, faces.starts)[chosen]
-        normals = faces.normals[chosen]
-        facing = np.where(np.abs(normals) > 0.9999, np.sign(normals), 0)
-        is_large = (high - low).max(axis=1) > _PATCH
-        keys = np.column_stack([np.floor((low + high)[:, ::2] / (2 * _PATCH)), facing, is_large]).astype(
-            np.int32
-        )
-        kinds, patch_of = np.unique(keys, axis=0, return_inverse=True)
-
-        order = np.argsort(patch_of, kind="stable")
-        firsts = starts_of(np.bincount(patch_of).astype(np.int32))
-        low, high = np.minimum.reduceat(low[order], firsts), np.maximum.reduceat(high[order], firsts)
+    def __init__(self, arrays: Arrays, chunk: int) -> None:
+        own = np.flatnonzero(arrays["chunks"] == chunk)
+        low, high, self._facing = arrays["lows"][own], arrays["highs"][own], floats(arrays["facings"][own])
         self._centres, self._halves = (low + high) / 2, (high - low) / 2
-        self._facing = kinds[:, 2:5].astype(np.float32)
-        # Large faces, floors above all, are mostly behind small ones.
-        self._lateness = np.linalg.norm(self._halves, axis=1) * 0.5 + 1000.0 * kinds[:, 5] * (kinds[:, 3] > 0)
-
-        patch_of_face = np.full(len(faces.sizes), len(kinds), np.int32)
-        patch_of_face[chosen] = patch_of
-        patch_of_triangle = patch_of_face[faces.face_of_triangle]
-        triangles = faces.triangles[np.argsort(patch_of_triangle, kind="stable")].astype(np.uint32)
-        ends = np.cumsum(np.bincount(patch_of_triangle))
-        self._indices = [part.tobytes() for part in np.split(triangles, ends)[: len(kinds)]]
+        # Large faces lie behind small ones, and floors behind everything.
+        radii = np.linalg.norm(self._halves, axis=1)
+        self._lateness = radii * np.where(self._facing[:, 1] > 0, 3.0, 0.7)
+        parts = np.split(arrays["triangles"], arrays["ends"])
+        self._indices = [parts[patch].tobytes() for patch in own]
 
     def everything(self) -> bytes:
         return b"".join(self._indices)
@@ -82,3 +81,51 @@ class Patches:
         shown = np.flatnonzero(in_view & faces_eye)
         order = shown[np.argsort(np.linalg.norm(offsets[shown], axis=1) + self._lateness[shown])]
         return b"".join([self._indices[patch] for patch in order.tolist()])
+
+
+def _layers(faces: Faces) -> NDArray[np.int8]:
+    layers = [textures.LAYERS.index(shape.material.texture) for shape in faces.shapes]
+    return np.asarray(faces.per_vertex(layers), np.int8)
+
+
+def _baked(chunks: list[list[Shape]], bounds: Bounds | None) -> bytes:
+    shown = [exposed(chunk) for chunk in chunks]  # Chunk by chunk, since one may move away from another.
+    faces = Faces([shape for chunk in shown for shape in chunk])
+    atlas = Atlas(faces, bounds)
+    normals = np.column_stack([np.rint(faces.normals[faces.face_of] * 127), _layers(faces)]).astype(np.int8)
+    paint, (first_texels, *chart) = faces.paint(), atlas.charts()
+    arrays: dict[str, Any] = {
+        "vertices": interleaved(
+            faces.positions, normals, paint, atlas.flat / textures.METRES, atlas.coordinates
+        ),
+        "charts": interleaved(first_texels, normals[faces.starts], paint[faces.starts], *chart),
+        "lightmap": atlas.bake(Faces([shape for chunk in chunks for shape in chunk], detailed=False)),
+        **_patches(faces, np.repeat(np.arange(len(shown)), [len(chunk) for chunk in shown])[faces.shape_of]),
+    }
+    data = BytesIO()
+    np.savez(data, **arrays)
+    return data.getvalue()
+
+
+def _patches(faces: Faces, chunk_of: NDArray[Any]) -> Arrays:
+    low, high = faces.corners()
+    sizes = (high - low).max(axis=1)
+    facings = np.where(np.abs(faces.normals) > 0.9999, np.sign(faces.normals), 0)
+    places = np.floor((low + high)[:, ::2] / (2 * _PATCH))
+    keys = np.column_stack([chunk_of, facings, places, np.searchsorted(_SIZE_CLASSES, sizes)]).astype(
+        np.int32
+    )
+    kinds, patch_of = np.unique(keys, axis=0, return_inverse=True)
+    order = np.argsort(patch_of, kind="stable")
+    firsts = starts_of(np.bincount(patch_of).astype(np.int32))
+    triangle_patches = patch_of[faces.face_of_triangle]
+    return {
+        "chunks": kinds[:, 0],
+        "facings": kinds[:, 1:4],
+        "lows": np.minimum.reduceat(low[order], firsts),
+        "highs": np.maximum.reduceat(high[order], firsts),
+        "triangles": faces.triangles[np.lexsort([sizes[faces.face_of_triangle], triangle_patches])].astype(
+            np.uint32
+        ),
+        "ends": np.cumsum(np.bincount(triangle_patches)),
+    }

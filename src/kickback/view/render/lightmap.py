@@ -35,46 +35,48 @@ def face_axes(normals: Floats) -> tuple[Floats, Floats]:
 
 
 class Atlas:
-    """A rectangle of texels for each face. Faces beyond the bounds share one open, unlit texel."""
+    """A rectangle of texels for each face. A face beyond the bounds has one, which is open and unlit."""
 
     def __init__(self, faces: Faces, bounds: Bounds | None) -> None:
         self._faces = faces
-        self._across, self._up = face_axes(faces.normals)
-        self.flat: Floats = np.stack(
-            [(faces.positions * axis[faces.face_of]).sum(axis=1) for axis in (self._across, self._up)], axis=1
-        )
-        self._origins = np.minimum.reduceat(self.flat, faces.starts)
-        extents = np.maximum.reduceat(self.flat, faces.starts) - self._origins
-        self._counts = np.minimum(np.ceil(extents / _TEXEL), _MOST_TEXELS_A_SIDE).astype(np.int32) + 1
-        self._steps = np.maximum(extents, 1e-6) / np.maximum(self._counts - 1, 1)
+        axes = np.stack(face_axes(faces.normals), axis=1)
+        self.flat: Floats = np.einsum("vi,vai->va", faces.positions, axes[faces.face_of])
+        origins = np.minimum.reduceat(self.flat, faces.starts)
+        extents = np.maximum.reduceat(self.flat, faces.starts) - origins
 
         self._low = floats(bounds.low.triple() if bounds else (0, 0, 0)) - _MARGIN
         self._high = floats(bounds.high.triple() if bounds else (0, 0, 0)) + _MARGIN
-        overlaps = (np.maximum.reduceat(faces.positions, faces.starts) > self._low) & (
-            np.minimum.reduceat(faces.positions, faces.starts) < self._high
+        low, high = faces.corners()
+        self._baked = np.logical_and(
+            ((high > self._low) & (low < self._high)).all(axis=1), bounds is not None
         )
-        lit = np.logical_and(overlaps.all(axis=1), bounds is not None)
-        self._counts[~lit] = 0
-        self._corners, self.height = _shelved(self._counts)
+        spans = np.minimum(np.ceil(extents / _TEXEL), _MOST_TEXELS_A_SIDE) * self._baked[:, None]
+        self._counts = spans.astype(np.int32) + 1
+        self._corners, self._height = _shelved(self._counts)
 
-        within = (
-            (self.flat - self._origins[faces.face_of]) / self._steps[faces.face_of] * lit[faces.face_of, None]
-        )
-        self.coordinates: Floats = (
-            (self._corners[faces.face_of] + within + 0.5) / (WIDTH, self.height)
-        ).astype(np.float32)
+        # Texels lie on the rectangle's very edges, so none is ever blended with a neighbour's.
+        density = floats(spans / np.maximum(extents, 1e-6))
+        texels = self._corners[faces.face_of] + (self.flat - origins[faces.face_of]) * density[faces.face_of]
+        self.coordinates = floats((texels + 0.5) / (WIDTH, self._height))
+        self._steps = floats(axes * (extents / np.maximum(spans, 1.0) * (spans > 0))[..., None])
+        back = origins + extents / 2 * (spans == 0) - self.flat[faces.starts]
+        self._firsts = floats(faces.positions[faces.starts] + np.einsum("fa,fai->fi", back, axes))
 
-    def bake(self, solids: Faces) -> bytes:
+    def charts(self) -> tuple[Floats, Floats, Floats]:
+        """For each face: where its first texel is in the world, its rectangle, and its two steps."""
+        return self._firsts, floats(np.hstack([self._corners, self._counts])), self._steps
+
+    def bake(self, solids: Faces) -> NDArray[np.uint8]:
         """RGBA pixels: the square root of half the glow, then openness."""
-        faces, areas = self._faces, self._counts.prod(axis=1, dtype=np.int32)
+        areas = (self._counts.prod(axis=1) * self._baked).astype(np.int32)
         face = np.repeat(np.arange(len(areas), dtype=np.int32), areas)
         line, column = np.divmod(
             np.arange(len(face), dtype=np.int32) - starts_of(areas)[face], self._counts[face, 0]
         )
-        flat = (self._origins[face] + np.stack([column, line], axis=1) * self._steps[face]).astype(np.float32)
-        normals = faces.normals[face]
-        heights = (faces.positions[faces.starts] * faces.normals).sum(axis=1)[face, None]
-        points = self._across[face] * flat[:, :1] + self._up[face] * flat[:, 1:] + normals * heights
+        points = self._firsts[face] + np.einsum(
+            "ta,tai->ti", floats(np.stack([column, line], 1)), self._steps[face]
+        )
+        normals = self._faces.normals[face]
 
         grid = _Grid(self._low - _FARTHEST, self._high + _FARTHEST)
         distances, glow = grid.distances(solids), grid.glow(solids)
@@ -83,24 +85,24 @@ class Atlas:
             for reach, weight in _PROBES
         )
         light = grid.sample(glow, points + normals * 0.4) * openness
-        pixels = np.zeros((self.height, WIDTH, 4), np.uint8)
+        pixels = np.zeros((self._height, WIDTH, 4), np.uint8)
         pixels[..., 3] = 255
         baked = np.clip(np.hstack([np.sqrt(light / 2.0), openness]), 0.0, 1.0)
         pixels[self._corners[face, 1] + line, self._corners[face, 0] + column] = baked * 255.0 + 0.5
-        return pixels.tobytes()
+        return pixels
 
 
 def _shelved(sizes: Ints) -> tuple[Ints, int]:
-    """Packs rectangles in rows, tallest first, above the shared texel. Returns their corners and the height."""
-    corners = np.zeros_like(sizes)
-    order = np.argsort(-sizes[:, 1], kind="stable")[: np.count_nonzero(sizes[:, 1])]
-    placed, x, y, top = [], WIDTH, 2, 2
+    """Packs rectangles in rows, tallest first. Returns their corners and the height."""
+    order = np.argsort(-sizes[:, 1], kind="stable")
+    placed, x, y, top = [], WIDTH, 0, 0
     for width, height in sizes[order].tolist():
         if x + width > WIDTH:
             x, y, top = 0, top, top + height
         placed.append((x, y))
         x += width
-    corners[order] = np.array(placed, np.int32).reshape(-1, 2)
+    corners = np.zeros_like(sizes)
+    corners[order] = placed
     return corners, top
 
 

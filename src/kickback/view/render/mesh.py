@@ -60,6 +60,12 @@ class Faces:
     def per_vertex(self, per_shape: Any) -> Any:
         return np.asarray(per_shape)[self.shape_of[self.face_of]]
 
+    def corners(self) -> tuple[Floats, Floats]:
+        """The low and high corners of each face's box."""
+        return np.minimum.reduceat(self.positions, self.starts), np.maximum.reduceat(
+            self.positions, self.starts
+        )
+
     def paint(self) -> NDArray[np.uint8]:
         """Each vertex's colour and glow, as four bytes."""
         paints = [(*displayed(s.material.colour), min(s.material.glow / MOST_GLOW, 1.0)) for s in self.shapes]
@@ -79,9 +85,9 @@ def unit(vectors: NDArray[Any]) -> Floats:
     return np.asarray(vectors / np.maximum(lengths, 1e-20), np.float32)
 
 
-def interleaved(*columns: NDArray[Any]) -> bytes:
+def interleaved(*columns: NDArray[Any]) -> NDArray[np.uint8]:
     """One record a row, whatever each column's type."""
-    return np.hstack([np.ascontiguousarray(c).reshape(len(c), -1).view(np.uint8) for c in columns]).tobytes()
+    return np.hstack([np.ascontiguousarray(c).reshape(len(c), -1).view(np.uint8) for c in columns])
 
 
 def _repeated(counts: Sequence[int] | Ints) -> Ints:

@@ -6,18 +6,14 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Quality:
     bloom: bool  # Without it, each shader tone-maps its own pixels and the last pass is a copy.
-    textures: bool
-    flashes: bool  # Whether shots and blasts light the level.
+    lit: bool  # Textures, crisp shadows, the light of shots and chamfered guns; without, a prelit level.
+    fine: bool  # Multisampling and soft shadows.
     shadow_size: int
-    fine: bool  # Multisampling, soft shadows and full rigs further out.
-
-    def defines(self) -> list[str]:
-        flags = {"BLOOM": self.bloom, "TEXTURES": self.textures, "FLASHES": self.flashes, "FINE": self.fine}
-        return [name for name, enabled in flags.items() if enabled]
+    full_rigs: float  # How many times its own size away a rig still shows in full, at 720 lines.
 
 
 QUALITIES = {
-    "low": Quality(bloom=False, textures=False, flashes=False, shadow_size=1024, fine=False),
-    "medium": Quality(bloom=True, textures=True, flashes=True, shadow_size=2048, fine=False),
-    "high": Quality(bloom=True, textures=True, flashes=True, shadow_size=4096, fine=True),
+    "low": Quality(bloom=False, lit=False, fine=False, shadow_size=1024, full_rigs=5.0),
+    "medium": Quality(bloom=True, lit=True, fine=False, shadow_size=2048, full_rigs=8.0),
+    "high": Quality(bloom=True, lit=True, fine=True, shadow_size=4096, full_rigs=22.0),
 }

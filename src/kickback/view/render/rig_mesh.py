@@ -16,12 +16,13 @@ from kickback.view.render.mesh import Faces, interleaved
 FULL: Final = 0
 PLAIN: Final = 1  # No chamfers and no specks.
 SKETCH: Final = 2  # Only the parts that make the silhouette.
+UNCHAMFERED: Final = 3
 
 RECORD: Final = "4f 4f 4f 4f 4f /i"  # Each variant of `rig.glsl` says what its five vectors hold.
 RECORD_SIZE: Final = 80
 
 _LAYOUT = "3f 4ni1 4nu1 4u1 3f"  # Position, normal, paint, (joint, cell, shine, part), the part's centre.
-_AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.8}
+_AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.85, UNCHAMFERED: 1.0}
 
 
 class RigMesh:
@@ -83,7 +84,9 @@ def _geometry(rig: Rig, detail: int) -> tuple[bytes, bytes]:
     vertices = interleaved(
         faces.positions, normals, faces.paint(), faces.per_vertex(traits).astype(np.uint8), centres
     )
-    return vertices, faces.triangles[_worth_drawing(faces, _AREA_KEPT[detail])].astype(np.uint32).tobytes()
+    return vertices.tobytes(), faces.triangles[_worth_drawing(faces, _AREA_KEPT[detail])].astype(
+        np.uint32
+    ).tobytes()
 
 
 def _worth_drawing(faces: Faces, share: float) -> np.typing.NDArray[np.bool_]:

@@ -57,9 +57,11 @@ class Glyphs:
 
 @lru_cache(maxsize=8192)
 def advance(face: str, pixels: int, character: str, following: str) -> float:
-    """How far the pen moves on from a character, kerned against the next."""
+    """How far the pen moves on from a character, kerned against the next. This face's spaces are too tight."""
     font = _font(face, pixels)
-    return font.getlength(character + following) - font.getlength(following)
+    return (
+        font.getlength(character + following) - font.getlength(following) + (character == " ") * pixels / 16
+    )
 
 
 @lru_cache(maxsize=32)

@@ -32,7 +32,9 @@ Prompts = Sequence[tuple[str, str]]
 
 _WIDEST = 1440.0  # On wider screens the HUD stays where the eyes can reach it.
 _BAR = 210.0
+_CORNER = 130.0
 _LOW_HEALTH = 0.3
+_FAST = 12.0  # m/s
 _BANNER_SECONDS = 2.4
 _CARD_SECONDS = 5.0
 _PROMPT_SECONDS = 14.0
@@ -74,14 +76,16 @@ class Hud:
     def draw(self, painter: Painter, world: World, player: Player, now: float, prompts: Prompts) -> None:
         left = MARGIN + max(painter.width - _WIDEST, 0.0) / 2.0
         right, bottom = painter.width - left, painter.height - MARGIN
+        for x in (left, right - _BAR):
+            _plate(painter, x, bottom - 72, _BAR, 84)
         self._draw_health(painter, world, player, left, bottom, now)
+        _draw_speed(painter, player, left + _BAR + 10, bottom - 24)
         _draw_guns(painter, player, right, bottom)
-        _draw_speed(painter, player, bottom)
         _draw_wave(painter, world, left)
         self._draw_score(painter, world, player, right, now)
         self._draw_banner(painter, now)
         self._draw_card(painter, left, now)
-        _draw_prompts(painter, prompts, left, bottom - 96.0, _fade(now - 0.5, _PROMPT_SECONDS))
+        _draw_prompts(painter, prompts, left, bottom - 102.0, _fade(now - 0.5, _PROMPT_SECONDS))
 
     def _react(self, event: Event, world: World, player: Player, now: float) -> None:
         kind, subject, waves = event.kind, event.subject, world.stage.level.waves
@@ -116,25 +120,29 @@ class Hud:
             throb = 0.75 + 0.25 * sin(now * 9.0) if share < _LOW_HEALTH else 1.0
             painter.quad(x, y - 14, _BAR * share, 14, colour, throb, lean=LEAN)
         number = str(ceil(player.health))
-        painter.text(number, x, y - 24, HEADLINE, colour)
-        painter.text("HEALTH", x + painter.measure(number, HEADLINE) + 12, y - 24, LABEL)
+        painter.text(number, x + 4, y - 24, HEADLINE, colour)
 
     def _draw_score(self, painter: Painter, world: World, player: Player, x: float, now: float) -> None:
         if world.stage.level.waves:
-            painter.text(f"SCORE   {clock_text(world.tick)}", x, MARGIN + 8, LABEL, align=RIGHT)
-            painter.text(f"{player.tally.score:,}", x, MARGIN + 40, NUMBER, align=RIGHT)
+            _plate(painter, x - _CORNER, MARGIN - 12, _CORNER, 62)
+            painter.text("SCORE", x - _CORNER + 8, MARGIN + 8, LABEL)
+            painter.text(clock_text(world.tick), x, MARGIN + 8, LABEL, MUTED, align=RIGHT)
+            painter.text(f"{player.tally.score:,}", x - 4, MARGIN + 40, NUMBER, align=RIGHT)
         for index, (line, time) in enumerate(self._feed):
             alpha = clamp((time + _FEED_SECONDS - now) * 3.0, 0.0, 1.0)
             if alpha:
-                painter.text(line.upper(), x, MARGIN + 66 + index * 19, LABEL, ACCENT, alpha, align=RIGHT)
+                y, width = MARGIN + 72 + index * 23, painter.measure(line.upper(), LABEL)
+                _plate(painter, x - width - 8, y - 15, width, 20, alpha)
+                painter.text(line.upper(), x - 6, y, LABEL, ACCENT, alpha, align=RIGHT)
 
     def _draw_banner(self, painter: Painter, now: float) -> None:
         headline, detail, time = self._banner
         alpha = _fade(now - time, _BANNER_SECONDS)
         if alpha:
-            painter.text(headline.upper(), painter.width / 2, 170, HEADLINE, WHITE, alpha, align=CENTRE)
-            painter.quad(painter.width / 2 - 70 * alpha, 184, 140 * alpha, 4, ACCENT, alpha, lean=LEAN)
-            painter.text(detail.upper(), painter.width / 2, 212, LABEL, WHITE, alpha, align=CENTRE)
+            middle, width = painter.width / 2, max(painter.measure(headline.upper(), HEADLINE), 240.0) + 30
+            _plate(painter, middle - width / 2, 100, width, 92 if detail else 68, alpha)
+            painter.text(headline.upper(), middle, 154, HEADLINE, WHITE, alpha, align=CENTRE)
+            painter.text(detail.upper(), middle, 179, LABEL, ACCENT, alpha, align=CENTRE)
 
     def _draw_card(self, painter: Painter, x: float, now: float) -> None:
         for kind, time in self._cards[:1]:
@@ -145,6 +153,11 @@ class Hud:
             painter.quad(x, 236, 4, 54, kind.glow, alpha)
             painter.text(kind.name.upper(), x + 16, 257, LABEL, kind.glow, alpha)
             painter.text(kind.hint, x + 16, 279, BODY, WHITE, alpha)
+
+
+def _plate(painter: Painter, x: float, top: float, width: float, height: float, alpha: float = 1.0) -> None:
+    """Keeps what is written on it legible against a bright level."""
+    painter.quad(x - 10, top, width + 24, height, INK, 0.55 * alpha, lean=LEAN)
 
 
 def _fade(age: float, seconds: float) -> float:
@@ -163,32 +176,32 @@ def _draw_guns(painter: Painter, player: Player, x: float, y: float) -> None:
         painter.quad(x - _BAR - 2, y + 4, _BAR * (1.0 - pawn.reloading / ticks(weapon.reload)), 3, WHITE)
     painter.text(str(pawn.gun.ammo), x - 4, y - 24, HEADLINE, WHITE if pawn.gun.ammo else DANGER, align=RIGHT)
     for index, gun in enumerate(sorted(pawn.guns, key=lambda gun: -gun.weapon.slot)):
-        colour, alpha = (WHITE, 1.0) if gun is pawn.gun else (MUTED, 0.55)
+        colour, alpha = (WHITE, 1.0) if gun is pawn.gun else (MUTED, 0.7)
         painter.text(
             f"{gun.weapon.slot}  {gun.weapon.name.upper()}",
-            x - _BAR + 4,
-            y - 24 - index * 19,
+            x - _BAR + 8,
+            y - 26 - index * 19,
             LABEL,
             colour,
             alpha,
         )
 
 
-def _draw_speed(painter: Painter, player: Player, y: float) -> None:
+def _draw_speed(painter: Painter, player: Player, x: float, y: float) -> None:
     speed = player.pawn.body.velocity.flat_length()
-    colour, middle = ACCENT if speed >= 12.0 else WHITE, painter.width / 2
-    painter.text(f"{speed:.0f}", middle + 4, y, NUMBER, colour, align=RIGHT)
-    painter.text("M/S", middle + 12, y, LABEL, colour)
+    colour = ACCENT if speed >= _FAST else WHITE
+    painter.text(f"{speed:.0f}", x - 46, y, NUMBER, colour, align=RIGHT)
+    painter.text("M/S", x - 8, y, LABEL, colour, align=RIGHT)
 
 
 def _draw_wave(painter: Painter, world: World, x: float) -> None:
     progress, waves = world.progress, world.stage.level.waves
     if waves:
-        painter.text(f"WAVE {progress.wave + 1} OF {len(waves)}", x, MARGIN + 8, LABEL)
-    if waves and progress.begun:
+        _plate(painter, x, MARGIN - 12, _CORNER, 62)
+        painter.text(f"WAVE {progress.wave + 1} OF {len(waves)}", x + 8, MARGIN + 8, LABEL)
         count = str(len(world.enemies) + (0 if waves[progress.wave].endless else len(progress.waiting)))
-        painter.text(count, x, MARGIN + 40, NUMBER)
-        painter.text("LEFT", x + painter.measure(count, NUMBER) + 10, MARGIN + 40, LABEL)
+        painter.text(count, x + 2, MARGIN + 40, NUMBER)
+        painter.text("LEFT", x + painter.measure(count, NUMBER) + 12, MARGIN + 40, LABEL)
 
 
 def _draw_prompts(painter: Painter, prompts: Prompts, x: float, y: float, alpha: float) -> None:

@@ -19,7 +19,7 @@ class Type(NamedTuple):
 
 
 LOGO = Type("RedHatDisplayBlackItalic", 104, -2.0)
-HEADLINE = Type("RedHatDisplayBlackItalic", 56)
+HEADLINE = Type("RedHatDisplayBlackItalic", 56, 0.5)
 NUMBER = Type("RedHatDisplayBlackItalic", 30)
 ITEM = Type("RedHatDisplayExtraBoldItalic", 23, 0.6)
 BODY = Type("RedHatDisplaySemiBold", 17)

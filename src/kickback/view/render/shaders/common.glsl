@@ -40,6 +40,11 @@ vec4 project(vec3 point) {
     return project_offset(point - u_eye.xyz);
 }
 
+// Behind everything but the sky's own colour.
+vec4 project_on_sky(vec3 ray) {
+    return project_offset(ray).xyww * vec4(1.0, 1.0, 0.999999, 1.0);
+}
+
 vec3 shadow_place(vec3 point) {
     vec4 p = vec4(point, 1.0);
     return vec3(dot(u_shadow_x, p), dot(u_shadow_y, p), dot(u_shadow_z, p));
@@ -70,7 +75,8 @@ vec3 flash_light(vec3 point, vec3 normal) {
 }
 
 float fog_share(float range) {
-    return range / (range + u_fog.w);
+    float haze = max(range - 10.0, 0.0); // What is near stays clear.
+    return haze / (haze + u_fog.w);
 }
 
 float hash(float seed) {

@@ -3,11 +3,10 @@
 #include "common.glsl"
 
 // Lit at the vertices: a rig's faces are small and flat.
-VARYING vec3 v_shaded;
-VARYING vec3 v_sunlit;
-VARYING vec3 v_shadow;
+VARYING vec3 v_colour;
 
 #ifdef VERTEX
+uniform sampler2DShadow u_shadow;
 uniform highp sampler2D u_poses;
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec4 a_normal;
@@ -49,7 +48,7 @@ void pose(float row, float other_row, float share, out vec3 point, out vec3 norm
 }
 
 // `glow` is the part's own light, and `aura` is light that the whole body gives off at its edges.
-void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura) {
+void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura, vec3 sampled_at) {
     vec3 offset = point - u_eye.xyz;
     float range = length(offset);
     vec3 ray = offset / range;
@@ -59,19 +58,18 @@ void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura) {
     edge *= edge;
 
     vec3 mirrored = reflect(ray, normal);
-    vec3 heavens = mix(u_horizon.rgb, u_sky_light.rgb * 2.0, clamp(mirrored.y * 1.8, 0.0, 1.0));
+    vec3 heavens = mix(u_horizon.rgb, u_sky_light.rgb + 0.3, clamp(mirrored.y * 1.8, 0.0, 1.0));
     vec3 sheen = mix(u_bounce.rgb * 0.3, heavens, smoothstep(-0.25, 0.15, mirrored.y));
     float glint = max(dot(mirrored, u_sun.xyz), 0.0);
     glint *= glint * glint;
 
     // A lamp above the eye keeps a backlit body from being a flat silhouette.
     float fill = max(dot(normal, normalize(u_up.xyz * 0.9 - u_right.xyz * 0.35 - ray * 0.7)), 0.0);
-    vec3 colour = albedo * (ambient(normal) + 0.55 * fill + flash_light(point, normal));
+    vec3 colour = albedo * (mix(ambient(normal), vec3(0.3), 0.35) + 0.5 * fill + flash_light(point, normal));
     colour += sheen * shine * (albedo * 0.7 + 0.02 + 0.16 * edge * edge) + glow + aura * (0.25 + edge);
-    float fog = fog_share(range * 0.6);
-    v_shaded = mix(colour, u_fog.rgb, fog);
-    v_sunlit = (albedo * 0.8 + glint * glint * shine * 0.35) * sunlight(normal) * (1.0 - fog);
-    v_shadow = shadow_lookup(point, vec3(0.0, 1.0, 0.0));
+    float sunshine = textureLod(u_shadow, shadow_lookup(sampled_at, vec3(0.0, 1.0, 0.0)), 0.0);
+    colour += (albedo * 0.8 + glint * glint * shine * 0.35) * sunlight(normal) * sunshine;
+    v_colour = encode(mix(colour, u_fog.rgb, fog_share(range * 0.5)));
 }
 
 vec3 own_glow() {
@@ -99,7 +97,7 @@ void main() {
     float telling = min(i_state.y, 1.0) * (0.4 + 0.6 * i_state.z);
     vec3 glow = mix(own_glow(), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
     float white = i_state.x * i_state.x * i_state.x * 1.6 + (1.0 - i_state.w * i_state.w) * 2.0;
-    shade(point, face(facing, normal), glow, tell * telling * 0.45 + white);
+    shade(point, face(facing, normal), glow, tell * telling * 0.45 + white, point);
     gl_Position = project(point);
 }
 #endif
@@ -138,7 +136,7 @@ void main() {
     vec3 point = rotate(tumble, face(i_facing.xy, rotate(held.turn, a_position - a_centre))) * size;
     point += vec3(ground.x, height, ground.y);
     float heat = max(1.0 - age * 1.6, 0.0);
-    shade(point, rotate(tumble, face(i_facing.xy, rotate(held.turn, a_normal.xyz))), own_glow() * heat, i_heat.rgb * heat * heat * heat);
+    shade(point, rotate(tumble, face(i_facing.xy, rotate(held.turn, a_normal.xyz))), own_glow() * heat, i_heat.rgb * heat * heat * heat, point);
     gl_Position = project(point);
 }
 #endif
@@ -158,8 +156,7 @@ void main() {
     point = rotate(turn, point - WRIST) + WRIST + i_shift.xyz;
     mat3 eye = mat3(u_right.xyz, u_up.xyz, -u_forward.xyz);
     float lit = float(a_traits.y) <= i_cells.x ? 1.0 + i_heat.x : 0.015;
-    shade(u_eye.xyz + eye * point, eye * rotate(turn, normal), own_glow() * lit, vec3(0.0));
-    v_shadow = shadow_place(u_eye.xyz + eye * point * 0.3);
+    shade(u_eye.xyz + eye * point, eye * rotate(turn, normal), own_glow() * lit, vec3(0.0), u_eye.xyz + eye * point * 0.3);
     // Its own lens, and only the nearest sliver of the depth range, so that it is never inside a wall.
     vec2 lens = vec2(u_right.w / u_up.w, 1.0) / LENS;
     gl_Position = vec4(point.xy * lens, point.z * 0.9 - 0.004, -point.z);
@@ -167,9 +164,7 @@ void main() {
 #endif
 
 #else
-uniform sampler2DShadow u_shadow;
-
 void main() {
-    o_colour = vec4(encode(v_shaded + v_sunlit * texture(u_shadow, v_shadow)), 1.0);
+    o_colour = vec4(v_colour, 1.0);
 }
 #endif
