@@ -15,7 +15,7 @@ from kickback.sim.clock import TICK
 
 STEP_HEIGHT: Final = 0.57
 
-_LONGEST_STRIDE: Final = 0.5  # Any longer, and a walkable slope could rise by more than a step.
+_LONGEST_STRIDE: Final = 0.28  # Any longer, and stairs at 45 degrees could rise by more than a step.
 _FOOTING: Final = 0.02
 _RAMP_FLIGHT: Final = 5.6  # Rising faster than this (m/s), a body skims up a slope without landing.
 _MOST_BUMPS: Final = 5
