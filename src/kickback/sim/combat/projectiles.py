@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import mypyc_attr
 
 from kickback.core.collision import MISS, ray_meets_box, ray_meets_sphere
-from kickback.core.vec import Vec3
+from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.combat.damage import hurt_enemy, hurt_player
 from kickback.sim.events import NOBODY, Event, EventKind
@@ -79,16 +79,22 @@ def _fly(world: World, shot: Projectile) -> bool:
 
 def _strike_player(world: World, shot: Projectile, heading: Vec3, reach: float) -> bool:
     for player in world.players:
-        if player.alive() and 0.0 <= _distance_to(player, shot, heading) <= reach:
+        if player.alive() and _meets(world, player, shot, heading, reach):
             hurt_player(world, player, shot.attack.damage, shot.previous - heading * 5.0)
             return True
     return False
 
 
-def _distance_to(player: Player, shot: Projectile, heading: Vec3) -> float:
+def _meets(world: World, player: Player, shot: Projectile, heading: Vec3, reach: float) -> bool:
     body, size = player.pawn.body, shot.attack.radius / 2.0
-    half = Vec3(body.hull.radius + size, body.hull.height / 2.0 + size, body.hull.radius + size)
-    return ray_meets_box(shot.previous - body.centre(), heading, half)
+    wide, tall, start = body.hull.radius, body.hull.height / 2.0, shot.previous - body.centre()
+    distance = ray_meets_box(start, heading, Vec3(wide + size, tall + size, wide + size))
+    if not 0.0 <= distance <= reach:
+        return False
+    # The shot's own size must not reach through a thin wall that the player is leaning on.
+    touch = start + heading * distance
+    skin = Vec3(clamp(touch.x, -wide, wide), clamp(touch.y, -tall, tall), clamp(touch.z, -wide, wide))
+    return world.space.in_sight(body.centre() + touch, body.centre() + skin * 0.95)
 
 
 def _strike_enemy(world: World, shot: Projectile, heading: Vec3, reach: float) -> bool:

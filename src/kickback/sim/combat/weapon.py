@@ -9,6 +9,9 @@ from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
 
+OFF_HAND = "wrist"
+"""The joint of a gun's rig that carries the left arm, which is hidden while it punches."""
+
 Pattern = tuple[tuple[float, float], ...]
 """Where each pellet goes, right and up, from -1 to 1 across the spread."""
 

@@ -33,7 +33,7 @@ def think(world: World, enemy: Enemy, openings: list[int]) -> None:
         attack = _choose_attack(enemy, target)
         if attack is not None:
             openings[target.id] -= 1
-            _wind_up(world, enemy, attack)
+            _wind_up(world, enemy, attack, target)
 
 
 def advance_phase(world: World, enemy: Enemy) -> None:
@@ -80,13 +80,18 @@ def _choose_attack(enemy: Enemy, target: Player) -> Attack | None:
     return chosen
 
 
-def _wind_up(world: World, enemy: Enemy, attack: Attack) -> None:
+def _wind_up(world: World, enemy: Enemy, attack: Attack, target: Player) -> None:
     difficulty = world.rules.difficulty
     seconds = max(attack.windup * difficulty.windup, SHORTEST_TELL)
+    period = attack.period / difficulty.attack_rate
+    distance = enemy.body.position.distance(target.pawn.body.position)
+    if any(distance > other.far for other in enemy.kind.attacks):
+        # It walks for as long as it stands, or its long attack would keep it from ever using its short one.
+        period = max(period, 2.0 * (seconds + attack.recover))
     enemy.attack = attack
     enemy.attack_landed = False
     enemy.wish = ZERO
-    enemy.cooldown = ticks(attack.period / difficulty.attack_rate * enemy.rng.between(0.85, 1.15))
+    enemy.cooldown = ticks(period * enemy.rng.between(0.85, 1.15))
     enemy.enter(WINDING_UP, ticks(seconds))
     world.events.append(
         Event(EventKind.WINDUP, enemy.centre(), enemy=enemy.id, subject=attack, amount=seconds)

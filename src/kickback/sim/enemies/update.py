@@ -84,7 +84,10 @@ def _steer(world: World, enemy: Enemy) -> None:
     if enemy.phase == STRIKING:
         return
     gait, body = enemy.kind.gait, enemy.body
-    wanted = enemy.wish * gait.speed + enemy.crowding
+    wanted, crowding = enemy.wish * gait.speed, enemy.crowding
+    if wanted.dot(crowding) < 0.0:  # It goes round its neighbours: a fast one would barge through them.
+        wanted = wanted.without(crowding.unit())
+    wanted += crowding
     if body.on_ground or gait.flies():
         body.velocity += (wanted - body.velocity).limited(gait.agility * TICK)
         if enemy.wants_hop and body.blocked:
