@@ -109,7 +109,7 @@ class Game:
         return player.id
 
     def leave(self, player: int) -> None:
-        self.world.players[player].present = False
+        self._player(player).present = False
 
     def place(
         self,
@@ -118,7 +118,7 @@ class Game:
         velocity: Iterable[float] = (0.0, 0.0, 0.0),
     ) -> None:
         """Moves a player by hand, which leaves the run unranked."""
-        who = self.world.players[player]
+        who = self._player(player)
         where = who.pawn.body.position if position is None else _vector("position", position)
         practice.place(self.world, who, where, _vector("velocity", velocity))
         self.ranked = False
@@ -143,6 +143,11 @@ class Game:
     def state_hash(self) -> str:
         """Equal for equal states, on any platform, compiled or not."""
         return state_hash(self.world)
+
+    def _player(self, player: int) -> Player:
+        if not 0 <= player < len(self.world.players):
+            raise ValueError(f"there is no player {player}; ids run from 0 to {len(self.world.players) - 1}")
+        return self.world.players[player]
 
 
 class PlayerView:

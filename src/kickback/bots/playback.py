@@ -66,7 +66,7 @@ class Playback:
                     self.game.join()
                 else:
                     self.game.leave(change.player)
-            except (ValueError, IndexError):
+            except ValueError:
                 raise InputError(
                     f"the replay is damaged: player {change.player} cannot join or leave"
                 ) from None

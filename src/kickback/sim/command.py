@@ -56,6 +56,8 @@ class Command:
     wire: Wire = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        if len(self.move) != 2:
+            raise ValueError(f"move must be (right, forward), not {self.move}")
         right, forward = map(float, self.move)
         yaw, pitch = float(self.yaw), float(self.pitch)
         weapon, view_tick = index(self.weapon), index(self.view_tick)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass, replace
+from numbers import Real
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -27,9 +28,10 @@ class Dial:
     high: float
     value: float
 
-    def checked(self, value: object) -> float:
+    def checked(self, value: Any) -> float:
         whole = isinstance(self.low, int)
-        if not isinstance(value, int | float) or isinstance(value, bool):
+        is_number = isinstance(value, Real) and not isinstance(value, bool)  # NumPy's scalars are `Real`.
+        if not is_number:
             raise ValueError(f"{self.key} must be a number, not {value!r:.40}")
         if not self.low <= value <= self.high:
             raise ValueError(

@@ -81,7 +81,9 @@ def _clear_wave(world: World) -> None:
     progress = world.progress
     world.projectiles, world.shockwaves = [], []
     for player in world.players:
-        if player.present and not player.alive():  # A cleared wave brings fallen comrades back.
+        if not player.present:
+            continue
+        if not player.alive():  # A cleared wave brings fallen comrades back.
             player.pawn, player.health = world.fresh_pawn(player.id), world.rules.player.health / 2.0
         heal(world, player, world.rules.player.heal_on_wave)
         award(world, player, _WAVE_SCORE)

@@ -43,8 +43,8 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
 
     if world.outcome is Outcome.LOST and any(command.action == RETRY for command in commands):
         _retry(world)
-    elif world.outcome is Outcome.PLAYING and not any(player.alive() for player in present):
-        world.outcome = Outcome.LOST
+    elif world.outcome is not Outcome.WON:  # Whoever joins a lost run carries it on.
+        world.outcome = Outcome.PLAYING if any(player.alive() for player in present) else Outcome.LOST
     direct(world)
     return world.events
 
