@@ -151,9 +151,18 @@ def load_replay(path: Path) -> Replay:
         if version != FORMAT_VERSION:
             raise InputError(f"{path} has replay format {version}, which needs a newer Kickback")
         header = msgspec.json.decode(line, type=Header)
-        return Replay(header, msgspec.msgpack.decode(_unpacked(packed, path), type=Track))
+        named = msgspec.json.decode(line)["setup"].keys()
+        track = msgspec.msgpack.decode(_unpacked(packed, path), type=Track)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, zlib.error) as error:
         raise InputError(f"{path} is damaged: {error}") from None
+    # Other rules may have other options, but under these a strange name would be played as its default.
+    if header.rules == RULES_VERSION and (strange := named - Setup.__struct_fields__):
+        raise InputError(f"{path} is damaged: its setup has the unknown field {min(strange)!r:.40}")
+    if len(track.checksums) < header.result.ticks // CHECKSUM_EVERY:
+        raise InputError(
+            f"{path} is damaged: it holds less than the {header.result.ticks} ticks that it claims"
+        )
+    return Replay(header, track)
 
 
 def _unpacked(packed: bytes, path: Path) -> bytes:

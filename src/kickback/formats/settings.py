@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated, Any, Final, Literal, get_args
+from typing import Annotated, Any, Final, Literal, get_args, get_origin
 
 import msgspec
 from msgspec import Meta, Struct
@@ -56,6 +56,8 @@ def load_settings() -> tuple[Settings, list[str]]:
         try:
             if key not in _TYPES:
                 raise unknown("setting", key, _TYPES)
+            if get_origin(_TYPES[key]) is Literal and value not in get_args(_TYPES[key]):
+                raise unknown(key, value, get_args(_TYPES[key]))
             values[key] = msgspec.convert(value, _TYPES[key], strict=False)
         except InputError as error:
             problems.append(f"{settings_path()}: {error}")

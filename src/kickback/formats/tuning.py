@@ -16,6 +16,8 @@ def load_tuning(path: Path) -> dict[str, float]:
         for key, value in table.items():
             if isinstance(value, dict):
                 tables.append((f"{prefix}{key}.", value))
+            elif prefix + key in values:  # Once as a quoted key and once in a table, which TOML allows.
+                raise InputError(f"{path}: {prefix}{key} is set twice")
             else:
                 values[prefix + key] = value
     try:

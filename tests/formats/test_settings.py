@@ -1,0 +1,74 @@
+import pytest
+
+from kickback.formats.errors import InputError
+from kickback.formats.settings import Settings, load_settings, save_settings
+
+
+@pytest.fixture
+def path(home):
+    home.mkdir()
+    return home / "settings.toml"
+
+
+def test_settings_are_defaults_until_saved_and_then_come_back():
+    assert load_settings() == (Settings(), [])
+    save_settings({"fov": 90.0, "invert": True})
+    save_settings({"quality": "low"})
+    assert load_settings() == (Settings(fov=90, invert=True, quality="low"), [])
+
+
+def test_sensitivity_in_centimetres_is_quakes():
+    assert Settings(sensitivity=1, mouse_dpi=800).cm_a_turn == pytest.approx(51.95, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("sensitivty = 3", "did you mean sensitivity"),
+        ("volume = 80", "volume = 80"),
+        ("volume = nan", "volume = nan"),
+        ("volume = true", "volume = True"),
+        ('quality = "ultra"', "unknown quality 'ultra'; choose from low, medium, high"),
+        ('invert = "maybe"', "invert = 'maybe'"),
+        ("[mouse]\nsensitivity = 3", "'mouse'"),
+    ],
+)
+def test_a_bad_value_costs_only_itself(line, cause, path):
+    path.write_text(f"fov = 90\n{line}\n")
+    settings, (problem,) = load_settings()
+    assert settings == Settings(fov=90)
+    assert cause in problem
+    assert "settings.toml" in problem
+
+
+@pytest.mark.parametrize("text", ["\ufefffov = 90\r\ninvert = true\r\n", 'fov = "90"\ninvert = 1'])
+def test_a_file_as_notepad_saves_it_or_a_person_types_it_is_read_and_saved(text, path):
+    path.write_bytes(text.encode())
+    save_settings({"volume": 0.5})
+    assert load_settings() == (Settings(fov=90, invert=True, volume=0.5), [])
+
+
+def test_saving_keeps_comments_and_whatever_it_does_not_know(path):
+    path.write_text("# Mine.\nfov = 90  # Wide.\nsensitivty = 3\n\n[notes]\nmouse = 'old'\n")
+    save_settings({"fov": 110.0, "volume": 0.5})
+    for kept in ("# Mine.", "# Wide.", "sensitivty = 3", "mouse = 'old'"):
+        assert kept in path.read_text()
+    assert load_settings()[0] == Settings(fov=110, volume=0.5)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"fov = 90\nvolume = 0,5", "line 2"),
+        (b"version = 2\nfov = 90", "version 2"),
+        ("fov = 90".encode("utf-16"), "UTF-8"),
+    ],
+)
+def test_an_unreadable_or_newer_file_is_reported_and_never_overwritten(data, cause, path):
+    path.write_bytes(data)
+    settings, (problem,) = load_settings()
+    assert settings == Settings()
+    assert cause in problem
+    with pytest.raises(InputError, match=cause):
+        save_settings({"fov": 100.0})
+    assert path.read_bytes() == data
