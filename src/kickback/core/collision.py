@@ -37,7 +37,7 @@ POINT: Final = Hull(0.0, 0.0)
 
 
 @final
-@mypyc_attr(free_list_len=1, acyclic=True)
+@mypyc_attr(free_list_len=1)
 class Hit:
     """How far along its path a sweep got, and what stopped it."""
 

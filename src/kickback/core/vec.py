@@ -12,7 +12,7 @@ Triple = tuple[float, float, float]
 
 
 @final
-@mypyc_attr(free_list_len=1, acyclic=True)
+@mypyc_attr(free_list_len=1)  # Never `acyclic`: mypyc corrupts memory when one is freed 50 objects deep.
 class Vec3:
     """An immutable vector."""
 
