@@ -96,13 +96,12 @@ class Effects:
         if kind is EventKind.SPAWN:
             life = SPAWN_TICKS * TICK
             self.particles.sprite(
-                BEAM, at, UP * (size + 7.0), linear(enemy.glow, 2.0), life, size * 0.4, 0.05
-            )
+                BEAM, at, UP * (size + 7.0), linear(enemy.glow, 2.0), life, size * 0.6, size * 0.12)
             self.ripples.sprite(BAND, at, ZERO, glow, life, size * 1.1, size * 0.3, 0.12)
         elif kind is EventKind.KILL:
             centre = at.raised(size / 2.0)
-            self.particles.sprite(STAR, centre, ZERO, glow, 0.14, size * 0.6, size * 1.1)
-            self.particles.sprite(HALO, centre, ZERO, glow, 0.2, size * 0.2, size * 0.9)
+            self.particles.sprite(STAR, centre, ZERO, glow, 0.1, size * 0.3, size * 0.6)
+            self.particles.sprite(HALO, centre, ZERO, linear(enemy.glow, 1.5), 0.14, size * 0.2, size * 0.7)
             self._sparks(centre, event.vector.limited(0.8), glow, 12, 11.0)
             self._sparks(centre, UP * 0.5, _EMBER, 10, 8.0)
             self._smoke(centre, size * 0.4, 3)

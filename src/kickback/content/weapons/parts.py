@@ -11,6 +11,7 @@ from kickback.core.model import Frame, Model, group, rotation
 from kickback.core.rig import Bend, Clip, Joint, Pose, Rig, cycle
 from kickback.core.shapes import Pair, beam, box, cylinder, lathe, prism
 from kickback.core.vec import UP, Triple, Vec3, vec
+from kickback.sim.combat.weapon import OFF_HAND
 
 CENTIMETRE = 0.01
 ORIGIN = (0, 0, 0)
@@ -120,7 +121,7 @@ def free_arm(right_hand: Model, glow: Material) -> Joint:
     """The left arm, which `reach` poses. Its hand and forearm turn apart, about one wrist."""
     left_hand = right_hand.at(*(-vec(WRIST)).triple()).scaled(-1)
     limbs = [Joint("hand", ORIGIN, left_hand), Joint("forearm", ORIGIN, forearm(ORIGIN, (0, 0, 1), glow))]
-    return Joint("wrist", ORIGIN, children=limbs)
+    return Joint(OFF_HAND, ORIGIN, children=limbs)
 
 
 def reach(place: Bend, *, drop: float, splay: float) -> Pose:

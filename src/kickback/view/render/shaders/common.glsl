@@ -64,7 +64,7 @@ vec3 ambient(vec3 normal) {
 // A low sun would leave floors dim, so grazing light counts for more than it should.
 vec3 sunlight(vec3 normal) {
     float facing = max(dot(normal, u_sun.xyz), 0.0);
-    return u_sun_colour.rgb * facing * 1.7 / (facing + 0.7);
+    return u_sun_colour.rgb * facing * 1.1 / (facing + 0.4);
 }
 
 vec3 flash_light(vec3 point, vec3 normal) {

@@ -66,7 +66,7 @@ void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura, vec3 sampled_at) {
     // A lamp above the eye keeps a backlit body from being a flat silhouette.
     float fill = max(dot(normal, normalize(u_up.xyz * 0.9 - u_right.xyz * 0.35 - ray * 0.7)), 0.0);
     vec3 colour = albedo * (mix(ambient(normal), vec3(0.3), 0.35) + 0.5 * fill + flash_light(point, normal));
-    colour += sheen * shine * (albedo * 0.7 + 0.02 + 0.16 * edge * edge) + glow + aura * (0.25 + edge);
+    colour += sheen * shine * (albedo * 0.7 + 0.02 + 0.16 * edge * edge) + glow + aura * (0.08 + edge * edge);
     float sunshine = textureLod(u_shadow, shadow_lookup(sampled_at, vec3(0.0, 1.0, 0.0)), 0.0);
     colour += (albedo * 0.8 + glint * glint * shine * 0.35) * sunlight(normal) * sunshine;
     v_colour = encode(mix(colour, u_fog.rgb, fog_share(range * 0.5)));
@@ -97,7 +97,7 @@ void main() {
     float telling = min(i_state.y, 1.0) * (0.4 + 0.6 * i_state.z);
     vec3 glow = mix(own_glow(), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
     float white = i_state.x * i_state.x * i_state.x * 1.6 + (1.0 - i_state.w * i_state.w) * 2.0;
-    shade(point, face(facing, normal), glow, tell * telling * 0.45 + white, point);
+    shade(point, face(facing, normal), glow, tell * telling * 0.9 + white * 2.0, point);
     gl_Position = project(point);
 }
 #endif
@@ -145,7 +145,7 @@ void main() {
 layout(location = 5) in vec4 i_shift;
 layout(location = 6) in vec4 i_turn;
 layout(location = 7) in vec4 i_rows;   // two rows, and the second's share
-layout(location = 8) in vec4 i_cells;  // how many are lit
+layout(location = 8) in vec4 i_cells;  // how many are lit; then the first joint to leave out, and the one after the last
 layout(location = 9) in vec4 i_heat;
 const vec3 WRIST = vec3(0.2, -0.25, -0.4);
 
@@ -160,6 +160,7 @@ void main() {
     // Its own lens, and only the nearest sliver of the depth range, so that it is never inside a wall.
     vec2 lens = vec2(u_right.w / u_up.w, 1.0) / LENS;
     gl_Position = vec4(point.xy * lens, point.z * 0.9 - 0.004, -point.z);
+    gl_Position *= float(float(a_traits.x) < i_cells.y || float(a_traits.x) >= i_cells.z);
 }
 #endif
 
