@@ -6,7 +6,7 @@ import gc
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from math import sin
+from math import inf, sin
 from random import randrange
 from typing import Any
 
@@ -17,14 +17,15 @@ from kickback.app import screens
 from kickback.app.controls import Controls, prompts
 from kickback.app.hosts.host import Button, CloseRequested, FocusLost, Host, Input, Motion, Pointer
 from kickback.app.keepsakes import keep_replay, keep_screenshot
-from kickback.app.menu import Menu
+from kickback.app.menu import CHOOSING, Menu
 from kickback.app.pacing import Pacer
 from kickback.app.run import LiveRun, Run, TitleRun
 from kickback.core.sound import Sound
 from kickback.formats.errors import InputError
 from kickback.formats.settings import Settings, save_settings
 from kickback.sim.clock import TICK, ticks
-from kickback.sim.command import RETRY
+from kickback.sim.command import RETRY, Command
+from kickback.sim.level import Viewpoint
 from kickback.sim.world import Outcome, World
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.director import SoundDirector, every_sound
@@ -58,6 +59,7 @@ class App:
         self._pacer = Pacer(0.0)
         self._blend = 1.0
         self._paused = self._wants_retry = self._wants_screenshot = False
+        self._left_while_loading = False
         self._ticks_over = 0
         self._notice = (notice, 0.0)
         self._unsaved: dict[str, Any] = {}
@@ -95,10 +97,12 @@ class App:
         if self._unsaved and now >= self._save_at:
             self._save_settings()
 
-    def draw(self) -> None:
+    def draw(self, camera: Viewpoint | None = None) -> None:
         world = self.world
         with self.display.frame() as painter:
-            if isinstance(self.run, TitleRun):
+            if camera is not None:
+                self.display.draw_from(world, self._blend, camera)
+            elif isinstance(self.run, TitleRun):
                 vista = world.stage.level.vistas[0]
                 sway = 0.06 * sin((world.tick + self._blend) * TICK * 0.2) * self.settings.camera_motion
                 self.display.draw_from(world, self._blend, replace(vista, yaw=vista.yaw + sway))
@@ -162,13 +166,22 @@ class App:
         yield 0.7
         self._enter()
         self._tell(self._notice[0])
+        # What is loaded stays, so no collection in a fight need look at it.
+        gc.collect()
+        gc.freeze()
 
     def _load_some(self, loading: Iterator[float], inputs: Sequence[Input]) -> None:
-        if any(isinstance(event, CloseRequested) for event in inputs):
-            self.close()
+        for event in inputs:
+            if isinstance(event, Button):
+                self._controls.follow(event)
+            elif isinstance(event, FocusLost | CloseRequested):
+                self._left_while_loading = True
+                self._handle(event)
         share = next(loading, None)
         if share is None:
             self._loading = None
+            if self._left_while_loading:
+                self.pause()
         with self.display.frame() as painter:
             draw_loading(painter, 1.0 if share is None else share)
 
@@ -182,10 +195,6 @@ class App:
         self._take_control()
         if isinstance(self.run, TitleRun):
             self._open(screens.title)
-        if not gc.get_freeze_count():
-            # What is loaded stays, so no collection in a fight need look at it.
-            gc.collect()
-            gc.freeze()
 
     def _take_control(self) -> None:
         self._controls.face(self.world.players[0].pawn.yaw)
@@ -204,6 +213,8 @@ class App:
         elif isinstance(event, Button) and event.down and not event.repeat and self._shortcut(event.code):
             return
         elif self.menu.depth and isinstance(event, Button):
+            if not (event.down and event.code in CHOOSING):  # Resuming must not also jump or fire.
+                self._controls.follow(event)
             self.menu.press(event)
         elif not self.menu.depth and isinstance(event, Button | Motion):
             self._controls.feed(event)
@@ -226,6 +237,8 @@ class App:
     def _tick(self, time: float) -> None:
         run, tick = self.run, self.world.tick
         command = self._controls.command(time, self.world.players[0].pawn, self.settings)
+        if self.menu.depth:  # The keys are the menu's.
+            command = Command(yaw=command.yaw, pitch=command.pitch)
         retrying = self._wants_retry and self.world.outcome is Outcome.LOST
         run.step(replace(command, action=RETRY) if retrying else command)
         if self.world.tick != tick:  # A replay stops at its end.
@@ -242,7 +255,7 @@ class App:
                 self._open(screens.watched if not run.by_hand else screens.victory if won else screens.death)
 
     def _open(self, page: Callable[[App], Page]) -> None:
-        self._controls.release_all(self.settings)
+        self._controls.catch_up(inf, self.settings)
         self.menu.open(partial(page, self))
 
     def _apply(self, settings: Settings) -> None:

@@ -160,6 +160,7 @@ def shot(
     from kickback.app.commands import studio
 
     studio.check_suffix(out, studio.PICTURE_FORMATS)
+    studio.check_screen(screen)
     pixels, camera = options.parse_size(size), options.parse_viewpoint(cam) if cam else None
     run = LiveRun(Game(level, seed, wave=wave, god=god, spawn=spawn or ()), bot)
     with studio.hidden_host() as host:
@@ -168,7 +169,7 @@ def shot(
             studio.wind_on(display, run, tick)
             picture = studio.still(display, run, camera, clean)
         else:
-            picture = studio.menu_still(host, display, run, tick, screen)
+            picture = studio.menu_still(host, display, run, tick, screen, camera)
     studio.save_pictures([picture], out)
     mention_if_interpreted()
 
@@ -207,6 +208,7 @@ def record(
     if out.suffix.lower() == ".wav":
         write_atomically(out, studio.tape(run, tick, seconds))
     else:
+        studio.check_clip(seconds, pixels)
         with studio.hidden_host() as host:
             display = studio.darkroom(host, pixels, Settings(quality=quality))
             studio.wind_on(display, run, tick)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Callable
-from math import pi, radians
+from math import inf, pi, radians
 
 from kickback.app.hosts.host import Button, Motion
 from kickback.core.vec import clamp
@@ -56,9 +56,19 @@ class Controls:
         self._look = (yaw, 0.0)
         self._pending = deque(event for event in self._pending if isinstance(event, Button))
 
+    def follow(self, button: Button) -> None:
+        """For a key that goes down or up outside play: it is not a press, but counts if it is still held."""
+        if not button.down:
+            self._down.discard(button.code)
+        elif button.code in _ACTIONS and not button.repeat:
+            self._down.add(button.code)
+
+    def catch_up(self, until: float, settings: Settings) -> None:
+        while self._pending and self._pending[0].time <= until:
+            self._take(self._pending.popleft(), settings)
+
     def release_all(self, settings: Settings) -> None:
-        self._look = self.look(settings)
-        self._pending.clear()
+        self.catch_up(inf, settings)
         self._down.clear()
         self._taps.clear()
 
@@ -70,12 +80,10 @@ class Controls:
         return look
 
     def command(self, until: float, pawn: Pawn, settings: Settings) -> Command:
-        while self._pending and self._pending[0].time <= until:
-            self._take(self._pending.popleft(), settings)
-        held = {_ACTIONS[code] for code in self._down}
+        self.catch_up(until, settings)
         # A press that follows a release within one tick waits a tick, so that it is seen as a new one.
         waiting = set(self._taps) & self._sent
-        self._sent = active = (held | set(self._taps)) - waiting
+        self._sent = active = (self._held() | set(self._taps)) - waiting
         self._taps = Counter(
             {action: 1 for action, count in self._taps.items() if action in waiting or count > 1}
         )
@@ -94,11 +102,13 @@ class Controls:
     def _take(self, event: Button | Motion, settings: Settings) -> None:
         if isinstance(event, Motion):
             self._look = _turned(self._look, event, settings)
-        elif event.down:
-            self._down.add(event.code)
+            return
+        if event.down and _ACTIONS[event.code] not in self._held():
             self._taps[_ACTIONS[event.code]] += 1
-        else:
-            self._down.discard(event.code)
+        self.follow(event)
+
+    def _held(self) -> set[str]:
+        return {_ACTIONS[code] for code in self._down}
 
 
 def prompts(label: Callable[[str], str], *, brief: bool) -> Prompts:

@@ -13,9 +13,10 @@ from kickback.view.ui.page import Item, Page, slider_share
 Screen = Callable[[], Page]
 """Makes its page afresh each time, so that it always shows current values."""
 
+CHOOSING = ("Enter", "NumpadEnter", "Space", "Mouse1")
+
 _STEPS = {"ArrowUp": -1, "KeyW": -1, "WheelUp": -1, "ArrowDown": 1, "KeyS": 1, "WheelDown": 1}
 _NUDGES = {"ArrowLeft": -1, "KeyA": -1, "ArrowRight": 1, "KeyD": 1}
-_CHOOSE = ("Enter", "NumpadEnter", "Space")
 _SLIDER_SLACK = 0.08
 
 
@@ -26,6 +27,7 @@ class Menu:
         self._rows: list[int] = []
         self._pointer = (-1.0, -1.0)
         self._dragging = False
+        self._last_pressed = ""
 
     @property
     def depth(self) -> int:
@@ -51,6 +53,7 @@ class Menu:
     def close(self) -> None:
         while self._stack:
             self.back()
+        self._last_pressed = ""
 
     def point(self, x: float, y: float) -> None:
         self._pointer = (x, y)
@@ -65,17 +68,20 @@ class Menu:
         item = page.items[self.selected]
         if not button.down:
             self._dragging = self._dragging and code != "Mouse1"
-        elif button.repeat and not code.startswith("Arrow"):
-            return  # A key still held from the fight.
-        elif code in _STEPS:
+            return
+        # A key still held from the fight repeats too, and must not work the menu.
+        if button.repeat and (code != self._last_pressed or code in CHOOSING):
+            return
+        self._last_pressed = code
+        if code in _STEPS:
             self._select((self.selected + _STEPS[code]) % len(page.items))
         elif code in _NUDGES and item.nudge:
             item.nudge(_NUDGES[code])
             self._play_sound(MENU_MOVE)
-        elif code in _CHOOSE:
-            self._choose(item)
         elif code == "Mouse1":
             self._click(page)
+        elif code in CHOOSING:
+            self._choose(item)
 
     def _click(self, page: Page) -> None:
         row = page.row_at(*self._pointer)

@@ -41,6 +41,17 @@ def check_suffix(path: Path, allowed: Sequence[str]) -> None:
         raise InputError(f"{path} must end in {', '.join(allowed[:-1])} or {allowed[-1]}")
 
 
+def check_screen(screen: str | None) -> None:
+    if screen is not None and screen not in SCREENS:
+        raise unknown("screen", screen, SCREENS)
+
+
+def check_clip(seconds: float, size: Size) -> None:
+    longest = _MOST_CLIP_PIXELS / size[0] / size[1] * _TICKS_A_FRAME * TICK
+    if seconds > longest:
+        raise InputError(f"at this size a clip can last {longest:.1f} s at most; choose a smaller --size")
+
+
 @contextmanager
 def hidden_host() -> Iterator[DesktopHost]:
     with closing(DesktopHost((64, 64), visible=False, needs_display=False, dense=False)) as host:
@@ -71,14 +82,14 @@ def still(display: Display, run: Run, camera: Viewpoint | None = None, clean: bo
     return display.picture()
 
 
-def menu_still(host: DesktopHost, display: Display, run: Run, tick: int, screen: str) -> Picture.Image:
-    if screen not in SCREENS:
-        raise unknown("screen", screen, SCREENS)
+def menu_still(
+    host: DesktopHost, display: Display, run: Run, tick: int, screen: str, camera: Viewpoint | None = None
+) -> Picture.Image:
     app = App(host, display, None, TitleRun(run.game.setup.level) if screen == "title" else run)
     wind_on(display, app.run, tick)
     app.ended_at = tick
     app.menu.open(partial(SCREENS[screen], app))
-    app.draw()
+    app.draw(camera)
     return display.picture()
 
 
@@ -102,9 +113,6 @@ def film(
 ) -> list[Picture.Image]:
     """With a path, the camera glides through its viewpoints; without, it is the player's."""
     count = max(ticks(seconds) // _TICKS_A_FRAME, 1)
-    if count * display.size[0] * display.size[1] > _MOST_CLIP_PIXELS:
-        longest = _MOST_CLIP_PIXELS / display.size[0] / display.size[1] * _TICKS_A_FRAME * TICK
-        raise InputError(f"at this size a clip can last {longest:.0f} s at most; choose a smaller --size")
     pictures = []
     for frame in counted("frames", count):
         for _ in range(_TICKS_A_FRAME):

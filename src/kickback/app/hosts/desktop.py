@@ -44,6 +44,7 @@ _MOUSE_BUTTONS = {
 _WINDOWLESS_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 _SMALLEST_WINDOW = (640, 360)
+_SHARE_OF_SCREEN = 0.94  # At most, which leaves room for a title bar.
 
 
 def has_display() -> bool:
@@ -51,6 +52,7 @@ def has_display() -> bool:
     if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAY_VARIABLES)):
         return False  # Asking anyway makes Wayland's library complain on standard error.
     sdl2.SDL_SetHint(b"SDL_WINDOWS_DPI_SCALING", b"1")  # Real pixels on Windows' dense screens.
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "kickback")  # Or task bars file it under Python.
     if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_VIDEO) != 0:
         return False
     if sdl2.SDL_GetCurrentVideoDriver() in _WINDOWLESS_DRIVERS:
@@ -73,6 +75,8 @@ class DesktopHost:
         self, size: Size, *, visible: bool = True, needs_display: bool = True, dense: bool = True
     ) -> None:
         """`dense` uses all of a high-density screen's pixels, so the picture may be larger than `size`."""
+        if not needs_display:  # SDL turns SIGTERM into a close request, which only the game's loop heeds.
+            sdl2.SDL_SetHint(b"SDL_NO_SIGNAL_HANDLERS", b"1")
         self.on_screen = has_display()
         if not self.on_screen:
             if needs_display and os.environ.get("SDL_VIDEODRIVER") != "offscreen":
@@ -82,7 +86,7 @@ class DesktopHost:
             sdl2.SDL_SetHintWithPriority(b"SDL_VIDEODRIVER", b"offscreen", sdl2.SDL_HINT_OVERRIDE)
             if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_VIDEO) != 0:
                 raise UnavailableError(f"video cannot start ({last_error()}); {OPENGL_ADVICE}")
-        self._window, self._context = _open_window(size, visible, dense)
+        self._window, self._context = _open_window(_fitted(size) if dense else size, visible, dense)
         self.gpu = Gpu(lambda name: sdl2.SDL_GL_GetProcAddress(name.encode()) or 0)
         self._gl_finish: Callable[[], None] = ctypes.CFUNCTYPE(None)(sdl2.SDL_GL_GetProcAddress(b"glFinish"))
         # SDL still sums the motion, so an 8 kHz mouse costs one call a frame instead of 130 events.
@@ -102,6 +106,10 @@ class DesktopHost:
         if captured != self._captured:
             self._captured = captured
             sdl2.SDL_SetRelativeMouseMode(captured)
+            if not captured and self.is_focused():
+                # Clear of the menu's rows, where a player still firing would choose one.
+                width, height = self._two(sdl2.SDL_GetWindowSize, self._window)
+                sdl2.SDL_WarpMouseInWindow(self._window, width // 2, height // 2)
             sdl2.SDL_PumpEvents()
             self._two(sdl2.SDL_GetRelativeMouseState)  # What it moved meanwhile was not for the view.
             self._cursor = self._two(sdl2.SDL_GetMouseState)
@@ -174,6 +182,13 @@ class DesktopHost:
     def _two(self, function: Any, *arguments: Any) -> tuple[int, int]:
         function(*arguments, *self._pair)
         return self._pair[0].value, self._pair[1].value
+
+
+def _fitted(size: Size) -> Size:
+    room = sdl2.SDL_Rect(0, 0, *size)
+    sdl2.SDL_GetDisplayUsableBounds(0, room)
+    scale = min(1.0, _SHARE_OF_SCREEN * room.w / size[0], _SHARE_OF_SCREEN * room.h / size[1])
+    return round(size[0] * scale), round(size[1] * scale)
 
 
 def _open_window(size: Size, visible: bool, dense: bool) -> tuple[Any, Any]:
