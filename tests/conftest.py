@@ -1,8 +1,18 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import settings
+from needs import need, need_x_tools
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "opengl" in item.fixturenames:
+            item.add_marker("graphics")
 
 
 @pytest.fixture(autouse=True)
@@ -10,3 +20,32 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's own settings, replays or caches."""
     monkeypatch.setenv("KICKBACK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def opengl():
+    """The one hidden window of this process. Every test that draws, here or in a command, asks for it."""
+    from kickback.app.hosts.desktop import DesktopHost
+    from kickback.formats.errors import UnavailableError
+
+    try:
+        host = DesktopHost((64, 64), visible=False, needs_display=False, dense=False)
+    except UnavailableError as error:
+        need(False, str(error))
+    with closing(host):
+        yield host
+
+
+@pytest.fixture(scope="session")
+def gpu(opengl):
+    return opengl.gpu
+
+
+@pytest.fixture
+def screen(opengl, tmp_path):
+    from screen import Screen
+
+    need_x_tools("Xvfb", "xdotool", "openbox", "setxkbmap")
+    with Screen(tmp_path) as screen:
+        screen.boot()
+        yield screen

@@ -1,0 +1,139 @@
+import gc
+import sys
+from dataclasses import replace
+
+import numpy as np
+import psutil
+import pytest
+from PIL import Image
+from replays import kept_replays
+from screen import highlight
+from seat import Seat
+
+from kickback import Game
+from kickback.app.commands.simulate import simulate, verify
+from kickback.app.hosts.host import Button, CloseRequested, Motion
+from kickback.app.hosts.sdl import sdl2
+from kickback.app.run import LiveRun, WatchedRun
+from kickback.content.levels import load_level
+from kickback.content.scenes import scene_level
+from kickback.core.vec import Vec3
+from kickback.sim.level import Wave
+
+
+def flat_with(*waves):
+    """The Yard's spawns with none of its triangles, which software OpenGL would labour over."""
+    yard = load_level("yard")
+    ground = tuple(spawn for spawn in yard.ground_spawns if spawn.y == 0)
+    return replace(load_level("flat"), waves=waves, ground_spawns=ground, air_spawns=yard.air_spawns)
+
+
+def test_p1_ten_thousand_frames_leave_no_cycles_and_memory_stays_flat(gpu):
+    level = flat_with(*scene_level("arena").waves)
+    seat = Seat(gpu, LiveRun(Game(level, god=True), "solid"), fps=200, size=(32, 18))
+
+    def play(frames):
+        for frame in range(frames):
+            seat.frame(Motion(seat.now, 1, 0))
+            if frame % 1000 in (900, 950):
+                seat.tap("Escape")
+        return sys.getallocatedblocks(), psutil.Process().memory_info().rss
+
+    gc.collect()
+    gc.disable()
+    try:
+        (blocks, memory), (later_blocks, later_memory) = play(4000), play(6000)
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
+    assert seat.game.world.players[0].tally.kills > 10
+    assert later_blocks - blocks < 3000  # Less than one a frame.
+    assert later_memory - memory < 8 * 2**20
+
+
+def test_i6_with_a_drawable_twice_the_window_the_picture_is_the_same_but_sharper(gpu):
+    def picture(size):
+        seat = Seat(gpu, LiveRun(Game("flat")), size=size)
+        seat.wait(0.2)
+        return seat.display.picture()
+
+    plain, dense = picture((640, 360)), picture((1280, 720))
+
+    def edge(picture):
+        return np.sort(np.abs(np.diff(np.asarray(picture.convert("L"), float))), axis=None)[-2000:].mean()
+
+    assert np.abs(np.asarray(dense.reduce(2), float) - np.asarray(plain)).mean() < 4.0
+    assert edge(dense) > 1.3 * edge(plain.resize(dense.size, Image.Resampling.BILINEAR))
+
+
+def test_i6_with_a_drawable_twice_the_window_a_click_lands_on_the_row_drawn_under_it(opengl, monkeypatch):
+    for function, size in (("SDL_GetWindowSize", (320, 180)), ("SDL_GL_GetDrawableSize", (640, 360))):
+
+        def report(_window, width, height, size=size):
+            width.value, height.value = size
+
+        monkeypatch.setattr(sdl2, function, report)
+    seat = Seat(opengl.gpu, LiveRun(Game("flat")), size=opengl.size())
+    seat.tap("Escape")
+    seat.select("Controls")
+    top, bottom = highlight(seat.pixels())
+    seat.tap("ArrowUp")
+
+    opengl.poll(0.0)
+    click = sdl2.SDL_Event(sdl2.SDL_MOUSEBUTTONDOWN)
+    click.button.button, click.button.x, click.button.y = sdl2.SDL_BUTTON_LEFT, 40, (top + bottom) // 4
+    sdl2.SDL_PushEvent(click)
+    seat.frame(*opengl.poll(seat.now))
+    assert seat.title == "Controls"
+
+
+def test_winning_shows_the_victory_screen(gpu):
+    level = replace(flat_with(Wave("One", {"brute": 1}, at_once=1)), ground_spawns=(Vec3(0.0, 0.0, -12.0),))
+    seat = Seat(gpu, LiveRun(Game(level, tuning={"enemies.brute.health": 1})), fps=10)
+    seat.down("Mouse1")
+    seat.wait_for("Victory")
+    assert not seat.host.captured
+
+
+def test_starting_over_and_closing_each_keep_a_replay_that_verifies(gpu, home):
+    seat = Seat(gpu, LiveRun(Game("flat")), fps=10)
+    seat.down("KeyW")
+    seat.wait(6.0)
+    seat.tap("Backspace")
+    assert seat.game.tick < 10
+    seat.wait(6.0)
+    seat.frame(CloseRequested(seat.now))
+    assert not seat.app.running
+    assert [verify(replay)["valid"] for replay in kept_replays(home)] == [True, True]
+
+
+def test_a_watched_replay_ignores_the_keys_and_ends_as_recorded(gpu):
+    replay = simulate(LiveRun(Game("flat"), "random"), 60)
+    seat = Seat(gpu, WatchedRun(replay))
+    seat.frame(Button(0.0, "KeyW", True))
+    seat.wait_for("The end")
+    assert (seat.game.state_hash(), seat.host.captured) == (replay.header.result.hash, False)
+    seat.choose("Watch again")
+    assert seat.game.tick <= 1
+
+
+def test_a_long_stall_is_not_caught_up(gpu):
+    seat = Seat(gpu, LiveRun(Game("flat")), fps=0.1)
+    seat.frame()
+    assert 0 < seat.game.tick < 30
+
+
+def test_f11_goes_fullscreen(gpu):
+    seat = Seat(gpu, LiveRun(Game("flat")))
+    seat.tap("F11")
+    assert seat.host.fullscreen
+
+
+@pytest.mark.parametrize("blocked", [False, True])
+def test_f12_saves_a_screenshot_and_play_goes_on_if_it_cannot(gpu, home, blocked):
+    seat = Seat(gpu, LiveRun(Game("flat")))
+    if blocked:
+        (home / "screenshots").touch()
+    seat.tap("F12")
+    assert seat.app.is_playing()
+    assert [Image.open(path).size for path in home.glob("screenshots/*.png")] == [(64, 36)] * (not blocked)
