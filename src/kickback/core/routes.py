@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i32
 
 from kickback.core.nav import NavGraph, Spot
 from kickback.core.vec import Vec3
@@ -17,6 +21,7 @@ class Router:
 
     def __init__(self, graph: NavGraph) -> None:
         self.graph = graph
+        self._links = _Links(graph.spots)
         self._fields: dict[int, _Field] = {}
 
     def waypoint(self, start: Vec3, goal: Vec3) -> Vec3 | None:
@@ -42,36 +47,48 @@ class Router:
         if field is None:
             if len(self._fields) >= _FIELDS_KEPT:
                 del self._fields[next(iter(self._fields))]
-            field = self._fields[goal.number] = _Field(self.graph.spots, goal)
+            field = self._fields[goal.number] = _Field(self.graph.spots, self._links, goal)
         return field
+
+
+@final
+class _Links:
+    """The graph's links in flat arrays, which a search runs through several times faster than its spots."""
+
+    def __init__(self, spots: list[Spot]) -> None:
+        self.starts = vec[i32](accumulate([len(spot.sources) for spot in spots], initial=0))
+        self.sources = vec[i32]([source for spot in spots for source in spot.sources])
+        self.costs = vec[i32]([cost for spot in spots for cost in spot.costs])
+        self.unreached = vec[i32]([_UNREACHED] * len(spots))
 
 
 @final
 class _Field:
     """Dijkstra's search outward from a goal, run only as far as anyone has asked."""
 
-    def __init__(self, spots: list[Spot], goal: Spot) -> None:
+    def __init__(self, spots: list[Spot], links: _Links, goal: Spot) -> None:
         self._spots = spots
-        self._cost = [_UNREACHED] * len(spots)
-        self._next = [-1] * len(spots)
+        self._links = links
+        self._cost = links.unreached[:]
+        self._next = links.unreached[:]
         self._cost[goal.number] = 0
         self._buckets = [[goal.number]]
-        self._settled = 0
+        self._settled: i32 = 0
 
     def after(self, spot: Spot) -> Spot | None:
         while self._cost[spot.number] > self._settled and self._settled < len(self._buckets):
             self._expand()
         number = self._next[spot.number]
-        return self._spots[number] if number >= 0 else None
+        return None if number == _UNREACHED else self._spots[number]
 
     def _expand(self) -> None:
         costs, buckets, reached = self._cost, self._buckets, self._settled
+        starts, sources, steps = self._links.starts, self._links.sources, self._links.costs
         for number in buckets[reached]:
             if costs[number] != reached:
                 continue
-            spot = self._spots[number]
-            for index, source in enumerate(spot.sources):
-                cost = reached + spot.costs[index]
+            for link in range(int(starts[number]), int(starts[number + 1])):
+                source, cost = int(sources[link]), reached + steps[link]
                 if cost < costs[source]:
                     costs[source] = cost
                     self._next[source] = number
