@@ -7,8 +7,8 @@ from math import dist, radians, remainder, tau
 
 import pytest
 from replays import commands_of, kept_replays
-from screen import WINDOW
-from terminal import output, run
+from screen import SIZE, WINDOW
+from terminal import KICKBACK, output, run
 
 from kickback import EventKind
 from kickback.bots.playback import Playback
@@ -109,6 +109,17 @@ def test_a_setting_changed_in_the_menu_is_kept_after_a_restart(screen, home):
         text = (home / "settings.toml").read_text()
         assert tomllib.loads(text)["sensitivity"] == expected
         assert text.startswith("# Mine.")
+
+
+def test_the_window_fits_a_small_screen_and_closes_from_the_window_manager(screen):
+    screen.game = screen.start(*KICKBACK)
+    window = screen.window_of(screen.game)
+    geometry = dict(line.split("=") for line in screen.do("getwindowgeometry", "--shell", window).split())
+    assert int(geometry["WIDTH"]) < SIZE[0]
+    assert int(geometry["HEIGHT"]) < SIZE[1]
+    screen.focus(window)
+    screen.do("key", "alt+F4")
+    screen.until_quit()
 
 
 def test_i3_on_azerty_the_keys_keep_their_places_and_prompts_name_them(screen, home):
