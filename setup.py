@@ -18,6 +18,7 @@ COMPILED = [
     "sim/**/*.py",
     "view/render/packing.py",
     "view/render/sprites.py",
+    "view/render/exposure.py",
     "view/effects.py",
     "bots/senses.py",
 ]

@@ -50,7 +50,11 @@ if len(sys.argv) > 1:
 else:
     with tempfile.TemporaryDirectory() as home:
         # Mesa keeps compiled shaders too, which a first start would not have.
-        environment = os.environ | {"KICKBACK_HOME": home, "MESA_SHADER_CACHE_DIR": home, "SDL_AUDIODRIVER": "dummy"}
+        environment = os.environ | {
+            "KICKBACK_HOME": home,
+            "MESA_SHADER_CACHE_DIR": home,
+            "SDL_AUDIODRIVER": "dummy",
+        }
         for label in ("first start", "later", "later", "later"):
             print(f"{label}: ", end="", flush=True)
             subprocess.run([sys.executable, __file__, str(time())], env=environment, check=True)

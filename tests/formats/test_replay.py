@@ -96,7 +96,7 @@ def test_no_flipped_bit_passes_for_the_original(path):
             try:
                 valid = played(path).is_valid()
             except InputError as error:
-                assert str(error).isprintable()  # noqa: PT017
+                assert str(error).isprintable()
             else:  # A compressed stream has a few bits that mean nothing.
                 assert not valid or (index > data.index(b"}\n") and load_replay(path) == original)
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from math import inf, sin
 from random import randrange
+from time import monotonic
 from typing import Any
 
 import msgspec
@@ -35,11 +36,9 @@ from kickback.view.ui.page import Page, draw_loading, draw_notice, draw_page
 
 _NOTICE_SECONDS = 8.0
 _SAVE_DELAY = 0.5  # Seconds, so that dragging a slider writes once.
-_ENDING_TICKS = {
-    Outcome.LOST: ticks(0.7),
-    Outcome.WON: ticks(1.5),
-    Outcome.PLAYING: 0,
-}  # Before the menu comes.
+_LOADING_SLICE = 0.1  # Seconds.
+# Before the menu comes.
+_ENDING_TICKS = {Outcome.LOST: ticks(0.7), Outcome.WON: ticks(1.5), Outcome.PLAYING: 0}
 _SHORTEST_KEPT_RUN = ticks(5.0)
 
 
@@ -160,8 +159,13 @@ class App:
     def _load(self) -> Iterator[float]:
         if self._mixer is not None:
             bank = SoundBank(every_sound(self.world.rules.definitions()))
+            shown = monotonic()
             for share in bank.build_in_steps():
-                yield 0.7 * share
+                if (
+                    monotonic() - shown > _LOADING_SLICE
+                ):  # Cached sounds are too quick to deserve a frame each.
+                    yield 0.7 * share
+                    shown = monotonic()
             self.display.sound = SoundDirector(bank, self._mixer)
         yield 0.7
         self._enter()

@@ -96,7 +96,8 @@ class Effects:
         if kind is EventKind.SPAWN:
             life = SPAWN_TICKS * TICK
             self.particles.sprite(
-                BEAM, at, UP * (size + 7.0), linear(enemy.glow, 2.0), life, size * 0.6, size * 0.12)
+                BEAM, at, UP * (size + 7.0), linear(enemy.glow, 2.0), life, size * 0.6, size * 0.12
+            )
             self.ripples.sprite(BAND, at, ZERO, glow, life, size * 1.1, size * 0.3, 0.12)
         elif kind is EventKind.KILL:
             centre = at.raised(size / 2.0)

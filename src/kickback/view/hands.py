@@ -86,7 +86,15 @@ class Hands:
         sway = Vec3(self._sway_pitch.at(blend), self._sway_yaw.at(blend), self._drift.at(blend)) * motion
         heat = max(1.0 - (now - self._fired_at) * 5.0, 0.0)
         gun = Held(
-            weapon.id, clip, progress, shift, sway + Vec3(-0.7 * lowered, 0.0, -0.2 * aside), cells, heat, aside > 0.0)
+            weapon.id,
+            clip,
+            progress,
+            shift,
+            sway + Vec3(-0.7 * lowered, 0.0, -0.2 * aside),
+            cells,
+            heat,
+            aside > 0.0,
+        )
         return [gun, Held(fist_id, "punch", punching, heat=aside)] if aside else [gun]
 
     def flash(self, weapon: Weapon, view: View, now: float) -> tuple[Flash, bytes]:

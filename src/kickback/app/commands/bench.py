@@ -6,7 +6,7 @@ import gc
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, mode
 from time import perf_counter
 from typing import Any
 
@@ -57,10 +57,12 @@ class Bench:
         with closing(DesktopHost(size, needs_display=False, dense=False)) as host:
             display = Display(host.gpu, size, settings)
             display.show(world)
+            calls: list[int] = []
 
             def draw() -> None:
                 with display.frame():
                     display.draw_first_person(world, 1.0)
+                calls.append(host.gpu.draw_calls)
 
             def present() -> None:
                 host.poll(0.0)
@@ -71,12 +73,12 @@ class Bench:
                 self._zones | {"effects": lambda: display.observe(world), "draw": draw, "present": present},
                 frames,
             )
-            draw_calls, blank, window = host.gpu.draw_calls, Image(host.gpu, size), Image(host.gpu, None)
+            blank, window = Image(host.gpu, size), Image(host.gpu, None)
             floors = _timed(
                 {"clear": blank.clear, "copy": lambda: blank.copy_to(window), "present": present}, 60
             )
             floor_ms = _summary([sum(frame) for frame in zip(*floors.values(), strict=True)])["p50"]
-            return self._report(renderer=host.gpu.name, floor_ms=floor_ms, draw_calls=draw_calls)
+            return self._report(renderer=host.gpu.name, floor_ms=floor_ms, draw_calls=mode(calls))
 
     def save_csv(self, path: Path) -> None:
         rows = [",".join(f"{time:.4f}" for time in frame) for frame in zip(*self.times.values(), strict=True)]

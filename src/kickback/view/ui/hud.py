@@ -60,7 +60,7 @@ def prepare_glyphs(painter: Painter) -> None:
 class Hud:
     def __init__(self, world: World) -> None:
         level = world.stage.level
-        self._banner = (level.name, "", world.tick * TICK)
+        self._banner = ("Again" if world.tick else level.name, "", world.tick * TICK)
         self._met: set[str] = set()
         self._cards: list[tuple[EnemyKind, float]] = []
         self._feed: list[tuple[str, float]] = []
@@ -199,9 +199,12 @@ def _draw_wave(painter: Painter, world: World, x: float) -> None:
     if waves:
         _plate(painter, x, MARGIN - 12, _CORNER, 62)
         painter.text(f"WAVE {progress.wave + 1} OF {len(waves)}", x + 8, MARGIN + 8, LABEL)
-        count = str(len(world.enemies) + (0 if waves[progress.wave].endless else len(progress.waiting)))
+        left = len(world.enemies) + (0 if waves[progress.wave].endless else len(progress.waiting))
+        count, label = (
+            (str(left), "LEFT") if progress.begun else (str(ceil(progress.countdown * TICK)), "GET READY")
+        )
         painter.text(count, x + 2, MARGIN + 40, NUMBER)
-        painter.text("LEFT", x + painter.measure(count, NUMBER) + 12, MARGIN + 40, LABEL)
+        painter.text(label, x + painter.measure(count, NUMBER) + 12, MARGIN + 40, LABEL)
 
 
 def _draw_prompts(painter: Painter, prompts: Prompts, x: float, y: float, alpha: float) -> None:
