@@ -90,15 +90,17 @@ def test_no_flipped_bit_passes_for_the_original(path):
     original = record(Game("flat"), 20)
     save_replay(original, path)
     data = path.read_bytes()
+    messages = []
     for index in range(len(data)):
         for bit in (1, 4, 128):
             path.write_bytes(data[:index] + bytes([data[index] ^ bit]) + data[index + 1 :])
             try:
                 valid = played(path).is_valid()
             except InputError as error:
-                assert str(error).isprintable()
+                messages.append(str(error))
             else:  # A compressed stream has a few bits that mean nothing.
                 assert not valid or (index > data.index(b"}\n") and load_replay(path) == original)
+    assert all(message.isprintable() for message in messages)
 
 
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n", b'{"level": "yard"}', zlib.compress(bytes(99))])

@@ -12,5 +12,5 @@ _MIX = {"husk": 3, "ripper": 2, "raptor": 2, "brute": 1}
 
 def scene_level(scene: str) -> Level:
     return replace(
-        load_level("yard"), waves=(Wave(scene.title(), _MIX, at_once=SCENES[scene], endless=True),)
+        load_level("yard"), waves=(Wave(scene.title(), _MIX, at_once=SCENES[scene], ahead=2.0, endless=True),)
     )

@@ -110,10 +110,10 @@ def _spawn(world: World, kind: EnemyKind) -> None:
 
 def _merit(world: World, point: Vec3) -> float:
     """Spawns are best ahead of the players, and never on top of them."""
-    merit = 0.0
+    ahead, merit = world.stage.level.waves[world.progress.wave].ahead, 0.0
     for player in world.players:
         if player.alive():
             offset = point - player.pawn.body.position
-            merit += 0.35 * offset.flat().unit().dot(player.pawn.aim())
+            merit += ahead * offset.flat().unit().dot(player.pawn.aim())
             merit -= 2.0 * max(_PERSONAL_SPACE - offset.length(), 0.0)
     return merit

@@ -27,6 +27,7 @@ class Wave:
     name: str
     enemies: Mapping[str, int]  # How many of each kind on `lenient`; difficulty scales them.
     at_once: int
+    ahead: float = 0.35  # How much its spawns prefer the way that players face; from 1, they insist.
     endless: bool = False  # The dead are replaced at once, and the wave never ends.
 
 

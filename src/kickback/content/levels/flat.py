@@ -6,18 +6,18 @@ from kickback.core.shapes import block
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.level import Level, Viewpoint
 
-NOON = Mood(
-    sun_yaw=35,
-    sun_height=32,
-    sun="#fff0d0",
-    sun_power=1.0,
+MORNING = Mood(
+    sun_yaw=-30,
+    sun_height=22,
+    sun="#ffe4b8",
+    sun_power=1.25,
     sky_light="#8fb0e8",
     bounce="#b8a890",
     zenith="#1f58d0",
-    sky="#58a8f0",
-    horizon="#d8f0f0",
-    ridges="#5878b8",
-    fog="#c4e2ee",
+    sky="#38a8e8",
+    horizon="#ffeec0",
+    ridges="#b05878",
+    fog="#f8dcc0",
     fog_distance=260,
 )
 
@@ -25,8 +25,8 @@ LEVEL = Level(
     id="flat",
     name="The Flat",
     summary="Two kilometres of nothing, for building speed",
-    chunks=(block((-1000, -4, -1000), (1000, 0, 1000)).paint(Material("#e0cfae", "grid")),),
-    mood=NOON,
+    chunks=(block((-1000, -4, -1000), (1000, 0, 1000)).paint(Material("#f4b070", "grid")),),
+    mood=MORNING,
     starts=(Viewpoint(ZERO),),
     vistas=(Viewpoint(Vec3(0.0, 3.0, 0.0), yaw=0.3, pitch=0.12),),
 )

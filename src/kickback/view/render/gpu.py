@@ -47,6 +47,10 @@ class Gpu:
         self.context.new_frame(clear=False)
         self.draw_calls = 0
 
+    def flush(self) -> None:
+        """Sets the driver to work on what was drawn so far, while Python prepares the rest."""
+        self.context.end_frame(clean=False)
+
     def end_frame(self) -> None:
         self.context.end_frame()
 

@@ -50,6 +50,7 @@ class LevelMesh:
         )
 
         self.vertices, self.charts = arrays["vertices"].tobytes(), arrays["charts"].tobytes()
+        self.is_baked = level.bounds is not None
         self.chart_count = len(arrays["charts"])
         self.lightmap = arrays["lightmap"].tobytes()
         self.lightmap_size = (lightmap.WIDTH, len(arrays["lightmap"]))

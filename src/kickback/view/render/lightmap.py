@@ -23,7 +23,7 @@ _PROBES = (
 )  # How far from a surface to look, and how much that counts.
 _FARTHEST = 2.4
 _GLOW_REACH = 4.5
-_MOST_TEXELS_A_SIDE = 400
+_MOST_TEXELS_A_SIDE = 512
 _SMALLEST_OCCLUDER = 0.25
 
 
@@ -50,6 +50,8 @@ class Atlas:
         self._baked = np.logical_and(
             ((high > self._low) & (low < self._high)).all(axis=1), bounds is not None
         )
+        # Ground that runs to the horizon would fill the atlas, and gain nothing.
+        self._baked &= (high - low <= 4.0 * (self._high - self._low).max()).all(axis=1)
         spans = np.minimum(np.ceil(extents / _TEXEL), _MOST_TEXELS_A_SIDE) * self._baked[:, None]
         self._counts = spans.astype(np.int32) + 1
         self._corners, self._height = _shelved(self._counts)
@@ -76,9 +78,11 @@ class Atlas:
         points = self._firsts[face] + np.einsum(
             "ta,tai->ti", floats(np.stack([column, line], 1)), self._steps[face]
         )
+        near = ((points > self._low) & (points < self._high)).all(axis=1)
+        face, line, column, points = face[near], line[near], column[near], points[near]
         normals = self._faces.normals[face]
 
-        grid = _Grid(self._low - _FARTHEST, self._high + _FARTHEST)
+        grid = _Grid(floats(self._low - _FARTHEST - 0.1), floats(self._high + _FARTHEST))
         distances, glow = grid.distances(solids), grid.glow(solids)
         openness = sum(
             weight * np.clip(grid.sample(distances, points + normals * reach) / reach, 0.0, 1.0)
@@ -111,7 +115,7 @@ class _Grid:
 
     def __init__(self, low: Floats, high: Floats) -> None:
         self._low = low
-        self._shape = np.ceil((high - low) / _VOXEL).astype(np.int32) + 1
+        self._shape = np.ceil((high - low) / _VOXEL).astype(np.int32) + 2
 
     def distances(self, solids: Faces) -> Floats:
         """The distance to the nearest solid: the largest of its planes' and its box's distances, which is close."""
@@ -144,10 +148,9 @@ class _Grid:
         return field
 
     def sample(self, field: Floats, points: Floats) -> Floats:
-        """Trilinear."""
-        place = np.clip((points - self._low) / _VOXEL, 0.0, self._shape - 1.001).astype(np.float32)
-        cell = place.astype(np.int32)
-        share = (place - cell).astype(np.float32)
+        """Trilinear, for points within the grid."""
+        share, whole = np.modf((points - self._low) / np.float32(_VOXEL))
+        cell = whole.astype(np.int32)
         strides = np.array([self._shape[1] * self._shape[2], self._shape[2], 1], np.int32)
         values, first = field.reshape(-1, field.shape[3]), cell @ strides
         corners = [

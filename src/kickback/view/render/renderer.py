@@ -89,7 +89,9 @@ class Renderer:
             for held in sight.held:
                 self._hands.draw(view, held)
             self._enemies.draw(view, world)
+            self._canvas.gpu.flush()
             self._level_layer.draw(view, world.space.chunks)
+            self._canvas.gpu.flush()
             self._level_layer.draw_sky(view)
             self._muzzle.replace(sight.muzzle_flash)
             for batch in (*self._effects, self._muzzle):

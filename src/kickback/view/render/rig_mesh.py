@@ -16,13 +16,13 @@ from kickback.view.render.mesh import Faces, interleaved
 FULL: Final = 0
 PLAIN: Final = 1  # No chamfers and no specks.
 SKETCH: Final = 2  # Only the parts that make the silhouette.
-UNCHAMFERED: Final = 3
+UNCHAMFERED: Final = 3  # For what is held close.
 
 RECORD: Final = "4f 4f 4f 4f 4f /i"  # Each variant of `rig.glsl` says what its five vectors hold.
 RECORD_SIZE: Final = 80
 
 _LAYOUT = "3f 4ni1 4nu1 4u1 3f"  # Position, normal, paint, (joint, cell, shine, part), the part's centre.
-_AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.85, UNCHAMFERED: 1.0}
+_AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.85, UNCHAMFERED: 0.99}
 
 
 class RigMesh:

@@ -7,7 +7,7 @@ from pathlib import Path
 from kickback.view.cache import cached
 from kickback.view.render import textures
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.gpu import Buffer, Draw, Image, Stream
+from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Stream
 from kickback.view.render.level_mesh import CHART_LAYOUT, LAYOUT, LevelMesh
 
 _PRELIT_DETAIL = 2  # Texels to each of the lightmap's, along either side.
@@ -15,11 +15,7 @@ _PRELIT_DETAIL = 2  # Texels to each of the lightmap's, along either side.
 
 class LitSurface:
     def __init__(self, canvas: Canvas, vertices: Buffer, indices: Buffer, lightmap: Image) -> None:
-        size = (textures.SIZE, textures.SIZE)
-        self._textures = Image(canvas.gpu, size, layers=len(textures.LAYERS), mipmapped=True)
-        self._textures.write(
-            cached("textures", Path(textures.__file__).read_bytes(), textures.texture_pixels)
-        )
+        self._textures = _surface_textures(canvas.gpu)
         self.draw = canvas.draw(
             "level",
             ["SOFTNESS 1.0"] if canvas.quality.fine else [],
@@ -44,6 +40,7 @@ class LitSurface:
 class PrelitSurface:
     def __init__(self, canvas: Canvas, vertices: Buffer, indices: Buffer, lightmap: Image) -> None:
         self._atlas, self._charts = Image(canvas.gpu, (1, 1)), Buffer(canvas.gpu, 0)
+        self._textures = _surface_textures(canvas.gpu)
         self._viewport, self._count = (0, 0, 1, 1), 0
         self._paint = Draw(
             canvas.gpu,
@@ -52,29 +49,45 @@ class PrelitSurface:
             defines=["SOFTNESS 1.2"],
             streams=[Stream(self._charts, CHART_LAYOUT, range(6))],
             blocks={"Frame": canvas.frame},
-            textures={"u_shadow": (canvas.shadow, "shadow"), "u_lightmap": (lightmap, "smooth")},
+            textures={
+                "u_shadow": (canvas.shadow, "shadow"),
+                "u_lightmap": (lightmap, "smooth"),
+                "u_surfaces": (self._textures, "tiled"),
+            },
             vectors=["u_atlas"],
             strip=True,
         )
-        self.draw = canvas.draw(
-            "prelit",
-            streams=[Stream(vertices, LAYOUT, (0, 1, -1, 3, 4))],
-            indices=indices,
-            textures={"u_prelit": (self._atlas, "smooth")},
-            vectors=["u_offset"],
-            cull=True,
-        )
+        self._plain, self._chequered = [
+            canvas.draw(
+                "prelit",
+                defines,
+                streams=[Stream(vertices, LAYOUT, (0, -1, -1, -1, 4))],
+                indices=indices,
+                textures={"u_prelit": (self._atlas, "smooth")},
+                vectors=["u_offset"],
+                cull=True,
+            )
+            for defines in ([], ["CHEQUER"])
+        ]
+        self.draw = self._plain
 
     def load(self, mesh: LevelMesh) -> None:
         width, height = (side * _PRELIT_DETAIL for side in mesh.lightmap_size)
         self._atlas.resize((width, height))
         self._charts.write(mesh.charts)
         self._viewport, self._count = (0, 0, width, height), mesh.chart_count
-        self._paint.set("u_atlas", *mesh.lightmap_size)
+        self._paint.set("u_atlas", *mesh.lightmap_size, textures.METRES)
+        self.draw = self._plain if mesh.is_baked else self._chequered
 
     def relight(self) -> None:
         self._paint(self._viewport, 4, self._count)
 
     def release(self) -> None:
-        self._atlas.release()
-        self._charts.release()
+        for resource in (self._atlas, self._charts, self._textures):
+            resource.release()
+
+
+def _surface_textures(gpu: Gpu) -> Image:
+    image = Image(gpu, (textures.SIZE, textures.SIZE), layers=len(textures.LAYERS), mipmapped=True)
+    image.write(cached("textures", Path(textures.__file__).read_bytes(), textures.texture_pixels))
+    return image

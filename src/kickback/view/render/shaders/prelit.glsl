@@ -1,20 +1,21 @@
-// The level at its cheapest: one lookup of what prelight.glsl painted, a chequer for a texture, and fog.
+// The level at its cheapest: one lookup of what prelight.glsl painted, and fog.
+// Where nothing is baked each face is one colour, so floors get a CHEQUER to show motion.
 #include "tone.glsl"
 #include "common.glsl"
 
-VARYING vec4 v_uv;       // texture, lightmap
-flat VARYING vec4 v_fog; // w: how strong the chequer is
+VARYING vec2 v_atlas;
+VARYING vec2 v_ground;
+flat VARYING vec3 v_fog;
 
 #ifdef VERTEX
 uniform vec4 u_offset;
 layout(location = 0) in vec3 a_position;
-layout(location = 1) in vec4 a_normal;
-layout(location = 3) in vec2 a_uv;
 layout(location = 4) in vec2 a_lightmap;
 
 void main() {
-    v_uv = vec4(a_uv, a_lightmap);
-    v_fog = vec4(tone_map(u_fog.rgb), a_normal.w > 0.0 && a_normal.y > 0.5 ? 0.06 : 0.0);
+    v_atlas = a_lightmap;
+    v_ground = a_position.xz * 0.25;
+    v_fog = tone_map(u_fog.rgb);
     gl_Position = project(a_position + u_offset.xyz);
 }
 #else
@@ -22,8 +23,11 @@ uniform sampler2D u_prelit;
 
 void main() {
     float nearness = gl_FragCoord.w;
-    vec2 tile = fract(v_uv.xy) - 0.5;
-    float chequer = tile.x * tile.y > 0.0 ? 1.0 - v_fog.w * min(nearness * 12.0, 1.0) : 1.0;
-    o_colour = vec4(mix(texture(u_prelit, v_uv.zw).rgb * chequer, v_fog.rgb, 1.0 / (1.0 + u_fog.w * nearness)), 1.0);
+    vec3 colour = texture(u_prelit, v_atlas).rgb;
+#ifdef CHEQUER
+    vec2 tile = fract(v_ground) - 0.5;
+    colour *= tile.x * tile.y > 0.0 ? 1.0 - min(nearness, 0.08) : 1.0;
+#endif
+    o_colour = vec4(mix(colour, v_fog, 1.0 / (1.0 + u_fog.w * nearness)), 1.0);
 }
 #endif
