@@ -120,8 +120,9 @@ class Effects:
             GLOW, at, ZERO, _EMBER if blast else _WHITE, 0.18, 0.4 + blast * 0.4, 0.6 + blast * 0.7
         )
         self._sparks(at, normal, _EMBER, 16 if blast else 5, 6.0 + blast * 2.0)
-        if blast:
+        if blast and normal.y > 0.5:
             self.ripples.sprite(WALL, at, ZERO, _EMBER, 0.25, 0.5, blast, 0.4)
+        if blast:
             self._smoke(at, blast * 0.35, 4)
 
     def _sparks(self, at: Vec3, bias: Vec3, colour: Triple, count: int, speed: float) -> None:

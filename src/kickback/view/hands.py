@@ -27,9 +27,9 @@ _FEEDING = (0.5, 0.7)  # The part of a reload in which the cells light up.
 _LONG_AGO = -1e3
 
 
-def muzzle_point(weapon: Weapon, view: View) -> Vec3:
+def muzzle_point(muzzle: Vec3, view: View) -> Vec3:
     """The place in the world that the muzzle appears to be at, though hands have their own lens."""
-    muzzle, scale = weapon.muzzle, view.half_height / LENS
+    scale = view.half_height / LENS
     return view.eye + (view.right * muzzle.x + view.up * muzzle.y) * scale - view.forward * muzzle.z
 
 
@@ -50,7 +50,7 @@ class Hands:
                     event.amount if self._clip == "reload" else max(event.amount, _SHORTEST_KICK)
                 )
                 if self._clip != "reload":
-                    self._fired_at, self._flash_size = began, 0.045 + min(event.amount, 0.5) * 0.3
+                    self._fired_at, self._flash_size = began, 0.02 + min(event.amount, 0.4) * 0.66
             elif event.kind is EventKind.DRAW:
                 self._clip_start, self._drawn_at = _LONG_AGO, began
             elif event.kind is EventKind.PUNCH:
@@ -97,12 +97,13 @@ class Hands:
         )
         return [gun, Held(fist_id, "punch", punching, heat=aside)] if aside else [gun]
 
-    def flash(self, weapon: Weapon, view: View, now: float) -> tuple[Flash, bytes]:
+    def flash(self, weapon: Weapon, held: Held, view: View, now: float) -> tuple[Flash, bytes]:
         """The light that a shot casts, and the sprites of its flame."""
         left = 1.0 - (now - self._fired_at) / _FLASH_SECONDS
         if left <= 0.0:
             return Flash(), b""
-        at, size = muzzle_point(weapon, view), self._flash_size * (0.6 + 0.4 * left) * view.half_height / 0.67
+        at = muzzle_point(carried(weapon.rig, held.clip, held.progress, weapon.muzzle) + held.shift, view)
+        size = self._flash_size * (0.6 + 0.4 * left) * view.half_height / 0.67
         glow, core = linear(weapon.glow, 3.0), linear("#fff0c8", 4.0)
         flame = Births(now)
         flame.sprite(GLOW, at, ZERO, glow, LASTING, size * 0.8, size * 0.8)
@@ -113,4 +114,4 @@ class Hands:
             flame.sprite(SPARK, at + outward, outward * 62.0, glow, LASTING, size * 0.4, size * 0.4)
         red, green, blue = linear(weapon.glow, 1.3)
         light = ((red + 0.3) * left, (green + 0.2) * left, (blue + 0.1) * left)
-        return Flash(at + view.up * 0.25, 3.0 + self._flash_size * 50.0, light), flame.records()
+        return Flash(at + view.up * 0.25, 3.0 + self._flash_size * 35.0, light), flame.records()

@@ -46,7 +46,7 @@ class Presenter:
         self._reticle.observe(world, own)
         view = self._camera.view(player, pawn.yaw, pawn.pitch, radians(settings.fov), 0.0, (0, 0, 16, 9), 0.0)
         if renderer is not None:
-            muzzles = {player.id: muzzle_point(pawn.gun.weapon, view)}
+            muzzles = {player.id: muzzle_point(pawn.gun.weapon.muzzle, view)}
             renderer.observe(world, Effects(world, self._rng, view.eye, muzzles))
         if sound is not None:
             sound.hear(world.events, player.id, view.eye, view.right)
@@ -64,7 +64,7 @@ class Presenter:
         if not player.alive():
             return Sight(view)
         held = self._hands.held(player.pawn, world.rules.fist.id, self._camera, now, blend, motion)
-        return Sight(view, held, *self._hands.flash(player.pawn.gun.weapon, view, now))
+        return Sight(view, held, *self._hands.flash(player.pawn.gun.weapon, held[0], view, now))
 
     def draw_hud(self, painter: Painter, world: World, view: View, blend: float, prompts: Prompts) -> None:
         player, now = world.players[self._player_id], (world.tick - 1 + blend) * TICK

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from kickback.core.rig import Bend, Clip, Rig
+from kickback.core.vec import Vec3
 from kickback.view.render.mesh import Floats
 
 ROWS = 128  # For each clip.
@@ -15,6 +17,7 @@ ROWS = 128  # For each clip.
 _REST = Bend()
 
 
+@lru_cache(maxsize=64)
 def baked_clips(rig: Rig) -> Floats:
     """Rows by joints by (rotation, shift): what takes a point of the rig at rest to where it is then."""
     joints = list(rig.root.tree())
@@ -33,6 +36,20 @@ def baked_clips(rig: Rig) -> Floats:
             shifts[:, index] = shifts[:, above] + _rotated(turns[:, above], shifts[:, index])
             turns[:, index] = _product(turns[:, above], turns[:, index])
     return np.concatenate([turns, shifts, np.zeros_like(shifts[..., :1])], axis=-1).astype(np.float32)
+
+
+def carried(rig: Rig, clip: str, progress: float, point: Vec3) -> Vec3:
+    """Where a point that the root joint holds at the start of a clip has got to."""
+    first = list(rig.clips).index(clip) * ROWS
+    start, now = (
+        baked_clips(rig)[first + round(moment * (ROWS - 1)), 0].tolist() for moment in (0.0, progress)
+    )
+    at_rest = _turned(point - Vec3(*start[4:7]), Vec3(*start[:3]), -start[3])
+    return _turned(at_rest, Vec3(*now[:3]), now[3]) + Vec3(*now[4:7])
+
+
+def _turned(point: Vec3, axis: Vec3, w: float) -> Vec3:
+    return point + axis.cross(axis.cross(point) + point * w) * 2.0
 
 
 def _sampled(clip: Clip, names: list[str]) -> NDArray[Any]:

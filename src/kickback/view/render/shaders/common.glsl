@@ -67,11 +67,15 @@ vec3 sunlight(vec3 normal) {
     return u_sun_colour.rgb * facing * 1.1 / (facing + 0.4);
 }
 
-vec3 flash_light(vec3 point, vec3 normal) {
-    vec3 offset = u_flash.xyz - point;
-    float squared = dot(offset, offset);
-    float fade = max(1.0 - squared * u_flash.w, 0.0);
-    return u_flash_colour.rgb * (fade * fade * max(dot(offset, normal), 0.0) * inversesqrt(squared + 0.01));
+// A flash's light is the product of these two. The first is the same all over a flat face.
+vec3 flash_on_face(vec3 point, vec3 normal) {
+    float height = max(dot(u_flash.xyz - point, normal), 0.0);
+    return u_flash_colour.rgb * height / (height + 1.5);
+}
+
+float flash_fade(vec3 offset) {
+    float fade = max(1.0 - dot(offset, offset) * u_flash.w, 0.0);
+    return fade * fade;
 }
 
 float fog_share(float range) {

@@ -3,8 +3,8 @@
 #include "common.glsl"
 #include "surface.glsl"
 
-flat VARYING vec4 v_normal; // w: texture layer
-VARYING vec3 v_offset;
+flat VARYING vec4 v_flash; // w: texture layer
+VARYING vec3 v_from_flash;
 VARYING vec2 v_uv;
 
 #ifdef VERTEX
@@ -17,19 +17,20 @@ layout(location = 4) in vec2 a_lightmap;
 
 void main() {
     vec3 point = a_position + u_offset.xyz;
-    v_normal = vec4(normalize(a_normal.xyz), floor(a_normal.w * 127.0 + 0.5));
-    light_face(point, v_normal.xyz, a_paint);
-    v_offset = point - u_eye.xyz;
+    vec3 normal = normalize(a_normal.xyz);
+    light_face(point, normal, a_paint);
+    v_flash = vec4(flash_on_face(point, normal), floor(a_normal.w * 127.0 + 0.5));
+    v_from_flash = point - u_flash.xyz;
     v_uv = a_uv;
     v_lightmap = a_lightmap;
-    gl_Position = project_offset(v_offset);
+    gl_Position = project(point);
 }
 #else
 uniform sampler2DArray u_surfaces;
 
 void main() {
-    vec3 light = surface_light() + flash_light(v_offset + u_eye.xyz, v_normal.xyz);
-    vec3 colour = v_albedo * light * texture(u_surfaces, vec3(v_uv, v_normal.w)).rgb * 2.0;
-    o_colour = vec4(mix(colour, u_fog.rgb, fog_share(length(v_offset))), 1.0);
+    vec3 light = surface_light() + v_flash.rgb * flash_fade(v_from_flash);
+    vec3 colour = v_albedo * light * texture(u_surfaces, vec3(v_uv, v_flash.w)).rgb * 2.0;
+    o_colour = vec4(mix(colour, u_fog.rgb, fog_share(1.15 / gl_FragCoord.w)), 1.0);
 }
 #endif

@@ -65,7 +65,7 @@ void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura, vec3 sampled_at) {
 
     // A lamp above the eye keeps a backlit body from being a flat silhouette.
     float fill = max(dot(normal, normalize(u_up.xyz * 0.9 - u_right.xyz * 0.35 - ray * 0.7)), 0.0);
-    vec3 colour = albedo * (mix(ambient(normal), vec3(0.3), 0.35) + 0.5 * fill + flash_light(point, normal));
+    vec3 colour = albedo * (mix(ambient(normal), vec3(0.3), 0.35) + 0.5 * fill + flash_on_face(point, normal) * flash_fade(point - u_flash.xyz));
     colour += sheen * shine * (albedo * 0.7 + 0.02 + 0.16 * edge * edge) + glow + aura * (0.08 + edge * edge);
     float sunshine = textureLod(u_shadow, shadow_lookup(sampled_at, vec3(0.0, 1.0, 0.0)), 0.0);
     colour += (albedo * 0.8 + glint * glint * shine * 0.35) * sunlight(normal) * sunshine;
@@ -96,8 +96,8 @@ void main() {
     vec3 tell = i_state.y > 2.5 ? FLEE : i_state.y > 1.5 ? DODGE : PARRY;
     float telling = min(i_state.y, 1.0) * (0.4 + 0.6 * i_state.z);
     vec3 glow = mix(own_glow(), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
-    float white = i_state.x * i_state.x * i_state.x * 1.6 + (1.0 - i_state.w * i_state.w) * 2.0;
-    shade(point, face(facing, normal), glow, tell * telling * 0.9 + white * 2.0, point);
+    float white = i_state.x * i_state.x * i_state.x * 0.55 + (1.0 - i_state.w * i_state.w) * 2.0;
+    shade(point, face(facing, normal), glow, tell * telling * 0.6 + white * 2.0, point);
     gl_Position = project(point);
 }
 #endif

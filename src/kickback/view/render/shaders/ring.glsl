@@ -15,8 +15,10 @@ void main() {
     float radius = max(size() - band * edge * i_form.z, 0.0);
     vec3 offset = vec3(sin(angle) * radius, 0.06 + (1.0 - band) * edge * i_form.z, cos(angle) * radius);
     float strength = (1.0 - progress()) * mix(1.0 - edge, 1.0, band);
-    v_colour = vec4(i_colour.rgb, 0.5) * strength;
-    gl_Position = progress() < 1.0 ? project(i_birth.xyz + i_vector.xyz * age() + offset) : NOWHERE;
+    vec3 point = i_birth.xyz + i_vector.xyz * age() + offset;
+    // One that passes through the eye fades, or it would fill the picture.
+    v_colour = vec4(i_colour.rgb, 0.5) * strength * smoothstep(1.0, 1.7, distance(point, u_eye.xyz));
+    gl_Position = progress() < 1.0 ? project(point) : NOWHERE;
 }
 #else
 void main() {
