@@ -13,6 +13,7 @@ from kickback.view.camera import Camera
 from kickback.view.colour import linear
 from kickback.view.easing import Spring
 from kickback.view.render.canvas import Flash
+from kickback.view.render.clips import carried
 from kickback.view.render.hands_layer import LENS, Held
 from kickback.view.render.sprites import GLOW, LASTING, SPARK, STAR, Births
 from kickback.view.render.view import View
