@@ -9,4 +9,5 @@ def kept_replays(home):
 
 
 def commands_of(replay):
-    return [Command.from_wire(wire) for wire in COMMAND.iter_unpack(replay.track.commands)]
+    actions = iter(replay.track.actions)
+    return [Command.from_wire(wire, actions) for wire in COMMAND.iter_unpack(replay.track.commands)]

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from arenas import FORWARD, play
 
-from kickback import Command, Game
+from kickback import Command, EventKind, Game
 from kickback.bots import make_bot
 from kickback.content.difficulties import DIFFICULTIES
 from kickback.formats.errors import InputError
@@ -169,3 +169,26 @@ def test_a_seed_decides_the_run():
         return [enemy.body.position for enemy in game.world.enemies]
 
     assert spawns(1) == spawns(1) != spawns(2)
+
+
+def test_a_spawn_is_reported_by_the_next_step():
+    game = Game("flat")
+    earlier = game.step(Command())
+    enemy = game.spawn("husk", (0, 0, -9))
+    assert earlier == []
+    assert [(event.kind, event.enemy) for event in game.step(Command())] == [(EventKind.SPAWN, enemy)]
+
+
+def test_practice_enemies_are_back_after_a_retry():
+    game = Game("flat", spawn=["ripper", "brute"])
+    while game.outcome == "playing":
+        game.step(Command())
+    game.step(Command(action="retry"))
+    assert [enemy.kind.id for enemy in game.world.enemies] == ["ripper", "brute"]
+
+
+def test_those_who_left_make_room_for_others():
+    game = Game("flat")
+    for _ in range(40):
+        game.leave(game.join())
+    assert game.join() == 41

@@ -21,6 +21,7 @@ from kickback.sim.stage import stage_of
 from kickback.sim.step import step
 from kickback.sim.world import World
 
+_MOST_JOINS = 1024
 _FARTHEST = 1e6  # Metres, or metres a second.
 
 
@@ -62,7 +63,8 @@ class Game:
         for _ in range(players):
             self.join()
         prepare_wave(self.world)
-        practice.spawn_in_front(self.world, [rules.enemy(kind_id) for kind_id in spawn])
+        self.world.extras = [rules.enemy(kind_id) for kind_id in spawn]
+        practice.line_up_extras(self.world)
 
     @classmethod
     def of(cls, setup: Setup) -> Game:
@@ -102,8 +104,9 @@ class Game:
 
     def join(self) -> int:
         """Adds a player, and returns their id."""
-        if len(self.world.players) >= MOST_PLAYERS:
-            raise ValueError(f"a run takes at most {MOST_PLAYERS} players")
+        players = self.world.players
+        if sum(player.present for player in players) >= MOST_PLAYERS or len(players) >= _MOST_JOINS:
+            raise ValueError(f"a run takes at most {MOST_PLAYERS} players at once, and {_MOST_JOINS} in all")
         player = self.world.add_player()
         self.players.append(PlayerView(self, player.id))
         return player.id

@@ -158,3 +158,10 @@ def test_a_replay_that_claims_a_day_with_no_checksums_is_refused_at_once(path):
     save_replay(replay, path)
     with pytest.raises(InputError, match="damaged"):
         Playback(load_replay(path))
+
+
+def test_a_forged_ghost_does_not_verify(path):
+    replay = record(Game("flat"), 20)
+    replay.track.ghost = bytes(len(replay.track.ghost) - 4) + b"\x00\x00\x80\x3f"
+    save_replay(replay, path)
+    assert not played(path).is_valid()

@@ -26,7 +26,7 @@ commands = st.builds(
 @given(commands)
 @example(Command((1, 1), math.pi, math.pi / 2))
 def test_a_command_survives_the_wire_and_rounding_again(command):
-    assert Command.from_wire(COMMAND.unpack(COMMAND.pack(*command.wire))) == command
+    assert Command.from_wire(COMMAND.unpack(COMMAND.pack(*command.wire)), iter([command.action])) == command
     assert replace(command).wire == command.wire
     assert math.hypot(*command.move) <= 1
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -15,12 +16,12 @@ import msgspec
 
 from kickback.api import Game
 from kickback.app import screens
-from kickback.app.controls import Controls, prompts
+from kickback.app.controls import FIGHTING_KEYS, Controls, prompts
 from kickback.app.hosts.host import Button, CloseRequested, FocusLost, Host, Input, Motion, Pointer
 from kickback.app.keepsakes import keep_replay, keep_screenshot
 from kickback.app.menu import CHOOSING, Menu
 from kickback.app.pacing import Pacer
-from kickback.app.run import LiveRun, Run, TitleRun
+from kickback.app.run import LiveRun, Run, TitleRun, WatchedRun
 from kickback.core.sound import Sound
 from kickback.formats.errors import InputError
 from kickback.formats.settings import Settings, save_settings
@@ -36,6 +37,7 @@ from kickback.view.ui.page import Page, draw_loading, draw_notice, draw_page
 
 _NOTICE_SECONDS = 8.0
 _SAVE_DELAY = 0.5  # Seconds, so that dragging a slider writes once.
+_STILL_FIGHTING = 1.0  # Seconds for which a last hop or shot must not work the menu that ends a run.
 _LOADING_SLICE = 0.1  # Seconds.
 # Before the menu comes.
 _ENDING_TICKS = {Outcome.LOST: ticks(0.7), Outcome.WON: ticks(1.5), Outcome.PLAYING: 0}
@@ -62,7 +64,7 @@ class App:
         self._ticks_over = 0
         self._notice = (notice, 0.0)
         self._unsaved: dict[str, Any] = {}
-        self._save_at = 0.0
+        self._save_at = self._fight_over_at = 0.0
         self._loading: Iterator[float] | None = self._load()
         self._apply(display.settings)
 
@@ -202,7 +204,7 @@ class App:
 
     def _take_control(self) -> None:
         self._controls.face(self.world.players[0].pawn.yaw)
-        self._ticks_over, self._wants_retry = 0, False
+        self._ticks_over, self._wants_retry, self._fight_over_at = 0, False, 0.0
         self.resume()
 
     def _handle(self, event: Input) -> None:
@@ -219,7 +221,8 @@ class App:
         elif self.menu.depth and isinstance(event, Button):
             if not (event.down and event.code in CHOOSING):  # Resuming must not also jump or fire.
                 self._controls.follow(event)
-            self.menu.press(event)
+            if self._now >= self._fight_over_at or event.code not in FIGHTING_KEYS:
+                self.menu.press(event)
         elif not self.menu.depth and isinstance(event, Button | Motion):
             self._controls.feed(event)
 
@@ -248,6 +251,8 @@ class App:
         if self.world.tick != tick:  # A replay stops at its end.
             self.display.observe(self.world)
             self._pacer.hold_for(self.world.events, 0)
+        if isinstance(run, WatchedRun) and run.playback.diverged_at is not None:
+            self._tell("This replay no longer matches its checksums: what you see is not what was played")
         if retrying:
             self._take_control()
         if not self._ticks_over:
@@ -255,6 +260,7 @@ class App:
         if run.is_over():
             self._ticks_over += 1
             if self._ticks_over > _ENDING_TICKS[self.world.outcome] and not self.menu.depth:
+                self._fight_over_at = self._now + _STILL_FIGHTING
                 won = self.world.outcome is Outcome.WON
                 self._open(screens.watched if not run.by_hand else screens.victory if won else screens.death)
 
@@ -275,13 +281,18 @@ class App:
     def _tell(self, notice: str) -> None:
         self._notice = (notice, self._now + _NOTICE_SECONDS)
 
+    def _warn(self, loss: str) -> None:
+        """On standard error too, since the window may be closing."""
+        print(f"kickback: {loss}", file=sys.stderr)
+        self._tell(loss)
+
     def _save_settings(self) -> None:
         changes, self._unsaved = self._unsaved, {}
         try:
             if changes:
                 save_settings(changes)
         except (InputError, OSError) as error:
-            self._tell(f"{error}; the change lasts only until you quit")
+            self._warn(f"{error}; the change lasts only until you quit")
 
     def _keep_replay(self) -> None:
         replay = self.run.replay() if self.run.by_hand and self.world.tick >= _SHORTEST_KEPT_RUN else None
@@ -289,7 +300,7 @@ class App:
             if replay is not None:
                 keep_replay(replay)
         except OSError as error:
-            self._tell(f"The replay was not saved: {error}")
+            self._warn(f"The replay was not saved: {error}")
 
     def _take_screenshot(self) -> None:
         self._wants_screenshot = False

@@ -1,6 +1,7 @@
 """Turns keys and mouse into commands.
 
-Input carries its time and each tick takes only what came before it, so the frame rate never changes a run.
+Input carries its time and each tick takes only what came before it, so the same timed input gives the same run at
+any frame rate.
 The view does not wait for a tick: it turns with all the motion so far.
 """
 
@@ -34,6 +35,7 @@ BINDINGS = {
     "previous gun": ("WheelUp",),
 }
 _ACTIONS = {code: action for action, codes in BINDINGS.items() for code in codes}
+FIGHTING_KEYS = {code for code in _ACTIONS if not code.startswith("Arrow")}
 _SLOTS = {"slot 1": 1, "slot 2": 2}
 _GUN_STEPS = {"next gun": 1, "previous gun": -1}
 _STEEPEST = pi / 2

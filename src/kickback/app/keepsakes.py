@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image as Picture
 
-from kickback.formats.files import write_atomically
+from kickback.formats.files import file_name, write_atomically
 from kickback.formats.folders import data_folder
 from kickback.formats.replay import SUFFIX, Replay, save_replay
 
@@ -26,4 +26,4 @@ def keep_screenshot(picture: Picture.Image) -> Path:
 
 def _fresh_path(folder: str, name: str, suffix: str) -> Path:
     stamp = datetime.now().strftime("%Y-%m-%d-%H%M%S-%f")[:-3]
-    return data_folder() / folder / f"{name}-{stamp}{suffix}"
+    return data_folder() / folder / f"{file_name(name)}-{stamp}{suffix}"

@@ -41,15 +41,25 @@ class LiveRun:
             [make_bot(bot, player.id, game.setup.seed) for player in game.players] if bot is not None else []
         )
         self._recorder = Recorder(game.setup)
+        self._ended: Replay | None = None  # Time spent on the last screen is no part of the run.
 
     def step(self, command: Command | None = None) -> None:
         world = self.game.world
-        commands = [command or Command()] if self.by_hand else [bot.command(world) for bot in self._bots]
+        commands = (
+            [command or Command()]
+            if self.by_hand
+            else [
+                bot.command(world)
+                for bot, player in zip(self._bots, world.players, strict=True)
+                if player.present
+            ]
+        )
         if world.outcome is Outcome.LOST and self._retries:
             self._retries -= 1
             commands[0] = replace(commands[0], action=RETRY)
         self.game.step(*commands)
         self._recorder.note(commands, world)
+        self._ended = None if world.outcome is Outcome.PLAYING else self._ended or self.replay()
 
     def is_over(self) -> bool:
         outcome = self.game.world.outcome
@@ -59,7 +69,7 @@ class LiveRun:
         return LiveRun(Game.of(self.game.setup), self._bot)
 
     def replay(self) -> Replay:
-        return self._recorder.finish(self.game.world)
+        return self._ended or self._recorder.finish(self.game.world)
 
 
 class WatchedRun:

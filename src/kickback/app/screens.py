@@ -53,7 +53,7 @@ def death(app: App) -> Page:
     where = (
         f"Wave {world.progress.wave + 1} of {len(world.stage.level.waves)}" if world.stage.level.waves else ""
     )
-    return Page("You died", items, where or "Off the edge", _figures(app), colour=DANGER)
+    return Page("You died", items, where or world.stage.level.name, _figures(app), colour=DANGER)
 
 
 def victory(app: App) -> Page:
@@ -96,7 +96,7 @@ def _options(app: App) -> list[Item]:
 
 
 def _start_over(app: App, label: str) -> Item:
-    return Item(label, "Backspace does this at any time", app.start_over)
+    return Item(label, "Backspace does this during play", app.start_over)
 
 
 def _ways_out(app: App) -> list[Item]:

@@ -6,7 +6,7 @@ from collections import deque
 
 from kickback.api import Game
 from kickback.formats.errors import InputError
-from kickback.formats.replay import CHECKSUM_EVERY, COMMAND, Replay, Result
+from kickback.formats.replay import COMMAND, Recorder, Replay
 from kickback.sim.command import Command
 from kickback.sim.rules import RULES_VERSION
 
@@ -24,7 +24,9 @@ class Playback:
         self.diverged_at: int | None = None
         self._track = replay.track
         self._roster = deque(replay.track.roster)
+        self._actions = iter(replay.track.actions)
         self._cursor = 0
+        self._retake = Recorder(header.setup)
         self._change_roster()
 
     def finished(self) -> bool:
@@ -32,15 +34,18 @@ class Playback:
 
     def step(self) -> None:
         game = self.game
-        game.step(*(self._next_command() for player in game.world.players if player.present))
-        checked, remainder = divmod(game.tick, CHECKSUM_EVERY)
-        if remainder == 0 and self._track.checksums[checked - 1 : checked] != [game.state_hash()]:
+        commands = [self._next_command() for player in game.world.players if player.present]
+        game.step(*commands)
+        self._retake.note(commands, game.world)
+        sums = self._retake.checksums
+        if sums and sums[-1:] != self._track.checksums[len(sums) - 1 : len(sums)]:
             self._diverge()
         self._change_roster()
 
     def is_valid(self) -> bool:
-        """Once finished: whether every checksum, and the result, came out as recorded."""
-        if Result.of(self.game.world) != self.result or self._cursor != len(self._track.commands):
+        """Once finished: whether recording it again gave the same result, checksums and ghost."""
+        retake = self._retake.finish(self.game.world)
+        if retake.header.result != self.result or retake.track != self._track:
             self._diverge()
         return self.diverged_at is None
 
@@ -54,7 +59,7 @@ class Playback:
         if self._cursor > len(commands):
             raise InputError(f"the replay is damaged: its commands run out at tick {self.game.tick}")
         try:
-            return Command.from_wire(COMMAND.unpack_from(commands, start))
+            return Command.from_wire(COMMAND.unpack_from(commands, start), self._actions)
         except ValueError as error:
             raise InputError(f"the replay is damaged at tick {self.game.tick}: {error}") from None
 

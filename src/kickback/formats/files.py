@@ -1,6 +1,7 @@
 """Reading users' files within limits, and writing them so that a crash never leaves half of one."""
 
 import os
+import re
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -35,6 +36,11 @@ def read_toml(path: Path) -> dict[str, Any]:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
+
+
+def file_name(name: str) -> str:
+    """An id as a name that every file system takes."""
+    return re.sub(r"[^\w-]", "_", name)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -31,11 +31,14 @@ _SIGNATURE = b"\x89KICKBACK REPLAY\r\n"
 _LONGEST_HEADER = 1 << 18
 _LARGEST = 1 << 27  # Bytes, packed or unpacked.
 
+Ending = Literal["won", "lost", "timeout"]
+_ENDINGS: dict[Outcome, Ending] = {Outcome.WON: "won", Outcome.LOST: "lost", Outcome.PLAYING: "timeout"}
+
 Count = Annotated[int, Meta(ge=0)]
 
 
 class Result(Struct, frozen=True):
-    outcome: Literal["won", "lost", "timeout"]
+    outcome: Ending
     ticks: Annotated[int, Meta(ge=0, le=MOST_TICKS)]
     kills: Count
     deaths: Count
@@ -47,11 +50,7 @@ class Result(Struct, frozen=True):
     def of(cls, world: World) -> Result:
         tallies = [player.tally for player in world.players]
         return cls(
-            "timeout"
-            if world.outcome is Outcome.PLAYING
-            else "won"
-            if world.outcome is Outcome.WON
-            else "lost",
+            _ENDINGS[world.outcome],
             world.tick,
             sum(tally.kills for tally in tallies),
             sum(tally.deaths for tally in tallies),
@@ -81,6 +80,7 @@ class RosterChange(Struct, array_like=True):
 
 class Track(Struct):
     commands: bytes
+    actions: list[str]  # Of the commands that have one.
     roster: list[RosterChange]
     checksums: list[str]
     ghost: bytes  # Positions rather than commands, so that it outlives a change of rules.
@@ -98,15 +98,18 @@ class Recorder:
         self._setup = setup
         self._commands, self._ghost = bytearray(), bytearray()
         self._roster: list[RosterChange] = []
-        self._checksums: list[str] = []
+        self._actions: list[str] = []
+        self.checksums: list[str] = []
         self._present = [True] * setup.players
 
     def note(self, commands: Sequence[Command], world: World) -> None:
         self._note_roster(world, world.tick - 1)
         for command in commands:
             self._commands += COMMAND.pack(*command.wire)
+            if command.action:
+                self._actions.append(command.action)
         if world.tick % CHECKSUM_EVERY == 0:
-            self._checksums.append(state_hash(world))
+            self.checksums.append(state_hash(world))
         if world.tick % GHOST_EVERY == 0:
             pawn = world.players[0].pawn
             self._ghost += GHOST.pack(*pawn.body.position.triple(), pawn.yaw, pawn.pitch)
@@ -116,7 +119,13 @@ class Recorder:
         header = Header(FORMAT_VERSION, RULES_VERSION, self._setup, Result.of(world))
         return Replay(
             header,
-            Track(bytes(self._commands), list(self._roster), list(self._checksums), bytes(self._ghost)),
+            Track(
+                bytes(self._commands),
+                list(self._actions),
+                list(self._roster),
+                list(self.checksums),
+                bytes(self._ghost),
+            ),
         )
 
     def _note_roster(self, world: World, tick: int) -> None:

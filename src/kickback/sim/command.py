@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import isfinite, sqrt
 from operator import attrgetter, index
@@ -20,7 +21,7 @@ ACTIONS: Final = ("", RETRY)
 WEAPON_SLOTS: Final = 5
 
 Wire = tuple[int, int, int, int, int, int, int, int]
-"""Right, forward, yaw, pitch, buttons, weapon, action, view tick."""
+"""Right, forward, yaw, pitch, buttons, weapon, whether an action's text goes with it, view tick."""
 
 _FULL_MOVE: Final = 32767
 _FULL_TURN: Final = 65536
@@ -75,7 +76,7 @@ class Command:
         pitch_steps = round(min(max(pitch / TAU, -0.25), 0.25) * _FULL_TURN)
         held = [bool(state) for state in _button_states(self)]
         buttons = sum(1 << bit for bit, state in enumerate(held) if state)
-        action = ACTIONS.index(self.action)
+        action = int(bool(self.action))
         vars(self).update(
             zip(BUTTONS, held, strict=True),
             move=(right_steps / _FULL_MOVE, forward_steps / _FULL_MOVE),
@@ -87,17 +88,16 @@ class Command:
         )
 
     @staticmethod
-    def from_wire(wire: Wire) -> Command:
-        right, forward, yaw, pitch, buttons, weapon, action, view_tick = wire
-        if not 0 <= action < len(ACTIONS):
-            raise ValueError(f"unknown action number {action}")
+    def from_wire(wire: Wire, actions: Iterator[str]) -> Command:
+        """Takes the next of `actions` if the command has one."""
+        right, forward, yaw, pitch, buttons, weapon, acts, view_tick = wire
         return Command(
             (right / _FULL_MOVE, forward / _FULL_MOVE),
             yaw * TAU / _FULL_TURN,
             pitch * TAU / _FULL_TURN,
             **{name: bool(buttons >> bit & 1) for bit, name in enumerate(BUTTONS)},
             weapon=weapon,
-            action=ACTIONS[action],
+            action=next(actions, "") if acts else "",
             view_tick=view_tick,
         )
 

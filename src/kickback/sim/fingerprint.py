@@ -36,7 +36,7 @@ def _write(out: BytesWriter, value: Any, orders: dict[type, list[str]]) -> None:
         _write_number(out, value.height)
     elif isinstance(value, Definition):
         out.write(value.id.encode())
-    elif isinstance(value, list):
+    elif isinstance(value, (list, tuple)):
         _write_number(out, float(len(value)))
         for item in value:
             _write(out, item, orders)
@@ -44,8 +44,14 @@ def _write(out: BytesWriter, value: Any, orders: dict[type, list[str]]) -> None:
         out.append(0)
     elif isinstance(value, Enum):
         out.write(value.name.encode())
+    elif isinstance(value, str):
+        out.write(value.encode() + b"\0")
+    elif isinstance(value, dict):
+        _write(out, list(value.items()), orders)
     else:
-        attributes: dict[str, object] = value.__getstate__()
+        attributes = value.__getstate__()
+        if not isinstance(attributes, dict):
+            raise TypeError(f"a {type(value).__name__} cannot be part of the state")
         order = orders.get(type(value))
         if order is None:
             order = orders[type(value)] = sorted(attributes)

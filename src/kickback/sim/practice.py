@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Final
 
 from kickback.core.collision import Hull, Space
 from kickback.core.trig import direction
 from kickback.core.vec import Vec3
-from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.player import Player
 from kickback.sim.world import World
 
@@ -35,9 +33,9 @@ def room_above(space: Space, hull: Hull, position: Vec3) -> Vec3:
     raise ValueError(f"{position.triple()} is inside a solid")
 
 
-def spawn_in_front(world: World, kinds: Sequence[EnemyKind]) -> None:
-    """Lines enemies up in an arc before the first player, stopping short of any wall."""
-    pawn = world.players[0].pawn
+def line_up_extras(world: World) -> None:
+    """Lines them up in an arc before the first player, stopping short of any wall."""
+    pawn, kinds = world.players[0].pawn, world.extras
     start = pawn.body.position.raised(0.6)
     for index, kind in enumerate(kinds):
         path = direction(pawn.yaw + ((len(kinds) - 1) / 2.0 - index) * _ARC_STEP) * _ARC_DISTANCE

@@ -19,6 +19,7 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.body import move
 from kickback.sim.movement.mover import move_pawn
 from kickback.sim.player import Player
+from kickback.sim.practice import line_up_extras
 from kickback.sim.world import Outcome, World
 
 _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's routes.
@@ -92,4 +93,5 @@ def _retry(world: World) -> None:
         player.health = world.rules.player.health
         player.tally.score = player.tally.banked_score
     prepare_wave(world)
+    line_up_extras(world)
     world.events.append(Event(EventKind.RETRY, ZERO))

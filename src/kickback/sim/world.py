@@ -11,7 +11,7 @@ from kickback.core.rng import Rng
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import EnemyKind
-from kickback.sim.events import Event, EventKind
+from kickback.sim.events import Event
 from kickback.sim.pawn import Pawn
 from kickback.sim.player import Player
 from kickback.sim.rules import Rules
@@ -58,6 +58,7 @@ class World:
         self.players: list[Player] = []  # A player's id is their index.
         self.enemies: list[Enemy] = []
         self.enemies_spawned = 0
+        self.extras: list[EnemyKind] = []  # For practice: they line up at the start, and at each retry.
         self.projectiles: list[Projectile] = []
         self.shockwaves: list[Shockwave] = []
 
@@ -89,5 +90,4 @@ class World:
         enemy = Enemy(self.enemies_spawned, kind, position, facing, health, self.new_rng())
         self.enemies_spawned += 1
         self.enemies.append(enemy)
-        self.events.append(Event(EventKind.SPAWN, position, enemy=enemy.id, subject=kind))
         return enemy

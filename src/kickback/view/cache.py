@@ -3,23 +3,36 @@
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from hashlib import blake2b
+from importlib.resources import files
 
-from kickback.formats.files import write_atomically
+from kickback.formats.files import file_name, write_atomically
 from kickback.formats.folders import cache_folder
 
 _STAMP_SIZE = 16
+_CHECKSUM_SIZE = 4
 
 
 def cached(name: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
     """What `make` returns, which must depend on nothing but `inputs`. One result is kept for each name."""
-    path = cache_folder() / f"{name}.bin"
+    path = cache_folder() / f"{file_name(name)}.bin"
     stamp = blake2b(inputs, digest_size=_STAMP_SIZE).digest()
-    with suppress(OSError, zlib.error):
-        stored = path.read_bytes()
-        if stored.startswith(stamp):
-            return zlib.decompress(stored[_STAMP_SIZE:])
+    with suppress(OSError), path.open("rb") as file:
+        header, stored = file.read(_STAMP_SIZE + _CHECKSUM_SIZE), file.read()
+        if header == stamp + _checksum(stored):
+            return stored
     result = make()
     with suppress(OSError):
-        write_atomically(path, stamp + zlib.compress(result, 1))
+        write_atomically(path, stamp + _checksum(result) + result)
     return result
+
+
+@cache
+def source_of(package: str, *modules: str) -> bytes:
+    """As an input to `cached`, this retires a result when the code that made it changes."""
+    return b"".join((files(package) / f"{module}.py").read_bytes() for module in modules)
+
+
+def _checksum(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECKSUM_SIZE, "little")

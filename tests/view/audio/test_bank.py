@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from kickback.core.sound import Click, Group, Ring, Sound
-from kickback.view.audio import synth
+from kickback.view.audio import bank, synth
 from kickback.view.audio.bank import SoundBank
 
 TICK = Sound(Group.WORLD, level=-30).of(Click(3000))
@@ -45,7 +45,7 @@ def test_a_new_synthesizer_retires_the_cache(
     synthesized: list[Sound], monkeypatch: pytest.MonkeyPatch
 ) -> None:
     SoundBank([TICK]).build()
-    monkeypatch.setattr(synth, "VERSION", synth.VERSION + 1)
+    monkeypatch.setattr(bank, "SYNTHESIZER", ("synth",))
     SoundBank([TICK]).build()
     assert synthesized == [TICK, TICK]
 
@@ -57,7 +57,7 @@ def test_a_new_synthesizer_retires_the_cache(
 )
 def test_a_damaged_cache_is_repaired(damage: Callable[[bytes], bytes], tmp_path: Path) -> None:
     expected = SoundBank([TICK]).build()[TICK]
-    (file,) = tmp_path.rglob("*.pcm")
+    (file,) = tmp_path.rglob("*.bin")
     whole = file.read_bytes()
     file.write_bytes(damage(whole))
     assert np.array_equal(SoundBank([TICK]).build()[TICK], expected)
@@ -70,6 +70,6 @@ def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path: Path) -> None:
 
 
 def test_each_step_makes_one_sound_and_reports_progress(synthesized: list[Sound]) -> None:
-    bank = SoundBank([TICK, TING, TICK])
-    assert [(share, len(synthesized)) for share in bank.build_in_steps()] == [(0.5, 1), (1.0, 2)]
-    assert list(bank.build()) == synthesized == [TICK, TING]
+    sounds = SoundBank([TICK, TING, TICK])
+    assert [(share, len(synthesized)) for share in sounds.build_in_steps()] == [(0.5, 1), (1.0, 2)]
+    assert list(sounds.build()) == synthesized == [TICK, TING]

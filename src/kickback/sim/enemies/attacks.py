@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, Protocol
 
 from kickback.core.vec import Vec3
 from kickback.sim.combat.damage import hurt_player
@@ -27,7 +27,7 @@ class Shot(Attack):
     muzzle: Vec3
     glow: str = "#a0d8ff"  # The halo round its white core.
     speed: float = dial("m/s", 1.0, 200.0)
-    gravity: float = dial("m/s²", 0.0, 100.0, 0.0)
+    gravity: float = dial("m/s^2", 0.0, 100.0, 0.0)
     radius: float = dial("m", 0.01, 5.0, 0.25)
     blast: float = dial("m", 0.0, 30.0, 0.0)
     lead: float = dial("most of the target's motion allowed for", 0.0, 1.0, 0.6)
@@ -99,3 +99,28 @@ class Slam(Attack):
 
     def release(self, world: World, enemy: Enemy, target: Player) -> None:
         world.shockwaves.append(Shockwave(self, enemy.body.position))
+
+
+class AttackScript(Protocol):
+    """An attack's own behaviour. Whatever it must remember belongs in the world, never in itself."""
+
+    def release(self, world: World, enemy: Enemy, target: Player, attack: Attack) -> None: ...
+
+    def sustain(self, world: World, enemy: Enemy, attack: Attack) -> None: ...
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Scripted(Attack):
+    """How content brings an attack of its own, since interpreted code cannot subclass a compiled class."""
+
+    script: AttackScript
+    duration: float = dial("s", 0.0, 60.0, 0.0)
+
+    def lasts(self) -> float:
+        return self.duration
+
+    def release(self, world: World, enemy: Enemy, target: Player) -> None:
+        self.script.release(world, enemy, target, self)
+
+    def sustain(self, world: World, enemy: Enemy) -> None:
+        self.script.sustain(world, enemy, self)

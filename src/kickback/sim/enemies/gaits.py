@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, Protocol
 
 from kickback.core.routes import Router
 from kickback.core.vec import ZERO, Vec3, clamp
@@ -72,6 +72,24 @@ class Circle(Gait):
         closing = clamp((offset.flat_length() - self.radius) / 3.0, -1.0, 1.5)
         climb = clamp((offset.y + self.height) / 3.0, -0.7, 0.9)
         return (toward.rightward() * enemy.side + toward * closing).raised(climb).unit()
+
+
+class GaitScript(Protocol):
+    def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Steered(Gait):
+    """How content brings a gait of its own, since interpreted code cannot subclass a compiled class."""
+
+    script: GaitScript
+    airborne: bool = False
+
+    def flies(self) -> bool:
+        return self.airborne
+
+    def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
+        return self.script.plan(world, enemy, target)
 
 
 def _search(world: World, enemy: Enemy, target: Player) -> Vec3:

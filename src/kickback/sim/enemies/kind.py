@@ -35,7 +35,7 @@ class Gait:
     """How an enemy gets about."""
 
     speed: float = dial("m/s", 0.0, 100.0)
-    agility: float = dial("m/s²", 0.1, 1000.0, 30.0)
+    agility: float = dial("m/s^2", 0.1, 1000.0, 30.0)
     turn_rate: float = dial("rad/s", 0.1, 100.0, 7.0)
 
     def flies(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Final
 
 from kickback.core.vec import ZERO
 from kickback.sim.clock import ticks
-from kickback.sim.enemies.enemy import MOVING, RECOVERING, STRIKING, WINDING_UP, Enemy
+from kickback.sim.enemies.enemy import MOVING, RECOVERING, SPAWNING, STRIKING, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.player import Player
@@ -39,6 +39,8 @@ def think(world: World, enemy: Enemy, openings: list[int]) -> None:
 def advance_phase(world: World, enemy: Enemy) -> None:
     """One tick of spawning, or of an attack."""
     attack = enemy.attack
+    if enemy.phase == SPAWNING and enemy.phase_age == 0:
+        world.events.append(Event(EventKind.SPAWN, enemy.body.position, enemy=enemy.id, subject=enemy.kind))
     enemy.phase_age += 1
     if attack is not None and enemy.phase == STRIKING:
         attack.sustain(world, enemy)

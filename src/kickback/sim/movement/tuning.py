@@ -13,7 +13,7 @@ class Movement:
     air_speed_cap: float = dial("m/s", 0.0, 1000.0, 1.2)
     friction: float = dial("per second", 0.0, 60.0, 6.0)
     stop_speed: float = dial("m/s", 0.0, 1000.0, 2.5)
-    gravity: float = dial("m/s²", 0.0, 1000.0, 24.0)
+    gravity: float = dial("m/s^2", 0.0, 1000.0, 24.0)
     jump_speed: float = dial("m/s", 0.0, 1000.0, 8.5)
 
     max_speed: float = dial("m/s", 1.0, 2000.0, 100.0)

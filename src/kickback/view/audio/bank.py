@@ -3,19 +3,15 @@
 from __future__ import annotations
 
 import hashlib
-import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from pathlib import Path
 
 import numpy as np
 
 from kickback.core.sound import Sound
-from kickback.formats.files import write_atomically
-from kickback.formats.folders import cache_folder
 from kickback.view.audio import synth
+from kickback.view.cache import cached, source_of
 
-_CHECKSUM_BYTES = 4
+SYNTHESIZER = ("synth", "layers", "mixer")
 
 
 class SoundBank:
@@ -40,27 +36,8 @@ class SoundBank:
 
 
 def _load_or_synthesize(sound: Sound) -> synth.Takes:
-    key = hashlib.sha256(f"{synth.VERSION} {sound!r}".encode()).hexdigest()[:24]
-    path = cache_folder() / "sounds" / f"{key}.pcm"
-    takes = _read(path, sound.variants)
-    if takes is None:
-        takes = synth.synthesize(sound)
-        data = takes.astype("<i2").tobytes()
-        with suppress(OSError):  # A cache that cannot be written costs only time.
-            write_atomically(path, _checksum(data) + data)
-    return takes
-
-
-def _read(path: Path, variants: int) -> synth.Takes | None:
-    try:
-        stored = memoryview(path.read_bytes())
-        data = stored[_CHECKSUM_BYTES:]
-        if data and stored[:_CHECKSUM_BYTES] == _checksum(data):
-            return np.frombuffer(data, "<i2").reshape(variants, 2, -1)
-    except (OSError, ValueError):
-        pass
-    return None
-
-
-def _checksum(data: bytes | memoryview) -> bytes:
-    return zlib.crc32(data).to_bytes(_CHECKSUM_BYTES, "little")
+    name = f"sound-{hashlib.sha256(repr(sound).encode()).hexdigest()[:24]}"
+    data = cached(
+        name, source_of(__package__, *SYNTHESIZER), lambda: synth.synthesize(sound).astype("<i2").tobytes()
+    )
+    return np.frombuffer(data, "<i2").reshape(sound.variants, 2, -1)

@@ -27,8 +27,6 @@ class Mixer(Protocol):
     def set_volume(self, volume: float) -> None:
         """Scales everything by 0 to 1, including what is already playing."""
 
-    def stop_all(self) -> None: ...
-
 
 def ear_gains(gain: float, pan: float) -> tuple[float, float]:
     """The left and right gains. Their power is constant, so a sound is as loud ahead as aside."""

@@ -11,8 +11,6 @@ from kickback.core.sound import Noise, Sound
 from kickback.view.audio.layers import Wave, fast_length, frequencies, render_layer
 from kickback.view.audio.mixer import FULL_SCALE, RATE
 
-VERSION = 1  # Raise this whenever the same recipe would come out differently, to retire cached samples.
-
 # Indexed by variant, then clear (0) or muffled (1), then frame.
 Takes = NDArray[np.int16]
 

@@ -246,4 +246,8 @@ class Draw:
 
 @cache
 def _shaders() -> dict[str, str]:
-    return {file.name: file.read_text("utf-8") for file in (files(__package__) / "shaders").iterdir()}
+    return {
+        file.name: file.read_text("utf-8")
+        for file in (files(__package__) / "shaders").iterdir()
+        if file.name.endswith(".glsl")
+    }

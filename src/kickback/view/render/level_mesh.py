@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from importlib.resources import files
 from io import BytesIO
 from typing import Any
 
@@ -13,7 +12,7 @@ from kickback.core.brush import Bounds
 from kickback.core.model import Shape
 from kickback.core.vec import Vec3
 from kickback.sim.level import Level
-from kickback.view.cache import cached
+from kickback.view.cache import cached, source_of
 from kickback.view.render import lightmap, textures
 from kickback.view.render.exposure import exposed
 from kickback.view.render.lightmap import Atlas
@@ -25,7 +24,6 @@ CHART_LAYOUT = (
     "3f 4ni1 4nu1 4f 3f 3f /i"  # A face's first texel likewise, its texels, and the step between them.
 )
 
-_BAKERS = ("exposure.py", "level_mesh.py", "lightmap.py", "mesh.py")  # A change to one outdates the cache.
 _PATCH = 10.0  # Metres.
 _SIZE_CLASSES = (2.0, 10.0)
 
@@ -36,7 +34,7 @@ class LevelMesh:
     def __init__(self, level: Level) -> None:
         chunks = [[shape for shape in chunk.shapes if shape.visible] for chunk in level.chunks]
         whole = Faces([shape for chunk in chunks for shape in chunk])
-        inputs = [(files(__package__) / name).read_bytes() for name in _BAKERS]
+        inputs = [source_of(__package__, "exposure", "level_mesh", "lightmap", "mesh")]
         inputs += [whole.positions.tobytes(), whole.paint().tobytes(), _layers(whole).tobytes()]
         inputs.append(
             repr(

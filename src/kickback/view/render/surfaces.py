@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
-from kickback.view.cache import cached
+from kickback.view.cache import cached, source_of
 from kickback.view.render import textures
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Stream
@@ -89,5 +87,5 @@ class PrelitSurface:
 
 def _surface_textures(gpu: Gpu) -> Image:
     image = Image(gpu, (textures.SIZE, textures.SIZE), layers=len(textures.LAYERS), mipmapped=True)
-    image.write(cached("textures", Path(textures.__file__).read_bytes(), textures.texture_pixels))
+    image.write(cached("textures", source_of(__package__, "textures"), textures.texture_pixels))
     return image
