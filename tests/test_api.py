@@ -192,3 +192,13 @@ def test_those_who_left_make_room_for_others():
     for _ in range(40):
         game.leave(game.join())
     assert game.join() == 41
+
+
+def test_the_clock_stops_at_a_death_and_enemies_can_be_listed():
+    game = Game("flat", spawn="ripper")
+    assert [(enemy.kind, round(enemy.position[2])) for enemy in game.enemies] == [("ripper", -11)]
+    while game.outcome == "playing":
+        game.step(Command())
+    died_at = game.tick
+    play(game, 100)
+    assert game.world.clock == died_at

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 from operator import index
+from typing import NamedTuple
 
 from kickback.content.enemies import ENEMIES
 from kickback.core.vec import Triple, Vec3
@@ -40,6 +41,7 @@ class Game:
         god: bool = False,
         spawn: Sequence[str] = (),
     ) -> None:
+        spawn = [spawn] if isinstance(spawn, str) else spawn
         place = level if isinstance(level, Level) else level_named(level)
         rules = rules_for(difficulty, dict(tuning or {}))
         self.setup = Setup(
@@ -92,6 +94,20 @@ class Game:
     def score(self) -> int:
         return sum(player.tally.score for player in self.world.players)
 
+    @property
+    def enemies(self) -> list[EnemyView]:
+        """The living, as they are at this tick."""
+        return [
+            EnemyView(
+                enemy.id,
+                enemy.kind.id,
+                enemy.body.position.triple(),
+                enemy.centre().triple(),
+                float(enemy.health),
+            )
+            for enemy in self.world.enemies
+        ]
+
     def step(self, *commands: Command) -> list[Event]:
         """Advances 1/60 s. Takes one command for each player who is present, in the order of their ids."""
         present = sum(player.present for player in self.world.players)
@@ -140,6 +156,8 @@ class Game:
         return Snapshot((self.world, self.setup, self.ranked))
 
     def restore(self, saved: Snapshot[tuple[World, Setup, bool]]) -> None:
+        if not isinstance(saved, Snapshot):
+            raise TypeError(f"restore takes what snapshot returned, not {type(saved).__name__}")
         self.world, self.setup, self.ranked = saved.thaw()
         self.players = [PlayerView(self, player.id) for player in self.world.players]
 
@@ -151,6 +169,14 @@ class Game:
         if not 0 <= player < len(self.world.players):
             raise ValueError(f"there is no player {player}; ids run from 0 to {len(self.world.players) - 1}")
         return self.world.players[player]
+
+
+class EnemyView(NamedTuple):
+    id: int
+    kind: str
+    position: Triple
+    centre: Triple  # Of its hitbox: where to aim.
+    health: float
 
 
 class PlayerView:

@@ -96,7 +96,7 @@ def test_winning_shows_the_victory_screen(gpu):
     seat.tap("Space")  # A last hop.
     assert seat.title == "Victory"
     seat.wait(3.0)
-    assert seat.app.run.replay().header.result.ticks == seat.app.ended_at < seat.game.tick
+    assert seat.app.run.replay().header.result.ticks == seat.game.world.clock < seat.game.tick
 
 
 def test_starting_over_and_closing_each_keep_a_replay_that_verifies(gpu, home):

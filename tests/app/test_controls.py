@@ -170,7 +170,7 @@ def test_a_key_held_through_death_and_retry_still_counts_and_leaves_the_menu_alo
     seat.down("ArrowUp")
     seat.wait_for("You died")
     seat.down("ArrowUp", repeat=True)
-    assert seat.selected == "Retry the wave"
+    assert seat.selected == "Try again"
     seat.down("KeyR")
     seat.wait(0.1)
     assert (seat.title, seat.game.outcome) == (None, "playing")

@@ -104,3 +104,10 @@ def test_a_settings_file_that_cannot_be_read_is_left_alone(in_settings, home):
     in_settings.wait(0.6)
     assert in_settings.app.settings.sensitivity == 2.55
     assert (home / "settings.toml").read_text() == "fov = = 3"
+
+
+def test_clicking_a_left_arrow_goes_back(gpu):
+    seat = Seat(gpu, size=(1280, 720), quality="low")
+    seat.frame(Pointer(294, seat.place_of("Difficulty").y))
+    seat.tap("Mouse1")
+    assert seat.app.settings.difficulty == "lenient"

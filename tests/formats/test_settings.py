@@ -25,11 +25,11 @@ def test_sensitivity_in_centimetres_is_quakes():
     ("line", "cause"),
     [
         ("sensitivty = 3", "did you mean sensitivity"),
-        ("volume = 80", "volume = 80"),
-        ("volume = nan", "volume = nan"),
-        ("volume = true", "volume = True"),
+        ("volume = 80", "volume must be a number from 0 to 1, not 80"),
+        ("volume = nan", "not nan"),
+        ("volume = true", "not True"),
         ('quality = "ultra"', "unknown quality 'ultra'; choose from low, medium, high"),
-        ('invert = "maybe"', "invert = 'maybe'"),
+        ('invert = "maybe"', "invert must be true or false, not 'maybe'"),
         ("[mouse]\nsensitivity = 3", "'mouse'"),
     ],
 )

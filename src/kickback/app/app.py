@@ -33,6 +33,7 @@ from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.director import SoundDirector, every_sound
 from kickback.view.audio.mixer import Mixer
 from kickback.view.display import Display
+from kickback.view.ui.hud import draw_caption
 from kickback.view.ui.page import Page, draw_loading, draw_notice, draw_page
 
 _NOTICE_SECONDS = 8.0
@@ -53,7 +54,6 @@ class App:
         self.menu = Menu(self._play_sound)
         self.running = True
         self.run: Run = run or TitleRun()
-        self.ended_at = 0  # The tick of the run's end, or the latest while it goes on.
         self._mixer = mixer
         self._now = 0.0
         self._controls = Controls()
@@ -112,6 +112,8 @@ class App:
                 hints = prompts(self.host.key_label, brief=True) if steering else ()
                 look = self._controls.look(self.settings) if steering else None
                 self.display.draw_first_person(world, self._blend, look, None if self.menu.depth else hints)
+                if not (self.run.by_hand or self.menu.depth):
+                    draw_caption(painter, f"{self.run.caption()}   /   Esc pauses")
             if self.menu.depth:
                 draw_page(painter, self.menu.page(), self.menu.selected)
             if self._notice[0] and self._now < self._notice[1]:
@@ -255,8 +257,6 @@ class App:
             self._tell("This replay no longer matches its checksums: what you see is not what was played")
         if retrying:
             self._take_control()
-        if not self._ticks_over:
-            self.ended_at = self.world.tick
         if run.is_over():
             self._ticks_over += 1
             if self._ticks_over > _ENDING_TICKS[self.world.outcome] and not self.menu.depth:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Mapping
+from importlib import metadata
 from math import isfinite
 from pathlib import Path
 from typing import Annotated
@@ -38,8 +39,13 @@ _LONGEST_RECORDING = 600.0  # Seconds.
 
 
 @cli.callback(invoke_without_command=True)
-def title(context: typer.Context) -> None:
+def title(
+    context: typer.Context, version: Annotated[bool, Option("--version", help="Print the version.")] = False
+) -> None:
     """Kickback: a fast movement shooter. With no command, it opens at the title screen."""
+    if version:
+        print(f"Kickback {metadata.version('kickback')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         _open_window(None)
 

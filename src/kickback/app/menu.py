@@ -93,18 +93,18 @@ class Menu:
             if self._dragging:
                 self._slide(item)
             else:
-                self._choose(item)
+                self._choose(item, -1 if page.is_on_left_arrow(self._pointer[0]) else 1)
 
     def _select(self, row: int) -> None:
         if row != self.selected:
             self._rows[-1] = row
             self._play_sound(MENU_MOVE)
 
-    def _choose(self, item: Item) -> None:
+    def _choose(self, item: Item, way: int = 1) -> None:
         if item.choose:
             item.choose()
         elif item.nudge and not item.slide:
-            item.nudge(1)
+            item.nudge(way)
         self._play_sound(MENU_SELECT)
 
     def _slide(self, item: Item) -> None:

@@ -10,6 +10,7 @@ from kickback.bots import make_bot
 from kickback.bots.playback import Playback
 from kickback.content.levels import LEVEL_IDS
 from kickback.formats.replay import Recorder, Replay
+from kickback.sim.clock import clock_text
 from kickback.sim.command import RETRY, Command
 from kickback.sim.world import Outcome
 
@@ -22,6 +23,9 @@ class Run(Protocol):
         """One tick. `command` is the person's, if one is playing."""
 
     def is_over(self) -> bool: ...
+
+    def caption(self) -> str:
+        """What someone who watches it is told."""
 
     def again(self) -> Run:
         """The same from the start."""
@@ -65,6 +69,9 @@ class LiveRun:
         outcome = self.game.world.outcome
         return outcome is Outcome.WON or (outcome is Outcome.LOST and not self._retries)
 
+    def caption(self) -> str:
+        return f"The {self._bot} bot"
+
     def again(self) -> LiveRun:
         return LiveRun(Game.of(self.game.setup), self._bot)
 
@@ -87,6 +94,9 @@ class WatchedRun:
     def is_over(self) -> bool:
         return self.playback.finished()
 
+    def caption(self) -> str:
+        return f"Replay   {clock_text(self.game.tick)} of {clock_text(self.playback.result.ticks)}"
+
     def again(self) -> WatchedRun:
         return WatchedRun(self._replay)
 
@@ -108,6 +118,9 @@ class TitleRun:
 
     def is_over(self) -> bool:
         return False
+
+    def caption(self) -> str:
+        return ""
 
     def again(self) -> TitleRun:
         return self

@@ -11,8 +11,8 @@ from kickback.app.menu import Screen
 from kickback.app.settings_screen import cycled, settings_page
 from kickback.content.difficulties import DIFFICULTIES
 from kickback.content.levels import LEVEL_IDS, load_level
+from kickback.sim.clock import clock_text
 from kickback.sim.world import Outcome
-from kickback.view.ui.hud import clock_text
 from kickback.view.ui.page import Item, Page
 from kickback.view.ui.theme import ACCENT, DANGER
 
@@ -47,7 +47,11 @@ def pause(app: App) -> Page:
 
 
 def death(app: App) -> Page:
-    retry = Item("Retry the wave", f"{app.host.key_label('KeyR')} goes straight back in", app.retry)
+    retry = Item(
+        "Retry the wave" if app.world.stage.level.waves else "Try again",
+        f"{app.host.key_label('KeyR')} goes straight back in",
+        app.retry,
+    )
     items = [retry, _start_over(app, "Start over"), *_ways_out(app)]
     world = app.world
     where = (
@@ -107,7 +111,7 @@ def _figures(app: App) -> list[tuple[str, str]]:
     tally = app.world.players[0].tally
     return [
         ("Score", f"{tally.score:,}"),
-        ("Time", clock_text(app.ended_at)),
+        ("Time", clock_text(app.world.clock)),
         ("Kills", str(tally.kills)),
         ("Accuracy", f"{tally.hits / tally.shots:.0%}" if tally.shots else "-"),
         ("Parries", str(tally.parries)),

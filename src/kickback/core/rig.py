@@ -79,7 +79,7 @@ def cycle(*poses: Pose) -> Clip:
     return {index / len(poses): pose for index, pose in enumerate([*poses, poses[0]])}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Rig:
     root: Joint
     clips: Mapping[str, Clip] = field(default_factory=dict)

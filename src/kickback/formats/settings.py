@@ -61,8 +61,10 @@ def load_settings() -> tuple[Settings, list[str]]:
             values[key] = msgspec.convert(value, _TYPES[key], strict=False)
         except InputError as error:
             problems.append(f"{settings_path()}: {error}")
-        except msgspec.ValidationError as error:
-            problems.append(f"{settings_path()}: {key} = {value!r:.40} is passed over: {error}")
+        except msgspec.ValidationError:
+            problems.append(
+                f"{settings_path()}: {key} must be {_takes(key)}, not {value!r:.40}; using the default"
+            )
     return Settings(**values), problems
 
 
@@ -75,6 +77,13 @@ def save_settings(changes: dict[str, Any]) -> None:
     document = tomlkit.parse(read_text(path) if path.exists() else f"version = {FORMAT_VERSION}\n")
     document.update(changes)
     write_atomically(path, tomlkit.dumps(document).encode())
+
+
+def _takes(key: str) -> str:
+    if _TYPES[key] is bool:
+        return "true or false"
+    low, high = limits(key)
+    return f"a {'whole ' if get_args(_TYPES[key])[0] is int else ''}number from {low:g} to {high:g}"
 
 
 def _table() -> dict[str, Any]:

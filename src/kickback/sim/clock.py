@@ -8,3 +8,8 @@ TICK: Final = 1.0 / 60.0
 
 def ticks(seconds: float) -> int:
     return int(seconds * TICK_RATE + 0.5)
+
+
+def clock_text(tick: int) -> str:
+    minutes, seconds = divmod(tick // TICK_RATE, 60)
+    return f"{minutes}:{seconds:02}"

@@ -12,4 +12,4 @@ class Definition:
     """Something that never changes during a run. Snapshots share it, and hashes know it by its id."""
 
     id: str
-    sounds: Mapping[EventKind, Sound] = field(default_factory=dict)
+    sounds: Mapping[EventKind, Sound] = field(default_factory=dict, repr=False)

@@ -28,6 +28,7 @@ _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's 
 def step(world: World, commands: Sequence[Command]) -> list[Event]:
     """`commands` holds one for each player who is present, in the order of their ids."""
     world.tick += 1
+    world.clock += 1 if world.outcome is Outcome.PLAYING else 0
     world.events, world.fallen = [], []
     present = [player for player in world.players if player.present]
     for player, command in zip(present, commands, strict=True):
@@ -83,7 +84,7 @@ def _lie_still(world: World, player: Player) -> None:
 
 
 def _retry(world: World) -> None:
-    """Starts the current wave again, with the clock still running."""
+    """Starts the current wave again, and the clock carries on."""
     world.outcome = Outcome.PLAYING
     world.space = world.stage.fresh_space()
     world.enemies, world.projectiles, world.shockwaves = [], [], []

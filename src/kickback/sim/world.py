@@ -50,6 +50,7 @@ class World:
         self.seed = seed
         self.god = god
         self.tick = 0
+        self.clock = 0  # The ticks spent playing, which leaves out those after a death or the win.
         self.outcome = Outcome.PLAYING
         self.space = stage.fresh_space()
         self.streams = 0

@@ -38,6 +38,8 @@ _GOLD: Final = linear("#ffd060", 4.0)
 _DUST: Final = linear("#c8a898")
 _SOOT: Final = linear("#483c50")
 _PAD: Final = linear("#50ffe0", 1.4)
+_ALARM: Final = linear(TELL_COLOURS[Tell.FLEE], 1.3)
+_STAIN: Final = linear(TELL_COLOURS[Tell.FLEE], 0.45)
 _BLACK: Final = (0.0, 0.0, 0.0)
 _SHADOW_DEPTH: Final = 20.0
 _SHADOW_DISTANCE: Final = 45.0
@@ -74,9 +76,9 @@ class Effects:
             self._burst(at, event.vector, event.amount)
         elif kind is EventKind.PARRY:
             self.particles.sprite(STAR, at, ZERO, _GOLD, 0.14, 0.5, 1.1)
-            self._sparks(at, event.vector, _GOLD, 14, 12.0)
+            self._sparks(at + event.vector, event.vector, _GOLD, 8, 12.0)
         elif kind is EventKind.PAD_LAUNCH:
-            self.ripples.sprite(WALL, at, ZERO, _PAD, 0.4, 1.2, 3.0, 0.5)
+            self.ripples.ring(WALL, at, _PAD, 0.4, (1.2, 3.0), 0.5)
 
     def _gunfire(self, event: Event, weapon: Weapon, muzzle: Vec3) -> None:
         at, colour = event.position, linear(weapon.glow, 5.0)
@@ -98,7 +100,7 @@ class Effects:
             self.particles.sprite(
                 BEAM, at, UP * (size + 7.0), linear(enemy.glow, 2.0), life, size * 0.6, size * 0.12
             )
-            self.ripples.sprite(BAND, at, ZERO, glow, life, size * 1.1, size * 0.3, 0.12)
+            self.ripples.ring(BAND, at, glow, life, (size * 1.1, size * 0.3), 0.12)
         elif kind is EventKind.KILL:
             centre = at.raised(size / 2.0)
             self.particles.sprite(STAR, centre, ZERO, glow, 0.1, size * 0.3, size * 0.6)
@@ -121,7 +123,7 @@ class Effects:
         )
         self._sparks(at, normal, _EMBER, 16 if blast else 5, 6.0 + blast * 2.0)
         if blast and normal.y > 0.5:
-            self.ripples.sprite(WALL, at, ZERO, _EMBER, 0.25, 0.5, blast, 0.4)
+            self.ripples.ring(WALL, at, _EMBER, 0.25, (0.5, blast), 0.4)
         if blast:
             self._smoke(at, blast * 0.35, 4)
 
@@ -157,7 +159,7 @@ class Effects:
         if attack is None:
             return
         progress = float(enemy.phase_age) / float(enemy.phase_length)
-        colour = linear(TELL_COLOURS[attack.tell], 3.0)
+        colour = linear(TELL_COLOURS[attack.tell], 3.0 if attack.tell is Tell.PARRY else 1.5)
         motion = (enemy.body.position - enemy.body.previous) * TICK_RATE
         at = (
             enemy.point(attack.muzzle if isinstance(attack, Shot) else enemy.kind.head.raised(0.75))
@@ -166,12 +168,11 @@ class Effects:
         shape = STAR if attack.tell is Tell.PARRY else DIAMOND if attack.tell is Tell.DODGE else HALO
         size = 0.35 + 0.6 * progress if shape == STAR else 0.7 - 0.35 * progress
         self.sprites.sprite(shape, at, motion, colour, LASTING, size, size)
-        reach = attack.danger_radius()
-        if reach:
-            self.rings.sprite(BAND, enemy.body.position, ZERO, colour, LASTING, reach, reach, 0.16)
-            self.rings.sprite(
-                BAND, enemy.body.position, ZERO, colour, LASTING, reach * progress, reach * progress, 0.08
-            )
+        reach, floor = attack.danger_radius(), enemy.body.position
+        if reach:  # A fence round the danger, and a stain that spreads to meet it.
+            self.rings.ring(WALL, floor, _ALARM, LASTING, (reach, reach), 0.7, 0.9)
+            self.rings.ring(BAND, floor, _ALARM, LASTING, (reach, reach), 0.35, 0.9)
+            self.rings.ring(BAND, floor, _STAIN, LASTING, (reach * progress, reach * progress), reach, 0.6)
 
     def _hazards(self) -> None:
         for shot in self._world.projectiles:
@@ -182,15 +183,14 @@ class Effects:
             if self._world.tick % 2 == 0:
                 self.particles.sprite(GLOW, shot.previous, ZERO, colour, 0.16, size * 1.1, 0.0)
         for wave in self._world.shockwaves:
-            colour = linear(TELL_COLOURS[wave.attack.tell], 5.0)
-            self.rings.sprite(
-                WALL, wave.centre, ZERO, colour, LASTING, wave.radius, wave.radius, shockwaves.HEIGHT * 1.5
-            )
+            radii = (wave.radius, wave.radius)
+            self.rings.ring(WALL, wave.centre, _ALARM, LASTING, radii, shockwaves.HEIGHT * 1.8, 1.0)
+            self.rings.ring(BAND, wave.centre, _EMBER, LASTING, radii, 0.3, 1.0)
             self._sparks(wave.centre + self._rng.in_ball().flat().unit() * wave.radius, UP, _EMBER, 3, 6.0)
 
     def _pads(self) -> None:
         if self._world.tick % 24 == 1:
             for pad in self._world.stage.level.pads:
-                self.ripples.sprite(
-                    WALL, pad.position, UP * 2.2, _PAD, 0.9, pad.radius * 0.9, pad.radius * 0.55, 0.2
+                self.ripples.ring(
+                    WALL, pad.position, _PAD, 0.9, (pad.radius * 0.9, pad.radius * 0.55), 0.2, rise=2.2
                 )

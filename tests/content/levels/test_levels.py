@@ -87,3 +87,11 @@ def test_routes_join_the_start_to_every_spawn_and_pad_target(level_id: str, hull
     for origin, goal in journeys:
         assert router is not None
         assert leads(router, level.pads, origin, goal), (origin, goal)
+
+
+@pytest.mark.parametrize("corner", [(-32.5, 32.5), (-30, 32.5), (30.5, 27.5), (32, -32)])
+def test_no_tower_of_the_yard_can_be_stood_on(corner):
+    game = Game("yard")
+    for height in (13.6, 17.7, 22.2, 30.0):
+        with pytest.raises(ValueError, match="solid"):
+            game.place(0, (corner[0], height, corner[1]))

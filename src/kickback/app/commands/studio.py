@@ -87,7 +87,6 @@ def menu_still(
 ) -> Picture.Image:
     app = App(host, display, None, TitleRun(run.game.setup.level) if screen == "title" else run)
     wind_on(display, app.run, tick)
-    app.ended_at = tick
     app.menu.open(partial(SCREENS[screen], app))
     app.draw(camera)
     return display.picture()

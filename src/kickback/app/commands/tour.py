@@ -21,11 +21,10 @@ from kickback.content.levels import LEVEL_IDS, load_level
 from kickback.core.vec import Vec3
 from kickback.formats.files import write_atomically
 from kickback.formats.settings import Settings
-from kickback.sim.clock import ticks
+from kickback.sim.clock import clock_text, ticks
 from kickback.sim.enemies.enemy import SPAWN_TICKS
 from kickback.sim.level import Level, Viewpoint
 from kickback.view.display import Display
-from kickback.view.ui.hud import clock_text
 
 _SIZE = (1280, 720)
 _CLIP_SIZE = (640, 360)
@@ -82,7 +81,10 @@ def _level_section(display: Display, level: Level, folder: Path) -> str:
 
 
 def _portrait(display: Display, kind_id: str, folder: Path) -> str:
-    run, kind = LiveRun(Game("flat", spawn=[kind_id]), "idle"), ENEMIES[kind_id]
+    run, kind = (
+        LiveRun(Game("flat", tuning={"difficulty.attackers": 0}, spawn=[kind_id]), "idle"),
+        ENEMIES[kind_id],
+    )
     studio.wind_on(display, run, SPAWN_TICKS + 2)
     eye = run.game.world.enemies[0].centre() + Vec3(0.5, 0.15, 0.85) * (kind.extent() * 2.4)
     picture = studio.still(display, run, Viewpoint(eye, yaw=0.53, pitch=-0.1))

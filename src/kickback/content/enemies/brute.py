@@ -244,7 +244,7 @@ BRUTE = EnemyKind(
     health=340,
     mass=4.5,
     score=80,
-    gait=Stalk(speed=3, agility=16, turn_rate=3.5, near=0, far=3, strafe=0.2),
+    gait=Stalk(speed=3, agility=16, turn_rate=3.5, near=3.2, far=4.6, strafe=0.2),
     attacks=(
         Slam(
             id="slam",

@@ -26,7 +26,7 @@ from kickback.sim.enemies.gaits import Stalk
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind, Tell
 from kickback.sim.events import EventKind
 
-GLOW = Material("#10c8ff", glow=3.0)
+GLOW = Material("#2878ff", glow=3.0)
 
 SKULL = prism([(0.1, 1.64), (-0.17, 1.62), (-0.16, 1.83), (0.13, 1.83)], 0.22, chamfer=0.04)
 COWL = shell((0, 1.88, 0.17), (0, 1.8, -0.29), 0.33, 0.19, tip=0.36)

@@ -222,7 +222,7 @@ RIPPER = EnemyKind(
     health=45,
     mass=0.8,
     score=15,
-    gait=Stalk(speed=8.4, agility=42, turn_rate=11, near=1.8, far=3.2, weave=0.7, restlessness=0.25),
+    gait=Stalk(speed=8.4, agility=42, turn_rate=11, near=2.6, far=4.2, weave=0.7, restlessness=0.25),
     attacks=(
         Charge(
             id="lunge",
@@ -234,6 +234,7 @@ RIPPER = EnemyKind(
             windup=0.35,
             recover=0.35,
             period=1.0,
+            near=1.8,
             far=5.5,
             sounds=LUNGE_SOUNDS,
         ),

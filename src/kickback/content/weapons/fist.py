@@ -67,7 +67,7 @@ FIST = Fist(
     parry_lead=0.04,
     parry_damage=70,
     parry_speed=55,
-    parry_heal=12,
+    parry_heal=7,
     glow=GLOW,
     rig=RIG,
 )

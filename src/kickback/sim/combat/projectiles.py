@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 from kickback.core.collision import MISS, ray_meets_box, ray_meets_sphere
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK
-from kickback.sim.combat.damage import hurt_enemy, hurt_player
+from kickback.sim.combat.damage import award, hurt_enemy, hurt_player
 from kickback.sim.events import NOBODY, Event, EventKind
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _LIFETIME: Final = 360  # Ticks.
 _RETURN_FORGIVENESS: Final = 0.6  # Metres by which a returned shot may miss and still hit.
 _RETURN_SHOVE: Final = 8.0
+_RETURN_SCORE: Final = 25  # Only for a hit, or one enemy left alive would be worth any score.
 
 
 @final
@@ -110,6 +111,7 @@ def _strike_enemy(world: World, shot: Projectile, heading: Vec3, reach: float) -
             victim, reach = enemy, distance
     if victim is None:
         return False
+    award(world, world.players[shot.parried_by], _RETURN_SCORE)
     damage = world.rules.fist.parry_damage * shot.attack.parry_worth
     hurt_enemy(
         world, victim, world.players[shot.parried_by], damage, victim.centre(), heading * _RETURN_SHOVE

@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.sim.clock import ticks
-from kickback.sim.combat.damage import award, heal, hurt_enemy
+from kickback.sim.combat.damage import heal, hurt_enemy
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.world import World
 
 _IN_FRONT: Final = 0.5  # The cosine of the widest angle from the aim.
-_PARRY_SCORE: Final = 25
 
 
 def strike(world: World, player: Player) -> None:
@@ -48,5 +47,4 @@ def parry(world: World, player: Player) -> None:
         shot.return_from(player.id, eye, aim * fist.parry_speed)
         pawn.punch_cooldown = min(pawn.punch_cooldown, ticks(fist.interval_after_parry))
         player.tally.parries += 1
-        award(world, player, _PARRY_SCORE)
         heal(world, player, fist.parry_heal)

@@ -44,7 +44,7 @@ class Renderer:
         self._rings = SpriteBatch(canvas, "ring", 256)
         self._ripples = SpriteBatch(canvas, "ring", 40)
         self._particles = SpriteBatch(canvas, "sprite", 640)
-        self._muzzle = SpriteBatch(canvas, "sprite", 16)
+        self._muzzle = SpriteBatch(canvas, "sprite", 16, largest=0.3)
         self._effects = (self._marks, self._sprites, self._rings, self._ripples, self._particles)
         self._post = Post(canvas, output, size)
         self._level: Level | None = None

@@ -12,13 +12,18 @@ _CORNERS = {"sprite": 4, "ring": 2 * 41}
 class SpriteBatch:
     """Records in one draw: either a ring buffer that overwrites its oldest, or a list that is replaced."""
 
-    def __init__(self, canvas: Canvas, shader: str, room: int) -> None:
+    def __init__(self, canvas: Canvas, shader: str, room: int, largest: float = 0.11) -> None:
         self._size = room * RECORD_SIZE
         self._buffer = Buffer(canvas.gpu, self._size)
         self._corners = _CORNERS[shader]
         self._cursor = self._filled = 0
         streams = [Stream(self._buffer, LAYOUT, (0, 1, 2, 3))]
-        self._draw = canvas.draw(shader, streams=streams, strip=True, blend=True, writes_depth=False)
+        vectors = ["u_largest"] if shader == "sprite" else []
+        self._draw = canvas.draw(
+            shader, streams=streams, vectors=vectors, strip=True, blend=True, writes_depth=False
+        )
+        for name in vectors:
+            self._draw.set(name, largest)
 
     def add(self, records: bytes) -> None:
         records = records[-self._size :]

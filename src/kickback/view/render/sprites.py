@@ -54,11 +54,25 @@ class Births:
         gravity: float = 0.0,
         drag: float = 0.0,
     ) -> None:
-        """Sizes are radii in metres. A ring uses `gravity` as its height or width."""
+        """Sizes are radii in metres."""
         write_vector(self._out, position.x, position.y, position.z, self.time)
         write_vector(self._out, vector.x, vector.y, vector.z, life)
         write_vector(self._out, colour[0], colour[1], colour[2], shape)
         write_vector(self._out, size, end_size, gravity, drag)
+
+    def ring(
+        self,
+        shape: float,
+        centre: Vec3,
+        colour: Triple,
+        life: float,
+        radii: tuple[float, float],
+        breadth: float,
+        cover: float = 0.5,
+        rise: float = 0.0,
+    ) -> None:
+        """`breadth` is a wall's height or a band's width, and `cover` how much it hides what is behind."""
+        self.sprite(shape, centre, Vec3(0.0, rise, 0.0), colour, life, radii[0], radii[1], breadth, cover)
 
     def records(self) -> bytes:
         return self._out.getvalue()

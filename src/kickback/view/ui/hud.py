@@ -7,7 +7,7 @@ from math import ceil, sin
 from string import ascii_letters, ascii_uppercase, digits, punctuation
 
 from kickback.core.vec import clamp
-from kickback.sim.clock import TICK, TICK_RATE, ticks
+from kickback.sim.clock import TICK, clock_text, ticks
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
@@ -40,11 +40,6 @@ _CARD_SECONDS = 5.0
 _PROMPT_SECONDS = 14.0
 _FEED_SECONDS = 2.2
 _FEED_LINES = 4
-
-
-def clock_text(tick: int) -> str:
-    minutes, seconds = divmod(tick // TICK_RATE, 60)
-    return f"{minutes}:{seconds:02}"
 
 
 def prepare_glyphs(painter: Painter) -> None:
@@ -126,7 +121,7 @@ class Hud:
         if world.stage.level.waves:
             _plate(painter, x - _CORNER, MARGIN - 12, _CORNER, 62)
             painter.text("SCORE", x - _CORNER + 8, MARGIN + 8, LABEL)
-            painter.text(clock_text(world.tick), x, MARGIN + 8, LABEL, MUTED, align=RIGHT)
+            painter.text(clock_text(world.clock), x, MARGIN + 8, LABEL, MUTED, align=RIGHT)
             painter.text(f"{player.tally.score:,}", x - 4, MARGIN + 40, NUMBER, align=RIGHT)
         for index, (line, time) in enumerate(self._feed):
             alpha = clamp((time + _FEED_SECONDS - now) * 3.0, 0.0, 1.0)
@@ -148,7 +143,7 @@ class Hud:
         for kind, time in self._cards[:1]:
             alpha = _fade(now - time, _CARD_SECONDS)
             painter.quad(
-                x, 236, painter.measure(kind.hint, BODY) + 70, 54, INK, alpha * 0.8, end_alpha=alpha * 0.25
+                x, 236, painter.measure(kind.hint, BODY) + 34, 54, INK, alpha * 0.8, end_alpha=alpha * 0.5
             )
             painter.quad(x, 236, 4, 54, kind.glow, alpha)
             painter.text(kind.name.upper(), x + 16, 257, LABEL, kind.glow, alpha)
@@ -157,7 +152,14 @@ class Hud:
 
 def _plate(painter: Painter, x: float, top: float, width: float, height: float, alpha: float = 1.0) -> None:
     """Keeps what is written on it legible against a bright level."""
-    painter.quad(x - 10, top, width + 24, height, INK, 0.55 * alpha, lean=LEAN)
+    painter.quad(x - 10, top, width + 24, height, INK, 0.72 * alpha, lean=LEAN)
+
+
+def draw_caption(painter: Painter, caption: str) -> None:
+    """Says what is being watched."""
+    width = painter.measure(caption.upper(), LABEL)
+    _plate(painter, (painter.width - width) / 2 - 2, MARGIN - 12, width, 28)
+    painter.text(caption.upper(), painter.width / 2, MARGIN + 7, LABEL, ACCENT, align=CENTRE)
 
 
 def _fade(age: float, seconds: float) -> float:
@@ -176,7 +178,7 @@ def _draw_guns(painter: Painter, player: Player, x: float, y: float) -> None:
         painter.quad(x - _BAR - 2, y + 4, _BAR * (1.0 - pawn.reloading / ticks(weapon.reload)), 3, WHITE)
     painter.text(str(pawn.gun.ammo), x - 4, y - 24, HEADLINE, WHITE if pawn.gun.ammo else DANGER, align=RIGHT)
     for index, gun in enumerate(sorted(pawn.guns, key=lambda gun: -gun.weapon.slot)):
-        colour, alpha = (WHITE, 1.0) if gun is pawn.gun else (MUTED, 0.7)
+        colour, alpha = (WHITE, 1.0) if gun is pawn.gun else (MUTED, 0.75)
         painter.text(
             f"{gun.weapon.slot}  {gun.weapon.name.upper()}",
             x - _BAR + 8,
@@ -212,7 +214,13 @@ def _draw_prompts(painter: Painter, prompts: Prompts, x: float, y: float, alpha:
         return
     column = max(painter.measure(keys, LABEL) for keys, _ in prompts) + 24
     painter.quad(
-        x, y - 24 * len(prompts), column + 260, 24 * len(prompts) + 14, INK, alpha * 0.65, end_alpha=0.0
+        x,
+        y - 24 * len(prompts),
+        column + max(painter.measure(meaning, BODY) for _, meaning in prompts) + 16,
+        24 * len(prompts) + 14,
+        INK,
+        alpha * 0.75,
+        end_alpha=alpha * 0.45,
     )
     for index, (keys, meaning) in enumerate(reversed(prompts)):
         painter.text(keys, x + 12, y - index * 24 - 1, LABEL, ACCENT, alpha)

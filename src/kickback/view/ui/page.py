@@ -13,6 +13,7 @@ _LEFT = 72.0
 _ROW = 40.0
 _PLAIN_WIDTH = 390.0
 _VALUED_WIDTH = 640.0
+_CHOICE = 150.0  # Between its two arrows.
 _SLIDER = (300.0, 190.0)  # Its start within a row, and its length.
 
 
@@ -56,6 +57,9 @@ class Page:
     def row_at(self, x: float, y: float) -> int | None:
         row = int((y - self.top) // _ROW)
         return row if 0 <= row < len(self.items) and _LEFT - 20 <= x <= _LEFT + self.width else None
+
+    def is_on_left_arrow(self, x: float) -> bool:
+        return abs(x - (_LEFT + self.width - 18 - _CHOICE)) < _ROW * 0.6
 
     def row_centre(self, row: int) -> tuple[float, float]:
         return _LEFT + self.width / 2, self.top + (row + 0.5) * _ROW
@@ -115,8 +119,12 @@ def _draw_row(painter: Painter, item: Item, top: float, width: float, selected: 
     if selected:
         painter.quad(_LEFT - 18, top + 2, width + 18, _ROW - 4, ACCENT, lean=LEAN)
     painter.text(item.label.upper(), _LEFT, baseline, ITEM, colour, shadow=not selected)
-    value = f"< {item.value} >" if selected and item.nudge and item.share is None else item.value
-    painter.text(value.upper(), _LEFT + width - 18, baseline, ITEM, colour, align=RIGHT, shadow=not selected)
+    right = _LEFT + width - 18
+    if selected and item.nudge and item.share is None:
+        for text, x in (("<", right - _CHOICE), (item.value.upper(), right - _CHOICE / 2), (">", right)):
+            painter.text(text, x, baseline, ITEM, colour, align=CENTRE, shadow=False)
+    else:
+        painter.text(item.value.upper(), right, baseline, ITEM, colour, align=RIGHT, shadow=not selected)
     if item.share is not None:
         start, filled = _LEFT + _SLIDER[0], _SLIDER[1] * clamp(item.share, 0.0, 1.0)
         painter.quad(start, top + 18, _SLIDER[1], 4, colour, 0.3)

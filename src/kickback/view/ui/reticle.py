@@ -85,16 +85,16 @@ def _draw_crosshair(painter: Painter, view: View, spread: float) -> None:
     """A dot, and for a gun that spreads, corners round the square that its pellets fill."""
     x, y = painter.width / 2, painter.height / 2
     reach = round(tan(radians(spread / 2)) / view.half_height * y)
-    bars = [(-1.0, -1.0, 2.0, 2.0)]
+    bars = [(-2.0, -2.0, 4.0, 4.0)]
     for side in (-1, 1):
         if spread:
             for rise in (-1, 1):
-                bars.append((side * reach - 3 - 2 * side, rise * reach - 1, 6, 2))
-                bars.append((side * reach - 1, rise * reach - 3 - 2 * rise, 2, 6))
+                bars.append((side * (reach - 3) - 4.5, rise * reach - 1.5, 9, 3))
+                bars.append((side * reach - 1.5, rise * (reach - 3) - 4.5, 3, 9))
         else:
-            bars += [(side * 8 - 3, -1, 6, 2), (-1, side * 8 - 3, 2, 6)]
+            bars += [(side * 11 - 4, -1, 8, 2), (-1, side * 11 - 4, 2, 8)]
     for left, top, width, height in bars:
-        painter.quad(x + left - 1, y + top - 1, width + 2, height + 2, INK, 0.55)
+        painter.quad(x + left - 1, y + top - 1, width + 2, height + 2, INK, 0.9)
     for left, top, width, height in bars:
         painter.quad(x + left, y + top, width, height, WHITE)
 

@@ -10,6 +10,7 @@ from kickback.core.model import Model, around, mirror, row
 from kickback.core.shapes import Pair, block, box, cylinder
 
 _BY_WALL = WALL - LANE / 2
+_EAVES = 13.0  # Below the lowest ledge of any tower.
 _TOWER = 33.0  # The middle of each corner tower, which straddles the perimeter.
 
 
@@ -82,6 +83,11 @@ def _stores(cloth: Material) -> Model:
     return crates.at(29, ROOF, 17) + rug.at(19, ROOF, 19)
 
 
+def _no_perch(width: float) -> Model:
+    """Over a tower, whose top would be out of every enemy's reach."""
+    return post(width, plan.LID - _EAVES, width).at(y=_EAVES).hidden()
+
+
 def _dome_tower() -> Model:
     shaft = post(7.0, 19.0, 7.0, top=(0.88, 0.88), chamfer=0.15).paint(p.CREAM)
     window = masonry.window(1.6, 3.6, p.TERRACOTTA, p.WINDOW, p.SHADE).at(0, 13.0, 3.2)
@@ -90,7 +96,7 @@ def _dome_tower() -> Model:
         p.NEON
     )
     cap = dome(3.6).at(y=21.5).paint(p.TEAL_TILES) + gem(0.35, 4.0).at(y=26.6).paint(p.BRASS)
-    return (shaft + around(window, 4) + gallery + lantern + cap).at(_TOWER, 0, _TOWER)
+    return (shaft + around(window, 4) + gallery + lantern + cap + _no_perch(8.0)).at(_TOWER, 0, _TOWER)
 
 
 def _water_tower() -> Model:
@@ -100,7 +106,7 @@ def _water_tower() -> Model:
     hoops = row(cylinder(4.1, 0.25, sides=10), 2, y=2.8).at(y=18.8).paint(p.BRASS).decor()
     lid = drum(4.6, 2.2, sides=10, top=0.0).at(y=21.1).paint(p.TERRACOTTA)
     outlet = fittings.pipe([(0, 15.0, 0), (-3.8, 15.0, -1.5), (-3.8, BALCONY, -1.5)], 0.4, p.BRASS)
-    return (base + legs + tank + hoops + lid + outlet).at(_TOWER, 0, _TOWER)
+    return (base + legs + tank + hoops + lid + outlet + _no_perch(9.2)).at(_TOWER, 0, _TOWER)
 
 
 def _roof_garden() -> Model:
@@ -126,7 +132,7 @@ def _tea_house() -> Model:
     face = sign.at(0, 13.6, 3.55).paint(p.NEON).decor() + teeth + door + canopy
     cupola = drum(1.9, 1.0).paint(p.CREAM) + dome(1.8, sides=8).at(y=1.0).paint(p.TEAL_TILES)
     return (
-        (tower + cornice + face.turned(yaw=180) + face.turned(yaw=270)).at(30, 0, 30)
+        (tower + cornice + _no_perch(7.8) + face.turned(yaw=180) + face.turned(yaw=270)).at(30, 0, 30)
         + cupola.at(19, ROOF, 28)
         + fittings.rug(4.0, 6.0, p.RED_CLOTH, p.SAFFRON).turned(yaw=45).at(19, ROOF, 19)
     )

@@ -4,13 +4,12 @@ from kickback.content.levels.kit import fittings, masonry
 from kickback.content.levels.kit.forms import decal, dome, gem, lancet, oblong, panel
 from kickback.content.levels.yard import palette as p
 from kickback.content.levels.yard import plan
-from kickback.content.levels.yard.plan import ARM, HIGH_WALL, LOW_WALL, ROOF, WALL
+from kickback.content.levels.yard.plan import ARM, HIGH_WALL, LID, LOW_WALL, ROOF, WALL
 from kickback.core.model import Model, around, mirror, row
 from kickback.core.shapes import block
 
 _THICKNESS = 1.4
 _GATE = 5.0  # Half the width of a gatehouse.
-_LID = 60.0
 
 
 def _wall(left: float, right: float, height: float) -> Model:
@@ -74,8 +73,8 @@ def _side(model: Model, yaw: float) -> Model:
 
 def _enclosure() -> Model:
     outer = WALL + 8.0
-    wall = block((-outer, -4, WALL), (outer, _LID, outer))
-    return (around(wall, 4) + block((-outer, _LID, -outer), (outer, _LID + 8, outer))).hidden()
+    wall = block((-outer, -4, WALL), (outer, LID, outer))
+    return (around(wall, 4) + block((-outer, LID, -outer), (outer, LID + 8, outer))).hidden()
 
 
 _NORTH_WALL = _gate(10.0) + mirror(_arcade(2, 4.0).at(x=9.0) + _sunward_flank())

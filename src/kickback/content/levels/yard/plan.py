@@ -8,6 +8,7 @@ LANE = 4.0  # The width of bridges, stairs and slopes.
 
 ROOF = 5.0
 BALCONY = 9.5
+LID = 60.0
 LOW_WALL, HIGH_WALL = 6.4, 10.6  # The walls on the sun's side are low and pierced, to let it in.
 
 # Sides are built in the south and corners in the south-east, then turned by these yaws.

@@ -2,18 +2,9 @@
 // Its images are bytes, which filter fastest, and hold a quarter of the light.
 #include "screen.glsl"
 
-#ifdef VERTEX
-out vec2 v_uv;
-
-void main() {
-    v_uv = screen_corner(gl_VertexID);
-    gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
-}
-#else
+#ifdef FRAGMENT
 uniform sampler2D u_source;
 uniform vec4 u_step; // One pixel of the target.
-in vec2 v_uv;
-layout(location = 0) out vec4 o_colour;
 
 vec3 tap(float x, float y) {
     return texture(u_source, v_uv + u_step.xy * vec2(x, y)).rgb;

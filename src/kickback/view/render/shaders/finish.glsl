@@ -2,18 +2,9 @@
 #include "screen.glsl"
 #include "tone.glsl"
 
-#ifdef VERTEX
-out vec2 v_uv;
-
-void main() {
-    v_uv = screen_corner(gl_VertexID);
-    gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
-}
-#else
+#ifdef FRAGMENT
 uniform sampler2D u_scene;
 uniform sampler2D u_bloom;
-in vec2 v_uv;
-layout(location = 0) out vec4 o_colour;
 
 void main() {
     vec3 light = texture(u_scene, v_uv).rgb + texture(u_bloom, v_uv).rgb * 1.7;

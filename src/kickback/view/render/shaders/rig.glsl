@@ -97,7 +97,7 @@ void main() {
     float telling = min(i_state.y, 1.0) * (0.4 + 0.6 * i_state.z);
     vec3 glow = mix(own_glow(), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
     float white = i_state.x * i_state.x * i_state.x * 0.55 + (1.0 - i_state.w * i_state.w) * 2.0;
-    shade(point, face(facing, normal), glow, tell * telling * 0.6 + white * 2.0, point);
+    shade(point, face(facing, normal), glow, tell * telling * (i_state.y > 1.5 ? 0.7 : 0.3) + white * 2.0, point);
     gl_Position = project(point);
 }
 #endif

@@ -1,4 +1,4 @@
-// Rings on the floor: a WALL that fades upward, or a flat BAND.
+// Rings on the floor: a WALL that fades upward, or a flat BAND. Gravity is its height or width, and drag its cover.
 #include "tone.glsl"
 #include "common.glsl"
 #include "birth.glsl"
@@ -17,7 +17,7 @@ void main() {
     float strength = (1.0 - progress()) * mix(1.0 - edge, 1.0, band);
     vec3 point = i_birth.xyz + i_vector.xyz * age() + offset;
     // One that passes through the eye fades, or it would fill the picture.
-    v_colour = vec4(i_colour.rgb, 0.5) * strength * smoothstep(1.0, 1.7, distance(point, u_eye.xyz));
+    v_colour = vec4(i_colour.rgb, i_form.w) * strength * smoothstep(1.0, 1.7, distance(point, u_eye.xyz));
     gl_Position = progress() < 1.0 ? project(point) : NOWHERE;
 }
 #else

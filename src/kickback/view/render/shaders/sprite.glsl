@@ -8,6 +8,8 @@ flat VARYING vec4 v_colour; // w: how much it covers
 flat VARYING vec4 v_shape;  // shares of: a soft blob, a star, a diamond's outline, a circle's outline
 
 #ifdef VERTEX
+uniform vec4 u_largest; // The radius that a sprite may have, one metre out.
+
 void main() {
     v_corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     int shape = int(i_colour.w);
@@ -38,8 +40,8 @@ void main() {
         float width = max(radius * min(length(offset) * 0.6, 1.0), length(offset) * u_flash_colour.w * 1.3);
         across = normalize(cross(along, offset) + 1e-6) * width;
     } else {
-        // What comes close to the eye shrinks and fades, so that it never blinds.
-        float room = dot(centre - u_eye.xyz, u_forward.xyz) * 0.3 / max(radius, 1e-4);
+        // What comes close to the eye shrinks, so that it never blinds.
+        float room = dot(centre - u_eye.xyz, u_forward.xyz) * u_largest.x / max(radius, 1e-4);
         across *= clamp(room, 0.0, 1.0);
         along *= clamp(room, 0.0, 1.0);
         if (shape == 1) {
