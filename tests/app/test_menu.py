@@ -107,7 +107,7 @@ def test_a_settings_file_that_cannot_be_read_is_left_alone(in_settings, home):
 
 
 def test_clicking_a_left_arrow_goes_back(gpu):
-    seat = Seat(gpu, size=(1280, 720), quality="low")
+    seat = Seat(gpu, size=(1280, 720))
     seat.frame(Pointer(294, seat.place_of("Difficulty").y))
     seat.tap("Mouse1")
     assert seat.app.settings.difficulty == "lenient"
