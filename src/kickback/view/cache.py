@@ -7,7 +7,7 @@ from functools import cache
 from hashlib import blake2b
 from importlib.resources import files
 
-from kickback.formats.files import file_name, write_atomically
+from kickback.formats.files import file_name
 from kickback.formats.folders import cache_folder
 
 _STAMP_SIZE = 16
@@ -24,7 +24,8 @@ def cached(name: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
             return stored
     result = make()
     with suppress(OSError):
-        write_atomically(path, stamp + _checksum(result) + result)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(stamp + _checksum(result) + result)  # Half a file fails its checksum.
     return result
 
 

@@ -146,7 +146,7 @@ class Hud:
                 x, 236, painter.measure(kind.hint, BODY) + 34, 54, INK, alpha * 0.8, end_alpha=alpha * 0.5
             )
             painter.quad(x, 236, 4, 54, kind.glow, alpha)
-            painter.text(kind.name.upper(), x + 16, 257, LABEL, kind.glow, alpha)
+            painter.text(kind.name.upper(), x + 16, 257, LABEL, ACCENT, alpha)
             painter.text(kind.hint, x + 16, 279, BODY, WHITE, alpha)
 
 

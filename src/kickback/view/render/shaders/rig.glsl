@@ -96,8 +96,9 @@ void main() {
     vec3 tell = i_state.y > 2.5 ? FLEE : i_state.y > 1.5 ? DODGE : PARRY;
     float telling = min(i_state.y, 1.0) * (0.4 + 0.6 * i_state.z);
     vec3 glow = mix(own_glow(), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
-    float white = i_state.x * i_state.x * i_state.x * 0.55 + (1.0 - i_state.w * i_state.w) * 2.0;
-    shade(point, face(facing, normal), glow, tell * telling * (i_state.y > 1.5 ? 0.7 : 0.3) + white * 2.0, point);
+    vec3 struck = vec3(1.3, 0.4, 0.06) * i_state.x * i_state.x * i_state.x;
+    float arriving = (1.0 - i_state.w * i_state.w) * 4.0;
+    shade(point, face(facing, normal), glow, tell * telling * (i_state.y > 1.5 ? 0.7 : 0.3) + struck + arriving, point);
     gl_Position = project(point);
 }
 #endif
