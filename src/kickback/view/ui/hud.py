@@ -37,7 +37,7 @@ _LOW_HEALTH = 0.3
 _FAST = 12.0  # m/s
 _BANNER_SECONDS = 2.4
 _CARD_SECONDS = 5.0
-_PROMPT_SECONDS = 14.0
+_PROMPT_SECONDS = 20.0  # Of play, so that they outlast an early death.
 _FEED_SECONDS = 2.2
 _FEED_LINES = 4
 
@@ -80,7 +80,9 @@ class Hud:
         self._draw_score(painter, world, player, right, now)
         self._draw_banner(painter, now)
         self._draw_card(painter, left, now)
-        _draw_prompts(painter, prompts, left, bottom - 102.0, _fade(now - 0.5, _PROMPT_SECONDS))
+        _draw_prompts(
+            painter, prompts, left, bottom - 102.0, _fade(world.clock * TICK - 0.5, _PROMPT_SECONDS)
+        )
 
     def _react(self, event: Event, world: World, player: Player, now: float) -> None:
         kind, subject, waves = event.kind, event.subject, world.stage.level.waves

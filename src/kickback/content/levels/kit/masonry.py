@@ -52,11 +52,6 @@ def buttress(width: float, height: float, reach: float, stone: Material) -> Mode
     return prism(profile, width).paint(stone).decor()
 
 
-def trim(length: float, height: float, reach: float, material: Material) -> Model:
-    """A level strip on a wall."""
-    return post(length, height, reach).at(z=reach / 2).paint(material).decor()
-
-
 def niche(width: float, height: float, frame: Material, filling: Material) -> Model:
     """A shut door or a blind arch."""
     surround = decal(lancet(width + 0.5, height + 0.35)).at(z=0.08).paint(frame)
