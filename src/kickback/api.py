@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 from operator import index
+from os import PathLike, fspath
 from typing import NamedTuple
 
 from kickback.content.enemies import ENEMIES
@@ -31,7 +32,7 @@ class Game:
 
     def __init__(
         self,
-        level: str | Level,
+        level: str | PathLike[str] | Level,
         seed: int = 1,
         players: int = 1,
         tuning: Mapping[str, float] | None = None,
@@ -40,9 +41,11 @@ class Game:
         wave: int = 1,
         god: bool = False,
         spawn: Sequence[str] = (),
+        section: int = 1,
+        profile: str | None = None,
     ) -> None:
         spawn = [spawn] if isinstance(spawn, str) else spawn
-        place = level if isinstance(level, Level) else level_named(level)
+        place = level if isinstance(level, Level) else level_named(fspath(level))
         rules = rules_for(difficulty, dict(tuning or {}))
         self.setup = Setup(
             level=place.id,
@@ -53,13 +56,17 @@ class Game:
             wave=index(wave),
             god=bool(god),
             spawn=tuple(spawn),
+            section=index(section),
+            profile=profile,
+            edition=place.edition,
         )
         check(self.setup, place)
-        self.ranked = self.setup.is_ranked() and isinstance(level, str)
+        self.ranked = self.setup.is_ranked() and not isinstance(level, Level)
 
         stage = stage_of(place)
-        for kind in rules.enemies:  # Now, so that no tick of a fight has to.
-            stage.router(kind.hull)
+        if place.waves or place.residents or spawn:
+            for kind in rules.enemies:  # Now, so that no tick of a fight has to.
+                stage.router(kind.hull)
         self.world = World(stage, rules, self.setup.seed, self.setup.wave - 1, self.setup.god)
         self.players: list[PlayerView] = []
         for _ in range(players):
@@ -79,6 +86,8 @@ class Game:
             wave=setup.wave,
             god=setup.god,
             spawn=setup.spawn,
+            section=setup.section,
+            profile=setup.profile,
         )
 
     @property

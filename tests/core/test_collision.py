@@ -6,6 +6,7 @@ import pytest
 
 from kickback.core.brush import BLOCKS_BODIES, Brush, Node
 from kickback.core.collision import MISS, POINT, SKIN, Chunk, Hull, Space, ray_meets_box, ray_meets_sphere
+from kickback.core.pose import Pose
 from kickback.core.shapes import block, box, cylinder, sphere, wedge
 from kickback.core.vec import ZERO, Vec3
 
@@ -104,7 +105,7 @@ def test_a_chunk_blocks_where_it_has_moved_to_and_not_once_switched_off():
     door = chunk_of(block((-1, -1, -3), (1, 3, -2)))
     space = Space([door, chunk_of(block((-1, -1, -9), (1, 3, -8)))])
     assert space.ray(ZERO, AHEAD).fraction == pytest.approx(0.2, abs=1e-3)
-    door.offset = Vec3(0.0, 0.0, -3.0)
+    door.move_to(Pose(Vec3(0.0, 0.0, -3.0)))
     assert space.ray(ZERO, AHEAD).fraction == pytest.approx(0.5, abs=1e-3)
     assert not space.fits(BODY, Vec3(0.0, 0.0, -5.5))
     door.present = False

@@ -27,7 +27,7 @@ from kickback.formats.errors import InputError
 from kickback.formats.settings import Settings, save_settings
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.command import RETRY, Command
-from kickback.sim.level import Viewpoint
+from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import Outcome, World
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.director import SoundDirector, every_sound

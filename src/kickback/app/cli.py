@@ -31,7 +31,7 @@ from kickback.formats.settings import Settings, load_settings
 from kickback.formats.setup import rules_for
 from kickback.formats.tuning import load_tuning
 from kickback.sim.dials import dials_of
-from kickback.sim.level import Viewpoint
+from kickback.sim.viewpoint import Viewpoint
 
 cli = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 

@@ -12,7 +12,7 @@ from typer import Argument, Option
 from kickback.core.vec import Vec3
 from kickback.formats.errors import InputError
 from kickback.formats.replay import MOST_TICKS
-from kickback.sim.level import Viewpoint
+from kickback.sim.viewpoint import Viewpoint
 
 Level = Annotated[str, Argument(metavar="LEVEL", help="See `kickback list levels`.", show_default=False)]
 Bot = Annotated[str, Option(help="See `kickback list bots`.")]

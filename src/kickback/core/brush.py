@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from kickback.core.model import IDENTITY, Polyhedron
+from kickback.core.model import IDENTITY, Model, Polyhedron
 from kickback.core.vec import Vec3
 
 BLOCKS_BODIES: Final = 1
@@ -42,6 +42,12 @@ class Bounds:
         size = self.high - self.low
         return size.x * size.y + size.y * size.z + size.z * size.x
 
+    def centre(self) -> Vec3:
+        return self.low.lerp(self.high, 0.5)
+
+    def grown(self, margin: Vec3) -> Bounds:
+        return Bounds(self.low - margin, self.high + margin)
+
     def contains(self, point: Vec3) -> bool:
         low, high = self.low, self.high
         return low.x <= point.x <= high.x and low.y <= point.y <= high.y and low.z <= point.z <= high.z
@@ -50,6 +56,10 @@ class Bounds:
 def bounds_of(points: list[Vec3]) -> Bounds:
     xs, ys, zs = [p.x for p in points], [p.y for p in points], [p.z for p in points]
     return Bounds(Vec3(min(xs), min(ys), min(zs)), Vec3(max(xs), max(ys), max(zs)))
+
+
+def bounds_of_model(model: Model) -> Bounds:
+    return bounds_of([shape.frame.place(corner) for shape in model.shapes for corner in shape.plain.corners])
 
 
 @final
@@ -104,6 +114,15 @@ class Node:
         else:
             first, second = _split(brushes)
             self.inside = Node(first, Node(second, after))
+
+
+def tree_of(model: Model) -> Node | None:
+    brushes = [
+        Brush(shape.plain.placed(shape.frame), BLOCKS_BODIES | (BLOCKS_SHOTS if shape.visible else 0))
+        for shape in model.shapes
+        if shape.solid
+    ]
+    return Node(brushes) if brushes else None
 
 
 def _growing(brushes: list[Brush]) -> list[Bounds]:

@@ -8,6 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from kickback.core.brush import BLOCKS_BODIES, BLOCKS_SHOTS, Brush, Node
+from kickback.core.pose import AT_REST, Pose
 from kickback.core.vec import ZERO, Vec3
 
 SKIN: Final = 0.001
@@ -29,6 +30,10 @@ class Hull:
         self.radius: Final = width / 2.0
         self.height: Final = float(height)
 
+    def reach(self, normal: Vec3) -> float:
+        """How far from a wall its centre stands when it touches it."""
+        return self.radius * (abs(normal.x) + abs(normal.z))
+
     def __reduce__(self) -> tuple[type[Hull], tuple[float, float]]:
         return Hull, (self.radius * 2.0, self.height)
 
@@ -41,10 +46,11 @@ POINT: Final = Hull(0.0, 0.0)
 class Hit:
     """How far along its path a sweep got, and what stopped it."""
 
-    def __init__(self, fraction: float, normal: Vec3, stuck: bool = False) -> None:
+    def __init__(self, fraction: float, normal: Vec3, stuck: bool = False, chunk: i64 = 0) -> None:
         self.fraction: Final = fraction
         self.normal: Final = normal
         self.stuck: Final = stuck
+        self.chunk: Final = chunk
 
     def is_floor(self) -> bool:
         return self.normal.y >= WALKABLE
@@ -57,12 +63,42 @@ _STUCK: Final = Hit(0.0, ZERO, True)
 @final
 @mypyc_attr(serializable=True)
 class Chunk:
-    """A part of a level that moves and switches off as one. The tree is shared; the rest is state."""
+    """A part of a level that moves and switches off as one. The tree is shared; the rest is state.
+
+    A box meets a turned chunk as if it had turned with it, which is what keeps a rider still on it.
+    """
 
     def __init__(self, tree: Node | None) -> None:
         self.tree = tree
-        self.offset = ZERO
+        self.pose = AT_REST
+        self.previous = AT_REST  # A tick ago.
+        self.moving = False
         self.present = True
+
+    def move_to(self, pose: Pose) -> None:
+        """Call once a tick for as long as it may move."""
+        self.previous, self.pose = self.pose, pose
+        self.moving = pose.yaw != self.previous.yaw or pose.offset != self.previous.offset
+
+    def carried(self, point: Vec3) -> Vec3:
+        """Where this tick's motion takes a point that rides on it."""
+        return self.pose.place(self.previous.unplace(point)) if self.moving else point
+
+    def sweep(self, hull: Hull, start: Vec3, path: Vec3) -> Hit:
+        return self.trace(hull, start, path, BLOCKS_BODIES, MISS, 0)
+
+    def trace(self, hull: Hull, start: Vec3, path: Vec3, blocks: i64, hit: Hit, number: i64) -> Hit:
+        """The nearer of `hit` and what it puts in the way, which is then marked with `number`."""
+        pose, half = self.pose, hull.height / 2.0
+        if pose.yaw:
+            start, path = pose.unplace(start), pose.unturn(path)
+            x, y, z = start.x, start.y, start.z
+        else:
+            x, y, z = start.x - pose.offset.x, start.y - pose.offset.y, start.z - pose.offset.z
+        own = _trace_tree(self.tree, x, y + half, z, path, hull.radius, half, blocks, hit)
+        if own is hit or own.stuck or not (number or pose.yaw):
+            return own
+        return Hit(own.fraction, pose.turn(own.normal), False, number)
 
 
 @final
@@ -72,12 +108,21 @@ class Space:
 
     def __init__(self, chunks: list[Chunk]) -> None:
         self.chunks = chunks
+        self.stirring = False  # Whether any solid chunk is moving.
 
     def sweep(self, hull: Hull, start: Vec3, path: Vec3) -> Hit:
-        return self._trace(hull, start, path, BLOCKS_BODIES)
+        return self._trace(hull, start, path, BLOCKS_BODIES, True)
+
+    def sweep_still(self, hull: Hull, start: Vec3, path: Vec3) -> Hit:
+        """Passes through whatever is moving."""
+        return self._trace(hull, start, path, BLOCKS_BODIES, False)
+
+    def feel(self, hull: Hull, start: Vec3, path: Vec3) -> Hit:
+        """Meets only what can be seen, and so held or trodden on."""
+        return self._trace(hull, start, path, BLOCKS_SHOTS, True)
 
     def ray(self, start: Vec3, path: Vec3) -> Hit:
-        return self._trace(POINT, start, path, BLOCKS_SHOTS)
+        return self.feel(POINT, start, path)
 
     def fits(self, hull: Hull, position: Vec3) -> bool:
         return not self.sweep(hull, position, ZERO).stuck
@@ -90,15 +135,21 @@ class Space:
         hit = self.sweep(hull, start, Vec3(0.0, -depth, 0.0))
         return start.raised(-depth * hit.fraction) if hit.is_floor() else None
 
-    def _trace(self, hull: Hull, start: Vec3, path: Vec3, blocks: i64) -> Hit:
+    def _trace(self, hull: Hull, start: Vec3, path: Vec3, blocks: i64, moving_too: bool) -> Hit:
         hit = MISS
-        radius, half = hull.radius, hull.height / 2.0
-        for chunk in self.chunks:
-            if chunk.present:
-                offset = chunk.offset
-                x, y, z = start.x - offset.x, start.y - offset.y + half, start.z - offset.z
-                hit = _trace_tree(chunk.tree, x, y, z, path, radius, half, blocks, hit)
+        for number, chunk in enumerate(self.chunks):
+            if chunk.present and chunk.tree is not None and (moving_too or not chunk.moving):
+                hit = chunk.trace(hull, start, path, blocks, hit, number)
         return hit
+
+
+def touches(tree: Node, hull: Hull, start: Vec3, path: Vec3) -> bool:
+    """Whether a box is in the tree's brushes at any point of a path."""
+    half = hull.height / 2.0
+    return (
+        _trace_tree(tree, start.x, start.y + half, start.z, path, hull.radius, half, BLOCKS_BODIES, MISS)
+        is not MISS
+    )
 
 
 def _trace_tree(

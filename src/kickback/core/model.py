@@ -82,6 +82,7 @@ class Shape:
         material: Material = UNPAINTED,
         solid: bool = True,
         visible: bool = True,
+        paints: list[Material | None] | None = None,
     ) -> None:
         self.detailed = detailed
         self.plain = plain
@@ -89,9 +90,12 @@ class Shape:
         self.material = material
         self.solid = solid
         self.visible = visible
+        self.paints = paints  # In a level, a material for each face of `detailed`; None leaves it undrawn.
 
     def copy(self) -> Shape:
-        return Shape(self.detailed, self.plain, self.frame, self.material, self.solid, self.visible)
+        return Shape(
+            self.detailed, self.plain, self.frame, self.material, self.solid, self.visible, self.paints
+        )
 
 
 @final

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from kickback.core.vec import Vec3
+
 
 @dataclass(frozen=True, kw_only=True)
 class Mood:
@@ -17,3 +19,13 @@ class Mood:
     ridges: str
     fog: str
     fog_distance: float  # Metres at which half of a surface's colour is lost.
+
+
+@dataclass(frozen=True)
+class Light:
+    """A lamp that cannot itself be seen. Its light is baked."""
+
+    position: Vec3
+    reach: float  # Metres at which it has faded to nothing.
+    colour: str = "#ffe8c8"
+    power: float = 1.0  # Beside it, as a share of sunlight.

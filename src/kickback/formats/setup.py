@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import get_args
+
 from msgspec import Struct
 
 from kickback.content.difficulties import DIFFICULTIES
@@ -12,6 +14,7 @@ from kickback.content.weapons.fist import FIST
 from kickback.formats.errors import InputError, unknown
 from kickback.sim.dials import dials_of, tuned
 from kickback.sim.level import Level
+from kickback.sim.movement.loadout import Profile
 from kickback.sim.rules import Rules
 
 MOST_PLAYERS = 16
@@ -27,9 +30,14 @@ class Setup(Struct, frozen=True, kw_only=True):
     wave: int = 1
     god: bool = False
     spawn: tuple[str, ...] = ()
+    section: int = 1
+    profile: str | None = None  # In place of the level's own.
+    edition: str = ""  # The level's.
 
     def is_ranked(self) -> bool:
-        return not (self.tuning or self.wave != 1 or self.god or self.spawn)
+        return not (
+            self.tuning or self.wave != 1 or self.section != 1 or self.god or self.spawn or self.profile
+        )
 
 
 def level_named(level_id: str) -> Level:
@@ -42,6 +50,11 @@ def check(setup: Setup, level: Level) -> None:
     waves = max(len(level.waves), 1)
     if not 1 <= setup.wave <= waves:
         raise InputError(f"{level.id} has no wave {setup.wave}; its last is {waves}")
+    sections = max(len(level.sections), 1)
+    if not 1 <= setup.section <= sections:
+        raise InputError(f"{level.id} has no section {setup.section}; its last is {sections}")
+    if setup.profile is not None and setup.profile not in get_args(Profile):
+        raise unknown("profile", setup.profile, get_args(Profile))
     if not 1 <= setup.players <= MOST_PLAYERS:
         raise InputError(f"players must be from 1 to {MOST_PLAYERS}, not {setup.players}")
     if not -(2**63) <= setup.seed < 2**63:

@@ -7,19 +7,14 @@ from dataclasses import dataclass
 
 from kickback.core.brush import Bounds
 from kickback.core.model import Model
-from kickback.core.mood import Mood
+from kickback.core.mood import Light, Mood
 from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
+from kickback.sim.fixtures import Fixture
+from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
-
-
-@dataclass(frozen=True)
-class Viewpoint:
-    """A place and a view from it, in radians."""
-
-    position: Vec3
-    yaw: float = 0.0
-    pitch: float = 0.0
+from kickback.sim.viewpoint import Viewpoint
+from kickback.sim.zones import Goal, Zone
 
 
 @dataclass(frozen=True)
@@ -29,6 +24,24 @@ class Wave:
     at_once: int
     ahead: float = 0.35  # How much its spawns prefer the way that players face; from 1, they insist.
     endless: bool = False  # The dead are replaced at once, and the wave never ends.
+
+
+@dataclass(frozen=True)
+class Resident:
+    """An enemy that is there from the start."""
+
+    kind: str
+    position: Vec3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    """A stretch of a course. A `Checkpoint` leads into it, and whoever falls or dies in it starts it again."""
+
+    name: str
+    start: Viewpoint
+    hint: str = ""  # An action in braces, as in "{jump}", is shown as its key.
+    loadout: Loadout = Loadout()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -45,3 +58,18 @@ class Level(Definition):
     ground_spawns: tuple[Vec3, ...] = ()
     air_spawns: tuple[Vec3, ...] = ()
     void_height: float = -60.0  # Whatever falls below it dies.
+    ceiling: float | None = None  # The height of a force field over the level.
+    fixtures: tuple[Fixture, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    lights: tuple[Light, ...] = ()
+    residents: tuple[Resident, ...] = ()
+    sections: tuple[Section, ...] = ()
+    loadout: Loadout = Loadout()  # Where there are no sections.
+    edition: str = ""  # Differs whenever its shape does, so that times and replays of another are known.
+
+    def models(self) -> list[Model]:
+        """One for each chunk of the world's space: the level's own, and then its fixtures."""
+        return list(self.chunks) + [fixture.model for fixture in self.fixtures]
+
+    def is_timed(self) -> bool:
+        return any(isinstance(zone, Goal) for zone in self.zones)

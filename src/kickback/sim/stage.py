@@ -5,9 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
-from kickback.core.brush import BLOCKS_BODIES, BLOCKS_SHOTS, Brush, Node
+from kickback.core.brush import tree_of
 from kickback.core.collision import Chunk, Hull, Space
-from kickback.core.model import Model
 from kickback.core.nav import Launch, NavGraph
 from kickback.core.routes import Router
 from kickback.sim.level import Level
@@ -20,7 +19,7 @@ _STAGES_KEPT: Final = 4
 class Stage:
     def __init__(self, level: Level) -> None:
         self.level = level
-        self._trees = [_tree_of(chunk) for chunk in level.chunks]
+        self._trees = [tree_of(model) for model in level.models()]
         self._routers: list[tuple[Hull, Router]] = []
 
     def fresh_space(self) -> Space:
@@ -45,12 +44,3 @@ class Stage:
 @lru_cache(maxsize=_STAGES_KEPT)
 def stage_of(level: Level) -> Stage:
     return Stage(level)
-
-
-def _tree_of(model: Model) -> Node | None:
-    brushes = [
-        Brush(shape.plain.placed(shape.frame), BLOCKS_BODIES | (BLOCKS_SHOTS if shape.visible else 0))
-        for shape in model.shapes
-        if shape.solid
-    ]
-    return Node(brushes) if brushes else None

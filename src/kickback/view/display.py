@@ -9,7 +9,7 @@ from PIL import Image as Picture
 
 from kickback.formats.settings import Settings
 from kickback.sim.events import EventKind
-from kickback.sim.level import Viewpoint
+from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import World
 from kickback.view.audio.director import SoundDirector
 from kickback.view.presenter import Presenter, from_afar

@@ -7,7 +7,7 @@ from math import radians
 from kickback.core.rng import Rng
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
-from kickback.sim.level import Viewpoint
+from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import World
 from kickback.view.audio.director import SoundDirector
 from kickback.view.camera import Camera

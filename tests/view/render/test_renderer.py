@@ -7,6 +7,7 @@ from kickback import Command, EventKind, Game
 from kickback.content.levels import load_level
 from kickback.core.brush import Bounds
 from kickback.core.material import Material
+from kickback.core.pose import Pose
 from kickback.core.rng import Rng
 from kickback.core.shapes import block
 from kickback.core.vec import Vec3
@@ -100,7 +101,7 @@ def test_a_chunk_is_drawn_where_it_has_moved_and_not_at_all_when_off(studio):
         return red > 2 * green
 
     assert (is_pillar(0), is_pillar(-6)) == (True, False)
-    pillar.offset = Vec3(-6.0, 0.0, 0.0)
+    pillar.move_to(Pose(Vec3(-6.0, 0.0, 0.0)))
     assert (is_pillar(0), is_pillar(-6)) == (False, True)
     pillar.present = False
     assert not is_pillar(-6)

@@ -20,7 +20,7 @@ from kickback.formats.errors import InputError, unknown
 from kickback.formats.files import write_atomically
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK, TICK_RATE, ticks
-from kickback.sim.level import Viewpoint
+from kickback.sim.viewpoint import Viewpoint
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.director import SoundDirector, every_sound
 from kickback.view.audio.offline import OfflineMixer

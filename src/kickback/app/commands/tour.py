@@ -23,7 +23,8 @@ from kickback.formats.files import write_atomically
 from kickback.formats.settings import Settings
 from kickback.sim.clock import clock_text, ticks
 from kickback.sim.enemies.enemy import SPAWN_TICKS
-from kickback.sim.level import Level, Viewpoint
+from kickback.sim.level import Level
+from kickback.sim.viewpoint import Viewpoint
 from kickback.view.display import Display
 
 _SIZE = (1280, 720)

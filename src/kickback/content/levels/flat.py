@@ -4,7 +4,8 @@ from kickback.core.material import Material
 from kickback.core.mood import Mood
 from kickback.core.shapes import block
 from kickback.core.vec import ZERO, Vec3
-from kickback.sim.level import Level, Viewpoint
+from kickback.sim.level import Level
+from kickback.sim.viewpoint import Viewpoint
 
 MORNING = Mood(
     sun_yaw=-30,

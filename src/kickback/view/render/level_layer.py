@@ -80,7 +80,7 @@ class LevelLayer:
             self._culled_for = view
             self._upload(
                 [
-                    patches.seen_from(view, chunk.offset, _SLACK_METRES, _SLACK_ANGLE * 1.3)
+                    patches.seen_from(view, chunk.pose.offset, _SLACK_METRES, _SLACK_ANGLE * 1.3)
                     for patches, chunk in zip(self._chunks, chunks, strict=True)
                 ]
             )
@@ -92,7 +92,7 @@ class LevelLayer:
 
     def cast_shadow(self, chunks: list[Chunk]) -> None:
         """Costs nothing unless the sun or a chunk has changed."""
-        placements = [chunk.offset if chunk.present else None for chunk in chunks]
+        placements = [chunk.pose.offset if chunk.present else None for chunk in chunks]
         if placements != self._placements:
             self._placements, self._culled_for = placements, None
             self._upload([patches.everything() for patches in self._chunks])
@@ -113,6 +113,6 @@ class LevelLayer:
         first = 0
         for chunk, count in zip(chunks, self._counts, strict=True):
             if chunk.present:
-                draw.set("u_offset", *chunk.offset.triple())
+                draw.set("u_offset", *chunk.pose.offset.triple())
                 draw(viewport, count, first=first)
             first += count

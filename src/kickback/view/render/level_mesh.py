@@ -32,7 +32,7 @@ Arrays = dict[str, NDArray[Any]]
 
 class LevelMesh:
     def __init__(self, level: Level) -> None:
-        chunks = [[shape for shape in chunk.shapes if shape.visible] for chunk in level.chunks]
+        chunks = [[shape for shape in chunk.shapes if shape.visible] for chunk in level.models()]
         whole = Faces([shape for chunk in chunks for shape in chunk])
         inputs = [source_of(__package__, "exposure", "level_mesh", "lightmap", "mesh")]
         inputs += [whole.positions.tobytes(), whole.paint().tobytes(), _layers(whole).tobytes()]

@@ -11,8 +11,9 @@ from kickback.core.brush import Bounds
 from kickback.core.model import group
 from kickback.core.trig import DEGREE
 from kickback.core.vec import Triple, Vec3, vec
-from kickback.sim.level import Level, Viewpoint, Wave
+from kickback.sim.level import Level, Wave
 from kickback.sim.movement.pads import Pad
+from kickback.sim.viewpoint import Viewpoint
 
 WAVES = (
     Wave("First Light Fades", {"husk": 4, "ripper": 2}, at_once=6),

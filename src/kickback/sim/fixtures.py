@@ -1,0 +1,110 @@
+"""The parts of a level that move, break or are taken. Each is modelled where it rests, and becomes a chunk."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kickback.core.brush import Bounds
+from kickback.core.model import Model
+from kickback.core.trig import sin_cos_of_turns
+from kickback.core.vec import ZERO, Vec3
+
+
+@dataclass(frozen=True)
+class Path:
+    """How far from its place a platform is at any time. This one stays put."""
+
+    def offset(self, seconds: float) -> Vec3:
+        return ZERO
+
+
+@dataclass(frozen=True)
+class PingPong(Path):
+    """Out by `travel` and back, slowing at each end."""
+
+    travel: Vec3
+    period: float
+    phase: float = 0.0  # The share of a period already gone at the start.
+
+    def offset(self, seconds: float) -> Vec3:
+        return self.travel * (0.5 - 0.5 * sin_cos_of_turns(seconds / self.period + self.phase)[1])
+
+
+@dataclass(frozen=True)
+class Orbit(Path):
+    """Round the place where it is modelled: out at `first` as a lap begins, and at `second` a quarter on."""
+
+    first: Vec3
+    second: Vec3
+    period: float
+    phase: float = 0.0
+
+    def offset(self, seconds: float) -> Vec3:
+        sine, cosine = sin_cos_of_turns(seconds / self.period + self.phase)
+        return self.first * cosine + self.second * sine
+
+
+@dataclass(frozen=True)
+class Circuit(Path):
+    """From stop to stop and back to the first, at one speed."""
+
+    stops: tuple[Vec3, ...]
+    speed: float
+    pauses: tuple[float, ...]  # Seconds at each stop.
+
+    def offset(self, seconds: float) -> Vec3:
+        ends = self.stops[1:] + self.stops[:1]
+        legs = [stop.distance(ends[index]) / self.speed for index, stop in enumerate(self.stops)]
+        lap = 0.0
+        for index, leg in enumerate(legs):  # Not `sum`, whose rounding differs between versions of Python.
+            lap += self.pauses[index] + leg
+        seconds = seconds % lap if lap > 0.0 else 0.0
+        for index, leg in enumerate(legs):
+            seconds -= self.pauses[index]
+            if seconds < leg:
+                return self.stops[index].lerp(ends[index], seconds / leg if seconds > 0.0 else 0.0)
+            seconds -= leg
+        return self.stops[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Fixture:
+    model: Model
+
+
+@dataclass(frozen=True, eq=False)
+class Platform(Fixture):
+    """Its pose depends on nothing but the tick. It carries what stands or hangs on it, and pushes the rest."""
+
+    path: Path = Path()
+    spin: float = 0.0  # Degrees a second, to the left.
+    pivot: Vec3 | None = None  # What it spins about, if not its middle.
+
+
+@dataclass(frozen=True, eq=False)
+class Door(Fixture):
+    """Slides by `travel` while anyone's body is in one of its sensors. A lift is a door that is stood on."""
+
+    travel: Vec3
+    sensors: tuple[Bounds, ...] = ()
+    speed: float = 6.0  # m/s
+    wait: float | None = 1.0  # Seconds for which it stays open afterwards; None is for good.
+    after_wave: int = 0  # From 1: it also opens, for good, once this wave is cleared.
+
+
+@dataclass(frozen=True, eq=False)
+class Barrier(Fixture):
+    """Breaks under a slam, or before a held fist at `speed` or more. Neither is slowed by it."""
+
+    broken_by: Literal["slam", "fist"]
+    speed: float = 0.0
+
+
+@dataclass(frozen=True, eq=False)
+class Pickup(Fixture):
+    """It turns and bobs until someone takes it. Its model should be decor."""
+
+    gift: Literal["explosive_rounds", "health"]
+    amount: float  # Seconds of the rounds, or health.
+    returns_after: float = 10.0  # Seconds.
