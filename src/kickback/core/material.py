@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Texture = Literal["plain", "plaster", "paving", "brick", "planks", "panels", "tiles", "cloth", "sand", "grid"]
+Texture = Literal[
+    "plain", "plaster", "paving", "brick", "planks", "panels", "tiles", "cloth", "sand", "grid",
+    "rock", "grass", "hazard",
+]  # fmt: skip
 
 
 @dataclass(frozen=True)

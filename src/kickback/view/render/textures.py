@@ -60,6 +60,22 @@ def _panels(rng: np.random.Generator) -> Floats:
     )
 
 
+def _rock(rng: np.random.Generator) -> Floats:
+    """Slabs in rough beds, with cracks between them."""
+    seeds = rng.random((18, 2, 1, 1), np.float32)
+    x, y = ((axis + 0.01 * _noise(rng, 9) - seeds[:, i] + 0.5) % 1.0 - 0.5 for i, axis in enumerate((_X, _Y)))
+    ranges = np.hypot(x, y * 1.7)
+    nearest, second = np.sort(ranges, axis=0)[:2]
+    crack = np.clip(1.0 - (second - nearest) / 0.014, 0.0, 1.0)
+    slabs = np.take_along_axis(rng.uniform(-0.1, 0.1, (18, 1, 1)) + 0.3 * y, ranges.argmin(axis=0)[None], 0)
+    return floats(slabs[0] - 0.22 * crack + 0.02 * _noise(rng, 5, 30) + _weathered(rng, 0.02))
+
+
+def _hazard(rng: np.random.Generator) -> Floats:
+    stripes = np.clip((np.abs((_X + _Y) * 5 % 1.0 - 0.5) - 0.25) * 40.0, -1.0, 1.0)
+    return floats(0.47 * stripes - 0.35 + _weathered(rng, 0.015))
+
+
 _PATTERNS: dict[Texture, Callable[[np.random.Generator], Floats]] = {
     "plain": lambda rng: _weathered(rng, 0.012),
     "plaster": lambda rng: _weathered(rng, 0.03) + 0.02 * _noise(rng, 16, 2),
@@ -71,4 +87,7 @@ _PATTERNS: dict[Texture, Callable[[np.random.Generator], Floats]] = {
     "cloth": lambda rng: 0.035 * _noise(rng, 12, 1.5) + 0.015 * _noise(rng, 90),
     "sand": lambda rng: _weathered(rng, 0.02) + 0.035 * _noise(rng, 4, 20),
     "grid": lambda rng: _blocks(rng, 2, 2, 0.0, 0.025, 0.09) + _weathered(rng, 0.014),
+    "rock": _rock,
+    "grass": lambda rng: 0.04 * _noise(rng, 4) + 0.03 * _noise(rng, 18) + 0.055 * _noise(rng, 90, 45),
+    "hazard": _hazard,
 }
