@@ -6,7 +6,7 @@ import pytest
 from needs import need
 from terminal import kickback, output, refusal, report
 
-COMMANDS = ["play", "list", "sim", "replay", "shot", "record", "bench", "doctor", "tour"]
+COMMANDS = ["play", "list", "sim", "replay", "shot", "record", "bench", "check", "doctor", "tour"]
 
 
 @pytest.fixture(autouse=True)

@@ -17,9 +17,11 @@ from typer import Argument, Option
 from kickback.api import Game
 from kickback.app import options
 from kickback.app.build import mention_if_interpreted
+from kickback.app.commands import check as checking
 from kickback.app.commands.simulate import simulate, verify
 from kickback.app.run import LiveRun, Run, WatchedRun
 from kickback.bots import BOTS
+from kickback.bots.playback import with_its_map
 from kickback.content.enemies import ENEMIES
 from kickback.content.levels import LEVEL_IDS
 from kickback.content.scenes import SCENES
@@ -137,7 +139,7 @@ def replay(
     as_json: options.Json = False,
 ) -> None:
     """Watch a replay, or verify it."""
-    recorded = load_replay(file)
+    recorded = with_its_map(load_replay(file), file.parent)
     if not (check or as_json):
         _open_window(WatchedRun(recorded))
         return
@@ -246,6 +248,17 @@ def bench(
         timer.save_csv(csv)
     print(json.dumps(report) if as_json else table(report))
     mention_if_interpreted()
+
+
+@cli.command("check")
+def check_file(
+    file: Annotated[Path, Argument(metavar="FILE", help="A .map, or a .toml tuning file.")],
+    as_json: options.Json = False,
+) -> None:
+    """Report what is wrong with a map or a tuning file."""
+    report = checking.examine(file)
+    print(json.dumps(report) if as_json else checking.summary(report))
+    raise typer.Exit(0 if report["ok"] else 1)
 
 
 @cli.command()

@@ -9,12 +9,21 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
+from kickback.app.commands.check import mention_warnings
 from kickback.core.vec import Vec3
 from kickback.formats.errors import InputError
 from kickback.formats.replay import MOST_TICKS
 from kickback.sim.viewpoint import Viewpoint
 
-Level = Annotated[str, Argument(metavar="LEVEL", help="See `kickback list levels`.", show_default=False)]
+Level = Annotated[
+    str,
+    Argument(
+        metavar="LEVEL",
+        help="An id from `kickback list levels`, or a Quake .map file.",
+        show_default=False,
+        callback=mention_warnings,
+    ),
+]
 Bot = Annotated[str, Option(help="See `kickback list bots`.")]
 Seed = Annotated[int, Option(help="The same seed gives the same run.")]
 Difficulty = Annotated[str, Option(help="lenient, standard, violent or brutal.")]

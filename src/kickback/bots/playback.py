@@ -3,12 +3,30 @@
 from __future__ import annotations
 
 from collections import deque
+from pathlib import Path, PureWindowsPath
+
+from msgspec.structs import replace
 
 from kickback.api import Game
 from kickback.formats.errors import InputError
+from kickback.formats.maps import is_map
 from kickback.formats.replay import COMMAND, Recorder, Replay
+from kickback.formats.setup import level_named
 from kickback.sim.command import Command
 from kickback.sim.rules import RULES_VERSION
+
+
+def with_its_map(replay: Replay, folder: Path) -> Replay:
+    """Points a replay at the right edition of its map: where it was, in `folder`, or in the current folder."""
+    setup = replay.header.setup
+    if not is_map(setup.level):
+        return replay
+    name = PureWindowsPath(setup.level).name  # It splits at either kind of slash.
+    found = [str(path) for path in (Path(setup.level), folder / name, Path(name)) if path.is_file()]
+    if not found:
+        raise InputError(f"this replay needs the map {name!r:.80}; put it beside the replay")
+    level = next((path for path in found if level_named(path).edition == setup.edition), found[0])
+    return replace(replay, header=replace(replay.header, setup=replace(setup, level=level)))
 
 
 class Playback:
@@ -18,6 +36,11 @@ class Playback:
             raise InputError(
                 f"this replay ({header.setup.level!r:.40}: {result.outcome}, score {result.score}, {result.ticks} ticks) "
                 f"was played under rules version {header.rules}, and cannot be played under version {RULES_VERSION}"
+            )
+        if level_named(header.setup.level).edition != header.setup.edition:
+            raise InputError(
+                f"{header.setup.level} has changed since this replay ({result.outcome}, score {result.score}, "
+                f"{result.ticks} ticks) was played on it; put back the version that it was played on"
             )
         self.game = Game.of(header.setup)
         self.result = result

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final, final
 
 from kickback.core.model import IDENTITY, Model, Polyhedron
@@ -11,6 +12,7 @@ BLOCKS_BODIES: Final = 1
 BLOCKS_SHOTS: Final = 2
 
 _AXES: Final = (IDENTITY.x, IDENTITY.y, IDENTITY.z)
+_TREES_KEPT: Final = 4  # A map's tree is needed to place its spawns, and straight afterwards to play it.
 
 
 @final
@@ -90,12 +92,15 @@ class Brush:
         """Adds the plane that rests on the solid, unless it is known or does not touch the given point."""
         if normal.dot(normal) < 0.5:
             return
+        distance, allowed = -1e30, 1e30 if touching is None else normal.dot(touching) + 1e-6
+        for corner in solid.corners:
+            distance = max(distance, normal.dot(corner))
+            if distance >= allowed:
+                return
         for plane in self.planes:
             if plane.normal.dot(normal) > 1.0 - 1e-9:
                 return
-        distance = max([normal.dot(corner) for corner in solid.corners])
-        if touching is None or normal.dot(touching) > distance - 1e-6:
-            self.planes.append(Plane(normal, distance))
+        self.planes.append(Plane(normal, distance))
 
 
 @final
@@ -103,7 +108,9 @@ class Node:
     """A box of the tree. A walk goes to `inside` if it meets the box, and to `after` once done with it."""
 
     def __init__(self, brushes: list[Brush], after: Node | None = None) -> None:
-        bounds = _growing(brushes)[-1]
+        bounds = brushes[0].bounds
+        for brush in brushes:
+            bounds = bounds.merged(brush.bounds)
         self.low_x, self.low_y, self.low_z = bounds.low.x, bounds.low.y, bounds.low.z
         self.high_x, self.high_y, self.high_z = bounds.high.x, bounds.high.y, bounds.high.z
         self.after = after
@@ -116,6 +123,7 @@ class Node:
             self.inside = Node(first, Node(second, after))
 
 
+@lru_cache(maxsize=_TREES_KEPT)
 def tree_of(model: Model) -> Node | None:
     brushes = [
         Brush(shape.plain.placed(shape.frame), BLOCKS_BODIES | (BLOCKS_SHOTS if shape.visible else 0))
@@ -125,12 +133,18 @@ def tree_of(model: Model) -> Node | None:
     return Node(brushes) if brushes else None
 
 
-def _growing(brushes: list[Brush]) -> list[Bounds]:
-    """The bounds of the first brush, of the first two, and so on."""
-    result = [brushes[0].bounds]
-    for brush in brushes[1:]:
-        result.append(result[-1].merged(brush.bounds))
-    return result
+def _growing_areas(brushes: list[Brush]) -> list[float]:
+    """The area of the bounds of the first brush, of the first two, and so on. Most of a tree's cost: all scalars."""
+    low_x = low_y = low_z = 1e30
+    high_x = high_y = high_z = -1e30
+    areas: list[float] = []
+    for brush in brushes:
+        low, high = brush.bounds.low, brush.bounds.high
+        low_x, low_y, low_z = min(low_x, low.x), min(low_y, low.y), min(low_z, low.z)
+        high_x, high_y, high_z = max(high_x, high.x), max(high_y, high.y), max(high_z, high.z)
+        x, y, z = high_x - low_x, high_y - low_y, high_z - low_z
+        areas.append(x * y + y * z + z * x)
+    return areas
 
 
 def _split(brushes: list[Brush]) -> tuple[list[Brush], list[Brush]]:
@@ -144,9 +158,9 @@ def _split(brushes: list[Brush]) -> tuple[list[Brush], list[Brush]]:
     best_cost, best_order, best_cut = -1.0, brushes, 1
     for key in keys:
         order = [brushes[index] for index in sorted(range(count), key=key.__getitem__)]
-        before, behind = _growing(order), _growing(order[::-1])
+        before, behind = _growing_areas(order), _growing_areas(order[::-1])
         for cut in range(least, count - least + 1):
-            cost = before[cut - 1].area() * cut + behind[count - cut - 1].area() * (count - cut)
+            cost = before[cut - 1] * cut + behind[count - cut - 1] * (count - cut)
             cost *= 1.0 + 1e-9 * abs(2 * cut - count)  # Ties go to the even split.
             if best_cost < 0.0 or cost < best_cost:
                 best_cost, best_order, best_cut = cost, order, cut

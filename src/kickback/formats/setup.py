@@ -12,6 +12,7 @@ from kickback.content.levels import LEVEL_IDS, load_level
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.fist import FIST
 from kickback.formats.errors import InputError, unknown
+from kickback.formats.maps import is_map, load_map
 from kickback.sim.dials import dials_of, tuned
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Profile
@@ -41,6 +42,9 @@ class Setup(Struct, frozen=True, kw_only=True):
 
 
 def level_named(level_id: str) -> Level:
+    """By its id, or by the path of a map."""
+    if is_map(level_id):
+        return load_map(level_id).level
     if level_id not in LEVEL_IDS:
         raise unknown("level", level_id, LEVEL_IDS)
     return load_level(level_id)

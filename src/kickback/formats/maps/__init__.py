@@ -1,0 +1,53 @@
+"""Quake `.map` files as levels. See docs/maps.md."""
+
+from functools import lru_cache
+from io import BytesIO, TextIOWrapper
+from pathlib import Path
+from typing import NamedTuple
+
+from kickback.formats.files import read_limited
+from kickback.formats.maps.assembly import assemble
+from kickback.formats.maps.cast import Cast
+from kickback.formats.maps.limits import MOST_BYTES
+from kickback.formats.maps.notes import Notes
+from kickback.formats.maps.syntax import parse
+from kickback.sim.level import Level
+
+_MAPS_KEPT = 4
+
+
+class LoadedMap(NamedTuple):
+    level: Level
+    warnings: tuple[str, ...]  # Each names the file and a line.
+    counts: dict[str, int]
+    ignored: dict[str, int]  # How many of each class of entity that we do not know.
+
+
+def is_map(name: str) -> bool:
+    return name.lower().endswith(".map")
+
+
+def load_map(path: Path | str) -> LoadedMap:
+    """The very same object for as long as the file's bytes are the same."""
+    path = Path(path)
+    return map_from(read_limited(path, MOST_BYTES), path.parent.resolve() / path.name)
+
+
+@lru_cache(maxsize=_MAPS_KEPT)
+def map_from(data: bytes, path: Path) -> LoadedMap:
+    notes = Notes(path.name)
+    texts = parse(TextIOWrapper(BytesIO(data), "utf-8-sig", "replace").read(), notes)
+    cast = Cast(texts, notes)
+    level = assemble(path, cast, notes)
+    solids = [solid for entity in cast.all for solid in entity.solids]
+    counts = {
+        "brushes": len(solids),
+        "faces": sum(len(solid.textures) for solid in solids),
+        "entities": len(cast.all),
+        "spawns": len(level.starts),
+        "lights": len(level.lights),
+        "fixtures": len(level.fixtures),
+        "zones": len(level.zones),
+        "waves": len(level.waves),
+    }
+    return LoadedMap(level, notes.warnings(), counts, dict(sorted(cast.ignored.items())))
