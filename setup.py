@@ -19,6 +19,7 @@ COMPILED = [
     "view/render/packing.py",
     "view/render/sprites.py",
     "view/render/exposure.py",
+    "view/render/posing.py",
     "view/effects.py",
     "bots/senses.py",
 ]

@@ -2,77 +2,18 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from stills import AHEAD, COURT, FLOOR, FROM_THE_WEST, OVERHEAD, PILLAR, SIZE, changed
 
 from kickback import Command, EventKind, Game
-from kickback.content.levels import load_level
 from kickback.core.brush import Bounds
 from kickback.core.material import Material
+from kickback.core.model import Model, Shape
 from kickback.core.pose import Pose
-from kickback.core.rng import Rng
 from kickback.core.shapes import block
 from kickback.core.vec import Vec3
-from kickback.view.effects import Effects
-from kickback.view.render.gpu import Image
+from kickback.sim.fixtures import Fixture
 from kickback.view.render.quality import QUALITIES
-from kickback.view.render.renderer import Renderer, Sight
 from kickback.view.render.view import View
-
-SIZE = (320, 180)
-FLAT = load_level("flat")
-FLOOR = block((-30, -2, -30), (30, 0, 30)).paint(Material("#c0c0c0"))
-PILLAR = block((-1, 0, -1), (1, 4, 1)).paint(Material("#ff0000"))
-LAMP = block((9, 0.5, -0.5), (10, 1.5, 0.5)).paint(Material("#00ff00", glow=6))
-FROM_THE_WEST = replace(FLAT.mood, sun_yaw=90, sun_height=30)
-COURT = replace(
-    FLAT,
-    id="court",
-    chunks=(FLOOR + LAMP, PILLAR),
-    mood=FROM_THE_WEST,
-    bounds=Bounds(Vec3(-14.0, -1.0, -14.0), Vec3(14.0, 6.0, 14.0)),
-    starts=(replace(FLAT.starts[0], position=Vec3(0.0, 0.0, 12.0)),),
-)
-OVERHEAD = View(Vec3(0.0, 14.0, 8.0), 0.0, -1.05, 1.7, (0, 0, *SIZE))
-AHEAD = View(Vec3(0.0, 1.7, 0.0), 0.0, 0.0, 1.2, (0, 0, *SIZE))
-
-
-class Studio:
-    def __init__(self, gpu, game, quality):
-        self.gpu, self.game, self.output = gpu, game, Image(gpu, SIZE)
-        self.renderer = Renderer(gpu, QUALITIES[quality], game.world.rules, self.output, SIZE)
-        self.renderer.show(game.world.stage.level)
-
-    def step(self, command=None):
-        events = self.game.step(command or Command())
-        self.renderer.observe(self.game.world, Effects(self.game.world, Rng(1), AHEAD.eye, {}))
-        return [event.kind for event in events]
-
-    def picture(self, *views, blend=1.0):
-        self.gpu.begin_frame()
-        self.renderer.draw(self.game.world, [Sight(view) for view in views], blend)
-        self.gpu.end_frame()
-        return np.frombuffer(self.output.read(), np.uint8).reshape(SIZE[1], SIZE[0], 4)[..., :3].astype(int)
-
-    def colour_at(self, x, y, z):
-        across, up, _ = OVERHEAD.project(Vec3(float(x), float(y), float(z)))
-        return self.picture(OVERHEAD)[int((up + 1) / 2 * SIZE[1]), int((across + 1) / 2 * SIZE[0])]
-
-
-@pytest.fixture
-def studio(gpu):
-    made = []
-
-    def make(level, quality="medium", **options):
-        made.append(Studio(gpu, Game(level, **options), quality))
-        return made[-1]
-
-    yield make
-    for each in made:
-        each.renderer.release()
-        each.output.release()
-
-
-def changed(before, after):
-    return np.abs(before - after).max(axis=2) > 24
 
 
 @pytest.mark.parametrize("quality", QUALITIES)
@@ -158,3 +99,48 @@ def test_a_damaged_cache_gives_the_same_picture(studio, home):
         data[len(data) // 2] ^= 0x55
         file.write_bytes(data)
     assert (studio(COURT).picture(OVERHEAD) == clean).all()
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_each_face_has_its_own_paint_and_a_repaint_is_not_served_from_the_cache(studio, quality):
+    def top_seen(paint):
+        (shape,) = block((-2, 0, -2), (2, 1, 2)).shapes
+        solid = shape.detailed
+        paints = [paint if solid.normal(face).y > 0.9 else Material("#ff0000") for face in solid.faces]
+        court = studio(
+            replace(COURT, chunks=(FLOOR + Model([Shape(solid, solid, shape.frame, paints=paints)]),)),
+            quality,
+        )
+        assert court.colour_at(0, 0.5, 2).argmax() == 0
+        return court.colour_at(0, 1, -1.8)
+
+    assert top_seen(Material("#00ff00")).argmax() == 1
+    assert top_seen(Material("#0000ff")).argmax() == 2
+    assert top_seen(None).min() > 80  # The floor beyond.
+
+
+def test_a_level_shown_again_under_the_same_id_has_its_new_shape(studio):
+    court = studio(COURT)
+    edited = replace(COURT, chunks=(FLOOR, PILLAR.at(x=-5)))
+    court.picture(OVERHEAD)
+    court.game = Game(edited)
+    court.renderer.show(edited)
+    assert (court.picture(OVERHEAD) == studio(edited).picture(OVERHEAD)).all()
+
+
+def test_a_level_with_nothing_to_draw_shows_the_sky(studio):
+    empty = studio(replace(COURT, chunks=(FLOOR.hidden(),), fixtures=(Fixture(PILLAR.hidden()),)), "low")
+    assert empty.picture(AHEAD).min() > 0
+
+
+def test_shadows_are_crisp_at_both_ends_of_a_long_level_and_still_there_from_afar(studio):
+    pole = block((-0.1, 0, -0.1), (0.1, 4, 0.1)).paint(Material("#ff0000"))
+    island = FLOOR + pole + block((-1, 0, -14), (0, 6, -8)).paint(Material("#ff0000"))
+    bounds = Bounds(Vec3(-30.0, -2.0, -930.0), Vec3(30.0, 6.0, 30.0))
+    long = studio(replace(COURT, chunks=(island + island.at(z=-900),), bounds=bounds))
+    for z in (0.0, -900.0):
+        above = View(Vec3(4.0, 3.0, z), 0.0, -1.5, 1.2, (0, 0, *SIZE))
+        shaded, left, right = (long.colour_at(4, 0, z + aside, above)[0] for aside in (0, -0.3, 0.3))
+        assert shaded < min(left, right) - 40
+    afar = View(Vec3(4.0, 90.0, -800.0), 0.0, -0.68, 0.3, (0, 0, *SIZE))
+    assert long.colour_at(4, 0, -911, afar)[0] < long.colour_at(4, 0, -905, afar)[0] - 15

@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from math import radians
 from struct import pack
 from typing import Any, NamedTuple
 
 from kickback.core.brush import Bounds
 from kickback.core.mood import Mood
-from kickback.core.trig import direction
-from kickback.core.vec import UP, ZERO, Triple, Vec3
+from kickback.core.vec import ZERO, Triple, Vec3
 from kickback.view.colour import linear
 from kickback.view.render.gpu import Buffer, Draw, Format, Gpu, Image, Size
 from kickback.view.render.quality import Quality
+from kickback.view.render.sun import Row, Sun, is_wide
 from kickback.view.render.view import View
 
 _SAMPLES = 4
-_SHADOW_MARGIN = 8.0  # Metres past the level's bounds.
-_SHADOW_DEPTH = 400.0
 
 
 class Flash(NamedTuple):
@@ -29,7 +26,17 @@ class Flash(NamedTuple):
     colour: Triple = (0.0, 0.0, 0.0)
 
 
+class Murk(NamedTuple):
+    """The liquid that an eye is in, which stands in for the fog."""
+
+    colour: Triple
+    cover: float  # How much of even the nearest thing it hides.
+    distance: float
+
+
 class Canvas:
+    sun: Sun  # From the first mood on.
+
     def __init__(self, gpu: Gpu, quality: Quality, size: Size) -> None:
         self.gpu = gpu
         self.quality = quality
@@ -39,8 +46,9 @@ class Canvas:
         self._depth = Image(gpu, size, "depth24plus", samples=samples)
         self.picture = Image(gpu, size, form) if samples > 1 else self._colour
         self.shadow = Image(gpu, (quality.shadow_size, quality.shadow_size), "depth16unorm")
+        self.shadow_viewport = (0, 0, quality.shadow_size, quality.shadow_size)
         self.frame = Buffer(gpu, 16 * 24, "uniform")
-        self._mood = b""
+        self._sun_rows = self._colour_rows = self._fog_row = b""
 
     def draw(
         self,
@@ -74,32 +82,27 @@ class Canvas:
         if self.picture is not self._colour:
             self._colour.copy_to(self.picture)
 
+    def shadow_follows(self, bounds: Bounds | None) -> bool:
+        """A prelit level is painted all at once, and so from one map."""
+        return self.quality.lit and is_wide(bounds)
+
     def set_mood(self, mood: Mood, bounds: Bounds | None) -> None:
         """The rows here and in `set_view` are those of the `Frame` block in `common.glsl`."""
-        sun = direction(radians(mood.sun_yaw), radians(mood.sun_height))
-        across = sun.cross(UP).unit() if sun.flat_length() > 1e-6 else Vec3(1.0, 0.0, 0.0)
-        centre = bounds.low.lerp(bounds.high, 0.5) if bounds else ZERO
-        half = (bounds.high - centre if bounds else ZERO) + Vec3(1.0, 1.0, 1.0) * _SHADOW_MARGIN
-        axes = (across, across.cross(sun), -sun)
-        spans = [2.0 * (abs(a.x) * half.x + abs(a.y) * half.y + abs(a.z) * half.z) for a in axes[:2]] + [
-            _SHADOW_DEPTH
-        ]
-        rows = [
-            *(
-                (*(axis * (1.0 / span)), 0.5 - axis.dot(centre) / span)
-                for axis, span in zip(axes, spans, strict=True)
-            ),
-            (*sun, spans[0] / self.quality.shadow_size),
-            (*linear(mood.sun, mood.sun_power), 1.0 / self.quality.shadow_size),
-            (*linear(mood.fog), mood.fog_distance),
-            *(
-                (*linear(c), 0.0)
-                for c in (mood.sky_light, mood.bounce, mood.zenith, mood.sky, mood.horizon, mood.ridges)
-            ),
-        ]
-        self._mood = b"".join(pack("4f", *row) for row in rows)
+        self.sun = Sun(mood, bounds, self.quality.shadow_size, self.shadow_follows(bounds))
+        self._sun_rows = _packed(self.sun.rows())
+        self._fog_row = _packed([(*linear(mood.fog), mood.fog_distance)])
+        colours = (mood.sky_light, mood.bounce, mood.zenith, mood.sky, mood.horizon, mood.ridges)
+        sun_colour = (*linear(mood.sun, mood.sun_power), 1.0 / self.quality.shadow_size)
+        self._colour_rows = _packed([sun_colour, *((*linear(colour), 0.0) for colour in colours)])
 
-    def set_view(self, view: View, time: float, blend: float, flash: Flash) -> None:
+    def follow(self, eye: Vec3) -> bool:
+        """Whether the shadow map has had to move. Call it before `set_view`."""
+        moved = self.sun.follow(eye)
+        if moved:
+            self._sun_rows = _packed(self.sun.rows())
+        return moved
+
+    def set_view(self, view: View, time: float, blend: float, flash: Flash, murk: Murk | None) -> None:
         """`blend` is how far the picture is from the last tick but one to the last."""
         rows = pack(
             "24f",
@@ -110,8 +113,13 @@ class Canvas:
             *(*flash.position.triple(), 1.0 / (flash.radius * flash.radius)),
             *(*flash.colour, 2.0 * view.half_height / view.viewport[3]),
         )
-        self.frame.write(rows + self._mood)
+        fog = self._fog_row if murk is None else _packed([(*murk.colour, murk.distance)])
+        self.frame.write(rows + self._sun_rows + self._colour_rows + fog)
 
     def release(self) -> None:
         for resource in (self._colour, self._depth, self.picture, self.shadow, self.frame):
             resource.release()
+
+
+def _packed(rows: Sequence[Row]) -> bytes:
+    return b"".join([pack("4f", *row) for row in rows])

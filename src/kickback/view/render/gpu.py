@@ -167,6 +167,7 @@ class Draw:
         cull: bool = False,
         blend: bool = False,
         writes_depth: bool = True,
+        tests_depth: bool = True,
     ) -> None:
         self._gpu, self._targets, self._streams, self._indices = gpu, targets, streams, indices
         self._blocks, self._textures = blocks or {}, textures or {}
@@ -181,7 +182,7 @@ class Draw:
             "blend": _PREMULTIPLIED | _KEEP_ALPHA if blend else None,
         }
         if any(target.raw is not None and target.raw.format.startswith("depth") for target in targets):
-            self._options["depth"] = {"func": "lequal", "write": writes_depth}
+            self._options["depth"] = {"func": "lequal" if tests_depth else "always", "write": writes_depth}
         self._pipeline: Any = None
         for resource in self._resources():
             resource.users.add(self)
@@ -199,6 +200,10 @@ class Draw:
         pipeline.vertex_count, pipeline.instance_count, pipeline.first_vertex = vertices, instances, first
         pipeline.render()
         self._gpu.draw_calls += 1
+
+    def rehearse(self) -> None:
+        """Has the driver compile it now, if it may not be drawn for a while. Call it between frames."""
+        self((0, 0, 1, 1), 3)
 
     def release(self) -> None:
         if self._pipeline is not None:

@@ -1,4 +1,4 @@
-"""A level's visible shapes as one vertex buffer, in patches that can be culled and sorted."""
+"""A level's visible shapes as vertices, a lightmap and patches, baked once and kept on disk."""
 
 from __future__ import annotations
 
@@ -8,123 +8,104 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kickback.core.brush import Bounds
 from kickback.core.model import Shape
-from kickback.core.vec import Vec3
+from kickback.core.vec import Triple
 from kickback.sim.level import Level
-from kickback.view.cache import cached, source_of
+from kickback.view.cache import cached_among, source_of
 from kickback.view.render import lightmap, textures
-from kickback.view.render.exposure import exposed
-from kickback.view.render.lightmap import Atlas
-from kickback.view.render.mesh import Faces, floats, interleaved, starts_of
-from kickback.view.render.view import View
+from kickback.view.render.atlas import Atlas
+from kickback.view.render.exposure import exposed, is_drawn
+from kickback.view.render.mesh import Faces, Floats, Ints, floats, interleaved
+from kickback.view.render.patches import Patches, patch_arrays
+from kickback.view.render.zone_mesh import molten_shapes
 
 LAYOUT = "3f 4ni1 4nu1 2f 2f"  # Position, normal and texture layer, paint, texture and lightmap coordinates.
-CHART_LAYOUT = (
-    "3f 4ni1 4nu1 4f 3f 3f /i"  # A face's first texel likewise, its texels, and the step between them.
-)
+FIXTURE_LAYOUT = f"{LAYOUT} 1f"  # And the fixture's number.
+# A face's first texel likewise, its texels, and the step between them.
+CHART_LAYOUT = "3f 4ni1 4nu1 4f 3f 3f /i"
 
-_PATCH = 10.0  # Metres.
-_SIZE_CLASSES = (2.0, 10.0)
-
-Arrays = dict[str, NDArray[Any]]
+_LEVELS_KEPT = 32
+_BAKERS = ("atlas", "exposure", "lamplight", "level_mesh", "lightmap", "mesh", "patches", "surroundings")
 
 
 class LevelMesh:
     def __init__(self, level: Level) -> None:
-        chunks = [[shape for shape in chunk.shapes if shape.visible] for chunk in level.models()]
-        whole = Faces([shape for chunk in chunks for shape in chunk])
-        inputs = [source_of(__package__, "exposure", "level_mesh", "lightmap", "mesh")]
-        inputs += [whole.positions.tobytes(), whole.paint().tobytes(), _layers(whole).tobytes()]
-        inputs.append(
-            repr(
-                [len(chunk) for chunk in chunks] + [level.bounds and (level.bounds.low, level.bounds.high)]
-            ).encode()
-        )
-        arrays = dict(
-            np.load(
-                BytesIO(cached(f"level-{level.id}", b"".join(inputs), lambda: _baked(chunks, level.bounds)))
-            )
-        )
-
+        data = cached_among("level", _LEVELS_KEPT, level.id, _inputs(level), lambda: _baked(level))
+        arrays = dict(np.load(BytesIO(data)))
         self.vertices, self.charts = arrays["vertices"].tobytes(), arrays["charts"].tobytes()
         self.is_baked = level.bounds is not None
         self.chart_count = len(arrays["charts"])
         self.lightmap = arrays["lightmap"].tobytes()
-        self.lightmap_size = (lightmap.WIDTH, len(arrays["lightmap"]))
-        self.chunks = [Patches(arrays, index) for index in range(len(chunks))]
+        self.lightmap_size: tuple[int, int] = arrays["lightmap"].shape[1::-1]
+        self.chunks = [Patches(arrays, index) for index in range(len(level.chunks))]
+        self.fixture_vertices = arrays["fixture_vertices"].tobytes()
+        self.fixture_indices: list[bytes] = [
+            part.tobytes() for part in np.split(arrays["fixture_triangles"], arrays["fixture_ends"])[:-1]
+        ]
+        self.fixture_boxes: list[list[Triple]] = arrays["fixture_boxes"].tolist()
 
 
-class Patches:
-    """One chunk's faces, grouped by where they are, how big they are and which way they look."""
+def _inputs(level: Level) -> bytes:
+    """All that the bake depends on."""
+    groups = [_drawn(model.shapes) for model in level.models()] + [molten_shapes(level)]
+    whole = Faces([shape for shapes in groups for shape in shapes])
+    settings = (
+        [len(shapes) for shapes in groups],
+        len(level.chunks),
+        level.bounds and (level.bounds.low.triple(), level.bounds.high.triple()),
+        [(light.position.triple(), light.reach, light.colour, light.power) for light in level.lights],
+        textures.LAYERS,
+        whole.palette,
+    )
+    solid = bytes([shape.solid for shape in whole.shapes])
+    parts = (source_of(__package__, *_BAKERS), whole.positions.tobytes(), whole.material_of.tobytes(), solid)
+    return b"".join(parts) + repr(settings).encode()
 
-    def __init__(self, arrays: Arrays, chunk: int) -> None:
-        own = np.flatnonzero(arrays["chunks"] == chunk)
-        low, high, self._facing = arrays["lows"][own], arrays["highs"][own], floats(arrays["facings"][own])
-        self._centres, self._halves = (low + high) / 2, (high - low) / 2
-        # Large faces lie behind small ones, and floors behind everything.
-        radii = np.linalg.norm(self._halves, axis=1)
-        self._lateness = radii * np.where(self._facing[:, 1] > 0, 3.0, 0.7)
-        parts = np.split(arrays["triangles"], arrays["ends"])
-        self._indices = [parts[patch].tobytes() for patch in own]
 
-    def everything(self) -> bytes:
-        return b"".join(self._indices)
-
-    def seen_from(self, view: View, offset: Vec3, metres: float, angle: float) -> bytes:
-        """Indices, front to back, of what may show from any view within these margins of the one given."""
-        offsets = self._centres - floats((view.eye - offset).triple())
-        sides = floats([side.triple() for side in view.sides(angle)]).T
-        in_view = (offsets @ sides + self._halves @ np.abs(sides) > -metres).all(axis=1)
-        faces_eye = (offsets * self._facing - self._halves * np.abs(self._facing)).sum(axis=1) < metres
-        shown = np.flatnonzero(in_view & faces_eye)
-        order = shown[np.argsort(np.linalg.norm(offsets[shown], axis=1) + self._lateness[shown])]
-        return b"".join([self._indices[patch] for patch in order.tolist()])
+def _drawn(shapes: list[Shape]) -> list[Shape]:
+    return [shape for shape in shapes if is_drawn(shape)]
 
 
 def _layers(faces: Faces) -> NDArray[np.int8]:
-    layers = [textures.LAYERS.index(shape.material.texture) for shape in faces.shapes]
-    return np.asarray(faces.per_vertex(layers), np.int8)
+    layers = np.array([textures.LAYERS.index(material.texture) for material in faces.palette], np.int8)
+    return layers[faces.material_of[faces.face_of]]
 
 
-def _baked(chunks: list[list[Shape]], bounds: Bounds | None) -> bytes:
-    shown = [exposed(chunk) for chunk in chunks]  # Chunk by chunk, since one may move away from another.
+def _boxes(points: Floats, groups: Ints, count: int) -> Floats:
+    """The low and high corners of each group. The points of a group are together."""
+    present, starts = np.unique(groups, return_index=True)
+    boxes = np.zeros((count, 2, 3), np.float32)
+    boxes[present] = np.stack(
+        [np.minimum.reduceat(points, starts), np.maximum.reduceat(points, starts)], axis=1
+    )
+    return boxes
+
+
+def _baked(level: Level) -> bytes:
+    # Chunk by chunk, since one may move away from another.
+    shown = [exposed(_drawn(model.shapes)) for model in level.models()]
     faces = Faces([shape for chunk in shown for shape in chunk])
-    atlas = Atlas(faces, bounds)
+    chunk_of = np.repeat(np.arange(len(shown), dtype=np.int32), [len(c) for c in shown])[faces.shape_of]
+    owners = lightmap.owners_of(level, chunk_of)
+    atlas = Atlas(faces, lightmap.detail_of(faces, owners, level.bounds))
     normals = np.column_stack([np.rint(faces.normals[faces.face_of] * 127), _layers(faces)]).astype(np.int8)
     paint, (first_texels, *chart) = faces.paint(), atlas.charts()
+    vertices = interleaved(faces.positions, normals, paint, atlas.flat / textures.METRES, atlas.coordinates)
+    charts = interleaved(first_texels, normals[faces.starts], paint[faces.starts], *chart)
+
+    # The level's own faces come first, and then each fixture's.
+    vertex_owners, triangle_owners = owners[faces.face_of], owners[faces.face_of_triangle]
+    own = np.count_nonzero(vertex_owners == 0)
     arrays: dict[str, Any] = {
-        "vertices": interleaved(
-            faces.positions, normals, paint, atlas.flat / textures.METRES, atlas.coordinates
-        ),
-        "charts": interleaved(first_texels, normals[faces.starts], paint[faces.starts], *chart),
-        "lightmap": atlas.bake(Faces([shape for chunk in chunks for shape in chunk], detailed=False)),
-        **_patches(faces, np.repeat(np.arange(len(shown)), [len(chunk) for chunk in shown])[faces.shape_of]),
+        "vertices": vertices[:own],
+        "charts": charts[owners == 0],
+        "lightmap": lightmap.bake(level, faces, owners, atlas),
+        "fixture_vertices": interleaved(vertices[own:], floats(vertex_owners[own:] - 1)),
+        "fixture_triangles": (faces.triangles[triangle_owners > 0] - own).astype(np.uint32),
+        "fixture_ends": np.cumsum(np.bincount(triangle_owners, minlength=len(level.fixtures) + 1)[1:]),
+        "fixture_boxes": _boxes(faces.positions[own:], vertex_owners[own:] - 1, len(level.fixtures)),
+        **patch_arrays(faces, chunk_of),
     }
     data = BytesIO()
     np.savez(data, **arrays)
     return data.getvalue()
-
-
-def _patches(faces: Faces, chunk_of: NDArray[Any]) -> Arrays:
-    low, high = faces.corners()
-    sizes = (high - low).max(axis=1)
-    facings = np.where(np.abs(faces.normals) > 0.9999, np.sign(faces.normals), 0)
-    places = np.floor((low + high)[:, ::2] / (2 * _PATCH))
-    keys = np.column_stack([chunk_of, facings, places, np.searchsorted(_SIZE_CLASSES, sizes)]).astype(
-        np.int32
-    )
-    kinds, patch_of = np.unique(keys, axis=0, return_inverse=True)
-    order = np.argsort(patch_of, kind="stable")
-    firsts = starts_of(np.bincount(patch_of).astype(np.int32))
-    triangle_patches = patch_of[faces.face_of_triangle]
-    return {
-        "chunks": kinds[:, 0],
-        "facings": kinds[:, 1:4],
-        "lows": np.minimum.reduceat(low[order], firsts),
-        "highs": np.maximum.reduceat(high[order], firsts),
-        "triangles": faces.triangles[np.lexsort([sizes[faces.face_of_triangle], triangle_patches])].astype(
-            np.uint32
-        ),
-        "ends": np.cumsum(np.bincount(triangle_patches)),
-    }

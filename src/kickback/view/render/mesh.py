@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import prod
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from kickback.core.model import Shape
+from kickback.core.material import Material
+from kickback.core.model import UNPAINTED, Shape
 from kickback.view.colour import displayed
 
 Floats = NDArray[np.float32]
@@ -27,6 +29,17 @@ class Faces:
         self.sizes = np.array([len(face) for solid in solids for face in solid.faces], np.int32)
         self.starts = starts_of(self.sizes)
         self.face_of = _repeated(self.sizes)
+
+        numbers: dict[Material, int] = {}
+        material_of: list[int] = []
+        for shape, solid in zip(shapes, solids, strict=True):
+            if shape.paints is None or not detailed:
+                material_of += [numbers.setdefault(shape.material, len(numbers))] * len(solid.faces)
+            else:
+                material_of += [
+                    numbers.setdefault(paint or UNPAINTED, len(numbers)) for paint in shape.paints
+                ]
+        self.palette, self.material_of = list(numbers), np.array(material_of, np.int32)
 
         frames = np.array(
             [
@@ -50,9 +63,8 @@ class Faces:
         positions = corners[np.array(order, np.int32) + first_corners[self.shape_of[self.face_of]]]
         self.positions: Floats = positions.astype(np.float32)
 
-        self.face_of_triangle = _repeated(self.sizes - 2)
+        self.face_of_triangle, step = ragged(self.sizes - 2)
         first = self.starts[self.face_of_triangle]
-        step = np.arange(len(first), dtype=np.int32) - starts_of(self.sizes - 2)[self.face_of_triangle]
         self.triangles: Ints = np.stack([first, first + step + 1, first + step + 2], axis=1)
         a, b, c = (positions[self.triangles[:, corner]] for corner in range(3))
         self.normals = unit(np.add.reduceat(np.cross(b - a, c - a), starts_of(self.sizes - 2)))
@@ -66,10 +78,14 @@ class Faces:
             self.positions, self.starts
         )
 
+    def materials(self) -> list[Material]:
+        """Each face's."""
+        return [self.palette[number] for number in self.material_of.tolist()]
+
     def paint(self) -> NDArray[np.uint8]:
         """Each vertex's colour and glow, as four bytes."""
-        paints = [(*displayed(s.material.colour), min(s.material.glow / MOST_GLOW, 1.0)) for s in self.shapes]
-        return np.asarray(self.per_vertex(np.rint(np.array(paints, np.float32) * 255)), np.uint8)
+        paints = [(*displayed(each.colour), min(each.glow / MOST_GLOW, 1.0)) for each in self.palette]
+        return np.rint(floats(paints).reshape(-1, 4) * 255).astype(np.uint8)[self.material_of[self.face_of]]
 
 
 def floats(values: ArrayLike) -> Floats:
@@ -80,6 +96,12 @@ def starts_of(counts: Ints) -> Ints:
     return (np.cumsum(counts, dtype=np.int32) - counts).astype(np.int32)
 
 
+def ragged(counts: Ints) -> tuple[Ints, Ints]:
+    """For groups of these sizes laid end to end: each item's group, and its number within it."""
+    group = _repeated(counts)
+    return group, np.arange(len(group), dtype=np.int32) - starts_of(counts)[group]
+
+
 def unit(vectors: NDArray[Any]) -> Floats:
     lengths = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return np.asarray(vectors / np.maximum(lengths, 1e-20), np.float32)
@@ -87,7 +109,8 @@ def unit(vectors: NDArray[Any]) -> Floats:
 
 def interleaved(*columns: NDArray[Any]) -> NDArray[np.uint8]:
     """One record a row, whatever each column's type."""
-    return np.hstack([np.ascontiguousarray(c).reshape(len(c), -1).view(np.uint8) for c in columns])
+    rows = [np.ascontiguousarray(column).reshape(len(column), prod(column.shape[1:])) for column in columns]
+    return np.hstack([row.view(np.uint8) for row in rows])
 
 
 def _repeated(counts: Sequence[int] | Ints) -> Ints:

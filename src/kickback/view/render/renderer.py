@@ -18,8 +18,10 @@ from kickback.view.render.hands_layer import HandsLayer, Held
 from kickback.view.render.level_layer import LevelLayer
 from kickback.view.render.post import Post
 from kickback.view.render.quality import Quality
+from kickback.view.render.sky_layer import SkyLayer
 from kickback.view.render.sprite_layer import SpriteBatch
 from kickback.view.render.view import View
+from kickback.view.render.zone_layer import ZoneLayer
 
 
 class Sight(NamedTuple):
@@ -32,11 +34,15 @@ class Sight(NamedTuple):
 
 
 class Renderer:
+    # From the first `show` on.
+    _level_layer: LevelLayer
+    _zones: ZoneLayer
+
     def __init__(self, gpu: Gpu, quality: Quality, rules: Rules, output: Image, size: Size) -> None:
         self.quality = quality
         self._size = size
         self._canvas = canvas = Canvas(gpu, quality, size)
-        self._level_layer = LevelLayer(canvas)
+        self._sky = SkyLayer(canvas)
         self._enemies = EnemyLayer(canvas, rules.enemies)
         self._hands = HandsLayer(canvas, rules)
         self._marks = SpriteBatch(canvas, "sprite", 128)
@@ -52,8 +58,9 @@ class Renderer:
     def show(self, level: Level) -> None:
         """Starts afresh in a level."""
         if level is not self._level:
+            self._release_level()
+            self._level_layer, self._zones = LevelLayer(self._canvas, level), ZoneLayer(self._canvas, level)
             self._level = level
-            self._level_layer.load(level)
             self.set_mood(level.mood)
         self._enemies.forget()
         for batch in self._effects:
@@ -83,8 +90,9 @@ class Renderer:
         self._canvas.clear()
         for sight in sights:
             view = sight.view
-            self._canvas.set_view(view, time, blend, sight.flash)
-            self._level_layer.cast_shadow(world.space.chunks)
+            shadow_moved, murk = self._canvas.follow(view.eye), self._zones.murk_at(view.eye)
+            self._canvas.set_view(view, time, blend, sight.flash, murk)
+            self._level_layer.follow(world.space.chunks, blend, shadow_moved)
             # Front to back, so that hidden pixels are never shaded.
             for held in sight.held:
                 self._hands.draw(view, held)
@@ -92,10 +100,13 @@ class Renderer:
             self._canvas.gpu.flush()
             self._level_layer.draw(view, world.space.chunks)
             self._canvas.gpu.flush()
-            self._level_layer.draw_sky(view)
+            self._zones.draw_opaque(view)
+            self._sky.draw(view)
+            self._zones.draw_translucent(view)
             self._muzzle.replace(sight.muzzle_flash)
             for batch in (*self._effects, self._muzzle):
                 batch.draw(view.viewport)
+            self._zones.tint(view, murk)
         self._post.draw(self._size)
 
     def rehearse(self, world: World, view: View) -> None:
@@ -106,8 +117,8 @@ class Renderer:
         gpu.rehearsing = False
 
     def release(self) -> None:
+        self._release_level()
         layers = (
-            self._level_layer,
             self._enemies,
             self._hands,
             *self._effects,
@@ -117,3 +128,9 @@ class Renderer:
         )
         for layer in layers:
             layer.release()
+
+    def _release_level(self) -> None:
+        if self._level is not None:
+            self._level = None
+            self._level_layer.release()
+            self._zones.release()

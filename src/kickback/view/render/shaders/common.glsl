@@ -9,15 +9,18 @@ layout(std140) uniform Frame {
     vec4 u_shadow_x;
     vec4 u_shadow_y;
     vec4 u_shadow_z;
+    vec4 u_whole_x;      // The coarse shadow map of a wide level.
+    vec4 u_whole_y;
+    vec4 u_whole;        // x: its texel in metres; y: how far from the eye the near map serves, as a share of it
     vec4 u_sun;          // toward it; w: a shadow texel in metres
     vec4 u_sun_colour;   // w: a shadow texel as a share of the map
-    vec4 u_fog;          // w: the distance that takes half
     vec4 u_sky_light;
     vec4 u_bounce;
     vec4 u_zenith;
     vec4 u_sky;
     vec4 u_horizon;
     vec4 u_ridges;
+    vec4 u_fog;          // w: the distance that takes half
 };
 
 #ifdef VERTEX
@@ -48,6 +51,11 @@ vec4 project_on_sky(vec3 ray) {
 vec3 shadow_place(vec3 point) {
     vec4 p = vec4(point, 1.0);
     return vec3(dot(u_shadow_x, p), dot(u_shadow_y, p), dot(u_shadow_z, p));
+}
+
+vec3 whole_shadow_place(vec3 point) {
+    vec4 p = vec4(point, 1.0);
+    return vec3(dot(u_whole_x, p), dot(u_whole_y, p), dot(u_shadow_z, p));
 }
 
 // Lifted off the surface, so that it does not shade itself.
@@ -93,5 +101,14 @@ vec3 encode(vec3 light) {
     return light;
 #else
     return tone_map(light);
+#endif
+}
+
+// A dark veil hides less in linear light than in finished pixels. This makes the two look alike.
+float veil(float cover) {
+#ifdef BLOOM
+    return cover * (2.0 - cover);
+#else
+    return cover;
 #endif
 }

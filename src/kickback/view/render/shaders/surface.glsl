@@ -4,6 +4,10 @@ flat VARYING vec4 v_ambient; // w: its own glow
 flat VARYING vec3 v_sun;
 VARYING vec3 v_shadow;
 VARYING vec2 v_lightmap;
+#ifdef WIDE
+VARYING vec3 v_whole_shadow;
+VARYING vec2 v_from_eye; // As the sun sees it; at 1 the near map gives out.
+#endif
 
 #ifdef VERTEX
 void light_face(vec3 point, vec3 normal, vec4 paint) {
@@ -12,10 +16,17 @@ void light_face(vec3 point, vec3 normal, vec4 paint) {
     v_ambient = vec4(ambient(normal) * lit, paint.a * 8.0);
     v_sun = sunlight(normal) * lit;
     v_shadow = shadow_lookup(point, normal);
+#ifdef WIDE
+    v_whole_shadow = whole_shadow_place(point + (normal * 1.6 + u_sun.xyz) * u_whole.x);
+    v_from_eye = (v_shadow - shadow_place(u_eye.xyz)).xy / u_whole.y;
+#endif
 }
 #else
 uniform sampler2DShadow u_shadow;
 uniform sampler2D u_lightmap;
+#ifdef WIDE
+uniform sampler2DShadow u_whole_shadow;
+#endif
 
 float sunshine() {
 #ifdef SOFTNESS
@@ -26,7 +37,13 @@ float sunshine() {
 #else
     float lit = texture(u_shadow, v_shadow);
 #endif
+#ifdef WIDE
+    float coarse = clamp(dot(v_from_eye, v_from_eye) * 2.5 - 1.5, 0.0, 1.0);
+    if (coarse > 0.0) lit = mix(lit, textureLod(u_whole_shadow, v_whole_shadow, 0.0), coarse);
+    vec3 beyond = abs(v_whole_shadow - 0.5);
+#else
     vec3 beyond = abs(v_shadow - 0.5);
+#endif
     return max(beyond.x, max(beyond.y, beyond.z)) > 0.499 ? 1.0 : lit;
 }
 

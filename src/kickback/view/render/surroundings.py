@@ -1,0 +1,132 @@
+"""What the things near a surface do to it: solids shut it in, and glowing ones tint it.
+
+Texels are taken in square tiles, and each tile is measured against only the boxes that come near it.
+Arrays of texels run by column, by line and then by tile, which is the order that NumPy is quickest in.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from kickback.view.render.atlas import Atlas
+from kickback.view.render.mesh import Faces, Floats, Ints, floats, ragged, starts_of
+from kickback.view.render.overlaps import overlaps
+
+TILE = 4  # Texels a side.
+
+# How far from a surface to look, and how much that counts.
+_PROBES = ((0.45, 0.34), (1.1, 0.33), (2.4, 0.33))
+_FELT = 0.97  # Of a probe's reach. Further solids are passed over, and with them the surface's own.
+_SMALLEST_OCCLUDER = 0.25
+_GLOW_REACH = 4.5
+_GLOW_LIFT = 0.4
+_STEPS = np.arange(TILE, dtype=np.float32)
+
+
+class Boxes(NamedTuple):
+    low: Floats
+    high: Floats
+    owners: Ints  # Only what has the same owner keeps its distance, and so can be baked.
+
+
+class Tiles:
+    def __init__(self, atlas: Atlas, face: Ints, places: Ints, owners: Ints) -> None:
+        self.normals = atlas.normals[face]
+        self.firsts, self.steps = atlas.points(face, places), atlas.steps[face]
+        self.spans = floats(np.minimum(atlas.counts[face] - places, TILE) - 1)
+        sides = self.steps * self.spans[..., None]
+        self._low = self.firsts + np.minimum(sides, 0).sum(axis=1)
+        self._high = self.firsts + np.maximum(sides, 0).sum(axis=1)
+        self._owners = owners
+
+    def near(self, boxes: Boxes, lift: float, reach: float) -> tuple[Ints, Ints]:
+        """Pairs of a tile, lifted off its face, and a box within reach of it."""
+        lifts = self.normals * lift
+        tile, box = overlaps(self._low + lifts, self._high + lifts, boxes.low - reach, boxes.high + reach)
+        shared = self._owners[tile] == boxes.owners[box]
+        return tile[shared], box[shared]
+
+    def distances(self, tile: Ints, lift: float, boxes: Boxes, box: Ints) -> Floats:
+        """From each lifted texel of each pair to its box; 0 inside it."""
+        halves = ((boxes.high - boxes.low) / 2)[box].T
+        offsets = ((self.firsts + self.normals * lift)[tile] - ((boxes.low + boxes.high) / 2)[box]).T
+        across, up = self.steps[tile].transpose(1, 2, 0)
+        total = np.zeros((TILE, TILE, len(tile)), np.float32)
+        for axis in range(3):
+            gaps = _over_tile(offsets[axis], across[axis], up[axis])
+            np.abs(gaps, out=gaps)
+            gaps -= np.ascontiguousarray(halves[axis])
+            np.maximum(gaps, 0.0, out=gaps)
+            total += np.square(gaps, out=gaps)
+        return np.sqrt(total, out=total)
+
+
+class Occluders:
+    """The distance to a solid is taken as the largest of its box's and its planes', which is close."""
+
+    def __init__(self, solids: Faces, owners: Ints) -> None:
+        large = np.median(solids.high - solids.low, axis=1) >= _SMALLEST_OCCLUDER
+        self._boxes = Boxes(solids.low[large], solids.high[large], owners[large])
+        slanted = (np.abs(solids.normals).max(axis=1) < 0.9999) & large[solids.shape_of]
+        self._normals = solids.normals[slanted]
+        self._heights = (solids.positions[solids.starts[slanted]] * self._normals).sum(axis=1)
+        self._plane_counts = np.bincount(solids.shape_of[slanted], minlength=len(large)).astype(np.int32)[
+            large
+        ]
+        self._first_planes = starts_of(self._plane_counts)
+
+    def openness(self, tiles: Tiles) -> Floats:
+        """From 0, shut in, to 1."""
+        result = np.ones((TILE, TILE, len(tiles.firsts)), np.float32)
+        for reach, weight in _PROBES:
+            tile, solid = tiles.near(self._boxes, reach, reach * _FELT)
+            distances = tiles.distances(tile, reach, self._boxes, solid)
+            self._allow_for_slants(distances, tiles, tile, reach, solid)
+            touched, firsts = np.unique(tile, return_index=True)
+            nearest = np.minimum.reduceat(distances, firsts, axis=2)
+            result[..., touched] -= weight * np.maximum(1.0 - nearest / reach, 0.0)
+        return result
+
+    def _allow_for_slants(
+        self, distances: Floats, tiles: Tiles, tile: Ints, lift: float, solid: Ints
+    ) -> None:
+        pair, number = ragged(self._plane_counts[solid])
+        plane, of_tile = self._first_planes[solid[pair]] + number, tile[pair]
+        normals = self._normals[plane]
+        firsts = np.einsum("pi,pi->p", (tiles.firsts + tiles.normals * lift)[of_tile], normals)
+        firsts -= self._heights[plane]
+        across, up = np.einsum("pai,pi->ap", tiles.steps[of_tile], normals)
+        # A plane counts only if some of the tile is further in front of it than any of it is from the box.
+        most = firsts + (np.maximum(across, 0.0) + np.maximum(up, 0.0)) * (TILE - 1)
+        least = distances.min(axis=(0, 1))[pair]
+        counts = (most > least) & (least < lift)
+        pairs, starts = np.unique(pair[counts], return_index=True)
+        heights = np.maximum.reduceat(_over_tile(firsts[counts], across[counts], up[counts]), starts, axis=2)
+        distances[..., pairs] = np.maximum(distances[..., pairs], heights)
+
+
+class Glows(NamedTuple):
+    boxes: Boxes
+    colours: Floats
+
+    def light(self, tiles: Tiles) -> Floats:
+        """Red, green and blue. The brightest wins, so that a strip in many pieces is still one lamp."""
+        tile, lamp = tiles.near(self.boxes, _GLOW_LIFT, _GLOW_REACH)
+        distances = tiles.distances(tile, _GLOW_LIFT, self.boxes, lamp)
+        fade = np.maximum(1.0 - distances / _GLOW_REACH, 0.0) ** 2 / (1.0 + distances)
+        touched, firsts = np.unique(tile, return_index=True)
+        result = np.zeros((3, TILE, TILE, len(tiles.firsts)), np.float32)
+        for channel, colours in zip(result, self.colours.T, strict=True):
+            channel[..., touched] = np.maximum.reduceat(fade * colours[lamp], firsts, axis=2)
+        return result
+
+
+def _over_tile(first: Floats, across: Floats, up: Floats) -> Floats:
+    """A value that changes evenly over each tile, at all its texels."""
+    columns, lines = (
+        np.ascontiguousarray(across) * _STEPS[:, None],
+        np.ascontiguousarray(up) * _STEPS[:, None],
+    )
+    return floats((columns + first)[:, None] + lines)

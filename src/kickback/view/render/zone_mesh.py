@@ -1,0 +1,58 @@
+"""The visible shapes of a level's zones, as triangles."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+import numpy as np
+
+from kickback.core.model import Shape
+from kickback.core.vec import ZERO
+from kickback.sim.level import Level
+from kickback.sim.zones import Boost, Liquid, Push, Zone
+from kickback.view.render.exposure import is_drawn, outer_skin
+from kickback.view.render.mesh import Faces, floats, interleaved
+
+LAYOUT = "3f 3f 4nu1 3f"  # Position, normal, paint, and the velocity that it streams at.
+VERTEX_SIZE = 40
+
+Look = Literal["MOLTEN", "WATER", "SHIMMER"]
+
+
+def look_of(zone: Zone, shape: Shape) -> Look:
+    if not isinstance(zone, Liquid):
+        return "SHIMMER"
+    return "MOLTEN" if zone.damage > 0.0 or shape.material.glow > 0.0 else "WATER"
+
+
+def molten_shapes(level: Level) -> list[Shape]:
+    return [shape for zone, shape in _drawn(level) if look_of(zone, shape) == "MOLTEN"]
+
+
+def zone_vertices(level: Level) -> dict[Look, bytes]:
+    """Only the looks that the level has."""
+    drawn = _drawn(level)
+    if not drawn:
+        return {}
+    walls = [shape for chunk in level.chunks for shape in chunk.shapes if is_drawn(shape)]
+    skins = outer_skin(
+        [shape for _, shape in drawn],
+        [-1 if isinstance(zone, Liquid) else level.zones.index(zone) for zone, _ in drawn],
+        walls,
+    )
+    drawn = [each for each, skin in zip(drawn, skins, strict=True) if skin.detailed.faces]
+    faces = Faces([skin for skin in skins if skin.detailed.faces])
+    flows = floats(
+        [(z.velocity if isinstance(z, Boost | Push) else ZERO).triple() for z, _ in drawn]
+    ).reshape(-1, 3)
+    vertices = interleaved(
+        faces.positions, faces.normals[faces.face_of], faces.paint(), faces.per_vertex(flows)
+    )
+    looks = [look_of(zone, shape) for zone, shape in drawn]
+    corners = faces.triangles.ravel()
+    look_of_corner = faces.per_vertex(np.array(looks))[corners]
+    return {look: vertices[corners[look_of_corner == look]].tobytes() for look in dict.fromkeys(looks)}
+
+
+def _drawn(level: Level) -> list[tuple[Zone, Shape]]:
+    return [(zone, shape) for zone in level.zones for shape in zone.volume.shapes if is_drawn(shape)]
