@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from kickback.core.brush import Bounds, Plane
+from kickback.core.brush import Plane
 from kickback.core.collision import Chunk
-from kickback.core.vec import vec
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Stream, Viewport
 from kickback.view.render.level_mesh import FIXTURE_LAYOUT, LevelMesh
@@ -23,9 +22,8 @@ class FixtureLayer:
         """They cast shadows only if given a map of what the rest of the level casts."""
         gpu = canvas.gpu
         self._canvas = canvas
-        bounds = [Bounds(vec(low), vec(high)) for low, high in mesh.fixture_boxes]
-        self._poses = Poses(bounds, mesh.fixture_indices)
-        rows = -(-len(bounds) // _POSES_A_ROW)
+        self._poses = Poses(mesh.fixture_bounds, mesh.fixture_indices)
+        rows = -(-len(mesh.fixture_bounds) // _POSES_A_ROW)
         self._pose_image, self._pose_bytes = (
             Image(gpu, (_POSES_A_ROW, rows), "rgba32float"),
             rows * _POSES_A_ROW * _POSE_SIZE,

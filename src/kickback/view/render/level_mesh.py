@@ -8,8 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from kickback.core.brush import Bounds
 from kickback.core.model import Shape
-from kickback.core.vec import Triple
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.view.cache import cached_among, source_of
 from kickback.view.render import lightmap, textures
@@ -42,7 +43,9 @@ class LevelMesh:
         self.fixture_indices: list[bytes] = [
             part.tobytes() for part in np.split(arrays["fixture_triangles"], arrays["fixture_ends"])[:-1]
         ]
-        self.fixture_boxes: list[list[Triple]] = arrays["fixture_boxes"].tolist()
+        self.fixture_bounds = [
+            Bounds(Vec3(*low), Vec3(*high)) for low, high in arrays["fixture_boxes"].tolist()
+        ]
 
 
 def _inputs(level: Level) -> bytes:
