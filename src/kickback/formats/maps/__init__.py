@@ -1,5 +1,8 @@
 """Quake `.map` files as levels. See docs/maps.md."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
@@ -30,11 +33,24 @@ def is_map(name: str) -> bool:
 def load_map(path: Path | str) -> LoadedMap:
     """The very same object for as long as the file's bytes are the same."""
     path = Path(path)
-    return map_from(read_limited(path, MOST_BYTES), path.parent.resolve() / path.name)
+    return _map_from(read_limited(path, MOST_BYTES), path.parent.resolve() / path.name)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """It would walk all that has been built so far again and again, and find nothing to free."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 @lru_cache(maxsize=_MAPS_KEPT)
-def map_from(data: bytes, path: Path) -> LoadedMap:
+@_collector_paused()
+def _map_from(data: bytes, path: Path) -> LoadedMap:
     notes = Notes(path.name)
     texts = parse(TextIOWrapper(BytesIO(data), "utf-8-sig", "replace").read(), notes)
     cast = Cast(texts, notes)

@@ -36,6 +36,12 @@ _AIMED = {"target": Key("The name of what it acts on")}
 _FACING = {"angle": Key("Which way it faces", 0.0)}
 _MOVING = {"angle": Key("Which way it goes; -1 is up and -2 is down", 0.0)}
 _PHASE = {"phase": Key("The share of a period already gone at the start", 0.0, -1, 1)}
+_LAMP = {
+    "light": Key("Brightness, and reach in units", 300.0),
+    "wait": Key("Divides its reach", 1.0, 0),
+    "delay": Key("Its falloff: any but 0 reaches further", 0.0),
+    "_color": Key("Its colour"),
+}
 _LOADOUT = {
     "hint": Key("Shown at a section's start; {jump} stands for that action's key"),
     "profile": Key("How the player moves", "shooter", choices=get_args(Profile)),
@@ -80,16 +86,9 @@ CLASSES = {
     "path_corner": EntityClass(
         "A train's stop", _NAMED | _AIMED | {"wait": Key("Seconds spent here", 0.0, -1, 3600)}, _MARK
     ),
-    "light": EntityClass(
-        "A lamp",
-        {
-            "light": Key("Brightness, and reach in units", 300.0),
-            "wait": Key("Divides its reach", 1.0, 0),
-            "delay": Key("Its falloff: any but 0 reaches further", 0.0),
-            "_color": Key("Its colour"),
-        },
-        _MARK,
-    ),
+    "light": EntityClass("A lamp that cannot itself be seen", _LAMP, _MARK),
+    "light_torch_small_walltorch": EntityClass("A small flame", _LAMP, _MARK),
+    "light_flame_large_yellow": EntityClass("A large flame", _LAMP, _MARK),
     "func_door": EntityClass(
         "Opens on approach or, if named, by what targets it",
         _NAMED

@@ -23,6 +23,7 @@ class Entity:
         self.classname = text.values.get("classname", "").lower()
         self.kind = class_of(self.classname)  # Its key in `CLASSES`, if we know it.
         self._lines, self._notes = text.lines, notes
+        self._bounds: Bounds | None = None
         solids = [solid for brush in text.brushes if (solid := solid_of(brush, notes))]
         self.solids = [solid for solid in solids if solid.contents is not Contents.ORIGIN]
         marks = [solid.shape for solid in solids if solid.contents is Contents.ORIGIN]
@@ -111,7 +112,8 @@ class Entity:
         return units.heading(pitch, yaw)
 
     def bounds(self) -> Bounds:
-        return bounds_of_model(Model([solid.shape for solid in self.solids]))
+        self._bounds = self._bounds or bounds_of_model(Model([solid.shape for solid in self.solids]))
+        return self._bounds
 
     def model(self) -> Model:
         """Its brushes as a body: only the solid ones and the sky collide."""

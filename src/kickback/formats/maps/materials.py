@@ -50,7 +50,7 @@ COLOURS = {
     "brown": "#a06c4c",
     "tan": "#e4c094",
     "white": "#f8f0e4",
-    "grey": "#b4b8cc",
+    "grey": "#d0c4bc",
     "dark": "#585070",
 }
 _SPELLINGS = {"gray": "grey", "gry": "grey", "blu": "blue", "grn": "green", "brn": "brown", "cyan": "teal"}
@@ -58,7 +58,7 @@ _SPELLINGS = {"gray": "grey", "gry": "grey", "blu": "blue", "grn": "green", "brn
 # For names that say nothing: colours that sit well beside each other and beside all of the above.
 _FALLBACKS = ("#ecd0a8", "#e0a880", "#a8c0cc", "#c8b4c8", "#b4c8a8", "#d8c4b4")
 _SHORTEST_INSIDE_A_WORD = 4
-_SHADES = {"b": 0.86, "c": 0.74}  # Sets of plain textures name their darker members so.
+_SHADES = {"b": 0.9, "c": 0.79}  # Sets of plain textures name their darker members so.
 
 
 def material_named(texture: str) -> Material:

@@ -85,11 +85,11 @@ def _bobbing(entity: Entity) -> Platform:
 
 def _own(entity: Entity, cast: Cast) -> Platform:
     model, spin = entity.model(), entity.number("spin")
+    period, phase = entity.number("period"), entity.number("phase")
     target = cast.target_of(entity) if entity.text("target") or entity.flag("Orbits") else None
     if target is None:
         return Platform(model, Path(), spin, entity.pivot)
     way = target.place() - entity.bounds().centre()
-    period, phase = entity.number("period"), entity.number("phase")
     if not entity.flag("Orbits"):
         return Platform(model, PingPong(way, period, phase), spin, entity.pivot)
     inward = way.flat()

@@ -2,7 +2,6 @@
 
 from kickback.core.model import Model, Shape
 from kickback.formats.maps.cast import Cast
-from kickback.formats.maps.classes import CLASSES
 from kickback.formats.maps.entity import Entity
 from kickback.formats.maps.surfaces import WATER, Contents
 from kickback.sim.zones import Liquid, Zone
@@ -35,9 +34,9 @@ def scenery(cast: Cast, breakable: list[Entity]) -> tuple[Model, list[Zone]]:
 
 
 def _is_still(entity: Entity) -> bool:
-    if entity.kind is None:
-        return not entity.classname.startswith(_UNSEEN_VOLUMES)
-    return entity.kind in _STILL or CLASSES[entity.kind].box is not None
+    if entity.classname.startswith(_UNSEEN_VOLUMES):
+        return False
+    return entity.kind is None or entity.kind in _STILL
 
 
 def _is_lace(textures: list[str]) -> bool:
