@@ -14,13 +14,12 @@ from kickback.formats.errors import unknown
 from kickback.formats.setup import MOST_PLAYERS, Setup, check, level_named, rules_for
 from kickback.sim import practice
 from kickback.sim.command import Command
-from kickback.sim.director import prepare_wave
 from kickback.sim.events import Event
 from kickback.sim.level import Level
 from kickback.sim.player import Player
 from kickback.sim.snapshot import Snapshot, state_hash
 from kickback.sim.stage import stage_of
-from kickback.sim.step import step
+from kickback.sim.step import populate, step
 from kickback.sim.world import World
 
 _MOST_JOINS = 1024
@@ -61,19 +60,18 @@ class Game:
             edition=place.edition,
         )
         check(self.setup, place)
-        self.ranked = self.setup.is_ranked() and not isinstance(level, Level)
+        self._ranked = self.setup.is_ranked() and not isinstance(level, Level)
 
         stage = stage_of(place)
         if place.waves or place.residents or spawn:
             for kind in rules.enemies:  # Now, so that no tick of a fight has to.
                 stage.router(kind.hull)
-        self.world = World(stage, rules, self.setup.seed, self.setup.wave - 1, self.setup.god)
+        self.world = World(stage, rules, self.setup.seed, self.setup.wave - 1, self.setup.god, profile)
         self.players: list[PlayerView] = []
         for _ in range(players):
             self.join()
-        prepare_wave(self.world)
         self.world.extras = [rules.enemy(kind_id) for kind_id in spawn]
-        practice.line_up_extras(self.world)
+        populate(self.world)
 
     @classmethod
     def of(cls, setup: Setup) -> Game:
@@ -98,6 +96,10 @@ class Game:
     def outcome(self) -> str:
         """`playing`, `won` or `lost`."""
         return self.world.outcome.value
+
+    @property
+    def ranked(self) -> bool:
+        return self._ranked and not self.world.practised
 
     @property
     def score(self) -> int:
@@ -132,7 +134,7 @@ class Game:
         players = self.world.players
         if sum(player.present for player in players) >= MOST_PLAYERS or len(players) >= _MOST_JOINS:
             raise ValueError(f"a run takes at most {MOST_PLAYERS} players at once, and {_MOST_JOINS} in all")
-        player = self.world.add_player()
+        player = self.world.add_player(self.setup.section - 1)
         self.players.append(PlayerView(self, player.id))
         return player.id
 
@@ -149,7 +151,6 @@ class Game:
         who = self._player(player)
         where = who.pawn.body.position if position is None else _vector("position", position)
         practice.place(self.world, who, where, _vector("velocity", velocity))
-        self.ranked = False
 
     def spawn(self, kind: str, position: Iterable[float]) -> int:
         """Adds an enemy by hand, which leaves the run unranked. Returns its id."""
@@ -157,17 +158,17 @@ class Game:
             raise unknown("enemy", kind, ENEMIES)
         world, enemy_kind = self.world, self.world.rules.enemy(kind)
         where = practice.room_above(world.space, enemy_kind.hull, _vector("position", position))
-        self.ranked = False
+        world.practised = True
         return world.add_enemy(enemy_kind, where, world.players[0].pawn.body.position).id
 
     def snapshot(self) -> Snapshot[tuple[World, Setup, bool]]:
         """An opaque copy of the run, for this process only."""
-        return Snapshot((self.world, self.setup, self.ranked))
+        return Snapshot((self.world, self.setup, self._ranked))
 
     def restore(self, saved: Snapshot[tuple[World, Setup, bool]]) -> None:
         if not isinstance(saved, Snapshot):
             raise TypeError(f"restore takes what snapshot returned, not {type(saved).__name__}")
-        self.world, self.setup, self.ranked = saved.thaw()
+        self.world, self.setup, self._ranked = saved.thaw()
         self.players = [PlayerView(self, player.id) for player in self.world.players]
 
     def state_hash(self) -> str:
@@ -210,6 +211,16 @@ class PlayerView:
     @property
     def crouched(self) -> bool:
         return self._state.pawn.crouched()
+
+    @property
+    def stance(self) -> str:
+        """The move that they are in: `free`, `sliding`, `hanging`, `wall_running` and so on."""
+        return self._state.pawn.stance.value
+
+    @property
+    def section(self) -> int:
+        """Of a course, from 1."""
+        return self._state.section + 1
 
     @property
     def health(self) -> float:

@@ -17,7 +17,10 @@ BUTTONS: Final = (
 """In the order of their bits on the wire."""
 
 RETRY: Final = "retry"
-ACTIONS: Final = ("", RETRY)
+SAVE_POSITION: Final = "save_position"
+RESTORE_POSITION: Final = "restore_position"
+LAST_CHECKPOINT: Final = "last_checkpoint"
+ACTIONS: Final = ("", RETRY, SAVE_POSITION, RESTORE_POSITION, LAST_CHECKPOINT)
 WEAPON_SLOTS: Final = 5
 
 Wire = tuple[int, int, int, int, int, int, int, int]
@@ -86,6 +89,10 @@ class Command:
             view_tick=view_tick,
             wire=(right_steps, forward_steps, yaw_steps, pitch_steps, buttons, weapon, action, view_tick),
         )
+
+    def stirs(self) -> bool:
+        """Whether it does more than look about."""
+        return self.move != (0.0, 0.0) or any(_button_states(self))
 
     @staticmethod
     def from_wire(wire: Wire, actions: Iterator[str]) -> Command:

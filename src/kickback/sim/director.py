@@ -39,7 +39,7 @@ def stragglers(world: World) -> list[Enemy]:
 
 def direct(world: World) -> None:
     progress, waves = world.progress, world.stage.level.waves
-    if not waves or world.outcome is not Outcome.PLAYING:
+    if progress.cleared == len(waves) or world.outcome is not Outcome.PLAYING:
         return
     wave = waves[progress.wave]
     progress.countdown = max(progress.countdown - 1, 0)
@@ -84,14 +84,20 @@ def _clear_wave(world: World) -> None:
         if not player.present:
             continue
         if not player.alive():  # A cleared wave brings fallen comrades back.
-            player.pawn, player.health = world.fresh_pawn(player.id), world.rules.player.health / 2.0
+            player.pawn, player.health = (
+                world.fresh_pawn(player.id, player.section),
+                world.rules.player.health / 2.0,
+            )
         heal(world, player, world.rules.player.heal_on_wave)
         award(world, player, _WAVE_SCORE)
-    if progress.wave + 1 == len(world.stage.level.waves):
+    progress.cleared += 1
+    last = progress.cleared == len(world.stage.level.waves)
+    if last and not world.stage.timed:  # Otherwise there is still the goal to reach.
         world.outcome = Outcome.WON
         world.events.append(Event(EventKind.VICTORY, ZERO))
     else:
         world.events.append(Event(EventKind.WAVE_CLEAR, ZERO, amount=progress.wave + 1.0))
+    if not last:
         progress.wave += 1
         prepare_wave(world)
 

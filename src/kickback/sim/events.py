@@ -20,7 +20,37 @@ class EventKind(Enum):
     FOOTSTEP = auto()
     JUMP = auto()
     LAND = auto()  # amount: the speed of the fall
-    PAD_LAUNCH = auto()
+    AIR_JUMP = auto()
+    SLIDE = auto()
+    SLIDE_JUMP = auto()  # just before its JUMP
+    DASH = auto()  # vector: its heading
+    SLAM = auto()
+    SLAM_LAND = auto()  # amount: metres fallen
+    HOOK = auto()  # vector: where it caught
+    HOOK_MISS = auto()  # vector: the end of its reach
+    UNHOOK = auto()  # amount: speed
+    LATCH = auto()  # amount: speed
+    # For these five the vector is the edge.
+    VAULT = auto()
+    CLIMB = auto()
+    WALL_CLIMB = auto()
+    GRAB = auto()
+    LEAP = auto()
+    WALL_RUN = auto()  # vector: the wall's normal
+    WALL_JUMP = auto()  # from a run, a ledge or the hook; vector: the wall's normal
+    # A player and the level.
+    PAD_LAUNCH = auto()  # vector: the pad
+    BOOST = auto()  # vector: its velocity
+    SPLASH = auto()  # amount: speed
+    TELEPORT = auto()  # vector: where from. The pawn faces a new way.
+    CEILING = auto()  # vector: the place on it
+    SMASH = auto()  # a barrier broke; vector: the player's velocity; amount: its chunk's number
+    DOOR = auto()  # one began to move
+    POWER_UP = auto()  # amount: seconds
+    HEALED = auto()  # amount: health
+    CHECKPOINT = auto()  # amount: the section, from 0
+    MARK = auto()  # a position was saved
+    RECALL = auto()  # to a checkpoint or a saved position, with a new pawn
     HURT = auto()  # amount: damage; vector: where it came from
     DEATH = auto()
     # A player's hands. The subject is the weapon.
@@ -30,6 +60,7 @@ class EventKind(Enum):
     DRAW = auto()
     PELLET = auto()  # one pellet's flight, from position to vector
     IMPACT = auto()  # a pellet met the level; vector: the surface's normal
+    EXPLOSION = auto()  # an explosive round, with no subject; vector: the surface's normal; amount: radius
     PUNCH = auto()
     PUNCH_HIT = auto()
     PARRY = auto()

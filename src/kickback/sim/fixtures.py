@@ -7,7 +7,8 @@ from typing import Literal
 
 from kickback.core.brush import Bounds
 from kickback.core.model import Model
-from kickback.core.trig import sin_cos_of_turns
+from kickback.core.pose import Pose
+from kickback.core.trig import DEGREE, sin_cos_of_turns
 from kickback.core.vec import ZERO, Vec3
 
 
@@ -80,6 +81,13 @@ class Platform(Fixture):
     path: Path = Path()
     spin: float = 0.0  # Degrees a second, to the left.
     pivot: Vec3 | None = None  # What it spins about, if not its middle.
+
+    def pose(self, seconds: float, middle: Vec3) -> Pose:
+        return Pose(
+            self.path.offset(seconds),
+            self.spin * DEGREE * seconds,
+            middle if self.pivot is None else self.pivot,
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,15 +6,24 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from kickback.core.collision import Hull
+from kickback.core.collision import Hull, Space
 from kickback.core.trig import direction
-from kickback.core.vec import Vec3
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.clock import ticks
 from kickback.sim.combat.weapon import Weapon
+from kickback.sim.command import Command
 from kickback.sim.movement.body import Body
+from kickback.sim.movement.loadout import Loadout
+from kickback.sim.movement.state import Hold, Hook, Mantle, Stance
+from kickback.sim.movement.tuning import Movement
 
 STANDING: Final = Hull(0.8, 1.8)
 CROUCHED: Final = Hull(0.8, 0.9)
 EYE_BELOW_CROWN: Final = 0.1
+
+_NO_COMMAND: Final = Command()
+_ON_LEDGE: Final = (Stance.HANGING, Stance.LEAPING, Stance.WALL_CLIMBING, Stance.VAULTING, Stance.CLIMBING)
+_FREE_HANDED: Final = (Stance.FREE, Stance.SLIDING, Stance.DASHING, Stance.WALL_RUNNING, Stance.SWIMMING)
 
 
 @final
@@ -33,15 +42,48 @@ class Gun:
 class Pawn:
     """Timers are the ticks that are left."""
 
-    def __init__(self, player_id: int, position: Vec3, yaw: float, weapons: tuple[Weapon, ...]) -> None:
+    def __init__(
+        self, player_id: int, position: Vec3, yaw: float, tuning: Movement, weapons: tuple[Weapon, ...]
+    ) -> None:
         self.id = player_id
         self.body = Body(STANDING, position)
         self.yaw = yaw
         self.pitch = 0.0
+        self.command = _NO_COMMAND  # The last that it was given.
         self.eye_height = STANDING.height - EYE_BELOW_CROWN
         self.stride = 0.0
+
+        self.tuning = tuning
+        self.moves = 0  # The bits of `movement/loadout.py`.
+        self.grapple_rests = False
+        self.stance = Stance.FREE
+        self.stance_age = 0
+        # Momentum that a move holds in trust; `Moment.enter` settles it.
+        self.borrowed = 0.0
+        self.own_speed = 0.0
+        self.banked = ZERO
+
         self.jump_wish = 0
+        self.jump_press = 0
         self.jump_footing = 0
+        self.air_jumps = tuning.air_jumps
+        self.leapt = False  # Whether it is in the air by choice, and not from a held hop or a stumble.
+        self.takeoff = position.y
+        self.dashes = float(tuning.dash.charges)
+        self.slide_ticks = 0
+        self.slide_footing = 0
+        self.slide_rest = 0
+        self.ramp = ZERO  # The normal of the steep slope that it is on.
+        self.wet = False
+        self.hook: Hook | None = None
+        self.hook_rest = 0
+        self.ledge: Hold | None = None  # The last that it took.
+        self.mantle: Mantle | None = None
+        self.grab_rest = 0
+        self.wall = ZERO  # The normal of the last that it ran along.
+        self.wall_footing = 0
+        self.spent_wall = ZERO
+        self.spent_place = ZERO
 
         self.guns = [Gun(weapon) for weapon in weapons]
         self.gun = self.guns[0]
@@ -49,16 +91,62 @@ class Pawn:
         self.reloading = 0
         self.trigger_wish = 0
         self.trigger_was_alt = False
+        self.explosive = 0
         self.punch_cooldown = 0
         self.parrying = 0
-        self.punch_held = False
+        self.punch_held = 0  # For how many ticks.
+        self.fist_out = False
+
+    def equip(self, tuning: Movement, loadout: Loadout) -> None:
+        self.tuning = tuning
+        self.moves = loadout.mask(tuning.moves)
+        self.grapple_rests = loadout.grapple_rests
+
+    def can(self, moves: int) -> bool:
+        """Any of them."""
+        return self.moves & moves != 0
 
     def crouched(self) -> bool:
         return self.body.hull.height < STANDING.height
 
+    def can_stand(self, space: Space) -> bool:
+        return space.fits(STANDING, self.body.position)
+
+    def on_ledge(self) -> bool:
+        return self.stance in _ON_LEDGE
+
+    def has_free_hands(self) -> bool:
+        return self.stance in _FREE_HANDED
+
+    def dodging(self) -> bool:
+        return self.stance is Stance.DASHING and self.stance_age < ticks(self.tuning.dash.dodge_time)
+
     def eye(self) -> Vec3:
-        """While it ducks, the eye is never above the hull, so never inside a roof."""
-        return self.body.position.raised(min(self.eye_height, self.body.hull.height - EYE_BELOW_CROWN))
+        return self.body.position.raised(self.eye_height)
 
     def aim(self) -> Vec3:
         return direction(self.yaw, self.pitch)
+
+    def find_footing(self) -> None:
+        """Ground, a ledge, a wall or water: each gives back what the air uses up."""
+        self.air_jumps = self.tuning.air_jumps
+        self.takeoff = self.body.position.y
+        self.spent_wall = ZERO
+
+    def drop_hook(self) -> None:
+        if self.hook is not None:
+            self.hook = None
+            self.hook_rest = ticks(self.tuning.grapple.cooldown) if self.grapple_rests else 0
+
+    def throw(self, velocity: Vec3) -> None:
+        """Out of whatever it was doing, at exactly this velocity."""
+        self.drop_hook()
+        self.stance, self.borrowed, self.banked = Stance.FREE, 0.0, ZERO
+        self.jump_footing = self.slide_footing = self.wall_footing = 0
+        self.leapt = True
+        self.find_footing()
+        self.body.set_velocity(velocity)
+
+    def put(self, space: Space, position: Vec3, velocity: Vec3) -> None:
+        self.body.teleport(space, position, velocity)
+        self.throw(self.body.velocity)

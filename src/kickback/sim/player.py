@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
 from kickback.sim.pawn import Pawn
+
+UNREACHED: Final = -1
 
 
 @final
@@ -17,6 +19,7 @@ class Tally:
         self.banked_score = 0  # As the wave began: what a retry goes back to.
         self.kills = 0
         self.deaths = 0
+        self.falls = 0  # On a course, nobody dies.
         self.parries = 0
         self.shots = 0
         self.hits = 0
@@ -25,14 +28,33 @@ class Tally:
 
 @final
 @mypyc_attr(serializable=True)
+class Mark:
+    """A saved position, for practice."""
+
+    def __init__(self, pawn: Pawn, section: int) -> None:
+        self.position = pawn.body.position
+        self.velocity = pawn.body.velocity
+        self.hull = pawn.body.hull
+        self.yaw = pawn.yaw
+        self.pitch = pawn.pitch
+        self.explosive = pawn.explosive
+        self.section = section
+
+
+@final
+@mypyc_attr(serializable=True)
 class Player:
-    def __init__(self, pawn: Pawn, health: float) -> None:
+    def __init__(self, pawn: Pawn, health: float, section: int, sections: int) -> None:
         self.id = pawn.id
         self.pawn = pawn
         self.health = health
         self.present = True  # False once they have left; their id is never reused.
         self.tally = Tally()
         self.trail = pawn.body.position  # The floor under them a moment ago, which routes lead to.
+        self.burns_at = 0  # The tick from which lava can hurt them again.
+        self.section = section
+        self.splits = [UNREACHED] * sections  # The clock as they entered each.
+        self.mark: Mark | None = None
 
     def alive(self) -> bool:
         return self.present and self.health > 0.0

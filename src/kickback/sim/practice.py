@@ -1,4 +1,4 @@
-"""Ways to arrange a world by hand. A run that uses them is never ranked."""
+"""Ways to arrange a world by hand. A run in which anything is placed is never ranked."""
 
 from __future__ import annotations
 
@@ -7,8 +7,13 @@ from typing import Final
 from kickback.core.collision import Hull, Space
 from kickback.core.trig import direction
 from kickback.core.vec import Vec3
-from kickback.sim.player import Player
-from kickback.sim.world import World
+from kickback.sim.command import LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
+from kickback.sim.course import recall
+from kickback.sim.events import Event, EventKind
+from kickback.sim.movement.riding import room_near
+from kickback.sim.pawn import EYE_BELOW_CROWN
+from kickback.sim.player import Mark, Player
+from kickback.sim.world import Outcome, World
 
 _ARC_DISTANCE: Final = 11.0  # Metres.
 _ARC_STEP: Final = 0.3  # Radians between neighbours.
@@ -17,10 +22,36 @@ _MOST_LIFT: Final = 2.0
 
 
 def place(world: World, player: Player, position: Vec3, velocity: Vec3) -> None:
-    body = player.pawn.body
-    player.trail = room_above(world.space, body.hull, position)
-    player.pawn.jump_footing = 0
-    body.teleport(world.space, player.trail, velocity)
+    player.trail = room_above(world.space, player.pawn.body.hull, position)
+    player.pawn.put(world.space, player.trail, velocity)
+    world.practised = world.started = True
+
+
+def practise(world: World, player: Player, action: str) -> bool:
+    """Carries out a practice aid, and says whether that moved the player."""
+    if action == SAVE_POSITION and player.alive():
+        player.mark = Mark(player.pawn, player.section)
+        world.events.append(Event(EventKind.MARK, player.pawn.body.position, player.id))
+    elif action == RESTORE_POSITION and player.mark is not None and world.outcome is not Outcome.WON:
+        _restore(world, player, player.mark)
+        return True
+    elif action == LAST_CHECKPOINT and world.stage.level.sections:
+        recall(world, player)
+        return True
+    return False
+
+
+def _restore(world: World, player: Player, mark: Mark) -> None:
+    """With full health, guns and charges. If a solid has since taken the place, it is the section's start."""
+    world.practised = True
+    player.section = mark.section
+    recall(world, player)
+    pawn, position = player.pawn, room_near(world.space, mark.hull, mark.position)
+    if position is not None:
+        pawn.body.hull, pawn.eye_height = mark.hull, mark.hull.height - EYE_BELOW_CROWN
+        pawn.yaw, pawn.pitch, pawn.explosive = mark.yaw, mark.pitch, mark.explosive
+        pawn.put(world.space, position, mark.velocity)
+        player.trail = position
 
 
 def room_above(space: Space, hull: Hull, position: Vec3) -> Vec3:

@@ -9,9 +9,9 @@ from kickback.sim.combat.weapon import Fist, Weapon
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.kind import EnemyKind
-from kickback.sim.movement.tuning import Movement
+from kickback.sim.movement.tuning import SHOOTER, TRAVERSAL, Movement
 
-RULES_VERSION: Final = 1
+RULES_VERSION: Final = 2
 """Raised with any change after which the same commands give another run."""
 
 
@@ -39,7 +39,8 @@ class Vitals:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Rules:
-    movement: Movement = dials(Movement())
+    movement: Movement = dials(SHOOTER)
+    traversal: Movement = dials(TRAVERSAL)
     player: Vitals = dials(Vitals())
     difficulty: Difficulty = dials()
     fist: Fist = dials()

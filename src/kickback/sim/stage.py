@@ -5,26 +5,48 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
-from kickback.core.brush import tree_of
+from kickback.core.brush import bounds_of_model, tree_of
 from kickback.core.collision import Chunk, Hull, Space
 from kickback.core.nav import Launch, NavGraph
 from kickback.core.routes import Router
+from kickback.core.shapes import block
+from kickback.sim.clock import TICK
+from kickback.sim.fixtures import Platform
 from kickback.sim.level import Level
 from kickback.sim.movement.body import STEP_HEIGHT
+from kickback.sim.zones import ZoneMap
 
 _STAGES_KEPT: Final = 4
+_WIDE: Final = 1e5  # Metres that a ceiling reaches each way.
 
 
 @final
 class Stage:
     def __init__(self, level: Level) -> None:
         self.level = level
-        self._trees = [tree_of(model) for model in level.models()]
+        self.timed = level.is_timed()
+        self.zones = ZoneMap(level.zones)
+        models = level.models()
+        if level.ceiling is not None:
+            models[0] += block((-_WIDE, level.ceiling, -_WIDE), (_WIDE, level.ceiling + 8.0, _WIDE)).hidden()
+        self._trees = [tree_of(model) for model in models]
+        # These two go by the chunks' numbers.
+        first = len(level.chunks)
+        self.bounds = {
+            first + index: bounds_of_model(each.model) for index, each in enumerate(level.fixtures)
+        }
+        self.platforms = {
+            first + index: each for index, each in enumerate(level.fixtures) if isinstance(each, Platform)
+        }
         self._routers: list[tuple[Hull, Router]] = []
 
-    def fresh_space(self) -> Space:
-        """The level's solids as they stand before anything has moved."""
-        return Space([Chunk(tree) for tree in self._trees])
+    def fresh_space(self, tick: int = 0) -> Space:
+        """The level's solids as they stand at a tick, if nobody has touched them."""
+        space = Space([Chunk(tree) for tree in self._trees])
+        for number, platform in self.platforms.items():
+            chunk = space.chunks[number]
+            chunk.pose = chunk.previous = platform.pose(tick * TICK, self.bounds[number].centre())
+        return space
 
     def router(self, hull: Hull) -> Router | None:
         """Routes for bodies of this size, worked out on first use. A level without bounds has none."""

@@ -6,20 +6,24 @@ from collections.abc import Sequence
 from typing import Final
 
 from kickback.core.vec import ZERO, Vec3
-from kickback.sim.combat.damage import kill_player
+from kickback.sim.combat.blasts import land_slam
 from kickback.sim.combat.hands import work_fist, work_gun
 from kickback.sim.combat.projectiles import fly_projectiles
 from kickback.sim.combat.punch import parry, strike
+from kickback.sim.combat.ram import break_barriers, ram_enemies
 from kickback.sim.combat.shockwaves import spread_shockwaves
 from kickback.sim.combat.shooting import shoot
 from kickback.sim.command import RETRY, Command
+from kickback.sim.course import fall_out, recall, visit_zones
 from kickback.sim.director import direct, prepare_wave
 from kickback.sim.enemies.update import update_enemies
 from kickback.sim.events import Event, EventKind
+from kickback.sim.machinery import work_fixtures
 from kickback.sim.movement.body import move
 from kickback.sim.movement.mover import move_pawn
+from kickback.sim.movement.riding import ride
 from kickback.sim.player import Player
-from kickback.sim.practice import line_up_extras
+from kickback.sim.practice import line_up_extras, practise
 from kickback.sim.world import Outcome, World
 
 _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's routes.
@@ -28,20 +32,22 @@ _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's 
 def step(world: World, commands: Sequence[Command]) -> list[Event]:
     """`commands` holds one for each player who is present, in the order of their ids."""
     world.tick += 1
-    world.clock += 1 if world.outcome is Outcome.PLAYING else 0
+    world.started = world.started or any(command.stirs() for command in commands)
+    world.clock += 1 if world.started and world.outcome is Outcome.PLAYING else 0
     world.events, world.fallen = [], []
+    work_fixtures(world)
     present = [player for player in world.players if player.present]
     for player, command in zip(present, commands, strict=True):
-        if player.alive():
-            _play(world, player, command)
-        else:
-            _lie_still(world, player)
+        _take_turn(world, player, command)
 
     update_enemies(world)
     fly_projectiles(world)
     spread_shockwaves(world)
     if world.fallen:
         world.enemies = [enemy for enemy in world.enemies if enemy.health > 0.0]
+    for player in present:
+        if world.stage.level.sections and not player.alive():
+            recall(world, player)
 
     if world.outcome is Outcome.LOST and any(command.action == RETRY for command in commands):
         _retry(world)
@@ -51,48 +57,81 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     return world.events
 
 
+def populate(world: World) -> None:
+    """Readies the current wave, and whoever is there before it."""
+    prepare_wave(world)
+    for resident in world.stage.level.residents:
+        world.add_enemy(
+            world.rules.enemy(resident.kind), resident.position, world.players[0].pawn.body.position
+        )
+    line_up_extras(world)
+
+
+def _take_turn(world: World, player: Player, command: Command) -> None:
+    if not ride(player.pawn.body, world.space):
+        _crush(world, player)
+    elif practise(world, player, command.action):
+        return
+    elif player.alive():
+        _play(world, player, command)
+    else:
+        _lie_still(world, player)
+
+
 def _play(world: World, player: Player, command: Command) -> None:
-    pawn, rules, level = player.pawn, world.rules, world.stage.level
+    pawn = player.pawn
     pawn.yaw, pawn.pitch = command.yaw, command.pitch
     # Hands go first: a shot leaves from where the player saw it, and its kick moves them this tick.
     fired = work_gun(pawn, command, world.events)
     if fired is not None:
         shoot(world, player, fired)
-    if work_fist(pawn, command, rules.fist, world.events):
+    if work_fist(pawn, command, world.rules.fist, world.events):
         strike(world, player)
     if pawn.parrying:
         parry(world, player)
-    move_pawn(pawn, command, rules.movement, world.space, level.pads, world.events)
+
+    break_barriers(world, player)
+    earlier = len(world.events)
+    zones = move_pawn(pawn, command, world.space, world.stage, world.events)
+    for event in world.events[earlier:]:
+        if event.kind is EventKind.SLAM_LAND:
+            land_slam(world, player, event.amount)
+    if pawn.fist_out:
+        ram_enemies(world, player)
 
     body = pawn.body
     if (world.tick + player.id) % _TRAIL_EVERY == 0:
         drop = Vec3(0.0, -30.0, 0.0)
         player.trail = body.position + drop * world.space.sweep(body.hull, body.position, drop).fraction
-    if body.position.y < level.void_height:
-        if world.god or world.outcome is Outcome.WON:
-            player.pawn = world.fresh_pawn(player.id)
-        else:
-            kill_player(world, player)
+    if player.alive():
+        visit_zones(world, player, zones)
+
+
+def _crush(world: World, player: Player) -> None:
+    """Even the dead are not left inside a solid."""
+    if player.alive():
+        fall_out(world, player)
+    if not player.alive():
+        player.pawn = world.fresh_pawn(player.id, player.section)
 
 
 def _lie_still(world: World, player: Player) -> None:
-    body = player.pawn.body
+    pawn = player.pawn
+    body = pawn.body
     fallen_out = body.position.y < world.stage.level.void_height
-    if body.on_ground or fallen_out:
-        body.velocity = ZERO
-    move(body, world.space, 0.0 if fallen_out else world.rules.movement.gravity)
+    pawn.throw(ZERO if body.on_ground or fallen_out else body.velocity)
+    move(body, world.space, 0.0 if fallen_out else pawn.tuning.gravity)
 
 
 def _retry(world: World) -> None:
     """Starts the current wave again, and the clock carries on."""
     world.outcome = Outcome.PLAYING
-    world.space = world.stage.fresh_space()
+    world.reset_level()
     world.enemies, world.projectiles, world.shockwaves = [], [], []
     for player in world.players:
-        player.pawn = world.fresh_pawn(player.id)
+        player.pawn = world.fresh_pawn(player.id, player.section)
         player.trail = player.pawn.body.position
         player.health = world.rules.player.health
         player.tally.score = player.tally.banked_score
-    prepare_wave(world)
-    line_up_extras(world)
+    populate(world)
     world.events.append(Event(EventKind.RETRY, ZERO))

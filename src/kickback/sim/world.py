@@ -12,7 +12,8 @@ from kickback.core.vec import ZERO, Vec3
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import Event
-from kickback.sim.pawn import Pawn
+from kickback.sim.movement.riding import room_near
+from kickback.sim.pawn import STANDING, Pawn
 from kickback.sim.player import Player
 from kickback.sim.rules import Rules
 from kickback.sim.stage import Stage
@@ -35,6 +36,7 @@ class Progress:
 
     def __init__(self, wave: int, rng: Rng) -> None:
         self.wave = wave  # From 0.
+        self.cleared = wave  # How many.
         self.begun = False
         self.waiting: list[EnemyKind] = []  # Yet to spawn, last first.
         self.countdown = 0  # Ticks to the start of the wave, or to its next spawn.
@@ -43,16 +45,32 @@ class Progress:
 
 @final
 @mypyc_attr(serializable=True)
+class Working:
+    """The state of a fixture."""
+
+    def __init__(self) -> None:
+        self.timer = 0
+        self.openness = 0.0
+
+
+@final
+@mypyc_attr(serializable=True)
 class World:
-    def __init__(self, stage: Stage, rules: Rules, seed: int, first_wave: int, god: bool) -> None:
+    def __init__(
+        self, stage: Stage, rules: Rules, seed: int, first_wave: int, god: bool, profile: str | None
+    ) -> None:
         self.stage = stage
         self.rules = rules
         self.seed = seed
         self.god = god
+        self.profile = profile  # In place of the level's own.
         self.tick = 0
+        self.started = not stage.timed  # Against the clock, it waits for the first move.
+        self.practised = False  # Once anything has been placed by hand, the run is unranked.
         self.clock = 0  # The ticks spent playing, which leaves out those after a death or the win.
         self.outcome = Outcome.PLAYING
         self.space = stage.fresh_space()
+        self.workings = [Working() for _ in stage.level.fixtures]
         self.streams = 0
         self.progress = Progress(first_wave, self.new_rng())
 
@@ -71,17 +89,31 @@ class World:
         self.streams += 1
         return Rng(self.seed, self.streams)
 
-    def add_player(self) -> Player:
-        player = Player(self.fresh_pawn(len(self.players)), self.rules.player.health)
+    def reset_level(self) -> None:
+        self.space = self.stage.fresh_space(self.tick)
+        self.workings = [Working() for _ in self.workings]
+
+    def add_player(self, section: int = 0) -> Player:
+        pawn = self.fresh_pawn(len(self.players), section)
+        player = Player(pawn, self.rules.player.health, section, len(self.stage.level.sections))
         self.players.append(player)
         return player
 
-    def fresh_pawn(self, player_id: int) -> Pawn:
-        starts = self.stage.level.starts
-        start = starts[player_id % len(starts)]
-        pawn = Pawn(player_id, start.position, start.yaw, self.rules.weapons)
-        pawn.body.teleport(self.space, start.position, ZERO)
+    def fresh_pawn(self, player_id: int, section: int) -> Pawn:
+        level = self.stage.level
+        start = level.sections[section].start if section else level.starts[player_id % len(level.starts)]
+        pawn = Pawn(player_id, start.position, start.yaw, self.rules.movement, self.rules.weapons)
+        self.equip(pawn, section)
+        pawn.body.teleport(
+            self.space, room_near(self.space, STANDING, start.position) or start.position, ZERO
+        )
         return pawn
+
+    def equip(self, pawn: Pawn, section: int) -> None:
+        level = self.stage.level
+        loadout = level.sections[section].loadout if level.sections else level.loadout
+        traversal = (self.profile or loadout.profile) == "traversal"
+        pawn.equip(self.rules.traversal if traversal else self.rules.movement, loadout)
 
     def add_enemy(self, kind: EnemyKind, position: Vec3, watching: Vec3) -> Enemy:
         facing = (watching - position).flat().unit()

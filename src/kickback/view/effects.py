@@ -78,7 +78,7 @@ class Effects:
             self.particles.sprite(STAR, at, ZERO, _GOLD, 0.14, 0.5, 1.1)
             self._sparks(at + event.vector, event.vector, _GOLD, 8, 12.0)
         elif kind is EventKind.PAD_LAUNCH:
-            self.ripples.ring(WALL, at, _PAD, 0.4, (1.2, 3.0), 0.5)
+            self.ripples.ring(WALL, event.vector, _PAD, 0.4, (1.2, 3.0), 0.5)
 
     def _gunfire(self, event: Event, weapon: Weapon, muzzle: Vec3) -> None:
         at, colour = event.position, linear(weapon.glow, 5.0)

@@ -68,6 +68,9 @@ FIST = Fist(
     parry_damage=70,
     parry_speed=55,
     parry_heal=7,
+    hold_after=0.15,
+    ram_damage=180,
+    ram_speed=30,
     glow=GLOW,
     rig=RIG,
 )

@@ -21,7 +21,7 @@ from kickback.core.model import Model, mirror, row
 from kickback.core.rig import Bend, Clip, Joint, Pose
 from kickback.core.shapes import beam, box, cylinder, prism
 from kickback.core.sound import Click, Group, Noise, Ring, Sound, Thump
-from kickback.sim.combat.weapon import FireMode, Weapon, square
+from kickback.sim.combat.weapon import Blast, FireMode, Weapon, square
 from kickback.sim.events import EventKind
 
 GLOW = "#ff7030"
@@ -205,7 +205,16 @@ SHOTGUN = Weapon(
     slot=2,
     magazine=2,
     reload=0.8,
-    primary=FireMode(damage=10, pattern=square(3), spread=5, interval=0.21, range=60, shove=1.7, kickback=8),
+    primary=FireMode(
+        damage=10,
+        pattern=square(3),
+        spread=5,
+        interval=0.21,
+        range=60,
+        shove=1.7,
+        kickback=8,
+        blast=Blast(damage=45, self_damage=6, radius=3.5, push=7),
+    ),
     alternate=FireMode(
         damage=10,
         pattern=square(6, checkered=True),
@@ -214,6 +223,7 @@ SHOTGUN = Weapon(
         range=60,
         shove=1.7,
         kickback=16,
+        blast=Blast(damage=100, self_damage=30, radius=5, push=13),
         rounds=2,
     ),
     glow=GLOW,

@@ -10,10 +10,10 @@ from kickback.formats.maps.entity import Entity
 from kickback.formats.maps.ground import Ground
 from kickback.formats.maps.surfaces import SHIMMER
 from kickback.formats.maps.units import UNIT
-from kickback.sim.movement.tuning import Movement
+from kickback.sim.movement.tuning import SHOOTER
 from kickback.sim.zones import Boost, Goal, Hazard, Push, Teleporter, Void, Zone
 
-_GRAVITY = Movement().gravity
+_GRAVITY = SHOOTER.gravity
 _SAME_ARC = sqrt(_GRAVITY / (800.0 * UNIT))  # Scales a speed that was chosen for Quake's gravity.
 _QUAKES_FASTEST = 2000.0 * UNIT  # Along each axis.
 _LOWEST_ARC = 0.5  # Metres.

@@ -18,10 +18,12 @@ _HARDEST_SHOVE: Final = 18.0  # m/s
 _LIFTING_SHOVE: Final = 9.0  # A shove past this takes an enemy off its feet.
 
 
-def hurt_player(world: World, player: Player, damage: float, source: Vec3, shove: Vec3 = ZERO) -> None:
+def hurt_player(
+    world: World, player: Player, damage: float, source: Vec3, shove: Vec3 = ZERO, dodgeable: bool = True
+) -> None:
     """`damage` is before difficulty."""
     damage *= world.rules.difficulty.damage
-    if not player.alive():
+    if not player.alive() or (dodgeable and player.pawn.dodging()):
         return
     player.pawn.body.push(shove)
     world.events.append(Event(EventKind.HURT, player.pawn.eye(), player.id, vector=source, amount=damage))
@@ -36,8 +38,11 @@ def hurt_player(world: World, player: Player, damage: float, source: Vec3, shove
 
 def kill_player(world: World, player: Player) -> None:
     player.health = 0.0
-    player.tally.deaths += 1
-    world.events.append(Event(EventKind.DEATH, player.pawn.body.position, player.id))
+    if world.stage.level.sections:  # They are recalled as the tick ends.
+        player.tally.falls += 1
+    else:
+        player.tally.deaths += 1
+        world.events.append(Event(EventKind.DEATH, player.pawn.body.position, player.id))
 
 
 def heal(world: World, player: Player, amount: float) -> None:

@@ -8,6 +8,7 @@ from kickback.sim.clock import ticks
 from kickback.sim.combat.weapon import FireMode, Fist
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
+from kickback.sim.movement.loadout import HELD_FIST, KICKBACK
 from kickback.sim.pawn import Pawn
 
 _TRIGGER_BUFFER: Final = 6  # Ticks for which a click that came too early is remembered.
@@ -32,9 +33,10 @@ def work_gun(pawn: Pawn, command: Command, events: list[Event]) -> FireMode | No
 
 
 def work_fist(pawn: Pawn, command: Command, fist: Fist, events: list[Event]) -> bool:
-    """Says whether a punch began. Each takes a fresh press."""
+    """Says whether a punch began. Each takes a fresh press, and holding it keeps the fist out."""
     pressed = command.punch and not pawn.punch_held
-    pawn.punch_held = command.punch
+    pawn.punch_held = pawn.punch_held + 1 if command.punch else 0
+    pawn.fist_out = pawn.punch_held > ticks(fist.hold_after) and pawn.can(HELD_FIST) and not pawn.on_ledge()
     pawn.parrying = max(pawn.parrying - 1, 0)
     pawn.punch_cooldown = max(pawn.punch_cooldown - 1, 0)
     if not pressed or pawn.punch_cooldown:
@@ -48,6 +50,7 @@ def work_fist(pawn: Pawn, command: Command, fist: Fist, events: list[Event]) -> 
 def _count_down(pawn: Pawn) -> None:
     for gun in pawn.guns:
         gun.cooldown = max(gun.cooldown - 1, 0)
+    pawn.explosive = max(pawn.explosive - 1, 0)
     pawn.drawing = max(pawn.drawing - 1, 0)
     pawn.trigger_wish = max(pawn.trigger_wish - 1, 0)
     if pawn.reloading:
@@ -74,7 +77,8 @@ def _fire(pawn: Pawn, events: list[Event]) -> FireMode:
     gun.ammo -= mode.rounds
     gun.cooldown = ticks(mode.interval)
     pawn.trigger_wish = 0
-    pawn.body.push(pawn.aim() * -mode.kickback)
+    if pawn.can(KICKBACK):
+        pawn.body.push(pawn.aim() * -mode.kickback)
     events.append(_event(kind, pawn, mode.interval))
     return mode
 

@@ -80,7 +80,7 @@ def _fly(world: World, shot: Projectile) -> bool:
 
 def _strike_player(world: World, shot: Projectile, heading: Vec3, reach: float) -> bool:
     for player in world.players:
-        if player.alive() and _meets(world, player, shot, heading, reach):
+        if player.alive() and not player.pawn.dodging() and _meets(world, player, shot, heading, reach):
             hurt_player(world, player, shot.attack.damage, shot.previous - heading * 5.0)
             return True
     return False

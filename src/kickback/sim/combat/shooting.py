@@ -7,8 +7,9 @@ from typing import final
 from kickback.core.collision import MISS
 from kickback.core.trig import DEGREE, direction, sin_cos
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.combat.blasts import explode
 from kickback.sim.combat.damage import heal, hurt_enemy
-from kickback.sim.combat.weapon import FireMode
+from kickback.sim.combat.weapon import Blast, FireMode
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
@@ -46,6 +47,18 @@ def shoot(world: World, player: Player, mode: FireMode) -> None:
         heal(world, player, world.rules.player.heal_on_hit)
     for wound in wounds.values():
         hurt_enemy(world, wound.enemy, player, wound.damage, wound.point, wound.shove, wound.to_head)
+    if pawn.explosive and mode.blast is not None:
+        _burst(world, player, mode.blast, mode.range, [wound.point for wound in wounds.values()])
+
+
+def _burst(world: World, player: Player, blast: Blast, reach: float, struck: list[Vec3]) -> None:
+    """One explosion a shot: on the first enemy that it struck, or else under the crosshair."""
+    eye, aim = player.pawn.eye(), player.pawn.aim()
+    wall = world.space.ray(eye, aim * reach)
+    if struck:
+        explode(world, player, blast, struck[0], -aim)
+    elif wall is not MISS:
+        explode(world, player, blast, eye + aim * (reach * wall.fraction), wall.normal)
 
 
 def _near_cone(enemy: Enemy, eye: Vec3, aim: Vec3, widening: float) -> bool:

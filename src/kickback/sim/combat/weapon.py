@@ -28,6 +28,16 @@ def square(side: int, *, checkered: bool = False) -> Pattern:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Blast:
+    """What a shot becomes with explosive rounds."""
+
+    damage: float = dial("health", 0.0, 1e5)
+    self_damage: float = dial("health, on any difficulty", 0.0, 1e5)
+    radius: float = dial("m", 0.1, 100.0)
+    push: float = dial("m/s", 0.0, 100.0)
+
+
+@dataclass(frozen=True, kw_only=True)
 class FireMode:
     damage: float = dial("health a pellet", 0.0, 1e5)
     interval: float = dial("s", 0.02, 10.0)
@@ -36,6 +46,7 @@ class FireMode:
     head: float = dial("factor", 0.0, 100.0, 1.0)
     shove: float = dial("m/s a pellet, at mass 1", 0.0, 100.0, 0.0)
     kickback: float = dial("m/s", 0.0, 100.0, 0.0)
+    blast: Blast | None = dials(None)
     rounds: int = 1
     pattern: Pattern = ((0.0, 0.0),)
 
@@ -67,6 +78,9 @@ class Fist(Definition):
     parry_damage: float = dial("health", 0.0, 1e5)
     parry_speed: float = dial("m/s", 1.0, 200.0)
     parry_heal: float = dial("health", 0.0, 1000.0)
+    hold_after: float = dial("s of holding the button", 0.0, 5.0)
+    ram_damage: float = dial("health at most, from the held fist", 0.0, 1e5)
+    ram_speed: float = dial("m/s at which it does so", 0.0, 1000.0)
 
     glow: str
     rig: Rig  # As the eye sees it, with the clip `punch`.

@@ -54,6 +54,7 @@ class Enemy:
 
         self.hit_tick: i64 = -1000
         self.hit_heading = ZERO
+        self.rammed_tick: i64 = -1000
 
     def enter(self, phase: i64, length: i64) -> None:
         self.phase = phase

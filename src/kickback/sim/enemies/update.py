@@ -17,6 +17,7 @@ from kickback.sim.enemies.mind import advance_phase, think
 from kickback.sim.events import NOBODY
 from kickback.sim.movement.body import fly, move
 from kickback.sim.movement.pads import launch
+from kickback.sim.movement.riding import ride
 from kickback.sim.world import World
 
 # Enemies take turns at the costly work, each every so many ticks.
@@ -98,13 +99,15 @@ def _steer(world: World, enemy: Enemy) -> None:
 
 def _travel(world: World, enemy: Enemy) -> None:
     body, level, gravity = enemy.body, world.stage.level, world.rules.movement.gravity
+    crushed = not ride(body, world.space)
+    start = body.position
     if enemy.kind.gait.flies():
         fly(body, world.space)
         enemy.travelled += max(body.velocity.length(), enemy.kind.gait.speed) * TICK
     else:
         move(body, world.space, gravity)
-        enemy.travelled += (body.position - body.previous).flat_length()
+        enemy.travelled += (body.position - start).flat_length()
         if enemy.phase != SPAWNING and launch(body, level.pads, gravity) is not None:
             enemy.wants_hop, enemy.wish = False, ZERO
-    if body.position.y < level.void_height:
+    if crushed or body.position.y < level.void_height:
         destroy_enemy(world, enemy)

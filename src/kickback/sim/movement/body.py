@@ -1,23 +1,26 @@
 """A box that moves through the level: sliding along walls, up stairs and down slopes.
 
-Players and enemies share it. On the ground a body's velocity is level, and slopes only change its height.
+Players and enemies share it. On the ground a body's velocity is level, and slopes only change its height;
+on something that moves, its velocity is relative to that.
 """
 
 from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from kickback.core.collision import MISS, WALKABLE, Hull, Space
 from kickback.core.vec import UP, ZERO, Vec3
 from kickback.sim.clock import TICK
 
 STEP_HEIGHT: Final = 0.57
+ADRIFT: Final = -1
 
 _LONGEST_STRIDE: Final = 0.28  # Any longer, and stairs at 45 degrees could rise by more than a step.
 _FOOTING: Final = 0.02
 _RAMP_FLIGHT: Final = 5.6  # Rising faster than this (m/s), a body skims up a slope without landing.
+_LEVEL: Final = 0.999
 _MOST_BUMPS: Final = 5
 _GRAZING: Final = -1e-9
 
@@ -32,29 +35,43 @@ class Body:
         self.velocity = ZERO
         self.on_ground = False
         self.floor = UP  # The normal of what it last stood on.
-        self.blocked = False  # Whether a wall got in its way this tick.
+        self.carrier: i64 = ADRIFT  # The chunk that it stands or hangs on.
+        # What this tick brought:
+        self.blocked = False  # a wall in its way,
+        self.shoved = False  # a push,
+        self.stepped = 0.0  # and the height that stairs added in one go.
 
     def centre(self) -> Vec3:
         return self.position.raised(self.hull.height / 2.0)
 
     def push(self, impulse: Vec3) -> None:
-        """Adds to the velocity. An upward push lifts it off the ground; a downward one is absorbed."""
-        if self.on_ground and impulse.y < 0.5:
-            self.velocity += impulse.flat()
-        else:
-            self.velocity += impulse
-            self.on_ground = False
+        self.set_velocity(self.velocity + impulse)
+        self.shoved = self.shoved or impulse != ZERO
+
+    def set_velocity(self, velocity: Vec3) -> None:
+        """Enough of a rise lifts it off the ground, which absorbs any less."""
+        self.on_ground = self.on_ground and velocity.y < 0.5
+        self.velocity = velocity.flat() if self.on_ground else velocity
+
+    def slope_lift(self) -> float:
+        """How fast the floor rises under it."""
+        return max(0.0, -self.velocity.flat().dot(self.floor) / self.floor.y)
+
+    def settle(self, space: Space, velocity: Vec3) -> None:
+        """Lands, if there is a floor just under it."""
+        self.velocity = velocity
+        self.on_ground = False
+        _leave_carrier(self, space)
+        _land(self, space)
 
     def teleport(self, space: Space, position: Vec3, velocity: Vec3) -> None:
         self.position = self.previous = position
-        self.velocity = velocity
-        self.on_ground = False
-        _land(self, space)
+        self.carrier = ADRIFT
+        self.settle(space, velocity)
 
 
 def move(body: Body, space: Space, gravity: float) -> None:
     """One tick of walking or falling."""
-    body.previous = body.position
     body.blocked = False
     if body.on_ground:
         strides = 1 + int(body.velocity.flat_length() * TICK / _LONGEST_STRIDE)
@@ -66,13 +83,11 @@ def move(body: Body, space: Space, gravity: float) -> None:
         # Half before and half after, which makes a jump an exact parabola.
         body.velocity = body.velocity.raised(-gravity * TICK / 2.0)
         _slide_or_step(body, space, TICK)
-        body.velocity = body.velocity.raised(-gravity * TICK / 2.0)
-        _land(body, space)
+        body.settle(space, body.velocity.raised(-gravity * TICK / 2.0))
 
 
 def fly(body: Body, space: Space) -> None:
     """One tick with no gravity, stairs or landing."""
-    body.previous = body.position
     body.on_ground = False
     body.blocked = _slide(body, space, TICK)
 
@@ -81,11 +96,26 @@ def _follow_floor(body: Body, space: Space) -> None:
     hit = space.sweep(body.hull, body.position, Vec3(0.0, -STEP_HEIGHT, 0.0))
     if hit.is_floor():
         body.position = body.position.raised(-STEP_HEIGHT * hit.fraction)
-        body.floor = hit.normal
+        if hit.normal.y > _LEVEL:
+            body.stepped -= STEP_HEIGHT * hit.fraction
+        body.floor, body.carrier = hit.normal, hit.chunk
     else:
         # Off the end of a ramp it keeps climbing.
         body.on_ground = False
-        body.velocity = body.velocity.with_y(max(0.0, -body.velocity.flat().dot(body.floor) / body.floor.y))
+        body.velocity = body.velocity.with_y(body.slope_lift())
+
+
+def _leave_carrier(body: Body, space: Space) -> None:
+    """It keeps the carrier's speed, but is not thrown down by a lift that sinks."""
+    if body.carrier != ADRIFT:
+        if space.chunks[body.carrier].moving:
+            drift = _drift(body, space)
+            body.velocity += drift.with_y(max(drift.y, 0.0))
+        body.carrier = ADRIFT
+
+
+def _drift(body: Body, space: Space) -> Vec3:
+    return (space.chunks[body.carrier].carried(body.position) - body.position) * (1.0 / TICK)
 
 
 def _land(body: Body, space: Space) -> None:
@@ -94,8 +124,8 @@ def _land(body: Body, space: Space) -> None:
     hit = space.sweep(body.hull, body.position, Vec3(0.0, -_FOOTING, 0.0))
     if hit.is_floor() and body.velocity.dot(hit.normal) <= 0.0:
         body.position = body.position.raised(-_FOOTING * hit.fraction)
-        body.velocity = body.velocity.flat()
-        body.floor = hit.normal
+        body.floor, body.carrier = hit.normal, hit.chunk
+        body.velocity = (body.velocity - _drift(body, space)).flat()
         body.on_ground = True
 
 
@@ -108,9 +138,13 @@ def _slide_or_step(body: Body, space: Space, seconds: float) -> None:
     lift = STEP_HEIGHT * space.sweep(body.hull, start, Vec3(0.0, STEP_HEIGHT, 0.0)).fraction
     body.position, body.velocity = start.raised(lift), velocity
     still_blocked = _slide(body, space, seconds)
-    landing = space.floor_below(body.hull, body.position, lift + _FOOTING)
-    if landing is not None and (landing - start).flat_length() > (slid - start).flat_length() + 1e-6:
+    drop = Vec3(0.0, -lift - _FOOTING, 0.0)
+    floor = space.sweep(body.hull, body.position, drop)
+    landing = body.position + drop * floor.fraction
+    if floor.is_floor() and (landing - start).flat_length() > (slid - start).flat_length() + 1e-6:
         body.position = landing
+        if floor.normal.y > _LEVEL:
+            body.stepped += landing.y - slid.y
         body.blocked = still_blocked
     else:
         body.position, body.velocity = slid, slid_velocity

@@ -5,13 +5,14 @@ from kickback.content.levels.yard.buildings import BUILDINGS
 from kickback.content.levels.yard.market import MARKET
 from kickback.content.levels.yard.palette import IRON, NEON, SUNSET
 from kickback.content.levels.yard.perimeter import PERIMETER
-from kickback.content.levels.yard.plan import BALCONY, BRIDGE, ROOF, WALL
+from kickback.content.levels.yard.plan import BALCONY, BRIDGE, LID, ROOF, WALL
 from kickback.content.levels.yard.skyline import SKYLINE
 from kickback.core.brush import Bounds
 from kickback.core.model import group
 from kickback.core.trig import DEGREE
 from kickback.core.vec import Triple, Vec3, vec
 from kickback.sim.level import Level, Wave
+from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
 from kickback.sim.viewpoint import Viewpoint
 
@@ -73,6 +74,8 @@ LEVEL = Level(
         _view((4, 1.9, -6), -38, 12),
     ),
     bounds=Bounds(Vec3(-WALL, -1.0, -WALL), Vec3(WALL, 18.0, WALL)),
+    ceiling=LID,
+    loadout=Loadout(grapple_rests=True),
     pads=PADS,
     waves=WAVES,
     ground_spawns=tuple(vec(place) for place in (*_ON_THE_GROUND, *_ON_THE_ROOFS)),

@@ -74,7 +74,7 @@ def _side(model: Model, yaw: float) -> Model:
 def _enclosure() -> Model:
     outer = WALL + 8.0
     wall = block((-outer, -4, WALL), (outer, LID, outer))
-    return (around(wall, 4) + block((-outer, LID, -outer), (outer, LID + 8, outer))).hidden()
+    return around(wall, 4).hidden()
 
 
 _NORTH_WALL = _gate(10.0) + mirror(_arcade(2, 4.0).at(x=9.0) + _sunward_flank())

@@ -1,0 +1,77 @@
+"""Speed as a weapon: the held fist goes through enemies, and it and the slam go through barriers."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kickback.core.collision import MISS, ray_meets_box
+from kickback.core.vec import Vec3, clamp
+from kickback.sim.clock import TICK
+from kickback.sim.combat.damage import heal, hurt_enemy
+from kickback.sim.combat.weapon import Fist
+from kickback.sim.events import Event, EventKind
+from kickback.sim.fixtures import Barrier
+from kickback.sim.movement.state import Stance
+from kickback.sim.pawn import Pawn
+from kickback.sim.player import Player
+from kickback.sim.world import World
+
+_ARM: Final = 0.5  # Metres added to the body on every side.
+_AGAIN_AFTER: Final = 30  # Ticks: one pass through an enemy is one blow.
+_LEAST_DAMAGE: Final = 1.0
+_LOOK_AHEAD: Final = 2.0 * TICK
+
+
+def ram_damage(pawn: Pawn, fist: Fist) -> float:
+    """Nothing at a run, and rising evenly with speed from there."""
+    slow = pawn.tuning.run_speed * pawn.tuning.sprint_speed
+    share = (pawn.body.velocity.length() - slow) / max(fist.ram_speed - slow, 0.01)
+    return fist.ram_damage * clamp(share, 0.0, 1.0)
+
+
+def ram_enemies(world: World, player: Player) -> None:
+    """Call once the pawn has moved."""
+    pawn, fist = player.pawn, world.rules.fist
+    body, damage = pawn.body, ram_damage(pawn, fist)
+    if damage < _LEAST_DAMAGE:
+        return
+    path = body.position - body.previous
+    start, heading = body.centre() - path, body.velocity.unit()
+    for enemy in world.enemies:
+        hull = enemy.kind.hull
+        wide, tall = hull.radius + body.hull.radius + _ARM, (hull.height + body.hull.height) / 2.0 + _ARM
+        distance = ray_meets_box(start - enemy.body.centre(), heading, Vec3(wide, tall, wide))
+        fresh = world.tick - enemy.rammed_tick >= _AGAIN_AFTER
+        if (
+            0.0 <= distance <= path.length()
+            and fresh
+            and enemy.vulnerable()
+            and world.space.in_sight(body.centre(), enemy.centre())
+        ):
+            enemy.rammed_tick = world.tick
+            world.events.append(
+                Event(EventKind.PUNCH_HIT, enemy.centre(), player.id, enemy.id, fist, heading)
+            )
+            heal(world, player, world.rules.player.heal_on_hit)
+            hurt_enemy(world, enemy, player, damage, enemy.centre(), heading * fist.shove)
+
+
+def break_barriers(world: World, player: Player) -> None:
+    """Call before the pawn moves, so that what it breaks never slows it."""
+    pawn, level = player.pawn, world.stage.level
+    body, slamming = pawn.body, pawn.stance is Stance.SLAMMING
+    if not (slamming or pawn.fist_out):
+        return
+    for index, fixture in enumerate(level.fixtures):
+        number = len(level.chunks) + index
+        chunk = world.space.chunks[number]
+        if not (isinstance(fixture, Barrier) and chunk.present):
+            continue
+        hit = chunk.sweep(body.hull, body.position, body.velocity * _LOOK_AHEAD)
+        able = slamming if fixture.broken_by == "slam" else pawn.fist_out
+        if hit is not MISS and able and body.velocity.length() >= fixture.speed:
+            chunk.present = False
+            bounds = world.stage.bounds[number]
+            world.events.append(
+                Event(EventKind.SMASH, bounds.centre(), player.id, vector=body.velocity, amount=float(number))
+            )

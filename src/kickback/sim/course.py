@@ -1,0 +1,68 @@
+"""What a level's zones do to a run: burns, falls, checkpoints and the goal."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kickback.core.vec import ZERO
+from kickback.sim.clock import TICK
+from kickback.sim.combat.damage import hurt_player, kill_player
+from kickback.sim.events import Event, EventKind
+from kickback.sim.machinery import put_back
+from kickback.sim.player import Player
+from kickback.sim.world import Outcome, World
+from kickback.sim.zones import Checkpoint, Goal, Hazard, Liquid, Void, Zone
+
+_BURN_EVERY: Final = 15  # Ticks. The first touch burns at once.
+
+
+def visit_zones(world: World, player: Player, zones: list[Zone]) -> None:
+    burn, fallen = 0.0, player.pawn.body.position.y < world.stage.level.void_height
+    for zone in zones:
+        if isinstance(zone, (Liquid, Hazard)):
+            burn = max(burn, zone.damage)
+        elif isinstance(zone, Void):
+            fallen = True
+        elif isinstance(zone, Checkpoint):
+            _reach(world, player, zone.section)
+        elif isinstance(zone, Goal):
+            _finish(world)
+    if fallen:
+        fall_out(world, player)
+    elif burn and world.tick >= player.burns_at and world.outcome is not Outcome.WON:
+        player.burns_at = world.tick + _BURN_EVERY
+        hurt_player(world, player, burn * _BURN_EVERY * TICK, player.pawn.body.position, dodgeable=False)
+
+
+def fall_out(world: World, player: Player) -> None:
+    if world.god or world.outcome is Outcome.WON:
+        recall(world, player)
+    else:
+        kill_player(world, player)
+
+
+def recall(world: World, player: Player) -> None:
+    """Back to the start of the player's section, or of the level, with the clock running."""
+    held = player.pawn.command
+    player.pawn = world.fresh_pawn(player.id, player.section)
+    player.pawn.command = held
+    player.trail = player.pawn.body.position
+    player.health = world.rules.player.health
+    put_back(world)
+    world.events.append(Event(EventKind.RECALL, player.trail, player.id))
+
+
+def _reach(world: World, player: Player, section: int) -> None:
+    if player.section < section < len(player.splits) and world.outcome is Outcome.PLAYING:
+        player.section, player.health = section, world.rules.player.health
+        world.equip(player.pawn, section)
+        player.splits[section] = world.clock
+        world.events.append(
+            Event(EventKind.CHECKPOINT, player.pawn.body.position, player.id, amount=float(section))
+        )
+
+
+def _finish(world: World) -> None:
+    if world.outcome is Outcome.PLAYING and world.progress.cleared == len(world.stage.level.waves):
+        world.outcome = Outcome.WON
+        world.events.append(Event(EventKind.VICTORY, ZERO))

@@ -1,0 +1,113 @@
+"""Works a level's fixtures, before anything else moves in a tick."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kickback.core.brush import Bounds
+from kickback.core.collision import Chunk
+from kickback.core.pose import Pose
+from kickback.core.trig import sin
+from kickback.core.vec import ZERO, Vec3, approach
+from kickback.sim.clock import TICK, ticks
+from kickback.sim.events import Event, EventKind
+from kickback.sim.fixtures import Barrier, Door, Pickup, Platform
+from kickback.sim.movement.body import Body
+from kickback.sim.player import Player
+from kickback.sim.world import Working, World
+
+_PICKUP_REACH: Final = Vec3(0.5, 0.3, 0.5)
+_PICKUP_SPIN: Final = 2.0  # Radians a second.
+_PICKUP_BOB: Final = 0.1  # Metres.
+_FOR_GOOD: Final = 1 << 40  # Ticks.
+
+
+def work_fixtures(world: World) -> None:
+    stage, seconds = world.stage, world.tick * TICK
+    stirring = False
+    for index, fixture in enumerate(stage.level.fixtures):
+        number = len(stage.level.chunks) + index
+        chunk, bounds = world.space.chunks[number], stage.bounds[number]
+        if isinstance(fixture, Platform):
+            chunk.move_to(fixture.pose(seconds, bounds.centre()))
+        elif isinstance(fixture, Door):
+            _slide_door(world, fixture, number, world.workings[index])
+        elif isinstance(fixture, Pickup):
+            chunk.move_to(
+                Pose(
+                    Vec3(0.0, sin(seconds * 2.5) * _PICKUP_BOB, 0.0), seconds * _PICKUP_SPIN, bounds.centre()
+                )
+            )
+            _offer(world, fixture, chunk, bounds, world.workings[index])
+        stirring = stirring or (chunk.moving and chunk.tree is not None)
+    world.space.stirring = stirring
+
+
+def put_back(world: World) -> None:
+    """Mends barriers and returns pickups, for another try at them."""
+    level = world.stage.level
+    for index, fixture in enumerate(level.fixtures):
+        chunk = world.space.chunks[len(level.chunks) + index]
+        if isinstance(fixture, (Barrier, Pickup)) and not chunk.present:
+            bodies = [player.pawn.body for player in world.players] + [enemy.body for enemy in world.enemies]
+            chunk.present = not any(_is_inside(body, chunk) for body in bodies)
+
+
+def _slide_door(world: World, door: Door, number: int, working: Working) -> None:
+    chunk = world.space.chunks[number]
+    stay = _FOR_GOOD if door.wait is None else 1 + ticks(door.wait)
+    if 0 < door.after_wave <= world.progress.cleared:
+        working.timer = _FOR_GOOD
+    elif any(_is_in(player, sensor) for sensor in door.sensors for player in world.players):
+        working.timer = stay
+    opening = working.timer > 0
+    if working.openness == 1.0:  # The wait begins once it is fully open.
+        working.timer = max(working.timer - 1, 0)
+    before = working.openness
+    working.openness = approach(before, float(opening), door.speed * TICK / max(door.travel.length(), 1e-6))
+    if working.openness != before or chunk.moving:
+        chunk.move_to(Pose(door.travel * working.openness))
+    if working.openness != before and before in (0.0, 1.0):
+        world.events.append(Event(EventKind.DOOR, chunk.pose.place(world.stage.bounds[number].centre())))
+    for player in world.players:  # It never closes on anyone.
+        body = player.pawn.body
+        if (
+            working.openness < before
+            and player.alive()
+            and body.carrier != number
+            and _is_inside(body, chunk)
+        ):
+            working.timer = stay
+
+
+def _offer(world: World, pickup: Pickup, chunk: Chunk, bounds: Bounds, working: Working) -> None:
+    if not chunk.present:
+        working.timer -= 1
+        chunk.present = working.timer <= 0
+        return
+    for player in world.players:
+        if _is_in(player, bounds.grown(_PICKUP_REACH)) and _give(world, player, pickup):
+            chunk.present, working.timer = False, ticks(pickup.returns_after)
+            kind = EventKind.HEALED if pickup.gift == "health" else EventKind.POWER_UP
+            world.events.append(Event(kind, bounds.centre(), player.id, amount=pickup.amount))
+            return
+
+
+def _give(world: World, player: Player, pickup: Pickup) -> bool:
+    """Says whether it was of any use."""
+    if pickup.gift == "explosive_rounds":
+        player.pawn.explosive = max(player.pawn.explosive, ticks(pickup.amount))
+        return True
+    before = player.health
+    player.health = min(before + pickup.amount, world.rules.player.health)
+    return player.health > before
+
+
+def _is_in(player: Player, bounds: Bounds) -> bool:
+    body = player.pawn.body
+    half = Vec3(body.hull.radius, body.hull.height / 2.0, body.hull.radius)
+    return player.alive() and bounds.grown(half).contains(body.centre())
+
+
+def _is_inside(body: Body, chunk: Chunk) -> bool:
+    return chunk.sweep(body.hull, body.position, ZERO).stuck

@@ -1,0 +1,123 @@
+"""The grapple: it reels you in, and lets you go with all the speed that you have.
+
+Held, it lets go with the button. Tapped, it keeps hold until the next press.
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import Final
+
+from kickback.core.collision import MISS
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.clock import TICK
+from kickback.sim.events import EventKind
+from kickback.sim.movement.body import fly, move
+from kickback.sim.movement.loadout import GRAPPLE, SWING
+from kickback.sim.movement.moment import Moment
+from kickback.sim.movement.moves.climb import climb_from_hook
+from kickback.sim.movement.moves.hook_aim import hook_target
+from kickback.sim.movement.moves.latch import begin_latch
+from kickback.sim.movement.moves.rope import drawn_in
+from kickback.sim.movement.moves.wall_run import begin_wall_run
+from kickback.sim.movement.state import Hook, Stance
+
+_TAP: Final = 12  # Ticks.
+_PATIENCE: Final = 30  # Ticks for which the rope may be snagged.
+_ARRIVAL: Final = 1.3  # Metres from the body's middle.
+_HOP: Final = 3.0  # m/s: it lifts you off the floor.
+
+
+def work_hook(now: Moment) -> None:
+    pawn, held = now.pawn, now.command.grapple
+    hook, pressed = pawn.hook, held and not now.before.grapple
+    if hook is None:
+        if pressed and not pawn.hook_rest and now.can(GRAPPLE | SWING):
+            _fire(now)
+        return
+    hook.age += 1
+    released = now.before.grapple and not held and hook.age > _TAP and pawn.stance is not Stance.LATCHED
+    if pressed or released or hook.snagged > _PATIENCE or not hook.anchor.exists(now.space):
+        let_go_of_hook(now)
+    elif pawn.stance is not Stance.LATCHED and pawn.stance is not _rope_stance(now):
+        now.enter(_rope_stance(now))
+        hook.reel = 0.0
+
+
+def let_go_of_hook(now: Moment) -> bool:
+    """The slingshot."""
+    body = now.body
+    if not body.on_ground and body.velocity.y > 0.0:
+        body.velocity = body.velocity.raised(now.tuning.grapple.release_lift)
+    now.pawn.drop_hook()
+    now.enter(Stance.FREE)
+    now.announce(EventKind.UNHOOK, body.velocity.length())
+    return True
+
+
+def reel(now: Moment) -> None:
+    hook, body, tuning = now.pawn.hook, now.body, now.tuning.grapple
+    if hook is None:
+        return
+    offset = _goal(now, hook) - body.centre()
+    toward, speed = offset.unit(), body.velocity.length()
+    hook.reel = min(max(hook.reel, body.velocity.dot(toward)) + tuning.pull * TICK, tuning.speed)
+    inward = max(body.velocity.dot(toward), hook.reel)
+    if hook.boarding:
+        body.velocity = (toward * max(speed, inward)).limited(offset.length() / TICK)
+        fly(body, now.space)
+    else:
+        across = body.velocity.without(toward).length()
+        pulled = min(sqrt(inward * inward + across * across), tuning.speed)
+        body.set_velocity(drawn_in(body.velocity, toward, inward, max(speed, pulled)))
+        move(body, now.space, now.tuning.gravity * tuning.weight)
+
+    left = _goal(now, hook).distance(body.centre())
+    hook.snagged = 0 if left < hook.rope - 0.02 else hook.snagged + 1
+    hook.rope = min(hook.rope, left)
+    if left < (0.3 if hook.boarding else _ARRIVAL + body.velocity.length() * TICK):
+        _arrive(now, hook)
+
+
+def _fire(now: Moment) -> None:
+    pawn, body = now.pawn, now.body
+    hook = hook_target(pawn, now.space, now.stage)
+    if hook is None:
+        now.announce(EventKind.HOOK_MISS, vector=pawn.eye() + pawn.aim() * now.tuning.grapple.range)
+        return
+    pawn.hook = hook
+    now.enter(_rope_stance(now))
+    point = hook.anchor.point(now.space)
+    if body.on_ground and pawn.stance is Stance.REELING and point.y > body.centre().y:
+        body.set_velocity(body.velocity.raised(_HOP))
+    now.announce(EventKind.HOOK, vector=point)
+
+
+def _rope_stance(now: Moment) -> Stance:
+    """Crouch stops the winch."""
+    swings = now.can(SWING) and (now.command.crouch or not now.can(GRAPPLE))
+    return Stance.SWINGING if swings else Stance.REELING
+
+
+def _goal(now: Moment, hook: Hook) -> Vec3:
+    """For the body's middle. To board a platform, that is just outside and above its rim."""
+    anchor, hull = hook.anchor, now.body.hull
+    point = anchor.point(now.space)
+    if not hook.boarding:
+        return point
+    return (point + anchor.normal(now.space) * (anchor.standoff(hull) + 0.35)).raised(hull.height / 2.0 + 0.1)
+
+
+def _arrive(now: Moment, hook: Hook) -> None:
+    """Onto the top, along the wall, or latched to it: whichever loses least."""
+    body, normal = now.body, hook.anchor.normal(now.space)
+    if hook.boarding:
+        body.velocity = ZERO
+    if climb_from_hook(now, hook) or begin_wall_run(now):
+        now.pawn.drop_hook()
+    elif hook.boarding or normal.y > 0.5 or not begin_latch(now):
+        let_go_of_hook(now)
+    else:  # The last of the way.
+        path = hook.anchor.point(now.space) - body.centre()
+        hit = now.space.sweep(body.hull, body.position, path)
+        body.position += ZERO if hit is MISS else path * hit.fraction

@@ -1,0 +1,34 @@
+"""Running and falling: what a pawn does when it is in no other move."""
+
+from kickback.sim.movement.body import move
+from kickback.sim.movement.moment import Moment
+from kickback.sim.movement.moves.surf import wish_on_ramp
+from kickback.sim.movement.quake import accelerated, with_friction
+
+
+def run(now: Moment) -> None:
+    steer(now)
+    move(now.body, now.space, now.tuning.gravity)
+
+
+def steer(now: Moment) -> None:
+    body, tuning = now.body, now.tuning
+    if body.on_ground:
+        pace = tuning.run_speed * _gait(now)
+        velocity = accelerated(
+            with_friction(body.velocity, tuning), now.wish * pace, tuning.ground_accel, pace
+        )
+    else:
+        wish = wish_on_ramp(now) * tuning.run_speed
+        velocity = accelerated(body.velocity, wish, tuning.air_accel, tuning.air_speed_cap)
+    body.velocity = velocity.limited(tuning.max_speed)
+
+
+def _gait(now: Moment) -> float:
+    """As a share of run speed."""
+    tuning, command = now.tuning, now.command
+    if now.pawn.crouched():
+        share = tuning.crouch_speed
+    else:
+        share = tuning.walk_speed if command.walk else tuning.sprint_speed if command.sprint else 1.0
+    return min(share, tuning.water.wading) if now.pawn.wet else share

@@ -1,0 +1,54 @@
+"""The vault, over something low and thin. At a sprint it is a speed vault, which keeps the run."""
+
+from typing import Final
+
+from kickback.core.vec import clamp
+from kickback.sim.movement.body import STEP_HEIGHT
+from kickback.sim.movement.ledges import DEEP, depth_of, find_ledge
+from kickback.sim.movement.loadout import SPEED_VAULT, VAULT
+from kickback.sim.movement.moment import Moment
+from kickback.sim.movement.moves.mantle import begin_mantle, heads_for, travel_heading, way_over
+from kickback.sim.movement.state import Hold, Stance
+
+_REACH: Final = 0.9  # Metres from the body's middle,
+_LOOK_AHEAD: Final = 0.2  # and these seconds of its speed.
+_FASTEST_RISE: Final = 20.0  # m/s
+
+
+def begin_vault(now: Moment) -> bool:
+    tuning, body = now.tuning.vault, now.body
+    ledge = obstacle_ahead(now, tuning.height) if now.can(VAULT) else None
+    depth = DEEP if ledge is None else depth_of(now.space, ledge, tuning.depth)
+    way = None if ledge is None or depth == DEEP else way_over(now, ledge, travel_heading(now), depth)
+    if ledge is None or way is None:
+        return False
+    now.enter(Stance.FREE)
+    pace = tuning.pace
+    if now.can(SPEED_VAULT) and now.sprinting():
+        pace = max(body.velocity.flat_length(), now.sprint_speed() + tuning.boost)
+    return begin_mantle(now, Stance.VAULTING, ledge, way, pace, rise_in_time(now, ledge, pace))
+
+
+def obstacle_ahead(now: Moment, height: float) -> Hold | None:
+    """The edge of what a jump was pressed at, unless it is a stair."""
+    body = now.body
+    reach = _REACH + body.velocity.flat_length() * _LOOK_AHEAD
+    ledge = find_ledge(now.space, body.position, travel_heading(now), reach, 0.0, height + 0.01)
+    if ledge is None or not heads_for(now, ledge):
+        return None
+    return (
+        ledge
+        if ledge.point(now.space).y - body.position.y > (STEP_HEIGHT if body.on_ground else 0.0)
+        else None
+    )
+
+
+def rise_in_time(now: Moment, ledge: Hold, pace: float) -> float:
+    """The upward speed that reaches the top just before the body reaches the face."""
+    offset = ledge.point(now.space) - now.body.position
+    gap = -offset.dot(ledge.normal(now.space)) - ledge.standoff(now.body.hull)
+    return clamp(
+        offset.y * pace / max(gap * 0.85, 0.01),
+        now.tuning.climb.speed / 2.0,
+        min(pace * 1.5 + now.tuning.climb.speed / 2.0, _FASTEST_RISE),
+    )
