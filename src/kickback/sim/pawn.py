@@ -67,6 +67,7 @@ class Pawn:
         self.jump_press = 0
         self.jump_footing = 0
         self.air_jumps = tuning.air_jumps
+        self.air_jump_rest = 0
         self.leapt = False  # Whether it is in the air by choice, and not from a held hop or a stumble.
         self.takeoff = position.y
         self.dashes = float(tuning.dash.charges)

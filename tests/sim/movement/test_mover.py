@@ -9,6 +9,7 @@ from kickback.sim.combat.hands import work_fist, work_gun
 from kickback.sim.fingerprint import fingerprint
 from kickback.sim.movement.mover import move_pawn
 from kickback.sim.movement.pads import Pad
+from kickback.sim.movement.riding import ride
 from kickback.sim.snapshot import Snapshot
 
 JUMP = Command(jump=True)
@@ -31,8 +32,7 @@ def test_a_jump_just_past_the_brink_still_counts(late, jumps):
     while game.players[0].on_ground:
         game.step(FORWARD)
     play(game, late, FORWARD)
-    game.step(JUMP)
-    assert (game.players[0].velocity[1] > 8) == jumps
+    assert bool(of_kind(game.step(JUMP), EventKind.JUMP)) == jumps
 
 
 @pytest.mark.parametrize(("early", "jumps"), [(0, True), (5, True), (8, False)])
@@ -84,10 +84,11 @@ def test_a_copied_pawn_steps_alone_to_the_same_state():
     for _ in range(400):
         command = bot.command(world)
         game.step(command)
+        ride(copy.body, world.space)
         copy.yaw, copy.pitch = command.yaw, command.pitch
         work_gun(copy, command, [])
         work_fist(copy, command, world.rules.fist, [])
-        move_pawn(copy, command, world.rules.movement, world.space, world.stage.level.pads, [])
+        move_pawn(copy, command, world.space, world.stage, [])
     assert copy.body.position.distance(world.stage.level.starts[0].position) > 3
     assert fingerprint(copy) == fingerprint(world.players[0].pawn)
 

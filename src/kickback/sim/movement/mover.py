@@ -36,6 +36,7 @@ from kickback.sim.stage import Stage
 from kickback.sim.zones import Zone
 
 STRIDE: Final = 2.8  # Metres between footsteps.
+_PAD_GRACE: Final = 14  # Ticks in which a jump that was meant for the ground does not spoil a pad's aim.
 _NOTICEABLE_FALL: Final = 3.0  # m/s
 
 
@@ -65,6 +66,7 @@ def _count_down(now: Moment) -> None:
     pawn.stance_age += 1
     pawn.slide_rest = max(pawn.slide_rest - 1, 0)
     pawn.slide_footing = max(pawn.slide_footing - 1, 0)
+    pawn.air_jump_rest = max(pawn.air_jump_rest - 1, 0)
     pawn.hook_rest = max(pawn.hook_rest - 1, 0)
     pawn.grab_rest = max(pawn.grab_rest - 1, 0)
     pawn.wall_footing = max(pawn.wall_footing - 1, 0)
@@ -154,6 +156,7 @@ def _feel_floor_and_ceiling(now: Moment, fall: float) -> None:
     pad = None if pawn.on_ledge() else launch(body, level.pads, pawn.tuning.gravity)
     if pad is not None:
         pawn.throw(body.velocity)
+        pawn.air_jump_rest = _PAD_GRACE
         now.announce(EventKind.PAD_LAUNCH, vector=pad.position)
     elif body.on_ground and fall > _NOTICEABLE_FALL:
         now.announce(EventKind.LAND, fall)

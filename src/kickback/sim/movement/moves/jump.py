@@ -42,7 +42,13 @@ def ground_jump(now: Moment) -> bool:
 
 def air_jump(now: Moment) -> bool:
     pawn, body, tuning = now.pawn, now.body, now.tuning
-    if body.on_ground or pawn.air_jumps == 0 or not now.can(AIR_JUMP) or _about_to_land(now):
+    if (
+        body.on_ground
+        or pawn.air_jumps == 0
+        or pawn.air_jump_rest
+        or not now.can(AIR_JUMP)
+        or _about_to_land(now)
+    ):
         return False
     if pawn.stance is not Stance.DASHING:
         now.enter(Stance.FREE)
