@@ -20,6 +20,7 @@ from kickback.view.render.zone_mesh import molten_shapes
 
 _MARGIN = 4.0  # How far past the level's bounds the bake reaches.
 _TURNED_AWAY = 0.2  # The detail of a face that nothing within the bounds is in front of.
+_BOUNCED = 0.4  # A level with lamps has rooms, where light bounces: no corner is less open than this.
 _GLOW_SHED = 0.3  # Beside a glowing thing, as a share of its own brightness.
 _LEAST_MOLTEN_GLOW = 3.0
 
@@ -65,7 +66,8 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> NDArray[np.u
         openness = occluders.openness(tiles)[column, line, tile][:, None]
         light = glows.light(tiles)[:, column, line, tile].T * openness
         if lamps is not None:
-            light += lamps.on(atlas, face, places) * (0.4 + 0.6 * openness)
+            openness = _BOUNCED + (1.0 - _BOUNCED) * openness
+            light += lamps.on(atlas, face, places) * openness
         x, y = (atlas.corners[face] + places).T
         pixels[y, x] = (
             np.clip(np.hstack([np.sqrt(np.maximum(light, 0.0) / 2.0), openness]), 0.0, 1.0) * 255.0 + 0.5
