@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from kickback.content.levels.kit import pickups as kit
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.core.material import Material
 from kickback.core.model import Model, group
@@ -18,10 +19,6 @@ _CORNER_TO_MIDDLE = Vec3(0.5, 0.0, -0.5)  # Quake places a box of health by its 
 
 
 def pickups(cast: Cast, ground: Ground) -> Iterator[Pickup]:
-    try:
-        from kickback.content.levels.kit import pickups as kit
-    except ImportError:
-        return
     for entity in cast.of("item_health"):
         middle = entity.place() + _CORNER_TO_MIDDLE
         yield kit.health(ground.floor_under(middle, _LONGEST_DROP), _health(entity))
