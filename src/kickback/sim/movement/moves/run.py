@@ -19,6 +19,7 @@ def steer(now: Moment) -> None:
             with_friction(body.velocity, tuning), now.wish * pace, tuning.ground_accel, pace
         )
     else:
+        now.pawn.steered_from = body.velocity
         wish = wish_on_ramp(now) * tuning.run_speed
         velocity = accelerated(body.velocity, wish, tuning.air_accel, tuning.air_speed_cap)
     body.velocity = velocity.limited(tuning.max_speed)
