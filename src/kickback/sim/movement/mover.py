@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.core.collision import Space
+from kickback.core.vec import ZERO
 from kickback.sim.clock import TICK
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
