@@ -2,7 +2,7 @@ import pytest
 from mapping import EXAMPLE, ROOT, box, room, saved
 from terminal import kickback, refusal, report
 
-from kickback import Game
+from kickback import Command, Game
 from kickback.bots import make_bot
 from kickback.formats.maps import load_map
 from kickback.formats.setup import level_named
@@ -67,3 +67,15 @@ def test_a_replay_finds_its_map_beside_it_and_knows_when_it_has_changed(tmp_path
     assert "has changed since this replay" in refusal("replay", moved / "a.kbr", "--verify")
     (moved / "test.map").unlink()
     assert "needs the map 'test.map'" in refusal("replay", moved / "a.kbr", "--verify")
+
+
+def test_the_examples_gate_opens_after_its_waves_and_its_tube_leads_to_the_goal():
+    game, bot = Game(EXAMPLE, god=True), make_bot("solid")
+    while game.world.progress.cleared < 2 and game.tick < ticks(120.0):
+        game.step(bot.command(game.world))
+    for start, seconds in (((0.0, 0.1, -15.0), 1.2), ((0.0, 0.2, -54.5), 3.5)):
+        game.place(0, position=start, velocity=(0.0, 0.0, 0.0))
+        for _ in range(ticks(seconds)):
+            game.step(Command(move=(0.0, 1.0), punch=True))
+        assert game.players[0].position[2] < start[2] - 8.0
+    assert game.outcome == "won"
