@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from kickback.bots.fighter import Camper, Solid
+from kickback.bots.runner import Runner
 from kickback.bots.simple import Idle, Random
 from kickback.formats.errors import unknown
 from kickback.sim.command import Command
@@ -15,8 +16,21 @@ class Bot(Protocol):
         """Call once before each tick."""
 
 
+class AllRounder:
+    """Runs where the level gives a route, and fights everywhere else."""
+
+    def __init__(self, player: int, seed: int) -> None:
+        self._player = player
+        self._runner, self._fighter = Runner(player, seed), Solid(player, seed)
+
+    def command(self, world: World) -> Command:
+        sections = world.stage.level.sections
+        routed = sections and sections[world.players[self._player].section].route
+        return (self._runner if routed else self._fighter).command(world)
+
+
 BOTS: dict[str, Callable[[int, int], Bot]] = {
-    "solid": Solid,
+    "solid": AllRounder,
     "camper": Camper,
     "idle": Idle,
     "random": Random,

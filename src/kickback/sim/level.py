@@ -13,6 +13,7 @@ from kickback.sim.definition import Definition
 from kickback.sim.fixtures import Fixture
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
+from kickback.sim.route import Step
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.zones import Goal, Zone
 
@@ -42,6 +43,7 @@ class Section:
     start: Viewpoint
     hint: str = ""  # An action in braces, as in "{jump}", is shown as its key.
     loadout: Loadout = Loadout()
+    route: tuple[Step, ...] = ()  # For bots.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from kickback.sim.level import Level
 
-LEVEL_IDS = ("yard", "flat")
+LEVEL_IDS = ("yard", "course", "flat")
 
 
 def load_level(level_id: str) -> Level:

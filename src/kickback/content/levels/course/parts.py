@@ -1,0 +1,119 @@
+"""What every leg is built from. Lengths along the way are given as their near and far Z."""
+
+from kickback.content.levels.course import palette as p
+from kickback.content.levels.kit.forms import arc, band, decal, drum, gem, inlay, oblong, polygon, post
+from kickback.content.levels.kit.masonry import arch, archivolt
+from kickback.core.model import Model, group, mirror, row
+from kickback.core.rng import Rng
+from kickback.core.shapes import beam, block, box, lathe, prism
+from kickback.core.trig import DEGREE, pitch_of
+from kickback.core.vec import Vec3
+
+SLAB = 0.7  # The thickness of a floor.
+
+
+def crag(width: float, length: float, drop: float) -> Model:
+    """The rock under an island: a few points, hanging from the origin."""
+    rng = Rng(int(width * 31 + length * 7))
+    count = max(round(length / width), 1)
+    peak = lathe([(0.0, -1.0), (0.3, -0.5), (0.5, 0.0)], sides=7)
+    spur = drum(0.5, 1.0, sides=5, top=0.0).scaled(y=-1.0)
+    points = []
+    for index in range(count):
+        span, z = length / count, length * ((index + 0.5) / count - 0.5)
+        points.append(peak.scaled(width, drop * rng.between(0.8, 1.2), span).at(z=z))
+        for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)):
+            size = spur.scaled(width * 0.46, drop * rng.between(0.3, 0.65), span * 0.46)
+            points.append(size.at(x * width * 0.26, 0, z + y * span * 0.26))
+    return group(points).paint(p.ROCK)
+
+
+def deck(width: float, near: float, far: float, y: float = 0.0, x: float = 0.0) -> Model:
+    """A paved floor with a turquoise border."""
+    length = near - far
+    slab = box(width, SLAB, length).at(y=-SLAB / 2).paint(p.MARBLE)
+    border = inlay(oblong(width - 0.7, length - 0.7)).paint(p.TURQUOISE)
+    field = inlay(oblong(width - 1.7, length - 1.7), 2).paint(p.PAVING)
+    return (slab + border + field).at(x, y, (near + far) / 2)
+
+
+def island(width: float, near: float, far: float, y: float = 0.0, x: float = 0.0) -> Model:
+    """A `deck` on a floating rock."""
+    length = near - far
+    frieze = box(width - 0.6, 0.7, length - 0.6).at(y=-SLAB - 0.35).paint(p.TURQUOISE)
+    rock = crag(width - 0.4, length - 0.4, 3.0 + min(width, length) * 0.8).at(y=-SLAB - 0.7)
+    return deck(width, near, far, y, x) + (frieze + rock.decor()).at(x, y, (near + far) / 2)
+
+
+def keep(width: float, near: float, far: float, low: float, high: float, x: float = 0.0) -> Model:
+    """A `deck` on sheer walls."""
+    walls = block((x - width / 2, low, near), (x + width / 2, high - SLAB, far)).paint(p.ASHLAR)
+    return walls + deck(width, near, far, high, x)
+
+
+def chute(width: float, near: float, far: float, top: float, foot: float) -> Model:
+    """A tiled slope between kerbs, on a keel of rock."""
+    bed = prism([(near, top), (far, foot), (far, foot - 1.2), (near, top - 1.2)], width).paint(p.TURQUOISE)
+    kerb = beam((width / 2 + 0.3, top - 0.3, near), (width / 2 + 0.3, foot - 0.3, far), 0.6, 2.2)
+    count = round((near - far) / 6)
+    tilted = Vec3(0.0, foot - top, far - near)
+    marks = row(
+        chevron().turned(pitch=pitch_of(tilted) / DEGREE), count, 0, tilted.y / count, tilted.z / count
+    )
+    return bed + mirror(kerb).paint(p.MARBLE) + marks.at(0, (top + foot) / 2, (near + far) / 2)
+
+
+def chevron(size: float = 1.0) -> Model:
+    """Lies on the floor, and points to -Z."""
+    arm = inlay([(0.0, 0.0), (size, -0.8 * size), (size, -0.25 * size), (0.0, 0.55 * size)], 3)
+    return mirror(arm).paint(p.CORAL)
+
+
+def chevrons(z: float, y: float = 0.0, x: float = 0.0, yaw: float = 0.0) -> Model:
+    return row(chevron(), 3, z=1.2).turned(yaw=yaw).at(x, y, z)
+
+
+def lip(width: float, z: float, y: float = 0.0, x: float = 0.0) -> Model:
+    """Marks an edge to leap from, or to catch."""
+    return box(width + 0.08, 0.36, 0.5).at(x, y - 0.13, z).paint(p.CORAL).decor()
+
+
+def boss(radius: float) -> Model:
+    """A target for the hook, facing +Z."""
+    rings = ((0.8, p.MARBLE), (0.58, p.CORAL), (0.26, p.BEACON))
+    face = group(
+        decal(polygon(radius * share, 12)).at(z=0.43 + 0.03 * n).paint(paint)
+        for n, (share, paint) in enumerate(rings)
+    )
+    return drum(radius, 0.8, sides=12).at(y=-0.4).turned(pitch=90).paint(p.CORAL) + face
+
+
+def column(height: float, radius: float = 0.45) -> Model:
+    shaft = drum(radius, height, sides=6, top=0.85).paint(p.MARBLE)
+    capital = post(radius * 1.8, 0.5, radius * 1.8, top=(1.5, 1.5)).at(y=height - 0.5).paint(p.GLAZE)
+    return shaft + capital.decor()
+
+
+def portal(span: float, height: float, depth: float = 1.2) -> Model:
+    """A round arch on two piers, `height` clear in its middle."""
+    spring, top = height - span * 0.4, height + 1.0
+    pier = post(1.2, top, depth).at(x=span / 2 + 0.6).paint(p.MARBLE)
+    head = arch(span, spring, span * 0.4, top, depth, p.MARBLE)
+    moulding = archivolt(span, spring, span * 0.4, 0.45, depth + 0.2, p.GLAZE)
+    cornice = post(span + 2.6, 0.5, depth + 0.2, top=(1.06, 1.4)).at(y=top).paint(p.GLAZE)
+    return mirror(pier) + head + moulding + cornice
+
+
+def _gate() -> Model:
+    """A ring of light between two pylons. None of it stops a runner."""
+    curve = band(arc(8.4, 4.2, 8), arc(9.6, 4.8, 8), 0.6).at(y=2.6).paint(p.MARBLE)
+    light = band(arc(8.1, 4.05, 8), arc(8.4, 4.2, 8), 0.3).at(y=2.6).paint(p.GATELIGHT)
+    pylon = (
+        post(1.0, 3.4, 1.0).at(y=-0.8).paint(p.GLAZE)
+        + drum(0.7, 1.8, sides=4, top=0.0).scaled(y=-1.0).at(y=-0.8).paint(p.GOLD)
+    ).at(x=4.5)
+    line = inlay(oblong(8.0, 0.3), 3).paint(p.GATELIGHT)
+    return (curve + light + mirror(pylon) + line + gem(0.55, 1.7).at(y=8.2).paint(p.GOLD)).decor()
+
+
+GATE = _gate()

@@ -1,0 +1,28 @@
+"""A way through a section of a course, for a bot to follow. The simulation never reads it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kickback.core.vec import Vec3
+
+Gait = Literal["run", "strafe", "left", "right", "still"]
+"""`strafe` weaves for speed; `left` and `right` hold that key, as shimmying and surfing do."""
+
+Cue = Literal["level", "pressed", "peak", "landed", "hanging", "latched", "wall_running"]
+"""What ends a step: drawing level with its place, its press, the top of a rise, landing, or that stance."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One thing to do on the way to `to`. A point within a platform, where it is modelled, moves with it."""
+
+    to: Vec3
+    until: Cue = "level"
+    gait: Gait = "run"
+    press: str = ""  # A button. It waits for the view to reach `aim` or `face`.
+    hold: tuple[str, ...] = ()
+    aim: Vec3 | None = None  # A point to look at,
+    face: Vec3 | None = None  # or a way to look, if not the way on.
+    wait: float = 0.0  # Seconds before the press, and before the step can end.
