@@ -88,3 +88,39 @@ def until(game, kind, command=None, most=1200):
         if found := of_kind(play(game, 1, command), kind):
             return found[0]
     raise AssertionError(f"no {kind.name} in {most} ticks")
+
+
+def launched(level, velocity, position=(0, 0, 0), **options):
+    game = Game(level, **options)
+    game.place(0, position, velocity)
+    return game
+
+
+def without(*moves):
+    """Tuning with some moves switched off, in both profiles."""
+    return {f"{profile}.moves.{move}": 0 for profile in ("movement", "traversal") for move in moves}
+
+
+def play_while(game, condition, command=None, most=600):
+    """Plays for as long as something is true of the first player, checking that they are never in a solid."""
+    events = []
+    while condition(game.players[0]):
+        assert most, f"still so at {game.players[0].position}, {game.players[0].stance}"
+        events += play(game, 1, command)
+        body, most = game.world.players[0].pawn.body, most - 1
+        assert game.world.space.fits(body.hull, body.position)
+    return events
+
+
+def run_to(game, z, command=FORWARD):
+    return play_while(game, lambda player: player.position[2] > z, command)
+
+
+def stances(game, ticks, command=None):
+    """Those that the first player passes through while holding a command, each once in turn."""
+    seen = []
+    for _ in range(ticks):
+        play(game, 1, command)
+        if [game.players[0].stance] != seen[-1:]:
+            seen.append(game.players[0].stance)
+    return seen

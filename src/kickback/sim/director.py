@@ -31,10 +31,17 @@ def prepare_wave(world: World) -> None:
         player.tally.banked_score = player.tally.score
 
 
+def in_wave(world: World) -> list[Enemy]:
+    """The living that the wave waits for."""
+    if not world.stage.level.residents:
+        return world.enemies
+    return [enemy for enemy in world.enemies if not enemy.resident]
+
+
 def stragglers(world: World) -> list[Enemy]:
     """The last few of a wave, which players are shown the way to."""
-    few = world.progress.begun and not world.progress.waiting and len(world.enemies) <= _STRAGGLERS
-    return world.enemies if few else []
+    few = world.progress.begun and not world.progress.waiting and len(in_wave(world)) <= _STRAGGLERS
+    return in_wave(world) if few else []
 
 
 def direct(world: World) -> None:
@@ -51,10 +58,10 @@ def direct(world: World) -> None:
     elif wave.endless:
         _replace_the_dead(world, wave)
     elif progress.waiting:
-        if progress.countdown == 0 and len(world.enemies) < wave.at_once:
+        if progress.countdown == 0 and len(in_wave(world)) < wave.at_once:
             _spawn(world, progress.waiting.pop())
             progress.countdown = ticks(_SPAWN_GAP)
-    elif not world.enemies:
+    elif not in_wave(world):
         _clear_wave(world)
 
 
@@ -71,8 +78,8 @@ def _muster(world: World, wave: Wave) -> list[EnemyKind]:
 def _replace_the_dead(world: World, wave: Wave) -> None:
     progress = world.progress
     for enemy in world.fallen:
-        progress.waiting.append(enemy.kind)
-    while len(world.enemies) < wave.at_once:
+        progress.waiting += [] if enemy.resident else [enemy.kind]
+    while len(in_wave(world)) < wave.at_once:
         progress.waiting = progress.waiting or _muster(world, wave)
         _spawn(world, progress.waiting.pop())
 

@@ -63,21 +63,20 @@ def _slide_door(world: World, door: Door, number: int, working: Working) -> None
     opening = working.timer > 0
     if working.openness == 1.0:  # The wait begins once it is fully open.
         working.timer = max(working.timer - 1, 0)
-    before = working.openness
+    before, stood = working.openness, chunk.pose
     working.openness = approach(before, float(opening), door.speed * TICK / max(door.travel.length(), 1e-6))
     if working.openness != before or chunk.moving:
         chunk.move_to(Pose(door.travel * working.openness))
-    if working.openness != before and before in (0.0, 1.0):
+    if working.openness < before and any(_is_caught(player, chunk, number) for player in world.players):
+        chunk.pose, chunk.moving = stood, False
+        working.openness, working.timer = before, stay
+    elif working.openness != before and before in (0.0, 1.0):
         world.events.append(Event(EventKind.DOOR, chunk.pose.place(world.stage.bounds[number].centre())))
-    for player in world.players:  # It never closes on anyone.
-        body = player.pawn.body
-        if (
-            working.openness < before
-            and player.alive()
-            and body.carrier != number
-            and _is_inside(body, chunk)
-        ):
-            working.timer = stay
+
+
+def _is_caught(player: Player, door: Chunk, number: int) -> bool:
+    """A door never closes on anyone."""
+    return player.alive() and player.pawn.body.carrier != number and _is_inside(player.pawn.body, door)
 
 
 def _offer(world: World, pickup: Pickup, chunk: Chunk, bounds: Bounds, working: Working) -> None:

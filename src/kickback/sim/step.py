@@ -61,9 +61,8 @@ def populate(world: World) -> None:
     """Readies the current wave, and whoever is there before it."""
     prepare_wave(world)
     for resident in world.stage.level.residents:
-        world.add_enemy(
-            world.rules.enemy(resident.kind), resident.position, world.players[0].pawn.body.position
-        )
+        kind, watching = world.rules.enemy(resident.kind), world.players[0].pawn.body.position
+        world.add_enemy(kind, resident.position, watching).resident = True
     line_up_extras(world)
 
 

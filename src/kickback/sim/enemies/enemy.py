@@ -36,6 +36,7 @@ class Enemy:
         self.previous_facing = facing
         self.health = health
         self.rng = rng
+        self.resident = False  # Then no wave waits for it.
 
         self.phase: i64 = SPAWNING
         self.phase_age: i64 = 0

@@ -122,7 +122,7 @@ def _land(body: Body, space: Space) -> None:
     if body.velocity.y > _RAMP_FLIGHT:
         return
     hit = space.sweep(body.hull, body.position, Vec3(0.0, -_FOOTING, 0.0))
-    if hit.is_floor() and body.velocity.dot(hit.normal) <= 0.0:
+    if hit.is_floor() and body.velocity.dot(hit.normal) <= -_GRAZING:
         body.position = body.position.raised(-_FOOTING * hit.fraction)
         body.floor, body.carrier = hit.normal, hit.chunk
         body.velocity = (body.velocity - _drift(body, space)).flat()

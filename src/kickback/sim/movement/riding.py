@@ -14,7 +14,7 @@ _WAYS_OUT: Final = [
     for x, z in ((0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1))
     if x or y or z
 ]
-_NUDGES: Final = (0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0)  # Metres.
+_NUDGES: Final = [0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0, 1.5, 2.0]  # Metres.
 
 
 def ride(body: Body, space: Space) -> bool:

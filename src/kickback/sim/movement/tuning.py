@@ -50,6 +50,7 @@ class Grapple:
     range: float = dial("m", 1.0, 1000.0, 50.0)
     pull: float = dial("m/s^2", 1.0, 1000.0, 55.0)
     speed: float = dial("m/s that it pulls up to", 1.0, 1000.0, 45.0)
+    homing: float = dial("share of sideways speed turned toward the hook a second", 0.0, 60.0, 3.5)
     weight: float = dial("share of gravity while it pulls", 0.0, 1.0, 0.4)
     pump: float = dial("m/s^2 of steering on a swing", 0.0, 100.0, 5.0)
     release_lift: float = dial("m/s", 0.0, 100.0, 2.0)

@@ -8,7 +8,6 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from kickback.core.collision import MISS
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
@@ -19,12 +18,15 @@ from kickback.sim.movement.moves.climb import climb_from_hook
 from kickback.sim.movement.moves.hook_aim import hook_target
 from kickback.sim.movement.moves.latch import begin_latch
 from kickback.sim.movement.moves.rope import drawn_in
-from kickback.sim.movement.moves.wall_run import begin_wall_run
+from kickback.sim.movement.moves.wall_run import begin_wall_run, wall_run
 from kickback.sim.movement.state import Hook, Stance
+from kickback.sim.movement.tuning import Grapple
 
 _TAP: Final = 12  # Ticks.
 _PATIENCE: Final = 30  # Ticks for which the rope may be snagged.
 _ARRIVAL: Final = 1.3  # Metres from the body's middle.
+_LAST_STRETCH: Final = 0.25  # Seconds.
+_ON_THE_RIM: Final = 0.3
 _HOP: Final = 3.0  # m/s: it lifts you off the floor.
 
 
@@ -60,23 +62,35 @@ def reel(now: Moment) -> None:
     if hook is None:
         return
     offset = _goal(now, hook) - body.centre()
-    toward, speed = offset.unit(), body.velocity.length()
-    hook.reel = min(max(hook.reel, body.velocity.dot(toward)) + tuning.pull * TICK, tuning.speed)
-    inward = max(body.velocity.dot(toward), hook.reel)
+    nearly_there = offset.length() < _ARRIVAL + body.velocity.length() * _LAST_STRETCH
+    if nearly_there and not hook.boarding and begin_wall_run(now):
+        now.pawn.drop_hook()  # Before the wall can take any speed.
+        wall_run(now)
+        return
+    hook.reel = min(max(hook.reel, body.velocity.dot(offset.unit())) + tuning.pull * TICK, tuning.speed)
     if hook.boarding:
-        body.velocity = (toward * max(speed, inward)).limited(offset.length() / TICK)
+        body.velocity = (offset * (1.0 / TICK)).limited(max(body.velocity.length(), hook.reel))
         fly(body, now.space)
     else:
-        across = body.velocity.without(toward).length()
-        pulled = min(sqrt(inward * inward + across * across), tuning.speed)
-        body.set_velocity(drawn_in(body.velocity, toward, inward, max(speed, pulled)))
+        body.set_velocity(_pulled(body.velocity, offset.unit(), hook.reel, tuning))
         move(body, now.space, now.tuning.gravity * tuning.weight)
 
     left = _goal(now, hook).distance(body.centre())
     hook.snagged = 0 if left < hook.rope - 0.02 else hook.snagged + 1
     hook.rope = min(hook.rope, left)
-    if left < (0.3 if hook.boarding else _ARRIVAL + body.velocity.length() * TICK):
-        _arrive(now, hook)
+    if left < (_ON_THE_RIM if hook.boarding else _ARRIVAL + body.velocity.length() * TICK):
+        _arrive(now, hook, left)
+
+
+def _pulled(velocity: Vec3, toward: Vec3, reel: float, tuning: Grapple) -> Vec3:
+    """Speed across the rope turns into speed along it, so that it takes you where you aimed."""
+    across = velocity.without(toward).length()
+    inward = max(velocity.dot(toward), reel)
+    speed = max(velocity.length(), min(sqrt(inward * inward + across * across), tuning.speed))
+    if velocity.dot(toward) > 0.0:
+        across *= 1.0 - tuning.homing * TICK
+        inward = max(inward, sqrt(max(speed * speed - across * across, 0.0)))
+    return drawn_in(velocity, toward, inward, speed)
 
 
 def _fire(now: Moment) -> None:
@@ -108,16 +122,15 @@ def _goal(now: Moment, hook: Hook) -> Vec3:
     return (point + anchor.normal(now.space) * (anchor.standoff(hull) + 0.35)).raised(hull.height / 2.0 + 0.1)
 
 
-def _arrive(now: Moment, hook: Hook) -> None:
-    """Onto the top, along the wall, or latched to it: whichever loses least."""
-    body, normal = now.body, hook.anchor.normal(now.space)
+def _arrive(now: Moment, hook: Hook, left: float) -> None:
+    """Onto the top if there is one, and otherwise latched."""
+    body = now.body
     if hook.boarding:
         body.velocity = ZERO
-    if climb_from_hook(now, hook) or begin_wall_run(now):
+    if climb_from_hook(now, hook):
         now.pawn.drop_hook()
-    elif hook.boarding or normal.y > 0.5 or not begin_latch(now):
+        return
+    on_a_top = hook.boarding or hook.anchor.normal(now.space).y > 0.5
+    touching = body.blocked or left < body.hull.height / 2.0 + 0.1
+    if on_a_top or (touching and not begin_latch(now)):
         let_go_of_hook(now)
-    else:  # The last of the way.
-        path = hook.anchor.point(now.space) - body.centre()
-        hit = now.space.sweep(body.hull, body.position, path)
-        body.position += ZERO if hit is MISS else path * hit.fraction

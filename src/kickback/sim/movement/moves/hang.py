@@ -55,9 +55,9 @@ def hang(now: Moment) -> None:
     if ledge is None:
         return
     left = draw_toward(now, hanging_place(now, ledge), max(_SETTLING_SPEED, tuning.shimmy))
-    insists = (
-        0.0 < tuning.pull_up_after <= pawn.stance_age * TICK and now.wish.dot(ledge.normal(now.space)) < -0.8
-    )
+    sideways, forward = now.command.move
+    pushing = forward > 0.5 and abs(sideways) < 0.3 and now.ahead.dot(ledge.normal(now.space)) < -0.5
+    insists = pushing and 0.0 < tuning.pull_up_after <= pawn.stance_age * TICK
     if left > _OUT_OF_REACH or (now.command.crouch and not now.before.crouch):
         let_go(now, ZERO)
     elif insists and depth_of(now.space, ledge, TOO_THIN) == DEEP:
@@ -72,7 +72,7 @@ def jump_from_ledge(now: Moment) -> bool:
     normal = ledge.normal(now.space)
     if now.ahead.dot(normal) > -0.1:
         heading = (now.ahead + normal * 0.2).unit()
-    elif now.wish.dot(normal) > 0.5:
+    elif now.command.move[1] < -0.5:
         heading = normal
     else:
         return _pull_up(now, ledge)

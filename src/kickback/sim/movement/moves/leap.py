@@ -25,7 +25,7 @@ def begin_leap(now: Moment) -> bool:
     if ledge is None or not now.can(LEDGE_LEAP):
         return False
     inward = -ledge.normal(now.space)
-    if now.ahead.dot(inward) < 0.1 or now.wish.dot(inward) < -0.5:
+    if now.ahead.dot(inward) < 0.1 or now.command.move[1] < -0.5:
         return False
     if abs(sideways) > 0.5:
         target = _next_along(now, ledge, inward.rightward() * (1.0 if sideways > 0.0 else -1.0))

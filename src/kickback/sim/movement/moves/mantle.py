@@ -18,7 +18,7 @@ TOO_THIN: Final = 0.7
 """A top that is no deeper than this is gone over, not stood on."""
 
 _ONTO: Final = 0.3  # Metres past the edge that a climb ends.
-_LIFTS: Final = (0.01, 0.35)  # The second clears a top that slopes or has a lip.
+_LIFTS: Final = [0.01, 0.35]  # The second clears a top that slopes or has a lip.
 _SQUARELY: Final = 0.6  # The cosine of the widest angle at which an edge is met.
 _OVERDUE: Final = 12  # Ticks.
 

@@ -20,10 +20,11 @@ _GLANCING: Final = 0.68  # The sine of the widest angle into the wall,
 _PARTING: Final = 0.05  # and away from it.
 _ELBOW_ROOM: Final = 1.9  # Metres to the far wall. Any less, and this is a corridor.
 _RUNWAY: Final = 1.5  # How far the wall must go on. Any less, and it is a pillar.
+_SHARPEST_BEND: Final = 0.75  # A cosine.
 _KNEE: Final = 0.35
 _HEAD: Final = 1.7
 _FLOAT_BELOW: Final = 2.5  # m/s: a faster rise meets full gravity, or a jump would soar.
-_GRIP: Final = 45.0  # m/s^2 with which the feet check a fall.
+_GRIP: Final = 70.0  # m/s^2 with which the feet check a fall.
 _SLIP: Final = 0.5  # m/s of falling that they allow at first.
 _THROWN_OFF: Final = 3.0  # m/s outward.
 
@@ -53,7 +54,7 @@ def begin_wall_run(now: Moment) -> bool:
 
 def wall_run(now: Moment) -> None:
     pawn, body, tuning = now.pawn, now.body, now.tuning.wall_run
-    normal = _wall_toward(now, pawn.wall * -(tuning.reach + 0.3 + body.velocity.flat_length() * TICK))
+    normal = _wall_onward(now)
     along = body.velocity.without(pawn.wall).flat().unit()
     wanted = now.wish.dot(along) > 0.1 and now.wish.dot(pawn.wall) < 0.8
     if normal is None or not wanted or body.velocity.dot(pawn.wall) > _THROWN_OFF:
@@ -97,6 +98,19 @@ def _leave(now: Moment, spent: bool) -> None:
         now.pawn.spent_wall, now.pawn.spent_place = now.pawn.wall, now.body.position
 
 
+def _wall_onward(now: Moment) -> Vec3 | None:
+    """A bend ahead is taken before it is hit, and so costs no speed."""
+    wall, stride = now.pawn.wall, now.body.velocity.flat() * TICK
+    bend = _wall_toward(now, stride * 1.1)
+    if bend is not None and bend.dot(wall) > _SHARPEST_BEND:
+        return bend
+    beside = _wall_toward(now, wall * -(now.tuning.wall_run.reach + 0.3 + stride.length()))
+    if beside is None or beside == wall:
+        return beside
+    # Just after an inward bend the old wall is still the nearer, but following it leads into the new one.
+    return beside if _wall_toward(now, stride.without(beside).unit() * _RUNWAY) is None else wall
+
+
 def _wall_toward(now: Moment, path: Vec3) -> Vec3 | None:
     hit = now.space.feel(CROUCHED, now.body.position.raised(0.6), path)
     return None if hit is MISS or hit.stuck or abs(hit.normal.y) > UPRIGHT else hit.normal.flat().unit()
@@ -108,7 +122,14 @@ def _is_meant(now: Moment, normal: Vec3) -> bool:
         normal.dot(pawn.spent_wall) > 0.9 and abs((now.body.position - pawn.spent_place).dot(normal)) < 1.0
     )
     glancing = -_GLANCING <= velocity.unit().dot(normal) <= _PARTING and now.wish.dot(normal) < 0.3
-    return glancing and not again and velocity.without(normal).length() >= now.tuning.wall_run.least_speed
+    # A head-on hit also leaves speed along the wall, but not a view along it.
+    looking_along = now.ahead.dot(normal) >= -_GLANCING
+    return (
+        glancing
+        and looking_along
+        and not again
+        and velocity.without(normal).length() >= now.tuning.wall_run.least_speed
+    )
 
 
 def _is_runnable(now: Moment, normal: Vec3) -> bool:
