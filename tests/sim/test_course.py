@@ -1,7 +1,7 @@
 """Sections, the clock and the practice aids, on a course of three plain stretches."""
 
 import pytest
-from arenas import FORWARD, arena, of_kind, play, run_to, until
+from arenas import FORWARD, arena, looking_at, of_kind, play, run_to, until
 
 from kickback import Command, Game
 from kickback.core.shapes import block
@@ -107,9 +107,13 @@ def test_a_goal_waits_for_the_waves_and_they_wait_for_no_resident():
         ground_spawns=(Vec3(0, 0, -20),),
     )
     game = Game(level, tuning={"weapons.shotgun.primary.kickback": 0}, god=True)
-    until(game, EventKind.SPAWN)
+    until(game, EventKind.WAVE_START)
+    play(game, 2)
     assert game.outcome == "playing"
-    until(game, EventKind.VICTORY, Command(pitch=-0.15, fire=True), most=3000)
+    ripper = game.world.enemies[-1]
+    while ripper.health > 0:
+        game.step(looking_at(game, ripper.centre(), fire=True))
+    until(game, EventKind.VICTORY, most=3)
     assert [enemy.kind for enemy in game.enemies] == ["husk"]
 
 

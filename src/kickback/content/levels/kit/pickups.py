@@ -12,7 +12,7 @@ _BRASS = Material("#e0a840")
 _CASING = Material("#d82838")
 _FUSE = Material("#ff8a20", glow=4)
 _BONE = Material("#f4ecdc")
-_BALM = Material("#50ff90", glow=3)
+_BALM = Material("#18e060", glow=1.3)
 
 
 def explosive_rounds(position: Vec3, seconds: float = 20.0, returns_after: float = 10.0) -> Pickup:
