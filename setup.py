@@ -20,7 +20,7 @@ COMPILED = [
     "view/render/sprites.py",
     "view/render/exposure.py",
     "view/render/posing.py",
-    "view/effects.py",
+    "view/effects/*.py",
     "bots/senses.py",
 ]
 # Cold code that leans on introspection or on Python's own types.

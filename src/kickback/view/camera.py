@@ -4,20 +4,53 @@ from __future__ import annotations
 
 from math import pi, sin
 
+from kickback.core.collision import Space
 from kickback.core.trig import direction, wrapped
-from kickback.core.vec import approach, clamp
+from kickback.core.vec import UP, approach, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.mover import STRIDE
+from kickback.sim.movement.state import Stance
+from kickback.sim.pawn import EYE_BELOW_CROWN, Pawn
 from kickback.sim.player import Player
-from kickback.view.easing import Eased, Spring
+from kickback.view.easing import Eased, Spring, share_between
 from kickback.view.render.gpu import Viewport
 from kickback.view.render.view import View
 
 _SPEED_WIDENING = 0.24  # Radians, at most.
 _WIDENS_BETWEEN = (10.0, 32.0)  # m/s
+_SLIDE_WIDENING = 0.07
+_WALL_TILT = 0.17  # Radians.
+_RAMP_TILT = 0.07
+_SLIDE_TILT = 0.035
+_MOST_STAIR_LAG = 0.7  # Metres.
+_STAIR_LAG_KEPT = 0.8  # Each tick.
 _DEAD_EYE_HEIGHT = 0.3
+_LOWEST_EYE = 0.15
+_BLAST_FELT = 4.0  # Radii.
+
+# Metres that the head sinks. Going over an edge, that also keeps the hands in sight.
+_DUCKS = {Stance.SLIDING: 0.16, Stance.VAULTING: 0.45, Stance.CLIMBING: 0.45}
+
+# What an event adds to the speeds of the dip (m/s), the roll and the lens (radians a second).
+_KNOCKS = {
+    EventKind.PARRY: (0.0, -0.8, -2.0),
+    EventKind.PUNCH_HIT: (0.0, -0.8, -2.0),
+    EventKind.SMASH: (0.0, 1.4, -2.0),
+    EventKind.AIR_JUMP: (-1.2, 0.0, 0.6),
+    EventKind.SLIDE: (-1.0, 0.0, 1.0),
+    EventKind.DASH: (0.0, 0.0, 2.4),
+    EventKind.SLAM_LAND: (-4.0, 1.6, -3.0),
+    EventKind.GRAB: (-1.3, 0.4, 0.0),
+    EventKind.CLIMB: (0.0, -0.6, 0.0),
+    EventKind.HOOK: (0.0, 0.3, 0.8),
+    EventKind.LATCH: (-1.5, 0.7, -1.0),
+    EventKind.WALL_JUMP: (0.0, 0.0, 1.0),
+    EventKind.BOOST: (0.0, 0.0, 3.0),
+    EventKind.CEILING: (-2.0, 0.6, 0.0),
+    EventKind.TELEPORT: (0.0, 0.0, 3.5),
+}
 
 
 class Camera:
@@ -26,40 +59,46 @@ class Camera:
         self._yaw, self._pitch = Eased(player.pawn.yaw), Eased(player.pawn.pitch)
         self._stair_lag = Eased()
         self._widening = Eased()
-        self._lean = Eased()
+        self._duck = Eased()
         self._slump = Eased()
+        self._lean = Spring(130.0, 21.0)
         self._dip = Spring(170.0, 19.0)
         self._jolt = Spring(520.0, 20.0)
         self._punch = Spring(260.0, 24.0)
         self.gait = Eased()  # Radians: half a turn a footstep.
         self.bounce = Eased()  # From 0 at rest to 1 at a run.
-        self._was_grounded = False
 
-    def observe(self, player: Player, events: list[Event]) -> None:
+    def cut(self, pawn: Pawn) -> None:
+        """The pawn is somewhere new, and nothing of the old place may show. Call it before `observe`."""
+        self._yaw.snap(pawn.yaw)
+        self._pitch.snap(pawn.pitch)
+        self._height.snap(pawn.eye_height)
+        for eased in (self._stair_lag, self._duck, self._slump, self._lean, self._dip, self._jolt):
+            eased.snap(0.0)
+
+    def observe(self, player: Player, space: Space, events: list[Event]) -> None:
+        """`events` are everyone's."""
         pawn, body = player.pawn, player.pawn.body
-        speed = body.velocity.flat_length()
+        speed, sliding = body.velocity.flat_length(), pawn.stance is Stance.SLIDING
         self._yaw.set(self._yaw.now + wrapped(pawn.yaw - self._yaw.now))
         self._pitch.set(pawn.pitch)
-        stepped = body.on_ground and self._was_grounded and body.floor.y > 0.999
-        self._was_grounded = body.on_ground
-        lag = self._stair_lag.now - (body.position.y - body.previous.y if stepped else 0.0)
-        self._stair_lag.set(clamp(lag, -0.7, 0.7) * 0.78)
-        standing = pawn.eye().y - body.position.y
+        self._smooth_stairs(pawn, space)
         self._height.set(
-            standing if player.alive() else approach(self._height.now, _DEAD_EYE_HEIGHT, 4.0 * TICK)
+            pawn.eye_height if player.alive() else approach(self._height.now, _DEAD_EYE_HEIGHT, 4.0 * TICK)
         )
         self._slump.ease(0.0 if player.alive() else 0.5, 0.1)
-        slow, fast = _WIDENS_BETWEEN
-        self._widening.ease(
-            _SPEED_WIDENING * clamp((body.velocity.length() - slow) / (fast - slow), 0.0, 1.0), 0.12
-        )
-        self._lean.ease(
-            clamp(body.velocity.dot(direction(pawn.yaw).rightward()) * -0.0016, -0.02, 0.02), 0.15
-        )
-        self.bounce.ease(min(speed / 9.0, 1.0) if body.on_ground else 0.0, 0.15)
+        self._duck.ease(_DUCKS.get(pawn.stance, 0.0), 0.2)
+        widening = _SPEED_WIDENING * share_between(body.velocity.length(), *_WIDENS_BETWEEN)
+        self._widening.ease(widening + _SLIDE_WIDENING * sliding, 0.12)
+        self._lean.tick(_lean_of(pawn))
+        striding = (body.on_ground and not sliding) or pawn.stance is Stance.WALL_RUNNING
+        self.bounce.ease(min(speed / 9.0, 1.0) if striding else 0.0, 0.15)
         self.gait.set(self.gait.now + min(speed, 14.0) * TICK / STRIDE * pi)
         for event in events:
-            self._react(event, player)
+            if event.kind is EventKind.EXPLOSION:
+                self._feel_blast(event, pawn)
+            elif event.player == player.id:
+                self._react(event, player)
         for spring in (self._dip, self._jolt, self._punch):
             spring.tick()
 
@@ -77,28 +116,57 @@ class Camera:
         viewport: Viewport,
         blend: float,
     ) -> View:
-        """`motion` scales everything that might make someone queasy."""
+        """`motion` scales everything that might make someone queasy. Smoothing stairs is not among that."""
         body = player.pawn.body
         bob = -abs(sin(self.gait.at(blend))) * 0.035 * self.bounce.at(blend)
-        height = (
-            self._height.at(blend)
-            + self._stair_lag.at(blend)
-            + (min(self._dip.at(blend), 0.0) + bob) * motion
-        )
-        eye = body.previous.lerp(body.position, blend).raised(max(height, 0.15))
+        sunk = min(self._dip.at(blend), 0.0) + bob - self._duck.at(blend)
+        height = self._height.at(blend) + self._stair_lag.at(blend) + sunk * motion
+        eye = body.previous.lerp(body.position, blend).raised(max(height, _LOWEST_EYE))
         roll = (self._lean.at(blend) + self._jolt.at(blend) + self._slump.at(blend)) * motion
         return View(
             eye, yaw, pitch, fov + (self._widening.at(blend) + self._punch.at(blend)) * motion, viewport, roll
         )
 
+    def _smooth_stairs(self, pawn: Pawn, space: Space) -> None:
+        body = pawn.body
+        lag = clamp(self._stair_lag.now - body.stepped, -_MOST_STAIR_LAG, _MOST_STAIR_LAG) * _STAIR_LAG_KEPT
+        # Going down, the eye lingers above the body, where there may be a roof.
+        excess = pawn.eye_height + EYE_BELOW_CROWN + lag - body.hull.height
+        if lag > 0.01 and excess > 0.0:
+            lag -= excess * (1.0 - space.sweep(body.hull, body.position, UP * excess).fraction)
+        self._stair_lag.set(lag)
+
     def _react(self, event: Event, player: Player) -> None:
-        if event.kind is EventKind.LAND:
-            self._dip.velocity -= min(event.amount * 0.28, 6.0)
+        if event.kind in _KNOCKS:
+            self._knock(*_KNOCKS[event.kind])
+        elif event.kind is EventKind.LAND:
+            self._knock(-min(event.amount * 0.28, 6.0), 0.0, 0.0)
         elif event.kind is EventKind.HURT:
-            self._jolt.velocity += min(0.5 + event.amount * 0.03, 1.6)
-        elif event.kind in (EventKind.PARRY, EventKind.PUNCH_HIT):
-            self._jolt.velocity -= 0.8
-            self._punch.velocity -= 2.0
+            self._knock(0.0, min(0.5 + event.amount * 0.03, 1.6), 0.0)
         elif isinstance(event.subject, Weapon) and event.kind in (EventKind.FIRE, EventKind.ALT_FIRE):
-            self._punch.velocity += 0.2 + event.amount * 3.5
-            self._jolt.velocity += event.amount * (0.8 if player.tally.shots % 2 else -0.8)
+            self._knock(
+                0.0, event.amount * (0.8 if player.tally.shots % 2 else -0.8), 0.2 + event.amount * 3.5
+            )
+
+    def _feel_blast(self, blast: Event, pawn: Pawn) -> None:
+        offset = blast.position - pawn.eye()
+        force = 1.0 - share_between(offset.length(), 0.0, blast.amount * _BLAST_FELT)
+        away = 1.0 if offset.dot(direction(pawn.yaw).rightward()) > 0.0 else -1.0
+        self._knock(-2.0 * force, 1.8 * force * away, 1.5 * force)
+
+    def _knock(self, dip: float, roll: float, lens: float) -> None:
+        self._dip.velocity += dip
+        self._jolt.velocity += roll
+        self._punch.velocity += lens
+
+
+def _lean_of(pawn: Pawn) -> float:
+    """Radians to the left. The head stands out from a wall or a ramp, and otherwise leans the way it goes."""
+    right = direction(pawn.yaw).rightward()
+    if pawn.stance is Stance.WALL_RUNNING:
+        return -_WALL_TILT * pawn.wall.dot(right)
+    if pawn.stance is Stance.VAULTING:
+        return _RAMP_TILT  # Over the hand that is planted.
+    most = 0.05 if pawn.stance is Stance.DASHING else 0.02
+    lean = clamp(pawn.body.velocity.dot(right) * -0.0018, -most, most) - _RAMP_TILT * pawn.ramp.dot(right)
+    return lean + _SLIDE_TILT * (pawn.stance is Stance.SLIDING)

@@ -1,6 +1,17 @@
 """Numbers that change once a tick and are read between ticks, so that they move alike at any frame rate."""
 
+from kickback.core.vec import approach, clamp
 from kickback.sim.clock import TICK
+
+
+def share_between(value: float, low: float, high: float) -> float:
+    """From 0 at `low` to 1 at `high`, and no further."""
+    return clamp((value - low) / (high - low), 0.0, 1.0)
+
+
+def smooth(share: float) -> float:
+    """From 0 to 1, slow at both ends."""
+    return share * share * (3.0 - 2.0 * share)
 
 
 class Eased:
@@ -9,6 +20,14 @@ class Eased:
 
     def set(self, value: float) -> None:
         self.before, self.now = self.now, value
+
+    def snap(self, value: float) -> None:
+        """With nothing in between."""
+        self.before = self.now = value
+
+    def approach(self, goal: float, seconds: float) -> None:
+        """Evenly, at a pace that would go from 0 to 1 in that time."""
+        self.set(approach(self.now, goal, TICK / seconds))
 
     def ease(self, goal: float, share: float) -> None:
         self.set(self.now + (goal - self.now) * share)

@@ -7,18 +7,23 @@ from math import radians
 from kickback.core.rng import Rng
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
+from kickback.sim.events import EventKind
 from kickback.sim.viewpoint import Viewpoint
-from kickback.sim.world import World
+from kickback.sim.world import Outcome, World
 from kickback.view.audio.director import SoundDirector
 from kickback.view.camera import Camera
 from kickback.view.effects import Effects
-from kickback.view.hands import Hands, muzzle_point
+from kickback.view.effects.blast_light import BlastLight
+from kickback.view.effects.streaks import Streaks
+from kickback.view.hands import Hands
+from kickback.view.hands.sighting import Instant, behind_lens
 from kickback.view.render.gpu import Size
 from kickback.view.render.renderer import Renderer, Sight
+from kickback.view.render.sprites import Births
 from kickback.view.render.view import View
-from kickback.view.ui.hud import Hud, Prompts
+from kickback.view.ui.briefing import Briefing
+from kickback.view.ui.hud import Hud
 from kickback.view.ui.painter import Painter
-from kickback.view.ui.reticle import Reticle
 
 
 class Presenter:
@@ -28,9 +33,10 @@ class Presenter:
         player = world.players[player_id]
         self._player_id = player_id
         self._camera = Camera(player)
-        self._hands = Hands(player.pawn, world.tick * TICK)
-        self._hud = Hud(world)
-        self._reticle = Reticle()
+        self._hands = Hands(player.pawn, world.rules.fist, world.tick * TICK)
+        self._streaks, self._blast_light = Streaks(), BlastLight()
+        self._pawn = player.pawn
+        self._hud = Hud(world, player)
         self._rng = Rng(world.seed)
 
     def observe(
@@ -40,16 +46,25 @@ class Presenter:
         player = world.players[self._player_id]
         pawn = player.pawn
         own = [event for event in world.events if event.player == player.id]
-        self._camera.observe(player, own)
-        self._hands.observe(pawn, own, (world.tick - 1) * TICK)
-        self._hud.observe(world, player)
-        self._reticle.observe(world, own)
+        if pawn is not self._pawn or any(event.kind is EventKind.TELEPORT for event in own):
+            self._pawn = pawn
+            self._camera.cut(pawn)
+            self._hands.cut(pawn)
+        began = (world.tick - 1) * TICK
+        self._camera.observe(player, world.space, world.events)
+        self._hands.observe(pawn, world.space, own, began)
+        self._streaks.observe(pawn)
+        self._blast_light.observe(world.events, began)
+        self._hud.observe(world, player, own)
         view = self._camera.view(player, pawn.yaw, pawn.pitch, radians(settings.fov), 0.0, (0, 0, 16, 9), 0.0)
         if renderer is not None:
-            muzzles = {player.id: muzzle_point(pawn.gun.weapon.muzzle, view)}
+            muzzles = {player.id: behind_lens(pawn.gun.weapon.muzzle, view)}
             renderer.observe(world, Effects(world, self._rng, view.eye, muzzles))
         if sound is not None:
-            sound.hear(world.events, player.id, view.eye, view.right)
+            wading = [each.id for each in world.players if each.pawn.wet]
+            sound.hear(world.events, player.id, view.eye, view.right, wading)
+            if player.alive() and world.outcome is Outcome.PLAYING:
+                sound.feel(pawn)
 
     def first_person(
         self, world: World, look: tuple[float, float] | None, settings: Settings, size: Size, blend: float
@@ -63,13 +78,13 @@ class Presenter:
         view = self._camera.view(player, *look, radians(settings.fov), motion, (0, 0, *size), blend)
         if not player.alive():
             return Sight(view)
-        held = self._hands.held(player.pawn, world.rules.fist.id, self._camera, now, blend, motion)
-        return Sight(view, held, *self._hands.flash(player.pawn.gun.weapon, held[0], view, now))
+        instant, sprites = Instant(view, world.space, now, blend, motion), Births(now)
+        self._streaks.draw(sprites, view, blend, motion)
+        held, shot_light = self._hands.held(player.pawn, self._camera, instant, sprites)
+        return Sight(view, held, self._blast_light.flash(now) or shot_light, sprites.records())
 
-    def draw_hud(self, painter: Painter, world: World, view: View, blend: float, prompts: Prompts) -> None:
-        player, now = world.players[self._player_id], (world.tick - 1 + blend) * TICK
-        self._reticle.draw(painter, world, player, view, now, blend)
-        self._hud.draw(painter, world, player, now, prompts)
+    def draw_hud(self, painter: Painter, world: World, view: View, blend: float, briefing: Briefing) -> None:
+        self._hud.draw(painter, world, world.players[self._player_id], view, blend, briefing)
 
 
 def from_afar(viewpoint: Viewpoint, settings: Settings, size: Size) -> Sight:

@@ -4,20 +4,14 @@ Modelled in centimetres, knuckles up, with the origin inside the closed hand.
 """
 
 from kickback.content.weapons import parts
-from kickback.content.weapons.parts import BONE, BRASS, GUNMETAL, ORIGIN, STEEL, moved, tube
-from kickback.core.material import Material
+from kickback.content.weapons.arms import ARMS
+from kickback.content.weapons.parts import BONE, BRASS, CLENCHED, GOLD, GUNMETAL, ORIGIN, STEEL, moved, tube
 from kickback.core.model import Model, mirror, row
 from kickback.core.rig import Bend, Clip, Joint
 from kickback.core.shapes import box, cylinder, prism
 from kickback.sim.combat.weapon import Fist
 
 GLOW = "#ffe090"
-GOLD = Material("#ffc850", glow=2)
-
-CLENCHED = parts.hand(
-    ((3.3, -1.4), (-0.6, -2.8), (-1.8, -0.2), (0.2, 1.0)),
-    thumb=((2.2, 2.0, 6.0), (1.0, 5.0, 3.0), (-1.0, 5.2, -0.2), (-2.6, 2.8, -1.6)),
-)
 
 
 def _knuckles() -> Model:
@@ -73,4 +67,5 @@ FIST = Fist(
     ram_speed=30,
     glow=GLOW,
     rig=RIG,
+    arms=ARMS,
 )

@@ -25,6 +25,7 @@ SOOT = Material("#181a22")  # Only for holes.
 GLOVE = Material("#48302c", shine=0.15)
 ARMOUR = Material("#505b74", shine=0.7)
 SLEEVE = Material("#1e4652")
+GOLD = Material("#ffc850", glow=2)
 
 
 def tube(radius: float, front: float, back: float, *, sides: int = 8, taper: float = 1.0) -> Model:
@@ -67,22 +68,29 @@ KNUCKLE_HEIGHTS = (3.2, 1.05, -1.1, -3.15)
 
 
 def hand(
-    fingers: Sequence[Pair] = WRAPPED,
+    curl: Sequence[Pair] = WRAPPED,
     *,
     index: Sequence[Pair] | None = None,
     thumb: Sequence[Triple] = THUMB_WRAPPED,
 ) -> Model:
     """A leather glove with a plated back and plated fingers."""
-    palm = prism([(7.4, -2.9), (-1.4, -4.2), (-1.4, 4.3), (3.5, 4.0), (7.4, 2.3)], 3.0, chamfer=0.7).at(2.9)
+    return palm(thumb) + fingers([index or curl, curl, curl, curl])
+
+
+def palm(thumb: Sequence[Triple]) -> Model:
+    leather = prism([(7.4, -2.9), (-1.4, -4.2), (-1.4, 4.3), (3.5, 4.0), (7.4, 2.3)], 3.0, chamfer=0.7)
     back = box(7.0, 0.9, 6.0, top=(0.8, 0.8)).turned(roll=-90).at(4.7, 0, 3)
     knuckles = box(8.4, 1.0, 1.8, top=(0.92, 0.5)).turned(roll=-90).at(4.7, 0, -0.7)
-    paths = [index or fingers, fingers, fingers, fingers]
-    digits = [
-        _digit([(x, y, z) for x, z in path], (1.2, 1.22, 1.08))
-        for path, y in zip(paths, KNUCKLE_HEIGHTS, strict=True)
-    ]
     plates = back.paint(ARMOUR) + knuckles.paint(BRASS)
-    return palm.paint(GLOVE) + plates + _digit(thumb, (1.85, 1.55, 1.3)) + group(digits)
+    return leather.at(2.9).paint(GLOVE) + plates + _digit(thumb, (1.85, 1.55, 1.3))
+
+
+def fingers(paths: Sequence[Sequence[Pair]], spread: float = 0.0) -> Model:
+    """From the index down. `spread` fans them out, by that share at each joint."""
+    return group(
+        _digit([(x, y * (1 + spread * joint), z) for joint, (x, z) in enumerate(path)], (1.2, 1.22, 1.08))
+        for path, y in zip(paths, KNUCKLE_HEIGHTS, strict=True)
+    )
 
 
 def _digit(joints: Sequence[Triple], radii: Triple) -> Model:
@@ -95,8 +103,14 @@ def _digit(joints: Sequence[Triple], radii: Triple) -> Model:
     return group(bones)
 
 
-def forearm(wrist: Triple, toward: Triple, glow: Material) -> Model:
-    """A cuff, a vambrace of lapped plates, and a sleeve long enough to leave the widest screen."""
+CLENCHED = hand(
+    ((3.3, -1.4), (-0.6, -2.8), (-1.8, -0.2), (0.2, 1.0)),
+    thumb=((2.2, 2.0, 6.0), (1.0, 5.0, 3.0), (-1.0, 5.2, -0.2), (-2.6, 2.8, -1.6)),
+)
+
+
+def forearm(wrist: Triple, toward: Triple, glow: Material, length: float = 75) -> Model:
+    """A cuff, a vambrace of lapped plates, and a sleeve: by default, long enough to leave the widest screen."""
     cuff = lathe([(2.2, -1.8), (2.9, 0), (3.0, 3)]).paint(GLOVE)
     rim = lathe([(3.2, 1.6), (3.6, 2.1), (3.6, 3)]).paint(BRASS)
     vambrace = lathe([(3.3, 3), (4.4, 17)]).paint(GUNMETAL)
@@ -106,7 +120,7 @@ def forearm(wrist: Triple, toward: Triple, glow: Material) -> Model:
     ).paint(ARMOUR)
     strip = beam((0, 4.5, 3.1), (0, 15, 3.9), 0.6, 0.4).paint(glow)
     strap = lathe([(4.7, 16.6), (4.8, 18.4)]).paint(BRASS)
-    sleeve = lathe([(4.4, 18), (5.5, 21), (6.5, 75)]).paint(SLEEVE)
+    sleeve = lathe([(4.4, 18), (5.5, 21), (5.5 + (length - 21) / 54, length)]).paint(SLEEVE)
     strips = strip.turned(yaw=45) + strip.turned(yaw=-45)
     return along(cuff + rim + vambrace + plates + strips + strap + sleeve, wrist, toward)
 

@@ -67,6 +67,20 @@ class Weapon(Definition):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
+class Arms:
+    """What the view poses limb by limb. Each limb points along -Z from its own origin. Lengths are metres."""
+
+    limbs: Rig  # On each side: `fingers` and `palm` about the knuckles, then `forearm` and `upper_arm`.
+    wrist: Vec3  # On the right palm.
+    forearm: float
+    upper_arm: float
+    launcher: Rig  # The grapple's, on a left arm.
+    muzzle: Vec3  # On the launcher.
+    claw: Rig
+    glow: str
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Fist(Definition):
     damage: float = dial("health", 0.0, 1e5)
     reach: float = dial("m", 0.0, 20.0)
@@ -84,3 +98,4 @@ class Fist(Definition):
 
     glow: str
     rig: Rig  # As the eye sees it, with the clip `punch`.
+    arms: Arms

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from random import Random
 from typing import Final
 
-from kickback.content.sounds import COMMON_SOUNDS, MENU_MOVE, MENU_SELECT
+from kickback.content.sounds import COMMON_SOUNDS, DRONES, MENU_MOVE, MENU_SELECT, WET_FOOTSTEP
 from kickback.core.sound import Group, Sound
 from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
-from kickback.sim.events import NOBODY, Event
+from kickback.sim.events import NOBODY, Event, EventKind
+from kickback.sim.pawn import Pawn
 from kickback.view.audio.bank import SoundBank
+from kickback.view.audio.drones import Drones
 from kickback.view.audio.mixer import Mixer
 from kickback.view.audio.voices import share_voices
 
@@ -31,7 +33,7 @@ def every_sound(definitions: Iterable[Definition]) -> list[Sound]:
     """What a bank needs for a game made of these weapons, enemies and attacks."""
     common = [sound for sound in COMMON_SOUNDS.values() if sound]
     brought = [sound for definition in definitions for sound in definition.sounds.values()]
-    return [MENU_MOVE, MENU_SELECT, *common, *brought]
+    return [MENU_MOVE, MENU_SELECT, WET_FOOTSTEP, *DRONES, *common, *brought]
 
 
 class SoundDirector:
@@ -41,18 +43,27 @@ class SoundDirector:
         self._variants = {
             sound: [(mixer.load(clear), mixer.load(muffled)) for clear, muffled in takes]
             for sound, takes in bank.build().items()
+            if sound not in DRONES
         }
+        self._drones = Drones(bank.build(), mixer)
         self._pools = share_voices(mixer)
         self._random = Random(0)  # Seeded, so that a replay always records the same.
         self._tick = 0
 
-    def hear(self, events: list[Event], player: int, ear: Vec3, right: Vec3) -> None:
-        """Call once a tick. `player` listens at `ear`, and `right` is the unit vector out of that ear."""
+    def hear(
+        self, events: list[Event], player: int, ear: Vec3, right: Vec3, wading: Container[int] = ()
+    ) -> None:
+        """Call once a tick. `player` listens at `ear`, and `right` is the unit vector out of that ear.
+
+        `wading` holds the players whose feet are wet.
+        """
         self._tick += 1
         loudest: dict[Sound, Placement] = {}
         for event in events:
             sound = event.subject.sounds.get(event.kind) if event.subject else None
             sound = sound or COMMON_SOUNDS[event.kind]
+            if event.kind is EventKind.FOOTSTEP and event.player in wading:
+                sound = WET_FOOTSTEP
             if sound is None:
                 continue
             group = sound.group
@@ -65,6 +76,10 @@ class SoundDirector:
                 loudest[sound] = placement
         for sound, placement in loudest.items():
             self._start(sound, *placement)
+
+    def feel(self, pawn: Pawn) -> None:
+        """Call once a tick for as long as the listener's own motion should be heard."""
+        self._drones.sustain(pawn)
 
     def play(self, sound: Sound) -> None:
         """Plays a sound that no event caused, in the listener's head."""

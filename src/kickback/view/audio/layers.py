@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from functools import cache, lru_cache
+
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from kickback.core.sound import Click, Growl, Layer, Noise, Ring, Thump, Tone
@@ -12,6 +15,7 @@ Wave = NDArray[np.float32]
 
 _SHORTEST_RISE = 0.0004  # seconds: sharp, but not a step
 _GRAIN = 1024  # frames of noise that share one filter
+_GRAINS_IN_STOCK = 256
 _NOISE_STRENGTH = 0.45  # the deviation at which noise sounds about as strong as a full sine
 
 
@@ -61,9 +65,14 @@ def _times(frames: int) -> Wave:
     return np.arange(frames, dtype=np.float32) / np.float32(RATE)
 
 
+def _ramp(seconds: float) -> Wave:
+    frames = round(seconds * RATE)
+    return np.arange(frames, dtype=np.float32) / np.float32(max(frames - 1, 1))
+
+
+@lru_cache(maxsize=8)  # A sound's variants share them.
 def _envelope(layer: Layer, decay: float) -> Wave:
-    swell = np.linspace(0, 1, round(max(layer.rise, _SHORTEST_RISE) * RATE), dtype=np.float32)
-    dying = np.linspace(0, 1, round(decay * RATE), dtype=np.float32)
+    swell, dying = _ramp(max(layer.rise, _SHORTEST_RISE)), _ramp(decay)
     held = np.ones(round(layer.hold * RATE), np.float32)
     return np.concatenate([swell**1.5, held, np.exp(-4 * dying) * (1 - dying)], dtype=np.float32)
 
@@ -71,7 +80,7 @@ def _envelope(layer: Layer, decay: float) -> Wave:
 def _glide(start: float, end: float, shape: Wave) -> Wave:
     """Pitches that move while the layer is loud, so that none of the glide is lost in its decay."""
     progress = np.cumsum(shape, dtype=np.float32)
-    return np.asarray(start * (end / start) ** (progress / progress[-1]), np.float32)
+    return np.asarray(start * np.exp(progress * np.float32(np.log(end / start) / progress[-1])), np.float32)
 
 
 def _phase(pitch: Wave) -> Wave:
@@ -90,12 +99,19 @@ def _band_noise(centre: Wave, octaves: float, random: np.random.Generator) -> Wa
     centres = centre[np.minimum(np.arange(grains, dtype=np.int32) * hop, len(centre) - 1)]
     bins = np.maximum(frequencies(_GRAIN), np.float32(1))
     away = (np.log2(bins) - np.log2(centres)[:, None]) * (2 / octaves)
-    band = 1 / ((1 + away**4) * np.sqrt(bins))  # Equal power in each octave.
+    band = 1 / ((1 + np.square(away * away)) * np.sqrt(bins))  # Equal power in each octave.
     band *= _GRAIN * _NOISE_STRENGTH / np.sqrt(4 * np.sum(band**2, axis=1, keepdims=True))
-    spectra = random.standard_normal((grains, 2 * len(bins)), np.float32).view(np.complex64) * band
-    window = np.sin(np.linspace(0, np.pi, _GRAIN, endpoint=False, dtype=np.float32))
-    waves = np.fft.irfft(spectra) * window
+    stock, window = _white_grains()
+    picks = random.integers(len(stock) - len(bins), size=grains)
+    waves = np.fft.irfft(sliding_window_view(stock, len(bins))[picks] * band) * window
     return np.asarray((waves[:-1, hop:] + waves[1:, :hop]).ravel()[: len(centre)], np.float32)
+
+
+@cache
+def _white_grains() -> tuple[NDArray[np.complex64], Wave]:
+    """Random spectra to cut from anywhere, which is quicker than drawing them afresh, and a grain's window."""
+    stock = np.random.default_rng(0).standard_normal(_GRAINS_IN_STOCK * _GRAIN, np.float32)
+    return stock.view(np.complex64), np.sin(np.linspace(0, np.pi, _GRAIN, endpoint=False, dtype=np.float32))
 
 
 def _resonate(ring: Ring, tuning: float, frames: int, random: np.random.Generator) -> Wave:

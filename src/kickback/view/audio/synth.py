@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import zlib
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,10 @@ _WASH = 0.18  # the strength of the tail against the sound itself
 _ECHOES = ((0.023, 0.1), (0.061, -0.08), (0.113, 0.06))  # seconds and strength, off the nearest walls
 _INAUDIBLE = 0.002  # of the peak
 _FADE = 480  # frames
+_BASS = 150.0  # hertz below which the ear discounts it
+_TENTH = RATE // 10
+_BLOCK = 48  # frames whose energy is summed as one
+_LENGTHS_KEPT = 16
 
 
 def synthesize(sound: Sound) -> Takes:
@@ -32,26 +37,42 @@ def synthesize(sound: Sound) -> Takes:
     tunings = [1 + _PITCH_STEP * (index - (sound.variants - 1) / 2) for index in range(sound.variants)]
     dry = np.stack([_saturate(_stack_layers(sound, tuning, random), sound.drive) for tuning in tunings])
 
-    room = _room(sound.tail, random)
-    length = fast_length(dry.shape[1] + len(room) + _FADE)
-    bins = frequencies(length)
-    spectra = np.fft.rfft(dry, length) * (np.fft.rfft(room, length) * _high_pass(bins, _RUMBLE))
-    muffle = (1 - _high_pass(bins, _MUFFLE)) ** 2
-    takes = np.fft.irfft(np.stack([spectra, spectra * muffle], axis=1)).astype(np.float32, copy=False)
+    length = fast_length(dry.shape[1] + len(_room(sound.tail)) + _FADE)
+    # NumPy keeps to single precision, which is quicker, only in a transform that it also scales.
+    spectra = np.fft.rfft(dry, length, norm="ortho") * _room_response(sound.tail, length)
+    filtered = np.fft.irfft(spectra[:, None] * _filters(length), norm="ortho").astype(np.float32, copy=False)
 
-    for pair in takes:
-        pair *= min(10 ** ((sound.level - loudness(pair[0])) / 20), CEILING / np.abs(pair).max())
-    return np.rint(_trim(takes) * FULL_SCALE).astype(np.int16)
+    takes = _trim(filtered[:, :2])
+    for pair, heard in zip(takes, filtered[:, 2], strict=True):
+        gain = min(10 ** ((sound.level - _loudest(heard)) / 20), CEILING / np.abs(pair).max())
+        pair *= gain * FULL_SCALE
+    return np.rint(takes).astype(np.int16)
 
 
 def loudness(wave: Wave) -> float:
     """Decibels below full scale in the loudest tenth of a second, discounting bass as the ear does."""
-    window = RATE // 10
-    length = fast_length(len(wave) + window)
-    heard = np.fft.irfft(np.fft.rfft(wave, length) * _high_pass(frequencies(length), 150.0))
-    energy = np.cumsum(heard**2, dtype=np.float64)
-    loudest = max(energy[window - 1], (energy[window:] - energy[:-window]).max())
-    return float(10 * np.log10(loudest / window))
+    length = fast_length(len(wave) + _FADE)
+    return _loudest(np.fft.irfft(np.fft.rfft(wave, length) * _filters(length)[2]))
+
+
+def _loudest(heard: NDArray[np.floating]) -> float:
+    blocks = heard[: len(heard) // _BLOCK * _BLOCK].reshape(-1, _BLOCK)
+    energy = np.convolve(np.einsum("ij,ij->i", blocks, blocks), np.ones(_TENTH // _BLOCK))
+    return float(10 * np.log10(energy.max() / _TENTH))
+
+
+@lru_cache(maxsize=_LENGTHS_KEPT)
+def _filters(length: int) -> NDArray[np.complex64]:
+    """Clear, muffled, and as the ear weighs it."""
+    bins = frequencies(length)
+    muffled = np.square(1 - _high_pass(bins, _MUFFLE))
+    return np.stack([np.ones_like(muffled), muffled, _high_pass(bins, _BASS)])
+
+
+@lru_cache(maxsize=_LENGTHS_KEPT)
+def _room_response(tail: float, length: int) -> NDArray[np.complex64]:
+    room = np.fft.rfft(_room(tail), length, norm="forward") * np.float32(length)
+    return np.asarray(room * _high_pass(frequencies(length), _RUMBLE), np.complex64)
 
 
 def _stack_layers(sound: Sound, tuning: float, random: np.random.Generator) -> Wave:
@@ -70,11 +91,12 @@ def _saturate(wave: Wave, drive: float) -> Wave:
     return np.asarray(np.tanh(wave * (drive / np.abs(wave).max())), np.float32)
 
 
-def _room(tail: float, random: np.random.Generator) -> Wave:
+@lru_cache(maxsize=_LENGTHS_KEPT)
+def _room(tail: float) -> Wave:
     """An impulse response: the sound itself, a few echoes, and a wash that darkens as it dies."""
     if not tail:
         return np.ones(1, np.float32)
-    room = render_layer(Noise(3600, 1100, tail, octaves=4.0, rise=0.02), 1.0, random)
+    room = render_layer(Noise(3600, 1100, tail, octaves=4.0, rise=0.02), 1.0, np.random.default_rng(0))
     room *= _WASH / np.sqrt(np.sum(room**2))
     for delay, strength in _ECHOES:
         if delay < tail / 4:

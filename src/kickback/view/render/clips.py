@@ -48,6 +48,13 @@ def carried(rig: Rig, clip: str, progress: float, point: Vec3) -> Vec3:
     return _turned(at_rest, Vec3(*now[:3]), now[3]) + Vec3(*now[4:7])
 
 
+def root_at(rig: Rig, clip: str, progress: float) -> Vec3:
+    """Where a clip has taken the rig's origin."""
+    return Vec3(
+        *baked_clips(rig)[list(rig.clips).index(clip) * ROWS + round(progress * (ROWS - 1)), 0, 4:7].tolist()
+    )
+
+
 def _turned(point: Vec3, axis: Vec3, w: float) -> Vec3:
     return point + axis.cross(axis.cross(point) + point * w) * 2.0
 

@@ -1,12 +1,15 @@
-"""Draws the gun and the fist, in front of everything."""
+"""Draws the gun, the fist and the arms, in front of everything."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from math import sqrt
 from struct import pack
 from typing import Final, NamedTuple
 
+from kickback.core.model import Frame
 from kickback.core.rig import Rig
-from kickback.core.vec import ZERO, Vec3
+from kickback.core.vec import ZERO, Triple, Vec3
 from kickback.sim.combat.weapon import OFF_HAND
 from kickback.sim.rules import Rules
 from kickback.view.render.canvas import Canvas
@@ -17,30 +20,45 @@ from kickback.view.render.view import View
 LENS: Final = 0.5
 """Half the picture's height one metre out, for hands: they keep their size whatever the field of view."""
 
+# The ids of the rigs of `Arms`.
+LIMBS: Final = "arms.limbs"
+LAUNCHER: Final = "arms.launcher"
+CLAW: Final = "arms.claw"
+
+_BEHIND_THE_EYE: Final = pack("8f", 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 10.0, 0.0)
+
 
 class Held(NamedTuple):
-    """A gun or the fist at one moment."""
+    """A rig at one moment: posed by a clip, or else by `limbs`."""
 
     id: str
-    clip: str
-    progress: float
+    clip: str = "idle"
+    progress: float = 0.0
     shift: Vec3 = ZERO  # Metres, as the eye sees it.
     turn: Vec3 = ZERO  # Radians about each axis; small.
     cells: int = 0
     heat: float = 0.0
-    one_handed: bool = False  # The other hand is busy.
+    one_handed: float = 0.0  # The other hand drops away, and at 1 is hidden.
+    aura: Triple = (0.0, 0.0, 0.0)
+    aura_reach: float = 0.0  # Metres before the rig's origin at which the aura is at its full.
+    limbs: Mapping[str, Frame] | None = None  # As the eye sees them. Joints that are left out are hidden.
+    lens: float = LENS
+    in_world: bool = False  # Walls may hide it.
 
 
 class HandsLayer:
     def __init__(self, canvas: Canvas, rules: Rules) -> None:
+        arms = rules.fist.arms
         rigs = {weapon.id: weapon.rig for weapon in rules.weapons} | {rules.fist.id: rules.fist.rig}
+        rigs |= {LIMBS: arms.limbs, LAUNCHER: arms.launcher, CLAW: arms.claw}
         self._meshes = {name: RigMesh(canvas, rig) for name, rig in rigs.items()}
         self._off_hands = {name: _off_hand(rig) for name, rig in rigs.items()}
         detail = FULL if canvas.quality.lit else UNCHAMFERED
-        defines = ["HELD", f"LENS {LENS}"]
-        self._batches = {name: RigBatch(mesh, detail, defines, 1) for name, mesh in self._meshes.items()}
+        self._batches = {name: RigBatch(mesh, detail, ["HELD"], 1) for name, mesh in self._meshes.items()}
 
     def draw(self, view: View, held: Held) -> None:
+        if held.limbs is not None:
+            _pose_limbs(self._meshes[held.id], held.limbs)
         moment = min(max(held.progress, 0.0), 1.0) * (ROWS - 1)
         first = self._meshes[held.id].first_rows[held.clip]
         row = min(int(moment), ROWS - 2)
@@ -48,11 +66,11 @@ class HandsLayer:
         batch.fill(
             pack(
                 "20f",
-                *(*held.shift.triple(), 0.0),
-                *(*held.turn.triple(), 0.0),
-                *(first + row, first + row + 1, moment - row, 0.0),
-                *(held.cells, *(self._off_hands[held.id] if held.one_handed else (0, 0)), 0.0),
-                *(held.heat, 0.0, 0.0, 0.0),
+                *(*held.shift.triple(), held.lens),
+                *(*held.turn.triple(), held.in_world),
+                *(first + row, first + row + 1, moment - row, held.aura_reach),
+                *(held.cells, *self._off_hands[held.id], held.one_handed),
+                *(held.heat, *held.aura),
             )
         )
         batch.draw(view.viewport)
@@ -61,6 +79,29 @@ class HandsLayer:
         for name, batch in self._batches.items():
             batch.release()
             self._meshes[name].poses.release()
+
+
+def _pose_limbs(mesh: RigMesh, limbs: Mapping[str, Frame]) -> None:
+    """Overwrites the first row of its baked clips."""
+    frames = [limbs.get(joint.name) for joint, _ in mesh.rig.root.tree()]
+    row = [
+        pack("8f", *_quaternion(frame), *frame.origin.triple(), 0.0) if frame else _BEHIND_THE_EYE
+        for frame in frames
+    ]
+    mesh.poses.write(b"".join(row), (2 * len(row), 1))
+
+
+def _quaternion(frame: Frame) -> list[float]:
+    """Each row is the answer times one of its own parts, so the longest is the most exact."""
+    x, y, z = frame.x, frame.y, frame.z
+    rows = (
+        (1.0 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y),
+        (x.y + y.x, 1.0 - x.x + y.y - z.z, y.z + z.y, z.x - x.z),
+        (z.x + x.z, y.z + z.y, 1.0 - x.x - y.y + z.z, x.y - y.x),
+        (y.z - z.y, z.x - x.z, x.y - y.x, 1.0 + x.x + y.y + z.z),
+    )
+    best = max(range(4), key=lambda index: rows[index][index])
+    return [part / (2.0 * sqrt(rows[best][best])) for part in rows[best]]
 
 
 def _off_hand(rig: Rig) -> tuple[int, int]:

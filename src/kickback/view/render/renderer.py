@@ -30,7 +30,7 @@ class Sight(NamedTuple):
     view: View
     held: Sequence[Held] = ()
     flash: Flash = Flash()
-    muzzle_flash: bytes = b""
+    sprites: bytes = b""  # Made afresh for each frame.
 
 
 class Renderer:
@@ -103,7 +103,7 @@ class Renderer:
             self._zones.draw_opaque(view)
             self._sky.draw(view)
             self._zones.draw_translucent(view)
-            self._muzzle.replace(sight.muzzle_flash)
+            self._muzzle.replace(sight.sprites)
             for batch in (*self._effects, self._muzzle):
                 batch.draw(view.viewport)
             self._zones.tint(view, murk)

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from librt.strings import BytesWriter
 
-from kickback.core.vec import Triple, Vec3
+from kickback.core.vec import ZERO, Triple, Vec3
 from kickback.view.render.packing import write_vector
 
 LAYOUT: Final = "4f 4f 4f 4f /i"
@@ -25,6 +25,9 @@ BEAM: Final = 7.0
 # And these lie on a surface. A scorch's vector is the normal; a shadow lies level and moves.
 SCORCH: Final = 8.0
 SHADOW: Final = 9.0
+# These are solid. A rope stretches along its vector; a shard moves by it, and tumbles.
+ROPE: Final = 10.0
+SHARD: Final = 11.0
 
 # Shapes of `ring.glsl`.
 WALL: Final = 0.0
@@ -69,10 +72,10 @@ class Births:
         radii: tuple[float, float],
         breadth: float,
         cover: float = 0.5,
-        rise: float = 0.0,
+        drift: Vec3 = ZERO,
     ) -> None:
         """`breadth` is a wall's height or a band's width, and `cover` how much it hides what is behind."""
-        self.sprite(shape, centre, Vec3(0.0, rise, 0.0), colour, life, radii[0], radii[1], breadth, cover)
+        self.sprite(shape, centre, drift, colour, life, radii[0], radii[1], breadth, cover)
 
     def records(self) -> bytes:
         return self._out.getvalue()

@@ -38,6 +38,10 @@ class View:
             depth,
         )
 
+    def seen(self, vector: Vec3) -> Vec3:
+        """A direction in the eye's own axes, in which ahead is -Z."""
+        return Vec3(vector.dot(self.right), vector.dot(self.up), -vector.dot(self.forward))
+
     def is_near(self, other: View | None, metres: float, angle: float) -> bool:
         """Whether what was culled for `other`, with these margins, still serves."""
         return (

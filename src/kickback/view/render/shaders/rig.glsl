@@ -143,11 +143,11 @@ void main() {
 #endif
 
 #ifdef HELD
-layout(location = 5) in vec4 i_shift;
-layout(location = 6) in vec4 i_turn;
-layout(location = 7) in vec4 i_rows;   // two rows, and the second's share
-layout(location = 8) in vec4 i_cells;  // how many are lit; then the first joint to leave out, and the one after the last
-layout(location = 9) in vec4 i_heat;
+layout(location = 5) in vec4 i_shift;  // w: its lens
+layout(location = 6) in vec4 i_turn;   // w: 1 if the world may hide it
+layout(location = 7) in vec4 i_rows;   // two rows, the second's share, and how far forward the aura is at its full
+layout(location = 8) in vec4 i_cells;  // how many are lit; the off hand's first joint and the one after its last; how far it has let go
+layout(location = 9) in vec4 i_heat;   // of its lamps; then the aura
 const vec3 WRIST = vec3(0.2, -0.25, -0.4);
 
 void main() {
@@ -155,13 +155,17 @@ void main() {
     pose(i_rows.x, i_rows.y, i_rows.z, point, normal);
     vec4 turn = small_turn(i_turn.xyz);
     point = rotate(turn, point - WRIST) + WRIST + i_shift.xyz;
+    float let_go = i_cells.w * float(float(a_traits.x) >= i_cells.y && float(a_traits.x) < i_cells.z);
+    point.xy -= vec2(0.15, 0.3) * let_go * let_go;
     mat3 eye = mat3(u_right.xyz, u_up.xyz, -u_forward.xyz);
     float lit = float(a_traits.y) <= i_cells.x ? 1.0 + i_heat.x : 0.015;
-    shade(u_eye.xyz + eye * point, eye * rotate(turn, normal), own_glow() * lit, vec3(0.0), u_eye.xyz + eye * point * 0.3);
+    float forward = clamp((0.12 - a_position.z) / (0.12 + i_rows.w), 0.0, 1.0);
+    vec3 aura = i_heat.yzw * forward * forward * forward;
+    shade(u_eye.xyz + eye * point, eye * rotate(turn, normal), own_glow() * lit + aura * 0.12, aura, u_eye.xyz + eye * point * 0.3);
     // Its own lens, and only the nearest sliver of the depth range, so that it is never inside a wall.
-    vec2 lens = vec2(u_right.w / u_up.w, 1.0) / LENS;
-    gl_Position = vec4(point.xy * lens, point.z * 0.9 - 0.004, -point.z);
-    gl_Position *= float(float(a_traits.x) < i_cells.y || float(a_traits.x) >= i_cells.z);
+    vec2 lens = vec2(u_right.w / u_up.w, 1.0) / i_shift.w;
+    gl_Position = vec4(point.xy * lens, mix(point.z * 0.9 - 0.004, -point.z - 2.0 * NEAR, i_turn.w), -point.z);
+    gl_Position *= float(let_go < 1.0);
 }
 #endif
 

@@ -1,4 +1,4 @@
-// Particles, tracers, marks and shadows. The shapes' numbers are in sprites.py.
+// Particles, tracers, marks, shadows, rope and shards. The shapes' numbers are in sprites.py.
 #include "tone.glsl"
 #include "common.glsl"
 #include "birth.glsl"
@@ -21,7 +21,20 @@ void main() {
     v_colour = vec4(i_colour.rgb * fade, 0.0);
     v_shape = vec4(shape < 2 || shape > 4, shape == 2, shape == 3, shape == 4);
 
-    if (shape >= 8) {
+    vec3 daylight = u_sky_light.rgb + 0.3 * u_sun_colour.rgb;
+    vec2 corner = v_corner;
+
+    if (shape == 11) { // A triangle, which catches the light as it turns.
+        float turn = hash(i_vector.x) * TAU + t * (5.0 + 9.0 * hash(i_vector.z));
+        vec3 axis = normalize(vec3(hash(i_vector.y), hash(i_vector.z + 1.0), hash(i_vector.x + 1.0)) - 0.5);
+        vec3 side = normalize(cross(axis, vec3(0.0, 1.0, 0.01)));
+        radius = min(radius, max(distance(centre, u_eye.xyz) - 0.4, 0.0) * u_largest.x * 0.7);
+        across = axis * radius;
+        along = (side * cos(turn) + cross(axis, side) * sin(turn)) * radius;
+        corner.x = corner.y > 0.0 ? 0.5 : corner.x * 0.7;
+        v_corner = vec2(0.0);
+        v_colour = vec4(i_colour.rgb * daylight * (0.85 + 0.55 * sin(turn * 2.0)), 1.0);
+    } else if (shape == 8 || shape == 9) {
         vec3 normal = shape == 8 ? i_vector.xyz : vec3(0.0, 1.0, 0.0);
         centre = shape == 8 ? i_birth.xyz : centre;
         across = normalize(cross(normal, abs(normal.y) > 0.9 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0))) * radius;
@@ -39,18 +52,21 @@ void main() {
         vec3 offset = centre + along * v_corner.y - u_eye.xyz;
         float width = max(radius * min(length(offset) * 0.6, 1.0), length(offset) * u_flash_colour.w * 1.3);
         across = normalize(cross(along, offset) + 1e-6) * width;
+        if (shape == 10) { // The blob's profile, covering many times over, is a round cord with dark sides.
+            v_corner.y = 0.0;
+            v_colour = vec4(i_colour.rgb * daylight, 6.0);
+        }
     } else {
         // What comes close to the eye shrinks, so that it never blinds.
         float room = dot(centre - u_eye.xyz, u_forward.xyz) * u_largest.x / max(radius, 1e-4);
         across *= clamp(room, 0.0, 1.0);
         along *= clamp(room, 0.0, 1.0);
         if (shape == 1) {
-            v_colour = vec4(i_colour.rgb * (u_sky_light.rgb + 0.3 * u_sun_colour.rgb), 1.0) * (1.0 - done) * 0.6;
+            v_colour = vec4(i_colour.rgb * daylight, 1.0) * (1.0 - done) * 0.6;
         } else if (shape > 2) {
             v_colour.a = 0.6 * fade;
         }
     }
-    vec2 corner = v_corner;
     v_corner.y *= shape == 6 ? 0.55 : 1.0;
     gl_Position = done < 1.0 ? project(centre + across * corner.x + along * corner.y) : NOWHERE;
 }

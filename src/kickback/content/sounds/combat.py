@@ -1,4 +1,4 @@
-"""The sounds that no one weapon or enemy owns."""
+"""Tells, blows and their confirmations."""
 
 from kickback.core.sound import BELL, CHIME, OH, STONE, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
 from kickback.sim.events import EventKind
@@ -20,38 +20,8 @@ KILL_CONFIRMED = Sound(Group.CONFIRM, level=-17, drive=2.5, tail=0.5).of(
     Ring(1320, 0.45, CHIME, at=0.05, gain=0.5),
 )
 
-MENU_MOVE = Sound(Group.INTERFACE, level=-31).of(Click(3200), Thump(520, 330, 0.04), Ring(1760, 0.07, BELL))
-MENU_SELECT = Sound(Group.INTERFACE, level=-24, tail=0.3, variants=1).of(
-    Click(2600),
-    Thump(260, 110, 0.1),
-    Ring(880, 0.2, CHIME, gain=0.6),
-    Ring(1320, 0.35, CHIME, at=0.06, gain=0.6),
-)
 
-_FANFARE = Sound(Group.INTERFACE, level=-20, drive=1.5, tail=1.1, variants=1)
-
-COMMON_SOUNDS: dict[EventKind, Sound | None] = {
-    EventKind.FOOTSTEP: Sound(Group.BODY, level=-35, variants=4).of(
-        Thump(150, 70, 0.08),
-        Ring(310, 0.06, STONE, gain=0.5),
-        Noise(1900, 900, 0.06, at=(0, 0.035), gain=0.3, octaves=3),
-    ),
-    EventKind.JUMP: Sound(Group.BODY, level=-31).of(
-        Thump(170, 90, 0.08),
-        Noise(2200, 1400, 0.04, gain=0.4),
-        Noise(500, 1500, 0.16, rise=0.04, gain=0.5),
-    ),
-    EventKind.LAND: Sound(Group.BODY, level=-27, drive=2).of(
-        Thump(140, 48, 0.18),
-        Ring(220, 0.1, STONE, gain=0.5),
-        Noise(1500, 400, 0.13, gain=0.5, octaves=3),
-        Ring(2100, 0.06, at=0.04, gain=0.1),
-    ),
-    EventKind.PAD_LAUNCH: Sound(Group.BODY, level=-21, drive=2, tail=0.5, variants=2).of(
-        Thump(190, 50, 0.25),
-        Tone(110, 520, 0.4, buzz=2, hold=0.08, gain=0.5, flutter=28),
-        Noise(400, 3600, 0.5, rise=0.08, gain=0.6),
-    ),
+COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
     EventKind.HURT: Sound(Group.BODY, level=-18, drive=4).of(
         Click(1800),
         Thump(180, 45, 0.25),
@@ -93,35 +63,12 @@ COMMON_SOUNDS: dict[EventKind, Sound | None] = {
         Ring(1760, 1.0, BELL, gain=0.7),
         Noise(2500, 8000, 0.35, gain=0.3),
     ),
-    EventKind.AIR_JUMP: None,
-    EventKind.SLIDE: None,
-    EventKind.SLIDE_JUMP: None,
-    EventKind.DASH: None,
-    EventKind.SLAM: None,
-    EventKind.SLAM_LAND: None,
-    EventKind.HOOK: None,
-    EventKind.HOOK_MISS: None,
-    EventKind.UNHOOK: None,
-    EventKind.LATCH: None,
-    EventKind.VAULT: None,
-    EventKind.CLIMB: None,
-    EventKind.WALL_CLIMB: None,
-    EventKind.GRAB: None,
-    EventKind.LEAP: None,
-    EventKind.WALL_RUN: None,
-    EventKind.WALL_JUMP: None,
-    EventKind.BOOST: None,
-    EventKind.SPLASH: None,
-    EventKind.TELEPORT: None,
-    EventKind.CEILING: None,
-    EventKind.SMASH: None,
-    EventKind.DOOR: None,
-    EventKind.POWER_UP: None,
-    EventKind.HEALED: None,
-    EventKind.CHECKPOINT: None,
-    EventKind.MARK: None,
-    EventKind.RECALL: None,
-    EventKind.EXPLOSION: None,
+    EventKind.EXPLOSION: Sound(Group.WORLD, level=-15, drive=7, tail=0.9, variants=2).of(
+        Click(2000),
+        Thump(150, 34, 0.55, gain=1.3),
+        Noise(2200, 160, 0.6, octaves=3.5, gain=1.5),
+        Noise(4200, 1400, 0.45, at=0.1, gain=0.12, flutter=31),
+    ),
     EventKind.SPAWN: None,  # Each enemy brings its own.
     # Confirmations start with a click, but ring on past the gunshot that would otherwise mask them.
     EventKind.HIT: Sound(Group.CONFIRM, level=-22, drive=2, variants=4).of(
@@ -143,27 +90,5 @@ COMMON_SOUNDS: dict[EventKind, Sound | None] = {
         Click(2800),
         Thump(420, 110, 0.1),
         Noise(4200, 1200, 0.22, gain=0.6, flutter=80),
-    ),
-    EventKind.WAVE_START: _FANFARE.of(
-        Thump(130, 44, 0.5, at=(0, 0.22)),
-        Noise(900, 250, 0.2, at=(0, 0.22), gain=0.5),
-        Tone(110, 110, 0.7, buzz=4, at=0.22, rise=0.06, hold=0.25, gain=0.5),
-        Tone(156, 165, 0.7, buzz=3, at=0.22, rise=0.06, hold=0.25, gain=0.4),
-    ),
-    EventKind.WAVE_CLEAR: _FANFARE.of(
-        Thump(150, 55, 0.35),
-        *(Ring(pitch, 0.9, CHIME, at=0.09 * step) for step, pitch in enumerate((440, 659, 880))),
-        Noise(3000, 8000, 0.5, rise=0.18, gain=0.1),
-    ),
-    EventKind.VICTORY: _FANFARE.of(
-        Thump(140, 55, 0.5, at=(0, 0.48), gain=1.5),
-        *(Ring(pitch, 1.0, CHIME, at=0.12 * step) for step, pitch in enumerate((440, 554, 659, 880, 1109))),
-        *(Tone(pitch, pitch, 1.2, buzz=3, at=0.48, hold=0.4, gain=0.4) for pitch in (110, 165, 277)),
-    ),
-    EventKind.RETRY: Sound(Group.INTERFACE, level=-25, tail=0.3, variants=1).of(
-        Click(2400, at=(0, 0.14)),
-        Noise(400, 3000, 0.04, rise=0.13, gain=0.6),
-        Thump(220, 80, 0.15, at=0.14),
-        Ring(660, 0.3, CHIME, at=0.14, gain=0.5),
     ),
 }

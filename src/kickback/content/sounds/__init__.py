@@ -1,0 +1,21 @@
+"""The sounds that no one weapon or enemy owns."""
+
+from kickback.content.sounds.combat import COMBAT_SOUNDS, DODGE_TELL, GET_OUT_TELL, KILL_CONFIRMED, PARRY_TELL
+from kickback.content.sounds.drones import DRONES
+from kickback.content.sounds.interface import MENU_MOVE, MENU_SELECT, RUN_SOUNDS
+from kickback.content.sounds.moves import MOVE_SOUNDS, WET_FOOTSTEP
+from kickback.content.sounds.places import PLACE_SOUNDS
+
+__all__ = [
+    "COMMON_SOUNDS",
+    "DODGE_TELL",
+    "DRONES",
+    "GET_OUT_TELL",
+    "KILL_CONFIRMED",
+    "MENU_MOVE",
+    "MENU_SELECT",
+    "PARRY_TELL",
+    "WET_FOOTSTEP",
+]
+
+COMMON_SOUNDS = MOVE_SOUNDS | PLACE_SOUNDS | COMBAT_SOUNDS | RUN_SOUNDS

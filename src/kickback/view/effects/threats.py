@@ -1,0 +1,79 @@
+"""What follows enemies and their attacks while they last: shadows, tells, shots and shockwaves."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kickback.core.vec import UP, ZERO
+from kickback.sim.clock import TICK, TICK_RATE
+from kickback.sim.combat import shockwaves
+from kickback.sim.enemies.attacks import Shot
+from kickback.sim.enemies.enemy import SPAWNING, Enemy
+from kickback.sim.enemies.kind import Tell
+from kickback.sim.world import World
+from kickback.view.colour import TELL_COLOURS, linear
+from kickback.view.effects.emitter import EMBER, GOLD, WHITE, Emitter
+from kickback.view.render.sprites import (
+    BAND,
+    DIAMOND,
+    GLOW,
+    HALO,
+    LASTING,
+    SHADOW,
+    STAR,
+    WALL,
+)
+
+_ALARM: Final = linear(TELL_COLOURS[Tell.FLEE], 1.3)
+_STAIN: Final = linear(TELL_COLOURS[Tell.FLEE], 0.45)
+_BLACK: Final = (0.0, 0.0, 0.0)
+_SHADOW_DEPTH: Final = 20.0
+
+
+def shadow(out: Emitter, world: World, enemy: Enemy) -> None:
+    body, drop = enemy.body, 0.0
+    if not body.on_ground:
+        drop = world.space.ray(enemy.centre(), UP * -_SHADOW_DEPTH).fraction * _SHADOW_DEPTH
+        drop -= enemy.kind.hitbox.y / 2.0
+    if enemy.phase != SPAWNING and drop < _SHADOW_DEPTH - 2.0:
+        size = (enemy.kind.hitbox.x + enemy.kind.hitbox.z) * 0.45
+        floor = body.previous.with_y(body.position.y - drop + 0.05)
+        motion = (body.position - body.previous).flat() * TICK_RATE
+        out.sprites.sprite(SHADOW, floor, motion, _BLACK, LASTING, size, size)
+
+
+def tell(out: Emitter, enemy: Enemy) -> None:
+    """Each tell has its shape as well as its colour, and it closes in as the blow comes."""
+    attack = enemy.attack
+    if attack is None:
+        return
+    progress = float(enemy.phase_age) / float(enemy.phase_length)
+    colour = linear(TELL_COLOURS[attack.tell], 3.0 if attack.tell is Tell.PARRY else 1.5)
+    motion = (enemy.body.position - enemy.body.previous) * TICK_RATE
+    at = (
+        enemy.point(attack.muzzle if isinstance(attack, Shot) else enemy.kind.head.raised(0.75))
+        - motion * TICK
+    )
+    shape = STAR if attack.tell is Tell.PARRY else DIAMOND if attack.tell is Tell.DODGE else HALO
+    size = 0.35 + 0.6 * progress if shape == STAR else 0.7 - 0.35 * progress
+    out.sprites.sprite(shape, at, motion, colour, LASTING, size, size)
+    reach, floor = attack.danger_radius(), enemy.body.position
+    if reach:  # A fence round the danger, and a stain that spreads to meet it.
+        out.rings.ring(WALL, floor, _ALARM, LASTING, (reach, reach), 0.7, 0.9)
+        out.rings.ring(BAND, floor, _ALARM, LASTING, (reach, reach), 0.35, 0.9)
+        out.rings.ring(BAND, floor, _STAIN, LASTING, (reach * progress, reach * progress), reach, 0.6)
+
+
+def hazards(out: Emitter, world: World) -> None:
+    for shot in world.projectiles:
+        size, motion = shot.attack.radius, (shot.position - shot.previous) * TICK_RATE
+        colour = linear(shot.attack.glow, 2.2) if shot.hostile() else GOLD
+        out.sprites.sprite(GLOW, shot.previous, motion, colour, LASTING, size * 1.9, size * 1.9)
+        out.sprites.sprite(GLOW, shot.previous, motion, WHITE, LASTING, size * 0.9, size * 0.9)
+        if world.tick % 2 == 0:
+            out.particles.sprite(GLOW, shot.previous, ZERO, colour, 0.16, size * 1.1, 0.0)
+    for wave in world.shockwaves:
+        radii = (wave.radius, wave.radius)
+        out.rings.ring(WALL, wave.centre, _ALARM, LASTING, radii, shockwaves.HEIGHT * 1.8, 1.0)
+        out.rings.ring(BAND, wave.centre, EMBER, LASTING, radii, 0.3, 1.0)
+        out.sparks(wave.centre + out.rng.in_ball().flat().unit() * wave.radius, UP, EMBER, 3, 6.0)

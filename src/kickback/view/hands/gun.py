@@ -1,0 +1,137 @@
+"""The gun in hand: which clip plays, how it sways, when it is put away, and its muzzle flash."""
+
+from __future__ import annotations
+
+from math import cos, sin, tau
+
+from kickback.core.trig import wrapped
+from kickback.core.vec import ZERO, Vec3, clamp
+from kickback.sim.clock import TICK
+from kickback.sim.combat.weapon import Weapon
+from kickback.sim.events import Event, EventKind
+from kickback.sim.movement.state import Stance
+from kickback.sim.pawn import Pawn
+from kickback.view.camera import Camera
+from kickback.view.colour import linear
+from kickback.view.easing import Eased, Spring, share_between
+from kickback.view.hands.sighting import LONG_AGO, Instant, behind_lens
+from kickback.view.render.canvas import Flash
+from kickback.view.render.clips import carried
+from kickback.view.render.hands_layer import Held
+from kickback.view.render.sprites import GLOW, LASTING, SPARK, STAR, Births
+
+_CLIPS = {EventKind.FIRE: "fire", EventKind.ALT_FIRE: "alt_fire", EventKind.RELOAD: "reload"}
+_SHORTEST_KICK = 0.28  # Seconds.
+_IDLE_SECONDS = 3.0
+_RAISE_SECONDS = 0.22
+_STOW_SECONDS = 0.09
+_READY_SECONDS = 0.8  # For which a shot keeps it out, on a ledge.
+_FLASH_SECONDS = 0.05
+_FEEDING = (0.5, 0.7)  # The part of a reload in which the cells light up.
+_CANTS = {Stance.SLIDING: 0.3, Stance.DASHING: 0.12, Stance.SLAMMING: -0.15}  # Radians.
+_EXPLOSIVE = "#ff4a14"
+_COOLS_FOR = 3.0  # The last seconds of explosive rounds.
+_BARREL = 0.55  # Metres along the gun at which they make it glow brightest.
+
+
+class GunHand:
+    def __init__(self, pawn: Pawn, now: float) -> None:
+        self._clip, self._clip_start, self._clip_seconds = "idle", LONG_AGO, 1.0
+        self._drawn_at, self._fired_at = now, LONG_AGO
+        self._flash_size = 0.0
+        self._look = (pawn.yaw, pawn.pitch)
+        self._sway_yaw, self._sway_pitch = Spring(210.0, 21.0), Spring(210.0, 21.0)
+        self._heave, self._drift = Spring(150.0, 13.0), Spring(110.0, 16.0)
+        self._stowed, self._charge = Eased(), Eased()
+        self.in_use = True
+
+    def cut(self, pawn: Pawn) -> None:
+        self._look = (pawn.yaw, pawn.pitch)
+        self._stowed.snap(0.0)
+
+    def observe(self, pawn: Pawn, events: list[Event], began: float, on_ledge: bool) -> None:
+        for event in events:
+            if event.kind in _CLIPS:
+                self._clip, self._clip_start = _CLIPS[event.kind], began
+                self._clip_seconds = (
+                    event.amount if self._clip == "reload" else max(event.amount, _SHORTEST_KICK)
+                )
+                if self._clip != "reload":
+                    self._fired_at, self._flash_size = began, 0.02 + min(event.amount, 0.4) * 0.66
+                    self._stowed.snap(0.0)
+            elif event.kind is EventKind.DRAW:
+                self._clip_start, self._drawn_at = LONG_AGO, began
+            elif event.kind is EventKind.GRAB or event.kind is EventKind.WALL_CLIMB:
+                self._fired_at = min(self._fired_at, began - _READY_SECONDS)
+        self.in_use = not on_ledge or began - self._fired_at < _READY_SECONDS
+        self._stowed.approach(float(not self.in_use), _STOW_SECONDS)
+        armed = pawn.explosive and pawn.gun.weapon.primary.blast is not None
+        self._charge.approach(min(0.3 + pawn.explosive * TICK / _COOLS_FOR, 1.0) if armed else 0.0, 0.2)
+        yaw, pitch = self._look
+        self._look = (pawn.yaw, pawn.pitch)
+        velocity, right = pawn.body.velocity, pawn.aim().flat().unit().rightward()
+        cant = (
+            -0.2 * pawn.wall.dot(right)
+            if pawn.stance is Stance.WALL_RUNNING
+            else _CANTS.get(pawn.stance, 0.0)
+        )
+        self._sway_yaw.tick(clamp(wrapped(yaw - pawn.yaw) * 1.1, -0.07, 0.07))
+        self._sway_pitch.tick(clamp((pitch - pawn.pitch) * 1.1, -0.06, 0.06))
+        self._heave.tick(clamp(velocity.y * -0.0018, -0.02, 0.022))
+        self._drift.tick(clamp(velocity.dot(right) * -0.005, -0.07, 0.07) + cant)
+
+    def held(
+        self, pawn: Pawn, camera: Camera, instant: Instant, aside: float, one_handed: float
+    ) -> Held | None:
+        """`aside`, from 0 to 1, makes way for the fist. None while it is put away."""
+        now, blend, motion = instant.now, instant.blend, instant.motion
+        stowed = self._stowed.at(blend)
+        if stowed == 1.0:
+            return None
+        weapon, cells = pawn.gun.weapon, pawn.gun.ammo
+        clip, progress = self._clip, (now - self._clip_start) / self._clip_seconds
+        if progress >= 1.0:
+            clip, progress = "idle", now / _IDLE_SECONDS % 1.0
+        elif clip == "reload":
+            cells += round((weapon.magazine - cells) * share_between(progress, *_FEEDING))
+
+        lowered = max(max(1.0 - (now - self._drawn_at) / _RAISE_SECONDS, 0.0) ** 2, stowed)
+        gait, bounce = camera.gait.at(blend), camera.bounce.at(blend) * motion
+        shift = Vec3(
+            cos(gait) * 0.009 * bounce + aside * 0.05,
+            -abs(sin(gait)) * 0.009 * bounce + self._heave.at(blend) * motion - lowered * 0.22 - aside * 0.06,
+            0.0,
+        )
+        sway = Vec3(self._sway_pitch.at(blend), self._sway_yaw.at(blend), self._drift.at(blend)) * motion
+        charge = self._charge.at(blend) * (0.85 + 0.15 * sin(now * 7.0))
+        red, green, blue = linear(_EXPLOSIVE, 5.0)
+        return Held(
+            weapon.id,
+            clip,
+            progress,
+            shift,
+            sway + Vec3(-0.7 * lowered, 0.0, -0.2 * aside),
+            cells,
+            max(1.0 - (now - self._fired_at) * 5.0, 0.0) + 1.5 * charge,
+            one_handed,
+            (red * charge, green * charge, blue * charge),
+            _BARREL,
+        )
+
+    def flash(self, weapon: Weapon, held: Held, instant: Instant, flame: Births) -> Flash:
+        """The light that a shot casts. It adds the sprites of its flame."""
+        view, left = instant.view, 1.0 - (instant.now - self._fired_at) / _FLASH_SECONDS
+        if left <= 0.0:
+            return Flash()
+        at = behind_lens(carried(weapon.rig, held.clip, held.progress, weapon.muzzle) + held.shift, view)
+        size = self._flash_size * (0.6 + 0.4 * left) * view.half_height / 0.67
+        glow, core = linear(weapon.glow, 3.0), linear("#fff0c8", 4.0)
+        flame.sprite(GLOW, at, ZERO, glow, LASTING, size * 0.8, size * 0.8)
+        flame.sprite(STAR, at, ZERO, core, LASTING, size * 1.4, size * 1.4)
+        for petal in range(5):
+            angle = petal * tau / 5 + self._fired_at * 97.0
+            outward = (view.right * cos(angle) + view.up * sin(angle)) * (size * 0.55)
+            flame.sprite(SPARK, at + outward, outward * 62.0, glow, LASTING, size * 0.4, size * 0.4)
+        red, green, blue = linear(weapon.glow, 1.3)
+        light = ((red + 0.3) * left, (green + 0.2) * left, (blue + 0.1) * left)
+        return Flash(at + view.up * 0.25, 3.0 + self._flash_size * 35.0, light)

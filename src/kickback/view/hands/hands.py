@@ -1,0 +1,58 @@
+"""Shares two hands out. The left goes first to the fist, then a ledge, the grapple, a wall, and last the gun."""
+
+from __future__ import annotations
+
+from kickback.core.collision import Space
+from kickback.sim.combat.weapon import Fist
+from kickback.sim.events import Event
+from kickback.sim.pawn import Pawn
+from kickback.view.camera import Camera
+from kickback.view.easing import Eased
+from kickback.view.hands.fist import Puncher
+from kickback.view.hands.grapple import Grapple
+from kickback.view.hands.grips import Grips, ledge_in_hand
+from kickback.view.hands.gun import GunHand
+from kickback.view.hands.sighting import Instant
+from kickback.view.render.canvas import Flash
+from kickback.view.render.hands_layer import Held
+from kickback.view.render.sprites import Births
+
+_LETTING_GO_SECONDS = 0.03
+_RETURNING_SECONDS = 0.1
+
+
+class Hands:
+    def __init__(self, pawn: Pawn, fist: Fist, now: float) -> None:
+        self._arms = fist.arms
+        self._gun, self._fist = GunHand(pawn, now), Puncher(fist)
+        self._grips, self._grapple = Grips(fist.arms), Grapple(fist.arms)
+        self._left_away = Eased()  # From the gun.
+
+    def cut(self, pawn: Pawn) -> None:
+        """The pawn is somewhere new, so they let go of the old place. Call it before `observe`."""
+        self._gun.cut(pawn)
+        self._grips, self._grapple = Grips(self._arms), Grapple(self._arms)
+
+    def observe(self, pawn: Pawn, space: Space, events: list[Event], began: float) -> None:
+        ledge = ledge_in_hand(pawn, space)
+        self._gun.observe(pawn, events, began, ledge is not None)
+        self._fist.observe(pawn, events)
+        free = not self._fist.busy()
+        self._grapple.observe(pawn, events, began, free and not pawn.on_ledge())
+        free = free and (pawn.on_ledge() or not (self._grapple.busy() or pawn.reloading))
+        self._grips.observe(pawn, space, ledge, free, not self._gun.in_use)
+        away = self._fist.busy() or self._grapple.busy() or self._grips.busy()
+        self._left_away.approach(float(away), _LETTING_GO_SECONDS if away else _RETURNING_SECONDS)
+
+    def held(self, pawn: Pawn, camera: Camera, instant: Instant, sprites: Births) -> tuple[list[Held], Flash]:
+        """The rigs to draw, and the light of a shot. Flames and the rope are added to `sprites`."""
+        others = [
+            *self._fist.held(instant, sprites),
+            *self._grapple.held(instant, sprites),
+            *self._grips.held(instant),
+        ]
+        one_handed = self._left_away.at(instant.blend)
+        gun = self._gun.held(pawn, camera, instant, self._fist.out(instant.blend), one_handed)
+        if gun is None:
+            return others, Flash()
+        return [gun, *others], self._gun.flash(pawn.gun.weapon, gun, instant, sprites)
