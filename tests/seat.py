@@ -79,8 +79,8 @@ class Seat:
             self.frame(Button(self.now, code, True), Button(self.now, code, False))
 
     def select(self, label):
-        for _ in range(self._row(label) - self.app.menu.selected):
-            self.tap("ArrowDown")
+        steps = self._row(label) - self.app.menu.selected
+        self.tap(*["ArrowDown" if steps > 0 else "ArrowUp"] * abs(steps))
         assert self.selected == label
 
     def choose(self, label):

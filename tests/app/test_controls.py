@@ -64,7 +64,7 @@ def test_i1_the_camera_moves_and_turns_in_even_steps_at_240_fps(gpu):
     seen = []
 
     class Watched(Display):
-        def draw_first_person(self, world, blend, look=None, hud=()):
+        def draw_first_person(self, world, blend, look=None, hud=None):
             body = world.players[0].pawn.body
             seen.append((body.previous.lerp(body.position, blend).z, look[1]))
             super().draw_first_person(world, blend, look, hud)

@@ -17,6 +17,7 @@ SETTINGS = {
     "Quality": "quality",
     "Fullscreen": "fullscreen",
     "Vsync": "vsync",
+    "Key overlay": "key_overlay",
 }
 
 

@@ -23,9 +23,9 @@ while sdl2.SDL_WaitEvent(event) and event.type != sdl2.SDL_QUIT:
     pass
 """
 MOVE_PROMPT = """
-from kickback.app.controls import prompts
+from kickback.app.bindings import key_names
 from kickback.app.hosts.desktop import DesktopHost
-print(prompts(DesktopHost((64, 64)).key_label, brief=True)[0][0])
+print(key_names(DesktopHost((64, 64)).key_label)["move"])
 """
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import inf, sin
+from pathlib import Path
 from random import randrange
 from time import monotonic
 from typing import Any
@@ -16,25 +17,32 @@ import msgspec
 
 from kickback.api import Game
 from kickback.app import screens
-from kickback.app.controls import FIGHTING_KEYS, Controls, prompts
-from kickback.app.hosts.host import Button, CloseRequested, FocusLost, Host, Input, Motion, Pointer
+from kickback.app.best_times import BestTimes
+from kickback.app.bindings import ACTION_OF, FIGHTING_KEYS, KEY_OVERLAY, START_OVER, key_names
+from kickback.app.controls import Controls
+from kickback.app.hosts.host import Button, CloseRequested, Dropped, FocusLost, Host, Input, Motion, Pointer
 from kickback.app.keepsakes import keep_replay, keep_screenshot
+from kickback.app.map_watch import MapWatch, carry_over, warnings_notice
 from kickback.app.menu import CHOOSING, Menu
 from kickback.app.pacing import Pacer
+from kickback.app.prompts import Coach, opening_prompts
 from kickback.app.run import LiveRun, Run, TitleRun, WatchedRun
 from kickback.core.sound import Sound
 from kickback.formats.errors import InputError
+from kickback.formats.maps import LoadedMap, is_map
 from kickback.formats.settings import Settings, save_settings
 from kickback.sim.clock import TICK, ticks
-from kickback.sim.command import RETRY, Command
+from kickback.sim.command import RESTORE_POSITION, RETRY, SAVE_POSITION, Command
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import Outcome, World
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.director import SoundDirector, every_sound
 from kickback.view.audio.mixer import Mixer
 from kickback.view.display import Display
-from kickback.view.ui.hud import draw_caption
+from kickback.view.ui.briefing import Briefing
+from kickback.view.ui.hud import PROMPT_TICKS
 from kickback.view.ui.page import Page, draw_loading, draw_notice, draw_page
+from kickback.view.ui.theme import ACCENT, DANGER
 
 _NOTICE_SECONDS = 8.0
 _SAVE_DELAY = 0.5  # Seconds, so that dragging a slider writes once.
@@ -54,12 +62,18 @@ class App:
         self.menu = Menu(self._play_sound)
         self.running = True
         self.run: Run = run or TitleRun()
+        self.times = BestTimes()
+        self.keys = key_names(host.key_label)
         self._mixer = mixer
         self._now = 0.0
         self._controls = Controls()
+        self._coach = Coach()
+        self._watch: MapWatch | None = None
         self._pacer = Pacer(0.0)
         self._blend = 1.0
-        self._paused = self._wants_retry = self._wants_screenshot = False
+        self._paused = self._wants_screenshot = False
+        self._carried_over = False  # Into a changed map, which no commands could do.
+        self._dropped: str | None = None
         self._left_while_loading = False
         self._ticks_over = 0
         self._notice = (notice, 0.0)
@@ -76,6 +90,13 @@ class App:
     def world(self) -> World:
         return self.run.game.world
 
+    @property
+    def notice(self) -> str:
+        """The line along the foot of the screen. A broken map's stays until the map is mended."""
+        if self._watch and self._watch.problem:
+            return f"Not reloaded: {self._watch.problem}"
+        return self._notice[0] if self._now < self._notice[1] else ""
+
     def is_playing(self) -> bool:
         return self._loading is None and not self.menu.depth
 
@@ -87,6 +108,7 @@ class App:
             return
         for event in inputs:
             self._handle(event)
+        self._follow_files()
         if not self._paused:
             for time in self._pacer.due(now):
                 self._tick(time)
@@ -109,20 +131,23 @@ class App:
                 self.display.draw_from(world, self._blend, replace(vista, yaw=vista.yaw + sway))
             else:
                 steering = self.run.by_hand and world.players[0].alive()
-                hints = prompts(self.host.key_label, brief=True) if steering else ()
-                look = self._controls.look(self.settings) if steering else None
-                self.display.draw_first_person(world, self._blend, look, None if self.menu.depth else hints)
-                if not (self.run.by_hand or self.menu.depth):
-                    draw_caption(painter, f"{self.run.caption()}   /   Esc pauses")
+                look = self._controls.look(self.settings, self._blend) if steering else None
+                briefing = None if self.menu.depth else self._briefing(steering)
+                self.display.draw_first_person(world, self._blend, look, briefing)
             if self.menu.depth:
                 draw_page(painter, self.menu.page(), self.menu.selected)
-            if self._notice[0] and self._now < self._notice[1]:
-                draw_notice(painter, self._notice[0])
+            if self.notice:
+                draw_notice(painter, self.notice, DANGER if self._watch and self._watch.problem else ACCENT)
 
     # What menus do.
 
     def start_level(self, level: str) -> None:
-        self._begin(LiveRun(Game(level, randrange(1, 1_000_000), difficulty=self.settings.difficulty)))
+        seed = randrange(1, 1_000_000)
+        self._try(lambda: LiveRun(Game(level, seed, difficulty=self.settings.difficulty)))
+
+    def start_section(self, number: int) -> None:
+        if isinstance(self.run, LiveRun):
+            self._try(partial(self.run.anew, section=number))
 
     def start_over(self) -> None:
         self._begin(self.run.again())
@@ -131,7 +156,10 @@ class App:
         self._begin(TitleRun())
 
     def retry(self) -> None:
-        self._wants_retry = True
+        self._controls.act(RETRY)
+
+    def restore_position(self) -> None:
+        self._controls.act(RESTORE_POSITION)
 
     def pause(self) -> None:
         if self.is_playing():
@@ -140,6 +168,7 @@ class App:
 
     def resume(self) -> None:
         self.menu.close()
+        self.keys = key_names(self.host.key_label)  # The layout may have changed.
         self._paused = False
         self._pacer = Pacer(self._now)
 
@@ -172,8 +201,8 @@ class App:
                     shown = monotonic()
             self.display.sound = SoundDirector(bank, self._mixer)
         yield 0.7
-        self._enter()
         self._tell(self._notice[0])
+        self._enter()
         # What is loaded stays, so no collection in a fight need look at it.
         gc.collect()
         gc.freeze()
@@ -185,6 +214,8 @@ class App:
             elif isinstance(event, FocusLost | CloseRequested):
                 self._left_while_loading = True
                 self._handle(event)
+            elif isinstance(event, Dropped):
+                self._handle(event)
         share = next(loading, None)
         if share is None:
             self._loading = None
@@ -193,21 +224,86 @@ class App:
         with self.display.frame() as painter:
             draw_loading(painter, 1.0 if share is None else share)
 
+    def _briefing(self, steering: bool) -> Briefing:
+        world, pawn = self.world, self.world.players[0].pawn
+        return Briefing(
+            self.keys,
+            opening_prompts(pawn, world.stage.level, self.keys)
+            if steering and world.clock < PROMPT_TICKS
+            else (),
+            self._coach.tips(pawn, self.keys) if steering else (),
+            "" if self.run.by_hand else f"{self.run.caption()}   /   Esc pauses",
+            self.times.to_beat,
+            self.run.game.ranked,
+            self.settings.key_overlay,
+        )
+
+    def _try(self, make: Callable[[], Run]) -> None:
+        """A map that cannot be played leaves things as they are."""
+        try:
+            run = make()
+        except InputError as error:
+            self._tell(str(error))
+        else:
+            self._begin(run)
+
     def _begin(self, run: Run) -> None:
         self._keep_replay()
         self.run = run
         self._enter()
 
     def _enter(self) -> None:
+        level, self._carried_over = self.world.stage.level, False
+        if not (is_map(level.id) and isinstance(self.run, LiveRun)):
+            self._watch = None
+        elif self._watch is None or str(self._watch.path) != level.id:
+            self._watch = MapWatch(level.id)
+        try:
+            self.times.begin(level)
+        except (InputError, OSError) as error:
+            self._tell(f"{error}; no times will be saved until it is mended or moved")
         self.display.show(self.world)
         self._take_control()
         if isinstance(self.run, TitleRun):
             self._open(screens.title)
 
     def _take_control(self) -> None:
-        self._controls.face(self.world.players[0].pawn.yaw)
-        self._ticks_over, self._wants_retry, self._fight_over_at = 0, False, 0.0
+        self._controls.take_over(self.world.players[0].pawn)
+        self._ticks_over, self._fight_over_at = 0, 0.0
         self.resume()
+
+    def _follow_files(self) -> None:
+        dropped, self._dropped = self._dropped, None
+        if dropped is not None and is_map(dropped):
+            self.start_level(dropped)
+        elif dropped is not None:
+            self._tell(f"Only a Quake .map can be played, and not {Path(dropped).name}")
+        loaded = self._watch.poll(self._now) if self._watch else None
+        if loaded is None or not isinstance(self.run, LiveRun):
+            return
+        if loaded.level is not self.world.stage.level:
+            self._reload(self.run, loaded)
+        elif loaded.warnings:
+            self._tell(warnings_notice(loaded))
+
+    def _reload(self, old: LiveRun, loaded: LoadedMap) -> None:
+        """The old run's replay is dropped, since the map that it needs is gone."""
+        setup, level, paused = old.game.setup, loaded.level, self._paused
+        try:
+            self.run = old.anew(
+                wave=min(setup.wave, len(level.waves) or 1),
+                section=min(setup.section, len(level.sections) or 1),
+            )
+        except InputError:  # It is being saved again, and the watch will say so.
+            return
+        carries = old.by_hand and not old.is_over()
+        if carries:
+            carry_over(old.game.world, self.world)
+        self._enter()
+        self._carried_over, self._blend = carries, 1.0
+        self._tell(f"Reloaded. {warnings_notice(loaded)}" if loaded.warnings else "Reloaded")
+        if paused:  # As it is while the editor is in front.
+            self.pause()
 
     def _handle(self, event: Input) -> None:
         if isinstance(event, CloseRequested):
@@ -215,6 +311,8 @@ class App:
         elif isinstance(event, FocusLost):
             self._controls.release_all(self.settings)
             self.pause()
+        elif isinstance(event, Dropped):
+            self._dropped = event.path
         elif isinstance(event, Pointer):
             if self.menu.depth:
                 self.menu.point(event.x / self.display.painter.scale, event.y / self.display.painter.scale)
@@ -229,40 +327,67 @@ class App:
             self._controls.feed(event)
 
     def _shortcut(self, code: str) -> bool:
-        if code == "Escape":
+        action, in_a_run = ACTION_OF.get(code), not isinstance(self.run, TitleRun)
+        dead = self.run.by_hand and self.world.outcome is Outcome.LOST and not self._paused
+        if action == "pause":
             (self.back if self.menu.depth else self.pause)()
-        elif code == "F11":
+        elif action == "fullscreen":
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif code == "F12":
+        elif action == "screenshot":
             self._wants_screenshot = True
-        elif code == "Backspace" and self.menu.depth <= 1 and not isinstance(self.run, TitleRun):
+        elif action == KEY_OVERLAY and not self.menu.depth:
+            self.change_settings(key_overlay=not self.settings.key_overlay)
+        elif action == START_OVER and self.menu.depth <= 1 and in_a_run:
             self.start_over()
-        elif code == "KeyR" and self.run.by_hand and self.world.outcome is Outcome.LOST and not self._paused:
+        elif action == "reload" and dead:
             self.retry()
+        elif action == RESTORE_POSITION and dead and self.menu.depth:
+            self.restore_position()
         else:
             return False
         return True
 
     def _tick(self, time: float) -> None:
-        run, tick = self.run, self.world.tick
+        run, tick, before = self.run, self.world.tick, self.world.outcome
         command = self._controls.command(time, self.world.players[0].pawn, self.settings)
         if self.menu.depth:  # The keys are the menu's.
-            command = Command(yaw=command.yaw, pitch=command.pitch)
-        retrying = self._wants_retry and self.world.outcome is Outcome.LOST
-        run.step(replace(command, action=RETRY) if retrying else command)
-        if self.world.tick != tick:  # A replay stops at its end.
-            self.display.observe(self.world)
-            self._pacer.hold_for(self.world.events, 0)
+            command = Command(yaw=command.yaw, pitch=command.pitch, action=command.action)
+        run.step(command)
+        world = self.world
+        if world.tick != tick:  # A replay stops at its end.
+            self.display.observe(world)
+            self._pacer.hold_for(world.events, 0)
         if isinstance(run, WatchedRun) and run.playback.diverged_at is not None:
             self._tell("This replay no longer matches its checksums: what you see is not what was played")
-        if retrying:
+        if run.by_hand:
+            self._follow_player(command, before)
+        if not run.is_over():
+            self._ticks_over = 0
+            return
+        self._ticks_over += 1
+        if self._ticks_over > _ENDING_TICKS[world.outcome] and not self.menu.depth:
+            self._fight_over_at = self._now + _STILL_FIGHTING
+            self._open(screens.ending(self))
+
+    def _follow_player(self, command: Command, before: Outcome) -> None:
+        world, player = self.world, self.world.players[0]
+        self._controls.observe(world)
+        self._coach.observe(player.pawn)
+        revived = before is Outcome.LOST and world.outcome is Outcome.PLAYING
+        if revived and (self.menu.depth or command.action == RETRY):
             self._take_control()
-        if run.is_over():
-            self._ticks_over += 1
-            if self._ticks_over > _ENDING_TICKS[self.world.outcome] and not self.menu.depth:
-                self._fight_over_at = self._now + _STILL_FIGHTING
-                won = self.world.outcome is Outcome.WON
-                self._open(screens.watched if not run.by_hand else screens.victory if won else screens.death)
+        elif command.action == RESTORE_POSITION and player.mark is None:
+            self._tell(f"No position is saved yet; {self.keys[SAVE_POSITION]} saves one")
+        if (
+            before is not Outcome.WON
+            and world.outcome is Outcome.WON
+            and world.stage.timed
+            and self.run.game.ranked
+        ):
+            try:
+                self.times.finish(world)
+            except (InputError, OSError) as error:
+                self._warn(f"{error}; this time lasts only until you quit")
 
     def _open(self, page: Callable[[App], Page]) -> None:
         self._controls.catch_up(inf, self.settings)
@@ -295,7 +420,8 @@ class App:
             self._warn(f"{error}; the change lasts only until you quit")
 
     def _keep_replay(self) -> None:
-        replay = self.run.replay() if self.run.by_hand and self.world.tick >= _SHORTEST_KEPT_RUN else None
+        worth_keeping = self.run.by_hand and not self._carried_over and self.world.tick >= _SHORTEST_KEPT_RUN
+        replay = self.run.replay() if worth_keeping else None
         try:
             if replay is not None:
                 keep_replay(replay)

@@ -60,6 +60,8 @@ def play(
     ] = None,
     seed: options.Seed = 1,
     wave: options.Wave = 1,
+    section: options.Section = 1,
+    profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
     tuning: options.Tuning = None,
@@ -70,7 +72,19 @@ def play(
     dials = load_tuning(tuning) if tuning else None
     _open_window(
         LiveRun(
-            Game(level, seed, 1, dials, difficulty=difficulty, wave=wave, god=god, spawn=spawn or ()), bot
+            Game(
+                level,
+                seed,
+                1,
+                dials,
+                difficulty=difficulty,
+                wave=wave,
+                section=section,
+                profile=profile,
+                god=god,
+                spawn=spawn or (),
+            ),
+            bot,
         )
     )
 
@@ -115,6 +129,8 @@ def sim(
     retries: Annotated[int, Option(min=0, help="How many deaths to retry after.")] = 0,
     players: Annotated[int, Option(help="Each is played by the bot.")] = 1,
     wave: options.Wave = 1,
+    section: options.Section = 1,
+    profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
     tuning: options.Tuning = None,
@@ -123,7 +139,18 @@ def sim(
 ) -> None:
     """Have a bot play, with no window."""
     dials = load_tuning(tuning) if tuning else None
-    game = Game(level, seed, players, dials, difficulty=difficulty, wave=wave, god=god, spawn=spawn or ())
+    game = Game(
+        level,
+        seed,
+        players,
+        dials,
+        difficulty=difficulty,
+        wave=wave,
+        section=section,
+        profile=profile,
+        god=god,
+        spawn=spawn or (),
+    )
     recorded = simulate(LiveRun(game, bot, retries), ticks)
     if replay:
         save_replay(recorded, replay)
@@ -157,10 +184,15 @@ def shot(
     size: options.Size = "1280x720",
     quality: options.Quality = "medium",
     cam: options.Cam = None,
-    screen: Annotated[str | None, Option(help="title, pause, settings, controls, death or victory.")] = None,
+    screen: Annotated[
+        str | None, Option(help="title, maps, pause, sections, settings, controls, death, victory or finish.")
+    ] = None,
     clean: options.Clean = False,
+    keys: options.Keys = False,
     seed: options.Seed = 1,
     wave: options.Wave = 1,
+    section: options.Section = 1,
+    profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
 ) -> None:
@@ -170,9 +202,11 @@ def shot(
     studio.check_suffix(out, studio.PICTURE_FORMATS)
     studio.check_screen(screen)
     pixels, camera = options.parse_size(size), options.parse_viewpoint(cam) if cam else None
-    run = LiveRun(Game(level, seed, wave=wave, god=god, spawn=spawn or ()), bot)
+    run = LiveRun(
+        Game(level, seed, wave=wave, section=section, profile=profile, god=god, spawn=spawn or ()), bot
+    )
     with studio.hidden_host() as host:
-        display = studio.darkroom(host, pixels, Settings(quality=quality))
+        display = studio.darkroom(host, pixels, Settings(quality=quality, key_overlay=keys))
         if screen is None:
             studio.wind_on(display, run, tick)
             picture = studio.still(display, run, camera, clean)
@@ -192,10 +226,13 @@ def record(
     size: options.Size = "640x360",
     quality: options.Quality = "medium",
     clean: options.Clean = False,
+    keys: options.Keys = False,
     cam: options.Cam = None,
     cam_path: options.CamPath = None,
     seed: options.Seed = 1,
     wave: options.Wave = 1,
+    section: options.Section = 1,
+    profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
 ) -> None:
@@ -209,7 +246,9 @@ def record(
         options.parse_size(size),
         [options.parse_viewpoint(each) for each in (cam, cam_path) if each],
     )
-    run = LiveRun(Game(level, seed, wave=wave, god=god, spawn=spawn or ()), bot)
+    run = LiveRun(
+        Game(level, seed, wave=wave, section=section, profile=profile, god=god, spawn=spawn or ()), bot
+    )
     if cam_path and not cam:
         pawn = run.game.world.players[0].pawn
         path.insert(0, Viewpoint(pawn.eye(), pawn.yaw))
@@ -218,7 +257,7 @@ def record(
     else:
         studio.check_clip(seconds, pixels)
         with studio.hidden_host() as host:
-            display = studio.darkroom(host, pixels, Settings(quality=quality))
+            display = studio.darkroom(host, pixels, Settings(quality=quality, key_overlay=keys))
             studio.wind_on(display, run, tick)
             studio.save_pictures(studio.film(display, run, seconds, path, clean), out)
     mention_if_interpreted()

@@ -8,34 +8,21 @@ The view does not wait for a tick: it turns with all the motion so far.
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable
 from math import inf, pi, radians
 
+from kickback.app.bindings import ACTION_OF, HELD, PRACTICE
 from kickback.app.hosts.host import Button, Motion
 from kickback.core.vec import clamp
 from kickback.formats.settings import DEGREES_A_COUNT, Settings
 from kickback.sim.command import Command
+from kickback.sim.events import EventKind
+from kickback.sim.movement.body import ADRIFT
+from kickback.sim.movement.loadout import DASH
+from kickback.sim.movement.tuning import TRAVERSAL
 from kickback.sim.pawn import Pawn
-from kickback.view.ui.hud import Prompts
+from kickback.sim.world import World
 
-BINDINGS = {
-    "forward": ("KeyW", "ArrowUp"),
-    "left": ("KeyA", "ArrowLeft"),
-    "back": ("KeyS", "ArrowDown"),
-    "right": ("KeyD", "ArrowRight"),
-    "jump": ("Space",),
-    "crouch": ("ControlLeft", "KeyC"),
-    "fire": ("Mouse1",),
-    "alt_fire": ("Mouse2",),
-    "punch": ("KeyF",),
-    "reload": ("KeyR",),
-    "slot 1": ("Digit1",),
-    "slot 2": ("Digit2",),
-    "next gun": ("WheelDown",),
-    "previous gun": ("WheelUp",),
-}
-_ACTIONS = {code: action for action, codes in BINDINGS.items() for code in codes}
-FIGHTING_KEYS = {code for code in _ACTIONS if not code.startswith("Arrow")}
+_TURNS_THE_PAWN = (EventKind.TELEPORT, EventKind.RECALL)
 _SLOTS = {"slot 1": 1, "slot 2": 2}
 _GUN_STEPS = {"next gun": 1, "previous gun": -1}
 _STEEPEST = pi / 2
@@ -48,21 +35,39 @@ class Controls:
         self._down: set[str] = set()
         self._taps: Counter[str] = Counter()  # Presses that no tick has seen yet.
         self._sent: set[str] = set()
+        self._actions: deque[str] = deque()
+        self._carried = 0.0  # Radians that a platform turned the view by in the last tick.
 
     def feed(self, event: Button | Motion) -> None:
-        if isinstance(event, Motion) or (event.code in _ACTIONS and not event.repeat):
+        if isinstance(event, Motion) or (event.code in ACTION_OF and not event.repeat):
             self._pending.append(event)
 
-    def face(self, yaw: float) -> None:
-        """Looks a new way. Keys that are held stay held."""
-        self._look = (yaw, 0.0)
+    def act(self, action: str) -> None:
+        """Sends a command's `action` with the next tick that has none."""
+        self._actions.append(action)
+
+    def take_over(self, pawn: Pawn) -> None:
+        """Begins again, looking its way. Keys that are held stay held."""
+        self._look, self._carried = (pawn.yaw, pawn.pitch), 0.0
         self._pending = deque(event for event in self._pending if isinstance(event, Button))
+        self._actions.clear()
+
+    def observe(self, world: World) -> None:
+        """Call after each tick: the world turns the view too. Motion since the tick still counts."""
+        pawn = world.players[0].pawn
+        self._carried = 0.0
+        if any(event.kind in _TURNS_THE_PAWN and event.player == pawn.id for event in world.events):
+            self._look = (pawn.yaw, pawn.pitch)
+        elif pawn.body.carrier != ADRIFT:
+            chunk = world.space.chunks[pawn.body.carrier]
+            self._carried = chunk.pose.yaw - chunk.previous.yaw
+            self._look = (self._look[0] + self._carried, self._look[1])
 
     def follow(self, button: Button) -> None:
         """For a key that goes down or up outside play: it is not a press, but counts if it is still held."""
         if not button.down:
             self._down.discard(button.code)
-        elif button.code in _ACTIONS and not button.repeat:
+        elif ACTION_OF.get(button.code) in HELD and not button.repeat:
             self._down.add(button.code)
 
     def catch_up(self, until: float, settings: Settings) -> None:
@@ -74,8 +79,9 @@ class Controls:
         self._down.clear()
         self._taps.clear()
 
-    def look(self, settings: Settings) -> tuple[float, float]:
-        look = self._look
+    def look(self, settings: Settings, blend: float) -> tuple[float, float]:
+        """A platform is drawn between two ticks, and so is its turn."""
+        look = (self._look[0] - self._carried * (1.0 - blend), self._look[1])
         for event in self._pending:
             if isinstance(event, Motion):
                 look = _turned(look, event, settings)
@@ -94,10 +100,15 @@ class Controls:
             *self._look,
             jump="jump" in active,
             crouch="crouch" in active,
+            dash="dash" in active,
+            walk="walk" in active,
+            grapple="grapple" in active,
             fire="fire" in active,
             alt_fire="alt_fire" in active,
             punch="punch" in active,
             reload="reload" in active,
+            sprint="dash" in active and shift_sprints(pawn),
+            action=self._actions.popleft() if self._actions else "",
             weapon=_chosen_slot(active, pawn),
         )
 
@@ -105,36 +116,19 @@ class Controls:
         if isinstance(event, Motion):
             self._look = _turned(self._look, event, settings)
             return
-        if event.down and _ACTIONS[event.code] not in self._held():
-            self._taps[_ACTIONS[event.code]] += 1
+        action = ACTION_OF[event.code]
+        if event.down and action in PRACTICE:
+            self.act(action)
+        elif event.down and action not in self._held():
+            self._taps[action] += 1
         self.follow(event)
 
     def _held(self) -> set[str]:
-        return {_ACTIONS[code] for code in self._down}
+        return {ACTION_OF[code] for code in self._down}
 
 
-def prompts(label: Callable[[str], str], *, brief: bool) -> Prompts:
-    """The controls, under the names that this keyboard gives them."""
-
-    def key(action: str, which: int = 0) -> str:
-        return label(BINDINGS[action][which])
-
-    essentials = [
-        (" ".join(key(way) for way in ("forward", "left", "back", "right")), "Move"),
-        (key("jump"), "Jump; hold it to keep your speed"),
-        ("MOUSE 1", "Fire"),
-        ("MOUSE 2", "Both barrels; aim down to fly"),
-        (key("punch"), "Punch, and parry white shots"),
-        ("1  2  WHEEL", "Change gun"),
-    ]
-    rest = [
-        (key("reload"), "Reload"),
-        (f"CTRL  {key('crouch', 1)}", "Crouch"),
-        ("ESC", "Pause"),
-        ("BACKSPACE", "Start over"),
-        ("F11  F12", "Fullscreen, screenshot"),
-    ]
-    return essentials if brief else essentials + rest
+def shift_sprints(pawn: Pawn) -> bool:
+    return not pawn.can(DASH) or pawn.tuning.id == TRAVERSAL.id
 
 
 def _turned(look: tuple[float, float], motion: Motion, settings: Settings) -> tuple[float, float]:

@@ -8,11 +8,15 @@ from PIL import Image as Picture
 
 from kickback.formats.files import file_name, write_atomically
 from kickback.formats.folders import data_folder
+from kickback.formats.maps import is_map
 from kickback.formats.replay import SUFFIX, Replay, save_replay
+
+_LONGEST_NAME = 40
 
 
 def keep_replay(replay: Replay) -> Path:
-    path = _fresh_path("replays", replay.header.setup.level, SUFFIX)
+    level = replay.header.setup.level
+    path = _fresh_path("replays", Path(level).stem[:_LONGEST_NAME] if is_map(level) else level, SUFFIX)
     save_replay(replay, path)
     return path
 

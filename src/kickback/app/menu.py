@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from kickback.app.hosts.host import Button
 from kickback.content.sounds import MENU_MOVE, MENU_SELECT
@@ -25,6 +26,7 @@ class Menu:
         self._play_sound = play_sound
         self._stack: list[Screen] = []
         self._rows: list[int] = []
+        self._scroll = 0
         self._pointer = (-1.0, -1.0)
         self._dragging = False
         self._last_pressed = ""
@@ -38,11 +40,15 @@ class Menu:
         return self._rows[-1]
 
     def page(self) -> Page:
-        return self._stack[-1]()
+        """Scrolled no further than it takes to show the selected row."""
+        page = self._stack[-1]()
+        least, most = self.selected + 1 - page.rows_in_view, len(page.items) - page.rows_in_view
+        self._scroll = min(max(self._scroll, least), self.selected, most)
+        return replace(page, scroll=self._scroll)
 
-    def open(self, screen: Screen) -> None:
+    def open(self, screen: Screen, row: int = 0) -> None:
         self._stack.append(screen)
-        self._rows.append(0)
+        self._rows.append(row)
         self._dragging = False
 
     def back(self) -> None:

@@ -28,6 +28,11 @@ Bot = Annotated[str, Option(help="See `kickback list bots`.")]
 Seed = Annotated[int, Option(help="The same seed gives the same run.")]
 Difficulty = Annotated[str, Option(help="lenient, standard, violent or brutal.")]
 Wave = Annotated[int, Option(help="The wave to start at.")]
+Section = Annotated[int, Option(help="The section of a course to start at; past the first, it is practice.")]
+Profile = Annotated[
+    str | None,
+    Option(help="shooter or traversal: the movement, in place of the level's own.", show_default=False),
+]
 God = Annotated[bool, Option("--god", help="Take no damage.")]
 Spawn = Annotated[
     list[str] | None, Option(metavar="ENEMY", help="Add an enemy in front of you; repeat for more.")
@@ -39,6 +44,7 @@ Tick = Annotated[int, Option(min=0, max=MOST_TICKS, help="How many ticks to play
 Size = Annotated[str, Option(metavar="WxH", help="In pixels.")]
 Quality = Annotated[Literal["low", "medium", "high"], Option(help="What to draw.")]
 Clean = Annotated[bool, Option("--clean", help="Hide the HUD.")]
+Keys = Annotated[bool, Option("--keys", help="Show the key overlay.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value.")]
 
 Five = tuple[float, float, float, float, float]

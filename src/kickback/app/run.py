@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import replace
 from typing import Protocol
+
+import msgspec
 
 from kickback.api import Game
 from kickback.bots import make_bot
@@ -44,6 +47,7 @@ class LiveRun:
         self._bots = (
             [make_bot(bot, player.id, game.setup.seed) for player in game.players] if bot is not None else []
         )
+        self._start = game.snapshot()  # A map's file may since have been changed, or broken.
         self._recorder = Recorder(game.setup)
         self._ended: Replay | None = None  # Time spent on the last screen is no part of the run.
 
@@ -73,7 +77,13 @@ class LiveRun:
         return f"The {self._bot} bot"
 
     def again(self) -> LiveRun:
-        return LiveRun(Game.of(self.game.setup), self._bot)
+        game = copy(self.game)
+        game.restore(self._start)
+        return LiveRun(game, self._bot)
+
+    def anew(self, **changes: int) -> LiveRun:
+        """From a changed setup, and from a map's file as it now is."""
+        return LiveRun(Game.of(msgspec.structs.replace(self.game.setup, **changes)), self._bot)
 
     def replay(self) -> Replay:
         return self._ended or self._recorder.finish(self.game.world)

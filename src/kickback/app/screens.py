@@ -6,15 +6,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kickback.app.controls import prompts
+from kickback.app.level_screens import level_items, maps, sections
 from kickback.app.menu import Screen
+from kickback.app.prompts import legend
+from kickback.app.run import LiveRun
 from kickback.app.settings_screen import cycled, settings_page
 from kickback.content.difficulties import DIFFICULTIES
-from kickback.content.levels import LEVEL_IDS, load_level
 from kickback.sim.clock import clock_text
+from kickback.sim.command import RESTORE_POSITION
 from kickback.sim.world import Outcome
 from kickback.view.ui.page import Item, Page
-from kickback.view.ui.theme import ACCENT, DANGER
+from kickback.view.ui.theme import ACCENT, DANGER, GOOD
+from kickback.view.ui.times import gap_text, time_text
 
 if TYPE_CHECKING:
     from kickback.app.app import App
@@ -24,9 +27,8 @@ def title(app: App) -> Page:
     def change_difficulty(step: int) -> None:
         app.change_settings(difficulty=cycled(list(DIFFICULTIES), app.settings.difficulty, step))
 
-    levels = [load_level(level_id) for level_id in LEVEL_IDS]
     items = [
-        *(Item(level.name, level.summary, partial(app.start_level, level.id)) for level in levels),
+        *level_items(app),
         Item(
             "Difficulty", "Harder fights score more", value=app.settings.difficulty, nudge=change_difficulty
         ),
@@ -40,6 +42,7 @@ def pause(app: App) -> Page:
     items = [
         Item("Resume", choose=app.resume),
         _start_over(app, "Start over"),
+        *_to_sections(app),
         *_options(app),
         *_ways_out(app),
     ]
@@ -48,12 +51,15 @@ def pause(app: App) -> Page:
 
 def death(app: App) -> Page:
     retry = Item(
-        "Retry the wave" if app.world.stage.level.waves else "Try again",
-        f"{app.host.key_label('KeyR')} goes straight back in",
+        "Retry the wave" if app.world.progress.cleared < len(app.world.stage.level.waves) else "Try again",
+        f"{app.keys['reload']} goes straight back in",
         app.retry,
     )
-    items = [retry, _start_over(app, "Start over"), *_ways_out(app)]
     world = app.world
+    restore = Item(
+        "Restore position", f"{app.keys[RESTORE_POSITION]} does this at any time", app.restore_position
+    )
+    items = [retry, *[restore] * bool(world.players[0].mark), _start_over(app, "Start over"), *_ways_out(app)]
     where = (
         f"Wave {world.progress.wave + 1} of {len(world.stage.level.waves)}" if world.stage.level.waves else ""
     )
@@ -68,13 +74,48 @@ def victory(app: App) -> Page:
     return Page("Victory", items, "  /  ".join(notes), _figures(app), colour=ACCENT)
 
 
+def finish(app: App) -> Page:
+    """The end of a timed level."""
+    world, best, own = app.world, app.times.to_beat, app.times.just_set
+    level, tally = world.stage.level, world.players[0].tally
+    is_best = own is not None and (best is None or own.ticks < best.ticks)
+    figures = [
+        ("Time", time_text(world.clock)),
+        ("Old best" if is_best else "Best", time_text(best.ticks) if best else "-"),
+        ("Difference", gap_text(world.clock, best.ticks) if best and own else "-"),
+        ("Falls", str(tally.falls + tally.deaths)),
+    ]
+    if level.waves:
+        figures += [("Score", f"{tally.score:,}"), ("Kills", str(tally.kills))]
+    return Page(
+        "New best" if is_best else "Finished",
+        [_start_over(app, "Run again"), *_to_sections(app), *_ways_out(app)],
+        level.name + "  /  practice, so the time is not kept" * (not app.run.game.ranked),
+        figures,
+        table=[
+            (time_text(time.ticks), f"{time.date:%Y-%m-%d}", time == own)
+            for time in app.times.on(level.id, level.edition)
+        ],
+        colour=GOOD if is_best else ACCENT,
+    )
+
+
+def ending(app: App) -> Callable[[App], Page]:
+    """The menu that follows the run."""
+    if not app.run.by_hand:
+        return watched
+    if app.world.outcome is not Outcome.WON:
+        return death
+    return finish if app.world.stage.timed else victory
+
+
 def watched(app: App) -> Page:
     verdict = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.PLAYING: "Unfinished"}[app.world.outcome]
     return Page("The end", [_start_over(app, "Watch again"), *_ways_out(app)], verdict, _figures(app))
 
 
 def controls(app: App) -> Page:
-    return Page("Controls", [Item("Back", choose=app.back)], legend=prompts(app.host.key_label, brief=False))
+    return Page("Controls", [Item("Back", choose=app.back)], legend=legend(app.host.key_label))
 
 
 SCREENS: dict[str, Callable[[App], Page]] = {
@@ -84,6 +125,9 @@ SCREENS: dict[str, Callable[[App], Page]] = {
     "controls": controls,
     "death": death,
     "victory": victory,
+    "finish": finish,
+    "sections": sections,
+    "maps": maps,
 }
 
 
@@ -99,6 +143,12 @@ def _options(app: App) -> list[Item]:
     ]
 
 
+def _to_sections(app: App) -> list[Item]:
+    here = app.world.players[0].section
+    item = Item("Sections", "Start from any of them", partial(app.menu.open, partial(sections, app), here))
+    return [item] if app.world.stage.level.sections and isinstance(app.run, LiveRun) else []
+
+
 def _start_over(app: App, label: str) -> Item:
     return Item(label, "Backspace does this during play", app.start_over)
 
@@ -111,7 +161,7 @@ def _figures(app: App) -> list[tuple[str, str]]:
     tally = app.world.players[0].tally
     return [
         ("Score", f"{tally.score:,}"),
-        ("Time", clock_text(app.world.clock)),
+        ("Time", (time_text if app.world.stage.timed else clock_text)(app.world.clock)),
         ("Kills", str(tally.kills)),
         ("Accuracy", f"{tally.hits / tally.shots:.0%}" if tally.shots else "-"),
         ("Parries", str(tally.parries)),

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from math import log
 from typing import TYPE_CHECKING, TypeVar
 
+from kickback.app.bindings import KEY_OVERLAY
 from kickback.core.vec import clamp
 from kickback.formats.settings import limits
 from kickback.view.render.quality import QUALITIES
@@ -61,9 +62,15 @@ def settings_page(app: App) -> Page:
         ),
         _switch(app, "Fullscreen", "fullscreen", "F11 does this at any time"),
         _switch(app, "Vsync", "vsync", "Off gives the least delay, but may tear"),
+        _switch(
+            app,
+            "Key overlay",
+            "key_overlay",
+            f"Shows what is pressed; {app.keys[KEY_OVERLAY]} does this in play",
+        ),
         Item("Back", choose=app.back),
     ]
-    return Page("Settings", items)
+    return Page("Settings", items, is_wide=True)
 
 
 def cycled(options: Sequence[T], current: T, step: int) -> T:

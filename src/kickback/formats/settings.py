@@ -27,6 +27,7 @@ class Settings(Struct, frozen=True):
     difficulty: Literal["lenient", "standard", "violent", "brutal"] = "standard"
     fullscreen: bool = False
     vsync: bool = True
+    key_overlay: bool = False
 
     @property
     def cm_a_turn(self) -> float:

@@ -16,8 +16,11 @@ from kickback.view.presenter import Presenter, from_afar
 from kickback.view.render.gpu import Gpu, Image, Size
 from kickback.view.render.quality import QUALITIES
 from kickback.view.render.renderer import Renderer
-from kickback.view.ui.hud import Prompts, prepare_glyphs
+from kickback.view.ui.briefing import Briefing
+from kickback.view.ui.hud import prepare_glyphs
 from kickback.view.ui.painter import Painter
+
+_UNBRIEFED = Briefing()
 
 
 class Display:
@@ -60,7 +63,11 @@ class Display:
         self.gpu.end_frame()
 
     def draw_first_person(
-        self, world: World, blend: float, look: tuple[float, float] | None = None, hud: Prompts | None = ()
+        self,
+        world: World,
+        blend: float,
+        look: tuple[float, float] | None = None,
+        hud: Briefing | None = _UNBRIEFED,
     ) -> None:
         """`look` is a yaw and pitch newer than the last tick's. `hud` is None to hide it."""
         presenter = self._shown()

@@ -25,8 +25,8 @@ def differ(one, other):
 
 
 def test_each_screen_is_its_own_picture(shot):
-    screens = ("title", "pause", "settings", "controls", "death", "victory")
-    pictures = [shot(), shot("--clean"), *(shot("--screen", screen) for screen in screens)]
+    screens = ("title", "pause", "settings", "controls", "death", "victory", "finish", "sections", "maps")
+    pictures = [shot(), shot("--clean"), shot("--keys"), *(shot("--screen", screen) for screen in screens)]
     assert all(differ(*pair) for pair in combinations(pictures, 2))
 
 

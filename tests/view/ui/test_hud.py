@@ -4,12 +4,15 @@ import pytest
 from kickback import Command, EventKind, Game
 from kickback.formats.settings import Settings
 from kickback.view.display import Display
+from kickback.view.ui.briefing import Briefing
+
+UNBRIEFED = Briefing()
 
 
-def hud_mask(display, world):
+def hud_mask(display, world, briefing=UNBRIEFED):
     """Which pixels the HUD covers."""
     pictures = []
-    for hud in ((), None):
+    for hud in (briefing, None):
         with display.frame():
             display.draw_first_person(world, 1.0, hud=hud)
         pictures.append(np.asarray(display.picture(), int))

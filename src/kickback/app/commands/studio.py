@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -11,6 +11,7 @@ from pathlib import Path
 from PIL import Image as Picture
 
 from kickback.app.app import App
+from kickback.app.bindings import key_names
 from kickback.app.commands.progress import counted
 from kickback.app.hosts.desktop import DesktopHost
 from kickback.app.run import Run, TitleRun
@@ -27,6 +28,7 @@ from kickback.view.audio.offline import OfflineMixer
 from kickback.view.display import Display
 from kickback.view.presenter import Presenter
 from kickback.view.render.gpu import Size
+from kickback.view.ui.briefing import Briefing
 
 PICTURE_FORMATS = (".png", ".jpg", ".jpeg", ".webp")
 CLIP_FORMATS = (".gif", ".webp", ".wav")
@@ -76,7 +78,8 @@ def wind_on(display: Display, run: Run, tick: int) -> None:
 def still(display: Display, run: Run, camera: Viewpoint | None = None, clean: bool = False) -> Picture.Image:
     with display.frame():
         if camera is None:
-            display.draw_first_person(run.game.world, 1.0, hud=None if clean else ())
+            briefing = Briefing(key_names(), ranked=run.game.ranked, key_overlay=display.settings.key_overlay)
+            display.draw_first_person(run.game.world, 1.0, hud=None if clean else briefing)
         else:
             display.draw_from(run.game.world, 1.0, camera)
     return display.picture()
@@ -86,6 +89,8 @@ def menu_still(
     host: DesktopHost, display: Display, run: Run, tick: int, screen: str, camera: Viewpoint | None = None
 ) -> Picture.Image:
     app = App(host, display, None, TitleRun(run.game.setup.level) if screen == "title" else run)
+    with suppress(InputError):  # The picture does without times that cannot be read.
+        app.times.begin(app.world.stage.level)
     wind_on(display, app.run, tick)
     app.menu.open(partial(SCREENS[screen], app))
     app.draw(camera)

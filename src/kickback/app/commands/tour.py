@@ -13,6 +13,7 @@ from kickback.api import Game
 from kickback.app.commands import studio
 from kickback.app.commands.progress import counted
 from kickback.app.commands.simulate import simulate
+from kickback.app.hosts.desktop import DesktopHost
 from kickback.app.run import LiveRun
 from kickback.app.screens import SCREENS
 from kickback.bots import BOTS
@@ -38,6 +39,7 @@ def make_tour(folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     levels = [load_level(level_id) for level_id in LEVEL_IDS]
     arena = next(level for level in levels if level.waves)
+    course = next(level for level in levels if level.is_timed())
     with studio.hidden_host() as host:
         display = studio.darkroom(host, _SIZE, Settings(quality="high"))
         sections = [
@@ -45,22 +47,18 @@ def make_tour(folder: Path) -> Path:
         ]
         sections.append(_section("Enemies", "", [_portrait(display, kind_id, folder) for kind_id in ENEMIES]))
         menus = [
-            _figure(
-                folder,
-                f"screen-{name}.jpg",
-                name.title(),
-                studio.menu_still(host, display, _fight(arena), _INTO_THE_FIGHT, name),
-            )
+            _figure(folder, f"screen-{name}.jpg", name.title(), _screen(host, display, arena, course, name))
             for name in SCREENS
+            if name != "maps"  # It lists the user's own files.
         ]
         sections.append(_section("Screens", "", menus))
-        run = _fight(arena)
         display = studio.darkroom(host, _CLIP_SIZE, Settings(quality="high"))
-        studio.wind_on(display, run, _INTO_THE_FIGHT)
-        studio.save_pictures(studio.film(display, run, _CLIP_SECONDS, (), clean=False), folder / "clip.webp")
+        _film(display, _fight(arena), _INTO_THE_FIGHT, folder / "clip.webp")
+        display.settings = Settings(quality="high", key_overlay=True)
+        _film(display, _race(course), 0, folder / "course.webp")
     write_atomically(folder / "clip.wav", studio.tape(_fight(arena), _INTO_THE_FIGHT, _CLIP_SECONDS))
 
-    rows = [_result_row(level, bot) for level in levels if level.waves for bot in BOTS]
+    rows = [_result_row(level, bot) for level in levels if level.waves or level.is_timed() for bot in BOTS]
     page = Template((files(__package__) / "tour.html").read_text("utf-8"))
     write_atomically(
         folder / "index.html", page.substitute(sections="\n".join(sections), rows="\n".join(rows)).encode()
@@ -70,6 +68,24 @@ def make_tour(folder: Path) -> Path:
 
 def _fight(level: Level) -> LiveRun:
     return LiveRun(Game(level.id, wave=max(len(level.waves), 1)), "solid")
+
+
+def _race(level: Level) -> LiveRun:
+    """From the start of its last section, where a course asks the most."""
+    return LiveRun(Game(level.id, section=max(len(level.sections), 1)), "solid")
+
+
+def _film(display: Display, run: LiveRun, start: int, path: Path) -> None:
+    studio.wind_on(display, run, start)
+    studio.save_pictures(studio.film(display, run, _CLIP_SECONDS, (), clean=False), path)
+
+
+def _screen(host: DesktopHost, display: Display, arena: Level, course: Level, name: str) -> Picture.Image:
+    if name not in ("sections", "finish"):
+        return studio.menu_still(host, display, _fight(arena), _INTO_THE_FIGHT, name)
+    run = LiveRun(Game(course.id), "solid")
+    simulate(run, _LONGEST_RUN if name == "finish" else 0)
+    return studio.menu_still(host, display, run, 0, name)
 
 
 def _level_section(display: Display, level: Level, folder: Path) -> str:

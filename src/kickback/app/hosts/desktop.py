@@ -9,7 +9,7 @@ from collections.abc import Callable
 from string import ascii_uppercase, digits
 from typing import Any
 
-from kickback.app.hosts.host import Button, CloseRequested, FocusLost, Input, Motion, Pointer
+from kickback.app.hosts.host import Button, CloseRequested, Dropped, FocusLost, Input, Motion, Pointer
 from kickback.app.hosts.sdl import last_error, sdl2
 from kickback.formats.errors import UnavailableError
 from kickback.view.render.gpu import Gpu, Size
@@ -169,6 +169,9 @@ class DesktopHost:
             return [Button(time, code, True), Button(time, code, False)]
         if kind == sdl2.SDL_WINDOWEVENT and event.window.event == sdl2.SDL_WINDOWEVENT_FOCUS_LOST:
             return [FocusLost(time)]
+        if kind == sdl2.SDL_DROPFILE:
+            sdl2.SDL_RaiseWindow(self._window)  # The file manager has the keyboard.
+            return [Dropped(_dropped_path(event.drop))]
         return [CloseRequested(time)] if kind == sdl2.SDL_QUIT else []
 
     def _pointer(self, x: int, y: int) -> Pointer:
@@ -182,6 +185,13 @@ class DesktopHost:
     def _two(self, function: Any, *arguments: Any) -> tuple[int, int]:
         function(*arguments, *self._pair)
         return self._pair[0].value, self._pair[1].value
+
+
+def _dropped_path(drop: Any) -> str:
+    """SDL leaves it to us to free."""
+    path = os.fsdecode(drop.file)
+    sdl2.SDL_free(ctypes.c_void_p.from_buffer(drop, type(drop).file.offset))
+    return path
 
 
 def _fitted(size: Size) -> Size:

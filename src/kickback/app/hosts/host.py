@@ -31,6 +31,12 @@ class Pointer(NamedTuple):
     y: float
 
 
+class Dropped(NamedTuple):
+    """A file, on the window."""
+
+    path: str
+
+
 class FocusLost(NamedTuple):
     time: float
 
@@ -39,7 +45,7 @@ class CloseRequested(NamedTuple):
     time: float
 
 
-Input = Button | Motion | Pointer | FocusLost | CloseRequested
+Input = Button | Motion | Pointer | Dropped | FocusLost | CloseRequested
 
 
 class Host(Protocol):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from kickback.core.vec import clamp
+from kickback.view.ui.fitting import cut, one_line, wrapped
 from kickback.view.ui.painter import CENTRE, RIGHT, Painter
 from kickback.view.ui.theme import ACCENT, BODY, HEADLINE, INK, ITEM, LABEL, LEAN, LOGO, MUTED, NUMBER, WHITE
 
@@ -15,6 +16,10 @@ _PLAIN_WIDTH = 390.0
 _VALUED_WIDTH = 640.0
 _CHOICE = 150.0  # Between its two arrows.
 _SLIDER = (300.0, 190.0)  # Its start within a row, and its length.
+_FOOT = 660.0  # Rows end above this, and then scroll.
+_COLUMN = 430.0  # Of a legend.
+_LEGEND_LINE = 27.0
+_NOTICE_LINES = 3
 
 
 @dataclass(frozen=True)
@@ -34,13 +39,20 @@ class Page:
     items: Sequence[Item]
     subtitle: str = ""
     figures: Sequence[tuple[str, str]] = ()
-    legend: Sequence[tuple[str, str]] = ()
+    legend: Sequence[
+        Sequence[tuple[str, str]]
+    ] = ()  # Columns of keys and meanings; one with no keys is a heading.
+    table: Sequence[
+        tuple[str, str, bool]
+    ] = ()  # Beside the figures: a time, a note, and whether it stands out.
     is_front: bool = False
+    is_wide: bool = False
     colour: str = WHITE
+    scroll: int = 0  # How many rows are above the first in view.
 
     @property
     def width(self) -> float:
-        return _VALUED_WIDTH if any(item.slide for item in self.items) else _PLAIN_WIDTH
+        return _VALUED_WIDTH if self.is_wide else _PLAIN_WIDTH
 
     @property
     def top(self) -> float:
@@ -51,18 +63,23 @@ class Page:
             170.0
             + 28.0 * bool(self.subtitle)
             + 84.0 * ((len(self.figures) + 2) // 3)
-            + 30.0 * len(self.legend)
+            + _LEGEND_LINE * max(map(len, self.legend), default=0)
         )
+
+    @property
+    def rows_in_view(self) -> int:
+        return min(int((_FOOT - self.top) // _ROW), len(self.items))
 
     def row_at(self, x: float, y: float) -> int | None:
         row = int((y - self.top) // _ROW)
-        return row if 0 <= row < len(self.items) and _LEFT - 20 <= x <= _LEFT + self.width else None
+        inside = 0 <= row < self.rows_in_view and _LEFT - 20 <= x <= _LEFT + self.width
+        return row + self.scroll if inside else None
 
     def is_on_left_arrow(self, x: float) -> bool:
         return abs(x - (_LEFT + self.width - 18 - _CHOICE)) < _ROW * 0.6
 
     def row_centre(self, row: int) -> tuple[float, float]:
-        return _LEFT + self.width / 2, self.top + (row + 0.5) * _ROW
+        return _LEFT + self.width / 2, self.top + (row - self.scroll + 0.5) * _ROW
 
 
 def slider_share(x: float) -> float:
@@ -72,8 +89,9 @@ def slider_share(x: float) -> float:
 
 def draw_page(painter: Painter, page: Page, selected: int) -> None:
     shade = 0.72 if page.is_front else 0.86
-    painter.quad(0, 0, page.width, painter.height, INK, shade, end_alpha=shade - 0.1)
-    painter.quad(page.width, 0, 380, painter.height, INK, shade - 0.1, end_alpha=0.0)
+    shaded = 2 * _COLUMN if page.legend or page.table else page.width
+    painter.quad(0, 0, shaded, painter.height, INK, shade, end_alpha=shade - 0.1)
+    painter.quad(shaded, 0, 380, painter.height, INK, shade - 0.1, end_alpha=0.0)
     baseline = 236.0 if page.is_front else 122.0
     if page.is_front:
         painter.text(page.title.upper(), _LEFT - 1, baseline + 5, LOGO, ACCENT)
@@ -85,25 +103,33 @@ def draw_page(painter: Painter, page: Page, selected: int) -> None:
         page.colour,
         shadow=not page.is_front,
     )
-    painter.text(page.subtitle.upper(), _LEFT, baseline + 36, LABEL, ACCENT)
+    room = painter.width - 2 * _LEFT
+    painter.text(cut(painter, page.subtitle.upper(), LABEL, room), _LEFT, baseline + 36, LABEL, ACCENT)
     for index, (label, figure) in enumerate(page.figures):
         x, y = _LEFT + index % 3 * 150, 214 + index // 3 * 80
         painter.text(label.upper(), x, y, LABEL, MUTED)
         painter.text(figure, x, y + 34, NUMBER)
-    for index, (keys, meaning) in enumerate(page.legend):
-        painter.text(keys, _LEFT, 177 + index * 30, LABEL, ACCENT)
-        painter.text(meaning, _LEFT + 150, 178 + index * 30, BODY)
-    for index, item in enumerate(page.items):
-        _draw_row(painter, item, page.top + index * _ROW, page.width, index == selected)
-    painter.text(page.items[selected].help, _LEFT, page.top + len(page.items) * _ROW + 32, BODY, MUTED)
+    for index, column in enumerate(page.legend):
+        _draw_legend(painter, column, _LEFT + index * _COLUMN)
+    _draw_table(painter, page.table, _LEFT + 500)
+    for index, item in enumerate(page.items[page.scroll :][: page.rows_in_view]):
+        _draw_row(painter, item, page.top + index * _ROW, page.width, index + page.scroll == selected)
+    height = page.rows_in_view * _ROW
+    if page.rows_in_view < len(page.items):
+        x, step = _LEFT + page.width + 16, height / len(page.items)
+        painter.quad(x, page.top, 4, height, WHITE, 0.2)
+        painter.quad(x, page.top + page.scroll * step, 4, page.rows_in_view * step, ACCENT)
+    for index, line in enumerate(wrapped(painter, one_line(page.items[selected].help), BODY, room, 2)):
+        painter.text(line, _LEFT, page.top + height + 28 + index * 22, BODY, MUTED)
 
 
-def draw_notice(painter: Painter, notice: str) -> None:
-    """A line along the foot of the screen, shortened from the left if need be: paths come first."""
-    while len(notice) > 8 and painter.measure(notice, BODY) > painter.width - 40:
-        notice = "…" + notice[5:]
-    painter.quad(0, painter.height - 34, painter.width, 34, INK, 0.92)
-    painter.text(notice, painter.width / 2, painter.height - 11, BODY, ACCENT, align=CENTRE)
+def draw_notice(painter: Painter, notice: str, colour: str = ACCENT) -> None:
+    """Along the foot of the screen."""
+    lines = wrapped(painter, one_line(notice), BODY, painter.width - 40, _NOTICE_LINES)
+    top = painter.height - 8 - 22 * len(lines)
+    painter.quad(0, top, painter.width, painter.height - top, INK, 0.92)
+    for index, line in enumerate(lines):
+        painter.text(line, painter.width / 2, top + 21 + 22 * index, BODY, colour, align=CENTRE)
 
 
 def draw_loading(painter: Painter, share: float) -> None:
@@ -114,11 +140,34 @@ def draw_loading(painter: Painter, share: float) -> None:
     painter.quad(x - 250, y + 34, 500 * share, 8, ACCENT, lean=LEAN)
 
 
+def _draw_legend(painter: Painter, column: Sequence[tuple[str, str]], x: float) -> None:
+    for index, (keys, meaning) in enumerate(column):
+        y = 170 + index * _LEGEND_LINE
+        if keys:
+            painter.text(keys, x, y - 1, LABEL, ACCENT)
+            painter.text(meaning, x + 132, y, BODY)
+        elif meaning:
+            painter.text(meaning.upper(), x, y - 2, ITEM)
+
+
+def _draw_table(painter: Painter, table: Sequence[tuple[str, str, bool]], x: float) -> None:
+    if table:
+        painter.text("BEST TIMES", x, 214, LABEL, MUTED)
+    for index, (time, note, stands_out) in enumerate(table):
+        y, colour = 246 + index * 32, ACCENT if stands_out else WHITE
+        painter.text(str(index + 1), x, y, LABEL, colour)
+        painter.text(time, x + 26, y, ITEM, colour)
+        painter.text(note.upper(), x + 150, y, LABEL, ACCENT if stands_out else MUTED)
+
+
 def _draw_row(painter: Painter, item: Item, top: float, width: float, selected: bool) -> None:
     colour, baseline = INK if selected else WHITE, top + 28
     if selected:
         painter.quad(_LEFT - 18, top + 2, width + 18, _ROW - 4, ACCENT, lean=LEAN)
-    painter.text(item.label.upper(), _LEFT, baseline, ITEM, colour, shadow=not selected)
+    room = width - 36 - painter.measure(item.value.upper(), ITEM)
+    painter.text(
+        cut(painter, item.label.upper(), ITEM, room), _LEFT, baseline, ITEM, colour, shadow=not selected
+    )
     right = _LEFT + width - 18
     if selected and item.nudge and item.share is None:
         for text, x in (("<", right - _CHOICE), (item.value.upper(), right - _CHOICE / 2), (">", right)):

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from struct import Struct
+from typing import NamedTuple, TypeVarTuple
 
 from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Size, Stream
 from kickback.view.ui.glyphs import Glyphs, advance
@@ -15,6 +17,21 @@ _QUAD = Struct("8f4s4s3f")
 _SOLID = (1.0, 1.0, 1.0, 1.0)
 _SMALLEST = (960.0, 720.0)  # The units that every screen has room for.
 _TEXTS_KEPT = 512
+
+Values = TypeVarTuple("Values")
+
+
+class Ruler(NamedTuple):
+    """Measures text in one style, at one scale."""
+
+    face: str
+    pixels: int
+    tracking: float
+    scale: float
+
+    def stops(self, text: str) -> list[float]:
+        """In units: where each character starts, and where the last ends."""
+        return [stop / self.scale for stop in _pen_stops(text, self.face, self.pixels, self.tracking)]
 
 
 class Painter:
@@ -36,6 +53,7 @@ class Painter:
         self._parts: list[bytes] = []
         self._uploaded = b""
         self._texts: dict[object, bytes] = {}
+        self._kept: dict[str, tuple[object, bytes]] = {}
         self.resize(size)
 
     def resize(self, size: Size) -> None:
@@ -49,6 +67,16 @@ class Painter:
         """Renders glyphs now, so that a fight never has to."""
         for character in characters:
             self._glyphs.get(style.face, self._pixels(style), character)
+
+    def keep(self, paint: Callable[[Painter, *Values], None], *values: *Values) -> None:
+        """Calls `paint`, unless the values are as they were last time: then its quads are used again."""
+        key, kept = (self._glyphs.generation, paint, values), self._kept.get(paint.__qualname__)
+        if kept is not None and kept[0] == key:
+            self._parts.append(kept[1])
+        else:
+            start = len(self._parts)
+            paint(self, *values)
+            self._kept[paint.__qualname__] = (key, b"".join(self._parts[start:]))
 
     def quad(
         self,
@@ -98,6 +126,9 @@ class Painter:
 
     def measure(self, text: str, style: Type) -> float:
         return _pen_stops(text, style.face, self._pixels(style), style.tracking * self.scale)[-1] / self.scale
+
+    def ruler(self, style: Type) -> Ruler:
+        return Ruler(style.face, self._pixels(style), style.tracking * self.scale, self.scale)
 
     def flush(self) -> None:
         quads = b"".join(self._parts)

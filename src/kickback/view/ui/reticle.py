@@ -1,31 +1,40 @@
-"""What the HUD draws over the world: the crosshair, hit markers, where hurt came from, and stragglers."""
+"""What the HUD draws over the world: the crosshair, the grapple's aim, hit markers, wounds and stragglers."""
 
 from __future__ import annotations
 
 from math import atan2, cos, hypot, pi, radians, sin, tan
 
-from kickback.core.vec import Vec3
+from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.director import stragglers
 from kickback.sim.events import Event, EventKind
+from kickback.sim.movement.moves.hook_aim import hook_target
+from kickback.sim.movement.state import Hook
+from kickback.sim.pawn import Pawn
 from kickback.sim.player import Player
 from kickback.sim.world import World
 from kickback.view.render.view import View
 from kickback.view.ui.painter import Painter
-from kickback.view.ui.theme import ACCENT, DANGER, INK, WHITE
+from kickback.view.ui.theme import ACCENT, CYAN, DANGER, INK, WHITE
 
 _MARKERS = {EventKind.HIT: (WHITE, 0.16), EventKind.HEAD_HIT: (ACCENT, 0.2), EventKind.KILL: (DANGER, 0.3)}
 _WOUND_SECONDS = 1.0
 _WOUNDS_SHOWN = 4
 _EDGE = 70.0  # How far the red reaches in from the sides.
+_BRACKETS = (20.0, 130.0)  # The least and the most that they reach round a platform.
+
+Bar = tuple[float, float, float, float]
 
 
 class Reticle:
     def __init__(self) -> None:
         self._marker = (WHITE, 0.0, 0.0)
         self._wounds: list[tuple[Vec3, float]] = []
+        self._catch: Hook | None = None
 
-    def observe(self, world: World, events_of_player: list[Event]) -> None:
+    def observe(self, world: World, pawn: Pawn, events_of_player: list[Event]) -> None:
+        ready = pawn.hook is None and not pawn.hook_rest
+        self._catch = hook_target(pawn, world.space, world.stage) if ready else None
         began = (world.tick - 1) * TICK
         for event in events_of_player:
             if event.kind in _MARKERS:
@@ -40,10 +49,13 @@ class Reticle:
         self._draw_wounds(painter, view, now)
         for enemy in stragglers(world):
             body = enemy.body
-            _draw_waypoint(
+            draw_waypoint(
                 painter, view, body.previous.lerp(body.position, blend).raised(enemy.kind.hitbox.y + 1.0)
             )
-        _draw_crosshair(painter, view, player.pawn.gun.weapon.primary.spread)
+        spread = tan(radians(player.pawn.gun.weapon.primary.spread / 2)) / view.half_height
+        painter.keep(_draw_crosshair, round(spread * painter.height / 2), self._catch is not None)
+        if self._catch is not None and self._catch.boarding:
+            _bracket_platform(painter, world, view, self._catch.anchor.chunk, blend)
         colour, until, seconds = self._marker
         if now < until:
             left = (until - now) / seconds
@@ -81,31 +93,63 @@ def _spoke(
     painter.quad(x - size[0] / 2, y - size[1] / 2, *size, colour, alpha, turn=bearing)
 
 
-def _draw_crosshair(painter: Painter, view: View, spread: float) -> None:
-    """A dot, and for a gun that spreads, corners round the square that its pellets fill."""
+def _draw_crosshair(painter: Painter, reach: int, catches: bool) -> None:
+    """A dot; corners round the square that pellets fill; and brackets when the grapple would catch."""
     x, y = painter.width / 2, painter.height / 2
-    reach = round(tan(radians(spread / 2)) / view.half_height * y)
-    bars = [(-2.0, -2.0, 4.0, 4.0)]
+    bars: list[Bar] = [(-2.0, -2.0, 4.0, 4.0)]
+    if reach:
+        bars += _corners(reach, reach, 9)
+    else:
+        bars += [bar for side in (-11, 11) for bar in ((side - 4, -1, 8, 2), (-1, side - 4, 2, 8))]
+    _draw_bars(painter, x, y, bars, WHITE)
+    if catches:
+        out = max(reach, 15) + 10
+        uprights: list[Bar] = [(side * out - 1.5, -8, 3, 16) for side in (-1, 1)]
+        tips = [(side * (out - 1.5) - 3, rise * 8 - 1.5, 6, 3) for side in (-1, 1) for rise in (-1, 1)]
+        _draw_bars(painter, x, y, [*uprights, *tips], CYAN)
+
+
+def _bracket_platform(painter: Painter, world: World, view: View, number: int, blend: float) -> None:
+    chunk, bounds = world.space.chunks[number], world.stage.bounds[number]
+    across, up, depth = view.project(chunk.previous.lerp(chunk.pose, blend).place(bounds.centre()))
+    if depth > 0.0:
+        size, units_a_metre = bounds.high - bounds.low, painter.height / 2 / view.half_height / depth
+        tall = size.y + size.flat_length() * abs((view.forward + view.up * (up * view.half_height)).unit().y)
+        wide, high = (clamp(side / 2 * units_a_metre + 6, *_BRACKETS) for side in (size.flat_length(), tall))
+        x, y = (1 + across) * painter.width / 2, (1 - up) * painter.height / 2
+        _draw_bars(painter, x, y, _corners(wide, high, 14), CYAN)
+
+
+def _corners(wide: float, high: float, arm: float) -> list[Bar]:
+    inset, bars = arm / 2 - 1.5, []
     for side in (-1, 1):
-        if spread:
-            for rise in (-1, 1):
-                bars.append((side * (reach - 3) - 4.5, rise * reach - 1.5, 9, 3))
-                bars.append((side * reach - 1.5, rise * (reach - 3) - 4.5, 3, 9))
-        else:
-            bars += [(side * 11 - 4, -1, 8, 2), (-1, side * 11 - 4, 2, 8)]
+        for rise in (-1, 1):
+            bars.append((side * (wide - inset) - arm / 2, rise * high - 1.5, arm, 3.0))
+            bars.append((side * wide - 1.5, rise * (high - inset) - arm / 2, 3.0, arm))
+    return bars
+
+
+def _draw_bars(painter: Painter, x: float, y: float, bars: list[Bar], colour: str) -> None:
     for left, top, width, height in bars:
         painter.quad(x + left - 1, y + top - 1, width + 2, height + 2, INK, 0.9)
     for left, top, width, height in bars:
-        painter.quad(x + left, y + top, width, height, WHITE)
+        painter.quad(x + left, y + top, width, height, colour)
 
 
-def _draw_waypoint(painter: Painter, view: View, point: Vec3) -> None:
-    """Over the point, or on an oval round the middle of the screen when the point is beyond that."""
+def draw_waypoint(
+    painter: Painter,
+    view: View,
+    point: Vec3,
+    colour: str = ACCENT,
+    reach: tuple[float, float] = (430.0, 280.0),
+) -> tuple[float, float]:
+    """Over the point, or on an oval round the middle of the screen when the point is beyond that. Says where."""
     across, up, depth = view.project(point)
     x, y = across * painter.width / 2, -up * painter.height / 2
-    beyond = hypot(x / 430.0, y / 280.0)
+    beyond = hypot(x / reach[0], y / reach[1])
     if depth < 0.0 or beyond > 1.0:
-        x, y = (x / beyond, y / beyond) if beyond > 1e-6 else (0.0, 280.0)
-    for size, colour in ((13.0, INK), (9.0, ACCENT)):
-        left, top = painter.width / 2 + x - size / 2, painter.height / 2 + y - size / 2
-        painter.quad(left, top, size, size, colour, 0.9, turn=pi / 4)
+        x, y = (x / beyond, y / beyond) if beyond > 1e-6 else (0.0, reach[1])
+    x, y = painter.width / 2 + x, painter.height / 2 + y
+    for size, fill in ((13.0, INK), (9.0, colour)):
+        painter.quad(x - size / 2, y - size / 2, size, size, fill, 0.9, turn=pi / 4)
+    return x, y

@@ -7,6 +7,8 @@ MUTED = "#d9c8dc"
 INK = "#170f2b"
 ACCENT = "#ffb32e"
 DANGER = "#ff3b3b"
+GOOD = "#5dffa0"
+CYAN = "#3fe6ff"
 
 MARGIN = 36.0
 LEAN = 0.21  # Of the italic type, which panels and bars follow.
@@ -20,7 +22,9 @@ class Type(NamedTuple):
 
 LOGO = Type("RedHatDisplayBlackItalic", 104, -2.0)
 HEADLINE = Type("RedHatDisplayBlackItalic", 56, 0.5)
+CLOCK = Type("RedHatDisplayBlackItalic", 40)
 NUMBER = Type("RedHatDisplayBlackItalic", 30)
 ITEM = Type("RedHatDisplayExtraBoldItalic", 23, 0.6)
 BODY = Type("RedHatDisplaySemiBold", 17)
 LABEL = Type("RedHatDisplayBold", 13, 1.8)
+KEY = Type("RedHatDisplayBold", 13, 0.6)

@@ -1,0 +1,70 @@
+"""Follows the file of the map being played, and carries the player over into each new version of it."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+
+from kickback.formats.errors import InputError
+from kickback.formats.maps import LoadedMap, load_map
+from kickback.sim.command import RESTORE_POSITION
+from kickback.sim.player import Mark
+from kickback.sim.practice import practise, room_above
+from kickback.sim.world import World
+
+_LOOK_EVERY = 0.15  # Seconds.
+
+Stamp = tuple[int, int, int]
+
+
+class MapWatch:
+    def __init__(self, path: str) -> None:
+        self.path = Path(path)
+        self.problem = ""  # Why the file as it stands cannot be played.
+        self._look_at = 0.0
+        self._seen: Stamp | None = None
+        self._read: Stamp | None = None  # None at first, since it may have been saved while the game loaded.
+
+    def poll(self, now: float) -> LoadedMap | None:
+        """The map, once its file has changed and then lain still: editors write in pieces, or rename."""
+        if now < self._look_at:
+            return None
+        self._look_at = now + _LOOK_EVERY
+        before, self._seen = self._seen, self._stamp()
+        if self._seen is None or self._seen != before or self._seen == self._read:
+            return None
+        try:
+            loaded = load_map(self.path)
+        except InputError as error:
+            if self._stamp() == self._seen:  # Otherwise it was being written, and will be read again.
+                self._read, self.problem = self._seen, str(error)
+            return None
+        self._read, self.problem = self._seen, ""
+        return loaded
+
+    def _stamp(self) -> Stamp | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def warnings_notice(loaded: LoadedMap) -> str:
+    first, more = loaded.warnings[:1], len(loaded.warnings[1:])
+    return "".join(first) + f" (and {more:,} more, which kickback check lists)" * bool(more)
+
+
+def carry_over(old: World, new: World) -> None:
+    """Place, view, velocity, the clock and the waves cleared. Walled in, the player starts the section again."""
+    before, player, level = old.players[0], new.players[0], new.stage.level
+    last_section = max(len(level.sections) - 1, 0)
+    player.mark = here = Mark(before.pawn, min(before.section, last_section))
+    with suppress(ValueError):  # A floor that was raised lifts them with it.
+        here.position = room_above(new.space, here.hull, here.position)
+    practise(new, player, RESTORE_POSITION)
+    player.mark = before.mark if before.mark and before.mark.section <= last_section else None
+    new.started, new.clock = new.started or old.started, old.clock
+    if level.waves:
+        new.progress.cleared = min(old.progress.cleared, len(level.waves))
+        new.progress.wave = min(new.progress.cleared, len(level.waves) - 1)

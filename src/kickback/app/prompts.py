@@ -1,0 +1,118 @@
+"""What the player is told about the keys: as a run opens, in a new hold, and on the Controls page."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+
+from kickback.app.bindings import BINDINGS, KEY_OVERLAY, START_OVER, Label, key_name, key_names
+from kickback.app.controls import shift_sprints
+from kickback.sim.command import LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
+from kickback.sim.level import Level
+from kickback.sim.movement import loadout as moves
+from kickback.sim.movement.state import Stance
+from kickback.sim.pawn import Pawn
+from kickback.view.ui.briefing import Prompts
+
+_TIMES_TOLD = 3
+_LONG_ENOUGH = 30  # Ticks in a hold. A shorter one leaves no time to read.
+
+
+class Coach:
+    """Gives the ways out of a hold, the first few times that the player is in it."""
+
+    def __init__(self) -> None:
+        self._told: Counter[Stance] = Counter()
+        self._stance = Stance.FREE
+        self._age = 0
+
+    def observe(self, pawn: Pawn) -> None:
+        if pawn.stance is not self._stance:
+            self._told[self._stance] += self._age >= _LONG_ENOUGH
+            self._stance, self._age = pawn.stance, 0
+        self._age += 1
+
+    def tips(self, pawn: Pawn, keys: Mapping[str, str]) -> Prompts:
+        if self._told[pawn.stance] >= _TIMES_TOLD:
+            return ()
+        if pawn.stance is Stance.LATCHED:
+            return ((keys["jump"], "Kick off"), (keys["grapple"], "Let go"))
+        if pawn.stance is not Stance.HANGING:
+            return ()
+        sideways = f"{keys['left']} {keys['right']}"
+        return _those(
+            (True, keys["jump"], "Climb; look away to jump off"),
+            (pawn.can(moves.SHIMMY), sideways, "Shimmy"),
+            (pawn.can(moves.LEDGE_LEAP), f"{sideways} + {keys['jump']}", "Leap to the next ledge"),
+            (True, keys["crouch"], "Drop"),
+        )
+
+
+def opening_prompts(pawn: Pawn, level: Level, keys: Mapping[str, str]) -> Prompts:
+    """A course's sections teach their own moves, which leaves room for the practice keys."""
+    practice = _those(
+        (True, f"{keys[SAVE_POSITION]}  {keys[RESTORE_POSITION]}", "Save, restore position"),
+        (bool(level.sections), keys[LAST_CHECKPOINT], "Last checkpoint"),
+        (bool(level.sections), keys[START_OVER], "Start over"),
+    )
+    if level.sections and not level.waves:
+        return ((keys["move"], "Move"), *practice)
+    lowering = [name for name, move in (("slide", moves.SLIDE), ("slam", moves.SLAM)) if pawn.can(move)]
+    sprints = shift_sprints(pawn) and pawn.tuning.sprint_speed > 1.0
+    fight = bool(level.waves or level.residents)
+    return _those(
+        (True, keys["move"], "Move"),
+        (pawn.can(moves.JUMP), keys["jump"], "Jump; hold it to keep your speed"),
+        (pawn.can(moves.DASH) or sprints, keys["dash"], "Dash" if pawn.can(moves.DASH) else "Sprint"),
+        (bool(lowering), keys["crouch"], ", ".join(lowering).capitalize()),
+        (pawn.can(moves.GRAPPLE | moves.SWING), keys["grapple"], "Grapple"),
+        (True, keys["alt_fire"], "Both barrels" + "; aim down to fly" * pawn.can(moves.KICKBACK)),
+        (fight, keys["punch"], "Punch, and parry white shots"),
+        (fight and not level.sections, "1  2  WHEEL", "Change gun"),
+    ) + (() if fight else practice)
+
+
+def legend(label: Label) -> list[Prompts]:
+    """Every key, in two columns. A line with no keys is a heading."""
+
+    def bound(action: str) -> str:
+        return "  ".join(key_name(code, label) for code in BINDINGS[action][:2])
+
+    gap = ("", "")
+    moving = (
+        ("", "Moving"),
+        (key_names(label)["move"], "Move; so do the arrows"),
+        (bound("jump"), "Jump; hold it to keep your speed"),
+        (" ", "Again in the air, or off a wall"),
+        (" ", "At an edge: vault, climb or hang"),
+        (bound("crouch"), "Crouch; slide when fast"),
+        (" ", "Slam from a height"),
+        (bound("dash"), "Dash; sprint if you have none"),
+        (bound("walk"), "Walk"),
+        (bound("grapple"), "Grapple; crouch to swing"),
+        gap,
+        ("", "Game"),
+        (bound("pause"), "Pause"),
+        (bound(START_OVER), "Start over"),
+        (f"{bound('fullscreen')}  {bound('screenshot')}", "Fullscreen, screenshot"),
+    )
+    fighting = (
+        ("", "Fighting"),
+        (bound("fire"), "Fire"),
+        (bound("alt_fire"), "Both barrels; aim down to fly"),
+        (bound("punch"), "Punch, and parry white shots"),
+        (" ", "Hold it to ram at speed"),
+        ("1  2  WHEEL", "Change gun"),
+        (bound("reload"), "Reload; retry after a death"),
+        gap,
+        ("", "Practice"),
+        (bound(SAVE_POSITION), "Save position"),
+        (bound(RESTORE_POSITION), "Restore it; the run is unranked"),
+        (bound(LAST_CHECKPOINT), "Back to the last checkpoint"),
+        (bound(KEY_OVERLAY), "Show the keys being pressed"),
+    )
+    return [moving, fighting]
+
+
+def _those(*lines: tuple[bool, str, str]) -> Prompts:
+    return tuple((keys, meaning) for applies, keys, meaning in lines if applies)

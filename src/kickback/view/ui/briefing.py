@@ -1,0 +1,19 @@
+"""What the HUD has to be told, since the world does not hold it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from kickback.formats.records import Time
+
+Prompts = tuple[tuple[str, str], ...]
+"""Keys, as this keyboard labels them, and what they do."""
+
+
+class Briefing(NamedTuple):
+    keys: Mapping[str, str] = {}  # The label of each action's key.
+    prompts: Prompts = ()  # For the first seconds of a run.
+    tips: Prompts = ()  # For what the player is doing just now.
+    caption: str = ""  # What is being watched.
+    best: Time | None = None
+    ranked: bool = True
+    key_overlay: bool = False
