@@ -6,6 +6,8 @@ import pytest
 from needs import need
 from terminal import kickback, output, refusal, report
 
+from kickback.formats.replay import load_replay
+
 COMMANDS = ["play", "list", "sim", "replay", "shot", "record", "bench", "check", "doctor", "tour"]
 
 
@@ -52,6 +54,15 @@ def test_sim_reports_a_loss_with_status_0_and_can_retry():
     assert list(lost) == ["outcome", "ticks", "kills", "deaths", "damage_taken", "score", "hash"]
     assert (lost["outcome"], lost["deaths"]) == ("lost", 1)
     assert report("sim", "yard", "--bot", "idle", "--difficulty", "brutal", "--retries", 1)["deaths"] == 2
+
+
+def test_a_run_from_a_section_in_another_profile_is_recorded_as_such(tmp_path):
+    file = tmp_path / "run.kbr"
+    report("sim", "course", "--section", 2, "--profile", "traversal", "--ticks", 30, "--replay", file)
+    setup = load_replay(file).header.setup
+    assert (setup.section, setup.profile, setup.is_ranked()) == (2, "traversal", False)
+    assert "no section 99" in refusal("play", "course", "--section", 99)
+    assert "did you mean traversal" in refusal("sim", "flat", "--profile", "traverse")
 
 
 def test_sim_repeats_for_a_seed_and_stops_at_its_limit():

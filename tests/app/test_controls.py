@@ -2,14 +2,25 @@ from math import radians, remainder, tau
 
 import numpy as np
 import pytest
+from arenas import arena
 from seat import Seat
 
 from kickback import Game
+from kickback.app.bindings import BINDINGS
 from kickback.app.hosts.host import Button, FocusLost, Motion
 from kickback.app.run import LiveRun
+from kickback.core.shapes import block
+from kickback.core.vec import Vec3
+from kickback.sim.fixtures import Platform
+from kickback.sim.viewpoint import Viewpoint
+from kickback.sim.zones import Teleporter
 from kickback.view.display import Display
 
 FORWARD, STILL = (0, 1), (0, 0)
+SPIN = 45.0  # Degrees a second.
+EXIT = Viewpoint(Vec3(40.0, 0.0, 0.0), yaw=2.0, pitch=0.3)
+TURNTABLE = Platform(block((-3, -1, -3), (3, 0.05, 3)), spin=SPIN)
+GATE = Teleporter(block((-30, 0, -30), (30, 5, -8)).hidden(), EXIT)
 
 
 def on_the_flat(gpu, **options):
@@ -21,14 +32,36 @@ def about_to_die(gpu):
 
 
 def presses(seat, button):
-    held = [False, *(getattr(command, button) for command in seat.commands())]
-    return np.count_nonzero(np.diff(held, prepend=False) & held)
+    states = [False, *(getattr(command, button) for command in seat.commands())]
+    return np.count_nonzero(np.diff(states, prepend=False) & states)
+
+
+def held(code, start, end):
+    return [Button(start, code, True), Button(end, code, False)]
+
+
+def play_log(seat, log, seconds):
+    log, fps = sorted(log, key=lambda event: event.time), seat.fps
+    for frame in range(1, seconds * fps + 1):
+        seat.frame(*(event for event in log if (frame - 1) / fps < event.time <= frame / fps))
+
+
+def turntable():
+    return LiveRun(
+        Game(arena(fixtures=(TURNTABLE,), zones=(GATE,), starts=(Viewpoint(Vec3(0.0, 0.06, 0.0)),)))
+    )
+
+
+def recording(looks):
+    class Watched(Display):
+        def draw_first_person(self, world, blend, look=None, hud=None):
+            looks.append(look)
+            super().draw_first_person(world, blend, look, hud)
+
+    return Watched
 
 
 def test_m8_one_input_log_gives_one_state_at_any_frame_rate(gpu):
-    def held(code, start, end):
-        return [Button(start, code, True), Button(end, code, False)]
-
     log = [
         *held("Digit1", 0.011, 0.013),
         *held("Mouse1", 0.303, 1.907),
@@ -36,15 +69,79 @@ def test_m8_one_input_log_gives_one_state_at_any_frame_rate(gpu):
         *held("Space", 2.004, 2.006),
         *(Motion(2.0 + step * 0.00731, 3, -1) for step in range(100)),
     ]
-    log.sort(key=lambda event: event.time)
     results = set()
     for fps in (30, 60, 144, 333):
         seat = Seat(gpu, LiveRun(Game("flat", spawn=["husk"])), fps=fps)
-        for frame in range(1, 3 * fps + 1):
-            seat.frame(*(event for event in log if (frame - 1) / fps < event.time <= frame / fps))
+        play_log(seat, log, 3)
         assert seat.game.world.players[0].tally.kills == 1  # So hit-stop is in it too.
         results.add((seat.game.tick, seat.game.state_hash()))
     assert len(results) == 1
+
+
+def test_m8_holds_on_a_turning_platform_through_a_teleporter_and_after_a_restore(gpu):
+    log = [
+        *held("KeyZ", 0.203, 0.205),
+        *held("KeyW", 0.311, 1.907),
+        *held("ShiftLeft", 0.511, 0.513),
+        *held("KeyX", 1.603, 1.604),
+        *(Motion(0.001 + step * 0.00731, -1, 1) for step in range(265)),
+    ]
+    results = set()
+    for fps in (10, 60, 144):
+        seat = Seat(gpu, turntable(), fps=fps)
+        play_log(seat, log, 2)
+        assert max(np.diff([command.yaw for command in seat.commands()])) > 1.0  # It did teleport,
+        assert not seat.game.ranked  # and restore.
+        results.add(seat.game.state_hash())
+    assert len(results) == 1
+
+
+def test_a_turning_platform_turns_the_view_in_even_steps_between_ticks(gpu):
+    looks = []
+    seat = Seat(gpu, turntable(), fps=240, display=recording(looks))
+    seat.wait(0.3)
+    assert np.diff([yaw for yaw, _ in looks[-30:]]) == pytest.approx(radians(SPIN) / 240, rel=0.01)
+
+
+def test_the_view_faces_a_teleporters_way_in_the_frame_of_the_jump(gpu):
+    looks = []
+    seat = Seat(gpu, LiveRun(Game(arena(zones=(GATE,)))), display=recording(looks))
+    seat.down("KeyW")
+    while seat.game.players[0].position[0] < 30.0:
+        assert seat.now < 3.0
+        seat.frame()
+    assert looks[-2:] == [(0.0, 0.0), (EXIT.yaw, EXIT.pitch)]
+    seat.frame()
+    assert seat.commands()[-1].yaw == pytest.approx(EXIT.yaw, abs=1e-3)
+
+
+def test_no_key_has_two_jobs_or_takes_one_that_is_promised_elsewhere():
+    codes = [code for bound in BINDINGS.values() for code in bound]
+    assert len(codes) == len(set(codes))
+    assert not {"KeyE", "KeyG", "KeyV", "KeyM", "Tab", "F1", "F3", "F4", "Digit3", "Digit4", "Digit5"} & set(
+        codes
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "button"),
+    [("ShiftLeft", "dash"), ("KeyQ", "grapple"), ("Mouse5", "grapple"), ("AltLeft", "walk")],
+)
+def test_a_tap_of_a_movement_key_is_one_press(gpu, code, button):
+    seat = on_the_flat(gpu, fps=333)
+    seat.tap(code)
+    seat.wait(0.1)
+    assert presses(seat, button) == 1
+
+
+@pytest.mark.parametrize(
+    ("options", "sprints"),
+    [({}, False), ({"profile": "traversal"}, True), ({"tuning": {"movement.moves.dash": 0}}, True)],
+)
+def test_shift_sprints_where_it_cannot_dash(gpu, options, sprints):
+    seat = Seat(gpu, LiveRun(Game("flat", **options)))
+    seat.down("ShiftLeft")
+    assert seat.commands()[-1].sprint is sprints
 
 
 def test_i1_the_view_turns_in_the_frame_of_the_motion(gpu):

@@ -98,6 +98,34 @@ def test_a_player_starts_moves_turns_shoots_pauses_dies_retries_and_quits(screen
     assert moves(commands_of(replay)) == [(0, 0), (0, 1), (0, 0), (1, 0), (0, 0)]
 
 
+def test_on_the_course_a_player_moves_dashes_saves_and_restores(screen, home):
+    screen.launch("play", "course")
+    screen.until_playing()
+    hold(screen, "w")
+    for key in ("z", "Shift_L", "x"):
+        screen.do("key", key)
+        screen.watch(3)
+    screen.watch(300)  # A tick or more each. A shorter run leaves no replay.
+    screen.do("key", "Escape")
+    screen.until_menu()
+    screen.do("key", "Up", "Return")
+    screen.until_quit()
+
+    [replay] = kept_replays(home)
+    playback, places = Playback(replay), []
+    start = playback.game.players[0].position
+    while not playback.finished():
+        playback.step()
+        if any(event.kind in (EventKind.MARK, EventKind.RECALL) for event in playback.game.world.events):
+            places.append(playback.game.world.players[0].mark.position.triple())
+            assert dist(playback.game.players[0].position, places[-1]) < 0.2
+    story = [command.action or "dash" for command in commands_of(replay) if command.action or command.dash]
+    assert [step for step, _ in groupby(story)] == ["save_position", "dash", "restore_position"]
+    assert len(places) == 2
+    assert dist(places[0], start) > 0.2
+    assert (playback.is_valid(), playback.game.ranked) == (True, False)
+
+
 def test_a_setting_changed_in_the_menu_is_kept_after_a_restart(screen, home):
     for expected in (2.55, 2.6):
         screen.launch()

@@ -22,7 +22,7 @@ from kickback.app.bindings import ACTION_OF, FIGHTING_KEYS, KEY_OVERLAY, START_O
 from kickback.app.controls import Controls
 from kickback.app.hosts.host import Button, CloseRequested, Dropped, FocusLost, Host, Input, Motion, Pointer
 from kickback.app.keepsakes import keep_replay, keep_screenshot
-from kickback.app.map_watch import MapWatch, carry_over, warnings_notice
+from kickback.app.map_watch import MapWatch, moved_into, warnings_notice
 from kickback.app.menu import CHOOSING, Menu
 from kickback.app.pacing import Pacer
 from kickback.app.prompts import Coach, opening_prompts
@@ -42,7 +42,6 @@ from kickback.view.display import Display
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import PROMPT_TICKS
 from kickback.view.ui.page import Page, draw_loading, draw_notice, draw_page
-from kickback.view.ui.theme import ACCENT, DANGER
 
 _NOTICE_SECONDS = 8.0
 _SAVE_DELAY = 0.5  # Seconds, so that dragging a slider writes once.
@@ -72,7 +71,6 @@ class App:
         self._pacer = Pacer(0.0)
         self._blend = 1.0
         self._paused = self._wants_screenshot = False
-        self._carried_over = False  # Into a changed map, which no commands could do.
         self._dropped: str | None = None
         self._left_while_loading = False
         self._ticks_over = 0
@@ -137,7 +135,7 @@ class App:
             if self.menu.depth:
                 draw_page(painter, self.menu.page(), self.menu.selected)
             if self.notice:
-                draw_notice(painter, self.notice, DANGER if self._watch and self._watch.problem else ACCENT)
+                draw_notice(painter, self.notice, alarming=bool(self._watch and self._watch.problem))
 
     # What menus do.
 
@@ -253,7 +251,7 @@ class App:
         self._enter()
 
     def _enter(self) -> None:
-        level, self._carried_over = self.world.stage.level, False
+        level = self.world.stage.level
         if not (is_map(level.id) and isinstance(self.run, LiveRun)):
             self._watch = None
         elif self._watch is None or str(self._watch.path) != level.id:
@@ -261,7 +259,8 @@ class App:
         try:
             self.times.begin(level)
         except (InputError, OSError) as error:
-            self._tell(f"{error}; no times will be saved until it is mended or moved")
+            if self.world.stage.timed:
+                self._tell(f"{error}; no times will be saved until it is mended or moved")
         self.display.show(self.world)
         self._take_control()
         if isinstance(self.run, TitleRun):
@@ -288,21 +287,15 @@ class App:
 
     def _reload(self, old: LiveRun, loaded: LoadedMap) -> None:
         """The old run's replay is dropped, since the map that it needs is gone."""
-        setup, level, paused = old.game.setup, loaded.level, self._paused
         try:
-            self.run = old.anew(
-                wave=min(setup.wave, len(level.waves) or 1),
-                section=min(setup.section, len(level.sections) or 1),
-            )
+            self.run = moved_into(loaded.level, old)
         except InputError:  # It is being saved again, and the watch will say so.
             return
-        carries = old.by_hand and not old.is_over()
-        if carries:
-            carry_over(old.game.world, self.world)
+        waiting = bool(self.menu.depth)  # As it is while the editor is in front.
         self._enter()
-        self._carried_over, self._blend = carries, 1.0
+        self._blend = 1.0
         self._tell(f"Reloaded. {warnings_notice(loaded)}" if loaded.warnings else "Reloaded")
-        if paused:  # As it is while the editor is in front.
+        if waiting:
             self.pause()
 
     def _handle(self, event: Input) -> None:
@@ -420,7 +413,7 @@ class App:
             self._warn(f"{error}; the change lasts only until you quit")
 
     def _keep_replay(self) -> None:
-        worth_keeping = self.run.by_hand and not self._carried_over and self.world.tick >= _SHORTEST_KEPT_RUN
+        worth_keeping = self.run.by_hand and self.run.replayable and self.world.tick >= _SHORTEST_KEPT_RUN
         replay = self.run.replay() if worth_keeping else None
         try:
             if replay is not None:

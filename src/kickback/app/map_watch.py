@@ -5,9 +5,11 @@ from __future__ import annotations
 from contextlib import suppress
 from pathlib import Path
 
+from kickback.app.run import LiveRun
 from kickback.formats.errors import InputError
 from kickback.formats.maps import LoadedMap, load_map
 from kickback.sim.command import RESTORE_POSITION
+from kickback.sim.level import Level
 from kickback.sim.player import Mark
 from kickback.sim.practice import practise, room_above
 from kickback.sim.world import World
@@ -55,7 +57,19 @@ def warnings_notice(loaded: LoadedMap) -> str:
     return "".join(first) + f" (and {more:,} more, which kickback check lists)" * bool(more)
 
 
-def carry_over(old: World, new: World) -> None:
+def moved_into(level: Level, old: LiveRun) -> LiveRun:
+    """A run of the map's new version. A person who was still playing carries on, unranked."""
+    setup = old.game.setup
+    run = old.anew(
+        wave=min(setup.wave, len(level.waves) or 1), section=min(setup.section, len(level.sections) or 1)
+    )
+    if old.by_hand and not old.is_over():
+        _carry_over(old.game.world, run.game.world)
+        run.replayable = False
+    return run
+
+
+def _carry_over(old: World, new: World) -> None:
     """Place, view, velocity, the clock and the waves cleared. Walled in, the player starts the section again."""
     before, player, level = old.players[0], new.players[0], new.stage.level
     last_section = max(len(level.sections) - 1, 0)

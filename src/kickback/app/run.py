@@ -21,6 +21,7 @@ from kickback.sim.world import Outcome
 class Run(Protocol):
     game: Game
     by_hand: bool
+    replayable: bool  # Whether its setup and commands are the whole of it.
 
     def step(self, command: Command | None = None) -> None:
         """One tick. `command` is the person's, if one is playing."""
@@ -43,6 +44,7 @@ class LiveRun:
     def __init__(self, game: Game, bot: str | None = None, retries: int = 0) -> None:
         self.game = game
         self.by_hand = bot is None
+        self.replayable = True
         self._bot, self._retries = bot, retries
         self._bots = (
             [make_bot(bot, player.id, game.setup.seed) for player in game.players] if bot is not None else []
@@ -90,7 +92,7 @@ class LiveRun:
 
 
 class WatchedRun:
-    by_hand = False
+    by_hand = replayable = False
 
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
@@ -117,7 +119,7 @@ class WatchedRun:
 class TitleRun:
     """A level with nobody in it, to stand behind the title."""
 
-    by_hand = False
+    by_hand = replayable = False
 
     def __init__(self, level: str = LEVEL_IDS[0]) -> None:
         self.game = Game(level)

@@ -8,7 +8,20 @@ from dataclasses import dataclass
 from kickback.core.vec import clamp
 from kickback.view.ui.fitting import cut, one_line, wrapped
 from kickback.view.ui.painter import CENTRE, RIGHT, Painter
-from kickback.view.ui.theme import ACCENT, BODY, HEADLINE, INK, ITEM, LABEL, LEAN, LOGO, MUTED, NUMBER, WHITE
+from kickback.view.ui.theme import (
+    ACCENT,
+    BODY,
+    DANGER,
+    HEADLINE,
+    INK,
+    ITEM,
+    LABEL,
+    LEAN,
+    LOGO,
+    MUTED,
+    NUMBER,
+    WHITE,
+)
 
 _LEFT = 72.0
 _ROW = 40.0
@@ -123,11 +136,14 @@ def draw_page(painter: Painter, page: Page, selected: int) -> None:
         painter.text(line, _LEFT, page.top + height + 28 + index * 22, BODY, MUTED)
 
 
-def draw_notice(painter: Painter, notice: str, colour: str = ACCENT) -> None:
+def draw_notice(painter: Painter, notice: str, alarming: bool = False) -> None:
     """Along the foot of the screen."""
     lines = wrapped(painter, one_line(notice), BODY, painter.width - 40, _NOTICE_LINES)
     top = painter.height - 8 - 22 * len(lines)
     painter.quad(0, top, painter.width, painter.height - top, INK, 0.92)
+    if alarming:
+        painter.quad(0, top - 4, painter.width, 4, DANGER)
+    colour = WHITE if alarming else ACCENT
     for index, line in enumerate(lines):
         painter.text(line, painter.width / 2, top + 21 + 22 * index, BODY, colour, align=CENTRE)
 

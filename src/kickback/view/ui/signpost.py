@@ -14,7 +14,7 @@ from kickback.view.ui.reticle import draw_waypoint
 from kickback.view.ui.theme import GOOD, INK, LABEL, LEAN
 
 _ARRIVING = 4.0  # Metres within which it would only be in the way.
-_OVERHEAD = 3.5  # Metres.
+_OVERHEAD = 2.6  # Metres.
 
 
 class Signpost:
