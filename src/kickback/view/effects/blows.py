@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from kickback.core.vec import UP, ZERO, Vec3
 from kickback.sim.clock import TICK
 from kickback.sim.combat.weapon import Weapon
@@ -25,9 +23,9 @@ from kickback.view.render.sprites import (
     WALL,
 )
 
-_FIRE: Final = linear("#ff5a14", 2.2)
-_BLAST: Final = linear("#ffc060", 1.4)
-_FLAME: Final = linear("#ffb838", 3.0)
+_FIRE = linear("#ff5a14", 2.2)
+_BLAST = linear("#ffc060", 1.4)
+_FLAME = linear("#ffb838", 3.0)
 
 
 def gunfire(out: Emitter, event: Event, weapon: Weapon, muzzle: Vec3) -> None:

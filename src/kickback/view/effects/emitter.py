@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import final
 
 from kickback.core.rng import Rng
 from kickback.core.trig import TAU, direction
@@ -10,12 +10,13 @@ from kickback.core.vec import Triple, Vec3
 from kickback.view.colour import linear
 from kickback.view.render.sprites import SMOKE, SPARK, Births
 
-EMBER: Final = linear("#ffb050", 5.0)
-WHITE: Final = linear("#ffffff", 5.0)
-GOLD: Final = linear("#ffd060", 4.0)
-DUST: Final = linear("#c8a898")
-SOOT: Final = linear("#483c50")
-AIR: Final = linear("#c8f0ff", 0.9)
+# No colour in this package is `Final`: mypyc 2.5 can take a final tuple of floats for unset.
+EMBER = linear("#ffb050", 5.0)
+WHITE = linear("#ffffff", 5.0)
+GOLD = linear("#ffd060", 4.0)
+DUST = linear("#c8a898")
+SOOT = linear("#483c50")
+AIR = linear("#c8f0ff", 0.9)
 
 
 @final

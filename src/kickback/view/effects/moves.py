@@ -13,12 +13,12 @@ from kickback.view.colour import linear
 from kickback.view.effects.emitter import AIR, DUST, EMBER, Emitter
 from kickback.view.render.sprites import BAND, SHARD, SMOKE, SPARK, WALL
 
-_SHOCK: Final = linear("#78d8ff", 1.4)  # Never red: that is for an enemy's shockwave.
+_SHOCK = linear("#78d8ff", 1.4)  # Never red: that is for an enemy's shockwave.
 _GRINDS_FROM: Final = 7.0  # m/s
 _HARD_LANDING: Final = 13.0
 
 
-def react(out: Emitter, pawn: Pawn, event: Event) -> None:
+def move_event(out: Emitter, pawn: Pawn, event: Event) -> None:
     kind, at, pace = event.kind, event.position, pawn.body.velocity.flat()
     if kind is EventKind.AIR_JUMP:
         rising = pace.raised(pawn.body.velocity.y * 0.55)

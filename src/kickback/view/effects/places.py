@@ -15,20 +15,20 @@ from kickback.view.colour import linear
 from kickback.view.effects.emitter import DUST, EMBER, Emitter
 from kickback.view.render.sprites import BAND, BEAM, DIAMOND, LASTING, SHARD, SPARK, WALL
 
-_PAD: Final = linear("#50ffe0", 1.4)
-_FIELD: Final = linear("#60c8ff", 2.2)
-_HEALTH: Final = linear("#50ff90", 2.2)
-_POWER: Final = linear("#ff7a20", 3.0)
-_CHECKPOINT: Final = linear("#ffe070", 2.0)
-_WARP: Final = linear("#c080ff", 2.4)
-_MARK: Final = linear("#70e0ff", 1.5)
+_PAD = linear("#50ffe0", 1.4)
+_FIELD = linear("#60c8ff", 2.2)
+_HEALTH = linear("#50ff90", 2.2)
+_POWER = linear("#ff7a20", 3.0)
+_CHECKPOINT = linear("#ffe070", 2.0)
+_WARP = linear("#c080ff", 2.4)
+_MARK = linear("#70e0ff", 1.5)
 _SHARDS: Final = 56
 _MESH: Final = 0.9  # Metres between the force field's lines.
 _FIELD_LINES: Final = 5  # Each way from where it is struck.
 _MARKER_HIDDEN_WITHIN: Final = 2.0  # Metres.
 
 
-def react(out: Emitter, world: World, pawn: Pawn, event: Event) -> None:
+def place_event(out: Emitter, world: World, pawn: Pawn, event: Event) -> None:
     kind = event.kind
     if kind is EventKind.PAD_LAUNCH:
         out.ripples.ring(WALL, event.vector, _PAD, 0.4, (1.2, 3.0), 0.5)

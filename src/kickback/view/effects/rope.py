@@ -9,7 +9,7 @@ from kickback.core.vec import Vec3
 from kickback.view.colour import linear
 from kickback.view.render.sprites import LASTING, ROPE, Births
 
-_STRANDS: Final = (linear("#7a6650"), linear("#40342e"))
+_STRANDS = (linear("#7a6650"), linear("#40342e"))
 _LINKS: Final = 48
 _RADIUS: Final = 0.02  # Metres. The shader thins it near the eye.
 _NEAR: Final = 0.4  # Metres from the eye to its start, more or less.

@@ -14,7 +14,8 @@ from kickback.view.render.view import View
 
 CLEAR_MIDDLE: Final = 0.55  # The share of the way to the edge that they keep out of.
 
-_SHOWS_BETWEEN: Final = (15.0, 38.0)  # m/s
+_SHOWS_FROM: Final = 15.0  # m/s
+_FULL_AT: Final = 38.0
 _COUNT: Final = 36
 _LIVES_A_SECOND: Final = 5.0
 _DEPTH: Final = 0.38  # Metres: nearer than any wall that is faced.
@@ -31,7 +32,7 @@ class Streaks:
 
     def observe(self, pawn: Pawn) -> None:
         velocity = pawn.body.velocity
-        goal = share_between(velocity.length(), _SHOWS_BETWEEN[0], _SHOWS_BETWEEN[1])
+        goal = share_between(velocity.length(), _SHOWS_FROM, _FULL_AT)
         goal = 1.0 if pawn.stance is Stance.DASHING else goal
         self._strength.approach(goal, 0.06 if goal > self._strength.now else 0.12)
         if goal:

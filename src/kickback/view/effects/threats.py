@@ -24,9 +24,9 @@ from kickback.view.render.sprites import (
     WALL,
 )
 
-_ALARM: Final = linear(TELL_COLOURS[Tell.FLEE], 1.3)
-_STAIN: Final = linear(TELL_COLOURS[Tell.FLEE], 0.45)
-_BLACK: Final = (0.0, 0.0, 0.0)
+_ALARM = linear(TELL_COLOURS[Tell.FLEE], 1.3)
+_STAIN = linear(TELL_COLOURS[Tell.FLEE], 0.45)
+_BLACK = (0.0, 0.0, 0.0)
 _SHADOW_DEPTH: Final = 20.0
 
 

@@ -13,8 +13,12 @@ from kickback.sim.enemies.enemy import WINDING_UP
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.world import World
-from kickback.view.effects import blows, moves, places, threats, water
+from kickback.view.effects.blows import burst, enemy_event, explosion, gunfire, parry
 from kickback.view.effects.emitter import Emitter
+from kickback.view.effects.moves import friction, move_event
+from kickback.view.effects.places import marker, pads, place_event
+from kickback.view.effects.threats import hazards, shadow, tell
+from kickback.view.effects.water import splash, wake
 
 _SHADOW_DISTANCE: Final = 45.0
 
@@ -31,35 +35,35 @@ class Effects:
             _react(out, world, event, muzzles.get(event.player, event.position))
         for enemy in world.enemies:
             if enemy.body.position.distance(eye) < _SHADOW_DISTANCE:
-                threats.shadow(out, world, enemy)
+                shadow(out, world, enemy)
         for enemy in world.enemies:
             if enemy.phase == WINDING_UP:
-                threats.tell(out, enemy)
-        threats.hazards(out, world)
-        places.pads(out, world)
+                tell(out, enemy)
+        hazards(out, world)
+        pads(out, world)
         for player in world.players:
             if player.alive():
-                (water.wake if player.pawn.wet else moves.friction)(out, world, player.pawn)
+                (wake if player.pawn.wet else friction)(out, world, player.pawn)
             if player.present and player.mark is not None:
-                places.marker(out, player.mark, eye)
+                marker(out, player.mark, eye)
 
 
 def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
     kind, subject = event.kind, event.subject
     if isinstance(subject, Weapon):
-        blows.gunfire(out, event, subject, muzzle)
+        gunfire(out, event, subject, muzzle)
     elif isinstance(subject, EnemyKind):
-        blows.enemy_event(out, event, subject)
+        enemy_event(out, event, subject)
     elif isinstance(subject, Shot) and kind is EventKind.BURST:
-        blows.burst(out, event.position, event.vector, event.amount)
+        burst(out, event.position, event.vector, event.amount)
     elif kind is EventKind.PARRY:
-        blows.parry(out, event)
+        parry(out, event)
     elif kind is EventKind.EXPLOSION:
-        blows.explosion(out, world, event)
+        explosion(out, world, event)
     elif subject is None and event.player != NOBODY:
         pawn = world.players[event.player].pawn
         if kind is EventKind.SPLASH:
-            water.splash(out, world, pawn, event)
+            splash(out, world, pawn, event)
         else:
-            moves.react(out, pawn, event)
-            places.react(out, world, pawn, event)
+            move_event(out, pawn, event)
+            place_event(out, world, pawn, event)

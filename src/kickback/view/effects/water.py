@@ -15,8 +15,8 @@ from kickback.view.colour import linear
 from kickback.view.effects.emitter import EMBER, Emitter
 from kickback.view.render.sprites import BAND, SMOKE, SPARK, WALL
 
-_FOAM: Final = linear("#e0f6ff", 0.9)
-_MIST: Final = linear("#f0faff", 1.3)
+_FOAM = linear("#e0f6ff", 0.9)
+_MIST = linear("#f0faff", 1.3)
 _ANKLE: Final = 0.05  # Metres.
 _DEEPEST: Final = 2.0  # With its feet further down than this, a body leaves the surface alone.
 _STIRS_FROM: Final = 1.0  # m/s

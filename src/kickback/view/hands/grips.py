@@ -101,7 +101,8 @@ class Grips:
             self._move(self._left, self._right, pawn, space, ledge if left_free else None)
             self._move(self._right, self._left, pawn, space, ledge if right_free else None)
         self._edge = ledge
-        self._trail(pawn, space, left_free)
+        if pawn.stance is Stance.WALL_RUNNING or self._trailing.now or self._trailing.before:
+            self._trail(pawn, space, left_free)
 
     def held(self, instant: Instant) -> list[Held]:
         limbs: dict[str, Frame] = {}

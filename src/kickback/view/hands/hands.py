@@ -46,12 +46,12 @@ class Hands:
 
     def held(self, pawn: Pawn, camera: Camera, instant: Instant, sprites: Births) -> tuple[list[Held], Flash]:
         """The rigs to draw, and the light of a shot. Flames and the rope are added to `sprites`."""
-        others = [
-            *self._fist.held(instant, sprites),
-            *self._grapple.held(instant, sprites),
-            *self._grips.held(instant),
-        ]
         one_handed = self._left_away.at(instant.blend)
+        others: list[Held] = []
+        if self._left_away.now or one_handed:
+            others += self._fist.held(instant, sprites)
+            others += self._grapple.held(instant, sprites)
+            others += self._grips.held(instant)
         gun = self._gun.held(pawn, camera, instant, self._fist.out(instant.blend), one_handed)
         if gun is None:
             return others, Flash()
