@@ -6,6 +6,7 @@ from math import ceil
 
 from kickback.core.vec import clamp
 from kickback.sim.clock import TICK, clock_text
+from kickback.sim.director import in_wave
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import EventKind
 from kickback.sim.player import Player
@@ -71,7 +72,7 @@ def wave_words(world: World) -> tuple[str, str, str]:
     if not progress.begun:
         return heading, str(ceil(progress.countdown * TICK)), "GET READY"
     waiting = 0 if waves[progress.wave].endless else len(progress.waiting)
-    return heading, str(len(world.enemies) + waiting), "LEFT"
+    return heading, str(len(in_wave(world)) + waiting), "LEFT"
 
 
 def _draw_wave(painter: Painter, x: float, heading: str, figure: str, label: str) -> None:
