@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from kickback.core.collision import MISS, Space
 from kickback.core.model import Frame
-from kickback.core.trig import direction
+from kickback.core.trig import direction, wrapped, yaw_of
 from kickback.core.vec import UP, Vec3
 from kickback.sim.clock import TICK
 from kickback.sim.combat.weapon import Arms
@@ -86,6 +86,7 @@ class Grips:
         self._arms = arms
         self._left, self._right = _Hand(LEFT), _Hand(RIGHT)
         self._edge: Hold | None = None  # As of the last tick.
+        self._chest = Eased()  # Its yaw: it turns to the ledge, and round a corner, whatever the head does.
         self._trailing = Eased()
         self._wall, self._wall_gap = UP, Eased()
 
@@ -100,6 +101,7 @@ class Grips:
             right_free = right_free and pawn.stance is not Stance.VAULTING
             self._move(self._left, self._right, pawn, space, ledge if left_free else None)
             self._move(self._right, self._left, pawn, space, ledge if right_free else None)
+            self._turn_chest(space, ledge)
         self._edge = ledge
         if pawn.stance is Stance.WALL_RUNNING or self._trailing.now or self._trailing.before:
             self._trail(pawn, space, left_free)
@@ -108,8 +110,8 @@ class Grips:
         limbs: dict[str, Frame] = {}
         for hand in (self._left, self._right):
             touch = hand.touch(instant)
-            if touch is not None and hand.place is not None:
-                facing = -hand.place.hold.normal(instant.space).flat().unit()
+            if touch is not None:
+                facing = direction(self._chest.at(instant.blend))
                 limbs |= self._pose(hand.side, touch, hand.out.at(instant.blend), facing, instant)
         trailing = self._trailing.at(instant.blend)
         if trailing and not limbs:
@@ -135,9 +137,16 @@ class Grips:
             if may_move and (strayed > _STRAYED or turned or hand.place.on_top != wanted.on_top):
                 hand.take(wanted)
         hand.step.approach(
-            1.0, pawn.tuning.hang.leap_time / 2.0 if pawn.stance is Stance.LEAPING else _STEP_SECONDS
+            1.0, pawn.tuning.hang.leap_time * 0.85 if pawn.stance is Stance.LEAPING else _STEP_SECONDS
         )
         hand.out.approach(1.0, _ARRIVING_SECONDS)
+
+    def _turn_chest(self, space: Space, ledge: Hold | None) -> None:
+        turn = 0.0 if ledge is None else wrapped(yaw_of(-ledge.normal(space)) - self._chest.now)
+        if self._edge is None:
+            self._chest.snap(self._chest.now + turn)
+        else:
+            self._chest.ease(self._chest.now + turn, 0.12)
 
     def _lead(self, pawn: Pawn, space: Space, ledge: Hold) -> float:
         """Metres to the right: a shimmy reaches ahead, so that the body passes under the planted hand."""
