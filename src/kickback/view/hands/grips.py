@@ -22,7 +22,8 @@ _SPREADS: Final = (1.0, 0.5, 0.0)  # Shares of the way out from the middle that 
 _APART: Final = 0.25  # Metres from the middle to each hand.
 _STRAYED: Final = 0.11  # How far from its place a hand may be left before it moves.
 _STEP_SECONDS: Final = 5.0 * TICK
-_STEP_LIFT: Final = 0.06
+_STEP_LIFT: Final = 0.13  # For each metre that a hand moves.
+_HIGHEST_LIFT: Final = 0.24
 _ARRIVING_SECONDS: Final = 0.07
 _LEAVING_SECONDS: Final = 0.14
 _SNATCHED_SECONDS: Final = 0.03  # The gun has fired, and already has a hand on it.
@@ -65,15 +66,20 @@ class _Hand:
         self.left, self.place = self.place, place
         self.step.snap(0.0 if self.left is not None and self.out.now else 1.0)
 
+    def is_round_a_corner(self, ledge: Hold, space: Space) -> bool:
+        return self.place is not None and self.place.hold.normal(space).dot(ledge.normal(space)) < 0.9
+
     def touch(self, instant: Instant) -> Touch | None:
         if self.place is None or not self.out.at(instant.blend):
             return None
         touch, step = _touch(self.place, self.side, instant), self.step.at(instant.blend)
         if step < 1.0 and self.left is not None:
-            touch = _touch(self.left, self.side, instant).lerp(touch, smooth(step))
+            start = _touch(self.left, self.side, instant)
+            height = min(_STEP_LIFT * start.knuckles.distance(touch.knuckles), _HIGHEST_LIFT)
+            touch = start.lerp(touch, smooth(step))
             lift = sin(pi * step)
             touch = Touch(
-                touch.knuckles + touch.back * (_STEP_LIFT * lift),
+                touch.knuckles + touch.back * (height * lift),
                 touch.ahead + touch.back * (0.5 * lift),
                 touch.back,
                 touch.bend * (1.0 - 0.5 * lift),
@@ -101,7 +107,7 @@ class Grips:
             right_free = right_free and pawn.stance is not Stance.VAULTING
             self._move(self._left, self._right, pawn, space, ledge if left_free else None)
             self._move(self._right, self._left, pawn, space, ledge if right_free else None)
-            self._turn_chest(space, ledge)
+            self._turn_chest(pawn, space, ledge)
         self._edge = ledge
         if pawn.stance is Stance.WALL_RUNNING or self._trailing.now or self._trailing.before:
             self._trail(pawn, space, left_free)
@@ -131,9 +137,15 @@ class Grips:
             hand.place = wanted
         else:
             strayed = hand.place.hold.point(space).distance(wanted.hold.point(space))
-            turned = hand.place.hold.normal(space).dot(wanted.hold.normal(space)) < 0.9
+            turned = hand.is_round_a_corner(ledge, space)
             # One hand holds on while the other moves, unless the whole body has left.
             may_move = other.step.now == 1.0 == other.step.before or pawn.stance is Stance.LEAPING
+            if (
+                hand.side * pawn.command.move[0] < 0.0
+                and other.out.now
+                and other.is_round_a_corner(ledge, space)
+            ):
+                may_move = False  # The leading hand goes round first, or they would cross.
             if may_move and (strayed > _STRAYED or turned or hand.place.on_top != wanted.on_top):
                 hand.take(wanted)
         hand.step.approach(
@@ -141,12 +153,16 @@ class Grips:
         )
         hand.out.approach(1.0, _ARRIVING_SECONDS)
 
-    def _turn_chest(self, space: Space, ledge: Hold | None) -> None:
-        turn = 0.0 if ledge is None else wrapped(yaw_of(-ledge.normal(space)) - self._chest.now)
+    def _turn_chest(self, pawn: Pawn, space: Space, ledge: Hold | None) -> None:
+        turn = 0.0
+        if ledge is not None:
+            hanging = pawn.stance is Stance.HANGING
+            toward = ledge.point(space) - pawn.eye() if hanging else -ledge.normal(space)
+            turn = wrapped(yaw_of(toward) - self._chest.now)
         if self._edge is None:
             self._chest.snap(self._chest.now + turn)
         else:
-            self._chest.ease(self._chest.now + turn, 0.12)
+            self._chest.ease(self._chest.now + turn, 0.3)
 
     def _lead(self, pawn: Pawn, space: Space, ledge: Hold) -> float:
         """Metres to the right: a shimmy reaches ahead, so that the body passes under the planted hand."""
