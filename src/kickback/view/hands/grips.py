@@ -131,21 +131,18 @@ class Grips:
             hand.step.approach(1.0, _STEP_SECONDS)
             return
         wanted = _place_for(hand.side, pawn, space, ledge, self._lead(pawn, space, ledge))
+        # The leading hand goes round a corner first, or they would cross.
+        follows = hand.side * pawn.command.move[0] < 0.0
+        waits = follows and other.out.now > 0.0 and other.is_round_a_corner(ledge, space)
         if hand.place is None or not hand.out.now:
             hand.take(wanted)
         elif hand.step.now < 1.0:
-            hand.place = wanted
-        else:
+            hand.place = hand.place if waits else wanted
+        elif not waits:
             strayed = hand.place.hold.point(space).distance(wanted.hold.point(space))
             turned = hand.is_round_a_corner(ledge, space)
             # One hand holds on while the other moves, unless the whole body has left.
             may_move = other.step.now == 1.0 == other.step.before or pawn.stance is Stance.LEAPING
-            if (
-                hand.side * pawn.command.move[0] < 0.0
-                and other.out.now
-                and other.is_round_a_corner(ledge, space)
-            ):
-                may_move = False  # The leading hand goes round first, or they would cross.
             if may_move and (strayed > _STRAYED or turned or hand.place.on_top != wanted.on_top):
                 hand.take(wanted)
         hand.step.approach(
