@@ -379,7 +379,7 @@ class App:
         ):
             try:
                 self.times.finish(world)
-            except (InputError, OSError) as error:
+            except (InputError, OSError, UnicodeEncodeError) as error:  # A map's path may not be text.
                 self._warn(f"{error}; this time lasts only until you quit")
 
     def _open(self, page: Callable[[App], Page]) -> None:
@@ -418,7 +418,7 @@ class App:
         try:
             if replay is not None:
                 keep_replay(replay)
-        except OSError as error:
+        except (OSError, UnicodeEncodeError) as error:
             self._warn(f"The replay was not saved: {error}")
 
     def _take_screenshot(self) -> None:

@@ -38,7 +38,7 @@ class BestTimes:
         return self._records.times(level, edition)
 
     def latest(self, level: str) -> list[Time]:
-        """Without building it: on the edition that was first played last."""
+        """Without building it: on the newest edition that has a time."""
         boards = self._records.boards_of(level)
         return self.on(level, boards[-1].edition) if boards else []
 
