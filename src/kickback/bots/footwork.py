@@ -6,12 +6,14 @@ from math import sqrt
 from typing import Final
 
 from kickback.core.vec import Vec3
+from kickback.sim.clock import TICK
 from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
 from kickback.sim.route import Step
 
 _NEAR: Final = 1.5  # Metres within which it keeps its bearing, and does not circle the place.
 _DRIFT: Final = 0.7  # m/s sideways that it lets be.
+_NUDGE: Final = 0.35  # m/s by which it bends a flight in a tick: under a third of what the air allows.
 _OVERSHOOT: Final = 2.0  # Metres past a landing at which it brakes.
 _WEAVE: Final = 0.3  # The sine of the widest angle off its line.
 _STRAFE_SLACK: Final = 0.55  # Of the air's speed cap. At 0 the gain is best, and the weave is a blur.
@@ -37,9 +39,11 @@ class Footwork:
         flight = _flight_time(pawn, place.y) if step.until == "landed" else 0.0
         if flight and velocity.dot(heading) * flight > max(offset.dot(heading), 0.0) + _OVERSHOOT:
             return -velocity.unit()
-        if drift.length() > _DRIFT and velocity.dot(heading) > -_DRIFT:
+        if drift.length() > _DRIFT and velocity.dot(heading) > _DRIFT:
             # In the air only a wish across the motion turns it.
-            return heading.without(velocity.unit()).unit() * min(drift.length() / pawn.tuning.run_speed, 1.0)
+            return heading.without(velocity.unit()).unit() * (
+                _NUDGE / (pawn.tuning.run_speed * pawn.tuning.air_accel * TICK)
+            )
         return heading
 
     def _weave(self, pawn: Pawn, heading: Vec3) -> Vec3:

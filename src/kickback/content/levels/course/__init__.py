@@ -1,32 +1,49 @@
-"""The Sky Road: a time trial that hands over the moves one at a time."""
+"""The Sky Road: a time trial that winds round a spire, and hands over the moves one at a time."""
 
-from dataclasses import replace
-
-from kickback.content.levels.course import gardens
+from kickback.content.levels.course import forge, gardens, ropes, summit, surf, walls, waterways
 from kickback.content.levels.course.palette import MORNING
 from kickback.content.levels.course.parts import GATE
+from kickback.content.levels.course.scenery import SCENERY, SEA_LEVEL
 from kickback.content.levels.kit.legs import Chain
-from kickback.core.brush import bounds_of_model
-from kickback.core.shapes import box
-from kickback.core.vec import Vec3
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Triple, vec
 from kickback.sim.level import Level
 from kickback.sim.viewpoint import Viewpoint
-from kickback.sim.zones import Goal
 
-LEGS = (gardens.STEPPING_STONES, gardens.WINDOWS, replace(gardens.STEPPING_STONES, name="Last Steps"))
+LEGS = (
+    *(gardens.STEPPING_STONES, gardens.WINDOWS, gardens.UNDER_AND_OVER),
+    *(walls.CORNICE, walls.RAMPART, walls.SAILS),
+    *(waterways.AQUEDUCT, waterways.SPILLWAY, waterways.SWITCHBACK),
+    *(surf.LONG_WAVE, surf.UPDRAUGHT),
+    *(forge.CRUCIBLE, forge.HIGH_STEPS, forge.CRYPT, forge.BATTERING_RAM),
+    *(ropes.PENDULUM, ropes.SLINGSHOT, ropes.FERRIES, ropes.BELFRY),
+    *(summit.RECOIL, summit.POWDER_TOWER, summit.LAST_FLIGHT),
+)
 
-_ROAD = Chain(LEGS, GATE)
+ROAD = Chain(LEGS, GATE)
+
+
+def _view(eye: Triple, yaw: float, pitch: float) -> Viewpoint:
+    return Viewpoint(vec(eye), yaw * DEGREE, pitch * DEGREE)
+
 
 LEVEL = Level(
     id="course",
     name="The Sky Road",
     summary="A time trial above the clouds that teaches every move",
-    chunks=(_ROAD.model,),
+    chunks=(ROAD.model + SCENERY,),
     mood=MORNING,
-    starts=(_ROAD.sections[0].start,),
-    vistas=(Viewpoint(Vec3(8.0, 6.0, 8.0), 0.3, -0.1),),
-    bounds=bounds_of_model(_ROAD.model),
-    sections=_ROAD.sections,
-    fixtures=_ROAD.fixtures,
-    zones=(*_ROAD.zones, Goal(box(8, 8, 4).placed(_ROAD.frames[-1]).hidden())),
+    starts=(ROAD.sections[0].start,),
+    vistas=(
+        _view((-9, 7, 6), -24, 0),
+        _view((176, 62, -150), -9, 4),
+        _view((40, 2, -392), -80, -14),
+        _view((372, 10, -372), 146, -2),
+        _view((322, -8, -176), -158, 4),
+    ),
+    bounds=ROAD.bounds,
+    void_height=SEA_LEVEL + 10.0,
+    sections=ROAD.sections,
+    fixtures=ROAD.fixtures,
+    zones=ROAD.zones,
 )

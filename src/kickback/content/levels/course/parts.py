@@ -3,6 +3,7 @@
 from kickback.content.levels.course import palette as p
 from kickback.content.levels.kit.forms import arc, band, decal, drum, gem, inlay, oblong, polygon, post
 from kickback.content.levels.kit.masonry import arch, archivolt
+from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.rng import Rng
 from kickback.core.shapes import beam, block, box, lathe, prism
@@ -51,22 +52,26 @@ def keep(width: float, near: float, far: float, low: float, high: float, x: floa
     return walls + deck(width, near, far, high, x)
 
 
-def chute(width: float, near: float, far: float, top: float, foot: float) -> Model:
-    """A tiled slope between kerbs, on a keel of rock."""
+def chute(width: float, near: float, far: float, top: float, foot: float, kerb: float = 0.8) -> Model:
+    """A tiled slope between kerbs."""
     bed = prism([(near, top), (far, foot), (far, foot - 1.2), (near, top - 1.2)], width).paint(p.TURQUOISE)
-    kerb = beam((width / 2 + 0.3, top - 0.3, near), (width / 2 + 0.3, foot - 0.3, far), 0.6, 2.2)
+    cheek = prism([(near, top + kerb), (far, foot + kerb), (far, foot - 1.6), (near, top - 1.6)], 0.6)
     count = round((near - far) / 6)
     tilted = Vec3(0.0, foot - top, far - near)
     marks = row(
         chevron().turned(pitch=pitch_of(tilted) / DEGREE), count, 0, tilted.y / count, tilted.z / count
     )
-    return bed + mirror(kerb).paint(p.MARBLE) + marks.at(0, (top + foot) / 2, (near + far) / 2)
+    return (
+        bed
+        + mirror(cheek.at(x=width / 2 + 0.3)).paint(p.MARBLE)
+        + marks.at(0, (top + foot) / 2, (near + far) / 2)
+    )
 
 
-def chevron(size: float = 1.0) -> Model:
+def chevron(size: float = 1.0, paint: Material = p.CORAL) -> Model:
     """Lies on the floor, and points to -Z."""
     arm = inlay([(0.0, 0.0), (size, -0.8 * size), (size, -0.25 * size), (0.0, 0.55 * size)], 3)
-    return mirror(arm).paint(p.CORAL)
+    return mirror(arm).paint(paint)
 
 
 def chevrons(z: float, y: float = 0.0, x: float = 0.0, yaw: float = 0.0) -> Model:
@@ -78,14 +83,26 @@ def lip(width: float, z: float, y: float = 0.0, x: float = 0.0) -> Model:
     return box(width + 0.08, 0.36, 0.5).at(x, y - 0.13, z).paint(p.CORAL).decor()
 
 
-def boss(radius: float) -> Model:
-    """A target for the hook, facing +Z."""
-    rings = ((0.8, p.MARBLE), (0.58, p.CORAL), (0.26, p.BEACON))
-    face = group(
-        decal(polygon(radius * share, 12)).at(z=0.43 + 0.03 * n).paint(paint)
+def target(radius: float) -> Model:
+    """Painted on whatever is to be hooked, struck or shot. It faces +Z."""
+    rings = ((1.0, p.CORAL), (0.78, p.MARBLE), (0.56, p.CORAL), (0.26, p.BEACON))
+    return group(
+        decal(polygon(radius * share, 12)).at(z=0.03 + 0.02 * n).paint(paint)
         for n, (share, paint) in enumerate(rings)
     )
-    return drum(radius, 0.8, sides=12).at(y=-0.4).turned(pitch=90).paint(p.CORAL) + face
+
+
+def running_wall(near: float, far: float, x: float, y: float = 0.0, size: float = 1.0) -> Model:
+    """A sail of stone, whose face is at `x` and looks toward the middle of the way."""
+    length, half = near - far, (near - far) / 2
+    outline = [(half, -2.0), (half, 6.0), (-half, 8.5), (-half, -2.0), (0.0, -5.5)]
+    wall = prism(outline, 0.8).at(x=0.4).paint(p.MARBLE)
+    stripe = box(0.86, 2.0, length + 0.06).at(0.4, 1.7).paint(p.CORAL)
+    hem = box(0.86, 0.6, length + 0.06).at(0.4, -1.6) + beam((0.4, 6, half), (0.4, 8.5, -half), 1.1, 0.6)
+    count = round(length / (2.5 * size))
+    arrow = chevron(0.7, p.MARBLE).scaled(z=size).turned(roll=90)
+    sail = wall + (stripe + hem.paint(p.GLAZE)).decor() + row(arrow, count, z=length / count).at(-0.02, 1.7)
+    return sail.scaled(1.0 if x > 0 else -1.0, size).at(x, y, (near + far) / 2)
 
 
 def column(height: float, radius: float = 0.45) -> Model:

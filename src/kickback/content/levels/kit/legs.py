@@ -52,6 +52,7 @@ class Chain:
             self.frames.append(self.frames[-1].holding(rotation(0.0, leg.turn, 0.0, vec(leg.end))))
         placed = list(zip(legs, self.frames, self.frames[1:], strict=False))
         self.model = group((leg.model + gate).placed(frame) for leg, frame, _ in placed)
+        self.bounds = _solid_bounds(self.model).grown(Vec3(_VOID_MARGIN, _VOID_MARGIN, _VOID_MARGIN))
         self.fixtures: tuple[Fixture, ...] = ()
         self.zones: tuple[Zone, ...] = ()
         self.sections: tuple[Section, ...] = ()
@@ -75,9 +76,12 @@ def _section(leg: Leg, moves: tuple[str, ...], frame: Frame, onward: Frame) -> S
     )
 
 
+def _solid_bounds(model: Model) -> Bounds:
+    return bounds_of_model(Model([shape for shape in model.shapes if shape.solid]))
+
+
 def _void_under(leg: Leg) -> Void:
-    plan = bounds_of_model(Model([shape for shape in leg.model.shapes if shape.solid]))
-    plan = plan.grown(Vec3(_VOID_MARGIN, 0.0, _VOID_MARGIN))
+    plan = _solid_bounds(leg.model).grown(Vec3(_VOID_MARGIN, 0.0, _VOID_MARGIN))
     low, high = plan.low.with_y(-leg.depth - 1.0), plan.high.with_y(-leg.depth)
     return Void(block(low.triple(), high.triple()).hidden())
 
