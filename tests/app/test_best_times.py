@@ -19,7 +19,7 @@ import sys
 from types import SimpleNamespace
 from kickback.app.best_times import BestTimes
 from kickback.app.level_screens import level_items
-level_items(SimpleNamespace(times=BestTimes(), start_level=print))
+level_items(SimpleNamespace(keeper=SimpleNamespace(times=BestTimes()), start_level=print))
 print([name for name in sys.modules if name.startswith("kickback.content.levels.course")])
 """
 
@@ -52,7 +52,7 @@ def test_the_finish_compares_each_run_with_the_best_before_it(gpu, path):
         ("New best", gap_text(fast, first)),
     ]
     assert kept(seat.game) == [fast, first, slow]
-    assert 0 < seat.app.times.to_beat.splits[1] < fast
+    assert 0 < seat.app.keeper.times.to_beat.splits[1] < fast
 
 
 def test_practice_and_bots_set_no_time(gpu, path):
@@ -96,7 +96,7 @@ def test_with_a_damaged_file_the_player_is_told_and_times_last_for_the_sitting(g
     time = finish(seat)
     assert seat.title == "New best"
     seat.tap("Backspace")
-    assert seat.app.times.to_beat.ticks == time
+    assert seat.app.keeper.times.to_beat.ticks == time
     assert records_path().read_text() == "{"
 
 

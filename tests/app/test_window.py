@@ -117,7 +117,7 @@ def test_on_the_course_a_player_moves_dashes_saves_and_restores(screen, home):
     while not playback.finished():
         playback.step()
         if any(event.kind in (EventKind.MARK, EventKind.RECALL) for event in playback.game.world.events):
-            places.append(playback.game.world.players[0].mark.position.triple())
+            places.append(playback.game.world.players[0].mark.pawn.body.position.triple())
             assert dist(playback.game.players[0].position, places[-1]) < 0.2
     story = [command.action or "dash" for command in commands_of(replay) if command.action or command.dash]
     assert [step for step, _ in groupby(story)] == ["save_position", "dash", "restore_position"]

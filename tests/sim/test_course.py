@@ -7,7 +7,7 @@ from kickback import Command, Game
 from kickback.core.shapes import block
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.events import EventKind
-from kickback.sim.fixtures import Barrier
+from kickback.sim.fixtures import Barrier, PingPong, Platform
 from kickback.sim.level import Resident, Section, Wave
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.viewpoint import Viewpoint
@@ -73,7 +73,7 @@ def test_a_restored_position_flies_on_as_the_saved_one_did_and_is_unranked():
     flown = game.players[0].position
     assert game.ranked
     game.step(RESTORE)
-    assert (game.world.players[0].pawn.pitch, game.players[0].ammo) == (pytest.approx(-0.6, abs=0.001), 2)
+    assert (game.world.players[0].pawn.pitch, game.players[0].ammo) == (pytest.approx(-0.6, abs=0.001), 0)
     play(game, 20)
     assert game.players[0].position == pytest.approx(flown)
     assert not game.ranked
@@ -91,6 +91,25 @@ def test_restoring_revives_and_mends_what_was_broken():
     game.step(RESTORE)
     play(game, 90)
     assert (game.outcome, game.players[0].on_ground) == ("playing", True)
+
+
+def test_a_position_saved_in_a_dash_does_not_keep_its_speed():
+    game = Game("flat", tuning={"movement.friction": 0})
+    play(game, 3, Command(dash=True))
+    game.step(SAVE)
+    game.step(RESTORE)
+    play(game, 30)
+    assert game.players[0].velocity == pytest.approx((0, 0, -9))
+
+
+def test_a_position_saved_on_a_platform_goes_with_it():
+    ferry = Platform(block((-2, -1, -2), (2, 0, 2)), PingPong(Vec3(40, 0, 0), 6))
+    game = Game(arena(floor=block((90, -1, 90), (91, 0, 91)), fixtures=(ferry,)))
+    game.step(SAVE)
+    play(game, 120, FORWARD)
+    game.step(RESTORE)
+    play(game, 58)
+    assert game.players[0].position == pytest.approx((40, 0, 0), abs=0.01)
 
 
 def test_restoring_with_nothing_saved_does_nothing():

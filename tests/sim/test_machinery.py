@@ -140,3 +140,13 @@ def test_an_explosion_hurts_what_is_near_unless_a_wall_is_between(shielded):
     before = brute.health
     game.step(Command(fire=True))
     assert (brute.health == before) == shielded
+
+
+def test_a_door_in_the_floor_does_not_lift_you_into_its_frame():
+    button = Bounds(Vec3(-1, 0, -1), Vec3(1, 2, 1))
+    door = Door(block((-9, 0, -20), (9, 3, -6)), Vec3(0, -2.9, 0), (button,), wait=2)
+    game = Game(arena(block((-9, 3, -20), (9, 5, -6)), fixtures=(door,)))
+    play(game, 60)
+    run_to(game, -12)
+    play(game, 400)
+    assert (game.outcome, game.players[0].position[2] < -12) == ("playing", True)

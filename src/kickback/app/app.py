@@ -3,53 +3,46 @@
 from __future__ import annotations
 
 import gc
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import inf, sin
 from pathlib import Path
 from random import randrange
-from time import monotonic
 from typing import Any
 
 import msgspec
 
 from kickback.api import Game
 from kickback.app import screens
-from kickback.app.best_times import BestTimes
 from kickback.app.bindings import ACTION_OF, FIGHTING_KEYS, KEY_OVERLAY, START_OVER, key_names
 from kickback.app.controls import Controls
 from kickback.app.hosts.host import Button, CloseRequested, Dropped, FocusLost, Host, Input, Motion, Pointer
-from kickback.app.keepsakes import keep_replay, keep_screenshot
+from kickback.app.keeper import Keeper
+from kickback.app.loading import load_sounds
 from kickback.app.map_watch import MapWatch, moved_into, warnings_notice
 from kickback.app.menu import CHOOSING, Menu
+from kickback.app.notices import Notices
 from kickback.app.pacing import Pacer
 from kickback.app.prompts import Coach, opening_prompts
 from kickback.app.run import LiveRun, Run, TitleRun, WatchedRun
 from kickback.core.sound import Sound
 from kickback.formats.errors import InputError
 from kickback.formats.maps import LoadedMap, is_map
-from kickback.formats.settings import Settings, save_settings
+from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.command import RESTORE_POSITION, RETRY, SAVE_POSITION, Command
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import Outcome, World
-from kickback.view.audio.bank import SoundBank
-from kickback.view.audio.director import SoundDirector, every_sound
 from kickback.view.audio.mixer import Mixer
 from kickback.view.display import Display
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import PROMPT_TICKS
 from kickback.view.ui.page import Page, draw_loading, draw_notice, draw_page
 
-_NOTICE_SECONDS = 8.0
-_SAVE_DELAY = 0.5  # Seconds, so that dragging a slider writes once.
 _STILL_FIGHTING = 1.0  # Seconds for which a last hop or shot must not work the menu that ends a run.
-_LOADING_SLICE = 0.1  # Seconds.
 # Before the menu comes.
 _ENDING_TICKS = {Outcome.LOST: ticks(0.7), Outcome.WON: ticks(1.5), Outcome.PLAYING: 0}
-_SHORTEST_KEPT_RUN = ticks(5.0)
 
 
 class App:
@@ -61,7 +54,8 @@ class App:
         self.menu = Menu(self._play_sound)
         self.running = True
         self.run: Run = run or TitleRun()
-        self.times = BestTimes()
+        self._notices = Notices()
+        self.keeper = Keeper(self._notices)
         self.keys = key_names(host.key_label)
         self._mixer = mixer
         self._now = 0.0
@@ -74,10 +68,8 @@ class App:
         self._dropped: str | None = None
         self._left_while_loading = False
         self._ticks_over = 0
-        self._notice = (notice, 0.0)
-        self._unsaved: dict[str, Any] = {}
-        self._save_at = self._fight_over_at = 0.0
-        self._loading: Iterator[float] | None = self._load()
+        self._fight_over_at = 0.0
+        self._loading: Iterator[float] | None = self._load(notice)
         self._apply(display.settings)
 
     @property
@@ -93,13 +85,13 @@ class App:
         """The line along the foot of the screen. A broken map's stays until the map is mended."""
         if self._watch and self._watch.problem:
             return f"Not reloaded: {self._watch.problem}"
-        return self._notice[0] if self._now < self._notice[1] else ""
+        return self._notices.line()
 
     def is_playing(self) -> bool:
         return self._loading is None and not self.menu.depth
 
     def frame(self, now: float, inputs: Sequence[Input]) -> None:
-        self._now = now
+        self._now = self._notices.now = now
         self.display.resize(self.host.size())
         if self._loading is not None:
             self._load_some(self._loading, inputs)
@@ -115,8 +107,7 @@ class App:
         if self._wants_screenshot:
             self._take_screenshot()
         self.draw()
-        if self._unsaved and now >= self._save_at:
-            self._save_settings()
+        self.keeper.save_settings()
 
     def draw(self, camera: Viewpoint | None = None) -> None:
         world = self.world
@@ -177,29 +168,18 @@ class App:
             self.resume()
 
     def change_settings(self, **changes: Any) -> None:
-        self._unsaved |= changes
-        self._save_at = self._now + _SAVE_DELAY
+        self.keeper.note_settings(changes)
         self._apply(msgspec.structs.replace(self.settings, **changes))
 
     def close(self) -> None:
         if self.running:
             self.running = False
-            self._keep_replay()
-            self._save_settings()
+            self.keeper.save_replay(self.run)
+            self.keeper.save_settings(at_once=True)
 
-    def _load(self) -> Iterator[float]:
-        if self._mixer is not None:
-            bank = SoundBank(every_sound(self.world.rules.definitions()))
-            shown = monotonic()
-            for share in bank.build_in_steps():
-                if (
-                    monotonic() - shown > _LOADING_SLICE
-                ):  # Cached sounds are too quick to deserve a frame each.
-                    yield 0.7 * share
-                    shown = monotonic()
-            self.display.sound = SoundDirector(bank, self._mixer)
-        yield 0.7
-        self._tell(self._notice[0])
+    def _load(self, notice: str) -> Iterator[float]:
+        yield from load_sounds(self.display, self._mixer, self.world.rules)
+        self._notices.tell(notice)
         self._enter()
         # What is loaded stays, so no collection in a fight need look at it.
         gc.collect()
@@ -231,7 +211,7 @@ class App:
             else (),
             self._coach.tips(pawn, self.keys) if steering else (),
             "" if self.run.by_hand else f"{self.run.caption()}   /   Esc pauses",
-            self.times.to_beat,
+            self.keeper.times.to_beat,
             self.run.game.ranked,
             self.settings.key_overlay,
         )
@@ -241,12 +221,12 @@ class App:
         try:
             run = make()
         except InputError as error:
-            self._tell(str(error))
+            self._notices.tell(str(error))
         else:
             self._begin(run)
 
     def _begin(self, run: Run) -> None:
-        self._keep_replay()
+        self.keeper.save_replay(self.run)
         self.run = run
         self._enter()
 
@@ -256,11 +236,7 @@ class App:
             self._watch = None
         elif self._watch is None or str(self._watch.path) != level.id:
             self._watch = MapWatch(level.id)
-        try:
-            self.times.begin(level)
-        except (InputError, OSError) as error:
-            if self.world.stage.timed:
-                self._tell(f"{error}; no times will be saved until it is mended or moved")
+        self.keeper.read_times(self.world)
         self.display.show(self.world)
         self._take_control()
         if isinstance(self.run, TitleRun):
@@ -276,14 +252,14 @@ class App:
         if dropped is not None and is_map(dropped):
             self.start_level(dropped)
         elif dropped is not None:
-            self._tell(f"Only a Quake .map can be played, and not {Path(dropped).name}")
+            self._notices.tell(f"Only a Quake .map can be played, and not {Path(dropped).name}")
         loaded = self._watch.poll(self._now) if self._watch else None
         if loaded is None or not isinstance(self.run, LiveRun):
             return
         if loaded.level is not self.world.stage.level:
             self._reload(self.run, loaded)
         elif loaded.warnings:
-            self._tell(warnings_notice(loaded))
+            self._notices.tell(warnings_notice(loaded))
 
     def _reload(self, old: LiveRun, loaded: LoadedMap) -> None:
         """The old run's replay is dropped, since the map that it needs is gone."""
@@ -294,7 +270,7 @@ class App:
         waiting = bool(self.menu.depth)  # As it is while the editor is in front.
         self._enter()
         self._blend = 1.0
-        self._tell(f"Reloaded. {warnings_notice(loaded)}" if loaded.warnings else "Reloaded")
+        self._notices.tell(f"Reloaded. {warnings_notice(loaded)}" if loaded.warnings else "Reloaded")
         if waiting:
             self.pause()
 
@@ -351,7 +327,9 @@ class App:
             self.display.observe(world)
             self._pacer.hold_for(world.events, 0)
         if isinstance(run, WatchedRun) and run.playback.diverged_at is not None:
-            self._tell("This replay no longer matches its checksums: what you see is not what was played")
+            self._notices.tell(
+                "This replay no longer matches its checksums: what you see is not what was played"
+            )
         if run.by_hand:
             self._follow_player(command, before)
         if not run.is_over():
@@ -370,17 +348,14 @@ class App:
         if revived and (self.menu.depth or command.action == RETRY):
             self._take_control()
         elif command.action == RESTORE_POSITION and player.mark is None:
-            self._tell(f"No position is saved yet; {self.keys[SAVE_POSITION]} saves one")
+            self._notices.tell(f"No position is saved yet; {self.keys[SAVE_POSITION]} saves one")
         if (
             before is not Outcome.WON
             and world.outcome is Outcome.WON
             and world.stage.timed
             and self.run.game.ranked
         ):
-            try:
-                self.times.finish(world)
-            except (InputError, OSError, UnicodeEncodeError) as error:  # A map's path may not be text.
-                self._warn(f"{error}; this time lasts only until you quit")
+            self.keeper.save_time(world)
 
     def _open(self, page: Callable[[App], Page]) -> None:
         self._controls.catch_up(inf, self.settings)
@@ -396,38 +371,9 @@ class App:
         if self.display.sound is not None:
             self.display.sound.play(sound)
 
-    def _tell(self, notice: str) -> None:
-        self._notice = (notice, self._now + _NOTICE_SECONDS)
-
-    def _warn(self, loss: str) -> None:
-        """On standard error too, since the window may be closing."""
-        print(f"kickback: {loss}", file=sys.stderr)
-        self._tell(loss)
-
-    def _save_settings(self) -> None:
-        changes, self._unsaved = self._unsaved, {}
-        try:
-            if changes:
-                save_settings(changes)
-        except (InputError, OSError) as error:
-            self._warn(f"{error}; the change lasts only until you quit")
-
-    def _keep_replay(self) -> None:
-        worth_keeping = self.run.by_hand and self.run.replayable and self.world.tick >= _SHORTEST_KEPT_RUN
-        replay = self.run.replay() if worth_keeping else None
-        try:
-            if replay is not None:
-                keep_replay(replay)
-        except (OSError, UnicodeEncodeError) as error:
-            self._warn(f"The replay was not saved: {error}")
-
     def _take_screenshot(self) -> None:
         self._wants_screenshot = False
         self.display.capture(True)
         self.draw()
-        picture = self.display.picture()
+        self.keeper.save_screenshot(self.display.picture())
         self.display.capture(False)
-        try:
-            self._tell(f"Saved {keep_screenshot(picture)}")
-        except OSError as error:
-            self._tell(f"The screenshot was not saved: {error}")

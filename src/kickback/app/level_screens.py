@@ -26,7 +26,7 @@ def level_items(app: App) -> list[Item]:
             listing.name,
             listing.summary,
             partial(app.start_level, listing.id),
-            _best(app.times.latest(listing.id)),
+            _best(app.keeper.times.latest(listing.id)),
         )
         for listing in LISTINGS
     ]
@@ -38,7 +38,7 @@ def maps(app: App) -> Page:
 
 
 def sections(app: App) -> Page:
-    level, best = app.world.stage.level, app.times.to_beat
+    level, best = app.world.stage.level, app.keeper.times.to_beat
     splits = dict(enumerate(best.splits if best else ()))
     items = [
         Item(
@@ -68,7 +68,7 @@ def _map_items(app: App) -> list[Item]:
     folder = maps_folder().resolve()
     paths = [path for path in folder.glob("[!.]*") if is_map(path.name) and path.is_file()]
     return [
-        Item(path.stem, str(path), partial(app.start_level, str(path)), _best(app.times.on_map(path)))
+        Item(path.stem, str(path), partial(app.start_level, str(path)), _best(app.keeper.times.on_map(path)))
         for path in sorted(paths, key=lambda path: path.name.casefold())
     ]
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from pathlib import Path
 
 from kickback.app.run import LiveRun
@@ -10,8 +9,7 @@ from kickback.formats.errors import InputError
 from kickback.formats.maps import LoadedMap, load_map
 from kickback.sim.command import RESTORE_POSITION
 from kickback.sim.level import Level
-from kickback.sim.player import Mark
-from kickback.sim.practice import practise, room_above
+from kickback.sim.practice import mark_from_elsewhere, practise
 from kickback.sim.world import World
 
 _LOOK_EVERY = 0.15  # Seconds.
@@ -73,11 +71,10 @@ def _carry_over(old: World, new: World) -> None:
     """Place, view, velocity, the clock and the waves cleared. Walled in, the player starts the section again."""
     before, player, level = old.players[0], new.players[0], new.stage.level
     last_section = max(len(level.sections) - 1, 0)
-    player.mark = here = Mark(before.pawn, min(before.section, last_section))
-    with suppress(ValueError):  # A floor that was raised lifts them with it.
-        here.position = room_above(new.space, here.hull, here.position)
+    player.mark = mark_from_elsewhere(new, before.pawn, min(before.section, last_section))
     practise(new, player, RESTORE_POSITION)
-    player.mark = before.mark if before.mark and before.mark.section <= last_section else None
+    saved = before.mark
+    player.mark = saved and mark_from_elsewhere(new, saved.pawn, min(saved.section, last_section))
     new.started, new.clock = new.started or old.started, old.clock
     if level.waves:
         new.progress.cleared = min(old.progress.cleared, len(level.waves))

@@ -76,7 +76,7 @@ def victory(app: App) -> Page:
 
 def finish(app: App) -> Page:
     """The end of a timed level."""
-    world, best, own = app.world, app.times.to_beat, app.times.just_set
+    world, best, own = app.world, app.keeper.times.to_beat, app.keeper.times.just_set
     level, tally = world.stage.level, world.players[0].tally
     is_best = own is not None and (best is None or own.ticks < best.ticks)
     figures = [
@@ -94,7 +94,7 @@ def finish(app: App) -> Page:
         figures,
         table=[
             (time_text(time.ticks), f"{time.date:%Y-%m-%d}", time == own)
-            for time in app.times.on(level.id, level.edition)
+            for time in app.keeper.times.on(level.id, level.edition)
         ],
         colour=GOOD if is_best else ACCENT,
     )

@@ -13,6 +13,9 @@ CELL: Final = 1.0
 HOP_HEIGHT: Final = 1.3
 """The highest ledge that a route may jump onto."""
 
+MOST_SPOTS: Final = 40_000
+"""The square metres of floor that a graph covers, nearest to its seeds first."""
+
 _DEEPEST_DROP: Final = 16.0
 _SAME_FLOOR: Final = 0.5
 _SIDES: Final = ((1, 0), (0, 1), (-1, 0), (0, -1))
@@ -106,6 +109,8 @@ class NavGraph:
             return -1
         spot = self.underfoot(position)
         if spot is None:
+            if len(self.spots) == MOST_SPOTS:
+                return -1
             spot = Spot(len(self.spots), position, self._launch_at(position))
             self.spots.append(spot)
             self._columns.setdefault(_column(_cell(position.x), _cell(position.z)), []).append(spot)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,7 +13,6 @@ from kickback.core.trig import DEGREE, sin_cos_of_turns
 from kickback.core.vec import ZERO, Vec3
 
 
-@dataclass(frozen=True)
 class Path:
     """How far from its place a platform is at any time. This one stays put."""
 
@@ -46,27 +46,25 @@ class Orbit(Path):
         return self.first * cosine + self.second * sine
 
 
-@dataclass(frozen=True)
 class Circuit(Path):
-    """From stop to stop and back to the first, at one speed."""
+    """From stop to stop and back to the first, at one speed. `pauses` are the seconds at each."""
 
-    stops: tuple[Vec3, ...]
-    speed: float
-    pauses: tuple[float, ...]  # Seconds at each stop.
+    def __init__(self, stops: tuple[Vec3, ...], speed: float, pauses: tuple[float, ...]) -> None:
+        # Each stop is there twice: as it is reached, and as it is left.
+        self._places, self._times = [stops[0]], [0.0]
+        for index, stop in enumerate(stops):
+            onward, left = stops[(index + 1) % len(stops)], self._times[-1] + pauses[index]
+            self._places += [stop, onward]
+            self._times += [left, left + stop.distance(onward) / speed]
 
     def offset(self, seconds: float) -> Vec3:
-        ends = self.stops[1:] + self.stops[:1]
-        legs = [stop.distance(ends[index]) / self.speed for index, stop in enumerate(self.stops)]
-        lap = 0.0
-        for index, leg in enumerate(legs):  # Not `sum`, whose rounding differs between versions of Python.
-            lap += self.pauses[index] + leg
-        seconds = seconds % lap if lap > 0.0 else 0.0
-        for index, leg in enumerate(legs):
-            seconds -= self.pauses[index]
-            if seconds < leg:
-                return self.stops[index].lerp(ends[index], seconds / leg if seconds > 0.0 else 0.0)
-            seconds -= leg
-        return self.stops[0]
+        times = self._times
+        if times[-1] == 0.0:
+            return self._places[0]
+        seconds %= times[-1]
+        after = bisect_right(times, seconds)
+        share = (seconds - times[after - 1]) / (times[after] - times[after - 1])
+        return self._places[after - 1].lerp(self._places[after], share)
 
 
 @dataclass(frozen=True, eq=False)

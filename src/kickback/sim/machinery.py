@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.core.brush import Bounds
-from kickback.core.collision import Chunk
+from kickback.core.collision import MISS, Chunk
 from kickback.core.pose import Pose
 from kickback.core.trig import sin
 from kickback.core.vec import ZERO, Vec3, approach
@@ -67,16 +67,20 @@ def _slide_door(world: World, door: Door, number: int, working: Working) -> None
     working.openness = approach(before, float(opening), door.speed * TICK / max(door.travel.length(), 1e-6))
     if working.openness != before or chunk.moving:
         chunk.move_to(Pose(door.travel * working.openness))
-    if working.openness < before and any(_is_caught(player, chunk, number) for player in world.players):
+    if working.openness < before and any(_is_caught(world, player, number) for player in world.players):
         chunk.pose, chunk.moving = stood, False
         working.openness, working.timer = before, stay
     elif working.openness != before and before in (0.0, 1.0):
         world.events.append(Event(EventKind.DOOR, chunk.pose.place(world.stage.bounds[number].centre())))
 
 
-def _is_caught(player: Player, door: Chunk, number: int) -> bool:
-    """A door never closes on anyone."""
-    return player.alive() and player.pawn.body.carrier != number and _is_inside(player.pawn.body, door)
+def _is_caught(world: World, player: Player, number: int) -> bool:
+    """A door never closes on anyone, nor lifts whoever stands on it into its frame."""
+    body, door = player.pawn.body, world.space.chunks[number]
+    if body.carrier != number:
+        return player.alive() and _is_inside(body, door)
+    lift = Vec3(0.0, max(door.carried(body.position).y - body.position.y, 0.0), 0.0)
+    return player.alive() and world.space.sweep_still(body.hull, body.position, lift) is not MISS
 
 
 def _offer(world: World, pickup: Pickup, chunk: Chunk, bounds: Bounds, working: Working) -> None:

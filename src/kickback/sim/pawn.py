@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import sqrt
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
@@ -58,7 +59,7 @@ class Pawn:
         self.grapple_rests = False
         self.stance = Stance.FREE
         self.stance_age = 0
-        # Momentum that a move holds in trust; `Moment.enter` settles it.
+        # Momentum that a move holds in trust; `settle_move` squares it.
         self.borrowed = 0.0
         self.own_speed = 0.0
         self.banked = ZERO
@@ -134,6 +135,23 @@ class Pawn:
         self.air_jumps = self.tuning.air_jumps
         self.takeoff = self.body.position.y
         self.spent_wall = ZERO
+
+    def settle_move(self) -> None:
+        """The speed that its move borrowed is taken back, and what it banked is returned."""
+        body = self.body
+        speed = body.velocity.flat_length()
+        if self.borrowed and speed > self.own_speed:
+            kept = max(speed - self.borrowed, self.own_speed)
+            body.velocity = (body.velocity * (kept / speed)).with_y(body.velocity.y)
+        if self.stance is Stance.SLAMMING and not body.on_ground:  # It keeps what falling would have given.
+            fallen = max(self.takeoff - body.position.y, 0.0)
+            body.velocity = body.velocity.limited(
+                sqrt(self.own_speed * self.own_speed + 2.0 * self.tuning.gravity * fallen)
+            )
+        if self.stance is Stance.WALL_RUNNING:  # Or one wall would carry it for ever.
+            self.spent_wall, self.spent_place = self.wall, body.position
+        body.velocity += self.banked
+        self.borrowed, self.banked = 0.0, ZERO
 
     def drop_hook(self) -> None:
         if self.hook is not None:

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from kickback.sim.movement.state import Hold
 from kickback.sim.pawn import Pawn
 
 UNREACHED: Final = -1
@@ -29,15 +30,11 @@ class Tally:
 @final
 @mypyc_attr(serializable=True)
 class Mark:
-    """A saved position, for practice."""
+    """A saved position: a copy of the pawn, with its place on whatever was carrying it."""
 
-    def __init__(self, pawn: Pawn, section: int) -> None:
-        self.position = pawn.body.position
-        self.velocity = pawn.body.velocity
-        self.hull = pawn.body.hull
-        self.yaw = pawn.yaw
-        self.pitch = pawn.pitch
-        self.explosive = pawn.explosive
+    def __init__(self, pawn: Pawn, place: Hold, section: int) -> None:
+        self.pawn = pawn
+        self.place = place
         self.section = section
 
 

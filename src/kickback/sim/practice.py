@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Final
 
 from kickback.core.collision import Hull, Space
 from kickback.core.trig import direction
-from kickback.core.vec import Vec3
+from kickback.core.vec import ZERO, Vec3
 from kickback.sim.command import LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
 from kickback.sim.course import recall
 from kickback.sim.events import Event, EventKind
+from kickback.sim.movement.body import ADRIFT
 from kickback.sim.movement.riding import room_near
-from kickback.sim.pawn import EYE_BELOW_CROWN
+from kickback.sim.movement.state import Hold
+from kickback.sim.pawn import Pawn
 from kickback.sim.player import Mark, Player
+from kickback.sim.snapshot import Snapshot
 from kickback.sim.world import Outcome, World
 
 _ARC_DISTANCE: Final = 11.0  # Metres.
@@ -30,7 +34,7 @@ def place(world: World, player: Player, position: Vec3, velocity: Vec3) -> None:
 def practise(world: World, player: Player, action: str) -> bool:
     """Carries out a practice aid, and says whether that moved the player."""
     if action == SAVE_POSITION and player.alive():
-        player.mark = Mark(player.pawn, player.section)
+        player.mark = mark_of(world, player.pawn, player.section)
         world.events.append(Event(EventKind.MARK, player.pawn.body.position, player.id))
     elif action == RESTORE_POSITION and player.mark is not None and world.outcome is not Outcome.WON:
         _restore(world, player, player.mark)
@@ -41,17 +45,34 @@ def practise(world: World, player: Player, action: str) -> bool:
     return False
 
 
+def mark_of(world: World, pawn: Pawn, section: int) -> Mark:
+    body = pawn.body
+    return Mark(Snapshot(pawn).thaw(), Hold(world.space, max(body.carrier, 0), body.position, ZERO), section)
+
+
+def mark_from_elsewhere(world: World, pawn: Pawn, section: int) -> Mark:
+    """For a pawn of another edition of the level, whose holds mean nothing in this one."""
+    loose = Snapshot(pawn).thaw()
+    loose.settle_move()
+    loose.throw(loose.body.velocity)
+    loose.ledge, loose.body.carrier, loose.body.on_ground = None, ADRIFT, False
+    with suppress(ValueError):  # A floor that was raised lifts it too.
+        loose.body.position = room_above(world.space, loose.body.hull, loose.body.position)
+    return mark_of(world, loose, section)
+
+
 def _restore(world: World, player: Player, mark: Mark) -> None:
-    """With full health, guns and charges. If a solid has since taken the place, it is the section's start."""
+    """With full health. If a solid has since taken the place, it is the section's start."""
     world.practised = True
     player.section = mark.section
     recall(world, player)
-    pawn, position = player.pawn, room_near(world.space, mark.hull, mark.position)
+    pawn = Snapshot(mark.pawn).thaw()
+    position = room_near(world.space, pawn.body.hull, mark.place.point(world.space))
     if position is not None:
-        pawn.body.hull, pawn.eye_height = mark.hull, mark.hull.height - EYE_BELOW_CROWN
-        pawn.yaw, pawn.pitch, pawn.explosive = mark.yaw, mark.pitch, mark.explosive
-        pawn.put(world.space, position, mark.velocity)
-        player.trail = position
+        world.equip(pawn, mark.section)
+        pawn.command = player.pawn.command
+        pawn.body.position = pawn.body.previous = player.trail = position
+        player.pawn = pawn
 
 
 def room_above(space: Space, hull: Hull, position: Vec3) -> Vec3:

@@ -57,6 +57,7 @@ class Stage:
         if level.bounds is None:
             return None
         seeds = [start.position for start in level.starts] + list(level.ground_spawns)
+        seeds += [resident.position for resident in level.residents]
         launches = [Launch(pad.position, pad.radius, pad.target) for pad in level.pads]
         router = Router(NavGraph(self.fresh_space(), level.bounds, hull, STEP_HEIGHT, seeds, launches))
         self._routers.append((hull, router))

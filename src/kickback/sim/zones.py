@@ -50,7 +50,7 @@ class Push(Zone):
 
 @dataclass(frozen=True, eq=False)
 class Teleporter(Zone):
-    """You come out at `exit`, facing its way, as fast as you went in."""
+    """You come out at `exit`, facing its way, as fast over the ground as you went in."""
 
     exit: Viewpoint
 

@@ -3,7 +3,9 @@ from mapping import box, entity, level_of, line_of, loaded, room
 
 from kickback import Command, Game
 from kickback.core.brush import bounds_of_model
+from kickback.core.nav import MOST_SPOTS
 from kickback.core.vec import Vec3
+from kickback.sim.enemies.kind import MAN_SIZED
 from kickback.sim.fixtures import Barrier
 from kickback.sim.zones import Hazard, Void
 
@@ -102,7 +104,7 @@ def test_checkpoints_make_sections_in_order_each_with_its_moves(tmp_path):
     later = entity("kb_checkpoint", LEAF, order=2, message="Last", moves="jump dash", profile="traversal")
     level = level_of(tmp_path, later, entity("kb_checkpoint", PLATE, order=1), without="dash")
     assert [section.name for section in level.sections] == ["Start", "Section 2", "Last"]
-    assert ["dash" in section.loadout.moves for section in level.sections] == [False, True, True]
+    assert ["dash" in section.loadout.moves for section in level.sections] == [False, False, True]
     assert level.sections[2].loadout.moves == ("jump", "dash")
     assert level.sections[1].start.position.triple() == pytest.approx((17, 0, 0), abs=0.01)
 
@@ -166,3 +168,26 @@ def test_items_lie_on_the_floor(tmp_path):
     health, rounds = level_of(tmp_path, *items).fixtures
     assert (health.gift, health.amount, rounds.gift) == ("health", 100, "explosive_rounds")
     assert bounds_of_model(health.model).high.y < 2
+
+
+def test_a_checkpoint_has_the_map_s_loadout_unless_it_sets_its_own(tmp_path):
+    gates = (
+        entity("kb_checkpoint", PLATE, order=1),
+        entity("kb_checkpoint", UNDERFOOT, order=2, without="dash"),
+    )
+    level = level_of(tmp_path, *gates, profile="traversal", without="jump")
+    _, plain, own = (section.loadout for section in level.sections)
+    assert (plain.profile, "jump" in plain.moves) == ("traversal", False)
+    assert (own.profile, "jump" in own.moves, "dash" in own.moves) == ("traversal", True, False)
+
+
+def test_a_ceiling_that_would_bury_the_start_is_skipped(tmp_path):
+    result = loaded(tmp_path, room(entity("kb_ceiling", origin="0 0 40")))
+    assert result.level.ceiling is None
+    assert "too low" in result.warnings[0]
+
+
+def test_routes_cover_only_so_much_of_a_vast_floor(tmp_path):
+    vast = box((-90000, -90000, -64), (90000, 90000, 0))
+    game = Game(level_of(tmp_path, entity("kb_enemy", origin="0 512 24", kind="ripper"), brushes=[vast]))
+    assert len(game.world.stage.router(MAN_SIZED).graph.spots) == MOST_SPOTS

@@ -52,7 +52,13 @@ def test_a_map_loads_alike_however_it_is_saved(tmp_path, spelling):
 
 @pytest.mark.parametrize(
     ("message", "name"),
-    [("Café", "Café"), (r"The \"Pit\"", 'The "Pit"'), ("a // b {", "a // b {"), ("Two\nlines", "Two lines")],
+    [
+        ("Café", "Café"),
+        (r"The \"Pit\"", 'The "Pit"'),
+        (r"\"Hi\"; go", '"Hi"; go'),
+        ("a // b {", "a // b {"),
+        ("Two\nlines", "Two lines"),
+    ],
 )
 def test_a_message_names_the_level(tmp_path, message, name):
     assert loaded(tmp_path, room(message=message)).level.name == name

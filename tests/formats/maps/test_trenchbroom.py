@@ -29,7 +29,8 @@ def test_every_entity_that_the_editor_offers_loads_with_its_defaults(tmp_path):
     for shape, name, body in classes[1:]:
         keys = dict(re.findall(r'(\w+)\(\w+\) : "[^"]*" : "([^"]*)"', body)) | {"target": "there", "husk": 1}
         parts = [box((256, 256, 0), (320, 320, 64))] if shape == "Solid" else []
-        entities.append(entity(name, *parts, **keys, **({} if parts else {"origin": "-256 0 24"})))
+        origin = "-256 0 512" if name == "kb_ceiling" else "-256 0 24"
+        entities.append(entity(name, *parts, **keys, **({} if parts else {"origin": origin})))
     result = loaded(tmp_path, room(*entities))
     assert (result.warnings, result.ignored) == ((), {})
 

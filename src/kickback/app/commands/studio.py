@@ -90,7 +90,7 @@ def menu_still(
 ) -> Picture.Image:
     app = App(host, display, None, TitleRun(run.game.setup.level) if screen == "title" else run)
     with suppress(InputError):  # The picture does without times that cannot be read.
-        app.times.begin(app.world.stage.level)
+        app.keeper.times.begin(app.world.stage.level)
     wind_on(display, app.run, tick)
     app.menu.open(partial(SCREENS[screen], app))
     app.draw(camera)

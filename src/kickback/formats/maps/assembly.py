@@ -17,6 +17,7 @@ from kickback.formats.maps.scenery import scenery
 from kickback.formats.maps.sections import loadout, sections
 from kickback.formats.maps.triggers import triggers
 from kickback.sim.level import Level
+from kickback.sim.pawn import STANDING
 
 _MARGIN = Vec3(1.0, 2.0, 1.0)  # Metres of bounds round what can be seen.
 _VOID_DEPTH = 12.0  # Metres under the lowest brush.
@@ -56,7 +57,6 @@ def assemble(path: Path, cast: Cast, notes: Notes) -> Level:
     ground_spawns, air_spawns = fights.wave_spawns(cast, ground, waves, feet)
     pads = items.pads(cast, ground)
     trimmings = lighting.flames(cast) + items.plates(pads)
-    ceilings = [entity.place().y for entity in cast.of("kb_ceiling")]
     whole = Model(built.shapes + [shape for liquid in liquids for shape in liquid.volume.shapes])
     return Level(
         id=str(path),
@@ -72,7 +72,7 @@ def assemble(path: Path, cast: Cast, notes: Notes) -> Level:
         ground_spawns=tuple(ground_spawns),
         air_spawns=tuple(air_spawns),
         void_height=bounds_of_model(whole).merged(bounds_of(feet)).low.y - _VOID_DEPTH,
-        ceiling=min(ceilings, default=None),
+        ceiling=_ceiling(cast, feet + [stretch.start.position for stretch in stretches]),
         fixtures=(*movers, *items.pickups(cast, ground)),
         zones=(*liquids, *triggers(cast, ground), *checkpoints),
         lights=tuple(lighting.lights(cast)),
@@ -88,6 +88,16 @@ def _check_quotas(cast: Cast, broken: set[int], notes: Notes) -> None:
         counted = [each for each in cast.all if ("kb_barrier" if id(each) in broken else each.kind) in kinds]
         if counted[most:]:
             notes.limit(counted[most].line, len(counted), most, things)
+
+
+def _ceiling(cast: Cast, feet: list[Vec3]) -> float | None:
+    heights, crown = [], max(place.y for place in feet) + STANDING.height
+    for entity in cast.of("kb_ceiling"):
+        if entity.place().y > crown:
+            heights.append(entity.place().y)
+        else:
+            entity.warn("skipped, as it is too low for a player to stand at every start")
+    return min(heights, default=None)
 
 
 def _seen(model: Model, feet: list[Vec3]) -> Bounds:

@@ -31,10 +31,13 @@ def sections(cast: Cast, ground: Ground, start: Viewpoint) -> tuple[list[Section
 
 
 def loadout(entity: Entity, cast: Cast) -> Loadout:
-    allowed, forbidden = _moves(entity, "moves") or MOVES, _moves(entity, "without")
+    """What a checkpoint leaves unsaid is the map's own."""
+    lists = entity if entity.text("moves") or entity.text("without") else cast.world
+    allowed, forbidden = _moves(lists, "moves") or MOVES, _moves(lists, "without")
+    profile = (entity if entity.text("profile") else cast.world).choice("profile")
     return Loadout(
         moves=tuple(move for move in MOVES if move in allowed and move not in forbidden),
-        profile="traversal" if entity.choice("profile") == "traversal" else "shooter",
+        profile="traversal" if profile == "traversal" else "shooter",
         grapple_rests=bool(cast.of("kb_wave")),
     )
 

@@ -12,7 +12,8 @@ _GAP = re.compile(r"(?:[\s\x1a]++|(?://|;)[^\n]*+|/\*.*?\*/)*+", re.DOTALL)
 
 # Editors disagree on backslashes ("C:\wads\" and "a \"word\""), so what follows a quote decides if it ends a value.
 _PAIR = re.compile(
-    r'"([^"\n]*+)"[ \t]*+"([^\n]*?|[^"]*+)"(?=[ \t]*+(?:$|//|/\*|[{};])|[ \t]++")', re.MULTILINE
+    r'"([^"\n]*+)"[ \t]*+"((?:[^"\\\n]|\\.)*+|[^\n]*?|[^"]*+)"(?=[ \t]*+(?:$|//|/\*|[{};])|[ \t]++")',
+    re.MULTILINE,
 )
 
 _NUMBER = r"[-+]?+(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?+\d++)?+(?![\w.])"

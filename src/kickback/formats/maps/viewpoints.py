@@ -26,6 +26,8 @@ def starts(cast: Cast, ground: Ground, body: Model, notes: Notes) -> list[Viewpo
     if found:
         return found
     feet = _widest_floor(ground, body)
+    if feet is None and spawns:
+        raise notes.refusal(spawns[0].line, "this start is inside a solid, and no floor has room for another")
     if feet is None:
         raise notes.refusal(
             cast.world.line, "the map has no info_player_start, and no floor with room for one"

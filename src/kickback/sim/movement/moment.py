@@ -7,6 +7,7 @@ from typing import Final, final
 from kickback.core.collision import Space
 from kickback.core.trig import direction
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.clock import ticks
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.state import Stance
@@ -36,6 +37,10 @@ class Moment:
     def announce(self, kind: EventKind, amount: float = 0.0, vector: Vec3 = ZERO) -> None:
         self._events.append(Event(kind, self.body.position, self.pawn.id, vector=vector, amount=amount))
 
+    def grace(self) -> int:
+        """Ticks for which footing that is lost now still counts; one more, as the next tick counts down first."""
+        return 1 + ticks(self.tuning.coyote_time)
+
     def sprint_speed(self) -> float:
         return self.tuning.run_speed * self.tuning.sprint_speed
 
@@ -43,14 +48,8 @@ class Moment:
         return self.body.velocity.flat_length() >= self.sprint_speed() * _SPRINTING
 
     def enter(self, stance: Stance) -> None:
-        """Leaves the present move. What speed it borrowed is taken back, and what it banked is returned."""
-        pawn, body = self.pawn, self.body
-        speed = body.velocity.flat_length()
-        if pawn.borrowed and speed > pawn.own_speed:
-            kept = max(speed - pawn.borrowed, pawn.own_speed)
-            body.velocity = (body.velocity * (kept / speed)).with_y(body.velocity.y)
-        body.velocity += pawn.banked
-        pawn.borrowed, pawn.banked = 0.0, ZERO
+        pawn = self.pawn
+        pawn.settle_move()
         pawn.stance, pawn.stance_age = stance, 0
         if stance is not Stance.FREE:
             pawn.leapt = True

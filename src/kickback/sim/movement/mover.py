@@ -10,7 +10,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.moment import Moment
-from kickback.sim.movement.moves.boost import be_boosted, feel_zones
+from kickback.sim.movement.moves.boost import be_boosted, feel_tubes
 from kickback.sim.movement.moves.climb import begin_climb, catch_ledge
 from kickback.sim.movement.moves.crouch import crouch, keep_eye_clear
 from kickback.sim.movement.moves.dash import begin_dash, dash, recharge_dash
@@ -32,6 +32,7 @@ from kickback.sim.movement.moves.wall_climb import begin_wall_climb, wall_climb
 from kickback.sim.movement.moves.wall_run import begin_wall_run, wall_jump, wall_run
 from kickback.sim.movement.pads import launch
 from kickback.sim.movement.state import Stance
+from kickback.sim.movement.throws import throw_by
 from kickback.sim.pawn import Pawn
 from kickback.sim.stage import Stage
 from kickback.sim.zones import Zone
@@ -58,7 +59,8 @@ def move_pawn(pawn: Pawn, command: Command, space: Space, stage: Stage, events: 
     keep_eye_clear(now)
     pawn.command, body.shoved = command, False
     zones = stage.zones.along(body.hull, start, body.position - start)
-    feel_zones(now, zones)
+    if not throw_by(now, zones):
+        feel_tubes(now, zones)
     return zones
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
+from kickback.core.collision import Space
 from kickback.core.trig import direction
 from kickback.core.vec import UP, ZERO, Triple, Vec3
 from kickback.sim.events import Event, EventKind
@@ -56,11 +57,11 @@ def pads(out: Emitter, world: World) -> None:
             out.ripples.ring(WALL, pad.position, _PAD, 0.9, radii, 0.2, drift=UP * 2.2)
 
 
-def marker(out: Emitter, mark: Mark, eye: Vec3) -> None:
+def marker(out: Emitter, mark: Mark, space: Space, eye: Vec3) -> None:
     """A saved position, with a pointer the way that it faces."""
-    at = mark.position
+    at = mark.place.point(space)
     out.rings.ring(BAND, at, _MARK, LASTING, (0.55, 0.55), 0.07)
-    out.sprites.sprite(BEAM, at.raised(0.07), direction(mark.yaw) * 1.3, _MARK, LASTING, 0.06, 0.06)
+    out.sprites.sprite(BEAM, at.raised(0.07), direction(mark.pawn.yaw) * 1.3, _MARK, LASTING, 0.06, 0.06)
     if (at - eye).flat_length() > _MARKER_HIDDEN_WITHIN:
         out.sprites.sprite(BEAM, at, UP * 1.5, _MARK, LASTING, 0.035, 0.035)
         out.sprites.sprite(DIAMOND, at.raised(1.65), ZERO, _MARK, LASTING, 0.22, 0.22)

@@ -45,7 +45,7 @@ class Effects:
             if player.alive():
                 (wake if player.pawn.wet else friction)(out, world, player.pawn)
             if player.present and player.mark is not None:
-                marker(out, player.mark, eye)
+                marker(out, player.mark, world.space, eye)
 
 
 def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:

@@ -124,3 +124,16 @@ def test_a_slam_hits_harder_and_wider_from_higher(height, distance, damage):
     game.place(0, (0, height, 0))
     play_while(game, lambda player: not player.on_ground, CROUCH)
     assert before - brute.health == pytest.approx(damage, abs=0.01)
+
+
+@pytest.mark.parametrize("way_out", ["ramp", "grapple", "swing"])
+def test_a_slam_that_is_cut_short_leaves_only_what_falling_would_have_given(way_out):
+    game = launched(arena(ramp(50, 20), wall(-40, height=60)), (0, 0, 0), (0, 14, -6))
+    play(game, 3, CROUCH)
+    play_while(
+        game,
+        lambda player: player.stance == "slamming",
+        Command(grapple=way_out != "ramp", crouch=way_out == "swing"),
+    )
+    fallen = 14 - game.players[0].position[1]
+    assert math.hypot(*game.players[0].velocity) < math.sqrt(2 * 24 * fallen) + 1

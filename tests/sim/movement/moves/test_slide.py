@@ -107,3 +107,10 @@ def test_a_jump_clears_the_slope_that_it_is_racing_up():
     play(game, 10, Command(jump=True))
     assert speed(game) >= before
     assert not game.players[0].on_ground
+
+
+def test_the_eye_is_never_in_a_roof_that_comes_before_it_has_ducked():
+    game = launched(arena(block((-5, 1, -12), (5, 3, -0.5))), (0, 0, -40))
+    game.step(CROUCH)
+    assert game.players[0].position[2] < -0.5
+    assert game.world.players[0].pawn.eye().y < 1

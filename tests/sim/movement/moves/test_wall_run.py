@@ -63,3 +63,12 @@ def test_walking_off_a_roof_beside_a_wall_is_only_a_fall():
     game = launched(arena(RIGHT_WALL, block((-5, 0, -3), (0.6, 10, 5))), (0, 0, -9), (0, 10, 0))
     play(game, 2, FORWARD)
     assert stances(game, 80, FORWARD) == ["free"]
+
+
+def test_no_mix_of_moves_makes_one_wall_carry_you_for_ever():
+    game = running(RIGHT_WALL)
+    for tick in range(600):
+        game.step(Command(move=(0.1, 1), jump=tick % 70 == 40, dash=tick % 70 == 20))
+        if game.players[0].on_ground:
+            return
+    pytest.fail("it never came down")

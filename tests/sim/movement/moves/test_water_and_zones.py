@@ -111,3 +111,10 @@ def test_a_crease_with_no_floor_can_be_jumped_out_of():
     play(game, 90)
     assert not game.players[0].on_ground
     assert of_kind(game.step(Command(jump=True)), EventKind.JUMP)
+
+
+def test_a_boost_tube_that_ends_at_a_wall_can_be_steered_out_of():
+    tube = Boost(block((-2, 0, -10), (2, 4, 1)), Vec3(0, 0, -30))
+    game = Game(arena(block((-9, 0, -9), (9, 9, -8)), zones=(tube,)), profile="traversal")
+    play(game, 60)
+    play_while(game, lambda player: player.stance == "boosted", Command(move=(1, 0)), most=120)

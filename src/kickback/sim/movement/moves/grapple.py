@@ -101,6 +101,7 @@ def _fire(now: Moment) -> None:
         return
     pawn.hook = hook
     now.enter(_rope_stance(now))
+    pawn.spent_wall = ZERO  # It may carry you further along the wall that you were on.
     point = hook.anchor.point(now.space)
     if body.on_ground and pawn.stance is Stance.REELING and point.y > body.centre().y:
         body.set_velocity(body.velocity.raised(_HOP))

@@ -20,9 +20,7 @@ def note_jump(now: Moment) -> None:
     buffer = 1 + ticks(now.tuning.jump_buffer)
     pawn.jump_press = buffer if held and not now.before.jump else max(pawn.jump_press - 1, 0)
     pawn.jump_wish = buffer if held else max(pawn.jump_wish - 1, 0)
-    pawn.jump_footing = (
-        1 + ticks(now.tuning.coyote_time) if now.body.on_ground else max(pawn.jump_footing - 1, 0)
-    )
+    pawn.jump_footing = now.grace() if now.body.on_ground else max(pawn.jump_footing - 1, 0)
 
 
 def ground_jump(now: Moment) -> bool:

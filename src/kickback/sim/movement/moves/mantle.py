@@ -90,4 +90,4 @@ def mantle(now: Moment) -> None:
         now.enter(Stance.FREE)
         body.settle(space, way.heading * way.pace)
         pawn.find_footing()
-        pawn.jump_footing = 1 + ticks(now.tuning.coyote_time)
+        pawn.jump_footing = now.grace()

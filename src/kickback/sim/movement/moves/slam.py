@@ -23,7 +23,7 @@ def begin_slam(now: Moment) -> bool:
     ):
         return False
     now.enter(Stance.SLAMMING)
-    pawn.banked, pawn.takeoff = body.velocity.flat(), body.position.y
+    pawn.banked, pawn.own_speed, pawn.takeoff = body.velocity.flat(), abs(body.velocity.y), body.position.y
     body.velocity = Vec3(0.0, min(body.velocity.y, -tuning.speed), 0.0)
     now.announce(EventKind.SLAM)
     return True

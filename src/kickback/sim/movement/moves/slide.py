@@ -52,9 +52,9 @@ def slide(now: Moment) -> None:
     if spent or released or not (body.on_ground or skims(now)):
         now.enter(Stance.FREE)
     if skimming:
-        pawn.jump_footing = 1 + ticks(now.tuning.coyote_time)
+        pawn.jump_footing = now.grace()
     pawn.slide_ticks += 1
-    pawn.slide_footing = 2 + ticks(now.tuning.coyote_time)
+    pawn.slide_footing = now.grace()
 
 
 def spring_from_slide(now: Moment) -> None:
