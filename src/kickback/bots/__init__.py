@@ -25,8 +25,8 @@ class AllRounder:
 
     def command(self, world: World) -> Command:
         sections = world.stage.level.sections
-        routed = sections and sections[world.players[self._player].section].route
-        return (self._runner if routed else self._fighter).command(world)
+        route = sections[world.players[self._player].section].route if sections else ()
+        return self._runner.follow(world, route) if route else self._fighter.command(world)
 
 
 BOTS: dict[str, Callable[[int, int], Bot]] = {

@@ -41,9 +41,8 @@ class Footwork:
             return -velocity.unit()
         if drift.length() > _DRIFT and velocity.dot(heading) > _DRIFT:
             # In the air only a wish across the motion turns it.
-            return heading.without(velocity.unit()).unit() * (
-                _NUDGE / (pawn.tuning.run_speed * pawn.tuning.air_accel * TICK)
-            )
+            strength = _NUDGE / (pawn.tuning.run_speed * pawn.tuning.air_accel * TICK)
+            return heading.without(velocity.unit()).unit() * strength
         return heading
 
     def _weave(self, pawn: Pawn, heading: Vec3) -> Vec3:

@@ -33,9 +33,10 @@ class Runner:
         self._bearing = ZERO  # Toward the step's place, as the step began.
         self._pressed = self._flew = False
 
-    def command(self, world: World) -> Command:
+    def follow(self, world: World, route: tuple[Step, ...]) -> Command:
+        """Call once before each tick, with the route of the player's section."""
         player = world.players[self._player]
-        pawn, route = player.pawn, world.stage.level.sections[player.section].route
+        pawn = player.pawn
         if world.outcome is Outcome.WON:
             return Command(yaw=pawn.yaw, pitch=pawn.pitch)
         if pawn is not self._pawn or player.section != self._section:  # A fall brings a new pawn.
@@ -47,7 +48,7 @@ class Runner:
         self._flew = self._flew or not pawn.body.on_ground
         if self._age > _PATIENCE:
             return Command(yaw=pawn.yaw, pitch=pawn.pitch, action=LAST_CHECKPOINT)
-        return self._follow(world, pawn, route[self._index])
+        return self._take(world, pawn, route[self._index])
 
     def _begin(self, index: int, route: tuple[Step, ...], pawn: Pawn) -> None:
         self._index, self._age = index, 0
@@ -70,7 +71,7 @@ class Runner:
             case stance:
                 return pawn.stance.value == stance
 
-    def _follow(self, world: World, pawn: Pawn, step: Step) -> Command:
+    def _take(self, world: World, pawn: Pawn, step: Step) -> Command:
         place = _where_now(world, step.to)
         yaw, pitch = self._aim.toward(pawn, self._gaze(world, pawn, step, place))
         move = _SIDE_KEYS.get(step.gait)
@@ -88,7 +89,7 @@ class Runner:
         return settled and self._age > ticks(step.wait) and not getattr(pawn.command, step.press)
 
     def _gaze(self, world: World, pawn: Pawn, step: Step, place: Vec3) -> Vec3:
-        if step.aim is not None:
+        if step.aim is not None and not self._pressed:
             return _where_now(world, step.aim) - pawn.eye()
         if step.face is not None:
             return step.face

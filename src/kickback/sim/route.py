@@ -23,6 +23,6 @@ class Step:
     gait: Gait = "run"
     press: str = ""  # A button. It waits for the view to reach `aim` or `face`.
     hold: tuple[str, ...] = ()
-    aim: Vec3 | None = None  # A point to look at,
+    aim: Vec3 | None = None  # A point to look at until the press,
     face: Vec3 | None = None  # or a way to look, if not the way on.
     wait: float = 0.0  # Seconds before the press, and before the step can end.

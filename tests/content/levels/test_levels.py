@@ -11,13 +11,19 @@ from kickback.core.collision import MISS, Hull
 from kickback.core.routes import Router
 from kickback.core.vec import Vec3, vec
 from kickback.sim.enemies.kind import HULKING, MAN_SIZED
+from kickback.sim.level import Level
 from kickback.sim.movement.pads import Pad
 from kickback.sim.pawn import STANDING
 
 OFF_THE_FLOOR = 0.01
+LONGEST_PERIOD = 600  # Ticks.
 
 every_level = pytest.mark.parametrize("level_id", LEVEL_IDS)
 both_hulls = pytest.mark.parametrize("hull", [MAN_SIZED, HULKING], ids=["man-sized", "hulking"])
+
+
+def starts_of(level: Level) -> list[Vec3]:
+    return [start.position for start in (*level.starts, *(section.start for section in level.sections))]
 
 
 def flight(level_id: str, pad: Pad) -> list[Vec3]:
@@ -48,7 +54,7 @@ def leads(router: Router, pads: tuple[Pad, ...], start: Vec3, goal: Vec3) -> boo
 @every_level
 def test_everything_appears_with_room_to_move(level_id: str) -> None:
     level, space = load_level(level_id), Game(level_id).world.space
-    places = [(start.position, STANDING) for start in level.starts]
+    places = [(start, STANDING) for start in starts_of(level)]
     places += [(spawn, HULKING) for spawn in level.ground_spawns]
     places += [(spawn, kind.hull) for spawn in level.air_spawns for kind in ENEMIES.values()]
     assert [place for place, hull in places if not space.fits(hull, place.raised(OFF_THE_FLOOR))] == []
@@ -57,9 +63,23 @@ def test_everything_appears_with_room_to_move(level_id: str) -> None:
 @every_level
 def test_starts_spawns_and_pads_stand_on_a_floor(level_id: str) -> None:
     level, space = load_level(level_id), Game(level_id).world.space
-    places = [*(start.position for start in level.starts), *level.ground_spawns]
+    places = [*starts_of(level), *level.ground_spawns]
     places += [end for pad in level.pads for end in (pad.position, pad.target)]
     assert [at for at in places if space.floor_below(STANDING, at.raised(0.1), 0.2) is None] == []
+
+
+@every_level
+def test_no_platform_passes_through_a_wall(level_id: str) -> None:
+    stage = Game(level_id).world.stage
+    for tick in range(0, LONGEST_PERIOD, 10) if stage.platforms else ():
+        space = stage.fresh_space(tick)
+        for number in stage.platforms:
+            bounds, chunk = stage.bounds[number], space.chunks[number]
+            size = bounds.high - bounds.low
+            foot = chunk.pose.place(bounds.centre().with_y(bounds.low.y))
+            chunk.present = False
+            assert space.fits(Hull(size.flat_length(), size.y), foot), (number, tick)
+            chunk.present = True
 
 
 @every_level

@@ -1,7 +1,7 @@
 """Towers, gatehouses and pavilions, and what grows and hangs about them."""
 
 from kickback.content.levels.course import palette as p
-from kickback.content.levels.course.parts import column, crag, lip
+from kickback.content.levels.course.parts import crag, lip
 from kickback.content.levels.kit import fittings
 from kickback.content.levels.kit.forms import decal, dome, drum, gem, hoop, lancet, oblong, post, rod
 from kickback.content.levels.kit.masonry import niche
@@ -20,7 +20,12 @@ def turret(radius: float, low: float, high: float) -> Model:
     shaft = drum(radius, high - low).at(y=low).paint(p.MARBLE)
     foot = drum(radius, radius * 2.4, top=0.0).scaled(y=-1.0).at(y=low).paint(p.GLAZE)
     slit = decal(lancet(radius * 0.4, radius * 1.1)).at(0, high - radius * 1.6, radius * 0.93 + 0.02)
-    return shaft + foot.decor() + around(slit, 4).paint(p.LAPIS) + cupola(radius).at(y=high)
+    return (
+        shaft
+        + foot.decor()
+        + around(slit, 4).paint(p.LAPIS)
+        + cupola(radius, 8 if radius > 2 else 6).at(y=high)
+    )
 
 
 def hall(width: float, near: float, far: float, low: float, high: float, x: float = 0.0) -> Model:
@@ -49,10 +54,16 @@ def curtain(width: float, sill: float, lintel: float, height: float, depth: floa
     return wall.paint(p.ASHLAR) + (frame + coping).paint(p.GLAZE).decor() + frieze + blind + towers + edge
 
 
+def _column(height: float, radius: float = 0.45) -> Model:
+    shaft = drum(radius, height, sides=6, top=0.85).paint(p.MARBLE)
+    capital = post(radius * 1.8, 0.5, radius * 1.8, top=(1.5, 1.5)).at(y=height - 0.5).paint(p.GLAZE)
+    return shaft + capital.decor()
+
+
 def pavilion(radius: float) -> Model:
     """A ring of columns under a dome."""
     height = radius * 1.5
-    ring = around(column(height, radius * 0.11).at(z=radius * 0.82), 6)
+    ring = around(_column(height, radius * 0.11).at(z=radius * 0.82), 6)
     return (ring + drum(radius, 0.5).at(y=height).paint(p.MARBLE) + cupola(radius).at(y=height + 0.5)).decor()
 
 

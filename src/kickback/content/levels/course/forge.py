@@ -1,13 +1,23 @@
 """The legs of force: the dash, the air jump, the slam and the held fist."""
 
 from kickback.content.levels.course import palette as p
-from kickback.content.levels.course.buildings import LAMP, avenue, banner, cupola, curtain, hall, turret
-from kickback.content.levels.course.parts import chevrons, chute, crag, deck, island, keep, lip, target
+from kickback.content.levels.course.buildings import LAMP, avenue, banner, cupola, curtain, hall
+from kickback.content.levels.course.parts import (
+    DOWN,
+    chevrons,
+    chute,
+    crag,
+    deck,
+    island,
+    keep,
+    lip,
+    target,
+    wall_arrows,
+)
 from kickback.content.levels.kit.directions import dash, jump, run, slide
 from kickback.content.levels.kit.fittings import sconce
 from kickback.content.levels.kit.forms import drum, gem
 from kickback.content.levels.kit.legs import Leg
-from kickback.content.levels.kit.masonry import niche
 from kickback.core.model import Model, mirror, row
 from kickback.core.shapes import block, box
 from kickback.sim.fixtures import Barrier
@@ -79,7 +89,7 @@ def _temple() -> Model:
     well = mirror(block((4, _CRYPT, -8), (5, 0.6, -16))).paint(p.ASHLAR)
     wings = mirror(hall(7, -16, -34, _CRYPT - 0.7, 8, x=7.5))
     nave = block((-4, _HATCH - 1.5, -16), (4, 11, -34)).paint(p.MARBLE)
-    front = niche(4.5, 8, p.GOLD, p.LAPIS).at(0, 1, -16) + mirror(banner(6).at(7.5, 6.4, -16))
+    front = wall_arrows(5, DOWN, 1.6).at(0, 2.5, -16) + mirror(banner(6).at(7.5, 6.4, -16))
     lamps = mirror(row(sconce(p.GOLD, p.GATELIGHT).turned(yaw=-90), 3, z=8).at(4, _CRYPT + 3, -21))
     return well + wings + nave + front + lamps + cupola(6, sides=10).at(0, 11, -24)
 
@@ -120,8 +130,8 @@ BATTERING_RAM = Leg(
     model=island(9, 0, -7)
     + chute(7, -7, -31, 0, _GATEHOUSE)
     + island(9, -31, -52, _GATEHOUSE)
-    + curtain(7, sill=0.0, lintel=4.6, height=9, depth=9).at(0, _GATEHOUSE, -33)
-    + mirror(turret(1.7, -1.4, 12).at(8.3, _GATEHOUSE, -33)),
+    + curtain(7, sill=0.0, lintel=4.6, height=15, depth=9).at(0, _GATEHOUSE, -33)
+    + mirror(banner(7).at(3, _GATEHOUSE + 13.4, -33)),
     fixtures=tuple(
         Barrier(_PANE.at(0, _GATEHOUSE + 2.3, z), "fist", _RAMMING_SPEED) for z in (-33.5, -37.5, -41.5)
     ),

@@ -12,12 +12,13 @@ STEPPING_STONES = Leg(
     hint="{forward} to run, {jump} to jump. The clock starts when you move",
     teaches=("jump",),
     model=island(13, 8, -10)
-    + avenue(cherry(4.2), 11, 6, 2, 2)
-    + cherry(4.8).at(-5.4, 0, -8)
+    + avenue(cherry(4.2), 11, 5, 5, 1)
+    + avenue(CYPRESS, 11.6, -8.6, -8.6, 1)
     + chevrons(-6.5)
     + lip(13, -9.8)
     + island(7, -13.5, -20)
     + lip(7, -19.8)
+    + cherry(3.6).at(-4.2, 0, -29)
     + island(10, -23.5, -40)
     + avenue(LAMP, 8.6, -25, -25, 1)
     + stairs(10, 2, 5, p.MARBLE, p.GLAZE, p.TURQUOISE).at(z=-34)
@@ -40,7 +41,7 @@ WINDOWS = Leg(
     + _WINDOW.at(z=-22)
     + island(13, -30, -41, -5)
     + avenue(cherry(4.0), 11, -37, -37, 1, -5),
-    route=(run((0, 0, -8)), jump((0, 0, -15)), run((0, 0, -20)), jump((0, -5, -33))),
+    route=(run((0, 0, -8.4)), jump((0, 0, -15)), run((0, 0, -20.4)), jump((0, -5, -33))),
     end=(0, -5, -41),
     depth=12,
 )
@@ -59,8 +60,8 @@ UNDER_AND_OVER = Leg(
     + lip(10, -19.2, 5)
     + avenue(CYPRESS, 8.6, -21, -24, 2, 5),
     route=(
-        run((0, 0, -6)),
-        run((0, 0, -8.4), "crouch"),
+        run((0, 0, -5.6)),
+        run((0, 0, -8.8), "crouch"),
         run((0, 0, -11.5)),
         jump((0, 2.5, -17)),
         run((0, 2.5, -16.5)),

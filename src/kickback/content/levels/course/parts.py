@@ -1,15 +1,18 @@
 """What every leg is built from. Lengths along the way are given as their near and far Z."""
 
+from itertools import pairwise
+
 from kickback.content.levels.course import palette as p
-from kickback.content.levels.kit.forms import arc, band, decal, drum, gem, inlay, oblong, polygon, post
+from kickback.content.levels.kit.forms import arc, band, decal, drum, gem, inlay, oblong, polygon, post, sheet
 from kickback.content.levels.kit.masonry import arch, archivolt
 from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.rng import Rng
-from kickback.core.shapes import beam, block, box, lathe, prism
+from kickback.core.shapes import Pair, beam, block, box, lathe, prism
 from kickback.core.trig import DEGREE, pitch_of
 from kickback.core.vec import Vec3
 
+UP, DOWN = 0, 180
 SLAB = 0.7  # The thickness of a floor.
 
 
@@ -18,7 +21,7 @@ def crag(width: float, length: float, drop: float) -> Model:
     rng = Rng(int(width * 31 + length * 7))
     count = max(round(length / width), 1)
     peak = lathe([(0.0, -1.0), (0.3, -0.5), (0.5, 0.0)], sides=7)
-    spur = drum(0.5, 1.0, sides=5, top=0.0).scaled(y=-1.0)
+    spur = drum(0.55, 1.0, sides=4, top=0.0).scaled(y=-1.0)
     points = []
     for index in range(count):
         span, z = length / count, length * ((index + 0.5) / count - 0.5)
@@ -52,20 +55,22 @@ def keep(width: float, near: float, far: float, low: float, high: float, x: floa
     return walls + deck(width, near, far, high, x)
 
 
-def chute(width: float, near: float, far: float, top: float, foot: float, kerb: float = 0.8) -> Model:
-    """A tiled slope between kerbs."""
-    bed = prism([(near, top), (far, foot), (far, foot - 1.2), (near, top - 1.2)], width).paint(p.TURQUOISE)
-    cheek = prism([(near, top + kerb), (far, foot + kerb), (far, foot - 1.6), (near, top - 1.6)], 0.6)
+def chute(width: float, near: float, far: float, top: float, foot: float, kerbs: Pair = (0.8, 0.8)) -> Model:
+    """A tiled slope. `kerbs` are the heights of its left and right sides."""
+
+    def strip(across: float, above: float, below: float) -> Model:
+        return prism(
+            [(near, top + above), (far, foot + above), (far, foot - below), (near, top - below)], across
+        )
+
+    cheeks = strip(0.6, kerbs[0], 1.6).at(x=-width / 2 - 0.3) + strip(0.6, kerbs[1], 1.6).at(
+        x=width / 2 + 0.3
+    )
     count = round((near - far) / 6)
-    tilted = Vec3(0.0, foot - top, far - near)
-    marks = row(
-        chevron().turned(pitch=pitch_of(tilted) / DEGREE), count, 0, tilted.y / count, tilted.z / count
-    )
-    return (
-        bed
-        + mirror(cheek.at(x=width / 2 + 0.3)).paint(p.MARBLE)
-        + marks.at(0, (top + foot) / 2, (near + far) / 2)
-    )
+    step = Vec3(0.0, foot - top, far - near) * (1 / count)
+    marks = row(chevron().turned(pitch=pitch_of(step) / DEGREE), count, *step)
+    bed = strip(width, 0.0, 1.2).paint(p.TURQUOISE)
+    return bed + cheeks.paint(p.MARBLE) + marks.at(0, (top + foot) / 2, (near + far) / 2)
 
 
 def chevron(size: float = 1.0, paint: Material = p.CORAL) -> Model:
@@ -76,6 +81,11 @@ def chevron(size: float = 1.0, paint: Material = p.CORAL) -> Model:
 
 def chevrons(z: float, y: float = 0.0, x: float = 0.0, yaw: float = 0.0) -> Model:
     return row(chevron(), 3, z=1.2).turned(yaw=yaw).at(x, y, z)
+
+
+def wall_arrows(count: int, pointing: float, size: float = 0.55) -> Model:
+    """On a wall that faces +Z, pointing that many degrees left of up."""
+    return row(chevron(size), count, z=size * 1.45).turned(pitch=90).turned(roll=pointing)
 
 
 def lip(width: float, z: float, y: float = 0.0, x: float = 0.0) -> Model:
@@ -105,12 +115,6 @@ def running_wall(near: float, far: float, x: float, y: float = 0.0, size: float 
     return sail.scaled(1.0 if x > 0 else -1.0, size).at(x, y, (near + far) / 2)
 
 
-def column(height: float, radius: float = 0.45) -> Model:
-    shaft = drum(radius, height, sides=6, top=0.85).paint(p.MARBLE)
-    capital = post(radius * 1.8, 0.5, radius * 1.8, top=(1.5, 1.5)).at(y=height - 0.5).paint(p.GLAZE)
-    return shaft + capital.decor()
-
-
 def portal(span: float, height: float, depth: float = 1.2) -> Model:
     """A round arch on two piers, `height` clear in its middle."""
     spring, top = height - span * 0.4, height + 1.0
@@ -123,8 +127,9 @@ def portal(span: float, height: float, depth: float = 1.2) -> Model:
 
 def _gate() -> Model:
     """A ring of light between two pylons. None of it stops a runner."""
-    curve = band(arc(8.4, 4.2, 8), arc(9.6, 4.8, 8), 0.6).at(y=2.6).paint(p.MARBLE)
-    light = band(arc(8.1, 4.05, 8), arc(8.4, 4.2, 8), 0.3).at(y=2.6).paint(p.GATELIGHT)
+    curve = band(arc(8.4, 4.2, 8), arc(9.6, 4.8, 8), 0.6).at(y=2.6).paint(p.LAPIS)
+    rim = zip(pairwise(arc(7.8, 3.9, 8)), pairwise(arc(8.4, 4.2, 8)), strict=True)
+    light = group(sheet([a, b, d, c]) for (a, b), (c, d) in rim).at(y=2.6).paint(p.GATELIGHT)
     pylon = (
         post(1.0, 3.4, 1.0).at(y=-0.8).paint(p.GLAZE)
         + drum(0.7, 1.8, sides=4, top=0.0).scaled(y=-1.0).at(y=-0.8).paint(p.GOLD)

@@ -11,7 +11,16 @@ from kickback.content.levels.course.buildings import (
     orb,
     turret,
 )
-from kickback.content.levels.course.parts import chevron, chevrons, crag, deck, island, lip, target
+from kickback.content.levels.course.parts import (
+    chevron,
+    chevrons,
+    crag,
+    deck,
+    island,
+    lip,
+    target,
+    wall_arrows,
+)
 from kickback.content.levels.kit.directions import hook, jump, land, run
 from kickback.content.levels.kit.forms import drum, gem, inlay, polygon, post
 from kickback.content.levels.kit.legs import RIGHT, Leg
@@ -22,7 +31,7 @@ from kickback.core.shapes import block, box
 from kickback.core.vec import vec
 from kickback.sim.fixtures import Door, Orbit, PingPong, Platform
 
-_PIVOT = (0, 22, -35)
+_PIVOT = (0, 16, -35)
 
 PENDULUM = Leg(
     name="The Pendulum",
@@ -63,7 +72,7 @@ SLINGSHOT = Leg(
     + hall(24, -82, -88, _TERRACE - 1.4, _TERRACE + 20)
     + mirror(turret(2.6, _TERRACE - 2, _TERRACE + 24).at(13.5, 0, -84))
     + row(niche(3.6, 11, p.GLAZE, p.LAPIS), 3, x=7).at(0, _TERRACE + 5, -82)
-    + row(chevron(), 5, z=1.6).turned(pitch=90).turned(roll=RIGHT).at(0, _TERRACE + 2.2, -82)
+    + wall_arrows(5, RIGHT, 1.1).at(0, _TERRACE + 2.2, -82)
     + chevrons(-74, _TERRACE, x=6, yaw=RIGHT),
     route=(run((0, 0, -4)), hook(_SLING, (0, 8, -29)), run((0, _TERRACE, -62)), land((4, _TERRACE, -76))),
     end=(12, _TERRACE, -74),
@@ -109,9 +118,9 @@ FERRIES = Leg(
     end=(0, 18, -104),
 )
 
-_BELL, _THRESHOLD = (0, 7, -40), 3.0
+_BELL, _THRESHOLD = (0, 7, -40), 4.5
 _DOORWAY = 7.0  # Its height.
-_SHUTTER = 15.0  # Most of it is under the threshold, so it takes a while to clear.
+_SHUTTER = 15.0  # Half of it hangs under the threshold, so it takes a while to clear.
 
 
 def _belfry() -> Model:
@@ -124,18 +133,24 @@ def _belfry() -> Model:
         + block((7, head, -32), (15, 26, -50))
         + block((7, _THRESHOLD - 0.7, -39.5), (15, head, -50))
     ).paint(p.ASHLAR)
-    pointer = row(chevron(0.7), 2, z=1.1).turned(pitch=90).turned(roll=RIGHT).at(5, 7, -40)
-    return tower + gatehouse + pointer + banner(12).at(11, 22, -29) + banner(10).at(0, 24, -40)
+    pointer = wall_arrows(2, RIGHT, 0.7).at(5, 7, -40)
+    return (
+        tower
+        + gatehouse
+        + pointer
+        + banner(12).at(11, 22, -29)
+        + row(niche(2.2, 7, p.GLAZE, p.LAPIS), 3, x=4).at(0, 16, -40)
+    )
 
 
 _DOOR = Door(
     (
-        block((7.3, 0, -32), (7.7, _SHUTTER, -39.5)).paint(p.CORAL)
-        + row(block((7.2, 0, -32), (7.8, 0.4, -39.5)), 7, y=2).at(y=_SHUTTER / 2).paint(p.GOLD).decor()
+        block((6.8, 0, -32), (7.2, _SHUTTER, -39.5)).paint(p.CORAL)
+        + row(block((6.75, 0, -32), (7.25, 0.4, -39.5)), 7, y=2).at(y=_SHUTTER / 2).paint(p.GOLD).decor()
     ).at(y=_THRESHOLD + _DOORWAY - _SHUTTER),
     travel=vec((0, _SHUTTER, 0)),
     sensors=(Bounds(vec((-5, 2, -40)), vec((5, 12, -38))),),
-    speed=7.5,
+    speed=4.5,
     wait=2.5,
 )
 
@@ -148,7 +163,7 @@ BELFRY = Leg(
     fixtures=(_DOOR,),
     route=(
         hook(_BELL, _BELL, until="latched"),
-        run((11, _THRESHOLD, -36), press="jump", wait=0.9, until="landed"),
+        run((11, _THRESHOLD, -36), press="jump", wait=2.1, until="landed"),
     ),
     end=(24, _THRESHOLD, -35.75),
     turn=RIGHT,

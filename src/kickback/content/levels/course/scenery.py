@@ -12,7 +12,7 @@ SEA_LEVEL = -92.0
 _MIDDLE = (170.0, -200.0)
 _HORIZON = 1400.0
 
-_PUFF = lathe([(1.0, 0.0), (0.9, 0.4), (0.55, 0.78), (0.0, 0.92)], sides=8).paint(p.CLOUD)
+_PUFF = lathe([(1.0, 0.0), (0.9, 0.4), (0.55, 0.78), (0.0, 0.92)], sides=7).paint(p.CLOUD)
 
 
 def _cloud(size: float, rng: Rng) -> Model:
@@ -48,7 +48,7 @@ _WATCHTOWER = _islet(9, turret(3.4, 0, 22) + cypress(9).at(5.5, 0, 2))
 
 _ISLETS = (
     *(_SHRINE.at(*place) for place in ((-42, 2, -62), (92, 8, -250), (200, -34, -446), (285, 2, -150))),
-    *(_ORCHARD.at(*place) for place in ((48, -12, -48), (-34, 4, -215), (140, -18, -352), (392, -8, -250))),
+    *(_ORCHARD.at(*place) for place in ((48, -12, -48), (-34, 4, -215), (140, -18, -452), (392, -8, -250))),
     *(
         _WATCHTOWER.at(*place)
         for place in ((-30, -8, -150), (-32, -14, -350), (394, -20, -90), (128, 10, -70))

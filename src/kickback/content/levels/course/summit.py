@@ -3,6 +3,7 @@
 from kickback.content.levels.course import palette as p
 from kickback.content.levels.course.buildings import CYPRESS, LAMP, avenue, banner, turret
 from kickback.content.levels.course.parts import (
+    UP,
     chevrons,
     chute,
     crag,
@@ -11,14 +12,14 @@ from kickback.content.levels.course.parts import (
     lip,
     running_wall,
     target,
+    wall_arrows,
 )
 from kickback.content.levels.course.spire import SPIRE
 from kickback.content.levels.kit.directions import blast, hook, jump, land, run, slide
 from kickback.content.levels.kit.forms import hoop
 from kickback.content.levels.kit.legs import Leg
-from kickback.content.levels.kit.masonry import niche
 from kickback.content.levels.kit.pickups import explosive_rounds
-from kickback.core.model import Model, mirror, row
+from kickback.core.model import Model, mirror
 from kickback.core.shapes import block
 from kickback.core.vec import vec
 from kickback.sim.zones import Goal
@@ -73,8 +74,7 @@ POWDER_TOWER = Leg(
     + crag(14, 14, 16).at(0, -1.4, -29).decor()
     + lip(14, -22.2, _TOWER)
     + mirror(turret(1.8, -1.4, _TOWER + 3).at(8.2, 0, -23).decor() + banner(11).at(4, 19, -22))
-    + niche(3, 6, p.GLAZE, p.LAPIS).at(z=-22)
-    + row(chevrons(0).turned(pitch=90), 3, y=5).at(0, 14, -22),
+    + wall_arrows(9, UP, 1.5).at(0, 11, -22),
     fixtures=tuple(explosive_rounds(vec((x, 0, -7)), seconds=8, returns_after=2) for x in (-1.6, 0, 1.6)),
     route=(
         run((0, 0, -11)),
@@ -87,7 +87,7 @@ POWDER_TOWER = Leg(
 )
 
 _BRINK, _FORECOURT = -8.0, -4.0
-_ANCHOR = (-6, 2, -108)
+_ANCHOR = (-13, 2, -108)
 
 LAST_FLIGHT = Leg(
     name="The Last Flight",
@@ -96,20 +96,20 @@ LAST_FLIGHT = Leg(
     + chute(7, -7, -35, 0, _BRINK)
     + island(8.2, -35, -40, _BRINK)
     + lip(8.2, -39.8, _BRINK)
-    + running_wall(-92, -138, x=-6, y=-2, size=2.2)
-    + target(4).turned(yaw=90).at(_ANCHOR[0] + 0.1, _ANCHOR[1], _ANCHOR[2])
-    + island(26, -134, -165, _FORECOURT)
-    + hoop(9, 0.9, 0.9, segments=16).at(0, _FORECOURT + 5, -146).paint(p.FINISH).decor()
+    + running_wall(-92, -138, x=-13, y=-2, size=2.2)
+    + target(4).turned(yaw=90).at(*_ANCHOR).at(x=0.1)
+    + island(32, -134, -165, _FORECOURT)
+    + hoop(15, 1.3, 1.3, segments=16).at(0, _FORECOURT + 5, -146).paint(p.FINISH).decor()
     + SPIRE.at(0, _FORECOURT, -190),
-    zones=(Goal(block((-14, _FORECOURT, -146), (14, _FORECOURT + 30, -165)).hidden()),),
+    zones=(Goal(block((-18, _FORECOURT, -146), (18, _FORECOURT + 30, -165)).hidden()),),
     route=(
         run((0, 0, -6)),
         slide((0, _BRINK, -37.5)),
         run((0, 0, -90), "crouch", press="jump", until="pressed"),
         blast((0, 0, -90), _BEHIND),
-        run((0, 0, -66)),
-        hook(_ANCHOR, _ANCHOR, until="wall_running"),
-        run((-5.6, 0, -132)),
+        run((-1, 0, -68)),
+        hook(_ANCHOR, (-12.6, 2, -132), until="wall_running"),
+        run((-12.6, 0, -132)),
     ),
     end=(0, _FORECOURT, -156),
     depth=26,

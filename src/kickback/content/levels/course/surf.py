@@ -10,42 +10,32 @@ from kickback.content.levels.kit.forms import drum, hoop, panel
 from kickback.content.levels.kit.legs import RIGHT, Leg
 from kickback.core.model import IDENTITY, Frame, Model, group, row
 from kickback.core.shapes import Pair, beam, box
-from kickback.core.vec import Triple, Vec3
-from kickback.sim.route import Step
+from kickback.core.vec import Triple, Vec3, vec
 from kickback.sim.zones import Boost
 
 _STEEPNESS = 1.22  # Rise over run: about 51 degrees.
-_ABOVE, _BELOW = 5.0, 9.0  # Metres across the face, on either side of its line.
+_ABOVE, _BELOW = 5.0, 10.0  # Metres across the face, on either side of its line.
 _PIECE = 13.0
 
 
-class _Ramp:
-    """Pieces that fall by `drops`, from `start` on its line. It rises to the left, or to the right."""
+def _line(start: Triple, *drops: float) -> list[Vec3]:
+    """The way along a ramp, a piece at a time."""
+    points = [vec(start)]
+    for drop in drops:
+        points.append(points[-1] + Vec3(0.0, -drop, -_PIECE))
+    return points
 
-    def __init__(self, start: Triple, drops: tuple[float, ...], *, left: bool) -> None:
-        self.left = left
-        self.line = [Vec3(*map(float, start))]
-        for drop in drops:
-            self.line.append(self.line[-1] + Vec3(0.0, -drop, -_PIECE))
 
-    def model(self) -> Model:
-        top, foot = _on_face(-_ABOVE), _on_face(_BELOW)
-        face = panel([top, (top[0], top[1] - 3), (_BELOW - 2, foot[1] - 1), foot], 1.0).paint(p.TURQUOISE)
-        crest = box(0.8, 4.6, 1.0).at(top[0] - 0.4, top[1] - 0.7).paint(p.MARBLE)
-        marks = _stripe(-0.3, 0.3).paint(p.CORAL) + (_stripe(-5, -4) + _stripe(8, 9)).paint(p.MARBLE)
-        profile = (face + crest + marks).at(z=0.5)
-        mast = turret(1.5, top[1] - 6, top[1] + 5).at(x=top[0] - 2.4).decor()
-        side = 1.0 if self.left else -1.0
-        pieces = (
-            profile.placed(Frame(IDENTITY.x * side, IDENTITY.y, near - far, far))
-            for near, far in pairwise(self.line)
-        )
-        return group(pieces) + group(mast.scaled(x=side).at(*end) for end in self.line[::4])
-
-    def ride(self) -> Step:
-        """Holds the key toward the ramp, and looks along it."""
-        end = self.line[-1] + Vec3(1.5 if self.left else -1.5, 0.0, 0.0)
-        return run(end.triple(), gait="left" if self.left else "right")
+def _ramp(line: list[Vec3]) -> Model:
+    """It rises to the left, to a parapet that keeps a climber from going over."""
+    top, foot = _on_face(-_ABOVE), _on_face(_BELOW)
+    face = panel([top, (top[0], top[1] - 3), (_BELOW - 2, foot[1] - 1), foot], 1.0).paint(p.TURQUOISE)
+    parapet = box(0.8, 5.6, 1.0).at(top[0] - 0.4, top[1] - 0.2).paint(p.MARBLE)
+    hems = _stripe(-_ABOVE, 1 - _ABOVE) + _stripe(_BELOW - 1, _BELOW)
+    profile = (face + parapet + _stripe(-0.3, 0.3).paint(p.CORAL) + hems.paint(p.MARBLE)).at(z=0.5)
+    mast = turret(1.5, top[1] - 6, top[1] + 6).at(x=top[0] - 2.4).decor()
+    pieces = (profile.placed(Frame(IDENTITY.x, IDENTITY.y, near - far, far)) for near, far in pairwise(line))
+    return group(pieces) + mast.at(*line[0]) + mast.at(*line[2])
 
 
 def _on_face(x: float) -> Pair:
@@ -57,28 +47,32 @@ def _stripe(high: float, low: float) -> Model:
     return panel([(x0, y0 + 0.06), (x0, y0 - 0.1), (x1, y1 + 0.06)], 1.0).decor()
 
 
-_RAMPS = (
-    _Ramp((0, -1.5, -8), (3.5, 4, 2.5, 1), left=True),
-    _Ramp((0, -16.5, -66), (2, 2.5, 1.5, 0), left=True),
-    _Ramp((-1.5, -32, -126), (2, 2, 1, 0), left=False),
-    _Ramp((-1.5, -40.5, -186), (1.5, 1.5, 0.5, -1), left=False),
+# Each lies lower and further left than the last, to catch whoever leaves that one high or slow.
+_LINES = (
+    _line((0, -1.5, -8), 3.5, 4, 2.5, 1),
+    _line((-2.5, -14, -66), 3, 3.5, 2, 0.5),
+    _line((-5, -24.5, -125), 3, 3, 2, 0.5),
+    _line((-7.5, -34.5, -184), 2, 2, 1, 0),
 )
-_SHORE = -52.0
+_SHORE = (-9.0, -50.0)  # Its middle, and its height.
 
 LONG_WAVE = Leg(
     name="The Long Wave",
-    hint="Surf: let go of {forward}, look along the ramp and hold {left} or {right} toward it",
+    hint="Run onto the ramp. Then look along the stripe, and hold only {left} to surf",
     teaches=("surf",),
     model=island(8, 0, -8)
     + chevrons(-5)
-    + group(ramp.model() for ramp in _RAMPS)
-    + island(26, -243, -280, _SHORE)
-    + lip(26, -243.2, _SHORE)
-    + avenue(cherry(5.5), 22, -254, -274, 2, _SHORE)
-    + chevrons(-272, _SHORE),
-    route=(run((0, 0, -8.5)), *(ramp.ride() for ramp in _RAMPS), land((0, _SHORE, -272))),
-    end=(0, _SHORE, -280),
-    depth=58,
+    + group(_ramp(line) for line in _LINES)
+    + (island(28, -239, -284) + lip(28, -239.2) + avenue(cherry(5.5), 24, -254, -276, 2) + chevrons(-276)).at(
+        *_SHORE
+    ),
+    route=(
+        run((0, 0, -9.5)),
+        *(run((line[-1] + Vec3(1.5, 0.0, 0.0)).triple(), gait="left") for line in _LINES),
+        land((*_SHORE, -280)),
+    ),
+    end=(*_SHORE, -284),
+    depth=57,
 )
 
 _LIFT, _TUBE, _GUST = 58.0, 3.6, 32.0  # Metres up, metres of radius, and m/s.

@@ -2,10 +2,10 @@
 
 from kickback.content.levels.course import palette as p
 from kickback.content.levels.course.buildings import CYPRESS, avenue, banner, cupola, curtain, hall
-from kickback.content.levels.course.parts import chevron, chevrons, island, lip, running_wall
+from kickback.content.levels.course.parts import UP, chevrons, island, lip, running_wall, wall_arrows
 from kickback.content.levels.kit.directions import jump, run
-from kickback.content.levels.kit.legs import Leg
-from kickback.core.model import Model, row
+from kickback.content.levels.kit.legs import RIGHT, Leg
+from kickback.core.model import Model
 from kickback.core.shapes import block
 
 _LEDGE = 3.3  # Too high to climb, and low enough to catch from any jump.
@@ -15,11 +15,6 @@ _NORTH, _WEST = (0.35, 0, -1), (-1, 0, -0.5)  # At each wall, and a little along
 def _cornice(left: float, right: float, near: float, far: float) -> Model:
     """Too narrow to climb onto."""
     return block((left, _LEDGE - 0.3, near), (right, _LEDGE, far)).paint(p.CORAL)
-
-
-def _arrows(count: int, roll: float) -> Model:
-    """On a wall that faces +Z. Unrolled, they point up."""
-    return row(chevron(0.55), count, z=0.8).turned(pitch=90).turned(roll=roll)
 
 
 CORNICE = Leg(
@@ -37,9 +32,9 @@ CORNICE = Leg(
     + _cornice(6, 6.3, -8, -12)
     + _cornice(6.3, 8.6, -11.7, -12)
     + _cornice(10.2, 11.8, -11.7, -12)
-    + _arrows(4, -90).at(3.4, _LEDGE + 0.8, -8)
-    + _arrows(3, -90).turned(yaw=90).at(6, _LEDGE + 0.8, -10)
-    + _arrows(7, -90).at(9.8, _LEDGE + 0.8, -12)
+    + wall_arrows(4, RIGHT).at(3.4, _LEDGE + 0.8, -8)
+    + wall_arrows(3, RIGHT).turned(yaw=90).at(6, _LEDGE + 0.8, -10)
+    + wall_arrows(7, RIGHT).at(9.6, _LEDGE + 0.8, -12)
     + island(9, -11.7, -22, _LEDGE, x=17.9)
     + lip(9, -11.9, _LEDGE, x=17.9),
     route=(
@@ -63,7 +58,7 @@ RAMPART = Leg(
     model=island(10, 0, -12)
     + chevrons(-7)
     + curtain(5.6, sill=4.5, lintel=6.4, height=8.5, depth=0.5).at(z=-12)
-    + _arrows(4, 0).scaled(1.5, 1.2).at(0, 2.1, -12)
+    + wall_arrows(4, UP, 0.7).at(0, 2.1, -12)
     + island(10, -12.5, -22, 2)
     + avenue(CYPRESS, 8.6, -16, -19, 2, 2),
     route=(run((0, 0, -10)), jump((0, 4.5, -13), until="hanging"), jump((0, 2, -16))),

@@ -1,14 +1,24 @@
 """The legs that gather speed: strafing, sliding and the slide jump."""
 
 from kickback.content.levels.course import palette as p
-from kickback.content.levels.course.buildings import LAMP, avenue, cherry, pavilion
-from kickback.content.levels.course.parts import chevron, chevrons, chute, crag, deck, island, lip, portal
+from kickback.content.levels.course.buildings import LAMP, avenue, banner, cherry, pavilion, turret
+from kickback.content.levels.course.parts import (
+    chevron,
+    chevrons,
+    chute,
+    crag,
+    deck,
+    island,
+    lip,
+    portal,
+    wall_arrows,
+)
 from kickback.content.levels.kit.directions import jump, land, run, slide
 from kickback.content.levels.kit.forms import post
 from kickback.content.levels.kit.legs import RIGHT, Leg
 from kickback.content.levels.kit.masonry import arch
 from kickback.core.model import Model, mirror, row
-from kickback.core.shapes import block, wedge
+from kickback.core.shapes import block
 from kickback.sim.zones import Liquid
 
 _BAY = 12.0
@@ -38,13 +48,14 @@ AQUEDUCT = Leg(
 _POOL = -11.0  # The floor at either end of it.
 
 
-def _basin(near: float, far: float, apron: float = 2.0) -> Model:
-    """Too deep to wade, between aprons that are ankle deep."""
+def _basin(near: float, far: float) -> Model:
+    """Too deep to wade, between shallows. The water runs over its far end, so feet get no run-up."""
     bed = block((-3.5, -3.2, near), (3.5, -2.5, far))
-    ends = block((-3.5, -2.5, near), (3.5, 0, near - apron)) + block((-3.5, -2.5, far + apron), (3.5, 0, far))
+    shallows = block((-3.5, -2.5, near), (3.5, 0, near - 2)) + block((-3.5, -2.5, far + 3), (3.5, 0, far))
     sides = mirror(block((3.5, -3.2, near), (4.1, 0.8, far))).paint(p.MARBLE)
-    rock = crag(8.2, near - far, 9).at(0, -3.2, (near + far) / 2).decor()
-    return ((bed + ends).paint(p.TURQUOISE) + sides + rock).at(y=_POOL)
+    rock = crag(8.2, near - far, 9).at(0, -3.2, (near + far) / 2)
+    falls = post(1.0, 70, 0.2, top=(7, 1)).at(0, -69.8, far - 0.2).paint(p.SPRAY)
+    return ((bed + shallows).paint(p.TURQUOISE) + sides + (rock + falls).decor()).at(y=_POOL)
 
 
 SPILLWAY = Leg(
@@ -53,15 +64,14 @@ SPILLWAY = Leg(
     teaches=("slide",),
     model=island(9, 0, -7)
     + chute(7, -7, -37, 0, _POOL)
-    + _basin(-37, -55)
-    + row(portal(8.2, 5.0), 2, z=10).at(0, _POOL, -46)
-    + deck(8.2, -55, -60, _POOL)
-    + wedge(8.2, 1.2, 5).at(0, _POOL + 0.6, -57.5).paint(p.CORAL)
-    + island(13, -73, -94, -14.5)
-    + avenue(cherry(4.4), 11, -78, -89, 2, -14.5),
-    zones=(Liquid(block((-3.5, _POOL - 2.5, -36.3), (3.5, _POOL + 0.25, -56)).paint(p.WATER)),),
-    route=(run((0, 0, -6)), slide((0, _POOL, -60)), land((0, -14.5, -86))),
-    end=(0, -14.5, -94),
+    + _basin(-37, -58)
+    + row(portal(8.2, 5.0), 2, z=14).at(0, _POOL, -47.5)
+    + island(13, -67, -88, -14.5)
+    + lip(13, -67.2, -14.5)
+    + avenue(cherry(4.4), 11, -72, -83, 2, -14.5),
+    zones=(Liquid(block((-3.5, _POOL - 2.5, -36.3), (3.5, _POOL + 0.25, -58.1)).paint(p.WATER)),),
+    route=(run((0, 0, -6)), slide((0, _POOL, -59)), land((0, -14.5, -82), "crouch")),
+    end=(0, -14.5, -88),
     depth=22,
 )
 
@@ -69,21 +79,23 @@ SWITCHBACK = Leg(
     name="The Switchback",
     hint="Slide with {crouch}, look at the island and {jump}: your speed turns where you look",
     teaches=("slide_jump",),
-    model=island(8, 0, -6)
-    + chute(2.6, -6, -36, 0, -3.6, kerb=0.15)
-    + chevrons(-24, -2.1, x=0, yaw=RIGHT).scaled(x=0.7)
-    + island(20, -18, -42, -5.5, x=26)
-    + lip(24, 0).turned(yaw=90).at(16.2, -5.5, -30)
-    + chevrons(-30, -5.5, x=29, yaw=RIGHT)
-    + pavilion(2.6).at(32, -5.5, -38.5)
+    model=island(7, 0, -6)
+    + chute(2.6, -6, -36, 0, -3.6, kerbs=(2.2, 0.0))  # The least kerb on the right would stop the jump dead.
+    + turret(1.6, -6, 4).at(0, 0, -40).decor()
+    + banner(5).at(0, 3, -38.5)
+    + wall_arrows(3, RIGHT, 0.8).at(0, -2.6, -38.4)
+    + island(20, -19, -38, -5.5, x=26)
+    + lip(19, 0).turned(yaw=90).at(16.2, -5.5, -28.5)
+    + chevrons(-28.5, -5.5, x=29, yaw=RIGHT)
+    + pavilion(2.2).at(32, -5.5, -35.2)
     + cherry(5).at(32, -5.5, -21),
     route=(
         run((0, 0, -5)),
         slide((0, -2, -20)),
         slide((0, -3, -27), face=(1, -0.1, -0.1)),
-        jump((24, -5.5, -30)),
+        jump((24, -5.5, -28.5)),
     ),
-    end=(36, -5.5, -30),
+    end=(36, -5.5, -28.5),
     turn=RIGHT,
     depth=13,
 )

@@ -50,18 +50,18 @@ class Chain:
         self.frames = [IDENTITY]
         for leg in legs:
             self.frames.append(self.frames[-1].holding(rotation(0.0, leg.turn, 0.0, vec(leg.end))))
-        placed = list(zip(legs, self.frames, self.frames[1:], strict=False))
-        self.model = group((leg.model + gate).placed(frame) for leg, frame, _ in placed)
+        joined = list(zip(legs, self.frames, self.frames[1:], strict=False))
+        self.model = group((leg.model + gate).placed(frame) for leg, frame, _ in joined)
         self.bounds = _solid_bounds(self.model).grown(Vec3(_VOID_MARGIN, _VOID_MARGIN, _VOID_MARGIN))
         self.fixtures: tuple[Fixture, ...] = ()
         self.zones: tuple[Zone, ...] = ()
         self.sections: tuple[Section, ...] = ()
         moves: tuple[str, ...] = ()
-        for index, (leg, frame, onward) in enumerate(placed):
+        for index, (leg, frame, onward) in enumerate(joined):
             moves += leg.teaches
             entrance = (Checkpoint(_CHECKPOINT, index),) if index else ()
-            self.fixtures += _placed(leg.fixtures, frame)
-            self.zones += _placed((*entrance, *leg.zones, _void_under(leg)), frame)
+            self.fixtures += placed(leg.fixtures, frame)
+            self.zones += placed((*entrance, *leg.zones, _void_under(leg)), frame)
             self.sections += (_section(leg, moves, frame, onward),)
 
 
@@ -72,7 +72,7 @@ def _section(leg: Leg, moves: tuple[str, ...], frame: Frame, onward: Frame) -> S
         hint=leg.hint,
         start=Viewpoint(frame.place(_START), yaw_of(-frame.z)),
         loadout=Loadout(moves=allowed, grapple_rests=leg.grapple_rests),
-        route=(*_placed(leg.route, frame), _placed(run(_START.triple()), onward)),
+        route=(*placed(leg.route, frame), placed(run(_START.triple()), onward)),
     )
 
 
@@ -86,7 +86,7 @@ def _void_under(leg: Leg) -> Void:
     return Void(block(low.triple(), high.triple()).hidden())
 
 
-def _placed(thing: Any, frame: Frame, name: str = "") -> Any:
+def placed(thing: Any, frame: Frame, name: str = "") -> Any:
     """A fixture, zone or step, or any part of one, moved into a frame."""
     if isinstance(thing, Model):
         return thing.placed(frame)
@@ -95,8 +95,8 @@ def _placed(thing: Any, frame: Frame, name: str = "") -> Any:
     if isinstance(thing, Bounds):
         return bounds_of([frame.place(thing.low), frame.place(thing.high)])
     if isinstance(thing, tuple):
-        return tuple(_placed(each, frame, name) for each in thing)
+        return tuple(placed(each, frame, name) for each in thing)
     if is_dataclass(thing) and not isinstance(thing, type):
-        parts = {each.name: _placed(getattr(thing, each.name), frame, each.name) for each in fields(thing)}
+        parts = {each.name: placed(getattr(thing, each.name), frame, each.name) for each in fields(thing)}
         return replace(thing, **parts)
     return thing
