@@ -104,9 +104,9 @@ OTHER_WAYS = {
     ),
     "hook_assist": long_jump(-9, (-7, 6, -33)),
     "latch": (
-        hook((0, 7, -40), (0, 7, -38)),
-        jump((11, 4.5, -36), until="peak"),
-        run((11, 4.5, -36), press="dash", until="landed"),
+        hook((1.5, 7.5, -40), (1.5, 7.5, -38)),
+        jump((11, 3.5, -36), until="peak"),
+        run((11, 3.5, -36), press="dash", until="landed"),
     ),
     "rocket_jump": (*LEGS[-2].route[:4], run((0, 22, -28), until="peak"), jump((0, 22, -28))),
 }

@@ -28,14 +28,21 @@ def turret(radius: float, low: float, high: float) -> Model:
     )
 
 
+def _clerestory(width: float, depth: float) -> Model:
+    """High windows, on the front of a hall and on its back."""
+    return around(row(decal(lancet(1.0, 2.2)), int(width / 3), x=3).at(z=depth / 2 + 0.03), 2).paint(p.LAPIS)
+
+
 def hall(width: float, near: float, far: float, low: float, high: float, x: float = 0.0) -> Model:
-    """A plain mass of wall under a cornice, on a rock of its own."""
+    """A mass of wall under a cornice, on a rock of its own."""
     length = near - far
     walls = post(width, high - low, length).at(y=low).paint(p.ASHLAR)
     frieze = post(width + 0.1, 0.9, length + 0.1).at(y=high - 1.3).paint(p.TURQUOISE)
     cornice = post(width + 0.5, 0.45, length + 0.5).at(y=high - 0.4).paint(p.MARBLE)
     rock = crag(width, length, 3.0 + min(width, length) * 0.8).at(y=low)
-    return (walls + (frieze + cornice + rock).decor()).at(x, 0, (near + far) / 2)
+    lights = _clerestory(width, length) + _clerestory(length, width).turned(yaw=90)
+    trim = frieze + cornice + lights.at(y=high - 3.9)
+    return (walls + (trim + rock).decor()).at(x, 0, (near + far) / 2)
 
 
 def curtain(width: float, sill: float, lintel: float, height: float, depth: float = 0.6) -> Model:

@@ -51,14 +51,11 @@ PENDULUM = Leg(
 _SLING, _TERRACE = (0, 8, -32), 13.0
 # Too steep to land on, so it turns all of the hook's speed upward.
 _SPRINGBOARD = (
-    (
-        box(11, 13, 1).at(z=-0.5).paint(p.MARBLE)
-        + mirror(box(0.9, 14, 1.4).at(5.6, 0, -0.5)).paint(p.GLAZE).decor()
-        + target(4.2)
-    ).turned(pitch=-43)
-    + crag(8, 7, 9).at(0, -5, 0).decor()
-    + post(8, 4, 6, top=(1, 0.1)).at(0, -5, -1).paint(p.ASHLAR).decor()
-)
+    box(11, 13, 1).at(z=-0.5).paint(p.MARBLE)
+    + mirror(box(0.9, 14, 1.4).at(5.6, 0, -0.5)).paint(p.GLAZE).decor()
+    + target(4.2)
+).turned(pitch=-43)
+_FOOTING = (crag(8, 7, 9) + post(8, 4, 6, top=(1, 0.1)).at(z=-1).paint(p.ASHLAR)).at(y=-5).decor()
 
 SLINGSHOT = Leg(
     name="The Slingshot",
@@ -66,7 +63,7 @@ SLINGSHOT = Leg(
     teaches=("grapple",),
     model=island(10, 0, -10)
     + chevrons(-6.5)
-    + _SPRINGBOARD.at(*_SLING)
+    + (_SPRINGBOARD + _FOOTING).at(*_SLING)
     + island(24, -56, -82, _TERRACE)
     + lip(24, -56.2, _TERRACE)
     + hall(24, -82, -88, _TERRACE - 1.4, _TERRACE + 20)
@@ -118,7 +115,7 @@ FERRIES = Leg(
     end=(0, 18, -104),
 )
 
-_BELL, _THRESHOLD = (0, 7, -40), 4.5
+_BELL, _THRESHOLD = (1.5, 7.5, -40), 3.5
 _DOORWAY = 7.0  # Its height.
 _SHUTTER = 15.0  # Half of it hangs under the threshold, so it takes a while to clear.
 
@@ -133,14 +130,9 @@ def _belfry() -> Model:
         + block((7, head, -32), (15, 26, -50))
         + block((7, _THRESHOLD - 0.7, -39.5), (15, head, -50))
     ).paint(p.ASHLAR)
-    pointer = wall_arrows(2, RIGHT, 0.7).at(5, 7, -40)
-    return (
-        tower
-        + gatehouse
-        + pointer
-        + banner(12).at(11, 22, -29)
-        + row(niche(2.2, 7, p.GLAZE, p.LAPIS), 3, x=4).at(0, 16, -40)
-    )
+    pointer = wall_arrows(2, RIGHT, 0.6).at(5.6, 7.5, -40)
+    windows = row(niche(2.2, 7, p.GLAZE, p.LAPIS), 3, x=4).at(0, 13.5, -40)
+    return tower + windows + pointer + gatehouse + banner(12).at(11, 21, -29)
 
 
 _DOOR = Door(
@@ -149,7 +141,7 @@ _DOOR = Door(
         + row(block((6.75, 0, -32), (7.25, 0.4, -39.5)), 7, y=2).at(y=_SHUTTER / 2).paint(p.GOLD).decor()
     ).at(y=_THRESHOLD + _DOORWAY - _SHUTTER),
     travel=vec((0, _SHUTTER, 0)),
-    sensors=(Bounds(vec((-5, 2, -40)), vec((5, 12, -38))),),
+    sensors=(Bounds(vec((-7, 0, -40)), vec((7, 14, -38))),),
     speed=4.5,
     wait=2.5,
 )

@@ -107,7 +107,7 @@ LAST_FLIGHT = Leg(
         slide((0, _BRINK, -37.5)),
         run((0, 0, -90), "crouch", press="jump", until="pressed"),
         blast((0, 0, -90), _BEHIND),
-        run((-1, 0, -68)),
+        run((-1, 0, -72)),
         hook(_ANCHOR, (-12.6, 2, -132), until="wall_running"),
         run((-12.6, 0, -132)),
     ),

@@ -80,7 +80,7 @@ SWITCHBACK = Leg(
     hint="Slide with {crouch}, look at the island and {jump}: your speed turns where you look",
     teaches=("slide_jump",),
     model=island(7, 0, -6)
-    + chute(2.6, -6, -36, 0, -3.6, kerbs=(2.2, 0.0))  # The least kerb on the right would stop the jump dead.
+    + chute(2.6, -6, -36, 0, -3.6, kerbs=(0.9, 0.0))  # The least kerb on the right would stop the jump dead.
     + turret(1.6, -6, 4).at(0, 0, -40).decor()
     + banner(5).at(0, 3, -38.5)
     + wall_arrows(3, RIGHT, 0.8).at(0, -2.6, -38.4)
