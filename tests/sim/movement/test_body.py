@@ -6,7 +6,7 @@ from arenas import FORWARD, arena, play, ramp, speed, stairs, wall
 
 from kickback import Command, Game
 from kickback.core.model import group
-from kickback.core.shapes import block, box
+from kickback.core.shapes import block, box, prism
 
 COASTING = {"movement.friction": 0}
 FLIGHTS = [(0.18, 0.28), (0.2, 0.2), (0.25, 0.25), (0.3, 0.3), (0.5, 0.5), (0.55, 1.0)]
@@ -138,3 +138,13 @@ def test_a_wall_takes_only_the_speed_into_it():
     game.place(0, velocity=(7, 0, -20))
     play(game, 30)
     assert game.players[0].velocity == pytest.approx((7, 0, 0))
+
+
+@pytest.mark.parametrize(("landing", "lift"), [(0, 22 * 1.2 / 5), (3, 0)])
+def test_the_lip_of_a_ramp_throws_you_and_a_landing_after_it_does_not(landing, lift):
+    jump = prism([(-2, 0), (-7, 1.2), (-7.001 - landing, 1.2), (-7.001 - landing, 0)], 9)
+    game = Game(arena(jump), tuning=COASTING)
+    game.place(0, velocity=(0, 0, -22))
+    while game.players[0].on_ground:
+        game.step(Command())
+    assert game.players[0].velocity[1] == pytest.approx(lift, abs=0.01)

@@ -35,6 +35,8 @@ class Body:
         self.velocity = ZERO
         self.on_ground = False
         self.floor = UP  # The normal of what it last stood on.
+        self.slope = UP  # The same, but kept while the box still overhangs a ramp's top,
+        self.past_slope = 0.0  # which it has left by this many metres.
         self.carrier: i64 = ADRIFT  # The chunk that it stands or hangs on.
         # What this tick brought:
         self.blocked = False  # a wall in its way,
@@ -55,7 +57,7 @@ class Body:
 
     def slope_lift(self) -> float:
         """How fast the floor rises under it."""
-        return max(0.0, -self.velocity.flat().dot(self.floor) / self.floor.y)
+        return max(0.0, -self.velocity.flat().dot(self.slope) / self.slope.y)
 
     def settle(self, space: Space, velocity: Vec3) -> None:
         """Lands, if there is a floor just under it."""
@@ -78,7 +80,7 @@ def move(body: Body, space: Space, gravity: float) -> None:
         for _ in range(strides):
             _slide_or_step(body, space, TICK / strides)
             if body.on_ground:
-                _follow_floor(body, space)
+                _follow_floor(body, space, TICK / strides)
     else:
         # Half before and half after, which makes a jump an exact parabola.
         body.velocity = body.velocity.raised(-gravity * TICK / 2.0)
@@ -92,12 +94,21 @@ def fly(body: Body, space: Space) -> None:
     body.blocked = _slide(body, space, TICK)
 
 
-def _follow_floor(body: Body, space: Space) -> None:
+def _follow_floor(body: Body, space: Space, seconds: float) -> None:
     hit = space.sweep(body.hull, body.position, Vec3(0.0, -STEP_HEIGHT, 0.0))
     if hit.is_floor():
         body.position = body.position.raised(-STEP_HEIGHT * hit.fraction)
         if hit.normal.y > _LEVEL:
             body.stepped -= STEP_HEIGHT * hit.fraction
+            if body.slope.y <= _LEVEL:
+                body.past_slope += body.velocity.flat_length() * seconds
+                body.slope = (
+                    body.slope
+                    if body.past_slope < 2.0 * body.hull.reach(body.slope.flat().unit()) + _LONGEST_STRIDE
+                    else UP
+                )
+        else:
+            body.slope, body.past_slope = hit.normal, 0.0
         body.floor, body.carrier = hit.normal, hit.chunk
     else:
         # Off the end of a ramp it keeps climbing.
@@ -124,7 +135,8 @@ def _land(body: Body, space: Space) -> None:
     hit = space.sweep(body.hull, body.position, Vec3(0.0, -_FOOTING, 0.0))
     if hit.is_floor() and body.velocity.dot(hit.normal) <= -_GRAZING:
         body.position = body.position.raised(-_FOOTING * hit.fraction)
-        body.floor, body.carrier = hit.normal, hit.chunk
+        body.floor = body.slope = hit.normal
+        body.carrier, body.past_slope = hit.chunk, 0.0
         body.velocity = (body.velocity - _drift(body, space)).flat()
         body.on_ground = True
 
