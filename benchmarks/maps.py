@@ -1,8 +1,9 @@
-"""Times the loading of ever larger maps, made by tiling one. The renderer's bake is not included.
+"""Times the loading of ever larger maps, made by tiling one.
 
 python benchmarks/maps.py [MAP]
 """
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ from time import process_time
 
 from kickback import Game
 from kickback.formats.maps import load_map
+from kickback.view.render.level_mesh import LevelMesh
 
 source = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "examples/maps/beacon.map"
 # Enemies' routes grow with the floor that they can reach, not with faces, and so are left out.
@@ -27,16 +29,18 @@ def tile(number: int) -> str:
     return re.sub(r'(\( |"origin" ")(\S+) (\S+)', moved, renamed)
 
 
-print("| faces | brushes | seconds | ms per 1,000 faces |\n" + "|---" * 4 + "|")
+print("| faces | brushes | Game(path) s | mesh and bake s | ms per 1,000 faces |\n" + "|---" * 5 + "|")
 with TemporaryDirectory() as folder:
+    os.environ["KICKBACK_HOME"] = folder  # So that nothing is cached.
     for wanted in (5_000, 15_000, 50_000):
         path = Path(folder, f"{wanted}.map")
         path.write_text(
             "".join(map(tile, range(round(wanted / load_map(source).counts["faces"]) or 1))), "utf-8"
         )
         began = process_time()
-        Game(path)
-        seconds, counts = process_time() - began, load_map(path).counts
-        print(
-            f"| {counts['faces']:,} | {counts['brushes']:,} | {seconds:.2f} | {1e6 * seconds / counts['faces']:.0f} |"
-        )
+        level = Game(path).world.stage.level
+        loaded = process_time()
+        LevelMesh(level)
+        baked, counts = process_time(), load_map(path).counts
+        times = f"{loaded - began:.2f} | {baked - loaded:.2f} | {1e6 * (baked - began) / counts['faces']:.0f}"
+        print(f"| {counts['faces']:,} | {counts['brushes']:,} | {times} |")

@@ -1,4 +1,4 @@
-"""Plays every level with waves by every bot over many seeds, and tables the outcomes.
+"""Plays every level that can be won by every bot over many seeds, and tables the outcomes.
 
 python benchmarks/sweep.py [SEEDS] [DIFFICULTY]
 """
@@ -17,7 +17,7 @@ seeds = range(1, 1 + int(sys.argv[1] if sys.argv[1:] else 10))
 difficulty = sys.argv[2] if sys.argv[2:] else "standard"
 
 print("| level | bot | won | lost | timed out | median s | longest s |\n" + "|---" * 7 + "|")
-for level in (level for level in LEVEL_IDS if load_level(level).waves):
+for level in (level for level in LEVEL_IDS if load_level(level).waves or load_level(level).is_timed()):
     for bot in BOTS:
         runs = (LiveRun(Game(level, seed, difficulty=difficulty), bot) for seed in seeds)
         results = [simulate(run, ticks(600)).header.result for run in runs]

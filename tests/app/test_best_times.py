@@ -105,3 +105,16 @@ def test_the_title_lists_levels_truly_without_building_them():
     for listing in LISTINGS:
         level = load_level(listing.id)
         assert listing == (level.id, level.name, level.summary)
+
+
+def test_a_time_that_could_not_be_saved_still_stands_and_is_saved_with_the_next(gpu, path, monkeypatch):
+    def full_disk(*_):
+        raise OSError(28, "No space left on device")
+
+    seat = Seat(gpu, LiveRun(Game(path)), fps=10)
+    with monkeypatch.context() as patch:
+        patch.setattr("kickback.formats.records.write_atomically", full_disk)
+        first = finish(seat)
+    seat.tap("Backspace")
+    second = finish(seat, 1.0)
+    assert (seat.title, kept(seat.game)) == ("Finished", [first, second])

@@ -100,7 +100,7 @@ def test_warnings_are_shown_on_loading_and_on_reloading(gpu, path):
     seat.wait(0.5)
     assert seat.app.notice.startswith("my first.map: line ")
     assert seat.game.ranked
-    path.write_text(room(brushes=[FLAT_BRUSH] * 2))
+    path.write_text(room(brushes=[FLAT_BRUSH, FLAT_BRUSH, PILLAR]))
     seat.wait(0.9)
     assert seat.app.notice.startswith("Reloaded. my first.map: line ")
     assert "1 more" in seat.app.notice
@@ -154,3 +154,35 @@ def test_the_title_lists_and_plays_the_maps_folder(gpu, home):
     assert [item.label for item in seat.app.menu.page().items] == ["A", "b", "Back"]
     seat.choose("b")
     assert (name(seat), seat.title) == ("b.MAP", None)
+
+
+def test_a_save_that_changes_only_a_comment_leaves_the_run_ranked(seat, path):
+    game = seat.game
+    path.write_text("// Note to self\n" + room(message="One"))
+    seat.wait(0.9)
+    assert (seat.game is game, game.ranked) == (True, True)
+
+
+@pytest.mark.parametrize("dead", [False, True])
+def test_the_saved_position_and_the_clock_outlast_a_reload(seat, path, dead):
+    seat.game.place(0, (5.0, 0.0, 0.0))
+    seat.tap("KeyZ")
+    seat.game.place(0, (500.0 if dead else 9.0, -12.0 if dead else 0.0, 0.0))
+    seat.wait(2.0)
+    assert (seat.game.outcome == "lost") == dead
+    clock = seat.game.world.clock
+    path.write_text(room(brushes=[PILLAR]))
+    seat.wait(0.9)
+    world = seat.game.world
+    assert (world.outcome.value, world.clock >= clock > 0) == ("playing", True)
+    assert world.players[0].mark.place.point(world.space).x == pytest.approx(5)
+
+
+def test_deleting_the_wave_that_is_being_fought_leaves_one_to_win(gpu, path):
+    waves = [entity("kb_wave", origin="0 0 64", order=order, husk=1) for order in (1, 2)]
+    spawn = entity("kb_wave_spawn", origin="0 512 24")
+    path.write_text(room(spawn, *waves))
+    seat = Seat(gpu, LiveRun(Game(path, wave=2, god=True)), fps=10)
+    path.write_text(room(spawn, waves[0]))
+    seat.wait(4.5)
+    assert len(seat.game.enemies) == 1

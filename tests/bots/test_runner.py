@@ -64,3 +64,13 @@ def test_two_runners_share_the_course():
     for _ in range(ticks(9)):
         game.step(bots[0].command(game.world), bots[1].command(game.world) if game.tick > 60 else Command())
     assert all(player.section >= len(COURSE.sections) - 1 for player in game.players)
+
+
+def test_it_takes_200_ms_to_act_on_having_caught_a_ledge():
+    game, bot, waits = Game("course", section=number_of("ledge_leap")), make_bot("solid"), []
+    while game.players[0].section == number_of("ledge_leap"):
+        command, pawn = bot.command(game.world), game.world.players[0].pawn
+        if command.jump and game.players[0].stance == "hanging":
+            waits.append(pawn.stance_age * TICK)
+        game.step(command)
+    assert min(waits) >= 0.2

@@ -139,3 +139,9 @@ def test_a_goal_waits_for_the_waves_and_they_wait_for_no_resident():
 def test_residents_are_there_from_the_start():
     game = Game(arena(residents=(Resident("husk", Vec3(4, 0, -9)),)))
     assert [(enemy.kind, enemy.position) for enemy in game.enemies] == [("husk", (4, 0, -9))]
+
+
+def test_a_fall_from_the_start_is_on_the_clock():
+    game = Game(arena(starts=(Viewpoint(Vec3(0, 30, 0)),), zones=(Goal(block((-1, 0, -1), (1, 1, 1))),)))
+    until(game, EventKind.VICTORY)
+    assert game.world.clock == game.tick - 1 > 60

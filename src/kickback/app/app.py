@@ -20,7 +20,7 @@ from kickback.app.controls import Controls
 from kickback.app.hosts.host import Button, CloseRequested, Dropped, FocusLost, Host, Input, Motion, Pointer
 from kickback.app.keeper import Keeper
 from kickback.app.loading import load_sounds
-from kickback.app.map_watch import MapWatch, moved_into, warnings_notice
+from kickback.app.map_watch import MapWatch, differs, moved_into, warnings_notice
 from kickback.app.menu import CHOOSING, Menu
 from kickback.app.notices import Notices
 from kickback.app.pacing import Pacer
@@ -139,7 +139,7 @@ class App:
             self._try(partial(self.run.anew, section=number))
 
     def start_over(self) -> None:
-        self._begin(self.run.again())
+        self._try(self.run.again)
 
     def show_title(self) -> None:
         self._begin(TitleRun())
@@ -256,7 +256,7 @@ class App:
         loaded = self._watch.poll(self._now) if self._watch else None
         if loaded is None or not isinstance(self.run, LiveRun):
             return
-        if loaded.level is not self.world.stage.level:
+        if differs(loaded.level, self.world.stage.level):
             self._reload(self.run, loaded)
         elif loaded.warnings:
             self._notices.tell(warnings_notice(loaded))

@@ -64,7 +64,6 @@ def _open_maps(app: App) -> None:
 
 
 def _map_items(app: App) -> list[Item]:
-    """No map is read until it is chosen."""
     folder = maps_folder().resolve()
     paths = [path for path in folder.glob("[!.]*") if is_map(path.name) and path.is_file()]
     return [

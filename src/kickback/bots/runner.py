@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from kickback.bots.aim import Aim, bot_rng
 from kickback.bots.footwork import Footwork
+from kickback.bots.senses import REACTION_TICKS
 from kickback.core.trig import DEGREE, direction
 from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.clock import ticks
@@ -69,7 +70,7 @@ class Runner:
             case "landed":
                 return self._flew and body.on_ground
             case stance:
-                return pawn.stance.value == stance
+                return pawn.stance.value == stance and pawn.stance_age >= REACTION_TICKS
 
     def _take(self, world: World, pawn: Pawn, step: Step) -> Command:
         place = _where_now(world, step.to)

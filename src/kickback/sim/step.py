@@ -32,7 +32,7 @@ _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's 
 def step(world: World, commands: Sequence[Command]) -> list[Event]:
     """`commands` holds one for each player who is present, in the order of their ids."""
     world.tick += 1
-    world.started = world.started or any(command.stirs() for command in commands)
+    world.started = world.started or _stirs(world, commands)
     world.clock += 1 if world.started and world.outcome is Outcome.PLAYING else 0
     world.events, world.fallen = [], []
     work_fixtures(world)
@@ -64,6 +64,12 @@ def populate(world: World) -> None:
         kind, watching = world.rules.enemy(resident.kind), world.players[0].pawn.body.position
         world.add_enemy(kind, resident.position, watching).resident = True
     line_up_extras(world)
+
+
+def _stirs(world: World, commands: Sequence[Command]) -> bool:
+    """A fall or a ride from the start is no free time."""
+    moved = any(player.pawn.body.position != player.pawn.body.previous for player in world.players)
+    return moved or any(command.stirs() for command in commands)
 
 
 def _take_turn(world: World, player: Player, command: Command) -> None:

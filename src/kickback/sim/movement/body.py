@@ -67,9 +67,10 @@ class Body:
         _land(self, space)
 
     def teleport(self, space: Space, position: Vec3, velocity: Vec3) -> None:
-        self.position = self.previous = position
+        self.position = position
         self.carrier = ADRIFT
         self.settle(space, velocity)
+        self.previous = self.position
 
 
 def move(body: Body, space: Space, gravity: float) -> None:
