@@ -67,8 +67,9 @@ def test_two_runners_share_the_course():
 
 
 def test_it_takes_200_ms_to_act_on_having_caught_a_ledge():
-    game, bot, waits = Game("course", section=number_of("ledge_leap")), make_bot("solid"), []
-    while game.players[0].section == number_of("ledge_leap"):
+    section = number_of("The Cornice") + 1
+    game, bot, waits = Game("course", section=section), make_bot("solid"), []
+    while game.players[0].section == section:
         command, pawn = bot.command(game.world), game.world.players[0].pawn
         if command.jump and game.players[0].stance == "hanging":
             waits.append(pawn.stance_age * TICK)

@@ -150,3 +150,9 @@ def test_a_door_in_the_floor_does_not_lift_you_into_its_frame():
     run_to(game, -12)
     play(game, 400)
     assert (game.outcome, game.players[0].position[2] < -12) == ("playing", True)
+
+
+def test_a_dash_breaks_a_barrier_that_the_fist_is_already_touching():
+    game = Game(arena(fixtures=(Barrier(wall(-2), "fist", 16),)))
+    play(game, 60, Command(move=(0, 1), punch=True))
+    assert of_kind(game.step(Command(move=(0, 1), punch=True, dash=True)), EventKind.SMASH)

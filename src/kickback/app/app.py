@@ -40,6 +40,7 @@ from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import PROMPT_TICKS
 from kickback.view.ui.page import Page, draw_loading, draw_notice, draw_page
 
+_OVER_THE_HUD = 166.0  # Units from the foot of the screen.
 _STILL_FIGHTING = 1.0  # Seconds for which a last hop or shot must not work the menu that ends a run.
 # Before the menu comes.
 _ENDING_TICKS = {Outcome.LOST: ticks(0.7), Outcome.WON: ticks(1.5), Outcome.PLAYING: 0}
@@ -126,7 +127,8 @@ class App:
             if self.menu.depth:
                 draw_page(painter, self.menu.page(), self.menu.selected)
             if self.notice:
-                draw_notice(painter, self.notice, alarming=bool(self._watch and self._watch.problem))
+                alarming = bool(self._watch and self._watch.problem)
+                draw_notice(painter, self.notice, alarming, 0.0 if self.menu.depth else _OVER_THE_HUD)
 
     # What menus do.
 

@@ -56,7 +56,7 @@ class Pawn:
 
         self.tuning = tuning
         self.moves = 0  # The bits of `movement/loadout.py`.
-        self.grapple_rests = False
+        self.in_fight = False
         self.stance = Stance.FREE
         self.stance_age = 0
         # Momentum that a move holds in trust; `settle_move` squares it.
@@ -103,7 +103,7 @@ class Pawn:
     def equip(self, tuning: Movement, loadout: Loadout) -> None:
         self.tuning = tuning
         self.moves = loadout.mask(tuning.moves)
-        self.grapple_rests = loadout.grapple_rests
+        self.in_fight = loadout.in_fight
 
     def can(self, moves: int) -> bool:
         """Any of them."""
@@ -156,7 +156,7 @@ class Pawn:
     def drop_hook(self) -> None:
         if self.hook is not None:
             self.hook = None
-            self.hook_rest = ticks(self.tuning.grapple.cooldown) if self.grapple_rests else 0
+            self.hook_rest = ticks(self.tuning.grapple.cooldown) if self.in_fight else 0
 
     def throw(self, velocity: Vec3) -> None:
         """Out of whatever it was doing, at exactly this velocity."""

@@ -20,7 +20,7 @@ from kickback.sim.enemies.update import update_enemies
 from kickback.sim.events import Event, EventKind
 from kickback.sim.machinery import work_fixtures
 from kickback.sim.movement.body import move
-from kickback.sim.movement.mover import move_pawn
+from kickback.sim.movement.mover import choose_move, make_move
 from kickback.sim.movement.riding import ride
 from kickback.sim.player import Player
 from kickback.sim.practice import line_up_extras, practise
@@ -95,9 +95,10 @@ def _play(world: World, player: Player, command: Command) -> None:
     if pawn.parrying:
         parry(world, player)
 
+    moment = choose_move(pawn, command, world.space, world.stage, world.events)
     break_barriers(world, player)
     earlier = len(world.events)
-    zones = move_pawn(pawn, command, world.space, world.stage, world.events)
+    zones = make_move(moment)
     for event in world.events[earlier:]:
         if event.kind is EventKind.SLAM_LAND:
             land_slam(world, player, event.amount)

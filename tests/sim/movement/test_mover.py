@@ -7,7 +7,7 @@ from kickback.core.shapes import block
 from kickback.core.vec import Vec3
 from kickback.sim.combat.hands import work_fist, work_gun
 from kickback.sim.fingerprint import fingerprint
-from kickback.sim.movement.mover import move_pawn
+from kickback.sim.movement.mover import choose_move, make_move
 from kickback.sim.movement.pads import Pad
 from kickback.sim.movement.riding import ride
 from kickback.sim.snapshot import Snapshot
@@ -88,7 +88,7 @@ def test_a_copied_pawn_steps_alone_to_the_same_state():
         copy.yaw, copy.pitch = command.yaw, command.pitch
         work_gun(copy, command, [])
         work_fist(copy, command, world.rules.fist, [])
-        move_pawn(copy, command, world.space, world.stage, [])
+        make_move(choose_move(copy, command, world.space, world.stage, []))
     assert copy.body.position.distance(world.stage.level.starts[0].position) > 3
     assert fingerprint(copy) == fingerprint(world.players[0].pawn)
 

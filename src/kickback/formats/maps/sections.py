@@ -38,7 +38,7 @@ def loadout(entity: Entity, cast: Cast) -> Loadout:
     return Loadout(
         moves=tuple(move for move in MOVES if move in allowed and move not in forbidden),
         profile="traversal" if profile == "traversal" else "shooter",
-        grapple_rests=bool(cast.of("kb_wave")),
+        in_fight=bool(cast.of("kb_wave")),
     )
 
 

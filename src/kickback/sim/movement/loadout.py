@@ -78,7 +78,7 @@ class Loadout:
 
     moves: tuple[str, ...] = MOVES
     profile: Profile = "shooter"
-    grapple_rests: bool = False  # In a fight, the grapple has a cooldown.
+    in_fight: bool = False  # Then the grapple has a cooldown, and hands take only ledges that lead up.
 
     def mask(self, switches: Moves) -> int:
         """The bits of its moves that are also switched on."""

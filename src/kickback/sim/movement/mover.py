@@ -27,7 +27,7 @@ from kickback.sim.movement.moves.slide import begin_slide, slide
 from kickback.sim.movement.moves.surf import feel_ramp
 from kickback.sim.movement.moves.swim import feel_water, swim
 from kickback.sim.movement.moves.swing import swing
-from kickback.sim.movement.moves.vault import begin_vault
+from kickback.sim.movement.moves.vault import begin_vault, vault_from_air
 from kickback.sim.movement.moves.wall_climb import begin_wall_climb, wall_climb
 from kickback.sim.movement.moves.wall_run import begin_wall_run, wall_jump, wall_run
 from kickback.sim.movement.pads import launch
@@ -42,23 +42,27 @@ _PAD_GRACE: Final = 14  # Ticks in which a jump that was meant for the ground do
 _NOTICEABLE_FALL: Final = 3.0  # m/s
 
 
-def move_pawn(pawn: Pawn, command: Command, space: Space, stage: Stage, events: list[Event]) -> list[Zone]:
-    """Call after `ride`. Returns the zones that it passed through."""
+def choose_move(pawn: Pawn, command: Command, space: Space, stage: Stage, events: list[Event]) -> Moment:
+    """Call after `ride`. It may change the pawn's move and velocity, but not yet its place."""
     now = Moment(pawn, command, space, stage, events)
-    body, start = pawn.body, pawn.body.position
     _count_down(now)
     feel_water(now)
     feel_ramp(now)
     _change_moves(now)
     crouch(now)
+    return now
 
-    fall = -body.velocity.y
+
+def make_move(now: Moment) -> list[Zone]:
+    """Returns the zones that the pawn passed through."""
+    pawn, body = now.pawn, now.body
+    start, fall = body.position, -body.velocity.y
     _perform(now)
     body.velocity = body.velocity.limited(pawn.tuning.max_speed)
     _feel_floor_and_ceiling(now, fall)
     keep_eye_clear(now)
-    pawn.command, body.shoved = command, False
-    zones = stage.zones.along(body.hull, start, body.position - start)
+    pawn.command, body.shoved = now.command, False
+    zones = now.stage.zones.along(body.hull, start, body.position - start)
     if not throw_by(now, zones):
         feel_tubes(now, zones)
     return zones
@@ -94,7 +98,7 @@ def _change_moves(now: Moment) -> None:
     if begin_dash(now) or begin_slam(now) or begin_slide(now):
         return
     if not now.body.on_ground and pawn.leapt and pawn.has_free_hands():
-        _ = begin_wall_run(now) or begin_wall_climb(now) or catch_ledge(now)
+        _ = begin_wall_run(now) or vault_from_air(now) or begin_wall_climb(now) or catch_ledge(now)
 
 
 def _go_up(now: Moment) -> bool:

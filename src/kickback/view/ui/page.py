@@ -136,11 +136,11 @@ def draw_page(painter: Painter, page: Page, selected: int) -> None:
         painter.text(line, _LEFT, page.top + height + 28 + index * 22, BODY, MUTED)
 
 
-def draw_notice(painter: Painter, notice: str, alarming: bool = False) -> None:
-    """Along the foot of the screen."""
+def draw_notice(painter: Painter, notice: str, alarming: bool = False, rise: float = 0.0) -> None:
+    """Along the foot of the screen, or `rise` above it."""
     lines = wrapped(painter, one_line(notice), BODY, painter.width - 40, _NOTICE_LINES)
-    top = painter.height - 8 - 22 * len(lines)
-    painter.quad(0, top, painter.width, painter.height - top, INK, 0.92)
+    top = painter.height - rise - 8 - 22 * len(lines)
+    painter.quad(0, top, painter.width, 8 + 22 * len(lines), INK, 0.92)
     if alarming:
         painter.quad(0, top - 4, painter.width, 4, DANGER)
     colour = WHITE if alarming else ACCENT

@@ -26,7 +26,7 @@ def spelled_out(hint: str, keys: Mapping[str, str]) -> tuple[str, list[bool]]:
     """The hint with keys in place of `{actions}`, and whether each character is of a key."""
     text, of_key = "", []
     for part in re.split(r"(\{\w+\})", one_line(hint)):
-        label = keys.get(part[1:-1]) if part.startswith("{") and part.endswith("}") else None
+        label = keys.get(part[1:-1].lower()) if part.startswith("{") and part.endswith("}") else None
         text += label or part
         of_key += [label is not None] * len(label or part)
     return text, of_key

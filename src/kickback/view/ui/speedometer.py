@@ -34,7 +34,7 @@ class Speedometer:
     def observe(self, pawn: Pawn) -> None:
         body = pawn.body
         flying = not body.on_ground and body.velocity.flat_length() >= pawn.tuning.run_speed * _WORTH_STRAFING
-        reading = strafe_reading(pawn) if flying else None
+        reading = strafe_reading(pawn) if flying and pawn.command.move[0] else None
         if reading is None:
             self.error.set(self.error.now)
             self.shown = approach(self.shown, 0.0, TICK / _FADES[1])

@@ -105,7 +105,7 @@ def test_in_a_fight_it_has_a_cooldown():
             for tick in range(60)
         )
 
-    assert (hooks(CLIFF), hooks(replace(CLIFF, loadout=Loadout(grapple_rests=True)))) == (3, 1)
+    assert (hooks(CLIFF), hooks(replace(CLIFF, loadout=Loadout(in_fight=True)))) == (3, 1)
 
 
 @pytest.mark.parametrize("height", [3, 14, 30])

@@ -24,6 +24,7 @@ from kickback.core.shapes import block
 from kickback.core.vec import Vec3
 from kickback.sim.events import EventKind
 from kickback.sim.fixtures import PingPong, Platform
+from kickback.sim.movement.loadout import Loadout
 
 SPRINT = Command(move=(0, 1), sprint=True)
 LEAP = replace(SPRINT, jump=True)
@@ -229,3 +230,25 @@ def test_a_hand_stays_on_a_ledge_that_moves_and_turns():
     place = chunk.pose.unplace(body.position)
     assert stances(game, 600) == ["hanging"]
     assert chunk.pose.unplace(body.position).distance(place) < 0.001
+
+
+@pytest.mark.parametrize("gap", [2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6, 6.5])
+def test_a_jump_that_comes_early_still_goes_through_a_window_at_speed(gap):
+    game = run_at(obstacle(1.1, 0.4), block((-20, 2.15, FACE - 0.4), (20, 9, FACE)), gap=gap)
+    assert of_kind(run_to(game, FACE - 1), EventKind.VAULT) or gap < 2.7
+    assert speed(game) >= 9
+
+
+def test_a_wall_that_you_already_lean_on_can_be_run_up():
+    game = Game(arena(obstacle(4.5, 9)))
+    play(game, 90, FORWARD)
+    assert stances(game, 30, LEAP)[0] == "wall_climbing"
+
+
+@pytest.mark.parametrize(
+    ("solid", "held"), [(obstacle(3, 0.15) + wall(FACE - 0.15), False), (obstacle(3, 9), True)]
+)
+def test_in_a_fight_only_a_ledge_that_leads_up_is_held(solid, held):
+    game = Game(arena(solid, loadout=Loadout(in_fight=True)))
+    play(game, 90, FORWARD)
+    assert ("hanging" in stances(game, 60, LEAP)) == held

@@ -69,14 +69,14 @@ HIGH_STEPS = Leg(
     name="The High Steps",
     hint="{jump}, and {jump} again in the air",
     teaches=("air_jump",),
-    model=island(10, 0, -9) + chevrons(-5.5) + _leaf(-13.5, -22, _RISE) + _leaf(-26.5, -37, 2 * _RISE),
+    model=island(10, 0, -9) + chevrons(-5.5) + _leaf(-15.5, -23, _RISE) + _leaf(-29.5, -37, 2 * _RISE),
     route=(
         run((0, 0, -8)),
-        jump((0, _RISE, -17), until="peak"),
-        jump((0, _RISE, -17)),
-        run((0, _RISE, -21)),
-        jump((0, 2 * _RISE, -30), until="peak"),
-        jump((0, 2 * _RISE, -30)),
+        jump((0, _RISE, -19), until="peak"),
+        jump((0, _RISE, -19)),
+        run((0, _RISE, -22)),
+        jump((0, 2 * _RISE, -33), until="peak"),
+        jump((0, 2 * _RISE, -33)),
     ),
     end=(0, 2 * _RISE, -37),
 )
@@ -96,7 +96,7 @@ def _temple() -> Model:
 
 CRYPT = Leg(
     name="The Crypt",
-    hint="Jump out over the hatch, and press {crouch} high in the air to slam through it",
+    hint="Leap out, or {jump} twice, and press {crouch} high over the hatch to slam through it",
     teaches=("slam",),
     model=keep(10, 0, -8, _CRYPT - 0.7, 0)
     + crag(10, 16, 10).at(0, _CRYPT - 0.7, -8).decor()

@@ -35,7 +35,7 @@ _PIVOT = (0, 16, -35)
 
 PENDULUM = Leg(
     name="The Pendulum",
-    hint="Run off the edge holding {grapple} on the lantern. Let go as you swing up",
+    hint="Run off the edge holding {grapple} on the lantern above. Let go as you swing up",
     teaches=("swing",),
     model=island(10, 0, -10)
     + chevrons(-6.5)
@@ -150,7 +150,7 @@ BELFRY = Leg(
     name="The Belfry",
     hint="{grapple} the target and hang on it until the door opens. Look there, and {jump}",
     teaches=("latch",),
-    grapple_rests=True,
+    in_fight=True,  # For the grapple's cooldown, or hooking again would do for the latch.
     model=island(10, 0, -9) + chevrons(-5.5) + _belfry() + deck(17, -32, -39.5, _THRESHOLD, x=15.5),
     fixtures=(_DOOR,),
     route=(

@@ -69,7 +69,7 @@ POWDER_TOWER = Leg(
     withholds=_HOOK,
     model=island(14, 0, -22)
     + chevrons(-11)
-    + _firing_mark(-15.5)
+    + _firing_mark(-19.6)
     + keep(14, -22, -36, -1.4, _TOWER)
     + crag(14, 14, 16).at(0, -1.4, -29).decor()
     + lip(14, -22.2, _TOWER)
@@ -78,7 +78,7 @@ POWDER_TOWER = Leg(
     fixtures=tuple(explosive_rounds(vec((x, 0, -7)), seconds=8, returns_after=2) for x in (-1.6, 0, 1.6)),
     route=(
         run((0, 0, -11)),
-        run((0, 0, -14.5), face=_DOWN),
+        run((0, 0, -18.6), face=_DOWN),
         jump((0, _TOWER, -28), until="pressed", face=_DOWN),
         blast((0, _TOWER, -28), _DOWN),
         land((0, _TOWER, -29)),

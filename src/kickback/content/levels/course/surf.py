@@ -81,7 +81,7 @@ _RING = hoop(_TUBE + 0.9, 0.7, 0.6, segments=8).turned(roll=22.5).paint(p.CORAL)
 
 UPDRAUGHT = Leg(
     name="The Updraught",
-    hint="Run into the column of light, and enjoy the view",
+    hint="Run into the column of light. At the top, the road goes on to the right",
     model=island(13, 0, -19)
     + chevrons(-5)
     + row(_RING.turned(pitch=90), 5, y=12).at(0, 24.2, _AXIS)

@@ -38,7 +38,7 @@ class Leg:
     depth: float = 8.0  # How far below its start a fall is over.
     teaches: tuple[str, ...] = ()  # Moves that are handed over here, for good,
     withholds: tuple[str, ...] = ()  # and earlier ones that would spoil the lesson.
-    grapple_rests: bool = False
+    in_fight: bool = False
     fixtures: tuple[Fixture, ...] = ()
     zones: tuple[Zone, ...] = ()
 
@@ -71,7 +71,7 @@ def _section(leg: Leg, moves: tuple[str, ...], frame: Frame, onward: Frame) -> S
         name=leg.name,
         hint=leg.hint,
         start=Viewpoint(frame.place(_START), yaw_of(-frame.z)),
-        loadout=Loadout(moves=allowed, grapple_rests=leg.grapple_rests),
+        loadout=Loadout(moves=allowed, in_fight=leg.in_fight),
         route=(*placed(leg.route, frame), placed(run(_START.triple()), onward)),
     )
 

@@ -75,7 +75,7 @@ LEVEL = Level(
     ),
     bounds=Bounds(Vec3(-WALL, -1.0, -WALL), Vec3(WALL, 18.0, WALL)),
     ceiling=LID,
-    loadout=Loadout(grapple_rests=True),
+    loadout=Loadout(in_fight=True),
     pads=PADS,
     waves=WAVES,
     ground_spawns=tuple(vec(place) for place in (*_ON_THE_GROUND, *_ON_THE_ROOFS)),

@@ -10,7 +10,7 @@ from kickback.sim.movement.body import STEP_HEIGHT
 from kickback.sim.movement.ledges import DEEP, UPRIGHT, find_ledge
 from kickback.sim.movement.loadout import CLIMB, HANG
 from kickback.sim.movement.moment import Moment
-from kickback.sim.movement.moves.hang import begin_hang
+from kickback.sim.movement.moves.hang import begin_hang, is_worth_holding
 from kickback.sim.movement.moves.mantle import begin_mantle, heads_for, travel_heading, way_over, way_up
 from kickback.sim.movement.moves.vault import obstacle_ahead
 from kickback.sim.movement.state import Hold, Hook, Mantle, Stance
@@ -46,7 +46,7 @@ def catch_ledge(now: Moment) -> bool:
     ):
         return True
     in_range = height >= tuning.hang.lowest and body.velocity.y < _NEAR_THE_PEAK
-    return in_range and now.can(HANG) and begin_hang(now, ledge)
+    return in_range and now.can(HANG) and is_worth_holding(now, ledge) and begin_hang(now, ledge)
 
 
 def climb_from_hook(now: Moment, hook: Hook) -> bool:

@@ -11,7 +11,7 @@ from kickback.sim.movement.body import fly
 from kickback.sim.movement.ledges import DEEP, depth_of
 from kickback.sim.movement.loadout import HANG_VAULT
 from kickback.sim.movement.moment import Moment
-from kickback.sim.movement.moves.mantle import TOO_THIN, begin_mantle, way_over
+from kickback.sim.movement.moves.mantle import TOO_THIN, begin_mantle, way_over, way_up
 from kickback.sim.movement.state import Hold, Stance
 from kickback.sim.pawn import STANDING
 
@@ -25,6 +25,11 @@ _REGRAB: Final = 20  # Ticks.
 def hanging_place(now: Moment, ledge: Hold) -> Vec3:
     standoff = ledge.standoff(STANDING) + _OFF_THE_WALL
     return (ledge.point(now.space) + ledge.normal(now.space) * standoff).raised(-_ARMS_LENGTH)
+
+
+def is_worth_holding(now: Moment, ledge: Hold) -> bool:
+    """Nobody wants to dangle from a signboard while they are shot at."""
+    return not now.pawn.in_fight or way_up(now, ledge, -ledge.normal(now.space)) is not None
 
 
 def take_hold(now: Moment, stance: Stance, ledge: Hold) -> None:

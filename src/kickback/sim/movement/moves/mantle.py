@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.core.collision import MISS
-from kickback.core.vec import Vec3
+from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.events import EventKind
 from kickback.sim.movement.body import fly
@@ -18,7 +18,8 @@ TOO_THIN: Final = 0.7
 """A top that is no deeper than this is gone over, not stood on."""
 
 _ONTO: Final = 0.3  # Metres past the edge that a climb ends.
-_LIFTS: Final = [0.01, 0.35]  # The second clears a top that slopes or has a lip.
+_LEAST_LIFT: Final = 0.01
+_OVER_A_LIP: Final = 0.35  # Or a top that slopes.
 _SQUARELY: Final = 0.6  # The cosine of the widest angle at which an edge is met.
 _OVERDUE: Final = 12  # Ticks.
 
@@ -41,8 +42,8 @@ def way_over(now: Moment, ledge: Hold, heading: Vec3, depth: float) -> Mantle | 
     heading = heading if heading.dot(normal) <= -_SQUARELY else -normal
     beyond = _ONTO if depth == DEEP else depth + ledge.standoff(CROUCHED) + 0.02
     across = heading * (((position - edge).dot(normal) + beyond) / -heading.dot(normal))
-    for lift in _LIFTS:
-        top = position.with_y(max(position.y, edge.y + lift))
+    for lift in [max(position.y - edge.y, _LEAST_LIFT), _LEAST_LIFT, _OVER_A_LIP]:
+        top = position.with_y(edge.y + lift)
         if (
             space.sweep(CROUCHED, position, top - position) is MISS
             and space.sweep(CROUCHED, top, across) is MISS
@@ -61,7 +62,7 @@ def begin_mantle(now: Moment, stance: Stance, ledge: Hold, way: Mantle, pace: fl
     offset, normal = ledge.point(now.space) - body.position, ledge.normal(now.space)
     way.pace, way.rise = pace, rise
     across = (way.beyond - offset.dot(normal)) / -way.heading.dot(normal)
-    way.ticks = ticks(max(offset.y, 0.0) / rise + across / pace)
+    way.ticks = ticks(abs(offset.y + way.lift) / rise + across / pace)
     pawn.ledge, pawn.mantle = ledge, way
     body.on_ground, body.carrier = False, ledge.chunk
     now.announce(
@@ -76,7 +77,7 @@ def mantle(now: Moment) -> None:
     if ledge is None or way is None:
         return
     edge = ledge.point(space)
-    rise = min(max(edge.y + way.lift - body.position.y, 0.0) / TICK, way.rise)
+    rise = clamp((edge.y + way.lift - body.position.y) / TICK, -way.rise, way.rise)
     # Up and then along, so that the face only delays it and never turns it aside.
     body.position = body.position.raised(
         rise * TICK * space.sweep(body.hull, body.position, Vec3(0.0, rise * TICK, 0.0)).fraction

@@ -1,4 +1,4 @@
-"""Running up a wall to catch its top. It takes a run-up, and a top that is within reach."""
+"""Running up a wall to catch its top. On a wall whose top is out of reach, nothing begins."""
 
 from typing import Final
 
@@ -7,10 +7,17 @@ from kickback.sim.events import EventKind
 from kickback.sim.movement.ledges import find_ledge
 from kickback.sim.movement.loadout import HANG, WALL_CLIMB
 from kickback.sim.movement.moment import Moment
-from kickback.sim.movement.moves.hang import begin_hang, draw_toward, hanging_place, let_go, take_hold
+from kickback.sim.movement.moves.hang import (
+    begin_hang,
+    draw_toward,
+    hanging_place,
+    is_worth_holding,
+    let_go,
+    take_hold,
+)
+from kickback.sim.movement.moves.mantle import travel_heading
 from kickback.sim.movement.state import Stance
 
-_RUN_UP: Final = 0.6  # Of run speed.
 _HEAD_ON: Final = 0.85  # The cosine of the widest angle.
 _REACH: Final = 0.9  # Metres from the body's middle.
 _SPENT: Final = -4.0  # m/s: falling faster than this, the feet get no purchase.
@@ -18,15 +25,11 @@ _SPENT: Final = -4.0  # m/s: falling faster than this, the feet get no purchase.
 
 def begin_wall_climb(now: Moment) -> bool:
     pawn, body, tuning, space = now.pawn, now.body, now.tuning, now.space
-    speed, heading = body.velocity.flat_length(), body.velocity.flat().unit()
+    heading = travel_heading(now)
     ready = now.can(WALL_CLIMB) and now.can(HANG) and not pawn.grab_rest and body.velocity.y > _SPENT
-    if (
-        not ready
-        or speed < tuning.run_speed * _RUN_UP
-        or min(now.wish.dot(heading), now.ahead.dot(heading)) < 0.5
-    ):
+    if not ready or min(now.wish.dot(heading), now.ahead.dot(heading)) < 0.5:
         return False
-    reach = _REACH + speed * TICK
+    reach = _REACH + body.velocity.flat_length() * TICK
     # The feet need a wall to run on, and an air jump does not make it any shorter.
     wall = space.ray(body.position.raised(1.0), heading * reach).normal
     highest = tuning.climb.wall_height + 0.01 - max(body.position.y - pawn.takeoff, 0.0)
@@ -34,7 +37,11 @@ def begin_wall_climb(now: Moment) -> bool:
     if heading.dot(wall) > -_HEAD_ON or highest <= lowest:
         return False
     ledge = find_ledge(space, body.position, heading, reach + 0.3, lowest, highest)
-    if ledge is None or not space.fits(body.hull, hanging_place(now, ledge)):
+    if (
+        ledge is None
+        or not space.fits(body.hull, hanging_place(now, ledge))
+        or not is_worth_holding(now, ledge)
+    ):
         return False
     take_hold(now, Stance.WALL_CLIMBING, ledge)
     now.announce(EventKind.WALL_CLIMB, vector=ledge.point(space))
