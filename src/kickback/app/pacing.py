@@ -7,7 +7,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.events import Event, EventKind
 
 _LONGEST_CATCH_UP = 0.25  # Seconds. After a longer stall the game carries on from where it was.
-_HIT_STOP = {EventKind.KILL: 2, EventKind.PARRY: 4}  # Ticks.
+_HIT_STOP = {EventKind.KILL: 2, EventKind.PARRY: 4, EventKind.FINISHER: 7}  # Ticks.
 
 
 class Pacer:

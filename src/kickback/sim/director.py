@@ -9,7 +9,8 @@ from kickback.sim.clock import ticks
 from kickback.sim.combat.damage import award, heal
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import EnemyKind
-from kickback.sim.events import Event, EventKind
+from kickback.sim.enemies.support import place_in_squad
+from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.level import Wave
 from kickback.sim.world import Outcome, World
 
@@ -59,29 +60,32 @@ def direct(world: World) -> None:
         _replace_the_dead(world, wave)
     elif progress.waiting:
         if progress.countdown == 0 and len(in_wave(world)) < wave.at_once:
-            _spawn(world, progress.waiting.pop())
+            _spawn_squad(world, progress.waiting.pop())
             progress.countdown = ticks(_SPAWN_GAP)
     elif not in_wave(world):
         _clear_wave(world)
 
 
-def _muster(world: World, wave: Wave) -> list[EnemyKind]:
+def _muster(world: World, wave: Wave) -> list[list[EnemyKind]]:
     """The wave's enemies, with each kind spread evenly through the order."""
     rng, kinds, turns = world.progress.rng, [], []
     for kind_id, count in wave.enemies.items():
         scaled = max(1, int(count * world.rules.difficulty.wave_size + 0.5))
-        kinds += [world.rules.enemy(kind_id)] * scaled
+        kinds += [[world.rules.enemy(kind_id)] for _ in range(scaled)]
         turns += [(index + rng.random()) / scaled for index in range(scaled)]
+    for squad in wave.squads:
+        kinds.append([world.rules.enemy(kind_id) for kind_id in squad])
+        turns.append(rng.random())
     return [kinds[index] for index in sorted(range(len(kinds)), key=turns.__getitem__)]
 
 
 def _replace_the_dead(world: World, wave: Wave) -> None:
     progress = world.progress
     for enemy in world.fallen:
-        progress.waiting += [] if enemy.resident else [enemy.kind]
+        progress.waiting += [] if enemy.resident or enemy.parent != NOBODY else [[enemy.kind]]
     while len(in_wave(world)) < wave.at_once:
         progress.waiting = progress.waiting or _muster(world, wave)
-        _spawn(world, progress.waiting.pop())
+        _spawn_squad(world, progress.waiting.pop())
 
 
 def _clear_wave(world: World) -> None:
@@ -109,7 +113,21 @@ def _clear_wave(world: World) -> None:
         prepare_wave(world)
 
 
-def _spawn(world: World, kind: EnemyKind) -> None:
+def _spawn_squad(world: World, squad: list[EnemyKind]) -> None:
+    leader = _spawn(world, squad[0])
+    start, watching = leader.body.position, world.players[0].pawn.body.position
+    for rank, kind in enumerate(squad[1:]):
+        path = leader.point(place_in_squad(rank)) - start
+        hit = world.space.sweep(kind.hull, start, path)
+        place = start + path * hit.fraction
+        if hit.stuck or world.space.floor_below(kind.hull, place, 0.5) is None:
+            escort = _spawn(world, kind)
+        else:
+            escort = world.add_enemy(kind, place, watching)
+        escort.leader, escort.rank = leader.id, rank
+
+
+def _spawn(world: World, kind: EnemyKind) -> Enemy:
     level, rng = world.stage.level, world.progress.rng
     points = level.air_spawns if kind.gait.flies() else level.ground_spawns
     merits = [_merit(world, point) + rng.random() for point in points]
@@ -118,7 +136,7 @@ def _spawn(world: World, kind: EnemyKind) -> None:
     scattered = point + scatter * world.space.sweep(kind.hull, point, scatter).fraction
     if kind.gait.flies() or world.space.floor_below(kind.hull, scattered, 0.5) is not None:
         point = scattered
-    world.add_enemy(kind, point, world.players[0].pawn.body.position)
+    return world.add_enemy(kind, point, world.players[0].pawn.body.position)
 
 
 def _merit(world: World, point: Vec3) -> float:

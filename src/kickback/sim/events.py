@@ -64,15 +64,22 @@ class EventKind(Enum):
     PUNCH = auto()
     PUNCH_HIT = auto()
     PARRY = auto()
+    FINISHER = auto()  # vector: the way of the lunge
+    KICK = auto()  # a slide met an enemy, with no subject; vector: its heading
+    YANK = (
+        auto()
+    )  # the hook took a light enemy, with no subject; vector: where; amount: the seconds of its flight
     # Enemies. The subject is the enemy's kind.
     SPAWN = auto()
     HIT = auto()  # amount: damage; vector: the way that the blow travelled
     HEAD_HIT = auto()
+    DEFLECT = auto()  # a shield or a tether stopped a blow; vector: the way that it travelled
+    STUN = auto()  # amount: seconds
     KILL = auto()  # amount: score; vector: the body's velocity
     # Enemies' attacks. The subject is the attack.
     WINDUP = auto()  # amount: the seconds until the strike
     STRIKE = auto()
-    BURST = auto()  # a projectile ended; amount: its blast radius
+    BURST = auto()  # a projectile ended, or a bomb went off; amount: its blast radius
     # The run.
     WAVE_START = auto()  # amount: the wave's number, from 1
     WAVE_CLEAR = auto()

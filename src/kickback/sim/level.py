@@ -23,6 +23,7 @@ class Wave:
     name: str
     enemies: Mapping[str, int]  # How many of each kind on `lenient`; difficulty scales them.
     at_once: int
+    squads: tuple[tuple[str, ...], ...] = ()  # Each comes once, in formation: a leader, and then its escorts.
     ahead: float = 0.35  # How much its spawns prefer the way that players face; from 1, they insist.
     endless: bool = False  # The dead are replaced at once, and the wave never ends.
 

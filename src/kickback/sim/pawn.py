@@ -79,6 +79,7 @@ class Pawn:
         self.ramp = ZERO  # The normal of the steep slope that it is on.
         self.wet = False
         self.hook: Hook | None = None
+        self.offered_hook: Hook | None = None  # In an enemy: what firing it this tick catches instead.
         self.hook_rest = 0
         self.ledge: Hold | None = None  # The last that it took.
         self.mantle: Mantle | None = None
@@ -156,7 +157,10 @@ class Pawn:
     def drop_hook(self) -> None:
         if self.hook is not None:
             self.hook = None
-            self.hook_rest = ticks(self.tuning.grapple.cooldown) if self.in_fight else 0
+            self.rest_hook(0)
+
+    def rest_hook(self, least: int) -> None:
+        self.hook_rest = max(ticks(self.tuning.grapple.cooldown) if self.in_fight else 0, least)
 
     def throw(self, velocity: Vec3) -> None:
         """Out of whatever it was doing, at exactly this velocity."""

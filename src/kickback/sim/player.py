@@ -49,9 +49,14 @@ class Player:
         self.tally = Tally()
         self.trail = pawn.body.position  # The floor under them a moment ago, which routes lead to.
         self.burns_at = 0  # The tick from which lava can hurt them again.
+        self.safe_until = 0  # A tick.
         self.section = section
         self.splits = [UNREACHED] * sections  # The clock as they entered each.
         self.mark: Mark | None = None
+
+    def is_safe(self, tick: int) -> bool:
+        """From enemies, at the start of a dash or just after a finisher."""
+        return self.pawn.dodging() or tick < self.safe_until
 
     def alive(self) -> bool:
         return self.present and self.health > 0.0

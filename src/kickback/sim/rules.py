@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from kickback.sim.combat.reactions import Reactions
 from kickback.sim.combat.weapon import Fist, Weapon
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.movement.tuning import SHOOTER, TRAVERSAL, Movement
 
-RULES_VERSION: Final = 2
+RULES_VERSION: Final = 3
 """Raised with any change after which the same commands give another run."""
 
 
@@ -42,6 +43,7 @@ class Rules:
     movement: Movement = dials(SHOOTER)
     traversal: Movement = dials(TRAVERSAL)
     player: Vitals = dials(Vitals())
+    reactions: Reactions = dials(Reactions())
     difficulty: Difficulty = dials()
     fist: Fist = dials()
     weapons: tuple[Weapon, ...] = dials()  # The first is in hand at the start.

@@ -7,10 +7,12 @@ from typing import Final
 
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.combat.blasts import land_slam
+from kickback.sim.combat.finisher import finish
 from kickback.sim.combat.hands import work_fist, work_gun
 from kickback.sim.combat.projectiles import fly_projectiles
 from kickback.sim.combat.punch import parry, strike
-from kickback.sim.combat.ram import break_barriers, ram_enemies
+from kickback.sim.combat.quarry import hook_enemies
+from kickback.sim.combat.ram import break_barriers, kick_enemies, ram_enemies
 from kickback.sim.combat.shockwaves import spread_shockwaves
 from kickback.sim.combat.shooting import shoot
 from kickback.sim.command import RETRY, Command
@@ -22,6 +24,7 @@ from kickback.sim.machinery import work_fixtures
 from kickback.sim.movement.body import move
 from kickback.sim.movement.mover import choose_move, make_move
 from kickback.sim.movement.riding import ride
+from kickback.sim.movement.state import Stance
 from kickback.sim.player import Player
 from kickback.sim.practice import line_up_extras, practise
 from kickback.sim.world import Outcome, World
@@ -43,6 +46,9 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     update_enemies(world)
     fly_projectiles(world)
     spread_shockwaves(world)
+    for enemy in world.fallen:  # The list grows, as one bomb sets off the next.
+        for attack in enemy.kind.attacks:
+            attack.after_death(world, enemy)
     if world.fallen:
         world.enemies = [enemy for enemy in world.enemies if enemy.health > 0.0]
     for player in present:
@@ -90,10 +96,13 @@ def _play(world: World, player: Player, command: Command) -> None:
     fired = work_gun(pawn, command, world.events)
     if fired is not None:
         shoot(world, player, fired)
-    if work_fist(pawn, command, world.rules.fist, world.events):
+    punched = work_fist(pawn, command, world.rules.fist, world.events)
+    parried = pawn.parrying > 0 and parry(world, player)
+    if command.use and not pawn.command.use:
+        finish(world, player)
+    elif punched and (parried or not finish(world, player)):
         strike(world, player)
-    if pawn.parrying:
-        parry(world, player)
+    hook_enemies(world, player, command)
 
     moment = choose_move(pawn, command, world.space, world.stage, world.events)
     break_barriers(world, player)
@@ -104,6 +113,8 @@ def _play(world: World, player: Player, command: Command) -> None:
             land_slam(world, player, event.amount)
     if pawn.fist_out:
         ram_enemies(world, player)
+    if pawn.stance is Stance.SLIDING:
+        kick_enemies(world, player)
 
     body = pawn.body
     if (world.tick + player.id) % _TRAIL_EVERY == 0:

@@ -38,7 +38,7 @@ class Progress:
         self.wave = wave  # From 0.
         self.cleared = wave  # How many.
         self.begun = False
-        self.waiting: list[EnemyKind] = []  # Yet to spawn, last first.
+        self.waiting: list[list[EnemyKind]] = []  # Yet to spawn, last first: each a leader, and any escorts.
         self.countdown = 0  # Ticks to the start of the wave, or to its next spawn.
         self.rng = rng
 
@@ -114,6 +114,18 @@ class World:
         loadout = level.sections[section].loadout if level.sections else level.loadout
         traversal = (self.profile or loadout.profile) == "traversal"
         pawn.equip(self.rules.traversal if traversal else self.rules.movement, loadout)
+
+    def enemy(self, enemy_id: int) -> Enemy | None:
+        """If it is alive. The list is in the order of ids."""
+        low, high = 0, len(self.enemies)
+        while low < high:
+            middle = (low + high) // 2
+            if self.enemies[middle].id < enemy_id:
+                low = middle + 1
+            else:
+                high = middle
+        found = self.enemies[low] if low < len(self.enemies) else None
+        return found if found is not None and found.id == enemy_id and found.health > 0.0 else None
 
     def add_enemy(self, kind: EnemyKind, position: Vec3, watching: Vec3) -> Enemy:
         facing = (watching - position).flat().unit()

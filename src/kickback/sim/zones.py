@@ -77,6 +77,10 @@ class ZoneMap:
             tree = tree_of(zone.volume)
             if tree is not None:
                 self._trees.append((zone, tree))
+        self.perilous = any(
+            isinstance(zone, (Void, Hazard)) or (isinstance(zone, Liquid) and zone.damage > 0.0)
+            for zone in zones
+        )
         self._liquids = [tree for zone, tree in self._trees if isinstance(zone, Liquid)]
 
     def along(self, hull: Hull, start: Vec3, path: Vec3) -> list[Zone]:

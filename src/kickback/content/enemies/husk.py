@@ -186,8 +186,9 @@ HUSK = EnemyKind(
     hint="Punch its orbs back at it",
     health=60,
     mass=1,
+    poise=38,
     score=20,
-    gait=Stalk(speed=3.9, near=8, far=17),
+    gait=Stalk(speed=3.9, near=8, far=17, spreading=0.1, sidestep=9),
     attacks=(
         Shot(
             id="shot",

@@ -69,6 +69,11 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
         Noise(2200, 160, 0.6, octaves=3.5, gain=1.5),
         Noise(4200, 1400, 0.45, at=0.1, gain=0.12, flutter=31),
     ),
+    EventKind.FINISHER: None,
+    EventKind.KICK: None,
+    EventKind.YANK: None,
+    EventKind.DEFLECT: None,
+    EventKind.STUN: None,
     EventKind.SPAWN: None,  # Each enemy brings its own.
     # Confirmations start with a click, but ring on past the gunshot that would otherwise mask them.
     EventKind.HIT: Sound(Group.CONFIRM, level=-22, drive=2, variants=4).of(

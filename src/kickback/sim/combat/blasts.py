@@ -1,17 +1,21 @@
-"""The player's blows that reach all round: explosive rounds, and the landing of a slam."""
+"""Blows that reach all round: explosive rounds, the landing of a slam, and enemies' own among their friends."""
 
 from __future__ import annotations
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from kickback.core.vec import Vec3, clamp
-from kickback.sim.combat.damage import hurt_enemy, hurt_player
+from kickback.sim.combat.damage import hurt_player
 from kickback.sim.combat.weapon import Blast
+from kickback.sim.combat.wounds import Blow, Means, hurt_enemy, to_blame
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.body import Body
 from kickback.sim.movement.loadout import ROCKET_JUMP
-from kickback.sim.player import Player
-from kickback.sim.world import World
+
+if TYPE_CHECKING:
+    from kickback.sim.enemies.enemy import Enemy
+    from kickback.sim.player import Player
+    from kickback.sim.world import World
 
 _SLAM_SHOVE: Final = 12.0  # m/s at mass 1.
 _SLAM_LIFT: Final = 0.6  # Metres above the floor, so that a step gives no cover.
@@ -20,13 +24,9 @@ _SLAM_LIFT: Final = 0.6  # Metres above the floor, so that a step gives no cover
 def explode(world: World, player: Player, blast: Blast, centre: Vec3, normal: Vec3) -> None:
     """It throws whoever fired it too, which is the rocket jump."""
     world.events.append(Event(EventKind.EXPLOSION, centre, player.id, vector=normal, amount=blast.radius))
-    for enemy in world.enemies:
-        share = _exposure(world, enemy.body, centre, blast.radius) if enemy.vulnerable() else 0.0
-        if share:
-            shove = (enemy.centre() - centre).unit() * (blast.push * share)
-            hurt_enemy(world, enemy, player, blast.damage * share, enemy.centre(), shove)
+    _blast_enemies(world, player, Means.BLAST, centre, blast.radius, blast.damage, blast.push)
     pawn = player.pawn
-    share = _exposure(world, pawn.body, centre, blast.radius)
+    share = exposure(world, pawn.body, centre, blast.radius)
     if share:
         if pawn.can(ROCKET_JUMP):
             pawn.body.push((pawn.eye() - centre).unit() * (blast.push * share))
@@ -35,17 +35,46 @@ def explode(world: World, player: Player, blast: Blast, centre: Vec3, normal: Ve
         )
 
 
+def blast_others(world: World, source: Enemy, centre: Vec3, radius: float, damage: float) -> None:
+    """Friendly fire, to the credit of whoever drew it."""
+    _blast_enemies(world, to_blame(world, source), Means.SET_UP, centre, radius, damage, _SLAM_SHOVE, source)
+
+
+def _blast_enemies(
+    world: World,
+    player: Player,
+    means: Means,
+    centre: Vec3,
+    radius: float,
+    damage: float,
+    push: float,
+    spared: Enemy | None = None,
+) -> None:
+    for enemy in world.enemies:
+        near = enemy.body.position.distance(centre) < radius + enemy.body.hull.height
+        share = (
+            exposure(world, enemy.body, centre, radius)
+            if near and enemy is not spared and enemy.vulnerable()
+            else 0.0
+        )
+        if share:
+            heading = (enemy.centre() - centre).unit()
+            hurt_enemy(
+                world, enemy, player, Blow(means, damage * share, enemy.centre(), heading, push * share)
+            )
+
+
 def land_slam(world: World, player: Player, fallen: float) -> None:
     """Harder and wider, the further it fell."""
     tuning, centre = player.pawn.tuning.slam, player.pawn.body.position.raised(_SLAM_LIFT)
     damage = min(tuning.damage + tuning.damage_a_metre * fallen, tuning.most_damage)
     for enemy in world.enemies:
-        if enemy.vulnerable() and _exposure(world, enemy.body, centre, tuning.radius_after(fallen)):
-            shove = (enemy.centre() - centre).flat().unit() * _SLAM_SHOVE
-            hurt_enemy(world, enemy, player, damage, enemy.centre(), shove)
+        if enemy.vulnerable() and exposure(world, enemy.body, centre, tuning.radius_after(fallen)):
+            heading = (enemy.centre() - centre).flat().unit()
+            hurt_enemy(world, enemy, player, Blow(Means.SLAM, damage, enemy.centre(), heading, _SLAM_SHOVE))
 
 
-def _exposure(world: World, body: Body, centre: Vec3, radius: float) -> float:
+def exposure(world: World, body: Body, centre: Vec3, radius: float) -> float:
     """From 1, within a third of the radius, down to 0 at its edge or behind a wall."""
     offset, wide, tall = centre - body.centre(), body.hull.radius, body.hull.height / 2.0
     nearest = Vec3(clamp(offset.x, -wide, wide), clamp(offset.y, -tall, tall), clamp(offset.z, -wide, wide))

@@ -9,7 +9,8 @@ from mypy_extensions import mypyc_attr
 from kickback.core.collision import MISS, ray_meets_box, ray_meets_sphere
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK
-from kickback.sim.combat.damage import award, hurt_enemy, hurt_player
+from kickback.sim.combat.damage import award, hurt_player
+from kickback.sim.combat.wounds import Blow, Means, hurt_enemy
 from kickback.sim.events import NOBODY, Event, EventKind
 
 if TYPE_CHECKING:
@@ -27,8 +28,10 @@ _RETURN_SCORE: Final = 25  # Only for a hit, or one enemy left alive would be wo
 @final
 @mypyc_attr(serializable=True)
 class Projectile:
-    def __init__(self, attack: Shot, position: Vec3, velocity: Vec3) -> None:
+    def __init__(self, attack: Shot, shooter: Enemy, position: Vec3, velocity: Vec3) -> None:
         self.attack = attack
+        self.target = int(shooter.target)
+        self.passed = [int(shooter.id)]  # The enemies that it will not plough into again.
         self.position = position
         self.previous = position
         self.velocity = velocity
@@ -62,6 +65,8 @@ def _fly(world: World, shot: Projectile) -> bool:
     shot.position += heading * reach
     shot.life -= 1
 
+    if shot.attack.plough and shot.hostile():
+        _plough(world, shot)
     struck = (
         _strike_player(world, shot, heading, reach)
         if shot.hostile()
@@ -78,9 +83,19 @@ def _fly(world: World, shot: Projectile) -> bool:
     return False
 
 
+def _plough(world: World, shot: Projectile) -> None:
+    heading = shot.velocity.unit()
+    for enemy in world.enemies:
+        touching = enemy.centre().distance(shot.position) < shot.attack.radius + enemy.kind.hitbox.y / 2.0
+        if touching and enemy.vulnerable() and enemy.id not in shot.passed:
+            shot.passed.append(int(enemy.id))
+            blow = Blow(Means.SET_UP, shot.attack.plough, shot.position, heading, _RETURN_SHOVE)
+            hurt_enemy(world, enemy, world.players[shot.target], blow)
+
+
 def _strike_player(world: World, shot: Projectile, heading: Vec3, reach: float) -> bool:
     for player in world.players:
-        if player.alive() and not player.pawn.dodging() and _meets(world, player, shot, heading, reach):
+        if player.alive() and not player.is_safe(world.tick) and _meets(world, player, shot, heading, reach):
             hurt_player(world, player, shot.attack.damage, shot.previous - heading * 5.0)
             return True
     return False
@@ -111,11 +126,12 @@ def _strike_enemy(world: World, shot: Projectile, heading: Vec3, reach: float) -
             victim, reach = enemy, distance
     if victim is None:
         return False
-    award(world, world.players[shot.parried_by], _RETURN_SCORE)
-    damage = world.rules.fist.parry_damage * shot.attack.parry_worth
-    hurt_enemy(
-        world, victim, world.players[shot.parried_by], damage, victim.centre(), heading * _RETURN_SHOVE
-    )
+    player, damage = world.players[shot.parried_by], world.rules.fist.parry_damage * shot.attack.parry_worth
+    if (
+        hurt_enemy(world, victim, player, Blow(Means.PARRY, damage, victim.centre(), heading, _RETURN_SHOVE))
+        and victim.parent == NOBODY
+    ):
+        award(world, player, _RETURN_SCORE)
     return True
 
 

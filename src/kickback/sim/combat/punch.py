@@ -1,13 +1,16 @@
-"""The punch: it hits what is in front, and sends shots back where the player looks."""
+"""The punch: it hits what is in front, sends shots back, and breaks a blow that is about to land."""
 
 from __future__ import annotations
 
 from typing import Final
 
+from kickback.core.vec import Vec3
 from kickback.sim.clock import ticks
-from kickback.sim.combat.damage import heal, hurt_enemy
-from kickback.sim.enemies.enemy import Enemy
+from kickback.sim.combat.damage import heal
+from kickback.sim.combat.wounds import Blow, Means, hurt_enemy, stun
+from kickback.sim.enemies.enemy import WINDING_UP, Enemy
 from kickback.sim.events import Event, EventKind
+from kickback.sim.pawn import Pawn
 from kickback.sim.player import Player
 from kickback.sim.world import World
 
@@ -28,23 +31,38 @@ def strike(world: World, player: Player) -> None:
             victim, nearest = enemy, gap
     if victim is not None:
         world.events.append(Event(EventKind.PUNCH_HIT, victim.centre(), player.id, victim.id, fist, aim))
-        heal(world, player, world.rules.player.heal_on_hit)
-        hurt_enemy(world, victim, player, fist.damage, victim.centre(), aim * fist.shove)
+        if hurt_enemy(world, victim, player, Blow(Means.FIST, fist.damage, victim.centre(), aim, fist.shove)):
+            heal(world, player, world.rules.player.heal_on_hit)
 
 
-def parry(world: World, player: Player) -> None:
-    """Turns back every enemy shot within reach. A faster shot is caught further out."""
-    pawn, fist = player.pawn, world.rules.fist
+def parry(world: World, player: Player) -> bool:
+    """Turns back every shot and breaks every blow within reach, and says whether there was any."""
+    pawn, fist, before = player.pawn, world.rules.fist, player.tally.parries
     eye, aim = pawn.eye(), pawn.aim()
     for shot in world.projectiles:
-        offset = shot.position - eye
-        reach = fist.reach + shot.velocity.length() * fist.parry_lead
-        if not shot.hostile() or offset.length() > reach or offset.unit().dot(aim) < _IN_FRONT:
-            continue
-        if not world.space.in_sight(eye, shot.position):
-            continue
-        world.events.append(Event(EventKind.PARRY, shot.position, player.id, subject=fist, vector=aim))
-        shot.return_from(player.id, eye, aim * fist.parry_speed)
-        pawn.punch_cooldown = min(pawn.punch_cooldown, ticks(fist.interval_after_parry))
-        player.tally.parries += 1
-        heal(world, player, fist.parry_heal)
+        reach = fist.reach + shot.velocity.length() * fist.parry_lead  # A faster shot is caught further out.
+        if shot.hostile() and shot.position.distance(eye) <= reach and _faces(world, pawn, shot.position):
+            _reward(world, player, shot.position)
+            shot.return_from(player.id, eye, aim * fist.parry_speed)
+    for enemy in world.enemies:
+        attack = enemy.attack
+        if attack is not None and enemy.phase == WINDING_UP and enemy.health > 0.0:
+            seconds = attack.breaks_for(enemy, enemy.centre().distance(pawn.body.centre()))
+            if seconds and _faces(world, pawn, enemy.centre()):
+                _reward(world, player, eye + aim)
+                stun(world, enemy, seconds, True)
+    return player.tally.parries > before
+
+
+def _faces(world: World, pawn: Pawn, point: Vec3) -> bool:
+    return (point - pawn.eye()).unit().dot(pawn.aim()) >= _IN_FRONT and world.space.in_sight(
+        pawn.eye(), point
+    )
+
+
+def _reward(world: World, player: Player, point: Vec3) -> None:
+    pawn, fist = player.pawn, world.rules.fist
+    world.events.append(Event(EventKind.PARRY, point, player.id, subject=fist, vector=pawn.aim()))
+    pawn.punch_cooldown = min(pawn.punch_cooldown, ticks(fist.interval_after_parry))
+    player.tally.parries += 1
+    heal(world, player, fist.parry_heal)

@@ -1,22 +1,26 @@
-"""Speed as a weapon: the held fist goes through enemies, and it and the slam go through barriers."""
+"""Speed as a weapon: the held fist and the slide go through enemies, and the fist and the slam through barriers."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from kickback.core.collision import MISS, ray_meets_box
-from kickback.core.vec import Vec3, clamp
+from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.clock import TICK
-from kickback.sim.combat.damage import heal, hurt_enemy
+from kickback.sim.combat.damage import heal
 from kickback.sim.combat.weapon import Fist
+from kickback.sim.combat.wounds import Blow, Means, hurt_enemy, stun
+from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.fixtures import Barrier
+from kickback.sim.movement.body import Body
 from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
 from kickback.sim.player import Player
 from kickback.sim.world import World
 
 _ARM: Final = 0.5  # Metres added to the body on every side.
+_BOOT: Final = 0.1
 _AGAIN_AFTER: Final = 30  # Ticks: one pass through an enemy is one blow.
 _LEAST_DAMAGE: Final = 1.0
 _LOOK_AHEAD: Final = 2.0 * TICK
@@ -32,28 +36,45 @@ def ram_damage(pawn: Pawn, fist: Fist) -> float:
 def ram_enemies(world: World, player: Player) -> None:
     """Call once the pawn has moved."""
     pawn, fist = player.pawn, world.rules.fist
-    body, damage = pawn.body, ram_damage(pawn, fist)
-    if damage < _LEAST_DAMAGE:
-        return
+    damage, heading = ram_damage(pawn, fist), pawn.body.velocity.unit()
+    for enemy in _run_into(world, pawn.body, _ARM) if damage >= _LEAST_DAMAGE else []:
+        world.events.append(Event(EventKind.PUNCH_HIT, enemy.centre(), player.id, enemy.id, fist, heading))
+        if hurt_enemy(world, enemy, player, Blow(Means.FIST, damage, enemy.centre(), heading, fist.shove)):
+            heal(world, player, world.rules.player.heal_on_hit)
+
+
+def kick_enemies(world: World, player: Player) -> None:
+    """A slide stuns a light enemy and goes on. A heavy one stops it dead."""
+    body, reactions = player.pawn.body, world.rules.reactions
+    heading = body.velocity.unit()
+    for enemy in _run_into(world, body, _BOOT):
+        world.events.append(Event(EventKind.KICK, enemy.centre(), player.id, enemy.id, vector=heading))
+        hurt_enemy(
+            world,
+            enemy,
+            player,
+            Blow(Means.KICK, reactions.kick_damage, enemy.centre(), heading, reactions.kick_shove),
+        )
+        if enemy.kind.is_heavy():
+            body.velocity = ZERO
+        elif enemy.health > 0.0:
+            stun(world, enemy, reactions.stun)
+
+
+def _run_into(world: World, body: Body, margin: float) -> list[Enemy]:
+    """The enemies that this tick's path met for the first time."""
     path = body.position - body.previous
-    start, heading = body.centre() - path, body.velocity.unit()
+    start, heading = body.centre() - path, path.unit()
+    met = []
     for enemy in world.enemies:
         hull = enemy.kind.hull
-        wide, tall = hull.radius + body.hull.radius + _ARM, (hull.height + body.hull.height) / 2.0 + _ARM
+        wide, tall = hull.radius + body.hull.radius + margin, (hull.height + body.hull.height) / 2.0 + margin
         distance = ray_meets_box(start - enemy.body.centre(), heading, Vec3(wide, tall, wide))
-        fresh = world.tick - enemy.rammed_tick >= _AGAIN_AFTER
-        if (
-            0.0 <= distance <= path.length()
-            and fresh
-            and enemy.vulnerable()
-            and world.space.in_sight(body.centre(), enemy.centre())
-        ):
+        fresh = enemy.vulnerable() and world.tick - enemy.rammed_tick >= _AGAIN_AFTER
+        if 0.0 <= distance <= path.length() and fresh and world.space.in_sight(body.centre(), enemy.centre()):
             enemy.rammed_tick = world.tick
-            world.events.append(
-                Event(EventKind.PUNCH_HIT, enemy.centre(), player.id, enemy.id, fist, heading)
-            )
-            heal(world, player, world.rules.player.heal_on_hit)
-            hurt_enemy(world, enemy, player, damage, enemy.centre(), heading * fist.shove)
+            met.append(enemy)
+    return met
 
 
 def break_barriers(world: World, player: Player) -> None:

@@ -1,4 +1,4 @@
-"""Rings that spread along the floor. Jump them, or stand clear."""
+"""Rings that spread along the floor. Jump them, or stand clear; other enemies do neither."""
 
 from __future__ import annotations
 
@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import mypyc_attr
 
-from kickback.core.vec import Vec3
 from kickback.sim.clock import TICK
 from kickback.sim.combat.damage import hurt_player
+from kickback.sim.combat.wounds import Blow, Means, hurt_enemy
+from kickback.sim.movement.body import Body
 
 if TYPE_CHECKING:
     from kickback.sim.enemies.attacks import Slam
+    from kickback.sim.enemies.enemy import Enemy
     from kickback.sim.world import World
 
 HEIGHT: Final = 0.6
@@ -23,11 +25,13 @@ _SHOVE: Final = 9.0  # m/s
 @final
 @mypyc_attr(serializable=True)
 class Shockwave:
-    def __init__(self, attack: Slam, centre: Vec3) -> None:
+    def __init__(self, attack: Slam, source: Enemy) -> None:
         self.attack = attack
-        self.centre = centre
+        self.centre = source.body.position
+        self.target = int(source.target)
         self.radius = 0.0
-        self.caught: list[int] = []
+        self.caught: list[int] = []  # Players,
+        self.passed = [int(source.id)]  # and enemies.
 
 
 def spread_shockwaves(world: World) -> None:
@@ -41,15 +45,20 @@ def _spread(world: World, wave: Shockwave) -> bool:
     wave.radius = min(wave.radius + wave.attack.speed * TICK, wave.attack.radius)
     for player in world.players:
         body = player.pawn.body
-        offset = body.position - wave.centre
-        in_ring = inner <= offset.flat_length() <= wave.radius and -1.0 < offset.y < HEIGHT
-        if (
-            in_ring
-            and player.id not in wave.caught
-            and world.space.in_sight(wave.centre.raised(HEIGHT), body.centre())
-        ):
+        if _meets(world, wave, inner, body) and player.id not in wave.caught:
             wave.caught.append(player.id)
-            hurt_player(
-                world, player, wave.attack.damage, wave.centre, (offset.flat().unit() * _SHOVE).raised(5.0)
-            )
+            outward = (body.position - wave.centre).flat().unit()
+            hurt_player(world, player, wave.attack.damage, wave.centre, (outward * _SHOVE).raised(5.0))
+    for enemy in world.enemies:
+        if _meets(world, wave, inner, enemy.body) and enemy.vulnerable() and enemy.id not in wave.passed:
+            wave.passed.append(int(enemy.id))
+            outward = (enemy.body.position - wave.centre).flat().unit()
+            blow = Blow(Means.SET_UP, wave.attack.damage, enemy.centre(), outward, _SHOVE)
+            hurt_enemy(world, enemy, world.players[wave.target], blow)
     return wave.radius < wave.attack.radius
+
+
+def _meets(world: World, wave: Shockwave, inner: float, body: Body) -> bool:
+    offset = body.position - wave.centre
+    in_ring = -1.0 < offset.y < HEIGHT and inner <= offset.flat_length() <= wave.radius
+    return in_ring and world.space.in_sight(wave.centre.raised(HEIGHT), body.centre())

@@ -8,8 +8,9 @@ from kickback.core.collision import MISS
 from kickback.core.trig import DEGREE, direction, sin_cos
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.combat.blasts import explode
-from kickback.sim.combat.damage import heal, hurt_enemy
+from kickback.sim.combat.damage import heal
 from kickback.sim.combat.weapon import Blast, FireMode
+from kickback.sim.combat.wounds import Blow, Means, hurt_enemy
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
@@ -24,7 +25,7 @@ class _Wound:
         self.enemy = enemy
         self.point = point
         self.damage = 0.0
-        self.shove = ZERO
+        self.heading = ZERO  # The sum of its pellets'.
         self.to_head = False
 
 
@@ -42,11 +43,16 @@ def shoot(world: World, player: Player, mode: FireMode) -> None:
         _fly_pellet(world, player, mode, heading, exposed, wounds)
 
     player.tally.shots += 1
-    if wounds:
+    landed = False
+    for wound in wounds.values():
+        blow = Blow(
+            Means.BULLET, wound.damage, wound.point, wound.heading.unit(), wound.heading.length() * mode.shove
+        )
+        blow.to_head = wound.to_head
+        landed = hurt_enemy(world, wound.enemy, player, blow) or landed
+    if landed:
         player.tally.hits += 1
         heal(world, player, world.rules.player.heal_on_hit)
-    for wound in wounds.values():
-        hurt_enemy(world, wound.enemy, player, wound.damage, wound.point, wound.shove, wound.to_head)
     if pawn.explosive and mode.blast is not None:
         _burst(world, player, mode.blast, mode.range, [wound.point for wound in wounds.values()])
 
@@ -86,10 +92,12 @@ def _fly_pellet(
     end = eye + heading * reach
     world.events.append(Event(EventKind.PELLET, eye, player.id, subject=weapon, vector=end))
     if victim is not None:
-        wound = wounds.setdefault(victim.id, _Wound(victim, end))
-        to_head = mode.head > 1.0 and victim.head_met_by(eye, heading) >= 0.0
+        to_head = (mode.head > 1.0 or victim.kind.shield > 0.0) and victim.head_met_by(eye, heading) >= 0.0
+        # Pellets that clear a shield are one blow, and those that meet it another.
+        apart = to_head and victim.kind.shield > 0.0
+        wound = wounds.setdefault(2 * int(victim.id) + int(apart), _Wound(victim, end))
         wound.damage += mode.damage * (mode.head if to_head else 1.0)
-        wound.shove += heading * mode.shove
+        wound.heading += heading
         wound.to_head = wound.to_head or to_head
     elif wall is not MISS:
         world.events.append(Event(EventKind.IMPACT, end, player.id, subject=weapon, vector=wall.normal))

@@ -5,24 +5,33 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final, Protocol
 
-from kickback.core.vec import Vec3
+from kickback.core.pose import Pose
+from kickback.core.trig import DEGREE
+from kickback.core.vec import UP, ZERO, Vec3
+from kickback.sim.clock import TICK, ticks
+from kickback.sim.combat.blasts import blast_others, exposure
 from kickback.sim.combat.damage import hurt_player
 from kickback.sim.combat.projectiles import Projectile
 from kickback.sim.combat.shockwaves import Shockwave
+from kickback.sim.combat.wounds import destroy_enemy
 from kickback.sim.dials import dial
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import Attack
+from kickback.sim.events import Event, EventKind
 
 if TYPE_CHECKING:
     from kickback.sim.player import Player
     from kickback.sim.world import World
 
 _CHARGE_SHOVE: Final = 5.0  # m/s
+_BOMB_SHOVE: Final = 10.0
+_BASH_ARC: Final = 0.35  # The cosine of the widest angle from its facing.
+_PARRY_SLACK: Final = 0.6  # Metres beyond its reach.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Shot(Attack):
-    """One projectile: straight, or lobbed if it has gravity."""
+    """Projectiles: straight, or lobbed if they have gravity. Several come `gap` apart, or at once in a fan."""
 
     muzzle: Vec3
     glow: str = "#a0d8ff"  # The halo round its white core.
@@ -32,16 +41,39 @@ class Shot(Attack):
     blast: float = dial("m", 0.0, 30.0, 0.0)
     lead: float = dial("most of the target's motion allowed for", 0.0, 1.0, 0.6)
     parry_worth: float = dial("factor on a parry's damage", 0.0, 100.0, 1.0)
+    count: int = dial("rounds", 1, 100, 1)
+    gap: float = dial("s", 0.0, 5.0, 0.0)
+    fan: float = dial("degrees from one to the next", 0.0, 90.0, 0.0)
+    plough: float = dial("health, to enemies in its way", 0.0, 1e5, 0.0)
+    paints: bool = False  # It shows a laser as it winds up, and gives up if that is broken.
+
+    def lasts(self) -> float:
+        return ticks(self.gap) * (self.count - 1) * TICK
+
+    def is_spoiled(self, world: World, enemy: Enemy, target: Player) -> bool:
+        return self.paints and not world.space.in_sight(enemy.eye(), target.pawn.eye())
 
     def release(self, world: World, enemy: Enemy, target: Player) -> None:
+        start, velocity = self._aimed(world, enemy, target)
+        at_once = 1 if self.lasts() else self.count
+        for index in range(at_once):
+            turn = Pose(ZERO, (index - (at_once - 1) / 2.0) * self.fan * DEGREE)
+            world.projectiles.append(Projectile(self, enemy, start, turn.turn(velocity)))
+
+    def sustain(self, world: World, enemy: Enemy) -> None:
+        if enemy.phase_age % ticks(self.gap) == 0:
+            world.events.append(Event(EventKind.STRIKE, enemy.body.position, enemy=enemy.id, subject=self))
+            self.release(world, enemy, world.players[enemy.target])
+
+    def _aimed(self, world: World, enemy: Enemy, target: Player) -> tuple[Vec3, Vec3]:
+        """Where a round starts, and its velocity."""
         start, body = enemy.point(self.muzzle), target.pawn.body
         if not world.space.in_sight(enemy.centre(), start):  # The muzzle is through a wall.
             start = enemy.centre()
         goal = body.position.raised(body.hull.height * 0.7)
         goal += body.velocity.flat() * (start.distance(goal) / self.speed * enemy.rng.between(0.0, self.lead))
         flight = max(start.distance(goal), 0.1) / self.speed
-        velocity = ((goal - start) * (1.0 / flight)).raised(self.gravity * flight / 2.0)
-        world.projectiles.append(Projectile(self, start, velocity))
+        return start, ((goal - start) * (1.0 / flight)).raised(self.gravity * flight / 2.0)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -63,6 +95,9 @@ class Charge(Attack):
 
     def lasts(self) -> float:
         return self.duration
+
+    def carries(self) -> bool:
+        return True
 
     def sustain(self, world: World, enemy: Enemy) -> None:
         centre = enemy.centre()
@@ -98,7 +133,69 @@ class Slam(Attack):
         return self.radius
 
     def release(self, world: World, enemy: Enemy, target: Player) -> None:
-        world.shockwaves.append(Shockwave(self, enemy.body.position))
+        world.shockwaves.append(Shockwave(self, enemy))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Bash(Attack):
+    """A blow at what is in front of it. A punch in its last moment breaks the enemy instead."""
+
+    reach: float = dial("m from its centre", 0.1, 20.0)
+    shove: float = dial("m/s", 0.0, 100.0, 10.0)
+    splash: float = dial("m round the blow in which enemies are hurt too", 0.0, 30.0, 0.0)
+    parry_window: float = dial("s", 0.0, 5.0, 0.3)
+    broken_time: float = dial("s", 0.02, 30.0, 2.0)
+
+    def breaks_for(self, enemy: Enemy, distance: float) -> float:
+        in_time = enemy.phase_length - enemy.phase_age <= ticks(self.parry_window)
+        return self.broken_time if in_time and distance <= self.reach + _PARRY_SLACK else 0.0
+
+    def release(self, world: World, enemy: Enemy, target: Player) -> None:
+        centre = enemy.centre()
+        for player in world.players:
+            offset = player.pawn.body.centre() - centre
+            heading = offset.flat().unit()
+            in_front = heading.dot(enemy.facing) >= _BASH_ARC or offset.flat_length() < enemy.kind.hull.radius
+            if in_front and offset.length() <= self.reach and world.space.in_sight(centre, centre + offset):
+                hurt_player(
+                    world, player, self.damage, centre, (heading * self.shove).raised(self.shove / 3.0)
+                )
+        if self.splash:
+            blast_others(world, enemy, centre + enemy.facing * (self.reach / 2.0), self.splash, self.damage)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Detonate(Attack):
+    """It blows itself up. Killed before it can, it still goes off, but then hurts only its own kind."""
+
+    radius: float = dial("m", 0.5, 100.0)
+    friendly_damage: float = dial("health", 0.0, 1e5)
+
+    def danger_radius(self) -> float:
+        return self.radius
+
+    def release(self, world: World, enemy: Enemy, target: Player) -> None:
+        centre = enemy.centre()
+        for player in world.players:
+            body = player.pawn.body
+            share = exposure(world, body, centre, self.radius)
+            if share:
+                hurt_player(
+                    world,
+                    player,
+                    self.damage * share,
+                    centre,
+                    (body.centre() - centre).unit() * (_BOMB_SHOVE * share),
+                )
+        destroy_enemy(world, enemy)
+
+    def after_death(self, world: World, enemy: Enemy) -> None:
+        world.events.append(
+            Event(
+                EventKind.BURST, enemy.centre(), enemy=enemy.id, subject=self, vector=UP, amount=self.radius
+            )
+        )
+        blast_others(world, enemy, enemy.centre(), self.radius, self.friendly_damage)
 
 
 class AttackScript(Protocol):
@@ -118,6 +215,9 @@ class Scripted(Attack):
 
     def lasts(self) -> float:
         return self.duration
+
+    def carries(self) -> bool:
+        return True
 
     def release(self, world: World, enemy: Enemy, target: Player) -> None:
         self.script.release(world, enemy, target, self)

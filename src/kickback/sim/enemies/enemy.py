@@ -19,6 +19,7 @@ MOVING: Final = 1
 WINDING_UP: Final = 2
 STRIKING: Final = 3
 RECOVERING: Final = 4
+STUNNED: Final = 5
 
 SPAWN_TICKS: Final = 54
 
@@ -34,7 +35,7 @@ class Enemy:
         self.body = Body(kind.hull, position)
         self.facing = facing
         self.previous_facing = facing
-        self.health = health
+        self.health = self.full_health = health
         self.rng = rng
         self.resident = False  # Then no wave waits for it.
 
@@ -56,6 +57,19 @@ class Enemy:
         self.hit_tick: i64 = -1000
         self.hit_heading = ZERO
         self.rammed_tick: i64 = -1000
+        self.stagger = 0.0  # Damage that counts against its poise, as of its last hit.
+        self.steady_until: i64 = 0  # The tick before which it cannot be staggered again.
+        self.broken = False
+        self.yanked_until: i64 = 0
+        self.watched: i64 = 0  # Thoughts for which a crosshair has been on it.
+
+        # Ids: of the player who last hurt it, and of other enemies.
+        self.blame: i64 = NOBODY
+        self.warded_by: i64 = NOBODY
+        self.parent: i64 = NOBODY
+        self.leader: i64 = NOBODY
+        self.rank: i64 = 0  # Among its leader's escorts.
+        self.post: Vec3 | None = None  # The middle of those that it wards.
 
     def enter(self, phase: i64, length: i64) -> None:
         self.phase = phase
@@ -68,8 +82,14 @@ class Enemy:
     def attacking(self) -> bool:
         return self.phase == WINDING_UP or self.phase == STRIKING
 
+    def is_broken(self) -> bool:
+        return self.broken and self.phase == STUNNED
+
     def centre(self) -> Vec3:
         return self.body.position.raised(self.kind.hitbox.y / 2.0)
+
+    def eye(self) -> Vec3:
+        return self.body.position.raised(self.kind.hitbox.y * 0.75)
 
     def point(self, offset: Vec3) -> Vec3:
         """Where a point of its rig at rest is in the world."""

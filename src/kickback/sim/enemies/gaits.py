@@ -5,7 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final, Protocol
 
+from kickback.core.collision import ray_meets_sphere
 from kickback.core.routes import Router
+from kickback.core.trig import direction
 from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.dials import dial
 from kickback.sim.enemies.enemy import Enemy
@@ -18,6 +20,11 @@ if TYPE_CHECKING:
 
 _LOOK_AHEAD: Final = 1.4  # Metres.
 _CLOSE_QUARTERS: Final = 2.5
+_UP_CLOSE: Final = 15.0
+_SLOWING: Final = 3.0
+_GOLDEN_ANGLE: Final = 2.399963229728653  # Bearings this far apart are evenly spread, however many there are.
+_NERVE: Final = 4  # Thoughts for which it bears a crosshair,
+_WINDED: Final = 12  # and after a sidestep before it counts them again.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +36,8 @@ class Stalk(Gait):
     weave: float = dial("sideways for each step forward", 0.0, 2.0, 0.0)
     strafe: float = dial("share of speed", 0.0, 1.0, 0.7)
     restlessness: float = dial("chance a thought of changing side", 0.0, 1.0, 0.06)
+    spreading: float = dial("chance a thought of making for its own bearing round the target", 0.0, 1.0, 0.0)
+    sidestep: float = dial("m/s, out from under a held crosshair", 0.0, 100.0, 0.0)
 
     def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
         router = world.stage.router(enemy.body.hull)
@@ -42,12 +51,40 @@ class Stalk(Gait):
             return (
                 woven if self.weave > 0.0 and enemy.sees_target and _is_safe(router, enemy, woven) else ahead
             )
+        if self.spreading and enemy.rng.chance(self.spreading):
+            bearing = direction(float(enemy.id) * _GOLDEN_ANGLE)
+            enemy.side = 1.0 if toward.rightward().dot(bearing) > 0.0 else -1.0
+        if self.sidestep:
+            self._dodge(router, enemy, target, toward.rightward())
         circling = toward.rightward() * (enemy.side * self.strafe)
         if distance < self.near and _is_safe(router, enemy, circling - toward):
             return (circling - toward).unit()
         if _is_safe(router, enemy, circling):
             return circling
         enemy.side = -enemy.side
+        return ZERO
+
+    def _dodge(self, router: Router | None, enemy: Enemy, target: Player, across: Vec3) -> None:
+        pawn = target.pawn
+        aimed_at = (
+            0.0
+            <= ray_meets_sphere(pawn.eye(), pawn.aim(), enemy.centre(), enemy.kind.hitbox.y / 2.0)
+            < _UP_CLOSE
+        )
+        enemy.watched = enemy.watched + 1 if aimed_at or enemy.watched < 0 else 0
+        if enemy.watched >= _NERVE and _is_safe(router, enemy, across * enemy.side):
+            enemy.body.velocity = across * (enemy.side * self.sidestep)
+            enemy.watched = -_WINDED
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rooted(Gait):
+    """Stands where it was put, whatever hits it."""
+
+    def is_rooted(self) -> bool:
+        return True
+
+    def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
         return ZERO
 
 
@@ -72,6 +109,20 @@ class Circle(Gait):
         closing = clamp((offset.flat_length() - self.radius) / 3.0, -1.0, 1.5)
         climb = clamp((offset.y + self.height) / 3.0, -0.7, 0.9)
         return (toward.rightward() * enemy.side + toward * closing).raised(climb).unit()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shelter(Circle):
+    """Hovers above and behind those that it wards. With none, it circles."""
+
+    behind: float = dial("m", 0.0, 50.0)
+
+    def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
+        post = enemy.post
+        if post is None or enemy.body.blocked:
+            return super().plan(world, enemy, target)
+        goal = (post + (post - target.trail).flat().unit() * self.behind).raised(self.height)
+        return ((goal - enemy.body.position) * (1.0 / _SLOWING)).limited(1.0)
 
 
 class GaitScript(Protocol):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from kickback.core.collision import Hull
 from kickback.core.rig import Rig
+from kickback.core.trig import DEGREE, cos
 from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 # Routes are worked out for each size of walker, so kinds share these two.
 MAN_SIZED: Final = Hull(0.8, 1.8)
 HULKING: Final = Hull(1.6, 2.9)
+
+_HEAVY: Final = 2.5  # The mass from which it is not yanked by the hook, nor kicked aside.
 
 
 class Tell(Enum):
@@ -39,6 +42,9 @@ class Gait:
     turn_rate: float = dial("rad/s", 0.1, 100.0, 7.0)
 
     def flies(self) -> bool:
+        return False
+
+    def is_rooted(self) -> bool:
         return False
 
     def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
@@ -67,7 +73,19 @@ class Attack(Definition):
         return 0.0
 
     def lasts(self) -> float:
-        """The seconds after its release for which it carries the enemy."""
+        """The seconds for which it goes on after its release."""
+        return 0.0
+
+    def carries(self) -> bool:
+        """Whether it moves the enemy for as long as it lasts."""
+        return False
+
+    def is_spoiled(self, world: World, enemy: Enemy, target: Player) -> bool:
+        """Asked now and then during the wind-up, which is given up if so."""
+        return False
+
+    def breaks_for(self, enemy: Enemy, distance: float) -> float:
+        """The seconds for which a punch from this far off, at this tick of the wind-up, breaks the enemy."""
         return 0.0
 
     def release(self, world: World, enemy: Enemy, target: Player) -> None:
@@ -75,6 +93,26 @@ class Attack(Definition):
 
     def sustain(self, world: World, enemy: Enemy) -> None:
         """Runs on each tick of a strike that lasts."""
+
+    def after_death(self, world: World, enemy: Enemy) -> None:
+        """Runs once for an enemy that has this attack, whether or not it was making it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ward:
+    """Tethers to other enemies, which nothing can hurt for as long as they hold."""
+
+    count: int = dial("tethers", 0, 100)
+    range: float = dial("m", 0.0, 200.0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Brood:
+    """Enemies that come out of it for as long as it lives."""
+
+    kinds: tuple[str, ...]
+    period: float = dial("s", 0.1, 600.0)
+    most: int = dial("alive at once", 0, 1000)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -84,6 +122,11 @@ class EnemyKind(Definition):
     health: float = dial("health", 1.0, 1e6)
     mass: float = dial("a man is 1", 0.1, 100.0)
     score: int = dial("points", 0, 100000)
+    poise: float = dial("damage in quick succession that stuns it; 0 is never", 0.0, 1e6, 0.0)
+    armour: float = dial("share of bullets' damage stopped", 0.0, 1.0, 0.0)
+    shield: float = dial("degrees across its front from which bullets are stopped", 0.0, 360.0, 0.0)
+    ward: Ward | None = dials(None)
+    brood: Brood | None = dials(None)
     gait: Gait = dials()
     attacks: tuple[Attack, ...] = dials()
 
@@ -93,8 +136,14 @@ class EnemyKind(Definition):
     head_radius: float
 
     glow: str
-    rig: Rig  # With the loops `idle`, `move` and perhaps `strafe` (to the right), and two for each attack.
+    rig: Rig  # With the loops `idle`, `move` and perhaps `strafe` (to the right), `stunned`, and two an attack.
     stride: float  # The metres that one loop of `move` covers.
+
+    def is_heavy(self) -> bool:
+        return self.mass >= _HEAVY
+
+    def shield_cosine(self) -> float:
+        return cos(self.shield * DEGREE / 2.0)
 
     def extent(self) -> float:
         """The radius of a sphere round the hitbox's centre that holds it and the head."""

@@ -8,11 +8,14 @@ from kickback.core.vec import ZERO
 from kickback.sim.clock import ticks
 from kickback.sim.enemies.enemy import MOVING, RECOVERING, SPAWNING, STRIKING, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import Attack
+from kickback.sim.enemies.support import breed, keep_formation, tend_wards
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.world import World
 
 SHORTEST_TELL: Final = 0.35  # Seconds, on any difficulty.
+
+_GLANCE_EVERY: Final = 4  # Ticks.
 
 
 def think(world: World, enemy: Enemy, openings: list[int]) -> None:
@@ -24,11 +27,15 @@ def think(world: World, enemy: Enemy, openings: list[int]) -> None:
         enemy.target, enemy.sees_target, enemy.wish = NOBODY, False, ZERO
         return
     enemy.target = target.id
-    enemy.sees_target = world.space.in_sight(
-        enemy.centre().raised(enemy.kind.hitbox.y * 0.25), target.pawn.eye()
-    )
+    enemy.sees_target = world.space.in_sight(enemy.eye(), target.pawn.eye())
     enemy.wants_hop = False
-    enemy.wish = enemy.kind.gait.plan(world, enemy, target)
+    kind = enemy.kind
+    if kind.ward is not None:
+        tend_wards(world, enemy, kind.ward)
+    if kind.brood is not None:
+        breed(world, enemy, kind.brood, target)
+    in_formation = None if enemy.leader == NOBODY else keep_formation(world, enemy, target)
+    enemy.wish = kind.gait.plan(world, enemy, target) if in_formation is None else in_formation
     if openings[target.id] > 0 and enemy.sees_target and enemy.cooldown == 0:
         attack = _choose_attack(enemy, target)
         if attack is not None:
@@ -37,13 +44,22 @@ def think(world: World, enemy: Enemy, openings: list[int]) -> None:
 
 
 def advance_phase(world: World, enemy: Enemy) -> None:
-    """One tick of spawning, or of an attack."""
+    """One tick of spawning, of a stun, or of an attack."""
     attack = enemy.attack
     if enemy.phase == SPAWNING and enemy.phase_age == 0:
         world.events.append(Event(EventKind.SPAWN, enemy.body.position, enemy=enemy.id, subject=enemy.kind))
     enemy.phase_age += 1
     if attack is not None and enemy.phase == STRIKING:
         attack.sustain(world, enemy)
+    elif (
+        attack is not None
+        and enemy.phase == WINDING_UP
+        and enemy.phase_age % _GLANCE_EVERY == 0
+        and attack.is_spoiled(world, enemy, world.players[enemy.target])
+    ):
+        enemy.attack = None
+        enemy.enter(MOVING, 0)
+        return
     if enemy.phase_age < enemy.phase_length:
         return
     if attack is None or enemy.phase == RECOVERING:

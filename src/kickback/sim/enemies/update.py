@@ -10,10 +10,10 @@ from mypy_extensions import i64
 from kickback.core.nav import HOP_HEIGHT
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import TICK
-from kickback.sim.combat.damage import destroy_enemy
 from kickback.sim.enemies.crowd import Crowd, pressure
-from kickback.sim.enemies.enemy import MOVING, RECOVERING, SPAWNING, STRIKING, WINDING_UP, Enemy
+from kickback.sim.enemies.enemy import MOVING, RECOVERING, SPAWNING, STRIKING, STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.mind import advance_phase, think
+from kickback.sim.enemies.perils import BURN_EVERY, meet_perils, perish
 from kickback.sim.events import NOBODY
 from kickback.sim.movement.body import fly, move
 from kickback.sim.movement.pads import launch
@@ -39,6 +39,7 @@ def update_enemies(world: World) -> None:
             openings[enemy.target] -= 1
 
     tick: i64 = world.tick
+    perilous = world.stage.zones.perilous
     for enemy in world.enemies:
         if enemy.health <= 0.0:
             continue
@@ -48,11 +49,15 @@ def update_enemies(world: World) -> None:
             advance_phase(world, enemy)
         elif (tick + enemy.id) % _THINK_EVERY == 0:
             think(world, enemy, openings)
+        if enemy.health <= 0.0:  # By its own attack.
+            continue
         if (tick + enemy.id) % _JOSTLE_EVERY == 0:
             enemy.crowding = _crowding(world, crowd, enemy)
         _turn(world, enemy)
         _steer(world, enemy)
         _travel(world, enemy)
+        if perilous and (tick + enemy.id) % BURN_EVERY == 0 and enemy.health > 0.0:
+            meet_perils(world, enemy)
 
 
 def _crowding(world: World, crowd: Crowd, enemy: Enemy) -> Vec3:
@@ -65,10 +70,19 @@ def _crowding(world: World, crowd: Crowd, enemy: Enemy) -> Vec3:
 
 def _turn(world: World, enemy: Enemy) -> None:
     enemy.previous_facing = enemy.facing
-    if enemy.target == NOBODY or enemy.phase == RECOVERING:
+    if (
+        enemy.target == NOBODY
+        or enemy.phase == RECOVERING
+        or enemy.phase == STUNNED
+        or enemy.kind.gait.is_rooted()
+    ):
         return
     gait, body = enemy.kind.gait, enemy.body
-    watching = enemy.phase == WINDING_UP or (enemy.phase == MOVING and enemy.sees_target and not gait.flies())
+    watching = (
+        enemy.phase == WINDING_UP
+        or (enemy.phase == STRIKING and enemy.attack is not None and not enemy.attack.carries())
+        or (enemy.phase == MOVING and enemy.sees_target and not gait.flies())
+    )
     goal = (
         world.players[enemy.target].pawn.body.position - body.position if watching else body.velocity
     ).flat()
@@ -82,9 +96,14 @@ def _turn(world: World, enemy: Enemy) -> None:
 
 
 def _steer(world: World, enemy: Enemy) -> None:
-    if enemy.phase == STRIKING:
+    gait, body, attack = enemy.kind.gait, enemy.body, enemy.attack
+    if enemy.phase == STRIKING and attack is not None and attack.carries():
         return
-    gait, body = enemy.kind.gait, enemy.body
+    if gait.is_rooted() or enemy.yanked_until == world.tick:
+        body.velocity = Vec3(0.0, min(body.velocity.y, 0.0), 0.0)
+        return
+    if enemy.phase == STUNNED and (not body.on_ground or world.tick < enemy.yanked_until):
+        return
     wanted, crowding = enemy.wish * gait.speed, enemy.crowding
     if wanted.dot(crowding) < 0.0:  # It goes round its neighbours: a fast one would barge through them.
         wanted = wanted.without(crowding.unit())
@@ -101,7 +120,7 @@ def _travel(world: World, enemy: Enemy) -> None:
     body, level, gravity = enemy.body, world.stage.level, world.rules.movement.gravity
     crushed = not ride(body, world.space)
     start = body.position
-    if enemy.kind.gait.flies():
+    if enemy.kind.gait.flies() and enemy.phase != STUNNED:  # A stunned flyer falls.
         fly(body, world.space)
         enemy.travelled += max(body.velocity.length(), enemy.kind.gait.speed) * TICK
     else:
@@ -110,4 +129,4 @@ def _travel(world: World, enemy: Enemy) -> None:
         if enemy.phase != SPAWNING and launch(body, level.pads, gravity) is not None:
             enemy.wants_hop, enemy.wish = False, ZERO
     if crushed or body.position.y < level.void_height:
-        destroy_enemy(world, enemy)
+        perish(world, enemy)

@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from kickback.core.collision import Hull, Space
 from kickback.core.vec import Vec3
+from kickback.sim.events import NOBODY
 
 
 class Stance(Enum):
@@ -58,9 +59,11 @@ class Hold:
 class Hook:
     """The grapple, while it is out. `boarding` is for the rim of a platform that it will set you on."""
 
-    def __init__(self, anchor: Hold, boarding: bool) -> None:
+    def __init__(self, anchor: Hold, boarding: bool, quarry: int = NOBODY) -> None:
         self.anchor = anchor
         self.boarding = boarding
+        self.quarry = quarry  # The enemy that it is in, whose place the world keeps `anchor` at,
+        self.slipped = False  # until it is reached or dies.
         self.rope = 1e9  # Metres. It only ever shortens.
         self.reel = 0.0  # m/s
         self.age = 0

@@ -71,7 +71,7 @@ def wave_words(world: World) -> tuple[str, str, str]:
     heading = f"WAVE {progress.wave + 1} OF {len(waves)}"
     if not progress.begun:
         return heading, str(ceil(progress.countdown * TICK)), "GET READY"
-    waiting = 0 if waves[progress.wave].endless else len(progress.waiting)
+    waiting = 0 if waves[progress.wave].endless else sum(map(len, progress.waiting))
     return heading, str(len(in_wave(world)) + waiting), "LEFT"
 
 

@@ -1,12 +1,13 @@
 """The dash: a dodge, not an engine. It borrows speed for a moment, and never costs any."""
 
-from kickback.core.vec import ZERO
+from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.events import EventKind
 from kickback.sim.movement.body import move
 from kickback.sim.movement.loadout import DASH
 from kickback.sim.movement.moment import Moment
 from kickback.sim.movement.state import Stance
+from kickback.sim.pawn import Pawn
 
 
 def recharge_dash(now: Moment) -> None:
@@ -15,18 +16,32 @@ def recharge_dash(now: Moment) -> None:
 
 
 def begin_dash(now: Moment) -> bool:
-    pawn, body = now.pawn, now.body
+    pawn = now.pawn
     if not (now.command.dash and not now.before.dash and now.can(DASH) and pawn.dashes >= 1.0):
         return False
     pawn.drop_hook()
     now.enter(Stance.DASHING)
     heading = now.ahead if now.wish == ZERO else now.wish.unit()
     pawn.dashes -= 1.0
-    pawn.own_speed = max(body.velocity.flat_length(), now.tuning.run_speed)
-    pawn.borrowed = max(now.tuning.dash.speed - pawn.own_speed, 0.0)
-    body.velocity = (heading * (pawn.own_speed + pawn.borrowed)).with_y(max(body.velocity.y, 0.0))
+    _borrow_speed(pawn, heading)
     now.announce(EventKind.DASH, vector=heading)
     return True
+
+
+def lunge(pawn: Pawn, heading: Vec3, distance: float) -> None:
+    """The end of a dash, for no charge. A pawn that is held, or already faster, goes on as it was."""
+    tuning = pawn.tuning.dash
+    if distance > 0.0 and pawn.has_free_hands() and pawn.body.velocity.flat_length() < tuning.speed:
+        pawn.settle_move()
+        pawn.stance, pawn.stance_age = Stance.DASHING, max(ticks(tuning.time - distance / tuning.speed), 0)
+        _borrow_speed(pawn, heading)
+
+
+def _borrow_speed(pawn: Pawn, heading: Vec3) -> None:
+    body = pawn.body
+    pawn.own_speed = max(body.velocity.flat_length(), pawn.tuning.run_speed)
+    pawn.borrowed = max(pawn.tuning.dash.speed - pawn.own_speed, 0.0)
+    body.velocity = (heading * (pawn.own_speed + pawn.borrowed)).with_y(max(body.velocity.y, 0.0))
 
 
 def dash(now: Moment) -> None:

@@ -39,7 +39,7 @@ def work_hook(now: Moment) -> None:
         return
     hook.age += 1
     released = now.before.grapple and not held and hook.age > _TAP and pawn.stance is not Stance.LATCHED
-    if pressed or released or hook.snagged > _PATIENCE or not hook.anchor.exists(now.space):
+    if pressed or released or hook.slipped or hook.snagged > _PATIENCE or not hook.anchor.exists(now.space):
         let_go_of_hook(now)
     elif pawn.stance is not Stance.LATCHED and pawn.stance is not _rope_stance(now):
         now.enter(_rope_stance(now))
@@ -95,7 +95,7 @@ def _pulled(velocity: Vec3, toward: Vec3, reel: float, tuning: Grapple) -> Vec3:
 
 def _fire(now: Moment) -> None:
     pawn, body = now.pawn, now.body
-    hook = hook_target(pawn, now.space, now.stage)
+    hook = pawn.offered_hook or hook_target(pawn, now.space, now.stage)
     if hook is None:
         now.announce(EventKind.HOOK_MISS, vector=pawn.eye() + pawn.aim() * now.tuning.grapple.range)
         return

@@ -1,0 +1,136 @@
+"""What a blow does to an enemy: shields and armour, damage, a shove, a stun, and death."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Final, final
+
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.clock import TICK, ticks
+from kickback.sim.combat.damage import award, heal
+from kickback.sim.enemies.enemy import STUNNED, Enemy
+from kickback.sim.events import NOBODY, Event, EventKind
+
+if TYPE_CHECKING:
+    from kickback.sim.player import Player
+    from kickback.sim.world import World
+
+_AIRBORNE_BONUS: Final = 15
+_HEAD_BONUS: Final = 10
+_FINISHER_BONUS: Final = 40
+_HARDEST_SHOVE: Final = 18.0  # m/s
+_LIFTING_SHOVE: Final = 9.0  # A shove past this takes an enemy off its feet.
+_STAGGER_LINGERS: Final = 0.3  # Seconds before it begins to drain.
+
+
+class Means(Enum):
+    BULLET = auto()  # Only these meet shields and armour.
+    FIST = auto()
+    FINISHER = auto()
+    PARRY = auto()
+    BLAST = auto()
+    SLAM = auto()
+    KICK = auto()
+    SET_UP = auto()  # Lava, the void, or another enemy: the player only arranged it.
+
+
+@final
+class Blow:
+    """`shove` is in m/s at mass 1, and `heading` is the way that the blow travels."""
+
+    def __init__(self, means: Means, damage: float, point: Vec3, heading: Vec3, shove: float) -> None:
+        self.means = means
+        self.damage = damage
+        self.point = point
+        self.heading = heading
+        self.shove = shove
+        self.to_head = False
+
+
+def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
+    """Says whether it got through."""
+    kind = enemy.kind
+    if enemy.warded_by != NOBODY or _is_shielded(enemy, blow):
+        world.events.append(Event(EventKind.DEFLECT, blow.point, player.id, enemy.id, kind, blow.heading))
+        return False
+    damage = blow.damage * (1.0 - kind.armour if blow.means is Means.BULLET else 1.0)
+    if enemy.is_broken():
+        damage *= world.rules.reactions.broken_damage
+    hit = EventKind.HEAD_HIT if blow.to_head else EventKind.HIT
+    world.events.append(Event(hit, blow.point, _author(player, blow), enemy.id, kind, blow.heading, damage))
+    enemy.health -= damage
+    enemy.blame = player.id
+    _stagger(world, enemy, damage)
+    enemy.hit_tick, enemy.hit_heading = world.tick, blow.heading.flat().unit()
+    push = blow.heading * min(blow.shove / kind.mass, _HARDEST_SHOVE)
+    enemy.body.push(push.raised(3.0) if push.length() > _LIFTING_SHOVE else push)
+    if enemy.health <= 0.0:
+        kill_enemy(world, enemy, player, blow)
+    return True
+
+
+def stun(world: World, enemy: Enemy, seconds: float, broken: bool = False) -> None:
+    """It loses whatever attack it had begun. While broken, it takes more damage."""
+    enemy.attack, enemy.wish, enemy.wants_hop = None, ZERO, False
+    enemy.stagger, enemy.broken = 0.0, broken
+    enemy.enter(STUNNED, ticks(seconds))
+    enemy.steady_until = world.tick + ticks(seconds + world.rules.reactions.stun_immunity)
+    world.events.append(
+        Event(EventKind.STUN, enemy.centre(), enemy=enemy.id, subject=enemy.kind, amount=seconds)
+    )
+
+
+def kill_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> None:
+    points = enemy.kind.score
+    if blow.means is Means.SET_UP:
+        points //= 2
+    else:
+        points += (0 if player.pawn.body.on_ground else _AIRBORNE_BONUS) + (
+            _HEAD_BONUS if blow.to_head else 0
+        )
+        points += _FINISHER_BONUS if blow.means is Means.FINISHER else 0
+        heal(world, player, world.rules.player.heal_on_kill)
+    player.tally.kills += 1
+    enemy.blame = player.id
+    # What can be bred without end is worth nothing, or its parent would be left alive for ever.
+    destroy_enemy(world, enemy, player.id, award(world, player, points) if enemy.parent == NOBODY else 0)
+
+
+def destroy_enemy(world: World, enemy: Enemy, killer: int = NOBODY, score: int = 0) -> None:
+    enemy.health = 0.0
+    world.fallen.append(enemy)
+    body = enemy.body
+    world.events.append(
+        Event(EventKind.KILL, body.position, killer, enemy.id, enemy.kind, body.velocity, float(score))
+    )
+    if enemy.kind.ward is not None:
+        for other in world.enemies:
+            if other.warded_by == enemy.id:
+                other.warded_by = NOBODY
+
+
+def to_blame(world: World, enemy: Enemy) -> Player:
+    """Whose doing its misfortunes are: whoever last hurt it, or else whoever it was after."""
+    return world.players[enemy.blame if enemy.blame != NOBODY else max(enemy.target, 0)]
+
+
+def _author(player: Player, blow: Blow) -> int:
+    """Hit markers and their sounds are for the player's own blows."""
+    return NOBODY if blow.means is Means.SET_UP else player.id
+
+
+def _is_shielded(enemy: Enemy, blow: Blow) -> bool:
+    guarding = blow.means is Means.BULLET and not blow.to_head and enemy.phase != STUNNED
+    return (
+        guarding and enemy.kind.shield > 0.0 and -blow.heading.dot(enemy.facing) > enemy.kind.shield_cosine()
+    )
+
+
+def _stagger(world: World, enemy: Enemy, damage: float) -> None:
+    poise, reactions = enemy.kind.poise, world.rules.reactions
+    if poise == 0.0 or enemy.health <= 0.0 or world.tick < enemy.steady_until:
+        return
+    rested = max((world.tick - int(enemy.hit_tick)) * TICK - _STAGGER_LINGERS, 0.0)
+    enemy.stagger = max(enemy.stagger - poise * reactions.poise_drain * rested, 0.0) + damage
+    if enemy.stagger >= poise:
+        stun(world, enemy, reactions.heavy_stun if enemy.kind.is_heavy() else reactions.stun)

@@ -1,0 +1,74 @@
+"""What some enemies do for others: tethers that ward them, broods, and keeping formation."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.clock import ticks
+from kickback.sim.enemies.enemy import Enemy
+from kickback.sim.enemies.kind import Brood, Ward
+from kickback.sim.events import NOBODY
+from kickback.sim.player import Player
+from kickback.sim.world import World
+
+_TETHER_STRETCH: Final = 1.3  # Of its range, before it snaps.
+_BIRTH_DISTANCE: Final = 2.5  # Metres.
+_BREAKS_RANKS: Final = 7.0  # Metres from the target.
+_LOST_LEADER: Final = 9.0
+_IN_PLACE: Final = 1.5  # Within this many metres of its place, an escort slows down.
+
+
+def tend_wards(world: World, warder: Enemy, ward: Ward) -> None:
+    """Drops tethers that are stretched, and makes one more. `post` becomes the middle of those that it holds."""
+    eye, held, total = warder.centre(), 0, ZERO
+    nearest: Enemy | None = None
+    gap = ward.range
+    for enemy in world.enemies:
+        distance = enemy.body.position.distance(eye)
+        if enemy.warded_by == warder.id:
+            if distance > ward.range * _TETHER_STRETCH:
+                enemy.warded_by = NOBODY
+            else:
+                held, total = held + 1, total + enemy.body.position
+        elif distance < gap and enemy.warded_by == NOBODY and enemy.kind.ward is None and enemy.vulnerable():
+            nearest, gap = enemy, distance
+    if nearest is not None and held < ward.count and world.space.in_sight(eye, nearest.centre()):
+        nearest.warded_by = warder.id
+    warder.post = total * (1.0 / held) if held else None
+
+
+def breed(world: World, parent: Enemy, brood: Brood, target: Player) -> None:
+    if parent.cooldown or sum([enemy.parent == parent.id for enemy in world.enemies]) >= brood.most:
+        return
+    kind = world.rules.enemy(brood.kinds[parent.rng.below(len(brood.kinds))])
+    start, path = parent.body.position.raised(0.1), parent.rng.in_ball().flat().unit() * _BIRTH_DISTANCE
+    hit = world.space.sweep(kind.hull, start, path)
+    if not hit.stuck:
+        child = world.add_enemy(kind, start + path * hit.fraction, target.pawn.body.position)
+        child.parent, child.resident = parent.id, parent.resident
+        parent.cooldown = ticks(brood.period / world.rules.difficulty.attack_rate)
+
+
+def place_in_squad(rank: int) -> Vec3:
+    """In its leader's own space: left and right in turn, and behind."""
+    return Vec3(1.3 if rank % 2 else -1.3, 0.0, 2.2 + 1.5 * (rank // 2))
+
+
+def keep_formation(world: World, escort: Enemy, target: Player) -> Vec3 | None:
+    """The way to its place behind its leader, until one of them is near the target, or the leader is lost."""
+    leader, position = world.enemy(int(escort.leader)), escort.body.position
+    if (
+        leader is None
+        or min(position.distance(target.trail), leader.body.position.distance(target.trail)) < _BREAKS_RANKS
+    ):
+        escort.leader = NOBODY
+        return None
+    offset = leader.point(place_in_squad(int(escort.rank))) - position
+    router = world.stage.router(escort.body.hull)
+    walkable = router is None or router.graph.is_safe(position + offset.flat().limited(_IN_PLACE))
+    return (
+        (offset.flat() * (1.0 / _IN_PLACE)).limited(1.0)
+        if walkable and offset.length() < _LOST_LEADER
+        else None
+    )
