@@ -18,6 +18,7 @@ SETTINGS = {
     "Fullscreen": "fullscreen",
     "Vsync": "vsync",
     "Key overlay": "key_overlay",
+    "Damage numbers": "damage_numbers",
 }
 
 

@@ -20,6 +20,7 @@ HELD = {
     "fire": ("Mouse1",),
     "alt_fire": ("Mouse2",),
     "punch": ("KeyF",),
+    "use": ("KeyE",),
     "reload": ("KeyR",),
     "slot 1": ("Digit1",),
     "slot 2": ("Digit2",),
@@ -42,7 +43,14 @@ FIGHTING_KEYS = {code for codes in HELD.values() for code in codes if not code.s
 
 _NAMES = {"ControlLeft": "CTRL", "ShiftLeft": "SHIFT", "AltLeft": "ALT", "Escape": "ESC"}
 # Other words that a hint may use for a key.
-_ALSO = {"sprint": "dash", "slide": "crouch", "slam": "crouch", "swing": "crouch", "fist": "punch"}
+_ALSO = {
+    "sprint": "dash",
+    "slide": "crouch",
+    "slam": "crouch",
+    "swing": "crouch",
+    "fist": "punch",
+    "finish": "use",
+}
 
 Label = Callable[[str], str]
 """What is printed on a letter's key."""

@@ -106,6 +106,7 @@ class Controls:
             fire="fire" in active,
             alt_fire="alt_fire" in active,
             punch="punch" in active,
+            use="use" in active,
             reload="reload" in active,
             sprint="dash" in active and shift_sprints(pawn),
             action=self._actions.popleft() if self._actions else "",

@@ -68,6 +68,7 @@ def opening_prompts(pawn: Pawn, level: Level, keys: Mapping[str, str]) -> Prompt
         (pawn.can(moves.GRAPPLE | moves.SWING), keys["grapple"], "Grapple"),
         (True, keys["alt_fire"], "Both barrels" + "; aim down to fly" * pawn.can(moves.KICKBACK)),
         (fight, keys["punch"], "Punch, and parry white shots"),
+        (fight, keys["use"], "Finish an enemy that throbs orange"),
         (fight and not level.sections, "1  2  WHEEL", "Change gun"),
     ) + (() if fight else practice)
 
@@ -102,6 +103,8 @@ def legend(label: Label) -> list[Prompts]:
         (bound("alt_fire"), "Both barrels; aim down to fly"),
         (bound("punch"), "Punch, and parry white shots"),
         (" ", "Hold it to ram at speed"),
+        (bound("use"), "Finish an enemy that throbs orange"),
+        (bound("grapple"), "Yank an enemy; zip to a heavy one"),
         ("1  2  WHEEL", "Change gun"),
         (bound("reload"), "Reload; retry after a death"),
         gap,

@@ -68,6 +68,7 @@ def settings_page(app: App) -> Page:
             "key_overlay",
             f"Shows what is pressed; {app.keys[KEY_OVERLAY]} does this in play",
         ),
+        _switch(app, "Damage numbers", "damage_numbers", "They rise from your hits, and add up on one enemy"),
         Item("Back", choose=app.back),
     ]
     return Page("Settings", items, is_wide=True)

@@ -28,6 +28,7 @@ class Settings(Struct, frozen=True):
     fullscreen: bool = False
     vsync: bool = True
     key_overlay: bool = False
+    damage_numbers: bool = True
 
     @property
     def cm_a_turn(self) -> float:

@@ -15,6 +15,7 @@ from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import EYE_BELOW_CROWN, Pawn
 from kickback.sim.player import Player
 from kickback.view.easing import Eased, Spring, share_between
+from kickback.view.effects.blast_light import is_blast
 from kickback.view.render.gpu import Viewport
 from kickback.view.render.view import View
 
@@ -37,6 +38,9 @@ _DUCKS = {Stance.SLIDING: 0.16, Stance.VAULTING: 0.45, Stance.CLIMBING: 0.45}
 _KNOCKS = {
     EventKind.PARRY: (0.0, -0.8, -2.0),
     EventKind.PUNCH_HIT: (0.0, -0.8, -2.0),
+    EventKind.FINISHER: (-2.6, -2.2, -6.0),
+    EventKind.KICK: (-1.4, 1.0, -1.6),
+    EventKind.YANK: (0.0, 0.8, -1.4),
     EventKind.SMASH: (0.0, 1.4, -2.0),
     EventKind.AIR_JUMP: (-1.2, 0.0, 0.6),
     EventKind.SLIDE: (-1.0, 0.0, 1.0),
@@ -95,7 +99,7 @@ class Camera:
         self.bounce.ease(min(speed / 9.0, 1.0) if striding else 0.0, 0.15)
         self.gait.set(self.gait.now + min(speed, 14.0) * TICK / STRIDE * pi)
         for event in events:
-            if event.kind is EventKind.EXPLOSION:
+            if is_blast(event):
                 self._feel_blast(event, pawn)
             elif event.player == player.id:
                 self._react(event, player)

@@ -14,6 +14,7 @@ from kickback.view.audio.director import SoundDirector
 from kickback.view.camera import Camera
 from kickback.view.effects import Effects
 from kickback.view.effects.blast_light import BlastLight
+from kickback.view.effects.lookout import Lookout
 from kickback.view.effects.streaks import Streaks
 from kickback.view.hands import Hands
 from kickback.view.hands.sighting import Instant, behind_lens
@@ -35,6 +36,7 @@ class Presenter:
         self._camera = Camera(player)
         self._hands = Hands(player.pawn, world.rules.fist, world.tick * TICK)
         self._streaks, self._blast_light = Streaks(), BlastLight()
+        self._lookout = Lookout()
         self._pawn = player.pawn
         self._hud = Hud(world, player)
         self._rng = Rng(world.seed)
@@ -52,17 +54,18 @@ class Presenter:
             self._hands.cut(pawn)
         began = (world.tick - 1) * TICK
         self._camera.observe(player, world.space, world.events)
-        self._hands.observe(pawn, world.space, own, began)
+        self._hands.observe(world, pawn, own, began)
         self._streaks.observe(pawn)
         self._blast_light.observe(world.events, began)
-        self._hud.observe(world, player, own)
+        self._lookout.observe(world, player)
+        self._hud.observe(world, player, own, self._lookout, settings)
         view = self._camera.view(player, pawn.yaw, pawn.pitch, radians(settings.fov), 0.0, (0, 0, 16, 9), 0.0)
         if renderer is not None:
             muzzles = {player.id: behind_lens(pawn.gun.weapon.muzzle, view)}
             renderer.observe(world, Effects(world, self._rng, view.eye, muzzles))
         if sound is not None:
             wading = [each.id for each in world.players if each.pawn.wet]
-            sound.hear(world.events, player.id, view.eye, view.right, wading)
+            sound.hear(world.events, player.id, view.eye, view.right, wading, self._lookout.cues)
             if player.alive() and world.outcome is Outcome.PLAYING:
                 sound.feel(pawn)
 

@@ -1,6 +1,7 @@
 """The sounds that no one weapon or enemy owns."""
 
 from kickback.content.sounds.combat import COMBAT_SOUNDS, DODGE_TELL, GET_OUT_TELL, KILL_CONFIRMED, PARRY_TELL
+from kickback.content.sounds.cues import FINISH_CUE, LASER_LOCK_CUE, PARRY_WINDOW_CUE, TETHER_CUE
 from kickback.content.sounds.drones import DRONES
 from kickback.content.sounds.interface import MENU_MOVE, MENU_SELECT, RUN_SOUNDS
 from kickback.content.sounds.moves import MOVE_SOUNDS, WET_FOOTSTEP
@@ -10,11 +11,15 @@ __all__ = [
     "COMMON_SOUNDS",
     "DODGE_TELL",
     "DRONES",
+    "FINISH_CUE",
     "GET_OUT_TELL",
     "KILL_CONFIRMED",
+    "LASER_LOCK_CUE",
     "MENU_MOVE",
     "MENU_SELECT",
     "PARRY_TELL",
+    "PARRY_WINDOW_CUE",
+    "TETHER_CUE",
     "WET_FOOTSTEP",
 ]
 

@@ -69,11 +69,36 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
         Noise(2200, 160, 0.6, octaves=3.5, gain=1.5),
         Noise(4200, 1400, 0.45, at=0.1, gain=0.12, flutter=31),
     ),
-    EventKind.FINISHER: None,
-    EventKind.KICK: None,
-    EventKind.YANK: None,
-    EventKind.DEFLECT: None,
-    EventKind.STUN: None,
+    EventKind.FINISHER: Sound(Group.CONFIRM, level=-15, drive=6, tail=0.4, variants=1).of(
+        Click(1900, at=(0, 0.05)),
+        Thump(190, 36, 0.38, gain=1.5),
+        Noise(2600, 260, 0.26, octaves=3, flutter=48),
+        Ring(196, 0.35, at=0.05, gain=0.6),
+    ),
+    EventKind.KICK: Sound(Group.CONFIRM, level=-19, drive=4, variants=2).of(
+        Click(1300),
+        Thump(170, 52, 0.16, gain=1.3),
+        Noise(900, 300, 0.1, gain=0.7),
+        Ring(260, 0.14, gain=0.4),
+    ),
+    EventKind.YANK: Sound(Group.BODY, level=-21, drive=3, variants=1).of(  # A bite, and then the winch.
+        Click(2600, at=(0, 0.06)),
+        Thump(260, 90, 0.1, at=0.06),
+        Ring(520, 0.14, at=0.06, gain=0.6),
+        Noise(700, 2800, 0.16, hold=0.1, flutter=60, gain=0.6),
+    ),
+    # Low and dead, where a hit is high and rings on.
+    EventKind.DEFLECT: Sound(Group.CONFIRM, level=-23, drive=3, variants=2).of(
+        Click(1400),
+        Ring(233, 0.13, gain=1.4),
+        Ring(349, 0.07, gain=0.7),
+        Noise(2400, 900, 0.09, octaves=0.6, at=0.015, gain=0.2),
+    ),
+    EventKind.STUN: Sound(Group.ENEMY, level=-24, drive=2.5, variants=1).of(  # A motor winds down.
+        Click(3200),
+        Tone(620, 140, 0.26, buzz=2.5, hold=0.05, flutter=26),
+        Noise(5200, 2600, 0.18, flutter=67, gain=0.35),
+    ),
     EventKind.SPAWN: None,  # Each enemy brings its own.
     # Confirmations start with a click, but ring on past the gunshot that would otherwise mask them.
     EventKind.HIT: Sound(Group.CONFIRM, level=-22, drive=2, variants=4).of(

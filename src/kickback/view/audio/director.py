@@ -7,16 +7,28 @@ from collections.abc import Container, Iterable
 from random import Random
 from typing import Final
 
-from kickback.content.sounds import COMMON_SOUNDS, DRONES, MENU_MOVE, MENU_SELECT, WET_FOOTSTEP
+from kickback.content.sounds import (
+    COMMON_SOUNDS,
+    DRONES,
+    FINISH_CUE,
+    LASER_LOCK_CUE,
+    MENU_MOVE,
+    MENU_SELECT,
+    PARRY_WINDOW_CUE,
+    TETHER_CUE,
+    WET_FOOTSTEP,
+)
 from kickback.core.sound import Group, Sound
 from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
+from kickback.sim.enemies.attacks import Detonate
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.pawn import Pawn
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.drones import Drones
 from kickback.view.audio.mixer import Mixer
 from kickback.view.audio.voices import share_voices
+from kickback.view.effects.lookout import Cue
 
 _PERSONAL: Final = (Group.GUN, Group.HANDS, Group.BODY, Group.CONFIRM)
 _HALF_GAIN: Final = 14.0  # metres; far gentler than nature, since a distant enemy still matters
@@ -24,6 +36,13 @@ _FAR: Final = 35.0  # metres beyond which it is muffled
 _BEHIND: Final = -0.35  # the cosine of the angle from ahead at which it is muffled
 _WIDTH: Final = 0.8  # the farthest pan; one wholly silent ear feels like a fault
 _FAINTEST_TELL: Final = 0.4  # a wind-up's gain at any range
+
+_CUES: Final = {
+    Cue.FINISHABLE: FINISH_CUE,
+    Cue.PARRY_WINDOW: PARRY_WINDOW_CUE,
+    Cue.LASER_LOCK: LASER_LOCK_CUE,
+    Cue.TETHER: TETHER_CUE,
+}
 
 # Gain, pan, whether it is muffled, and whose voices it takes.
 Placement = tuple[float, float, bool, Group]
@@ -33,7 +52,7 @@ def every_sound(definitions: Iterable[Definition]) -> list[Sound]:
     """What a bank needs for a game made of these weapons, enemies and attacks."""
     common = [sound for sound in COMMON_SOUNDS.values() if sound]
     brought = [sound for definition in definitions for sound in definition.sounds.values()]
-    return [MENU_MOVE, MENU_SELECT, WET_FOOTSTEP, *DRONES, *common, *brought]
+    return [MENU_MOVE, MENU_SELECT, WET_FOOTSTEP, *DRONES, *_CUES.values(), *common, *brought]
 
 
 class SoundDirector:
@@ -51,26 +70,30 @@ class SoundDirector:
         self._tick = 0
 
     def hear(
-        self, events: list[Event], player: int, ear: Vec3, right: Vec3, wading: Container[int] = ()
+        self,
+        events: list[Event],
+        player: int,
+        ear: Vec3,
+        right: Vec3,
+        wading: Container[int] = (),
+        cues: Iterable[tuple[Cue, Vec3]] = (),
     ) -> None:
         """Call once a tick. `player` listens at `ear`, and `right` is the unit vector out of that ear.
 
-        `wading` holds the players whose feet are wet.
+        `wading` holds the players whose feet are wet. `cues` are the listener's own.
         """
         self._tick += 1
+        heard = [(_sound_of(event, wading), event.position, event.player) for event in events]
+        heard += [(_CUES[cue], position, player) for cue, position in cues]
         loudest: dict[Sound, Placement] = {}
-        for event in events:
-            sound = event.subject.sounds.get(event.kind) if event.subject else None
-            sound = sound or COMMON_SOUNDS[event.kind]
-            if event.kind is EventKind.FOOTSTEP and event.player in wading:
-                sound = WET_FOOTSTEP
+        for sound, position, owner in heard:
             if sound is None:
                 continue
             group = sound.group
-            if group is Group.INTERFACE or (group in _PERSONAL and event.player == player != NOBODY):
+            if group is Group.INTERFACE or (group in _PERSONAL and owner == player != NOBODY):
                 placement: Placement = (1.0, 0.0, False, group)
             else:
-                placement = _place(group, event.position - ear, right)
+                placement = _place(group, position - ear, right)
             rival = loudest.get(sound)
             if rival is None or placement[0] > rival[0]:
                 loudest[sound] = placement
@@ -98,6 +121,16 @@ class SoundDirector:
             variants.append(variants.pop(self._random.randrange(len(variants) - 1)))
         if not self._pools[group].start(variants[-1][muffled], gain, pan, self._tick):
             variants.insert(0, variants.pop())  # Nobody heard it, so the one before is still the last.
+
+
+def _sound_of(event: Event, wading: Container[int]) -> Sound | None:
+    kind, subject = event.kind, event.subject
+    if kind is EventKind.FOOTSTEP and event.player in wading:
+        return WET_FOOTSTEP
+    bomb = kind is EventKind.BURST and isinstance(subject, Detonate)
+    return (subject.sounds.get(kind) if subject else None) or COMMON_SOUNDS[
+        EventKind.EXPLOSION if bomb else kind
+    ]
 
 
 def _place(group: Group, offset: Vec3, right: Vec3) -> Placement:

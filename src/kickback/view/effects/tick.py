@@ -13,7 +13,10 @@ from kickback.sim.enemies.enemy import WINDING_UP
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.world import World
+from kickback.view.effects.beams import tether
+from kickback.view.effects.blast_light import is_blast
 from kickback.view.effects.blows import burst, enemy_event, explosion, gunfire, parry
+from kickback.view.effects.close import daze, deflection, finisher, kick, yank
 from kickback.view.effects.emitter import Emitter
 from kickback.view.effects.moves import friction, move_event
 from kickback.view.effects.places import marker, pads, place_event
@@ -38,7 +41,9 @@ class Effects:
                 shadow(out, world, enemy)
         for enemy in world.enemies:
             if enemy.phase == WINDING_UP:
-                tell(out, enemy)
+                tell(out, world, enemy)
+            if enemy.warded_by != NOBODY:
+                tether(out, world, enemy)
         hazards(out, world)
         pads(out, world)
         for player in world.players:
@@ -52,13 +57,23 @@ def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
     kind, subject = event.kind, event.subject
     if isinstance(subject, Weapon):
         gunfire(out, event, subject, muzzle)
+    elif kind is EventKind.DEFLECT:
+        deflection(out, event)
+    elif isinstance(subject, EnemyKind) and kind is EventKind.STUN:
+        daze(out, event, subject)
     elif isinstance(subject, EnemyKind):
         enemy_event(out, event, subject)
     elif isinstance(subject, Shot) and kind is EventKind.BURST:
         burst(out, event.position, event.vector, event.amount)
     elif kind is EventKind.PARRY:
         parry(out, event)
-    elif kind is EventKind.EXPLOSION:
+    elif kind is EventKind.FINISHER:
+        finisher(out, event)
+    elif kind is EventKind.KICK:
+        kick(out, event)
+    elif kind is EventKind.YANK:
+        yank(out, event)
+    elif is_blast(event):
         explosion(out, world, event)
     elif subject is None and event.player != NOBODY:
         pawn = world.players[event.player].pawn

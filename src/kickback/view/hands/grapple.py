@@ -8,9 +8,11 @@ from typing import Final
 from kickback.core.model import Frame
 from kickback.core.vec import UP, ZERO, Vec3, clamp
 from kickback.sim.combat.weapon import Arms
-from kickback.sim.events import Event, EventKind
+from kickback.sim.enemies.enemy import Enemy
+from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.movement.state import Hold
 from kickback.sim.pawn import Pawn
+from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.easing import Eased, share_between, smooth
 from kickback.view.effects.rope import lay_rope
@@ -37,32 +39,40 @@ class Grapple:
         self._arms = arms
         self._out = Eased()
         self._anchor: Hold | None = None
+        self._quarry: Enemy | None = None
         self._missed_toward = ZERO
         self._fired_at = self._freed_at = LONG_AGO
 
     def busy(self) -> bool:
         return self._out.now > 0.0
 
-    def observe(self, pawn: Pawn, events: list[Event], began: float, left_free: bool) -> None:
+    def observe(self, world: World, pawn: Pawn, events: list[Event], began: float, left_free: bool) -> None:
         for event in events:
             if event.kind is EventKind.HOOK or event.kind is EventKind.HOOK_MISS:
                 self._anchor, self._missed_toward, self._fired_at = None, event.vector, began
                 self._freed_at = began + _MISS_SECONDS
+                self._quarry = None
+            elif event.kind is EventKind.YANK:
+                self._anchor, self._missed_toward, self._fired_at = None, event.vector, began
+                self._quarry, self._freed_at = world.enemy(event.enemy), began + event.amount
         if pawn.hook is not None:
             self._anchor, self._freed_at = pawn.hook.anchor, inf
-        elif self._freed_at == inf:
-            self._freed_at = began
+            if pawn.hook.quarry != NOBODY:
+                self._quarry = world.enemy(pawn.hook.quarry)
+        elif self._freed_at == inf or (self._quarry is not None and self._quarry.health <= 0.0):
+            self._freed_at = min(self._freed_at, began)
         wanted = left_free and began < self._freed_at + _RETURN_SECONDS
         self._out.approach(float(wanted), _RAISE_SECONDS if wanted else _LOWER_SECONDS)
 
     def held(self, instant: Instant, sprites: Births) -> list[Held]:
         """It adds the rope to `sprites`."""
         view, out, age = instant.view, self._out.at(instant.blend), instant.now - self._fired_at
-        flown = share_between(age, 0.0, _MISS_SECONDS if self._anchor is None else _FLIGHT_SECONDS)
+        missed = self._anchor is None and self._quarry is None
+        flown = share_between(age, 0.0, _MISS_SECONDS if missed else _FLIGHT_SECONDS)
         paid_out = flown * (1.0 - share_between(instant.now - self._freed_at, 0.0, _RETURN_SECONDS))
         if not (out or paid_out):
             return []
-        target = self._missed_toward if self._anchor is None else instant.point_of(self._anchor)
+        target = self._target(instant)
         whip = 1.0 - share_between(age, 0.0, _WHIP_SECONDS)
         launcher = _aimed(before_lens(target, view), smooth(out), recoil=whip**3 * 0.07)
         held = [Held(LAUNCHER, heat=2.0 * whip, limbs={"launcher": launcher})] if out else []
@@ -75,6 +85,15 @@ class Grapple:
                 muzzle, muzzle.lerp(target, paid_out * paid_out), slack, paid_out == 1.0, instant, sprites
             )
         return held
+
+    def _target(self, instant: Instant) -> Vec3:
+        if self._quarry is None:
+            return self._missed_toward if self._anchor is None else instant.point_of(self._anchor)
+        body, box = self._quarry.body, self._quarry.kind.hitbox
+        centre = body.previous.lerp(body.position, instant.blend).raised(box.y * 0.6)
+        return centre + (instant.view.eye - centre).limited(
+            min(box.x, box.z) * 0.3
+        )  # The claw is in its skin.
 
     def _line(
         self, muzzle: Vec3, tip: Vec3, slack: float, bitten: bool, instant: Instant, sprites: Births

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from kickback.core.collision import Space
 from kickback.sim.combat.weapon import Fist
 from kickback.sim.events import Event
 from kickback.sim.pawn import Pawn
+from kickback.sim.world import World
 from kickback.view.camera import Camera
 from kickback.view.easing import Eased
 from kickback.view.hands.fist import Puncher
@@ -33,12 +33,13 @@ class Hands:
         self._gun.cut(pawn)
         self._grips, self._grapple = Grips(self._arms), Grapple(self._arms)
 
-    def observe(self, pawn: Pawn, space: Space, events: list[Event], began: float) -> None:
+    def observe(self, world: World, pawn: Pawn, events: list[Event], began: float) -> None:
+        space = world.space
         ledge = ledge_in_hand(pawn, space)
         self._gun.observe(pawn, events, began, ledge is not None)
         self._fist.observe(pawn, events)
         free = not self._fist.busy()
-        self._grapple.observe(pawn, events, began, free and not pawn.on_ledge())
+        self._grapple.observe(world, pawn, events, began, free and not pawn.on_ledge())
         free = free and (pawn.on_ledge() or not (self._grapple.busy() or pawn.reloading))
         self._grips.observe(pawn, space, ledge, free, not self._gun.in_use)
         away = self._fist.busy() or self._grapple.busy() or self._grips.busy()

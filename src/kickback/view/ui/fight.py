@@ -1,4 +1,4 @@
-"""The HUD's account of a fight: the wave, the score, kills, and who has just arrived."""
+"""The HUD's account of a fight: the wave, the score, and a feed of kills and parries."""
 
 from __future__ import annotations
 
@@ -12,35 +12,22 @@ from kickback.sim.events import EventKind
 from kickback.sim.player import Player
 from kickback.sim.world import World
 from kickback.view.ui.painter import RIGHT, Painter
-from kickback.view.ui.plates import CORNER, TOP, fade, plate
-from kickback.view.ui.theme import ACCENT, BODY, INK, LABEL, MARGIN, MUTED, NUMBER, WHITE
+from kickback.view.ui.plates import CORNER, TOP, plate
+from kickback.view.ui.theme import ACCENT, LABEL, MARGIN, MUTED, NUMBER
 
 WAVE_HEIGHT = 62.0
 
-_CARD_SECONDS = 5.0
 _FEED_SECONDS = 2.2
 _FEED_LINES = 4
 
 
 class Fight:
     def __init__(self) -> None:
-        self._met: set[str] = set()
-        self._cards: list[tuple[EnemyKind, float]] = []
-        self._feed: list[tuple[str, float]] = []
+        self.feed: list[tuple[str, float]] = []  # The newest is first.
 
     def observe(self, world: World, player: Player) -> None:
-        now = world.tick * TICK
-        self._cards = [card for card in self._cards if now < card[1] + _CARD_SECONDS]
-        for event in world.events:
-            kind, subject = event.kind, event.subject
-            if kind is EventKind.SPAWN and isinstance(subject, EnemyKind) and subject.id not in self._met:
-                self._met.add(subject.id)
-                self._cards.append((subject, self._cards[-1][1] + _CARD_SECONDS if self._cards else now))
-            elif kind is EventKind.KILL and isinstance(subject, EnemyKind) and event.player == player.id:
-                aloft = "" if player.pawn.body.on_ground else "Airborne "
-                self._feed = [(f"{aloft}{subject.name}  +{event.amount:.0f}", now), *self._feed][:_FEED_LINES]
-            elif kind is EventKind.PARRY and event.player == player.id:
-                self._feed = [("Parry", now), *self._feed][:_FEED_LINES]
+        for line in feed_lines(world, player):
+            self.feed = [(line, world.tick * TICK), *self.feed][:_FEED_LINES]
 
     def draw(
         self, painter: Painter, world: World, player: Player, left: float, right: float, now: float
@@ -50,17 +37,38 @@ class Fight:
             painter.keep(
                 _draw_score, right, player.tally.score, "" if world.stage.timed else clock_text(world.clock)
             )
-        for index, (line, time) in enumerate(self._feed):
+        for index, (line, time) in enumerate(self.feed):
             alpha = clamp((time + _FEED_SECONDS - now) * 3.0, 0.0, 1.0)
             if alpha:
                 y, width = MARGIN + 72 + index * 23, painter.measure(line.upper(), LABEL)
                 plate(painter, right - width - 8, y - 15, width, 20, alpha)
                 painter.text(line.upper(), right - 6, y, LABEL, ACCENT, alpha, align=RIGHT)
 
-    def draw_card(self, painter: Painter, x: float, top: float, now: float) -> None:
-        if self._cards:
-            kind, time = self._cards[0]
-            painter.keep(_draw_card, x, top, kind, fade(now - time, _CARD_SECONDS))
+
+def feed_lines(world: World, player: Player) -> list[str]:
+    """What this tick's events did to the player's credit. A kill with no blow of theirs was only set up."""
+    lines: list[str] = []
+    manners: dict[int, str] = {}
+    parried = False
+    for event in world.events:
+        kind, subject = event.kind, event.subject
+        if (
+            parried and kind is EventKind.STUN and isinstance(subject, EnemyKind)
+        ):  # It follows a blow's parry.
+            lines[-1] = f"Parry: {subject.name} broken"
+        parried = kind is EventKind.PARRY and event.player == player.id
+        if parried:
+            lines.append("Parry")
+        elif event.player != player.id:
+            continue
+        elif kind is EventKind.HIT or kind is EventKind.HEAD_HIT:
+            manners[event.enemy] = "" if player.pawn.body.on_ground else "Airborne "
+        elif kind is EventKind.FINISHER:
+            manners[event.enemy] = "Finished "
+        elif kind is EventKind.KILL and isinstance(subject, EnemyKind):
+            points = f"  +{event.amount:.0f}" if event.amount else ""
+            lines.append(f"{manners.get(event.enemy, 'Set up ')}{subject.name}{points}")
+    return lines
 
 
 def wave_words(world: World) -> tuple[str, str, str]:
@@ -88,10 +96,3 @@ def _draw_score(painter: Painter, x: float, score: int, clock: str) -> None:
     painter.text("SCORE", x - CORNER + 8, MARGIN + 8, LABEL)
     painter.text(clock, x, MARGIN + 8, LABEL, MUTED, align=RIGHT)
     painter.text(f"{score:,}", x - 4, MARGIN + 40, NUMBER, align=RIGHT)
-
-
-def _draw_card(painter: Painter, x: float, top: float, kind: EnemyKind, alpha: float) -> None:
-    painter.quad(x, top, painter.measure(kind.hint, BODY) + 34, 54, INK, alpha * 0.8, end_alpha=alpha * 0.5)
-    painter.quad(x, top, 4, 54, kind.glow, alpha)
-    painter.text(kind.name.upper(), x + 16, top + 21, LABEL, ACCENT, alpha)
-    painter.text(kind.hint, x + 16, top + 43, BODY, WHITE, alpha)

@@ -4,13 +4,18 @@ from __future__ import annotations
 
 from string import ascii_letters, ascii_uppercase, digits, punctuation
 
+from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK, ticks
+from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.world import World
+from kickback.view.effects.lookout import Lookout
 from kickback.view.render.view import View
 from kickback.view.ui.banner import Banner
 from kickback.view.ui.briefing import Briefing, Prompts
+from kickback.view.ui.cards import Cards
+from kickback.view.ui.damage_numbers import DamageNumbers
 from kickback.view.ui.fight import WAVE_HEIGHT, Fight
 from kickback.view.ui.key_overlay import draw_keys, held_actions
 from kickback.view.ui.painter import CENTRE, LEFT, Painter
@@ -34,6 +39,7 @@ from kickback.view.ui.theme import (
 )
 from kickback.view.ui.timer import TIMER_HEIGHT, Timer
 from kickback.view.ui.vitals import VITALS_HEIGHT, Vitals, draw_small_speed
+from kickback.view.ui.warnings import draw_warnings
 
 PROMPT_TICKS = ticks(20.5)  # Of play, so that they outlast an early death.
 
@@ -52,7 +58,7 @@ def prepare_glyphs(painter: Painter) -> None:
         (LABEL, ascii_uppercase + punctuation),
     ):
         painter.prepare(style, characters + digits + " ")
-    painter.prepare(BODY, ascii_letters + " ,'")
+    painter.prepare(BODY, ascii_letters + " ,.:;'")
 
 
 class Hud:
@@ -60,7 +66,8 @@ class Hud:
         level, timed = world.stage.level, world.stage.timed
         self._reticle = Reticle()
         self._vitals = Vitals(player.pawn)
-        self._fight = Fight()
+        self._fight, self._cards, self._numbers = Fight(), Cards(), DamageNumbers()
+        self._threats: list[Enemy] = []
         self._banner = Banner(world)
         self._timer = Timer() if timed else None
         self._signpost = Signpost(level) if timed or level.sections else None
@@ -68,9 +75,14 @@ class Hud:
         self._speedometer = None if level.waves else Speedometer()
         self._saved_at = -_SAVED_SECONDS
 
-    def observe(self, world: World, player: Player, own: list[Event]) -> None:
+    def observe(
+        self, world: World, player: Player, own: list[Event], lookout: Lookout, settings: Settings
+    ) -> None:
         """`own` is this tick's events of that player."""
-        self._reticle.observe(world, player.pawn, own)
+        self._reticle.observe(world, player.pawn, own, lookout)
+        self._numbers.observe(own if settings.damage_numbers else [], (world.tick - 1) * TICK)
+        self._threats = lookout.threats
+        self._cards.observe(world)
         self._vitals.observe(player)
         self._fight.observe(world, player)
         self._banner.observe(world)
@@ -92,7 +104,8 @@ class Hud:
         right, bottom = painter.width - left, painter.height - MARGIN
         if self._signpost:
             self._signpost.draw(painter, world, player, view)
-        self._reticle.draw(painter, world, player, view, now, blend)
+        self._numbers.draw(painter, view, now)
+        self._reticle.draw(painter, world, player, view, briefing.keys, now, blend)
         self._draw_top(painter, world, player, left, briefing, now)
         self._vitals.draw(painter, world, player, left, right, bottom, now)
         if self._speedometer:
@@ -116,6 +129,8 @@ class Hud:
                 fade(played - 0.5, PROMPT_TICKS * TICK - 0.5),
                 LEFT,
             )
+        if self._threats:
+            draw_warnings(painter, self._threats, view, (right - left) / 2 + MARGIN, blend)
         if saved := fade(now - self._saved_at, _SAVED_SECONDS):
             tag(painter, "POSITION SAVED", painter.width / 2, painter.height / 2 + 84, CYAN, saved, CENTRE)
 
@@ -130,7 +145,7 @@ class Hud:
                 painter, left - 12, side_top, middle - _CLEAR_OF_MIDDLE - left + 12, briefing.keys, now
             )
             side_top, side_edge = side_top + self._section.size[1] + 8, left + self._section.size[0] + 16
-        self._fight.draw_card(painter, left - 12 * bool(self._section), max(side_top, 236.0), now)
+        self._cards.draw(painter, left - 12 * bool(self._section), max(side_top, 236.0), now)
 
         top = TOP
         if self._timer:

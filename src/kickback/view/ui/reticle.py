@@ -1,7 +1,8 @@
-"""What the HUD draws over the world: the crosshair, the grapple's aim, hit markers, wounds and stragglers."""
+"""What the HUD draws over the world: the crosshair, what is in reach, hit markers, wounds and stragglers."""
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from math import atan2, cos, hypot, pi, radians, sin, tan
 
 from kickback.core.vec import Vec3, clamp
@@ -13,11 +14,17 @@ from kickback.sim.movement.state import Hook
 from kickback.sim.pawn import Pawn
 from kickback.sim.player import Player
 from kickback.sim.world import World
+from kickback.view.easing import share_between
+from kickback.view.effects.lookout import Lookout
 from kickback.view.render.view import View
-from kickback.view.ui.painter import Painter
-from kickback.view.ui.theme import ACCENT, CYAN, DANGER, INK, WHITE
+from kickback.view.ui.painter import CENTRE, Painter
+from kickback.view.ui.plates import tag
+from kickback.view.ui.theme import ACCENT, CYAN, DANGER, INK, STEEL, WHITE
 
 _MARKERS = {EventKind.HIT: (WHITE, 0.16), EventKind.HEAD_HIT: (ACCENT, 0.2), EventKind.KILL: (DANGER, 0.3)}
+_BLOCKED_SECONDS = 0.45
+_CLOSING_SECONDS = 0.14
+_UNDER_CROSSHAIR = 56.0
 _WOUND_SECONDS = 1.0
 _WOUNDS_SHOWN = 4
 _EDGE = 70.0  # How far the red reaches in from the sides.
@@ -31,20 +38,38 @@ class Reticle:
         self._marker = (WHITE, 0.0, 0.0)
         self._wounds: list[tuple[Vec3, float]] = []
         self._catch: Hook | None = None
+        self._has_quarry = False
+        self._blocked_until = 0.0
+        self._finishable_since: float | None = None
 
-    def observe(self, world: World, pawn: Pawn, events_of_player: list[Event]) -> None:
-        ready = pawn.hook is None and not pawn.hook_rest
+    def observe(self, world: World, pawn: Pawn, events_of_player: list[Event], lookout: Lookout) -> None:
+        self._has_quarry = lookout.has_quarry
+        ready = pawn.hook is None and not pawn.hook_rest and not self._has_quarry
         self._catch = hook_target(pawn, world.space, world.stage) if ready else None
         began = (world.tick - 1) * TICK
+        if lookout.finishable is None:
+            self._finishable_since = None
+        elif self._finishable_since is None:
+            self._finishable_since = began
         for event in events_of_player:
             if event.kind in _MARKERS:
                 colour, seconds = _MARKERS[event.kind]
                 self._marker = (colour, began + seconds, seconds)
+                self._blocked_until = 0.0
+            elif event.kind is EventKind.DEFLECT and self._marker[1] - self._marker[2] < began - TICK / 2:
+                self._blocked_until = began + _BLOCKED_SECONDS  # Unless another pellet got through.
             elif event.kind is EventKind.HURT:
                 self._wounds = [(event.vector, began), *self._wounds][:_WOUNDS_SHOWN]
 
     def draw(
-        self, painter: Painter, world: World, player: Player, view: View, now: float, blend: float
+        self,
+        painter: Painter,
+        world: World,
+        player: Player,
+        view: View,
+        keys: Mapping[str, str],
+        now: float,
+        blend: float,
     ) -> None:
         self._draw_wounds(painter, view, now)
         for enemy in stragglers(world):
@@ -53,7 +78,14 @@ class Reticle:
                 painter, view, body.previous.lerp(body.position, blend).raised(enemy.kind.hitbox.y + 1.0)
             )
         spread = tan(radians(player.pawn.gun.weapon.primary.spread / 2)) / view.half_height
-        painter.keep(_draw_crosshair, round(spread * painter.height / 2), self._catch is not None)
+        reach = round(spread * painter.height / 2)
+        painter.keep(_draw_crosshair, reach, self._has_quarry or self._catch is not None)
+        if self._finishable_since is not None:
+            closed = share_between(now - self._finishable_since, 0.0, _CLOSING_SECONDS)
+            painter.keep(_draw_finish, reach, closed, keys.get("use", ""))
+        if now < self._blocked_until:
+            alpha = min((self._blocked_until - now) / _BLOCKED_SECONDS * 2.0, 1.0)
+            _draw_blocked(painter, alpha, self._finishable_since is None)
         if self._catch is not None and self._catch.boarding:
             _bracket_platform(painter, world, view, self._catch.anchor.chunk, blend)
         colour, until, seconds = self._marker
@@ -107,6 +139,27 @@ def _draw_crosshair(painter: Painter, reach: int, catches: bool) -> None:
         uprights: list[Bar] = [(side * out - 1.5, -8, 3, 16) for side in (-1, 1)]
         tips = [(side * (out - 1.5) - 3, rise * 8 - 1.5, 6, 3) for side in (-1, 1) for rise in (-1, 1)]
         _draw_bars(painter, x, y, [*uprights, *tips], CYAN)
+
+
+def _draw_finish(painter: Painter, reach: int, closed: float, key: str) -> None:
+    """Four ticks close on the crosshair's corners."""
+    distance = max(reach, 12) * 1.42 + 14 + 34 * (1.0 - closed) ** 2
+    for colour, size in ((INK, (8.0, 17.0)), (ACCENT, (5.0, 14.0))):
+        for quarter in range(4):
+            _spoke(painter, pi / 4 + quarter * pi / 2, distance, size, colour, 0.3 + 0.7 * closed)
+    words = f"{key}  FINISH".strip()
+    tag(painter, words, painter.width / 2, painter.height / 2 + _UNDER_CROSSHAIR, ACCENT, closed, CENTRE)
+
+
+def _draw_blocked(painter: Painter, alpha: float, worded: bool) -> None:
+    """A closed diamond, where a hit's marker flies open."""
+    for colour, size in ((INK, (29.0, 7.0)), (STEEL, (26.0, 4.0))):
+        for quarter in range(4):
+            _spoke(painter, pi / 4 + quarter * pi / 2, 11.0, size, colour, alpha)
+    if worded:
+        tag(
+            painter, "BLOCKED", painter.width / 2, painter.height / 2 + _UNDER_CROSSHAIR, STEEL, alpha, CENTRE
+        )
 
 
 def _bracket_platform(painter: Painter, world: World, view: View, number: int, blend: float) -> None:

@@ -9,6 +9,7 @@ ACCENT = "#ffb32e"
 DANGER = "#ff3b3b"
 GOOD = "#5dffa0"
 CYAN = "#3fe6ff"
+STEEL = "#a9b8d0"
 
 MARGIN = 36.0
 LEAN = 0.21  # Of the italic type, which panels and bars follow.
