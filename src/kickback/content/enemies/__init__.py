@@ -1,6 +1,17 @@
 """The registry of enemies."""
 
-from kickback.content.enemies import brute, conductor, husk, juggernaut, raptor, ripper, shieldbearer
+from kickback.content.enemies import (
+    brute,
+    conductor,
+    conduit,
+    husk,
+    juggernaut,
+    mite,
+    raptor,
+    ripper,
+    sentinel,
+    shieldbearer,
+)
 
 ENEMIES = {
     kind.id: kind
@@ -12,5 +23,8 @@ ENEMIES = {
         juggernaut.JUGGERNAUT,
         shieldbearer.SHIELDBEARER,
         conductor.CONDUCTOR,
+        sentinel.SENTINEL,
+        mite.MITE,
+        conduit.CONDUIT,
     )
 }
