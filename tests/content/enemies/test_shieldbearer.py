@@ -39,9 +39,9 @@ def test_its_head_can_be_shot_over_the_rim():
 
 
 def test_a_player_who_circles_it_on_foot_gets_round_its_shield():
-    game, bearer = duel("shieldbearer", (0, 0, -5), god=True)
+    game, bearer = duel("shieldbearer", (0, 0, -5), tuning={"difficulty.attackers": 0})
     play(game, 40, DRAW_REVOLVER)
-    for _ in range(100):
+    for _ in range(60):
         play(game, 1, looking_at(game, bearer.centre(), move=(1, 0.4)))
     assert EventKind.HIT in shoot(game, bearer.centre())
 

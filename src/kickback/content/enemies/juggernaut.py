@@ -106,7 +106,7 @@ FOOT = Spot(0.72, 0.26, 0)
 PLANTED = FOOT, FOOT.left()
 BRACED = Spot(0.92, 0.26, 0.3), Spot(-0.92, 0.26, -0.25)
 STOMP = Tread(stride=2.1, planted=0.58, lift=0.34, droop=18)
-SHOULDERED = {"cannon": Bend(58, -22), "arm": Bend(4, roll=-6), "maul": Bend(22)}
+SHOULDERED = {"cannon": Bend(50, -36), "arm": Bend(4, roll=-6), "maul": Bend(22)}
 
 
 def standing(pose: Pose, right: Spot, left: Spot) -> Pose:
@@ -124,7 +124,7 @@ def stomping(phase: float) -> Pose:
     trunk = {
         "hips": Bend(0, 6 * swing, x=0.12 * weight, y=-0.07 - 0.06 * sag),
         "chest": Bend(-2 - 2 * sag, -10 * swing, -3 * weight),
-        "cannon": Bend(58 - 5 * wave(2 * phase - 0.4), -22),
+        "cannon": Bend(50 - 5 * wave(2 * phase - 0.4), -36),
         "arm": Bend(4 + 16 * swing, roll=-6),
         "maul": Bend(24 + 12 * wave(phase - 0.12)),
     }
@@ -249,7 +249,7 @@ JUGGERNAUT = EnemyKind(
     mass=9,
     armour=0.5,
     score=120,
-    gait=Stalk(speed=2.3, agility=12, turn_rate=2.6, near=2.6, far=3.6, strafe=0.15),
+    gait=Stalk(speed=2.3, agility=12, turn_rate=2.6, near=2.4, far=3.3, strafe=0.15),
     attacks=(
         Shot(
             id="siege",
@@ -263,7 +263,7 @@ JUGGERNAUT = EnemyKind(
             windup=1.1,
             recover=0.8,
             period=3.2,
-            near=4.5,
+            near=3.8,
             far=45,
             muzzle=placements(BODY, AIMING)["barrel"].place(MUZZLE),
             glow=GLOW.colour,
@@ -273,7 +273,7 @@ JUGGERNAUT = EnemyKind(
             id="smash",
             tell=Tell.PARRY,
             damage=40,
-            reach=4.5,
+            reach=4,
             shove=15,
             splash=4,
             parry_window=0.3,
@@ -281,7 +281,7 @@ JUGGERNAUT = EnemyKind(
             windup=1.1,
             recover=0.9,
             period=3.2,
-            far=4.2,
+            far=3.8,
             sounds=SMASH_SOUNDS,
         ),
     ),
