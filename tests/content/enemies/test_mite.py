@@ -1,4 +1,5 @@
-from arenas import duel, looking_at, of_kind, play, until
+import pytest
+from arenas import arena, duel, looking_at, of_kind, play, until, wall
 
 from kickback import Command, EventKind, Game
 from kickback.content.enemies.mite import MITE
@@ -29,6 +30,15 @@ def test_a_player_who_dashes_away_a_reaction_time_after_the_tell_is_not_hurt():
     events = play(game, 15) + play(game, 45, Command(move=(0, -1), dash=True))
     assert of_kind(events, EventKind.BURST)
     assert not of_kind(events, EventKind.HURT)
+
+
+@pytest.mark.parametrize(("wall_at", "hurts"), [(2.2, 0), (40, 1)], ids=["behind a wall", "in the open"])
+def test_a_wall_stops_its_blast(wall_at, hurts):
+    level = arena(wall(-0.5, half_width=1.4).at(wall_at))
+    game, _ = duel("mite", (0, 0, -2), level, {"enemies.mite.gait.speed": 0})
+    until(game, EventKind.WINDUP)
+    game.place(0, (2.2, 0, 0))
+    assert len(of_kind(play(game, 45), EventKind.HURT)) == hurts
 
 
 def test_shot_early_it_kills_the_friend_beside_it_and_spares_the_player():

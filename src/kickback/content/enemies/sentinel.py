@@ -148,8 +148,6 @@ def reeling(phase: float) -> Pose:
 
 
 READY, AIMING, RECOILING = scanning(0), standing(LANCE_LEVEL, *STRADDLING), standing(KICKED, *STRADDLING)
-# The rounds leave at 0, 0.25 and 0.5 of the strike.
-BURST = {0: AIMING, 0.06: RECOILING, 0.25: AIMING, 0.31: RECOILING, 0.5: AIMING, 0.54: RECOILING}
 
 RIG = Rig(
     BODY,
@@ -159,7 +157,7 @@ RIG = Rig(
         "strafe": loop(sidling),
         "stunned": loop(reeling, 8),
         "burst.windup": {0: READY, 0.35: AIMING, 1: AIMING},
-        "burst.strike": BURST | {0.66: AIMING, 1: READY},
+        "burst.strike": {0: AIMING, 0.12: RECOILING, 0.45: AIMING, 1: READY},
     },
 )
 
@@ -204,7 +202,7 @@ SENTINEL = EnemyKind(
             sounds=BURST_SOUNDS,
         ),
     ),
-    head=Vec3(0.0, 2.32, -0.13),
+    head=Vec3(0.0, 2.37, -0.13),
     head_radius=0.3,
     glow=GLOW.colour,
     stride=WADE.stride,
