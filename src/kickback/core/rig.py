@@ -12,6 +12,8 @@ from typing import NamedTuple
 from kickback.core.model import EMPTY, Model
 from kickback.core.vec import Triple
 
+ROWS = 128  # The moments at which each clip is worked out.
+
 _OTHER_SIDE = {".r": ".l", ".l": ".r"}
 
 

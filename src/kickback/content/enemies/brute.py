@@ -173,6 +173,22 @@ def squatting(kick: float) -> Pose:
     )
 
 
+def reeling(phase: float) -> Pose:
+    """Doubled over, with its arms hanging."""
+    heave = wave(phase)
+    return standing(
+        {
+            "hips": Bend(-8, y=-0.3 + 0.03 * heave, z=0.12),
+            "chest": Bend(-22 + 3 * heave, 0, 5 * wave(phase - 0.25)),
+            "head": Bend(-12, 14 * wave(phase - 0.4)),
+            "mortar": Bend(-14),
+            "pauldron.r": Bend(roll=-8),
+            "arm.r": Bend(34, roll=8),
+            "forearm.r": Bend(28),
+        }
+    )
+
+
 LOOMING, ARCHED, BRACED = looming(0), heaving(20, -4), squatting(0)
 
 RIG = Rig(
@@ -180,6 +196,7 @@ RIG = Rig(
     {
         "idle": loop(looming, 4),
         "move": loop(trudging),
+        "stunned": loop(reeling, 4),
         "slam.windup": {0: LOOMING, 0.4: heaving(4, 34), 0.85: ARCHED, 1: ARCHED},
         "slam.strike": {
             0: ARCHED,

@@ -145,12 +145,25 @@ def sidestepping(phase: float) -> Pose:
     return standing(LOW_READY | trunk, behind, before)
 
 
+def reeling(phase: float) -> Pose:
+    """Its knees give, its head hangs, and the rifle drags."""
+    sway = wave(phase)
+    slump = {
+        "hips": Bend(-4, 0, 3 * sway, y=-0.22, z=0.06),
+        "chest": Bend(-24, -6, 6 * wave(phase - 0.15)),
+        "head": Bend(-22, 6, 14 * wave(phase - 0.3)),
+        "rifle": Bend(-26, 54, x=0.06, y=-0.17, z=-0.04),
+    }
+    return standing(both_sides({"vane.r": Bend(12, roll=4)}) | slump, *AT_EASE)
+
+
 RIG = Rig(
     BODY,
     {
         "idle": loop(watching, 4),
         "move": loop(jogging),
         "strafe": loop(sidestepping),
+        "stunned": loop(reeling, 4),
         "shot.windup": {0: READY, 0.45: AIMING, 1: AIMING},
         "shot.strike": {0: AIMING, 0.12: standing(RECOILING, *BRACED), 0.45: AIMING, 1: READY},
     },

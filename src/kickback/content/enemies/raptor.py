@@ -94,6 +94,19 @@ def hovering(phase: float) -> Pose:
     return flapping(3 * phase, rear=20)
 
 
+def floundering(phase: float) -> Pose:
+    """Down on its keel, with its wings twitching out of time."""
+    return both_sides(
+        {"leg.r": Bend(-75), "forewing.r": Bend(0, -14, -20), "pinion.r": Bend(0, -24, -12)}
+    ) | {
+        "body": Bend(-4, 0, 9 * wave(phase), y=-0.25),
+        "head": Bend(-12, 20 * wave(phase - 0.2)),
+        "jaw": Bend(-20),
+        "wing.r": Bend(0, -10, 22 + 14 * wave(2 * phase)),
+        "wing.l": Bend(0, 10, -22 - 14 * wave(2 * phase - 0.3)),
+    }
+
+
 HOVERING = hovering(0)
 REARING = both_sides(
     {
@@ -153,6 +166,7 @@ RIG = Rig(
     {
         "idle": loop(hovering, 24),
         "move": loop(flapping, 8),
+        "stunned": loop(floundering, 8),
         "shot.windup": {0: HOVERING, 0.5: REARING, 1: REARING},
         "shot.strike": {0: REARING, 0.25: SPITTING, 1: HOVERING},
         "dive.windup": {0: HOVERING, 0.3: TOWERING, 0.55: TOWERING, 1: STOOPING},

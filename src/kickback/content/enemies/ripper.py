@@ -149,6 +149,23 @@ def crouching(depth: float) -> Pose:
     )
 
 
+def reeling(phase: float) -> Pose:
+    """Its forelegs splay, and it shakes its hanging head."""
+    return on_all_fours(
+        {
+            "chest": Bend(-9, 0, 6 * wave(phase), y=-0.2),
+            "haunches": Bend(10),
+            "head": Bend(-10, 22 * wave(phase - 0.2), 14 * wave(phase - 0.3)),
+            "jaw": Bend(-18),
+            "scythe.r": Bend(26, 22),
+            "sickle.r": Bend(20, 20),
+            "tail": Bend(40),
+            "sting": Bend(30),
+        },
+        Spot(0.55, 0.09, -0.56),
+    )
+
+
 PROWLING, COILED = prowling(0), crouching(0.3)
 POUNCING = on_all_fours(
     {
@@ -178,6 +195,7 @@ RIG = Rig(
     {
         "idle": loop(prowling, 8),
         "move": loop(galloping, 20),
+        "stunned": loop(reeling, 4),
         "lunge.windup": {0: PROWLING, 0.4: crouching(0.22), 1: COILED},
         "lunge.strike": {
             0: COILED,

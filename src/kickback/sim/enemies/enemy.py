@@ -10,16 +10,12 @@ from kickback.core.collision import ray_meets_box, ray_meets_sphere
 from kickback.core.rng import Rng
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.enemies.kind import Attack, EnemyKind
+from kickback.sim.enemies.phases import MOVING, RECOVERING, SPAWNING, STRIKING, STUNNED, WINDING_UP
+from kickback.sim.enemies.pose import head_place
 from kickback.sim.events import NOBODY
 from kickback.sim.movement.body import Body
 
-# Phases. Plain numbers, since a thousand enemies test them several times a tick.
-SPAWNING: Final = 0
-MOVING: Final = 1
-WINDING_UP: Final = 2
-STRIKING: Final = 3
-RECOVERING: Final = 4
-STUNNED: Final = 5
+__all__ = ["MOVING", "RECOVERING", "SPAWNING", "SPAWN_TICKS", "STRIKING", "STUNNED", "WINDING_UP", "Enemy"]
 
 SPAWN_TICKS: Final = 54
 
@@ -97,14 +93,14 @@ class Enemy:
             self.body.position.raised(offset.y) + self.facing.rightward() * offset.x - self.facing * offset.z
         )
 
-    def met_by(self, start: Vec3, heading: Vec3) -> float:
+    def met_by(self, start: Vec3, heading: Vec3, tick: int = 0) -> float:
         """The distance along a ray to its hitbox or head; negative for a miss."""
         body = ray_meets_box(self._local(start - self.centre()), self._local(heading), self.kind.hitbox * 0.5)
-        head = self.head_met_by(start, heading)
+        head = self.head_met_by(start, heading, tick)
         return head if body < 0.0 or 0.0 <= head < body else body
 
-    def head_met_by(self, start: Vec3, heading: Vec3) -> float:
-        return ray_meets_sphere(start, heading, self.point(self.kind.head), self.kind.head_radius)
+    def head_met_by(self, start: Vec3, heading: Vec3, tick: int = 0) -> float:
+        return ray_meets_sphere(start, heading, head_place(self, tick), self.kind.head_radius)
 
     def _local(self, vector: Vec3) -> Vec3:
         return Vec3(vector.dot(self.facing.rightward()), vector.y, -vector.dot(self.facing))

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Final
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final, final
 
 from kickback.core.collision import Hull
 from kickback.core.rig import Rig
+from kickback.core.track import Track
 from kickback.core.trig import DEGREE, cos
 from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
@@ -23,6 +25,7 @@ MAN_SIZED: Final = Hull(0.8, 1.8)
 HULKING: Final = Hull(1.6, 2.9)
 
 _HEAVY: Final = 2.5  # The mass from which it is not yanked by the hook, nor kicked aside.
+_HEAD_SWING: Final = 0.15  # Metres that a head may swing out between two poses.
 
 
 class Tell(Enum):
@@ -75,6 +78,10 @@ class Attack(Definition):
     def lasts(self) -> float:
         """The seconds for which it goes on after its release."""
         return 0.0
+
+    def beat(self) -> float:
+        """The seconds from one round of a burst to the next."""
+        return self.lasts()
 
     def carries(self) -> bool:
         """Whether it moves the enemy for as long as it lasts."""
@@ -132,7 +139,7 @@ class EnemyKind(Definition):
 
     hull: Hull  # What meets the level.
     hitbox: Vec3  # What shots meet: width, height and length, standing on the feet and turning with it.
-    head: Vec3
+    head: Vec3  # Where it is as `idle` begins. From there the joint `head` carries it.
     head_radius: float
 
     glow: str
@@ -146,6 +153,25 @@ class EnemyKind(Definition):
         return cos(self.shield * DEGREE / 2.0)
 
     def extent(self) -> float:
-        """The radius of a sphere round the hitbox's centre that holds it and the head."""
+        """The radius of a sphere round the hitbox's centre that holds it, and the head in any clip."""
+        return head_of(self).extent
+
+    def size(self) -> float:
+        """The same, as it stands."""
         head = self.head.raised(-self.hitbox.y / 2.0).length() + self.head_radius
         return max(self.hitbox.length() / 2.0, head)
+
+
+@final
+class Head:
+    """Where a kind's head goes."""
+
+    def __init__(self, kind: EnemyKind) -> None:
+        self.track = Track(kind.rig, "head", "idle", kind.head)
+        furthest = self.track.furthest_from(Vec3(0.0, kind.hitbox.y / 2.0, 0.0))
+        self.extent = max(kind.size(), furthest + _HEAD_SWING + kind.head_radius)
+
+
+@lru_cache(maxsize=256)
+def head_of(kind: EnemyKind) -> Head:
+    return Head(kind)

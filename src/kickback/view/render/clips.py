@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kickback.core.rig import Bend, Clip, Rig
+from kickback.core.rig import ROWS, Bend, Clip, Rig
 from kickback.core.vec import Vec3
 from kickback.view.render.mesh import Floats
 
-ROWS = 128  # For each clip.
+__all__ = ["ROWS", "baked_clips", "carried", "root_at"]
 
 _REST = Bend()
 
@@ -60,7 +60,10 @@ def _turned(point: Vec3, axis: Vec3, w: float) -> Vec3:
 
 
 def _sampled(clip: Clip, names: list[str]) -> NDArray[Any]:
-    """A smooth curve through the poses that never overshoots one. A clip that ends as it began loops."""
+    """A smooth curve through the poses that never overshoots one. A clip that ends as it began loops.
+
+    `core/track.py` follows the same curve for the simulation.
+    """
     times = np.array(sorted(clip), np.float64)
     keys = np.array([[clip[time].get(name, _REST) for name in names] for time in sorted(clip)], np.float64)
     if len(times) == 1:

@@ -2,58 +2,61 @@
 
 from __future__ import annotations
 
-from math import floor
+from math import sin
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_f32_le
 
-from kickback.core.vec import Vec3, clamp
+from kickback.core.rig import ROWS
+from kickback.core.trig import TAU
+from kickback.core.vec import Vec3
 from kickback.sim.clock import TICK
-from kickback.sim.enemies.enemy import RECOVERING, SPAWNING, STRIKING, WINDING_UP, Enemy
+from kickback.sim.combat.finisher import is_finishable
+from kickback.sim.combat.reactions import Reactions
+from kickback.sim.enemies.enemy import SPAWNING, STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import EnemyKind, Tell
+from kickback.sim.enemies.pose import blend_of, flinch_of, lean_of, progress_of
+from kickback.sim.events import NOBODY
+from kickback.sim.world import World
 
-_FLINCH_TICKS: Final = 12.0
-_IDLE_TICKS: Final = 150.0  # One loop of the idle clip.
-_EASE_TICKS: Final = 7.0
+MOST_NEAR: Final = 512  # Any more in view are sketched.
+
+_SKETCHED_FROM: Final = 2.6  # Times the distance up to which a rig shows in full.
+# Hertz. Nothing flashes more than three times a second.
+_THROB_RATE: Final = 2.0
+_GUTTER_RATE: Final = 2.9
 
 
 @final
 class Troop:
     """One kind's clips, and its records at each level of detail."""
 
-    def __init__(self, kind: EnemyKind, first_rows: dict[str, float], rows: int) -> None:
+    def __init__(self, kind: EnemyKind, first_rows: dict[str, float]) -> None:
         self.first_rows = first_rows
-        self.last_row = rows - 1.0
-        self.idle = first_rows["idle"]
-        self.move = first_rows["move"]
-        self.strafe = first_rows.get("strafe", -1.0)
-        self.extent = kind.extent()
-        self.records: list[BytesWriter] = []
+        self.last_row = ROWS - 1.0
+        self.size = kind.size()
+        self.margin = max(self.size * 1.5, kind.extent())
+        self.records: list[BytesWriter] = []  # Empty while none is in play.
 
 
 def pack_enemies(
-    enemies: list[Enemy],
-    troops: dict[str, Troop],
-    tick: int,
-    eye: Vec3,
-    sides: list[Vec3],
-    slack: float,
-    reach: float,
+    world: World, troops: dict[str, Troop], eye: Vec3, sides: list[Vec3], slack: float, reach: float
 ) -> None:
     """Fills each troop's records. A rig shows in full up to `reach` times its own size away."""
     for troop in troops.values():
-        troop.records = [BytesWriter(), BytesWriter(), BytesWriter()]
-    for enemy in enemies:
+        troop.records = []
+    near, reactions = 0, world.rules.reactions
+    for enemy in world.enemies:
         troop = troops[enemy.kind.id]
+        if not troop.records:
+            troop.records = [BytesWriter(), BytesWriter(), BytesWriter()]
         offset = enemy.centre() - eye
-        if all(offset.dot(side) > -(troop.extent * 1.5 + slack) for side in sides):
-            sizes_away = offset.length() / (troop.extent * reach)
-            _pack(
-                troop.records[0 if sizes_away < 1.0 else 1 if sizes_away < 2.6 else 2],
-                enemy,
-                troop,
-                float(tick),
-            )
+        if all(offset.dot(side) > -(troop.margin + slack) for side in sides):
+            sizes_away = offset.length() / (troop.size * reach)
+            sketched = sizes_away >= _SKETCHED_FROM or near == MOST_NEAR
+            near += 0 if sketched else 1
+            out = troop.records[2 if sketched else 0 if sizes_away < 1.0 else 1]
+            _pack(out, enemy, troop, world.tick, reactions, sketched)
 
 
 def write_vector(out: BytesWriter, x: float, y: float, z: float, w: float) -> None:
@@ -63,64 +66,42 @@ def write_vector(out: BytesWriter, x: float, y: float, z: float, w: float) -> No
     write_f32_le(out, w)
 
 
-def _pack(out: BytesWriter, enemy: Enemy, troop: Troop, tick: float) -> None:
+def _pack(
+    out: BytesWriter, enemy: Enemy, troop: Troop, tick: int, reactions: Reactions, sketched: bool
+) -> None:
     body = enemy.body
-    progress = float(enemy.phase_age) / max(float(enemy.phase_length), 1.0)
-    earlier, row, other_row, other_share = _pose(enemy, troop, tick, progress)
-    flinch = max(1.0 - (tick - float(enemy.hit_tick)) / _FLINCH_TICKS, 0.0)
-    lean = flinch * flinch * 0.45 / max(enemy.kind.mass, 1.0)
-    write_vector(out, body.previous.x, body.previous.y, body.previous.z, earlier)
-    write_vector(out, body.position.x, body.position.y, body.position.z, row)
+    clip, earlier, now, other, other_now, share = blend_of(enemy, tick)
+    if sketched and share > 0.5:  # A sketch shows only the first clip.
+        clip, earlier, now = other, other_now, other_now
+    first, last = troop.first_rows[clip], troop.last_row
+    flinch = flinch_of(enemy, tick)
+    lean = lean_of(enemy, flinch)
+    write_vector(out, body.previous.x, body.previous.y, body.previous.z, first + earlier * last)
+    write_vector(out, body.position.x, body.position.y, body.position.z, first + now * last)
     write_vector(out, enemy.previous_facing.x, enemy.previous_facing.z, enemy.facing.x, enemy.facing.z)
-    write_vector(out, other_row, other_share, enemy.hit_heading.x * lean, enemy.hit_heading.z * lean)
-    write_vector(out, flinch, _tell(enemy), progress, progress if enemy.phase == SPAWNING else 1.0)
+    other_row = troop.first_rows[other] + other_now * last
+    write_vector(out, other_row, share, enemy.hit_heading.x * lean, enemy.hit_heading.z * lean)
+    arrived = progress_of(enemy) if enemy.phase == SPAWNING else 1.0
+    write_vector(out, flinch, _lamps(enemy), _sheen(enemy, tick, reactions), arrived)
 
 
-def _pose(enemy: Enemy, troop: Troop, tick: float, progress: float) -> tuple[float, float, float, float]:
-    """The row a tick ago, the row now, and another row with its share of the blend.
-
-    It needs no memory, since each phase knows which comes before and after it.
-    """
-    idle = troop.idle + _looped(tick / _IDLE_TICKS + float(enemy.id) * 0.37) * troop.last_row
-    velocity, attack = enemy.body.velocity, enemy.attack
-    strides = enemy.travelled / enemy.kind.stride
-    if attack is None:
-        pace = velocity.length()
-        forward, sideways = velocity.dot(enemy.facing), velocity.dot(enemy.facing.rightward())
-        way = -1.0 if forward < -0.5 * pace else 1.0
-        row = troop.move + _looped(strides * way) * troop.last_row
-        earlier = clamp(
-            row - way * pace * TICK / enemy.kind.stride * troop.last_row,
-            troop.move,
-            troop.move + troop.last_row,
-        )
-        stillness = 1.0 - pace / (0.4 * enemy.kind.gait.speed + 0.01)
-        if stillness > 0.0 or troop.strafe < 0.0:
-            return earlier, row, idle, max(stillness, 0.0)
-        strafing = troop.strafe + _looped(strides if sideways > 0.0 else -strides) * troop.last_row
-        return earlier, row, strafing, sideways * sideways / (pace * pace)
-
-    step = troop.last_row / max(float(enemy.phase_length), 1.0)
-    if enemy.phase == WINDING_UP:
-        first = troop.first_rows[attack.id + ".windup"]
-        row = first + progress * troop.last_row
-        walking = troop.move + _looped(strides) * troop.last_row
-        return max(row - step, first), row, walking, max(1.0 - float(enemy.phase_age) / _EASE_TICKS, 0.0)
-
-    first = troop.first_rows[attack.id + ".strike"]
-    if attack.lasts() > 0.0:  # The clip's first half is the strike, and its second the recovery.
-        progress, step = (progress + (0.0 if enemy.phase == STRIKING else 1.0)) / 2.0, step / 2.0
-    row = first + progress * troop.last_row
-    left = float(enemy.phase_length - enemy.phase_age) if enemy.phase == RECOVERING else _EASE_TICKS
-    return max(row - step, first), row, idle, max(1.0 - left / _EASE_TICKS, 0.0)
-
-
-def _tell(enemy: Enemy) -> float:
+def _lamps(enemy: Enemy) -> float:
+    """A tell's number plus its progress; or, under 1, how far its glow has gone out."""
+    if enemy.phase == STUNNED:
+        turn = float(enemy.phase_age) * TICK * _GUTTER_RATE * TAU
+        flare = max(sin(turn), 0.0) * (0.6 + 0.4 * sin(turn * 0.37 + float(enemy.id)))
+        return 0.97 - 0.6 * flare * flare
     attack = enemy.attack
     if attack is None or enemy.phase != WINDING_UP:
         return 0.0
-    return 1.0 if attack.tell is Tell.PARRY else 2.0 if attack.tell is Tell.DODGE else 3.0
+    tell = 1.0 if attack.tell is Tell.PARRY else 2.0 if attack.tell is Tell.DODGE else 3.0
+    return tell + min(progress_of(enemy), 0.99)
 
 
-def _looped(loops: float) -> float:
-    return loops - floor(loops)
+def _sheen(enemy: Enemy, tick: int, reactions: Reactions) -> float:
+    """Above 0, the throb of one that can be finished; -1 for one that is warded."""
+    if enemy.warded_by != NOBODY:
+        return -1.0
+    if enemy.health < enemy.full_health and is_finishable(enemy, reactions):
+        return 0.6 + 0.4 * sin(float(tick) * TICK * _THROB_RATE * TAU)
+    return 0.0

@@ -1,4 +1,5 @@
 // Rigs, posed from their baked clips: a living ENEMY, its DEBRIS, or something HELD before the eye.
+// POOLED rigs of any kind share a draw: an index names a record and a vertex, and both are read from textures.
 #include "tone.glsl"
 #include "common.glsl"
 
@@ -8,10 +9,61 @@ VARYING vec3 v_colour;
 #ifdef VERTEX
 uniform sampler2DShadow u_shadow;
 uniform highp sampler2D u_poses;
+#ifdef POOLED
+uniform highp sampler2D u_vertices;
+uniform highp sampler2D u_records;
+vec3 a_position;
+vec4 a_normal;
+vec4 a_paint;
+uvec4 a_traits;
+
+vec4 vertex_texel(int which) {
+    uint vertex = uint(gl_VertexID & (MOST_VERTICES - 1)), across = uint(VERTICES_A_ROW);
+    return texelFetch(u_vertices, ivec2(int(vertex % across) * 3 + which, vertex / across), 0);
+}
+
+vec3 three_bytes(float number) {
+    return vec3((ivec3(int(number)) >> ivec3(0, 8, 16)) & 255);
+}
+
+void read_vertex() {
+    vec4 place = vertex_texel(0), look = vertex_texel(1);
+    vec3 finish = three_bytes(look.z); // glow, shine, part
+    a_position = place.xyz;
+    a_normal = vec4(three_bytes(look.x) / 127.0 - 1.0, 0.0);
+    a_paint = vec4(three_bytes(look.y), finish.x) / 255.0;
+    a_traits = uvec4(place.w, 0.0, finish.yz);
+}
+
+vec4 record(int which) {
+    return texelFetch(u_records, ivec2(which, uint(gl_VertexID) / uint(MOST_VERTICES)), 0);
+}
+
+int column() {
+    return int(a_traits.x);
+}
+#else
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec4 a_normal;
 layout(location = 2) in vec4 a_paint;
 layout(location = 3) in uvec4 a_traits; // joint, ammo cell, shine, part
+layout(location = 5) in vec4 i_record0;
+layout(location = 6) in vec4 i_record1;
+layout(location = 7) in vec4 i_record2;
+layout(location = 8) in vec4 i_record3;
+layout(location = 9) in vec4 i_record4;
+uniform vec4 u_rig; // x: the column of its first joint
+
+void read_vertex() {}
+
+vec4 record(int which) {
+    return which == 0 ? i_record0 : which == 1 ? i_record1 : which == 2 ? i_record2 : which == 3 ? i_record3 : i_record4;
+}
+
+int column() {
+    return int(a_traits.x) + int(u_rig.x);
+}
+#endif
 
 vec3 rotate(vec4 turn, vec3 v) {
     return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
@@ -31,7 +83,7 @@ struct Pose {
 };
 
 Pose pose_at(float row) {
-    ivec2 texel = ivec2(int(a_traits.x) * 2, int(row + 0.5));
+    ivec2 texel = ivec2(column() * 2, int(row + 0.5));
     return Pose(texelFetch(u_poses, texel, 0), texelFetch(u_poses, texel + ivec2(1, 0), 0).xyz);
 }
 
@@ -41,9 +93,11 @@ void pose(float row, float other_row, float share, out vec3 point, out vec3 norm
     point = rotate(first.turn, a_position) + first.shift;
     normal = rotate(first.turn, a_normal.xyz);
 #ifdef BLENDS_POSES
-    Pose other = pose_at(other_row);
-    point = mix(point, rotate(other.turn, a_position) + other.shift, share);
-    normal = normalize(mix(normal, rotate(other.turn, a_normal.xyz), share));
+    if (share > 0.0) {
+        Pose other = pose_at(other_row);
+        point = mix(point, rotate(other.turn, a_position) + other.shift, share);
+        normal = normalize(mix(normal, rotate(other.turn, a_normal.xyz), share));
+    }
 #endif
 }
 
@@ -77,13 +131,16 @@ vec3 own_glow() {
 }
 
 #ifdef ENEMY
-layout(location = 5) in vec4 i_before;  // position and row, a tick ago
-layout(location = 6) in vec4 i_now;
-layout(location = 7) in vec4 i_facing;  // x and z, a tick ago and now
-layout(location = 8) in vec4 i_blend;   // another row, its share, and the lean along x and z
-layout(location = 9) in vec4 i_state;   // flinch, tell, the tell's progress, how far it has arrived
+const vec3 THROB = vec3(1.6, 0.36, 0.02);
+const vec3 WARD = vec3(0.04, 0.55, 0.7);
 
 void main() {
+    read_vertex();
+    vec4 i_before = record(0); // position and row, a tick ago
+    vec4 i_now = record(1);
+    vec4 i_facing = record(2); // x and z, a tick ago and now
+    vec4 i_blend = record(3); // another row, its share, and the lean along x and z
+    vec4 i_state = record(4); // flinch; tell plus its progress, or under 1 how dim it is; throb, or below 0 ward; how far it has arrived
     vec4 place = mix(i_before, i_now, u_forward.w);
     vec2 facing = normalize(mix(i_facing.xy, i_facing.zw, u_forward.w));
     vec3 point, normal;
@@ -93,27 +150,32 @@ void main() {
     point.xz += i_blend.zw * point.y;
     point += place.xyz;
 
-    vec3 tell = i_state.y > 2.5 ? FLEE : i_state.y > 1.5 ? DODGE : PARRY;
-    float telling = min(i_state.y, 1.0) * (0.4 + 0.6 * i_state.z);
-    vec3 glow = mix(own_glow(), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
+    vec3 tell = i_state.y >= 3.0 ? FLEE : i_state.y >= 2.0 ? DODGE : PARRY;
+    float tells = step(1.0, i_state.y);
+    float telling = tells * (0.4 + 0.6 * fract(i_state.y));
+    float throb = max(i_state.z, 0.0) * (1.0 - telling); // A tell must keep its colour.
+    vec3 glow = mix(own_glow() * max(1.0 - i_state.y, tells), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
+    glow += THROB * throb * 0.22;
+    vec3 sheen = THROB * throb + WARD * max(-i_state.z, 0.0);
     vec3 struck = vec3(1.3, 0.4, 0.06) * i_state.x * i_state.x * i_state.x;
     float arriving = (1.0 - i_state.w * i_state.w) * 4.0;
-    shade(point, face(facing, normal), glow, tell * telling * (i_state.y > 1.5 ? 0.7 : 0.3) + struck + arriving, point);
+    shade(point, face(facing, normal), glow, tell * telling * (i_state.y >= 2.0 ? 0.7 : 0.3) + sheen + struck + arriving, point);
     gl_Position = project(point);
 }
 #endif
 
 #ifdef DEBRIS
-layout(location = 4) in vec3 a_centre;
-layout(location = 5) in vec4 i_death;   // where and when
-layout(location = 6) in vec4 i_flight;  // how far along x and z, upward speed, and the floor's height
-layout(location = 7) in vec4 i_facing;  // x, z, the row that it died in, a seed
-layout(location = 8) in vec4 i_middle;  // what it bursts from, and how hard
-layout(location = 9) in vec4 i_heat;
 const float GRAVITY = 22.0;
 
 // Each part flies alone: an arc, one bounce, a rest, and then it shrinks away.
 void main() {
+    read_vertex();
+    vec4 i_death = record(0); // where and when
+    vec4 i_flight = record(1); // how far along x and z, upward speed, and the floor's height
+    vec4 i_facing = record(2); // x, z, the row that it died in, a seed
+    vec4 i_middle = record(3); // what it bursts from, and how hard
+    vec4 i_heat = record(4);
+    vec3 a_centre = vertex_texel(2).xyz;
     float age = max(u_eye.w - i_death.w, 0.0);
     float seed = float(a_traits.w) + i_facing.w * 0.173;
     vec3 luck = vec3(hash(seed), hash(seed + 0.31), hash(seed + 0.67)) * 2.0 - 1.0;
@@ -143,14 +205,14 @@ void main() {
 #endif
 
 #ifdef HELD
-layout(location = 5) in vec4 i_shift;  // w: its lens
-layout(location = 6) in vec4 i_turn;   // w: 1 if the world may hide it
-layout(location = 7) in vec4 i_rows;   // two rows, the second's share, and how far forward the aura is at its full
-layout(location = 8) in vec4 i_cells;  // how many are lit; the off hand's first joint and the one after its last; how far it has let go
-layout(location = 9) in vec4 i_heat;   // of its lamps; then the aura
 const vec3 WRIST = vec3(0.2, -0.25, -0.4);
 
 void main() {
+    vec4 i_shift = record(0); // w: its lens
+    vec4 i_turn = record(1); // w: 1 if the world may hide it
+    vec4 i_rows = record(2); // two rows, the second's share, and how far forward the aura is at its full
+    vec4 i_cells = record(3); // how many are lit; the off hand's first joint and the one after its last; how far it has let go
+    vec4 i_heat = record(4); // of its lamps; then the aura
     vec3 point, normal;
     pose(i_rows.x, i_rows.y, i_rows.z, point, normal);
     vec4 turn = small_turn(i_turn.xyz);

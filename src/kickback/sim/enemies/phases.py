@@ -1,0 +1,10 @@
+"""An enemy's phases. Plain numbers, since a thousand enemies test them several times a tick."""
+
+from typing import Final
+
+SPAWNING: Final = 0
+MOVING: Final = 1
+WINDING_UP: Final = 2
+STRIKING: Final = 3
+RECOVERING: Final = 4
+STUNNED: Final = 5

@@ -1,0 +1,122 @@
+"""Rigs of many kinds in one draw. Each index names a record and a vertex, which the shader looks up."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kickback.core.rig import Rig
+from kickback.view.render.canvas import Canvas
+from kickback.view.render.clips import baked_clips
+from kickback.view.render.gpu import Buffer, Image, Viewport
+from kickback.view.render.mesh import Floats, floats
+from kickback.view.render.rig_mesh import FULL, PLAIN, RECORD_SIZE, Geometry, pose_image
+
+_MOST_VERTICES = 1 << 19  # Of all rigs together.
+_VERTICES_A_ROW = 512
+_TEXEL_SIZE = 16
+_INDEX_ROOM = 1 << 16  # Bytes, to begin with.
+
+
+class Wardrobe:
+    """The meshes of some rigs in one texture, and their clips side by side in another."""
+
+    def __init__(self, canvas: Canvas, rigs: Mapping[str, Rig]) -> None:
+        self.plain = {name: Geometry(rig, detailed=False) for name, rig in rigs.items()}
+        self.columns: dict[str, int] = {}
+        self.indices: dict[tuple[str, int], NDArray[np.uint32]] = {}
+        clips = {name: baked_clips(rig) for name, rig in rigs.items()}
+        rows = max((len(baked) for baked in clips.values()), default=1)
+        poses = np.zeros((rows, 1 + sum(baked.shape[1] for baked in clips.values()), 8), np.float32)
+        texels: list[Floats] = []
+        column = vertices = 0
+        for name, baked in clips.items():
+            self.columns[name] = column
+            poses[: len(baked), column : column + baked.shape[1]] = baked
+            for detail, geometry in ((FULL, Geometry(rigs[name], detailed=True)), (PLAIN, self.plain[name])):
+                self.indices[name, detail] = geometry.indices(detail) + np.uint32(vertices)
+                texels.append(_texels(geometry, column))
+                vertices += len(geometry.positions)
+            column += baked.shape[1]
+        if vertices > _MOST_VERTICES:
+            raise ValueError(f"the enemies' rigs have {vertices} vertices, and {_MOST_VERTICES} is the most")
+        table = np.concatenate(
+            [*texels, np.zeros((_VERTICES_A_ROW - vertices % _VERTICES_A_ROW, 12), np.float32)]
+        )
+        self.poses = pose_image(canvas, poses)
+        self.vertices = Image(canvas.gpu, (3 * _VERTICES_A_ROW, len(table) // _VERTICES_A_ROW), "rgba32float")
+        self.vertices.write(table.tobytes())
+
+    def release(self) -> None:
+        self.poses.release()
+        self.vertices.release()
+
+
+class Pool:
+    """Up to `room` rigs from a wardrobe."""
+
+    def __init__(self, canvas: Canvas, wardrobe: Wardrobe, defines: Sequence[str], room: int) -> None:
+        self._gpu, self._wardrobe = canvas.gpu, wardrobe
+        self._records = Image(canvas.gpu, (RECORD_SIZE // _TEXEL_SIZE, room), "rgba32float")
+        self._indices, self._no_indices = (Buffer(canvas.gpu, size, "index") for size in (_INDEX_ROOM, 0))
+        self._cast: list[tuple[str, int, int]] = []
+        self._index_count = 0
+        # A buffer that grows binds its draw again. The second draw holds the compiled shader meanwhile.
+        self._draw, self._keeper = (
+            canvas.draw(
+                "rig",
+                [*defines, "POOLED", f"MOST_VERTICES {_MOST_VERTICES}", f"VERTICES_A_ROW {_VERTICES_A_ROW}"],
+                indices=indices,
+                shadowed=True,
+                textures={
+                    "u_poses": (wardrobe.poses, "exact"),
+                    "u_vertices": (wardrobe.vertices, "exact"),
+                    "u_records": (self._records, "exact"),
+                },
+                cull=True,
+            )
+            for indices in (self._indices, self._no_indices)
+        )
+
+    def fill(self, groups: Sequence[tuple[str, int, bytes]]) -> None:
+        """Each group is a rig's name, a level of detail, and any number of records."""
+        cast = [(name, detail, len(records) // RECORD_SIZE) for name, detail, records in groups if records]
+        if cast:
+            size = (RECORD_SIZE // _TEXEL_SIZE, sum(count for _, _, count in cast))
+            self._records.write(b"".join([records for _, _, records in groups]), size)
+        if cast != self._cast:
+            self._cast = cast
+            runs, first = [], 0
+            for name, detail, count in cast:
+                slots = np.arange(first, first + count, dtype=np.uint32) * np.uint32(_MOST_VERTICES)
+                runs.append((slots[:, None] + self._wardrobe.indices[name, detail]).tobytes())
+                first += count
+            indices = b"".join(runs)
+            self._indices.write(indices)
+            self._index_count = len(indices) // 4
+
+    def draw(self, viewport: Viewport) -> None:
+        self._draw(viewport, max(self._index_count, 3 * self._gpu.rehearsing))
+
+    def release(self) -> None:
+        for resource in (self._records, self._indices, self._no_indices):
+            resource.release()
+
+
+def _texels(geometry: Geometry, first_joint: int) -> Floats:
+    """Three for each vertex, as `read_vertex` in `rig.glsl` takes them."""
+    joint, _, shine, part = geometry.traits.T.astype(np.int32)
+    finish = np.column_stack([geometry.paint[:, 3], shine, part])
+    looks = [_three_bytes(each) for each in (geometry.normals.astype(np.int32) + 127, geometry.paint, finish)]
+    unused = np.zeros(len(joint))
+    return floats(
+        np.column_stack([geometry.positions, joint + first_joint, *looks, unused, geometry.centres, unused])
+    )
+
+
+def _three_bytes(columns: NDArray[Any]) -> NDArray[Any]:
+    """As one number, which a float holds exactly."""
+    return np.asarray(columns[:, :3].astype(np.int32) @ np.array([1, 1 << 8, 1 << 16]))

@@ -1,0 +1,85 @@
+import numpy as np
+import pytest
+from stills import AHEAD, SIZE, changed
+
+from kickback.content.enemies import ENEMIES
+from kickback.core.vec import Vec3
+from kickback.sim.combat.wounds import stun
+from kickback.sim.enemies.enemy import SPAWN_TICKS
+from kickback.view.render.view import View
+
+STILL = {"difficulty.attackers": 0, "enemies.brute.gait.speed": 0}
+
+
+def arrived(studio, kind, position):
+    flat = studio("flat", "low", tuning=STILL, god=True)
+    empty = flat.picture(AHEAD)
+    flat.game.spawn(kind, position)
+    for _ in range(SPAWN_TICKS):
+        flat.step()
+    return flat, flat.game.world.enemies[0], empty
+
+
+def test_a_kind_costs_one_draw_while_in_play_however_many_there_are_and_none_before(studio, gpu):
+    flat = studio("flat", "low", god=True)
+
+    def draws():
+        flat.step()
+        flat.picture(AHEAD)
+        return gpu.draw_calls
+
+    draws()
+    alone = draws()
+    for count, kind in enumerate(ENEMIES, 1):
+        flat.game.spawn(kind, (count * 3, 0, 30))
+        assert draws() == alone + count
+    for index, kind in enumerate(list(ENEMIES) * 10):
+        flat.game.spawn(kind, (index % 7 * 2 - 6, 0, -3 - index))
+    assert draws() == alone + len(ENEMIES)
+
+
+@pytest.mark.parametrize("kind", ENEMIES)
+def test_it_has_the_same_outline_near_as_sketched(studio, kind):
+    flat, _, empty = arrived(studio, kind, (0, 0, -5))
+    near = changed(empty, flat.picture(AHEAD))
+    flat.renderer._enemies._reach = 0.01
+    flat.picture(View(Vec3(0.0, 50.0, 0.0), 0.0, 0.0, 1.2, (0, 0, *SIZE)))  # So that it is packed again.
+    sketched = changed(empty, flat.picture(AHEAD))
+    assert (near & sketched).sum() > 0.6 * (near | sketched).sum() > 20
+
+
+def test_one_that_can_be_finished_throbs_orange_at_most_three_times_a_second(studio):
+    flat, brute, empty = arrived(studio, "brute", (0, 0, -6))
+    healthy = flat.picture(AHEAD)
+    body = changed(empty, healthy)
+    brute.health = 1.0
+    gains = []
+    for _ in range(30):
+        flat.step()
+        flat.step()
+        gains.append((flat.picture(AHEAD) - healthy)[body].mean(axis=0))
+    red, green, blue = np.array(gains).T
+    assert red.mean() > green.mean() + 10 > blue.mean() + 10
+    assert 1 <= (np.diff((red > red.mean()).astype(int)) == 1).sum() <= 3
+
+
+def test_a_warded_one_has_a_cyan_sheen(studio):
+    flat, brute, empty = arrived(studio, "brute", (0, 0, -6))
+    bare = flat.picture(AHEAD)
+    brute.warded_by = brute.id
+    flat.step()
+    red, green, blue = (flat.picture(AHEAD) - bare)[changed(empty, bare)].mean(axis=0)
+    assert min(green, blue) > red + 8
+
+
+def test_a_stunned_one_slumps(studio):
+    flat, brute, empty = arrived(studio, "brute", (0, 0, -6))
+
+    def top():
+        return np.flatnonzero(changed(empty, flat.picture(AHEAD)).sum(axis=1) > 12).max()
+
+    standing = top()
+    stun(flat.game.world, brute, 2.0)
+    for _ in range(20):
+        flat.step()
+    assert top() < standing - 3
