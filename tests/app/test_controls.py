@@ -71,7 +71,7 @@ def test_m8_one_input_log_gives_one_state_at_any_frame_rate(gpu):
     ]
     results = set()
     for fps in (30, 60, 144, 333):
-        seat = Seat(gpu, LiveRun(Game("flat", spawn=["husk"])), fps=fps)
+        seat = Seat(gpu, LiveRun(Game("flat", spawn=["husk"], tuning={"enemies.husk.health": 40})), fps=fps)
         play_log(seat, log, 3)
         assert seat.game.world.players[0].tally.kills == 1  # So hit-stop is in it too.
         results.add((seat.game.tick, seat.game.state_hash()))
@@ -118,16 +118,14 @@ def test_the_view_faces_a_teleporters_way_in_the_frame_of_the_jump(gpu):
 def test_no_key_has_two_jobs_or_takes_one_that_is_promised_elsewhere():
     codes = [code for bound in BINDINGS.values() for code in bound]
     assert len(codes) == len(set(codes))
-    assert not {"KeyE", "KeyG", "KeyV", "KeyM", "Tab", "F1", "F3", "F4", "Digit3", "Digit4", "Digit5"} & set(
-        codes
-    )
+    assert not {"KeyG", "KeyV", "KeyM", "Tab", "F1", "F3", "F4", "Digit3", "Digit4", "Digit5"} & set(codes)
 
 
 @pytest.mark.parametrize(
     ("code", "button"),
-    [("ShiftLeft", "dash"), ("KeyQ", "grapple"), ("Mouse5", "grapple"), ("AltLeft", "walk")],
+    [("ShiftLeft", "dash"), ("KeyQ", "grapple"), ("Mouse5", "grapple"), ("AltLeft", "walk"), ("KeyE", "use")],
 )
-def test_a_tap_of_a_movement_key_is_one_press(gpu, code, button):
+def test_a_tap_of_a_key_is_one_press(gpu, code, button):
     seat = on_the_flat(gpu, fps=333)
     seat.tap(code)
     seat.wait(0.1)

@@ -13,6 +13,7 @@ from kickback.sim.world import Outcome, World
 from kickback.view.audio.director import SoundDirector
 from kickback.view.camera import Camera
 from kickback.view.effects import Effects
+from kickback.view.effects.beams import laser
 from kickback.view.effects.blast_light import BlastLight
 from kickback.view.effects.lookout import Lookout
 from kickback.view.effects.streaks import Streaks
@@ -83,6 +84,8 @@ class Presenter:
             return Sight(view)
         instant, sprites = Instant(view, world.space, now, blend, motion), Births(now)
         self._streaks.draw(sprites, view, blend, motion)
+        for enemy in self._lookout.painters:
+            laser(sprites, world, enemy, blend)
         held, shot_light = self._hands.held(player.pawn, self._camera, instant, sprites)
         return Sight(view, held, self._blast_light.flash(now) or shot_light, sprites.records())
 

@@ -1,10 +1,12 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 import pytest
 
+from kickback.content.enemies import ENEMIES
 from kickback.content.sounds import COMMON_SOUNDS, MENU_MOVE, PARRY_TELL
 from kickback.core.sound import Click, Group, Noise, Sound, Thump
 from kickback.core.vec import ZERO, Vec3
@@ -15,6 +17,7 @@ from kickback.view.audio.director import SoundDirector, every_sound
 from kickback.view.audio.mixer import VOICES
 from kickback.view.audio.offline import OfflineMixer
 from kickback.view.audio.voices import HEADROOM, VOICE_CAPS
+from kickback.view.effects.lookout import Cue
 
 ME, FRIEND = 0, 1
 RIGHT, AHEAD = Vec3(1.0, 0.0, 0.0), Vec3(0.0, 0.0, -1.0)
@@ -168,3 +171,16 @@ def test_a_close_fight_does_not_clip_even_without_a_limiter(listener: Listener) 
     for tick in range(300):
         listener.tick(*shot * (tick % 20 == 0), *attack * (tick % 7 == 0))
     assert 0.4 < np.abs(listener.mix()).max() < 1.0
+
+
+@pytest.mark.parametrize("cue", Cue)
+def test_every_cue_is_heard(bank: SoundBank, cue: Cue) -> None:
+    listener = Listener(bank)
+    listener.director.hear([], ME, ZERO, RIGHT, cues=[(cue, AHEAD)])
+    assert len(listener.starts) == 1
+
+
+def test_a_bomb_with_no_sound_of_its_own_explodes(bank: SoundBank) -> None:
+    bomb = replace(ENEMIES["mite"].attacks[0], sounds={})
+    explosion = first_start(bank, Event(EventKind.EXPLOSION, AHEAD))
+    assert first_start(bank, Event(EventKind.BURST, AHEAD, subject=bomb)) == explosion

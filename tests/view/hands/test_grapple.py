@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from arenas import FORWARD, arena, wall
+from arenas import FORWARD, arena, looking_at, wall
 from eyes import Eyes
 
 from kickback import Command
@@ -63,3 +63,18 @@ def test_no_rope_leads_back_from_a_recall(eyes):
     eyes.play(25, HOOK)
     eyes.until(EventKind.RECALL, Command(action=RESTORE_POSITION))
     assert not rope(eyes, 0.0)
+
+
+def test_a_yanks_rope_follows_the_enemy_in_and_is_then_put_away():
+    eyes = Eyes()
+    eyes.game.spawn("husk", (0, 0, -25))
+    eyes.play(55)
+    husk = eyes.game.world.enemies[0]
+    eyes.until(EventKind.YANK, looking_at(eyes.game, husk.centre(), grapple=True))
+    eyes.play(10)
+    for _ in range(2):
+        assert eyes.limbs(CLAW)["claw"].distance(husk.centre()) < 0.6
+        eyes.play(20)
+    eyes.play(40)
+    assert not rope(eyes)
+    assert LAUNCHER not in eyes.held()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import sin
 from typing import Final
 
+from kickback.core.trig import direction
 from kickback.core.vec import Triple, Vec3
 from kickback.sim.clock import TICK, TICK_RATE
 from kickback.sim.enemies.attacks import Shot
@@ -12,32 +13,35 @@ from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import Emitter
-from kickback.view.render.sprites import BAND, GLOW, LASTING, ROPE, TRACER, WALL
+from kickback.view.render.sprites import GLOW, HALO, LASTING, ROPE, TRACER, Births
 
-_WARD_GLOW = linear("#3fe6ff", 0.9)
-_WARD_CORE = linear("#3fe6ff", 2.6)
-_WIDEST: Final = 0.09  # A laser's radius in metres, as the wind-up begins,
-_NARROWEST: Final = 0.02  # and as it ends.
-_PAINTED_AT: Final = (
-    0.3  # Of the body's height: so far under the eye that it passes out of the picture's foot.
-)
-_NEAR_STRETCH: Final = 0.8  # The share of its length after which it tapers.
+_WARD_GLOW = linear("#10c8ff", 0.35)
+_WARD_CORE = linear("#18e0ff", 1.7)
+_WARD_RING = linear("#00c8ff", 0.55)
+_RING: Final = 0.32  # Metres. It faces the eye, as a level one would be seen edge on.
+_WIDEST: Final = 0.06  # A laser's radius in metres, as the wind-up begins,
+_NARROWEST: Final = 0.018  # and as it ends.
+# Where it ends, in metres: clear of the eye, and on the side that the gun does not hide.
+_UNDER_EYE: Final = 0.55
+_LEFT_OF_EYE: Final = 0.4
 _BEADS: Final = 3
 _BEAD_PACE: Final = 1.2  # Lengths of a tether a second.
 
 
-def laser(out: Emitter, world: World, enemy: Enemy, shot: Shot, progress: float) -> None:
-    """It narrows and brightens as the shot comes. Cover stops it."""
-    body = world.players[enemy.target].pawn.body
-    start = enemy.point(shot.muzzle)
-    path = body.previous.lerp(body.position, 0.5).raised(body.hull.height * _PAINTED_AT) - start
+def laser(sprites: Births, world: World, enemy: Enemy, blend: float) -> None:
+    """If the enemy is painting someone. It narrows and brightens as the shot comes, and cover stops it."""
+    shot = enemy.attack
+    if not (isinstance(shot, Shot) and shot.paints):
+        return
+    pawn, progress = world.players[enemy.target].pawn, float(enemy.phase_age) / float(enemy.phase_length)
+    start = enemy.point(shot.muzzle) - (enemy.body.position - enemy.body.previous) * (1.0 - blend)
+    hip = pawn.body.previous.lerp(pawn.body.position, blend).raised(pawn.eye_height - _UNDER_EYE)
+    path = hip - direction(pawn.yaw).rightward() * _LEFT_OF_EYE - start
     path *= world.space.ray(start, path).fraction
     radius = _WIDEST + (_NARROWEST - _WIDEST) * progress
     red, green, blue = linear(shot.glow)
-    power = 0.7 + 2.6 * progress * progress
-    colour = (red * power, green * power, blue * power)
-    _line(out, start, path * _NEAR_STRETCH, colour, radius)
-    _line(out, start, path, colour, radius * 0.35)
+    power = 1.5 + 2.5 * progress * progress
+    _line(sprites, start, path, (red * power, green * power, blue * power), radius)
 
 
 def tether(out: Emitter, world: World, warded: Enemy) -> None:
@@ -47,7 +51,7 @@ def tether(out: Emitter, world: World, warded: Enemy) -> None:
         return
     start, now = warder.centre(), world.tick * TICK
     path = warded.centre() - start
-    _line(out, start, path, _WARD_CORE, 0.035)
+    _line(out.sprites, start, path, _WARD_CORE, 0.05)
     out.sprites.sprite(TRACER, start, path, _WARD_GLOW, LASTING, 0.16, 0.16)
     for bead in range(_BEADS):
         at = start + path * ((now * _BEAD_PACE + bead / _BEADS) % 1.0)
@@ -55,13 +59,11 @@ def tether(out: Emitter, world: World, warded: Enemy) -> None:
 
     kind, body = warded.kind, warded.body
     motion = (body.position - body.previous) * TICK_RATE
-    height = max(kind.hitbox.y, kind.head.y + kind.head_radius) + 0.3 + 0.04 * sin(now * 5.0)
-    crown, radius = body.previous.raised(height), 0.25 + kind.hitbox.x * 0.2
-    # A band alone is lost when it is seen edge on.
-    out.rings.ring(BAND, crown, _WARD_CORE, LASTING, (radius, radius), 0.1, 0.9, motion)
-    out.rings.ring(WALL, crown, _WARD_CORE, LASTING, (radius, radius), 0.2, 0.9, motion)
+    height = max(kind.hitbox.y, kind.head.y + kind.head_radius) + _RING + 0.15 + 0.04 * sin(now * 5.0)
+    for size in (_RING, _RING * 0.92, _RING * 0.84):  # One alone is too faint against the sky.
+        out.sprites.sprite(HALO, body.previous.raised(height), motion, _WARD_RING, LASTING, size, size)
 
 
-def _line(out: Emitter, start: Vec3, path: Vec3, colour: Triple, radius: float) -> None:
+def _line(sprites: Births, start: Vec3, path: Vec3, colour: Triple, radius: float) -> None:
     """Solid, as light that only adds is lost against a bright sky."""
-    out.sprites.sprite(ROPE, start, path, colour, LASTING, radius, radius)
+    sprites.sprite(ROPE, start, path, colour, LASTING, radius, radius)

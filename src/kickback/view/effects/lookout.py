@@ -31,6 +31,7 @@ class Lookout:
         self.finishable: Enemy | None = None
         self.has_quarry = False
         self.threats: list[Enemy] = []  # Winding up at this player, or at the floor round them.
+        self.painters: list[Enemy] = []  # Those of them with a laser.
         self.cues: list[tuple[Cue, Vec3]] = []  # What began in this tick, and where.
         self._offered = NOBODY
         self._offered_at = 0
@@ -39,7 +40,7 @@ class Lookout:
 
     def observe(self, world: World, player: Player) -> None:
         pawn, alive = player.pawn, player.alive()
-        self.cues, self.threats = [], []
+        self.cues, self.threats, self.painters = [], [], []
         self.has_quarry = (
             alive and pawn.hook is None and not pawn.hook_rest and quarry_of(world, pawn) is not None
         )
@@ -70,12 +71,10 @@ class Lookout:
                 opened.add(enemy.id)
                 if enemy.id not in self._open:
                     self.cues.append((Cue.PARRY_WINDOW, enemy.centre()))
-            elif (
-                isinstance(attack, Shot)
-                and attack.paints
-                and enemy.phase_length - enemy.phase_age == _LOCK_TICKS
-            ):
-                self.cues.append((Cue.LASER_LOCK, enemy.centre()))
+            elif isinstance(attack, Shot) and attack.paints:
+                self.painters.append(enemy)
+                if enemy.phase_length - enemy.phase_age == _LOCK_TICKS:
+                    self.cues.append((Cue.LASER_LOCK, enemy.centre()))
         self._open = opened
 
 

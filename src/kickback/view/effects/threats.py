@@ -12,7 +12,6 @@ from kickback.sim.enemies.enemy import SPAWNING, Enemy
 from kickback.sim.enemies.kind import Tell
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
-from kickback.view.effects.beams import laser
 from kickback.view.effects.emitter import EMBER, GOLD, WHITE, Emitter
 from kickback.view.render.sprites import (
     BAND,
@@ -21,6 +20,7 @@ from kickback.view.render.sprites import (
     HALO,
     LASTING,
     SHADOW,
+    SMOKE,
     STAR,
     WALL,
 )
@@ -28,9 +28,11 @@ from kickback.view.render.sprites import (
 _ALARM = linear(TELL_COLOURS[Tell.FLEE], 1.3)
 _STAIN = linear(TELL_COLOURS[Tell.FLEE], 0.45)
 _BLACK = (0.0, 0.0, 0.0)
-_DIM_STAR = linear(TELL_COLOURS[Tell.PARRY], 0.9)
+_BRIGHT_STAR = linear(TELL_COLOURS[Tell.PARRY], 3.0)
+_DIM_STAR = linear(TELL_COLOURS[Tell.PARRY], 0.7)
 _SHADOW_DEPTH: Final = 20.0
-_HIGHEST_STAR: Final = 1.9  # Metres. Over a tall head it would be out of sight from within its reach.
+_BACKING_COATS: Final = 6
+_HIGHEST_STAR: Final = 1.85  # Metres. Over a tall head it would be out of sight from within its reach.
 
 
 def shadow(out: Emitter, world: World, enemy: Enemy) -> None:
@@ -45,7 +47,7 @@ def shadow(out: Emitter, world: World, enemy: Enemy) -> None:
         out.sprites.sprite(SHADOW, floor, motion, _BLACK, LASTING, size, size)
 
 
-def tell(out: Emitter, world: World, enemy: Enemy) -> None:
+def tell(out: Emitter, enemy: Enemy) -> None:
     """Each tell has its shape as well as its colour, and it closes in as the blow comes."""
     attack = enemy.attack
     if attack is None:
@@ -55,8 +57,6 @@ def tell(out: Emitter, world: World, enemy: Enemy) -> None:
     if isinstance(attack, Bash) and attack.tell is Tell.PARRY:
         _parry_star(out, enemy, attack, progress, motion)
         return
-    if isinstance(attack, Shot) and attack.paints:
-        laser(out, world, enemy, attack, progress)
     colour = linear(TELL_COLOURS[attack.tell], 3.0 if attack.tell is Tell.PARRY else 1.5)
     at = (
         enemy.point(attack.muzzle if isinstance(attack, Shot) else enemy.kind.head.raised(0.75))
@@ -75,9 +75,11 @@ def tell(out: Emitter, world: World, enemy: Enemy) -> None:
 def _parry_star(out: Emitter, enemy: Enemy, bash: Bash, progress: float, motion: Vec3) -> None:
     """Faint for as long as a punch would be too early; then it flares, inside a ring."""
     box = enemy.kind.hitbox
-    at = enemy.point(Vec3(0.0, min(box.y * 0.85, _HIGHEST_STAR), -box.z / 2.0 - 0.6)) - motion * TICK
+    at = enemy.point(Vec3(0.0, min(box.y + 0.3, _HIGHEST_STAR), -box.z / 2.0 - 0.6)) - motion * TICK
+    for _ in range(_BACKING_COATS):  # The body behind it glows white too.
+        out.sprites.sprite(SMOKE, at, motion, _BLACK, LASTING, 0.6, 0.6)
     if bash.breaks_for(enemy, 0.0):
-        out.sprites.sprite(STAR, at, motion, WHITE, LASTING, 1.0, 1.0)
+        out.sprites.sprite(STAR, at, motion, _BRIGHT_STAR, LASTING, 1.0, 1.0)
         out.sprites.sprite(HALO, at, motion, _DIM_STAR, LASTING, 0.5, 0.5)
     else:
         size = 0.12 + 0.12 * progress

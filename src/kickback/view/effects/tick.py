@@ -13,7 +13,7 @@ from kickback.sim.enemies.enemy import WINDING_UP
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.world import World
-from kickback.view.effects.beams import tether
+from kickback.view.effects.beams import laser, tether
 from kickback.view.effects.blast_light import is_blast
 from kickback.view.effects.blows import burst, enemy_event, explosion, gunfire, parry
 from kickback.view.effects.close import daze, deflection, finisher, kick, yank
@@ -41,7 +41,9 @@ class Effects:
                 shadow(out, world, enemy)
         for enemy in world.enemies:
             if enemy.phase == WINDING_UP:
-                tell(out, world, enemy)
+                tell(out, enemy)
+                if enemy.target not in muzzles:  # A laser on the viewer is laid afresh for each frame.
+                    laser(out.sprites, world, enemy, 0.5)
             if enemy.warded_by != NOBODY:
                 tether(out, world, enemy)
         hazards(out, world)

@@ -24,12 +24,12 @@ from kickback.view.ui.theme import (
 )
 
 _LEFT = 72.0
-_ROW = 40.0
+_ROW = 38.0
 _PLAIN_WIDTH = 390.0
 _VALUED_WIDTH = 640.0
 _CHOICE = 150.0  # Between its two arrows.
 _SLIDER = (300.0, 190.0)  # Its start within a row, and its length.
-_FOOT = 660.0  # Rows end above this, and then scroll.
+_FOOT = 664.0  # Rows end above this, and then scroll.
 _COLUMN = 430.0  # Of a legend.
 _LEGEND_LINE = 27.0
 _NOTICE_LINES = 3
@@ -177,7 +177,7 @@ def _draw_table(painter: Painter, table: Sequence[tuple[str, str, bool]], x: flo
 
 
 def _draw_row(painter: Painter, item: Item, top: float, width: float, selected: bool) -> None:
-    colour, baseline = INK if selected else WHITE, top + 28
+    colour, baseline = INK if selected else WHITE, top + 27
     if selected:
         painter.quad(_LEFT - 18, top + 2, width + 18, _ROW - 4, ACCENT, lean=LEAN)
     room = width - 36 - painter.measure(item.value.upper(), ITEM)
@@ -192,6 +192,6 @@ def _draw_row(painter: Painter, item: Item, top: float, width: float, selected: 
         painter.text(item.value.upper(), right, baseline, ITEM, colour, align=RIGHT, shadow=not selected)
     if item.share is not None:
         start, filled = _LEFT + _SLIDER[0], _SLIDER[1] * clamp(item.share, 0.0, 1.0)
-        painter.quad(start, top + 18, _SLIDER[1], 4, colour, 0.3)
-        painter.quad(start, top + 18, filled, 4, colour)
-        painter.quad(start + filled - 4, top + 10, 8, 20, colour, lean=LEAN)
+        painter.quad(start, top + 17, _SLIDER[1], 4, colour, 0.3)
+        painter.quad(start, top + 17, filled, 4, colour)
+        painter.quad(start + filled - 4, top + 9, 8, 20, colour, lean=LEAN)

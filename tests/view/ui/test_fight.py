@@ -1,0 +1,161 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from arenas import arena, duel, dummy, looking_at, of_kind, play, until
+from PIL import ImageColor
+
+from kickback import Command, EventKind, Game
+from kickback.app.bindings import key_names
+from kickback.content.enemies import ENEMIES
+from kickback.core.shapes import block
+from kickback.core.vec import ZERO, Vec3
+from kickback.formats.settings import Settings
+from kickback.sim.clock import TICK
+from kickback.sim.zones import Hazard
+from kickback.view.display import Display
+from kickback.view.ui.briefing import Briefing
+from kickback.view.ui.cards import Cards
+from kickback.view.ui.damage_numbers import DamageNumbers
+from kickback.view.ui.fight import feed_lines
+from kickback.view.ui.theme import ACCENT, CYAN, STEEL
+
+MIDDLE = np.s_[130:230, 260:380]
+OVER_RIGHT = np.s_[120:175, 335:390]
+
+
+class Watcher:
+    def __init__(self, gpu, game, **settings):
+        self.game, self.display = game, Display(gpu, (640, 360), Settings(quality="low", **settings))
+        self.display.capture(True)
+        self.display.show(game.world)
+
+    def play(self, ticks, command=None):
+        for _ in range(ticks):
+            play(self.game, 1, command)
+            self.display.observe(self.game.world)
+        return self
+
+    def hud(self, colour=None):
+        """The pixels that it covers, or those of them that have a colour."""
+        pictures = []
+        for briefing in (Briefing(key_names()), None):
+            with self.display.frame():
+                self.display.draw_first_person(self.game.world, 1.0, hud=briefing)
+            pictures.append(np.asarray(self.display.picture(), int))
+        covered = np.abs(pictures[0] - pictures[1]).max(axis=2) > 8
+        return (
+            covered & (np.abs(pictures[0] - ImageColor.getrgb(colour)).max(axis=2) < 4) if colour else covered
+        )
+
+
+def feed(game):
+    return feed_lines(game.world, game.world.players[0])
+
+
+def test_the_crosshair_offers_a_finisher_only_while_there_is_one(gpu):
+    game, husk = dummy("husk", (0, 0, -4))
+    watcher = Watcher(gpu, game)
+    assert not watcher.play(12).hud(ACCENT)[MIDDLE].any()
+    husk.health = 5.0
+    assert watcher.play(12).hud(ACCENT)[MIDDLE].any()
+    assert not watcher.play(12, Command(yaw=2.0)).hud(ACCENT)[MIDDLE].any()
+
+
+def test_the_grapples_brackets_show_on_an_enemy(gpu):
+    watcher = Watcher(gpu, dummy("brute", (0, 0, -12))[0])
+    assert watcher.play(1).hud(CYAN)[MIDDLE].any()
+    assert not watcher.play(1, Command(yaw=1.0)).hud(CYAN)[MIDDLE].any()
+
+
+@pytest.mark.parametrize(("kind", "blocked"), [("shieldbearer", True), ("brute", False)])
+def test_a_blocked_shot_has_a_marker_of_its_own(gpu, kind, blocked):
+    game, enemy = dummy(kind, (0, 0, -5))
+    watcher = Watcher(gpu, game).play(1, looking_at(game, enemy.centre(), fire=True))
+    assert watcher.hud(STEEL)[MIDDLE].any() == blocked
+
+
+@pytest.mark.parametrize("shown", [True, False])
+def test_damage_numbers_obey_their_setting(gpu, shown):
+    watcher = Watcher(gpu, dummy("brute", (0, 0, -9))[0], damage_numbers=shown).play(1, Command(fire=True))
+    assert (watcher.hud()[OVER_RIGHT].sum() > 100) == shown
+
+
+def test_hits_on_one_enemy_add_up_until_there_is_a_pause():
+    (game, brute), numbers, total = dummy("brute", (0, 0, -9)), DamageNumbers(), 0.0
+    play(game, 40, Command(weapon=1))
+    for tick in range(45):
+        events = play(game, 1, looking_at(game, brute.centre(), fire=True))
+        total += sum(hit.amount for hit in of_kind(events, EventKind.HIT))
+        numbers.observe(events, tick * TICK)
+    assert [number.damage for number in numbers.of_enemy.values()] == [total]
+    assert total > 42
+    numbers.observe([], 2.0)
+    assert not numbers.of_enemy
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_a_chevron_points_at_an_unseen_wind_up_and_closes_in(gpu, side):
+    game, husk = duel("husk", (side * 12, 0, 0), tuning={"enemies.husk.gait.speed": 0})
+    until(game, EventKind.WINDUP)
+    watcher = Watcher(gpu, game)
+
+    def offsets(ticks, command=None):
+        return (np.nonzero(watcher.play(ticks, command).hud(ACCENT)[165:215])[1] - 320) * side
+
+    early, late = offsets(1), offsets(husk.phase_length - 5)
+    assert early.mean() > late.mean() + 20 > 200
+    assert not len(offsets(1, looking_at(game, husk.centre())))
+
+
+def test_the_feed_tells_a_finisher_from_a_shot():
+    for command, words in ((Command(use=True), "Finished Husk  +"), (Command(fire=True), "Husk  +")):
+        game, husk = dummy("husk", (0, 0, -3))
+        husk.health = 5.0
+        until(game, EventKind.KILL, command)
+        assert feed(game)[0].removeprefix("Airborne ").startswith(words)
+
+
+def test_the_feed_says_when_a_kill_was_only_set_up():
+    game, _ = dummy("husk", (0, 0, -9), arena(zones=(Hazard(block((-2, 0, -11), (2, 2, -7)), damage=100.0),)))
+    until(game, EventKind.KILL)
+    assert feed(game)[0].startswith("Set up Husk")
+
+
+def test_the_feed_names_the_enemy_that_a_parry_broke():
+    game, enemy = duel("juggernaut", (0, 0, -3), god=True)
+    until(game, EventKind.WINDUP)
+    play(game, enemy.phase_length - 6)
+    until(game, EventKind.PARRY, looking_at(game, enemy.centre(), punch=True), most=3)
+    assert feed(game) == ["Parry: Juggernaut broken"]
+
+
+def cards_shown(game, cards, seconds):
+    shown = []
+    for _ in range(seconds * 60):
+        play(game, 1)
+        cards.observe(game.world)
+        if cards.shown is not None:
+            shown.append(cards.shown.id)
+    return shown
+
+
+def test_ten_new_kinds_are_introduced_in_turn_and_quickly():
+    game, names = Game("flat", tuning={"difficulty.attackers": 0}), [f"kind{index}" for index in range(10)]
+    for index, name in enumerate(names):
+        game.world.add_enemy(replace(ENEMIES["husk"], id=name), Vec3(index * 3.0, 0.0, -20.0), ZERO)
+    shown = cards_shown(game, Cards(), 35)
+    assert list(dict.fromkeys(shown)) == names
+    assert min(map(shown.count, names)) > 3 * 60
+
+
+def test_a_kind_that_dies_before_its_card_gets_it_when_it_returns():
+    game, cards = Game("flat", tuning={"difficulty.attackers": 0}), Cards()
+    game.spawn("husk", (0, 0, -20))
+    game.spawn("brute", (5, 0, -20))
+    cards_shown(game, cards, 1)
+    game.world.enemies.pop()
+    assert set(cards_shown(game, cards, 6)) == {"husk"}
+    game.spawn("husk", (0, 0, -20))
+    game.spawn("brute", (5, 0, -20))
+    assert set(cards_shown(game, cards, 6)) == {"brute"}
