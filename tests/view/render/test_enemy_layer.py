@@ -1,12 +1,10 @@
 import numpy as np
 import pytest
-from stills import AHEAD, SIZE, changed
+from stills import AHEAD, changed
 
 from kickback.content.enemies import ENEMIES
-from kickback.core.vec import Vec3
 from kickback.sim.combat.wounds import stun
 from kickback.sim.enemies.enemy import SPAWN_TICKS
-from kickback.view.render.view import View
 
 STILL = {"difficulty.attackers": 0, "enemies.brute.gait.speed": 0}
 
@@ -20,7 +18,7 @@ def arrived(studio, kind, position):
     return flat, flat.game.world.enemies[0], empty
 
 
-def test_a_kind_costs_one_draw_while_in_play_however_many_there_are_and_none_before(studio, gpu):
+def test_only_kinds_in_play_cost_draws_and_never_over_15_however_many_there_are(studio, gpu):
     flat = studio("flat", "low", god=True)
 
     def draws():
@@ -32,20 +30,21 @@ def test_a_kind_costs_one_draw_while_in_play_however_many_there_are_and_none_bef
     alone = draws()
     for count, kind in enumerate(ENEMIES, 1):
         flat.game.spawn(kind, (count * 3, 0, 30))
-        assert draws() == alone + count
+        assert draws() == alone + min(3 * count, 15)
     for index, kind in enumerate(list(ENEMIES) * 10):
         flat.game.spawn(kind, (index % 7 * 2 - 6, 0, -3 - index))
-    assert draws() == alone + len(ENEMIES)
+    assert draws() == alone + 15
 
 
 @pytest.mark.parametrize("kind", ENEMIES)
-def test_it_has_the_same_outline_near_as_sketched(studio, kind):
-    flat, _, empty = arrived(studio, kind, (0, 0, -5))
-    near = changed(empty, flat.picture(AHEAD))
-    flat.renderer._enemies._reach = 0.01
-    flat.picture(View(Vec3(0.0, 50.0, 0.0), 0.0, 0.0, 1.2, (0, 0, *SIZE)))  # So that it is packed again.
-    sketched = changed(empty, flat.picture(AHEAD))
-    assert (near & sketched).sum() > 0.6 * (near | sketched).sum() > 20
+def test_it_looks_the_same_from_the_shared_draw_as_from_its_own(studio, monkeypatch, kind):
+    flat, _, empty = arrived(studio, kind, (0, 0, -4))
+    flat.renderer.show(flat.game.world.stage.level)  # It packs afresh, and drops effects.
+    own = flat.picture(AHEAD)
+    monkeypatch.setattr("kickback.view.render.enemy_layer._MOST_BATCHES", 0)
+    flat.renderer.show(flat.game.world.stage.level)
+    assert changed(empty, own).sum() > 50
+    assert changed(own, flat.picture(AHEAD)).sum() < 4
 
 
 def test_one_that_can_be_finished_throbs_orange_at_most_three_times_a_second(studio):

@@ -27,15 +27,17 @@ def baked_clips(rig: Rig) -> Floats:
         if strangers:
             raise ValueError(f"the clip {clip_name} bends {sorted(strangers)}, but the joints are {names}")
     bends = np.concatenate([_sampled(clip, names) for clip in rig.clips.values()])
-    turns = _quaternions(np.radians(bends[..., :3]))
-    pivots = np.array([joint.pivot for joint, _ in joints], np.float64)
-    shifts = pivots + bends[..., 3:] - _rotated(turns, pivots)
+    # From here on arrays run by component, joint and row, which is several times quicker.
+    bends = np.ascontiguousarray(bends.T, np.float32)
+    turns = _quaternions(np.radians(bends[:3]))
+    pivots = np.array([joint.pivot for joint, _ in joints], np.float32).T[..., None]
+    shifts = pivots + bends[3:] - _rotated(turns, pivots)
     for index, (_, parent) in enumerate(joints):
         if parent is not None:
             above = names.index(parent.name)
             shifts[:, index] = shifts[:, above] + _rotated(turns[:, above], shifts[:, index])
             turns[:, index] = _product(turns[:, above], turns[:, index])
-    return np.concatenate([turns, shifts, np.zeros_like(shifts[..., :1])], axis=-1).astype(np.float32)
+    return np.ascontiguousarray(np.concatenate([turns, shifts, np.zeros_like(shifts[:1])]).T, np.float32)
 
 
 def carried(rig: Rig, clip: str, progress: float, point: Vec3) -> Vec3:
@@ -78,31 +80,34 @@ def _sampled(clip: Clip, names: list[str]) -> NDArray[Any]:
 
     moments = np.clip(np.linspace(0.0, 1.0, ROWS), times[0], times[-1])
     key = np.clip(np.searchsorted(times, moments, "right") - 1, 0, len(spans) - 1)
-    t = (moments - times[key])[:, None, None] / spans[key]
-    eased = keys[key] + (keys[key + 1] - keys[key]) * t * t * (3.0 - 2.0 * t)
-    return np.asarray(
-        eased + spans[key] * t * (1.0 - t) * (tangents[key] * (1.0 - t) - tangents[key + 1] * t)
-    )
+    span = spans[key, 0, 0]
+    t = (moments - times[key]) / span
+    # Each row is a weighted sum of two poses and their tangents.
+    eased, bulge, rows = t * t * (3.0 - 2.0 * t), span * t * (1.0 - t), np.arange(ROWS)
+    weights = np.zeros((ROWS, 2, len(times)), np.float64)
+    weights[rows, 0, key], weights[rows, 0, key + 1] = 1.0 - eased, eased
+    weights[rows, 1, key], weights[rows, 1, key + 1] = bulge * (1.0 - t), -bulge * t
+    # Not a matrix product, which would leave threads spinning.
+    return np.asarray(np.einsum("rsk,skjc->rjc", weights, np.stack([keys, tangents])))
 
 
 def _quaternions(angles: NDArray[Any]) -> NDArray[Any]:
     """Roll, then pitch, then yaw, as `model.rotation` has it."""
-    about = np.zeros((3, *angles.shape[:-1], 4), np.float64)
+    about = np.zeros((3, 4, *angles.shape[1:]), np.float32)
     for axis in range(3):
-        about[axis, ..., axis], about[axis, ..., 3] = (
-            np.sin(angles[..., axis] / 2),
-            np.cos(angles[..., axis] / 2),
-        )
+        about[axis, axis], about[axis, 3] = np.sin(angles[axis] / 2), np.cos(angles[axis] / 2)
     return _product(about[1], _product(about[0], about[2]))
 
 
 def _product(a: NDArray[Any], b: NDArray[Any]) -> NDArray[Any]:
-    vector = a[..., 3:] * b[..., :3] + b[..., 3:] * a[..., :3] + np.cross(a[..., :3], b[..., :3])
-    scalar = a[..., 3:] * b[..., 3:] - (a[..., :3] * b[..., :3]).sum(axis=-1, keepdims=True)
-    return np.concatenate([vector, scalar], axis=-1)
+    vector = a[3] * b[:3] + b[3] * a[:3] + _cross(a, b)
+    return np.concatenate([vector, a[3:] * b[3:] - (a[:3] * b[:3]).sum(axis=0)])
 
 
 def _rotated(turn: NDArray[Any], point: NDArray[Any]) -> NDArray[Any]:
-    return np.asarray(
-        point + 2.0 * np.cross(turn[..., :3], np.cross(turn[..., :3], point) + turn[..., 3:] * point)
-    )
+    return np.asarray(point + 2.0 * _cross(turn, _cross(turn, point) + turn[3] * point))
+
+
+def _cross(a: NDArray[Any], b: NDArray[Any]) -> NDArray[Any]:
+    """`np.cross` spends longer on its arguments than on arrays as short as these."""
+    return np.array([a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]])

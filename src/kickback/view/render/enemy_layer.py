@@ -12,7 +12,7 @@ from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.packing import MOST_NEAR, Troop, pack_enemies
-from kickback.view.render.rig_mesh import FULL, PLAIN, SKETCH, Instances, first_rows
+from kickback.view.render.rig_mesh import PLAIN, SKETCH, Instances, first_rows
 from kickback.view.render.rig_pool import Pool, Wardrobe
 from kickback.view.render.view import View
 
@@ -21,22 +21,31 @@ _SLACK_ANGLE = 0.15
 _DEBRIS_SECONDS = 3.0
 _MOST_WRECKS = 48
 _DEEPEST_FALL = 40.0
+_MOST_BATCHES = 15
+
+_Group = tuple[str, int]  # A kind's id and a level of detail.
 
 
 class EnemyLayer:
-    """One draw for all that are near, one for all debris, and one for the sketches of each kind in play."""
+    """Each kind in play has a draw for each level of detail, while `_MOST_BATCHES` allows.
+
+    The lightest of the rest share one draw, which costs more for each vertex. All debris shares another.
+    """
 
     def __init__(self, canvas: Canvas, kinds: tuple[EnemyKind, ...]) -> None:
         self._gpu = canvas.gpu
         self._wardrobe = wardrobe = Wardrobe(canvas, {kind.id: kind.rig for kind in kinds})
         self._troops = {kind.id: Troop(kind, first_rows(kind.rig)) for kind in kinds}
         living = ["ENEMY", *(f"{tell.name} vec3{linear(colour)}" for tell, colour in TELL_COLOURS.items())]
-        self._near = Pool(canvas, wardrobe, [*living, "BLENDS_POSES"], MOST_NEAR)
+        self._overflow = Pool(canvas, wardrobe, [*living, "BLENDS_POSES"], MOST_NEAR)
         self._debris = Pool(canvas, wardrobe, ["DEBRIS", f"LIFE {_DEBRIS_SECONDS}"], _MOST_WRECKS)
-        self._sketches = {
-            name: Instances(canvas, plain, SKETCH, wardrobe.poses, living, first_joint=wardrobe.columns[name])
-            for name, plain in wardrobe.plain.items()
+        self._batches = {
+            (name, detail): Instances(
+                canvas, geometry, detail, wardrobe.poses, living, first_joint=wardrobe.columns[name]
+            )
+            for (name, detail), geometry in wardrobe.geometry.items()
         }
+        self._batched: list[_Group] = []
         self._wrecks: deque[tuple[float, str, bytes]] = deque(maxlen=_MOST_WRECKS)
         self._reach = canvas.quality.full_rigs
         self._packed_for: View | None = None
@@ -80,25 +89,29 @@ class EnemyLayer:
             reach = self._reach * (view.viewport[3] / 720.0) * 0.7 / view.half_height
             sides = view.sides(_SLACK_ANGLE * 1.3)
             pack_enemies(world, self._troops, view.eye, sides, _SLACK_METRES, reach)
-            in_play = {name: troop.records for name, troop in self._troops.items() if troop.records}
-            self._near.fill(
-                [
-                    (name, detail, in_play[name][detail].getvalue())
-                    for detail in (FULL, PLAIN)
-                    for name in in_play
-                ]
-            )
-            for name, sketches in self._sketches.items():
-                sketches.fill(in_play[name][SKETCH].getvalue() if name in in_play else b"")
-        self._near.draw(view.viewport)  # First: they hide the most.
-        for name, sketches in self._sketches.items():
-            if self._troops[name].records or self._gpu.rehearsing:
-                sketches.draw(view.viewport)
+            self._share_out()
+        self._overflow.draw(view.viewport)
+        for group in self._batches if self._gpu.rehearsing else self._batched:
+            self._batches[group].draw(view.viewport)
         self._debris.draw(view.viewport)
 
     def release(self) -> None:
-        for pool in (self._near, self._debris):
+        for pool in (self._overflow, self._debris):
             pool.release()
-        for sketches in self._sketches.values():
-            sketches.release()
+        for batch in self._batches.values():
+            batch.release()
         self._wardrobe.release()
+
+    def _share_out(self) -> None:
+        records = {
+            (name, detail): written.getvalue()
+            for name, troop in self._troops.items()
+            for detail, written in enumerate(troop.records)
+        }
+        near = [group for group in records if group[1] != SKETCH]
+        near.sort(key=lambda group: len(records[group]) * len(self._wardrobe.indices[group]))
+        pooled = near[: max(len(records) - _MOST_BATCHES, 0)]
+        self._overflow.fill([(*group, records.pop(group)) for group in sorted(pooled)])
+        self._batched = sorted(records, key=lambda group: group[1])  # Near ones first: they hide the most.
+        for group in self._batched:
+            self._batches[group].fill(records[group])

@@ -19,7 +19,7 @@ from kickback.sim.enemies.pose import blend_of, flinch_of, lean_of, progress_of
 from kickback.sim.events import NOBODY
 from kickback.sim.world import World
 
-MOST_NEAR: Final = 512  # Any more in view are sketched.
+MOST_NEAR: Final = 2048  # Any more in view are sketched.
 
 _SKETCHED_FROM: Final = 2.6  # Times the distance up to which a rig shows in full.
 # Hertz. Nothing flashes more than three times a second.
@@ -35,7 +35,6 @@ class Troop:
         self.first_rows = first_rows
         self.last_row = ROWS - 1.0
         self.size = kind.size()
-        self.margin = max(self.size * 1.5, kind.extent())
         self.records: list[BytesWriter] = []  # Empty while none is in play.
 
 
@@ -51,7 +50,7 @@ def pack_enemies(
         if not troop.records:
             troop.records = [BytesWriter(), BytesWriter(), BytesWriter()]
         offset = enemy.centre() - eye
-        if all(offset.dot(side) > -(troop.margin + slack) for side in sides):
+        if all(offset.dot(side) > -(troop.size * 1.5 + slack) for side in sides):
             sizes_away = offset.length() / (troop.size * reach)
             sketched = sizes_away >= _SKETCHED_FROM or near == MOST_NEAR
             near += 0 if sketched else 1

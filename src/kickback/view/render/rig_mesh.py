@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -61,11 +61,11 @@ class Geometry:
         self.paint = faces.paint()
         self.traits = faces.per_vertex(traits).astype(np.uint8)
         self.centres = faces.per_vertex((faces.low + faces.high) / 2)
+        self._areas = _part_areas(faces)
 
     def indices(self, detail: int) -> NDArray[np.uint32]:
-        return (
-            self._faces.triangles[_worth_drawing(self._faces, _AREA_KEPT[detail])].astype(np.uint32).ravel()
-        )
+        faces, kept = self._faces, _worth_drawing(self._areas, _AREA_KEPT[detail])
+        return faces.triangles[kept[faces.shape_of[faces.face_of_triangle]]].astype(np.uint32).ravel()
 
 
 class Instances:
@@ -121,12 +121,17 @@ class RigBatch(Instances):
         super().__init__(mesh.canvas, Geometry(mesh.rig, detail == FULL), detail, mesh.poses, defines, room)
 
 
-def _worth_drawing(faces: Faces, share: float) -> NDArray[np.bool_]:
-    """The triangles of the largest parts, up to a share of the whole surface. Glowing parts count as large."""
+def _part_areas(faces: Faces) -> NDArray[Any]:
+    """Glowing parts count as large."""
     a, b, c = (faces.positions[faces.triangles[:, corner]] for corner in range(3))
-    part_of = faces.shape_of[faces.face_of_triangle]
-    areas = np.bincount(part_of, np.linalg.norm(np.cross(b - a, c - a), axis=1))
-    areas = areas * np.where([shape.material.glow > 1.0 for shape in faces.shapes], 5.0, 1.0)
+    areas = np.bincount(
+        faces.shape_of[faces.face_of_triangle], np.linalg.norm(np.cross(b - a, c - a), axis=1)
+    )
+    return np.asarray(areas * np.where([shape.material.glow > 1.0 for shape in faces.shapes], 5.0, 1.0))
+
+
+def _worth_drawing(areas: NDArray[Any], share: float) -> NDArray[np.bool_]:
+    """The largest parts, up to a share of the whole surface."""
     ranked = np.sort(areas)[::-1]
     smallest = ranked[min(int(np.searchsorted(np.cumsum(ranked), share * ranked.sum())), len(ranked) - 1)]
-    return np.asarray(areas[part_of] >= smallest * 0.99 * (share < 1.0))
+    return np.asarray(areas >= smallest * 0.99 * (share < 1.0))

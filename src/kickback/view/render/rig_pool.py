@@ -13,7 +13,7 @@ from kickback.view.render.canvas import Canvas
 from kickback.view.render.clips import baked_clips
 from kickback.view.render.gpu import Buffer, Image, Viewport
 from kickback.view.render.mesh import Floats, floats
-from kickback.view.render.rig_mesh import FULL, PLAIN, RECORD_SIZE, Geometry, pose_image
+from kickback.view.render.rig_mesh import FULL, PLAIN, RECORD_SIZE, SKETCH, Geometry, pose_image
 
 _MOST_VERTICES = 1 << 19  # Of all rigs together.
 _VERTICES_A_ROW = 512
@@ -25,7 +25,7 @@ class Wardrobe:
     """The meshes of some rigs in one texture, and their clips side by side in another."""
 
     def __init__(self, canvas: Canvas, rigs: Mapping[str, Rig]) -> None:
-        self.plain = {name: Geometry(rig, detailed=False) for name, rig in rigs.items()}
+        self.geometry: dict[tuple[str, int], Geometry] = {}
         self.columns: dict[str, int] = {}
         self.indices: dict[tuple[str, int], NDArray[np.uint32]] = {}
         clips = {name: baked_clips(rig) for name, rig in rigs.items()}
@@ -36,7 +36,10 @@ class Wardrobe:
         for name, baked in clips.items():
             self.columns[name] = column
             poses[: len(baked), column : column + baked.shape[1]] = baked
-            for detail, geometry in ((FULL, Geometry(rigs[name], detailed=True)), (PLAIN, self.plain[name])):
+            self.geometry[name, FULL] = Geometry(rigs[name], detailed=True)
+            self.geometry[name, PLAIN] = self.geometry[name, SKETCH] = Geometry(rigs[name], detailed=False)
+            for detail in (FULL, PLAIN):
+                geometry = self.geometry[name, detail]
                 self.indices[name, detail] = geometry.indices(detail) + np.uint32(vertices)
                 texels.append(_texels(geometry, column))
                 vertices += len(geometry.positions)

@@ -131,7 +131,7 @@ vec3 own_glow() {
 }
 
 #ifdef ENEMY
-const vec3 THROB = vec3(1.6, 0.36, 0.02);
+const vec3 THROB = vec3(1.9, 0.36, 0.0);
 const vec3 WARD = vec3(0.04, 0.55, 0.7);
 
 void main() {
@@ -155,7 +155,7 @@ void main() {
     float telling = tells * (0.4 + 0.6 * fract(i_state.y));
     float throb = max(i_state.z, 0.0) * (1.0 - telling); // A tell must keep its colour.
     vec3 glow = mix(own_glow() * max(1.0 - i_state.y, tells), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
-    glow += THROB * throb * 0.22;
+    glow += THROB * throb * 0.13;
     vec3 sheen = THROB * throb + WARD * max(-i_state.z, 0.0);
     vec3 struck = vec3(1.3, 0.4, 0.06) * i_state.x * i_state.x * i_state.x;
     float arriving = (1.0 - i_state.w * i_state.w) * 4.0;
