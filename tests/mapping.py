@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from kickback.formats.maps import load_map
 
 ROOT = Path(__file__).parents[1]
@@ -63,3 +65,10 @@ def level_of(folder, *entities, **options):
 
 def line_of(text, part):
     return text[: text.index(part)].count("\n") + 1
+
+
+def public_map(name):
+    path = ROOT.parent / "shared" / "data" / "maps" / f"{name}.map"
+    if not path.exists():
+        pytest.skip("LibreQuake's maps are not in ../shared/data/maps")
+    return path

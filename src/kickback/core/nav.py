@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import floor
 from typing import Final, final
 
-from kickback.core.brush import Bounds
-from kickback.core.collision import MISS, Hull, Space
+from kickback.core.brush import Bounds, Node
+from kickback.core.collision import MISS, Hull, Space, touches
 from kickback.core.vec import Vec3
 
 CELL: Final = 1.0
@@ -16,7 +16,8 @@ HOP_HEIGHT: Final = 1.3
 MOST_SPOTS: Final = 40_000
 """The square metres of floor that a graph covers, nearest to its seeds first."""
 
-_DEEPEST_DROP: Final = 16.0
+DEEPEST_DROP: Final = 16.0
+_FALL: Final = Vec3(0.0, 1.0, 0.0)  # A void may lie a little over its floor.
 _SAME_FLOOR: Final = 0.5
 _SIDES: Final = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
@@ -51,16 +52,24 @@ class Spot:
 
 @final
 class NavGraph:
-    """The spots that can be reached from some seeds by walking, stairs, hops, drops and launches."""
+    """The spots that can be reached from some seeds by walking, stairs, hops, drops and launches, outside any void."""
 
     def __init__(
-        self, space: Space, bounds: Bounds, hull: Hull, step: float, seeds: list[Vec3], launches: list[Launch]
+        self,
+        space: Space,
+        bounds: Bounds,
+        hull: Hull,
+        step: float,
+        seeds: list[Vec3],
+        launches: list[Launch],
+        voids: list[Node],
     ) -> None:
         self._space = space
         self._bounds = bounds
         self._hull = hull
         self._step = step
         self._launches = launches
+        self._voids = voids
         self._columns: dict[int, list[Spot]] = {}
         self.spots: list[Spot] = []
         for seed in seeds:
@@ -102,7 +111,7 @@ class NavGraph:
     def _settle(self, near: Vec3) -> int:
         """The number of the spot on the floor under a point, or -1."""
         start = Vec3(_cell(near.x) * CELL, near.y + self._step, _cell(near.z) * CELL)
-        return self._number(self._space.floor_below(self._hull, start, _DEEPEST_DROP))
+        return self._number(self._space.floor_below(self._hull, start, DEEPEST_DROP))
 
     def _number(self, position: Vec3 | None) -> int:
         if position is None or not self._bounds.contains(position):
@@ -110,6 +119,8 @@ class NavGraph:
         spot = self.underfoot(position)
         if spot is None:
             if len(self.spots) == MOST_SPOTS:
+                return -1
+            if any(touches(void, self._hull, position, _FALL) for void in self._voids):
                 return -1
             spot = Spot(len(self.spots), position, self._launch_at(position))
             self.spots.append(spot)
@@ -134,7 +145,7 @@ class NavGraph:
             known = self.underfoot(start + stride, 1e-6)
             if known is not None:
                 return known.position
-            return self._space.floor_below(self._hull, start + stride, _DEEPEST_DROP)
+            return self._space.floor_below(self._hull, start + stride, DEEPEST_DROP)
         # Two half strides, since one cell of stairs may rise by more than a step.
         halfway = self._climb(start, stride * 0.5, self._step)
         end = None if halfway is None else self._climb(halfway, stride * 0.5, self._step)
@@ -144,7 +155,7 @@ class NavGraph:
         top = start.raised(lift * self._space.sweep(self._hull, start, Vec3(0.0, lift, 0.0)).fraction)
         if self._space.sweep(self._hull, top, stride) is not MISS:
             return None
-        return self._space.floor_below(self._hull, top + stride, _DEEPEST_DROP)
+        return self._space.floor_below(self._hull, top + stride, DEEPEST_DROP)
 
     def _connect(self, spot: Spot, exits: list[list[int]]) -> None:
         if spot.launch is not None:

@@ -14,11 +14,14 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.fixtures import Barrier, Door, Pickup, Platform
 from kickback.sim.movement.body import Body
 from kickback.sim.player import Player
+from kickback.sim.ways import lets_enemies_through
 from kickback.sim.world import Working, World
 
 _PICKUP_REACH: Final = Vec3(0.5, 0.3, 0.5)
 _PICKUP_SPIN: Final = 2.0  # Radians a second.
 _PICKUP_BOB: Final = 0.1  # Metres.
+_KNOCK_EVERY: Final = 10  # Ticks.
+_KNOCKING: Final = Vec3(1.5, 0.5, 1.5)  # How near an enemy opens a door from.
 _FOR_GOOD: Final = 1 << 40  # Ticks.
 
 
@@ -60,6 +63,8 @@ def _slide_door(world: World, door: Door, number: int, working: Working) -> None
         working.timer = _FOR_GOOD
     elif any(_is_in(player, sensor) for sensor in door.sensors for player in world.players):
         working.timer = stay
+    elif world.tick % _KNOCK_EVERY == 0 and _is_knocked_on(world, door, number):
+        working.timer = max(stay, working.timer)
     opening = working.timer > 0
     if working.openness == 1.0:  # The wait begins once it is fully open.
         working.timer = max(working.timer - 1, 0)
@@ -72,6 +77,14 @@ def _slide_door(world: World, door: Door, number: int, working: Working) -> None
         working.openness, working.timer = before, stay
     elif working.openness != before and before in (0.0, 1.0):
         world.events.append(Event(EventKind.DOOR, chunk.pose.place(world.stage.bounds[number].centre())))
+
+
+def _is_knocked_on(world: World, door: Door, number: int) -> bool:
+    bounds = world.stage.bounds[number]
+    if not world.enemies or not lets_enemies_through(door, bounds):
+        return False
+    doorway = bounds.grown(_KNOCKING)
+    return any(doorway.contains(enemy.body.position) for enemy in world.enemies)
 
 
 def _is_caught(world: World, player: Player, number: int) -> bool:

@@ -7,13 +7,14 @@ from typing import Final, final
 
 from kickback.core.brush import bounds_of_model, tree_of
 from kickback.core.collision import Chunk, Hull, Space
-from kickback.core.nav import Launch, NavGraph
+from kickback.core.nav import NavGraph
 from kickback.core.routes import Router
 from kickback.core.shapes import block
 from kickback.sim.clock import TICK
 from kickback.sim.fixtures import Platform
 from kickback.sim.level import Level
 from kickback.sim.movement.body import STEP_HEIGHT
+from kickback.sim.ways import launches_of, open_doors
 from kickback.sim.zones import ZoneMap
 
 _STAGES_KEPT: Final = 4
@@ -58,8 +59,10 @@ class Stage:
             return None
         seeds = [start.position for start in level.starts] + list(level.ground_spawns)
         seeds += [resident.position for resident in level.residents]
-        launches = [Launch(pad.position, pad.radius, pad.target) for pad in level.pads]
-        router = Router(NavGraph(self.fresh_space(), level.bounds, hull, STEP_HEIGHT, seeds, launches))
+        space = self.fresh_space()
+        open_doors(space, level, self.bounds)
+        launches = launches_of(level, space, self.zones, hull)
+        router = Router(NavGraph(space, level.bounds, hull, STEP_HEIGHT, seeds, launches, self.zones.voids))
         self._routers.append((hull, router))
         return router
 

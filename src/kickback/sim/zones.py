@@ -81,6 +81,8 @@ class ZoneMap:
             isinstance(zone, (Void, Hazard)) or (isinstance(zone, Liquid) and zone.damage > 0.0)
             for zone in zones
         )
+        self.throwing = any(isinstance(zone, (Push, Teleporter)) for zone in zones)
+        self.voids = [tree for zone, tree in self._trees if isinstance(zone, Void)]
         self._liquids = [tree for zone, tree in self._trees if isinstance(zone, Liquid)]
 
     def along(self, hull: Hull, start: Vec3, path: Vec3) -> list[Zone]:

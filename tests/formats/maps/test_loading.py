@@ -1,5 +1,5 @@
 import pytest
-from mapping import EXAMPLE, ROOT, box, room, saved
+from mapping import EXAMPLE, box, public_map, room, saved
 from terminal import kickback, refusal, report
 
 from kickback import Command, Game
@@ -11,21 +11,14 @@ from kickback.sim.clock import ticks
 PUBLIC = {"lqdm1": 4752, "lqdm13": 1567, "old-start": 1324, "slope": 602}  # And their faces.
 
 
-def _public(name):
-    path = ROOT.parent / "shared" / "data" / "maps" / f"{name}.map"
-    if not path.exists():
-        pytest.skip("LibreQuake's maps are not in ../shared/data/maps")
-    return path
-
-
 @pytest.mark.parametrize("name", PUBLIC)
 def test_a_public_map_loses_no_face(name):
-    assert load_map(_public(name)).counts["faces"] == PUBLIC[name]
+    assert load_map(public_map(name)).counts["faces"] == PUBLIC[name]
 
 
 @pytest.mark.parametrize("name", [*PUBLIC, "example"])
 def test_a_minute_of_random_play_is_never_inside_a_solid(name):
-    game, bot = Game(EXAMPLE if name == "example" else _public(name), god=True), make_bot("random")
+    game, bot = Game(EXAMPLE if name == "example" else public_map(name), god=True), make_bot("random")
     for _ in range(ticks(60.0)):
         game.step(bot.command(game.world))
         body = game.world.players[0].pawn.body

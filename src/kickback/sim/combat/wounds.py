@@ -51,7 +51,9 @@ def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
     """Says whether it got through."""
     kind = enemy.kind
     if enemy.warded_by != NOBODY or _is_shielded(enemy, blow):
-        world.events.append(Event(EventKind.DEFLECT, blow.point, player.id, enemy.id, kind, blow.heading))
+        world.events.append(
+            Event(EventKind.DEFLECT, blow.point, _author(player, blow), enemy.id, kind, blow.heading)
+        )
         return False
     damage = blow.damage * (1.0 - kind.armour if blow.means is Means.BULLET else 1.0)
     if enemy.is_broken():

@@ -49,6 +49,9 @@ class Enemy:
         self.wants_hop = False
         self.side = rng.sign()  # Which way it circles.
         self.travelled = 0.0
+        self.last_place = position  # Where it was when it last asked itself if it was getting anywhere,
+        self.baffled: i64 = 0  # and how often it has not been since it was last in the fight.
+        self.detour = ZERO
 
         self.hit_tick: i64 = -1000
         self.hit_heading = ZERO

@@ -147,7 +147,8 @@ def _search(world: World, enemy: Enemy, target: Player) -> Vec3:
     position = enemy.body.position
     router = world.stage.router(MAN_SIZED)
     waypoint = None if router is None else router.waypoint(position, target.trail)
-    if waypoint is None or waypoint.y + 2.0 < target.trail.y:  # What is above needs no stairs.
+    # What is above needs no stairs, unless flying straight has already got it nowhere.
+    if waypoint is None or (waypoint.y + 2.0 < target.trail.y and not enemy.baffled):
         offset = target.trail.raised(3.0) - position
         return offset.unit().raised(1.0 if enemy.body.blocked else 0.0).unit()
     offset = waypoint.raised(0.9) - position

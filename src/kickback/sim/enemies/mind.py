@@ -16,6 +16,10 @@ from kickback.sim.world import World
 SHORTEST_TELL: Final = 0.35  # Seconds, on any difficulty.
 
 _GLANCE_EVERY: Final = 4  # Ticks.
+_TAKE_STOCK_EVERY: Final = 120  # A whole number of thoughts.
+_DETOUR: Final = 16
+_IN_THE_FIGHT: Final = 30.0  # Metres within which it may stand still by choice.
+_HEADWAY: Final = 1.0  # Metres.
 
 
 def think(world: World, enemy: Enemy, openings: list[int]) -> None:
@@ -36,6 +40,10 @@ def think(world: World, enemy: Enemy, openings: list[int]) -> None:
         breed(world, enemy, kind.brood, target)
     in_formation = None if enemy.leader == NOBODY else keep_formation(world, enemy, target)
     enemy.wish = kind.gait.plan(world, enemy, target) if in_formation is None else in_formation
+    if enemy.sees_target and enemy.body.position.distance(target.trail) < _IN_THE_FIGHT:
+        enemy.baffled = 0
+    elif not kind.gait.is_rooted():
+        _work_loose(world, enemy)
     if openings[target.id] > 0 and enemy.sees_target and enemy.cooldown == 0:
         attack = _choose_attack(enemy, target)
         if attack is not None:
@@ -73,6 +81,20 @@ def advance_phase(world: World, enemy: Enemy) -> None:
             enemy.enter(STRIKING, ticks(attack.lasts()))
             return
     enemy.enter(RECOVERING, ticks(attack.recover))
+
+
+def _work_loose(world: World, enemy: Enemy) -> None:
+    """One that is getting nowhere tries any other way for a moment, and a longer one each time."""
+    beat = (world.tick + int(enemy.id)) % _TAKE_STOCK_EVERY
+    position = enemy.body.position
+    if beat == 0:
+        stuck = position.distance(enemy.last_place) < _HEADWAY
+        enemy.baffled += 1 if stuck else 0
+        way = enemy.rng.in_ball()
+        enemy.detour = (way if enemy.kind.gait.flies() else way.flat()).unit() if stuck else ZERO
+        enemy.last_place = position
+    if enemy.detour != ZERO and beat < min(_DETOUR * int(enemy.baffled), _TAKE_STOCK_EVERY // 2):
+        enemy.wish = enemy.detour
 
 
 def _nearest_player(world: World, enemy: Enemy) -> Player | None:

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from kickback.core.nav import HOP_HEIGHT
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import TICK
+from kickback.sim.enemies.brinks import mind_the_brink
 from kickback.sim.enemies.crowd import Crowd, pressure
 from kickback.sim.enemies.enemy import MOVING, RECOVERING, SPAWNING, STRIKING, STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.mind import advance_phase, think
@@ -18,6 +19,7 @@ from kickback.sim.events import NOBODY
 from kickback.sim.movement.body import fly, move
 from kickback.sim.movement.pads import launch
 from kickback.sim.movement.riding import ride
+from kickback.sim.ways import throw_body
 from kickback.sim.world import World
 
 # Enemies take turns at the costly work, each every so many ticks.
@@ -110,6 +112,8 @@ def _steer(world: World, enemy: Enemy) -> None:
     wanted += crowding
     if body.on_ground or gait.flies():
         body.velocity += (wanted - body.velocity).limited(gait.agility * TICK)
+        if body.on_ground and world.stage.zones.voids and enemy.phase == MOVING:
+            mind_the_brink(world, enemy)
         if enemy.wants_hop and body.blocked:
             body.push(Vec3(0.0, sqrt(2.0 * world.rules.movement.gravity * HOP_HEIGHT), 0.0))
     elif enemy.wants_hop:  # Otherwise it is falling or thrown, and keeps its arc.
@@ -119,14 +123,19 @@ def _steer(world: World, enemy: Enemy) -> None:
 def _travel(world: World, enemy: Enemy) -> None:
     body, level, gravity = enemy.body, world.stage.level, world.rules.movement.gravity
     crushed = not ride(body, world.space)
-    start = body.position
+    start, zones = body.position, world.stage.zones
     if enemy.kind.gait.flies() and enemy.phase != STUNNED:  # A stunned flyer falls.
         fly(body, world.space)
+        if zones.throwing:
+            throw_body(body, world.space, zones)
         enemy.travelled += max(body.velocity.length(), enemy.kind.gait.speed) * TICK
     else:
         move(body, world.space, gravity)
         enemy.travelled += (body.position - start).flat_length()
-        if enemy.phase != SPAWNING and launch(body, level.pads, gravity) is not None:
+        if enemy.phase != SPAWNING and (
+            launch(body, level.pads, gravity) is not None
+            or (zones.throwing and throw_body(body, world.space, zones))
+        ):
             enemy.wants_hop, enemy.wish = False, ZERO
     if crushed or body.position.y < level.void_height:
         perish(world, enemy)
