@@ -227,6 +227,20 @@ class PlayerView:
         return float(self._state.health)
 
     @property
+    def style(self) -> float:
+        """The meter, from 0 to 100."""
+        return float(self._state.style.meter)
+
+    @property
+    def level(self) -> int:
+        return self._state.level
+
+    @property
+    def points(self) -> int:
+        """To spend in the Armory."""
+        return self._state.points
+
+    @property
     def weapon(self) -> str:
         return self._state.pawn.gun.weapon.id
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import isfinite, sqrt
@@ -21,11 +22,14 @@ SAVE_POSITION: Final = "save_position"
 RESTORE_POSITION: Final = "restore_position"
 LAST_CHECKPOINT: Final = "last_checkpoint"
 ACTIONS: Final = ("", RETRY, SAVE_POSITION, RESTORE_POSITION, LAST_CHECKPOINT)
+BUY: Final = "buy "
+"""Followed by a gun's id and an upgrade, as in `buy revolver damage`."""
 WEAPON_SLOTS: Final = 5
 
 Wire = tuple[int, int, int, int, int, int, int, int]
 """Right, forward, yaw, pitch, buttons, weapon, whether an action's text goes with it, view tick."""
 
+_PURCHASE: Final = re.compile(BUY + r"[a-z_]{1,32} [a-z_]{1,32}")
 _FULL_MOVE: Final = 32767
 _FULL_TURN: Final = 65536
 _button_states = attrgetter(*BUTTONS)
@@ -69,8 +73,10 @@ class Command:
             raise ValueError(f"move, yaw and pitch must be finite, not {self.move}, {yaw} and {pitch}")
         if not 0 <= weapon <= WEAPON_SLOTS:
             raise ValueError(f"weapon must be a slot from 1 to {WEAPON_SLOTS}, or 0 to keep it, not {weapon}")
-        if self.action not in ACTIONS:
-            raise ValueError(f"unknown action {self.action!r}; the actions are: {', '.join(ACTIONS[1:])}")
+        if self.action not in ACTIONS and not _PURCHASE.fullmatch(str(self.action)):
+            raise ValueError(
+                f"unknown action {self.action!r}; the actions are: {', '.join(ACTIONS[1:])}, {BUY}GUN UPGRADE"
+            )
         if not 0 <= view_tick < 2**31:
             raise ValueError(f"view_tick must be a tick, not {view_tick}")
 

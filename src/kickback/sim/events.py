@@ -69,6 +69,17 @@ class EventKind(Enum):
     YANK = (
         auto()
     )  # the hook took a light enemy, with no subject; vector: where; amount: the seconds of its flight
+    GRENADE = auto()  # thrown, with no subject; vector: its velocity
+    # What a player earns. The three tricks come just before their KILL.
+    QUICKSCOPE = auto()
+    NOSCOPE = auto()
+    MULTIKILL = auto()
+    RANK_UP = auto()  # amount: the rank, from 0
+    OVERDRIVE = auto()
+    BURNT_OUT = auto()
+    LEVEL_UP = auto()  # amount: the level
+    BOUGHT = auto()
+    SHARD = auto()  # amount: XP
     # Enemies. The subject is the enemy's kind.
     SPAWN = auto()
     HIT = auto()  # amount: damage; vector: the way that the blow travelled

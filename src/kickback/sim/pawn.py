@@ -95,6 +95,11 @@ class Pawn:
         self.reloading = 0
         self.trigger_wish = 0
         self.trigger_was_alt = False
+        self.bursting = 0  # Shots still to come.
+        self.aiming = 0.0  # From 0 at the hip to 1.
+        self.aimed_for = 0
+        self.overdrive = 0
+        self.grenade_charge = 0  # In kills.
         self.explosive = 0
         self.punch_cooldown = 0
         self.parrying = 0
@@ -105,6 +110,12 @@ class Pawn:
         self.tuning = tuning
         self.moves = loadout.mask(tuning.moves)
         self.in_fight = loadout.in_fight
+
+    def rearm(self, weapons: list[Weapon]) -> None:
+        """The same guns, upgraded. A larger magazine comes with its extra rounds."""
+        for index, gun in enumerate(self.guns):
+            gun.ammo = max(gun.ammo + weapons[index].magazine - gun.weapon.magazine, 0)
+            gun.weapon = weapons[index]
 
     def can(self, moves: int) -> bool:
         """Any of them."""

@@ -6,8 +6,10 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from kickback.core.rng import Rng
 from kickback.sim.movement.state import Hold
 from kickback.sim.pawn import Pawn
+from kickback.sim.progression.state import Kit, Style
 
 UNREACHED: Final = -1
 
@@ -41,12 +43,19 @@ class Mark:
 @final
 @mypyc_attr(serializable=True)
 class Player:
-    def __init__(self, pawn: Pawn, health: float, section: int, sections: int) -> None:
+    def __init__(self, pawn: Pawn, health: float, section: int, sections: int, rng: Rng) -> None:
         self.id = pawn.id
         self.pawn = pawn
         self.health = health
         self.present = True  # False once they have left; their id is never reused.
         self.tally = Tally()
+        self.rng = rng
+        self.style = Style()
+        self.level = 1
+        self.xp = 0  # Toward the next.
+        self.points = 0
+        self.kits = [Kit() for _ in pawn.guns]
+        self.weapons = [gun.weapon for gun in pawn.guns]  # With their upgrades.
         self.trail = pawn.body.position  # The floor under them a moment ago, which routes lead to.
         self.burns_at = 0  # The tick from which lava can hurt them again.
         self.safe_until = 0  # A tick.

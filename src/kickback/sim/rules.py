@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from kickback.sim.combat.reactions import Reactions
-from kickback.sim.combat.weapon import Fist, Weapon
+from kickback.sim.combat.weapon import Fist, Grenades, Weapon
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.movement.tuning import SHOOTER, TRAVERSAL, Movement
+from kickback.sim.progression.tuning import Growth, Loot, Overdrive, StyleRules
 
 RULES_VERSION: Final = 3
 """Raised with any change after which the same commands give another run."""
@@ -44,6 +45,11 @@ class Rules:
     traversal: Movement = dials(TRAVERSAL)
     player: Vitals = dials(Vitals())
     reactions: Reactions = dials(Reactions())
+    grenade: Grenades = dials(Grenades())
+    style: StyleRules = dials(StyleRules())
+    overdrive: Overdrive = dials(Overdrive())
+    growth: Growth = dials(Growth())
+    loot: Loot = dials(Loot())
     difficulty: Difficulty = dials()
     fist: Fist = dials()
     weapons: tuple[Weapon, ...] = dials()  # The first is in hand at the start.

@@ -8,6 +8,7 @@ from typing import Final
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.combat.blasts import land_slam
 from kickback.sim.combat.finisher import finish
+from kickback.sim.combat.grenades import fly_grenades, punch_grenades, throw_grenade
 from kickback.sim.combat.hands import work_fist, work_gun
 from kickback.sim.combat.projectiles import fly_projectiles
 from kickback.sim.combat.punch import parry, strike
@@ -15,7 +16,7 @@ from kickback.sim.combat.quarry import hook_enemies
 from kickback.sim.combat.ram import break_barriers, kick_enemies, ram_enemies
 from kickback.sim.combat.shockwaves import spread_shockwaves
 from kickback.sim.combat.shooting import shoot
-from kickback.sim.command import RETRY, Command
+from kickback.sim.command import BUY, RETRY, Command
 from kickback.sim.course import fall_out, recall, visit_zones
 from kickback.sim.director import direct, prepare_wave
 from kickback.sim.enemies.update import update_enemies
@@ -27,6 +28,10 @@ from kickback.sim.movement.riding import ride
 from kickback.sim.movement.state import Stance
 from kickback.sim.player import Player
 from kickback.sim.practice import line_up_extras, practise
+from kickback.sim.progression.armory import buy
+from kickback.sim.progression.drops import tend_drops
+from kickback.sim.progression.state import Style
+from kickback.sim.progression.style import keep_style
 from kickback.sim.world import Outcome, World
 
 _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's routes.
@@ -46,12 +51,15 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     update_enemies(world)
     fly_projectiles(world)
     spread_shockwaves(world)
+    fly_grenades(world)
+    tend_drops(world)
     for enemy in world.fallen:  # The list grows, as one bomb sets off the next.
         for attack in enemy.kind.attacks:
             attack.after_death(world, enemy)
     if world.fallen:
         world.enemies = [enemy for enemy in world.enemies if enemy.health > 0.0]
     for player in present:
+        keep_style(world, player)
         if world.stage.level.sections and not player.alive():
             recall(world, player)
 
@@ -79,6 +87,9 @@ def _stirs(world: World, commands: Sequence[Command]) -> bool:
 
 
 def _take_turn(world: World, player: Player, command: Command) -> None:
+    if command.action.startswith(BUY):
+        _, weapon, upgrade = command.action.split()
+        buy(world, player, weapon, upgrade)
     if not ride(player.pawn.body, world.space):
         _crush(world, player)
     elif practise(world, player, command.action):
@@ -93,15 +104,16 @@ def _play(world: World, player: Player, command: Command) -> None:
     pawn = player.pawn
     pawn.yaw, pawn.pitch = command.yaw, command.pitch
     # Hands go first: a shot leaves from where the player saw it, and its kick moves them this tick.
-    fired = work_gun(pawn, command, world.events)
+    fired = work_gun(pawn, command, world.rules.overdrive, world.events)
     if fired is not None:
         shoot(world, player, fired)
     punched = work_fist(pawn, command, world.rules.fist, world.events)
-    parried = pawn.parrying > 0 and parry(world, player)
+    parried = pawn.parrying > 0 and (parry(world, player) | punch_grenades(world, player))
     if command.use and not pawn.command.use:
         finish(world, player)
     elif punched and (parried or not finish(world, player)):
         strike(world, player)
+    throw_grenade(world, player, command)
     hook_enemies(world, player, command)
 
     moment = choose_move(pawn, command, world.space, world.stage, world.events)
@@ -145,7 +157,9 @@ def _retry(world: World) -> None:
     world.outcome = Outcome.PLAYING
     world.reset_level()
     world.enemies, world.projectiles, world.shockwaves = [], [], []
+    world.grenades, world.drops = [], []
     for player in world.players:
+        player.style = Style()
         player.pawn = world.fresh_pawn(player.id, player.section)
         player.trail = player.pawn.body.position
         player.health = world.rules.player.health

@@ -15,10 +15,12 @@ from kickback.sim.events import Event
 from kickback.sim.movement.riding import room_near
 from kickback.sim.pawn import STANDING, Pawn
 from kickback.sim.player import Player
+from kickback.sim.progression.state import Drop
 from kickback.sim.rules import Rules
 from kickback.sim.stage import Stage
 
 if TYPE_CHECKING:
+    from kickback.sim.combat.grenades import Grenade
     from kickback.sim.combat.projectiles import Projectile
     from kickback.sim.combat.shockwaves import Shockwave
 
@@ -80,6 +82,8 @@ class World:
         self.extras: list[EnemyKind] = []  # For practice: they line up at the start, and at each retry.
         self.projectiles: list[Projectile] = []
         self.shockwaves: list[Shockwave] = []
+        self.grenades: list[Grenade] = []
+        self.drops: list[Drop] = []
 
         # What the latest tick brought.
         self.events: list[Event] = []
@@ -95,7 +99,9 @@ class World:
 
     def add_player(self, section: int = 0) -> Player:
         pawn = self.fresh_pawn(len(self.players), section)
-        player = Player(pawn, self.rules.player.health, section, len(self.stage.level.sections))
+        player = Player(
+            pawn, self.rules.player.health, section, len(self.stage.level.sections), self.new_rng()
+        )
         self.players.append(player)
         return player
 
@@ -103,6 +109,7 @@ class World:
         level = self.stage.level
         start = level.sections[section].start if section else level.starts[player_id % len(level.starts)]
         pawn = Pawn(player_id, start.position, start.yaw, self.rules.movement, self.rules.weapons)
+        pawn.grenade_charge = self.rules.grenade.carried * self.rules.grenade.kills
         self.equip(pawn, section)
         pawn.body.teleport(
             self.space, room_near(self.space, STANDING, start.position) or start.position, ZERO
@@ -113,6 +120,8 @@ class World:
         level = self.stage.level
         loadout = level.sections[section].loadout if level.sections else level.loadout
         traversal = (self.profile or loadout.profile) == "traversal"
+        if pawn.id < len(self.players):
+            pawn.rearm(self.players[pawn.id].weapons)
         pawn.equip(self.rules.traversal if traversal else self.rules.movement, loadout)
 
     def enemy(self, enemy_id: int) -> Enemy | None:

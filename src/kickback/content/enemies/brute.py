@@ -261,7 +261,7 @@ BRUTE = EnemyKind(
     health=340,
     mass=4.5,
     poise=170,
-    score=80,
+    xp=80,
     gait=Stalk(speed=3, agility=16, turn_rate=3.5, near=3.2, far=4.6, strafe=0.2),
     attacks=(
         Slam(

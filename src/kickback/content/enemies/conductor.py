@@ -94,7 +94,7 @@ CONDUCTOR = EnemyKind(
     health=90,
     mass=1.2,
     poise=60,
-    score=45,
+    xp=45,
     gait=Shelter(speed=6, agility=12, turn_rate=3, radius=16, height=4.5, behind=5),
     ward=Ward(count=3, range=18),
     attacks=(),

@@ -100,7 +100,7 @@ CONDUIT = EnemyKind(
     hint="Destroy it, or they keep coming",
     health=300,
     mass=100,
-    score=100,
+    xp=100,
     gait=Rooted(speed=0),
     attacks=(),
     brood=Brood(kinds=("husk", "ripper", "mite"), period=3.5, most=4),

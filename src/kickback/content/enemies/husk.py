@@ -200,7 +200,7 @@ HUSK = EnemyKind(
     health=60,
     mass=1,
     poise=38,
-    score=20,
+    xp=20,
     gait=Stalk(speed=3.9, near=8, far=17, spreading=0.1, sidestep=9),
     attacks=(
         Shot(

@@ -248,7 +248,7 @@ JUGGERNAUT = EnemyKind(
     health=700,
     mass=9,
     armour=0.5,
-    score=120,
+    xp=120,
     gait=Stalk(speed=2.3, agility=12, turn_rate=2.6, near=2.4, far=3.3, strafe=0.15),
     attacks=(
         Shot(

@@ -121,7 +121,7 @@ MITE = EnemyKind(
     hint="Shoot it early: its blast hurts its friends",
     health=14,
     mass=0.5,
-    score=8,
+    xp=8,
     gait=Stalk(speed=7.2, agility=45, turn_rate=12, near=0, far=1.2, weave=0.3, restlessness=0.2),
     attacks=(
         Detonate(

@@ -220,7 +220,7 @@ RAPTOR = EnemyKind(
     health=40,
     mass=0.7,
     poise=30,
-    score=25,
+    xp=25,
     gait=Circle(speed=7.5, agility=16, turn_rate=5, radius=11, height=6.5),
     attacks=(
         Shot(

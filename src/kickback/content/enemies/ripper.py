@@ -240,7 +240,7 @@ RIPPER = EnemyKind(
     health=45,
     mass=0.8,
     poise=30,
-    score=15,
+    xp=15,
     gait=Stalk(speed=8.4, agility=42, turn_rate=11, near=2.6, far=4.2, weave=0.7, restlessness=0.25),
     attacks=(
         Charge(

@@ -181,7 +181,7 @@ SENTINEL = EnemyKind(
     health=55,
     mass=1.3,
     poise=50,
-    score=30,
+    xp=30,
     gait=Stalk(speed=3, near=16, far=32, spreading=0.15),
     attacks=(
         Shot(

@@ -221,7 +221,7 @@ SHIELDBEARER = EnemyKind(
     mass=3,
     poise=110,
     shield=130,
-    score=40,
+    xp=40,
     gait=Stalk(speed=3.4, agility=18, turn_rate=1.3, near=1.8, far=2.6, strafe=0.15),
     attacks=(
         Shot(

@@ -3,6 +3,7 @@
 from kickback.content.sounds.combat import COMBAT_SOUNDS, DODGE_TELL, GET_OUT_TELL, KILL_CONFIRMED, PARRY_TELL
 from kickback.content.sounds.cues import FINISH_CUE, LASER_LOCK_CUE, PARRY_WINDOW_CUE, TETHER_CUE
 from kickback.content.sounds.drones import DRONES
+from kickback.content.sounds.earnings import EARNING_SOUNDS
 from kickback.content.sounds.interface import MENU_MOVE, MENU_SELECT, RUN_SOUNDS
 from kickback.content.sounds.moves import MOVE_SOUNDS, WET_FOOTSTEP
 from kickback.content.sounds.places import PLACE_SOUNDS
@@ -23,4 +24,4 @@ __all__ = [
     "WET_FOOTSTEP",
 ]
 
-COMMON_SOUNDS = MOVE_SOUNDS | PLACE_SOUNDS | COMBAT_SOUNDS | RUN_SOUNDS
+COMMON_SOUNDS = MOVE_SOUNDS | PLACE_SOUNDS | COMBAT_SOUNDS | EARNING_SOUNDS | RUN_SOUNDS

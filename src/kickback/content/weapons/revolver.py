@@ -3,6 +3,8 @@
 Modelled in centimetres, with the origin in the middle of the cylinder's rear face.
 """
 
+from dataclasses import replace
+
 from kickback.content.weapons import parts
 from kickback.content.weapons.parts import BONE, BRASS, GUNMETAL, ORIGIN, STEEL, moved, pin, spindle, tube
 from kickback.core.material import Material
@@ -10,7 +12,7 @@ from kickback.core.model import Model, group, mirror, row
 from kickback.core.rig import Bend, Clip, Joint, Pose
 from kickback.core.shapes import beam, block, box, prism
 from kickback.core.sound import BELL, Click, Group, Noise, Ring, Sound, Thump
-from kickback.sim.combat.weapon import FireMode, Weapon
+from kickback.sim.combat.weapon import FireMode, Mod, Weapon
 from kickback.sim.events import EventKind
 
 GLOW = "#ffc040"
@@ -173,6 +175,15 @@ SOUNDS = {
     ),
 }
 
+
+def _piercing(gun: Weapon) -> Weapon:
+    return gun.with_modes(lambda mode: replace(mode, pierce=mode.pierce + 2))
+
+
+def _deadeye(gun: Weapon) -> Weapon:
+    return gun.with_modes(lambda mode: replace(mode, damage=mode.damage * 0.8, head=mode.head * 1.5 / 0.8))
+
+
 REVOLVER = Weapon(
     id="revolver",
     name="Revolver",
@@ -180,6 +191,13 @@ REVOLVER = Weapon(
     magazine=8,
     reload=1.2,
     primary=FireMode(damage=42, interval=0.15, range=90, head=1.5, shove=4.4),
+    alternate=FireMode(
+        damage=42, interval=0.075, range=90, head=1.5, shove=4.4, burst=6, scatter=4, stagger=1.5
+    ),
+    mods=(
+        Mod("piercing", "Piercing Rounds", "Rounds pass through two enemies", _piercing),
+        Mod("deadeye", "Deadeye", "Half as much again to the head, and a fifth less to the body", _deadeye),
+    ),
     glow=GLOW,
     rig=RIG,
     muzzle=parts.seen_at(MUZZLE, CARRY),

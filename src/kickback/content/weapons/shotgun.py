@@ -3,6 +3,8 @@
 Modelled in centimetres, with the origin on the breech face between the two bores.
 """
 
+from dataclasses import replace
+
 from kickback.content.weapons import parts
 from kickback.content.weapons.parts import (
     BONE,
@@ -21,7 +23,7 @@ from kickback.core.model import Model, mirror, row
 from kickback.core.rig import Bend, Clip, Joint, Pose
 from kickback.core.shapes import beam, box, cylinder, prism
 from kickback.core.sound import Click, Group, Noise, Ring, Sound, Thump
-from kickback.sim.combat.weapon import Blast, FireMode, Weapon, square
+from kickback.sim.combat.weapon import Blast, FireMode, Mod, Weapon, square
 from kickback.sim.events import EventKind
 
 GLOW = "#ff7030"
@@ -199,6 +201,17 @@ SOUNDS = {
     ),
 }
 
+_BETWEEN_THE_ROWS = ((-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.0, 0.25))
+
+
+def _dragon_breath(gun: Weapon) -> Weapon:
+    return gun.with_modes(lambda mode: replace(mode, pattern=mode.pattern + _BETWEEN_THE_ROWS * mode.rounds))
+
+
+def _mule_kick(gun: Weapon) -> Weapon:
+    return gun.with_modes(lambda mode: replace(mode, kickback=mode.kickback * 1.75))
+
+
 SHOTGUN = Weapon(
     id="shotgun",
     name="Margherit'",
@@ -225,6 +238,10 @@ SHOTGUN = Weapon(
         kickback=16,
         blast=Blast(damage=100, self_damage=30, radius=5, push=13),
         rounds=2,
+    ),
+    mods=(
+        Mod("dragon", "Dragon Breath", "Five more pellets a barrel", _dragon_breath),
+        Mod("mule", "Mule Kick", "Three quarters more kickback", _mule_kick),
     ),
     glow=GLOW,
     rig=RIG,

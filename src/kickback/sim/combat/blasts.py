@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from kickback.core.vec import Vec3, clamp
+from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import hurt_player
 from kickback.sim.combat.weapon import Blast
-from kickback.sim.combat.wounds import Blow, Means, hurt_enemy, to_blame
+from kickback.sim.combat.wounds import hurt_enemy, to_blame
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.body import Body
 from kickback.sim.movement.loadout import ROCKET_JUMP
@@ -30,6 +31,7 @@ def explode(world: World, player: Player, blast: Blast, centre: Vec3, normal: Ve
     if share:
         if pawn.can(ROCKET_JUMP):
             pawn.body.push((pawn.eye() - centre).unit() * (blast.push * share))
+    if share and blast.self_damage:
         hurt_player(
             world, player, blast.self_damage * share / world.rules.difficulty.damage, centre, dodgeable=False
         )
@@ -50,6 +52,7 @@ def _blast_enemies(
     push: float,
     spared: Enemy | None = None,
 ) -> None:
+    fallen = len(world.fallen)
     for enemy in world.enemies:
         near = enemy.body.position.distance(centre) < radius + enemy.body.hull.height
         share = (
@@ -59,9 +62,9 @@ def _blast_enemies(
         )
         if share:
             heading = (enemy.centre() - centre).unit()
-            hurt_enemy(
-                world, enemy, player, Blow(means, damage * share, enemy.centre(), heading, push * share)
-            )
+            blow = Blow(means, damage * share, enemy.centre(), heading, push * share)
+            blow.earlier_kills = len(world.fallen) - fallen
+            hurt_enemy(world, enemy, player, blow)
 
 
 def land_slam(world: World, player: Player, fallen: float) -> None:

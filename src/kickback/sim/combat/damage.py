@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.events import Event, EventKind
+from kickback.sim.progression.style import lose_style
 
 if TYPE_CHECKING:
     from kickback.sim.player import Player
@@ -21,6 +22,8 @@ def hurt_player(
         return
     player.pawn.body.push(shove)
     world.events.append(Event(EventKind.HURT, player.pawn.eye(), player.id, vector=source, amount=damage))
+    if dodgeable:
+        lose_style(world, player)
     if world.god:
         return
     player.tally.damage_taken += min(damage, player.health)
@@ -47,7 +50,7 @@ def heal(world: World, player: Player, amount: float) -> None:
         )
 
 
-def award(world: World, player: Player, points: int) -> int:
+def award(world: World, player: Player, points: float) -> int:
     """Adds `points`, times difficulty, to the score, and says how many that was."""
     earned = int(points * world.rules.difficulty.score + 0.5)
     player.tally.score += earned

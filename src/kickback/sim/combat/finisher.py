@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.sim.clock import ticks
+from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import heal
 from kickback.sim.combat.reactions import Reactions
-from kickback.sim.combat.wounds import Blow, Means, kill_enemy
+from kickback.sim.combat.wounds import kill_enemy
 from kickback.sim.enemies.enemy import STUNNED, Enemy
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.movement.moves.dash import lunge
@@ -20,12 +21,12 @@ _ARMS_LENGTH: Final = 1.2  # Metres short of the enemy that the lunge ends.
 _THROW: Final = 9.0  # m/s at which the pieces fly.
 
 
-def is_finishable(enemy: Enemy, reactions: Reactions) -> bool:
+def is_finishable(enemy: Enemy, reactions: Reactions, at_least: float = 0.0) -> bool:
     kind = enemy.kind
     below = reactions.finish_heavy_below if kind.is_heavy() else reactions.finish_below
     if enemy.phase == STUNNED:
         below = max(below, reactions.finish_stunned_below)
-    failing = enemy.health < enemy.full_health * below
+    failing = enemy.health < enemy.full_health * max(below, at_least)
     return failing and kind.poise > 0.0 and enemy.vulnerable() and enemy.warded_by == NOBODY
 
 
@@ -35,7 +36,7 @@ def finisher_target(world: World, pawn: Pawn) -> Enemy | None:
     best: Enemy | None = None
     straightest = _IN_FRONT
     for enemy in world.enemies:
-        if is_finishable(enemy, reactions):
+        if is_finishable(enemy, reactions, world.rules.overdrive.finish_below if pawn.overdrive else 0.0):
             offset = enemy.centre() - eye
             facing = max(offset.unit().dot(aim), offset.flat().unit().dot(aim))
             near = offset.length() - enemy.kind.hull.radius <= reactions.finish_reach

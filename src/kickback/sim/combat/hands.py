@@ -4,31 +4,35 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.sim.clock import ticks
+from kickback.core.vec import approach
+from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.weapon import FireMode, Fist
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.loadout import HELD_FIST, KICKBACK
 from kickback.sim.pawn import Pawn
+from kickback.sim.progression.tuning import Overdrive
 
 _TRIGGER_BUFFER: Final = 6  # Ticks for which a click that came too early is remembered.
 
 
-def work_gun(pawn: Pawn, command: Command, events: list[Event]) -> FireMode | None:
+def work_gun(pawn: Pawn, command: Command, overdrive: Overdrive, events: list[Event]) -> FireMode | None:
     """Switches, reloads and fires. Returns how the gun fired, if it did."""
     _count_down(pawn)
     _switch(pawn, command.weapon, events)
-    if command.fire or command.alt_fire:
-        pawn.trigger_wish = _TRIGGER_BUFFER
-        pawn.trigger_was_alt = command.alt_fire
     gun = pawn.gun
+    _raise_sights(pawn, command.alt_fire)
+    alternate = command.alt_fire and gun.weapon.sights is None
+    if command.fire or alternate or pawn.bursting:
+        pawn.trigger_wish = _TRIGGER_BUFFER
+        pawn.trigger_was_alt = alternate or pawn.bursting > 0
     if pawn.drawing or pawn.reloading:
         return None
     if gun.cooldown == 0 and (gun.ammo == 0 or (command.reload and gun.ammo < gun.weapon.magazine)):
-        pawn.reloading = ticks(gun.weapon.reload)
+        pawn.reloading, pawn.bursting = max(ticks(gun.weapon.reload), 1), 0
         events.append(_event(EventKind.RELOAD, pawn, gun.weapon.reload))
     elif gun.cooldown == 0 and pawn.trigger_wish:
-        return _fire(pawn, events)
+        return _fire(pawn, overdrive, events)
     return None
 
 
@@ -59,27 +63,38 @@ def _count_down(pawn: Pawn) -> None:
             pawn.gun.ammo = pawn.gun.weapon.magazine
 
 
+def _raise_sights(pawn: Pawn, held: bool) -> None:
+    sights = pawn.gun.weapon.sights
+    if sights is not None:
+        raising = held and not pawn.reloading and not pawn.on_ledge()
+        pawn.aiming = approach(pawn.aiming, float(raising), TICK / sights.time)
+        pawn.aimed_for = pawn.aimed_for + 1 if raising else 0
+
+
 def _switch(pawn: Pawn, slot: int, events: list[Event]) -> None:
     for gun in pawn.guns:
         if gun.weapon.slot == slot and gun is not pawn.gun:
             pawn.gun = gun
             pawn.drawing = ticks(gun.weapon.draw)
-            pawn.reloading = pawn.trigger_wish = 0
+            pawn.reloading = pawn.trigger_wish = pawn.bursting = pawn.aimed_for = 0
+            pawn.aiming = 0.0
             events.append(_event(EventKind.DRAW, pawn, gun.weapon.draw))
 
 
-def _fire(pawn: Pawn, events: list[Event]) -> FireMode:
+def _fire(pawn: Pawn, overdrive: Overdrive, events: list[Event]) -> FireMode:
     gun = pawn.gun
     mode, kind = gun.weapon.primary, EventKind.FIRE
     alternate = gun.weapon.alternate
     if pawn.trigger_was_alt and alternate is not None and gun.ammo >= alternate.rounds:
         mode, kind = alternate, EventKind.ALT_FIRE
-    gun.ammo -= mode.rounds
-    gun.cooldown = ticks(mode.interval)
+    gun.ammo -= 0 if pawn.overdrive else mode.rounds
+    pawn.bursting = (pawn.bursting or mode.burst) - 1 if gun.ammo >= mode.rounds else 0
+    interval = mode.interval / overdrive.fire_rate if pawn.overdrive else mode.interval
+    gun.cooldown = ticks(interval)
     pawn.trigger_wish = 0
     if pawn.can(KICKBACK):
         pawn.body.push(pawn.aim() * -mode.kickback)
-    events.append(_event(kind, pawn, mode.interval))
+    events.append(_event(kind, pawn, interval))
     return mode
 
 

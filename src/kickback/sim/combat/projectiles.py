@@ -9,8 +9,9 @@ from mypy_extensions import mypyc_attr
 from kickback.core.collision import MISS, ray_meets_box, ray_meets_sphere
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK
+from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import award, hurt_player
-from kickback.sim.combat.wounds import Blow, Means, hurt_enemy
+from kickback.sim.combat.wounds import hurt_enemy
 from kickback.sim.events import NOBODY, Event, EventKind
 
 if TYPE_CHECKING:
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 _LIFETIME: Final = 360  # Ticks.
 _RETURN_FORGIVENESS: Final = 0.6  # Metres by which a returned shot may miss and still hit.
 _RETURN_SHOVE: Final = 8.0
-_RETURN_SCORE: Final = 25  # Only for a hit, or one enemy left alive would be worth any score.
 
 
 @final
@@ -131,7 +131,8 @@ def _strike_enemy(world: World, shot: Projectile, heading: Vec3, reach: float) -
         hurt_enemy(world, victim, player, Blow(Means.PARRY, damage, victim.centre(), heading, _RETURN_SHOVE))
         and victim.parent == NOBODY
     ):
-        award(world, player, _RETURN_SCORE)
+        # Only for a hit, or one enemy left alive would be worth any score.
+        award(world, player, world.rules.style.parry)
     return True
 
 

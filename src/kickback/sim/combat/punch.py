@@ -6,12 +6,15 @@ from typing import Final
 
 from kickback.core.vec import Vec3
 from kickback.sim.clock import ticks
+from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import heal
-from kickback.sim.combat.wounds import Blow, Means, hurt_enemy, stun
+from kickback.sim.combat.wounds import hurt_enemy, stun
 from kickback.sim.enemies.enemy import WINDING_UP, Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.pawn import Pawn
 from kickback.sim.player import Player
+from kickback.sim.progression.state import BY_PARRY
+from kickback.sim.progression.style import earn_style
 from kickback.sim.world import World
 
 _IN_FRONT: Final = 0.5  # The cosine of the widest angle from the aim.
@@ -65,4 +68,5 @@ def _reward(world: World, player: Player, point: Vec3) -> None:
     world.events.append(Event(EventKind.PARRY, point, player.id, subject=fist, vector=pawn.aim()))
     pawn.punch_cooldown = min(pawn.punch_cooldown, ticks(fist.interval_after_parry))
     player.tally.parries += 1
+    earn_style(world, player, BY_PARRY, world.rules.style.parry)
     heal(world, player, fist.parry_heal)

@@ -7,9 +7,10 @@ from typing import Final
 from kickback.core.collision import MISS, ray_meets_box
 from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.clock import TICK
+from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import heal
 from kickback.sim.combat.weapon import Fist
-from kickback.sim.combat.wounds import Blow, Means, hurt_enemy, stun
+from kickback.sim.combat.wounds import hurt_enemy, stun
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.fixtures import Barrier

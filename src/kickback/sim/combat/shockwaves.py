@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import mypyc_attr
 
 from kickback.sim.clock import TICK
+from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import hurt_player
-from kickback.sim.combat.wounds import Blow, Means, hurt_enemy
+from kickback.sim.combat.wounds import hurt_enemy
 from kickback.sim.movement.body import Body
 
 if TYPE_CHECKING:

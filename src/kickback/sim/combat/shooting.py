@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from kickback.core.collision import MISS
 from kickback.core.trig import DEGREE, direction, sin_cos
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.combat.blasts import explode
+from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import heal
 from kickback.sim.combat.weapon import Blast, FireMode
-from kickback.sim.combat.wounds import Blow, Means, hurt_enemy
+from kickback.sim.combat.wounds import hurt_enemy
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.world import World
+
+_REFUNDED: Final = 9  # Ticks, so that one click is not two shots.
 
 
 @final
@@ -31,7 +34,7 @@ class _Wound:
 
 def shoot(world: World, player: Player, mode: FireMode) -> None:
     pawn = player.pawn
-    eye, aim = pawn.eye(), pawn.aim()
+    eye, aim = pawn.eye(), _scattered(player, mode)
     right = direction(pawn.yaw).rightward()
     up = right.cross(aim)
     sine, cosine = sin_cos(mode.spread * DEGREE / 2.0)
@@ -43,18 +46,40 @@ def shoot(world: World, player: Player, mode: FireMode) -> None:
         _fly_pellet(world, player, mode, heading, exposed, wounds)
 
     player.tally.shots += 1
-    landed = False
+    landed, fallen = False, len(world.fallen)
     for wound in wounds.values():
         blow = Blow(
             Means.BULLET, wound.damage, wound.point, wound.heading.unit(), wound.heading.length() * mode.shove
         )
-        blow.to_head = wound.to_head
+        blow.to_head, blow.stagger, blow.earlier_kills = (
+            wound.to_head,
+            mode.stagger,
+            len(world.fallen) - fallen,
+        )
+        if pawn.overdrive:
+            blow.damage *= world.rules.overdrive.damage
         landed = hurt_enemy(world, wound.enemy, player, blow) or landed
+        if mode.refunds and wound.to_head and wound.enemy.health <= 0.0:
+            gun = pawn.gun
+            gun.ammo, gun.cooldown = (
+                min(gun.ammo + mode.rounds, gun.weapon.magazine),
+                min(gun.cooldown, _REFUNDED),
+            )
     if landed:
         player.tally.hits += 1
         heal(world, player, world.rules.player.heal_on_hit)
-    if pawn.explosive and mode.blast is not None:
+    if (pawn.explosive or mode.always_blasts) and mode.blast is not None:
         _burst(world, player, mode.blast, mode.range, [wound.point for wound in wounds.values()])
+
+
+def _scattered(player: Player, mode: FireMode) -> Vec3:
+    pawn, degrees = player.pawn, mode.scatter
+    sights = pawn.gun.weapon.sights
+    if sights is not None:
+        degrees += (sights.hip_scatter + (0.0 if pawn.body.on_ground else sights.air_scatter)) * (
+            1.0 - pawn.aiming
+        )
+    return (pawn.aim() + player.rng.in_ball() * (degrees * DEGREE)).unit() if degrees else pawn.aim()
 
 
 def _burst(world: World, player: Player, blast: Blast, reach: float, struck: list[Vec3]) -> None:
@@ -84,20 +109,33 @@ def _fly_pellet(
     eye, weapon = player.pawn.eye(), player.pawn.gun.weapon
     wall = world.space.ray(eye, heading * mode.range)
     reach = mode.range * wall.fraction
-    victim: Enemy | None = None
-    for enemy in exposed:
-        distance = enemy.met_by(eye, heading)
-        if 0.0 <= distance < reach:
-            victim, reach = enemy, distance
+    distances = [enemy.met_by(eye, heading) for enemy in exposed]
+    met = [index for index, distance in enumerate(distances) if 0.0 <= distance < reach]
+    stopped = False
+    for passed, index in enumerate(sorted(met, key=distances.__getitem__)):
+        _wound(world, mode, exposed[index], eye, heading, distances[index], wounds)
+        if passed == mode.pierce:
+            reach, stopped = distances[index], True
+            break
     end = eye + heading * reach
     world.events.append(Event(EventKind.PELLET, eye, player.id, subject=weapon, vector=end))
-    if victim is not None:
-        to_head = (mode.head > 1.0 or victim.kind.shield > 0.0) and victim.head_met_by(eye, heading) >= 0.0
-        # Pellets that clear a shield are one blow, and those that meet it another.
-        apart = to_head and victim.kind.shield > 0.0
-        wound = wounds.setdefault(2 * int(victim.id) + int(apart), _Wound(victim, end))
-        wound.damage += mode.damage * (mode.head if to_head else 1.0)
-        wound.heading += heading
-        wound.to_head = wound.to_head or to_head
-    elif wall is not MISS:
+    if not stopped and wall is not MISS:
         world.events.append(Event(EventKind.IMPACT, end, player.id, subject=weapon, vector=wall.normal))
+
+
+def _wound(
+    world: World,
+    mode: FireMode,
+    victim: Enemy,
+    eye: Vec3,
+    heading: Vec3,
+    distance: float,
+    wounds: dict[int, _Wound],
+) -> None:
+    to_head = (mode.head > 1.0 or victim.kind.shield > 0.0) and victim.head_met_by(eye, heading) >= 0.0
+    # Pellets that clear a shield are one blow, and those that meet it another.
+    apart = to_head and victim.kind.shield > 0.0
+    wound = wounds.setdefault(2 * int(victim.id) + int(apart), _Wound(victim, eye + heading * distance))
+    wound.damage += mode.damage * (mode.head if to_head else 1.0)
+    wound.heading += heading
+    wound.to_head = wound.to_head or to_head

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from kickback.core.rig import Rig
 from kickback.core.vec import Vec3
+from kickback.sim.clock import ticks
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
 
 OFF_HAND = "wrist"
 """The joint of a gun's rig that carries the left arm, which is hidden while it punches."""
+
+_NEARLY_RAISED = 0.7
+_SETTLING = 0.25  # Seconds.
 
 Pattern = tuple[tuple[float, float], ...]
 """Where each pellet goes, right and up, from -1 to 1 across the spread."""
@@ -47,8 +52,48 @@ class FireMode:
     shove: float = dial("m/s a pellet, at mass 1", 0.0, 100.0, 0.0)
     kickback: float = dial("m/s", 0.0, 100.0, 0.0)
     blast: Blast | None = dials(None)
+    scatter: float = dial("degrees of random error, at most", 0.0, 45.0, 0.0)
+    stagger: float = dial("factor against poise", 0.0, 100.0, 1.0)
+    pierce: int = dial("enemies passed through", 0, 1000, 0)
+    burst: int = dial("shots for one pull, while the rounds last", 1, 100, 1)
+    always_blasts: bool = False  # Without explosive rounds too.
+    refunds: bool = False  # A kill to the head gives the round back, and the gun is ready at once.
     rounds: int = 1
     pattern: Pattern = ((0.0, 0.0),)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sights:
+    """Raised by the alternate button. The two scatters are added to the shot's own."""
+
+    zoom: float = dial("magnification", 1.0, 20.0)
+    time: float = dial("s to raise", 0.02, 5.0)
+    hip_scatter: float = dial("degrees, unaimed", 0.0, 45.0)
+    air_scatter: float = dial("degrees more, unaimed in the air", 0.0, 45.0)
+    pace: float = dial("share of run speed while aiming", 0.0, 1.0, 0.75)
+    scoped: bool = False
+
+    def is_settling(self, aiming: float, aimed_for: int) -> bool:
+        """The moment of a quickscope."""
+        return aiming >= _NEARLY_RAISED and aimed_for <= ticks(self.time + _SETTLING)
+
+
+@dataclass(frozen=True)
+class Mod:
+    id: str
+    name: str
+    effect: str  # One line.
+    change: Callable[[Weapon], Weapon]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grenades:
+    speed: float = dial("m/s", 0.0, 200.0, 17.0)
+    fuse: float = dial("s", 0.02, 60.0, 1.6)
+    carried: int = dial("at most", 0, 100, 2)
+    kills: int = dial("that earn one", 1, 100, 2)
+    blast: Blast = dials(Blast(damage=80.0, self_damage=25.0, radius=5.0, push=12.0))
+    punched: Blast = dials(Blast(damage=120.0, self_damage=0.0, radius=6.5, push=12.0))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -60,10 +105,16 @@ class Weapon(Definition):
     draw: float = dial("s", 0.0, 5.0, 0.15)
     primary: FireMode = dials()
     alternate: FireMode | None = dials(None)
+    sights: Sights | None = dials(None)
+    mods: tuple[Mod, ...] = ()
 
     glow: str
     rig: Rig  # As the eye sees it, with clips `idle`, `fire`, `reload` and, with an alternate, `alt_fire`.
     muzzle: Vec3
+
+    def with_modes(self, change: Callable[[FireMode], FireMode]) -> Weapon:
+        alternate = None if self.alternate is None else change(self.alternate)
+        return replace(self, primary=change(self.primary), alternate=alternate)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -2,49 +2,23 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
-from typing import TYPE_CHECKING, Final, final
+from typing import TYPE_CHECKING, Final
 
-from kickback.core.vec import ZERO, Vec3
+from kickback.core.vec import ZERO
 from kickback.sim.clock import TICK, ticks
-from kickback.sim.combat.damage import award, heal
+from kickback.sim.combat.blow import Blow, Means
+from kickback.sim.combat.kills import reward_kill
 from kickback.sim.enemies.enemy import STUNNED, Enemy
 from kickback.sim.events import NOBODY, Event, EventKind
+from kickback.sim.progression.style import raise_meter
 
 if TYPE_CHECKING:
     from kickback.sim.player import Player
     from kickback.sim.world import World
 
-_AIRBORNE_BONUS: Final = 15
-_HEAD_BONUS: Final = 10
-_FINISHER_BONUS: Final = 40
 _HARDEST_SHOVE: Final = 18.0  # m/s
 _LIFTING_SHOVE: Final = 9.0  # A shove past this takes an enemy off its feet.
 _STAGGER_LINGERS: Final = 0.3  # Seconds before it begins to drain.
-
-
-class Means(Enum):
-    BULLET = auto()  # Only these meet shields and armour.
-    FIST = auto()
-    FINISHER = auto()
-    PARRY = auto()
-    BLAST = auto()
-    SLAM = auto()
-    KICK = auto()
-    SET_UP = auto()  # Lava, the void, or another enemy: the player only arranged it.
-
-
-@final
-class Blow:
-    """`shove` is in m/s at mass 1, and `heading` is the way that the blow travels."""
-
-    def __init__(self, means: Means, damage: float, point: Vec3, heading: Vec3, shove: float) -> None:
-        self.means = means
-        self.damage = damage
-        self.point = point
-        self.heading = heading
-        self.shove = shove
-        self.to_head = False
 
 
 def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
@@ -62,12 +36,18 @@ def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
     world.events.append(Event(hit, blow.point, _author(player, blow), enemy.id, kind, blow.heading, damage))
     enemy.health -= damage
     enemy.blame = player.id
-    _stagger(world, enemy, damage)
+    _stagger(
+        world,
+        enemy,
+        damage * blow.stagger * (world.rules.overdrive.stagger if player.pawn.overdrive else 1.0),
+    )
     enemy.hit_tick, enemy.hit_heading = world.tick, blow.heading.flat().unit()
     push = blow.heading * min(blow.shove / kind.mass, _HARDEST_SHOVE)
     enemy.body.push(push.raised(3.0) if push.length() > _LIFTING_SHOVE else push)
     if enemy.health <= 0.0:
         kill_enemy(world, enemy, player, blow)
+    elif blow.means is not Means.SET_UP:
+        raise_meter(world, player, world.rules.style.hit)
     return True
 
 
@@ -83,19 +63,8 @@ def stun(world: World, enemy: Enemy, seconds: float, broken: bool = False) -> No
 
 
 def kill_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> None:
-    points = enemy.kind.score
-    if blow.means is Means.SET_UP:
-        points //= 2
-    else:
-        points += (0 if player.pawn.body.on_ground else _AIRBORNE_BONUS) + (
-            _HEAD_BONUS if blow.to_head else 0
-        )
-        points += _FINISHER_BONUS if blow.means is Means.FINISHER else 0
-        heal(world, player, world.rules.player.heal_on_kill)
-    player.tally.kills += 1
     enemy.blame = player.id
-    # What can be bred without end is worth nothing, or its parent would be left alive for ever.
-    destroy_enemy(world, enemy, player.id, award(world, player, points) if enemy.parent == NOBODY else 0)
+    destroy_enemy(world, enemy, player.id, reward_kill(world, enemy, player, blow))
 
 
 def destroy_enemy(world: World, enemy: Enemy, killer: int = NOBODY, score: int = 0) -> None:

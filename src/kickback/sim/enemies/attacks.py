@@ -50,6 +50,9 @@ class Shot(Attack):
     def lasts(self) -> float:
         return ticks(self.gap) * (self.count - 1) * TICK
 
+    def beat(self) -> float:
+        return self.gap
+
     def is_spoiled(self, world: World, enemy: Enemy, target: Player) -> bool:
         return self.paints and not world.space.in_sight(enemy.eye(), target.pawn.eye())
 

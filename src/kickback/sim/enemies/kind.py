@@ -128,7 +128,7 @@ class EnemyKind(Definition):
     hint: str  # How to beat it, in one line.
     health: float = dial("health", 1.0, 1e6)
     mass: float = dial("a man is 1", 0.1, 100.0)
-    score: int = dial("points", 0, 100000)
+    xp: int = dial("XP", 0, 100000)
     poise: float = dial("damage in quick succession that stuns it; 0 is never", 0.0, 1e6, 0.0)
     armour: float = dial("share of bullets' damage stopped", 0.0, 1.0, 0.0)
     shield: float = dial("degrees across its front from which bullets are stopped", 0.0, 360.0, 0.0)

@@ -6,7 +6,8 @@ from typing import Final
 
 from kickback.core.vec import ZERO
 from kickback.sim.clock import TICK
-from kickback.sim.combat.wounds import Blow, Means, hurt_enemy, kill_enemy, to_blame
+from kickback.sim.combat.blow import Blow, Means
+from kickback.sim.combat.wounds import hurt_enemy, kill_enemy, to_blame
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.world import World
 from kickback.sim.zones import Hazard, Liquid, Void

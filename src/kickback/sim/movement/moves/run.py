@@ -32,4 +32,7 @@ def _gait(now: Moment) -> float:
         share = tuning.crouch_speed
     else:
         share = tuning.walk_speed if command.walk else tuning.sprint_speed if command.sprint else 1.0
+    sights = now.pawn.gun.weapon.sights
+    if sights is not None and now.pawn.aiming == 1.0:
+        share = min(share, sights.pace)
     return min(share, tuning.water.wading) if now.pawn.wet else share

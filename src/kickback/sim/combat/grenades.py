@@ -1,0 +1,91 @@
+"""Grenades: they bounce until the fuse ends, an enemy is met, or a punch sets them off."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import mypyc_attr
+
+from kickback.core.collision import MISS, ray_meets_sphere
+from kickback.core.vec import UP, Vec3
+from kickback.sim.clock import TICK, ticks
+from kickback.sim.combat.blasts import explode
+from kickback.sim.command import Command
+from kickback.sim.events import Event, EventKind
+
+if TYPE_CHECKING:
+    from kickback.sim.player import Player
+    from kickback.sim.world import World
+
+_LOB: Final = 0.18  # Added to the aim, upward.
+_BOUNCE: Final = 0.4  # The share of speed that is kept.
+_PUNCH_REACH: Final = 4.5  # Metres.
+_IN_FRONT: Final = 0.5
+
+
+@final
+@mypyc_attr(serializable=True)
+class Grenade:
+    def __init__(self, thrower: int, position: Vec3, velocity: Vec3, fuse: int) -> None:
+        self.thrower = thrower
+        self.position = self.previous = position
+        self.velocity = velocity
+        self.fuse = fuse
+
+
+def throw_grenade(world: World, player: Player, command: Command) -> None:
+    pawn, rules = player.pawn, world.rules.grenade
+    if command.grenade and not pawn.command.grenade and pawn.grenade_charge >= rules.kills:
+        pawn.grenade_charge -= rules.kills
+        velocity = (pawn.aim() + UP * _LOB).unit() * rules.speed + pawn.body.velocity
+        world.grenades.append(Grenade(player.id, pawn.eye(), velocity, ticks(rules.fuse)))
+        world.events.append(Event(EventKind.GRENADE, pawn.eye(), player.id, vector=velocity))
+
+
+def punch_grenades(world: World, player: Player) -> bool:
+    """Sets off any that are in reach, at no cost in health. Says whether there were any."""
+    eye, aim, before = player.pawn.eye(), player.pawn.aim(), len(world.grenades)
+    for grenade in world.grenades[:]:
+        offset = grenade.position - eye
+        if (
+            offset.length() <= _PUNCH_REACH
+            and offset.unit().dot(aim) >= _IN_FRONT
+            and world.space.in_sight(eye, grenade.position)
+        ):
+            world.grenades.remove(grenade)
+            explode(world, player, world.rules.grenade.punched, grenade.position, UP)
+    return len(world.grenades) < before
+
+
+def fly_grenades(world: World) -> None:
+    if world.grenades:
+        world.grenades = [grenade for grenade in world.grenades if _fly(world, grenade)]
+
+
+def _fly(world: World, grenade: Grenade) -> bool:
+    """Says whether it is still flying."""
+    grenade.velocity = grenade.velocity.raised(-world.rules.movement.gravity * TICK)
+    path = grenade.velocity * TICK
+    wall = world.space.ray(grenade.position, path)
+    grenade.previous = grenade.position
+    grenade.position += path * wall.fraction
+    if wall is not MISS:
+        grenade.velocity = (
+            grenade.velocity - wall.normal * (2.0 * grenade.velocity.dot(wall.normal))
+        ) * _BOUNCE
+    grenade.fuse -= 1
+    if grenade.fuse > 0 and not _meets_enemy(world, grenade):
+        return True
+    explode(world, world.players[grenade.thrower], world.rules.grenade.blast, grenade.position, UP)
+    return False
+
+
+def _meets_enemy(world: World, grenade: Grenade) -> bool:
+    path = grenade.position - grenade.previous
+    for enemy in world.enemies:
+        distance = ray_meets_sphere(
+            grenade.previous, path.unit(), enemy.centre(), enemy.kind.hitbox.y / 2.0 + 0.2
+        )
+        if 0.0 <= distance <= path.length() and enemy.vulnerable():
+            return True
+    return False

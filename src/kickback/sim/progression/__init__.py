@@ -1,0 +1,1 @@
+"""What a player earns: style, XP, upgrades and drops."""
