@@ -149,7 +149,7 @@ RELOAD: Clip = {
     1: {**IDLE, "cylinder": Bend(roll=360)},
 }
 
-RIG = parts.held_rig(GUN, idle=parts.breathing(IDLE), fire=FIRE, reload=RELOAD)
+RIG = parts.held_rig(GUN, idle=parts.breathing(IDLE), fire=FIRE, alt_fire=FIRE, reload=RELOAD)
 
 SOUNDS = {
     EventKind.FIRE: Sound(Group.GUN, level=-15, drive=5, tail=0.8).of(

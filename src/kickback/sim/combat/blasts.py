@@ -28,9 +28,8 @@ def explode(world: World, player: Player, blast: Blast, centre: Vec3, normal: Ve
     _blast_enemies(world, player, Means.BLAST, centre, blast.radius, blast.damage, blast.push)
     pawn = player.pawn
     share = exposure(world, pawn.body, centre, blast.radius)
-    if share:
-        if pawn.can(ROCKET_JUMP):
-            pawn.body.push((pawn.eye() - centre).unit() * (blast.push * share))
+    if share and pawn.can(ROCKET_JUMP):
+        pawn.body.push((pawn.eye() - centre).unit() * (blast.push * share))
     if share and blast.self_damage:
         hurt_player(
             world, player, blast.self_damage * share / world.rules.difficulty.damage, centre, dodgeable=False

@@ -109,7 +109,7 @@ def _fly_pellet(
     eye, weapon = player.pawn.eye(), player.pawn.gun.weapon
     wall = world.space.ray(eye, heading * mode.range)
     reach = mode.range * wall.fraction
-    distances = [enemy.met_by(eye, heading) for enemy in exposed]
+    distances = [enemy.met_by(eye, heading, world.tick) for enemy in exposed]
     met = [index for index, distance in enumerate(distances) if 0.0 <= distance < reach]
     stopped = False
     for passed, index in enumerate(sorted(met, key=distances.__getitem__)):
@@ -132,7 +132,9 @@ def _wound(
     distance: float,
     wounds: dict[int, _Wound],
 ) -> None:
-    to_head = (mode.head > 1.0 or victim.kind.shield > 0.0) and victim.head_met_by(eye, heading) >= 0.0
+    to_head = (mode.head > 1.0 or victim.kind.shield > 0.0) and victim.head_met_by(
+        eye, heading, world.tick
+    ) >= 0.0
     # Pellets that clear a shield are one blow, and those that meet it another.
     apart = to_head and victim.kind.shield > 0.0
     wound = wounds.setdefault(2 * int(victim.id) + int(apart), _Wound(victim, eye + heading * distance))

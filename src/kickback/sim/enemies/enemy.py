@@ -96,13 +96,13 @@ class Enemy:
             self.body.position.raised(offset.y) + self.facing.rightward() * offset.x - self.facing * offset.z
         )
 
-    def met_by(self, start: Vec3, heading: Vec3, tick: int = 0) -> float:
+    def met_by(self, start: Vec3, heading: Vec3, tick: int) -> float:
         """The distance along a ray to its hitbox or head; negative for a miss."""
         body = ray_meets_box(self._local(start - self.centre()), self._local(heading), self.kind.hitbox * 0.5)
         head = self.head_met_by(start, heading, tick)
         return head if body < 0.0 or 0.0 <= head < body else body
 
-    def head_met_by(self, start: Vec3, heading: Vec3, tick: int = 0) -> float:
+    def head_met_by(self, start: Vec3, heading: Vec3, tick: int) -> float:
         return ray_meets_sphere(start, heading, head_place(self, tick), self.kind.head_radius)
 
     def _local(self, vector: Vec3) -> Vec3:
