@@ -64,7 +64,7 @@ def test_a_finisher_lunges_kills_heals_and_reloads(button):
     assert of_kind(game.step(Command(**{button: True})), EventKind.FINISHER)
     player = game.players[0]
     assert (game.enemies, player.ammo, player.health) == ([], 8, pytest.approx(10 + (25 + 5) * 0.7))
-    assert game.score == 20 + 40
+    assert game.score == (30 + 40) * 1.5
     play(game, 10)
     assert -5 < player.position[2] < -3
 
@@ -112,7 +112,7 @@ def test_a_slam_hurts_the_enemies_round_it_and_their_deaths_are_half_yours():
     game, brute = duel("brute", (0, 0, -5), tuning=tuning | {"enemies.husk.gait.speed": 0})
     game.spawn("husk", (3, 0, -7))
     kill = until(game, EventKind.KILL, Command(yaw=math.pi))
-    assert (kill.subject.id, kill.player, kill.amount, brute.health) == ("husk", 0, 10, brute.full_health)
+    assert (kill.subject.id, kill.player, kill.amount, brute.health) == ("husk", 0, 23, brute.full_health)
 
 
 @pytest.mark.parametrize(

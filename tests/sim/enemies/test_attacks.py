@@ -8,7 +8,19 @@ from kickback.content.difficulties import DIFFICULTIES
 from kickback.content.enemies import ENEMIES
 
 ATTACKS = [(kind.id, attack.id) for kind in ENEMIES.values() for attack in kind.attacks]
-PLACES = {"husk": (0, 0, -12), "ripper": (0, 0, -4.5), "raptor": (0, 5, -9), "brute": (0, 0, -5)}
+PLACES = {
+    "husk": (0, 0, -12),
+    "ripper": (0, 0, -4.5),
+    "raptor": (0, 5, -9),
+    "brute": (0, 0, -5),
+    "sentinel": (0, 0, -12),
+    "mite": (0, 0, -2),
+    "siege": (0, 0, -9),
+    "fan": (0, 0, -9),
+    "smash": (0, 0, -2.8),
+    "bash": (0.8, 0, -2.2),
+}
+ATTACKERS = [kind.id for kind in ENEMIES.values() if kind.attacks]
 
 
 def winding_up(kind, attack, level="flat"):
@@ -18,12 +30,14 @@ def winding_up(kind, attack, level="flat"):
         for other in ENEMIES[kind].attacks
         if other.id != attack
     }
-    game, enemy = duel(kind, PLACES[kind], level, others | {f"enemies.{kind}.gait.speed": 0})
+    game, enemy = duel(
+        kind, PLACES.get(attack) or PLACES[kind], level, others | {f"enemies.{kind}.gait.speed": 0}
+    )
     until(game, EventKind.WINDUP)
     return game, enemy
 
 
-@pytest.mark.parametrize("kind", ENEMIES)
+@pytest.mark.parametrize("kind", [kind for kind in ATTACKERS if kind != "mite"])  # A Mite goes off only once.
 def test_an_enemy_kills_a_player_who_ignores_it(kind):
     game, _ = duel(kind, (10, 0, -25))
     until(game, EventKind.DEATH, most=1800)
@@ -31,7 +45,7 @@ def test_an_enemy_kills_a_player_who_ignores_it(kind):
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
-@pytest.mark.parametrize("kind", ENEMIES)
+@pytest.mark.parametrize("kind", ATTACKERS)
 def test_every_attack_occurs_and_winds_up_for_long_enough_to_read(kind, difficulty):
     game = Game("flat", difficulty=difficulty, god=True)
     game.spawn(kind, (0, 0, -25))
@@ -49,10 +63,10 @@ def test_every_attack_occurs_and_winds_up_for_long_enough_to_read(kind, difficul
 
 
 @pytest.mark.parametrize(("kind", "attack"), ATTACKS)
-def test_an_attack_that_is_ignored_hurts_once(kind, attack):
-    game, _ = winding_up(kind, attack)
-    until(game, EventKind.STRIKE)
-    assert len(of_kind(play(game, 45), EventKind.HURT)) == 1
+def test_an_attack_that_is_ignored_hurts_once_a_round(kind, attack):
+    game, enemy = winding_up(kind, attack)
+    rounds = enemy.attack.count if getattr(enemy.attack, "gap", 0) else 1
+    assert len(of_kind(play(game, enemy.phase_length + 45), EventKind.HURT)) == rounds
 
 
 @pytest.mark.parametrize(("kind", "attack"), [("ripper", "lunge"), ("raptor", "dive")])
@@ -88,10 +102,9 @@ def test_a_white_shot_can_be_parried_into_its_sender(kind, attack):
 def test_a_wall_stops_every_attack(kind, attack, walled):
     """The player is seen in the open, and is behind the wall by the time of the strike."""
     screen = wall(-0.5, half_width=1.4, thickness=0.01).at(2.2 if walled else 40)
-    game, _ = winding_up(kind, attack, arena(screen))
+    game, enemy = winding_up(kind, attack, arena(screen))
     game.place(0, (2.2, 0, 0))
-    until(game, EventKind.STRIKE)
-    assert bool(of_kind(play(game, 45), EventKind.HURT)) != walled
+    assert bool(of_kind(play(game, enemy.phase_length + 45), EventKind.HURT)) != walled
 
 
 @pytest.mark.parametrize("kind", ENEMIES)

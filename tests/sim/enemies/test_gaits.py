@@ -12,9 +12,10 @@ from kickback.core.vec import Vec3
 from kickback.sim.movement.pads import Pad
 
 YARD = replace(load_level("yard"), waves=())
+ATTACKERS = [kind.id for kind in ENEMIES.values() if kind.attacks]
 
 
-@pytest.mark.parametrize("kind", ENEMIES)
+@pytest.mark.parametrize("kind", ATTACKERS)
 def test_an_enemy_gets_round_a_wall(kind):
     pocket = (
         wall(-4, half_width=8, height=40)
@@ -41,7 +42,7 @@ def test_a_ripper_climbs_to_a_player_on_high_ground(way, height, pads):
     assert statistics.median(heights[-120:]) == pytest.approx(height, abs=0.01)
 
 
-@pytest.mark.parametrize("kind", ENEMIES)
+@pytest.mark.parametrize("kind", ATTACKERS)
 def test_from_every_spawn_in_the_yard_an_enemy_finds_the_player(kind):
     for place in YARD.air_spawns if ENEMIES[kind].gait.flies() else YARD.ground_spawns:
         game, _ = duel(kind, place, YARD)
