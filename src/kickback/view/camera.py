@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import pi, sin
+from math import atan, pi, sin, tan
 
 from kickback.core.collision import Space
 from kickback.core.trig import direction, wrapped
@@ -14,7 +14,7 @@ from kickback.sim.movement.mover import STRIDE
 from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import EYE_BELOW_CROWN, Pawn
 from kickback.sim.player import Player
-from kickback.view.easing import Eased, Spring, share_between
+from kickback.view.easing import Eased, Spring, share_between, smooth
 from kickback.view.effects.blast_light import is_blast
 from kickback.view.render.gpu import Viewport
 from kickback.view.render.view import View
@@ -30,6 +30,7 @@ _STAIR_LAG_KEPT = 0.8  # Each tick.
 _DEAD_EYE_HEIGHT = 0.3
 _LOWEST_EYE = 0.15
 _BLAST_FELT = 4.0  # Radii.
+_SCOPED_FROM = 0.8  # The share of aiming at which a scope meets the eye.
 
 # Metres that the head sinks. Going over an edge, that also keeps the hands in sight.
 _DUCKS = {Stance.SLIDING: 0.16, Stance.VAULTING: 0.45, Stance.CLIMBING: 0.45}
@@ -69,6 +70,9 @@ class Camera:
         self._dip = Spring(170.0, 19.0)
         self._jolt = Spring(520.0, 20.0)
         self._punch = Spring(260.0, 24.0)
+        self._zoom = Eased(1.0)
+        self._scope = False
+        self.aiming = Eased()  # From 0 at the hip to 1 down the sights.
         self.gait = Eased()  # Radians: half a turn a footstep.
         self.bounce = Eased()  # From 0 at rest to 1 at a run.
 
@@ -87,6 +91,7 @@ class Camera:
         self._yaw.set(self._yaw.now + wrapped(pawn.yaw - self._yaw.now))
         self._pitch.set(pawn.pitch)
         self._smooth_stairs(pawn, space)
+        self._aim(pawn, player.alive())
         self._height.set(
             pawn.eye_height if player.alive() else approach(self._height.now, _DEAD_EYE_HEIGHT, 4.0 * TICK)
         )
@@ -106,6 +111,10 @@ class Camera:
         for spring in (self._dip, self._jolt, self._punch):
             spring.tick()
 
+    def scoped(self, blend: float) -> bool:
+        """Whether the picture is through a scope."""
+        return self._scope and self.aiming.at(blend) >= _SCOPED_FROM
+
     def look(self, blend: float) -> tuple[float, float]:
         """The yaw and pitch of someone else's commands, smoothed between ticks."""
         return self._yaw.at(blend), self._pitch.at(blend)
@@ -121,15 +130,20 @@ class Camera:
         blend: float,
     ) -> View:
         """`motion` scales everything that might make someone queasy. Smoothing stairs is not among that."""
-        body = player.pawn.body
-        bob = -abs(sin(self.gait.at(blend))) * 0.035 * self.bounce.at(blend)
+        body, at_the_hip = player.pawn.body, 1.0 - self.aiming.at(blend)
+        bob = -abs(sin(self.gait.at(blend))) * 0.035 * self.bounce.at(blend) * at_the_hip
         sunk = min(self._dip.at(blend), 0.0) + bob - self._duck.at(blend)
         height = self._height.at(blend) + self._stair_lag.at(blend) + sunk * motion
         eye = body.previous.lerp(body.position, blend).raised(max(height, _LOWEST_EYE))
         roll = (self._lean.at(blend) + self._jolt.at(blend) + self._slump.at(blend)) * motion
-        return View(
-            eye, yaw, pitch, fov + (self._widening.at(blend) + self._punch.at(blend)) * motion, viewport, roll
-        )
+        lens = fov + (self._widening.at(blend) * at_the_hip + self._punch.at(blend)) * motion
+        return View(eye, yaw, pitch, 2.0 * atan(tan(lens / 2.0) / self._zoom.at(blend)), viewport, roll)
+
+    def _aim(self, pawn: Pawn, alive: bool) -> None:
+        sights = pawn.gun.weapon.sights if alive else None
+        self._scope = sights is not None and sights.scoped
+        self.aiming.set(smooth(pawn.aiming) if sights else 0.0)
+        self._zoom.set(sights.zoom**self.aiming.now if sights else 1.0)
 
     def _smooth_stairs(self, pawn: Pawn, space: Space) -> None:
         body = pawn.body

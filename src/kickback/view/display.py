@@ -54,6 +54,10 @@ class Display:
             self.show(world)
         self._shown().observe(world, self.settings, self._renderer_for(world), self.sound)
 
+    def inspect(self) -> None:
+        """The player turns the gun over. It is only for show: the run knows nothing of it."""
+        self._shown().inspect()
+
     @contextmanager
     def frame(self) -> Iterator[Painter]:
         """Everything is drawn inside this. What is painted goes on top."""

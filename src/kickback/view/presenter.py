@@ -26,6 +26,7 @@ from kickback.view.render.view import View
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import Hud
 from kickback.view.ui.painter import Painter
+from kickback.view.ui.scope import draw_scope
 
 
 class Presenter:
@@ -62,13 +63,16 @@ class Presenter:
         self._hud.observe(world, player, own, self._lookout, settings)
         view = self._camera.view(player, pawn.yaw, pawn.pitch, radians(settings.fov), 0.0, (0, 0, 16, 9), 0.0)
         if renderer is not None:
-            muzzles = {player.id: behind_lens(pawn.gun.weapon.muzzle, view)}
+            muzzles = {player.id: behind_lens(self._hands.muzzle(pawn, self._camera), view)}
             renderer.observe(world, Effects(world, self._rng, view.eye, muzzles))
         if sound is not None:
             wading = [each.id for each in world.players if each.pawn.wet]
             sound.hear(world.events, player.id, view.eye, view.right, wading, self._lookout.cues)
             if player.alive() and world.outcome is Outcome.PLAYING:
                 sound.feel(pawn)
+
+    def inspect(self) -> None:
+        self._hands.inspect()
 
     def first_person(
         self, world: World, look: tuple[float, float] | None, settings: Settings, size: Size, blend: float
@@ -90,6 +94,8 @@ class Presenter:
         return Sight(view, held, self._blast_light.flash(now) or shot_light, sprites.records())
 
     def draw_hud(self, painter: Painter, world: World, view: View, blend: float, briefing: Briefing) -> None:
+        if self._camera.scoped(blend):
+            painter.keep(draw_scope, world.players[self._player_id].pawn.gun.weapon.glow)
         self._hud.draw(painter, world, world.players[self._player_id], view, blend, briefing)
 
 

@@ -28,6 +28,11 @@ SLEEVE = Material("#1e4652")
 GOLD = Material("#ffc850", glow=2)
 
 
+def cell(glow: Material, number: int) -> Material:
+    """A lamp that is lit while that many rounds are loaded."""
+    return Material(glow.colour, glow=3, cell=number)
+
+
 def tube(radius: float, front: float, back: float, *, sides: int = 8, taper: float = 1.0) -> Model:
     """A cylinder between two places on the Z axis. `taper` narrows its front."""
     return spindle([(radius * taper, front), (radius, back)], sides=sides)
@@ -108,6 +113,12 @@ CLENCHED = hand(
     thumb=((2.2, 2.0, 6.0), (1.0, 5.0, 3.0), (-1.0, 5.2, -0.2), (-2.6, 2.8, -1.6)),
 )
 
+# Palm up under a fore-end: the thumb lies along the near side and the fingers come up the far one.
+CRADLE = hand(
+    ((3.3, -1.0), (2.0, -5.4), (-1.6, -7.0), (-4.4, -6.2)),
+    thumb=((2.2, -0.5, 5.6), (-0.8, 1.6, 6.6), (-3.2, 4.6, 5.8), (-4.0, 8.2, 4.6)),
+)
+
 
 def forearm(wrist: Triple, toward: Triple, glow: Material, length: float = 75) -> Model:
     """A cuff, a vambrace of lapped plates, and a sleeve: by default, long enough to leave the widest screen."""
@@ -160,6 +171,22 @@ def breathing(idle: Pose) -> Clip:
     """A slow loop in which the joint `gun` rises and sinks."""
     drifts = [moved(idle["gun"], pitch=0.4, y=0.25), moved(idle["gun"], roll=0.6, x=0.1, y=0.1)]
     return cycle(idle, *[{**idle, "gun": drift} for drift in drifts])
+
+
+def inspection(idle: Pose, shown: Bend, check: Pose) -> Clip:
+    """The gun is turned side on to `shown`, its load is checked in that pose, and it is rolled over."""
+    rolled = moved(idle["gun"], pitch=16, yaw=12, roll=52, x=-4, y=3, z=-8)
+    return {
+        0: idle,
+        0.14: {**idle, "gun": shown},
+        0.3: {**idle, "gun": moved(shown, pitch=2, yaw=3, roll=-3)},
+        0.42: {**idle, **check, "gun": moved(shown, yaw=-12, roll=14)},
+        0.52: {**idle, **check, "gun": moved(shown, pitch=-1, yaw=-14, roll=17)},
+        0.6: {**idle, "gun": moved(shown, pitch=3, yaw=-16, roll=18)},
+        0.74: {**idle, "gun": rolled},
+        0.86: {**idle, "gun": moved(rolled, pitch=2, roll=5)},
+        1: idle,
+    }
 
 
 def seen_at(point: Triple, carry: Bend) -> Vec3:

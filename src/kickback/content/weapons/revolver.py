@@ -24,10 +24,6 @@ BORE = 2.9  # From the cylinder's axis to a chamber's, and so to the barrel's.
 MUZZLE = (0, BORE, -42)
 
 
-def _cell(number: int) -> Material:
-    return Material(AMBER.colour, glow=3, cell=number)
-
-
 def _in_chamber(model: Model, number: int) -> Model:
     """Counted so that the last rounds left are those on the player's side."""
     return model.at(0, BORE).turned(roll=EIGHTH * number)
@@ -40,7 +36,10 @@ def _barrel() -> Model:
     blade = prism([(-37, 6.1), (-40.8, 6.1), (-40.8, 7.6), (-39.8, 7.6)], 0.6)
     panel = block((-1.9, 0.7, -35), (1.9, 3.2, -12))
     gauge = group(
-        box(3.9, 1.4, 1.6).turned(pitch=-15).at(0, 1.95, -11.4 - 2.7 * number).paint(_cell(number))
+        box(3.9, 1.4, 1.6)
+        .turned(pitch=-15)
+        .at(0, 1.95, -11.4 - 2.7 * number)
+        .paint(parts.cell(AMBER, number))
         for number in range(1, CHAMBERS + 1)
     )
     return (
@@ -77,7 +76,7 @@ def _crane() -> Joint:
     star = tube(1.3, 0, 0.4).paint(BRASS)
     wall = spindle([(1.0, -7.9), (1.3, -7.2), (1.3, -2.4)], sides=6).at(0, 0.2).paint(STEEL)
     chambers = group(
-        _in_chamber(wall + tube(0.85, 0, 0.3, sides=6).paint(_cell(number)), number)
+        _in_chamber(wall + tube(0.85, 0, 0.3, sides=6).paint(parts.cell(AMBER, number)), number)
         for number in range(1, CHAMBERS + 1)
     )
     yoke = block((-0.9, -5.2, -8.9), (0.9, 0.8, -8.05)).paint(STEEL)
@@ -121,6 +120,26 @@ FIRE: Clip = {
     1: IDLE,
 }
 
+HIP = Bend(pitch=7, yaw=13, roll=-10, x=18, y=-17, z=-60)
+
+
+def _fanning(gun: Bend, height: float, back: float) -> Pose:
+    """The left hand over the hammer's spur. Its arm hangs from the speedloader, which stays stowed."""
+    x, y, z = STOWED
+    hand = Bend(pitch=15, yaw=-55, roll=-50, x=-1.5 - x, y=2.5 + height - y, z=6 + back - z)
+    return {"gun": gun, **parts.reach(hand, drop=46, splay=48)}
+
+
+# Each shot begins it again, a quarter of the way through: by then the hand has come round to slap once more.
+FAN: Clip = {
+    0: {**FALLEN, **_fanning(HIP, 0, 3)},
+    0.08: {**FALLEN, **_fanning(moved(HIP, pitch=7, y=1, z=3), 1, 8)},
+    0.18: {**FALLEN, **_fanning(moved(HIP, pitch=3, z=1.5), 4.5, 1)},
+    0.27: {**IDLE, **_fanning(HIP, 0.5, 0)},
+    0.45: {**IDLE, **_fanning(HIP, 2, 4)},
+    1: IDLE,
+}
+
 EMPTIED: Pose = {"rounds": Bend(z=2.55)}  # Drawn back into the speedloader, out of sight.
 SWUNG = Bend(roll=75)
 TIPPED_UP = Bend(pitch=42, yaw=24, roll=-18, x=19, y=-10, z=-54)
@@ -149,7 +168,16 @@ RELOAD: Clip = {
     1: {**IDLE, "cylinder": Bend(roll=360)},
 }
 
-RIG = parts.held_rig(GUN, idle=parts.breathing(IDLE), fire=FIRE, alt_fire=FIRE, reload=RELOAD)
+RIG = parts.held_rig(
+    GUN,
+    idle=parts.breathing(IDLE),
+    fire=FIRE,
+    alt_fire=FAN,
+    reload=RELOAD,
+    inspect=parts.inspection(
+        IDLE, Bend(14, 58, -8, x=14, y=-5, z=-52), {"crane": SWUNG, "cylinder": Bend(roll=-200)}
+    ),
+)
 
 SOUNDS = {
     EventKind.FIRE: Sound(Group.GUN, level=-15, drive=5, tail=0.8).of(
@@ -158,6 +186,13 @@ SOUNDS = {
         Noise(3800, 900, 0.18, octaves=3, gain=1.6),
         Ring(1240, 0.4, gain=0.2),
         Click(3000, at=0.2, gain=0.12),
+    ),
+    # Shorter and drier, as six of them overlap.
+    EventKind.ALT_FIRE: Sound(Group.GUN, level=-16, drive=5, tail=0.5, variants=2).of(
+        Click(4800),
+        Thump(400, 95, 0.1),
+        Noise(4000, 1100, 0.12, octaves=3, gain=1.6),
+        Ring(1320, 0.2, gain=0.2),
     ),
     # The latch, then three beats: swung open, fed, flicked shut.
     EventKind.RELOAD: Sound(Group.HANDS, level=-25, drive=2, variants=2).of(

@@ -76,7 +76,7 @@ def _receiver() -> Model:
 def _fence(cell: int) -> Model:
     """What closes a barrel, with a lamp that shows the player whether it is loaded."""
     bezel = spindle([(2.85, 0.1), (2.85, 1.2), (2.2, 2.2)], sides=10).paint(STEEL)
-    lamp = spindle([(1.5, 2.2), (1.0, 2.9)], sides=10).paint(Material(EMBER.colour, glow=3, cell=cell))
+    lamp = spindle([(1.5, 2.2), (1.0, 2.9)], sides=10).paint(parts.cell(EMBER, cell))
     return bezel + tube(1.9, 2.2, 2.4, sides=10).paint(GUNMETAL) + lamp
 
 
@@ -98,14 +98,9 @@ def _shells() -> Joint:
     return Joint("shells", (0, 0, -3), mirror((shell + primer).at(BORE)))
 
 
-# Palm up under the fore-end: the thumb lies along the near side and the fingers come up the far one.
-CRADLE = parts.hand(
-    ((3.3, -1.0), (2.0, -5.4), (-1.6, -7.0), (-4.4, -6.2)),
-    thumb=((2.2, -0.5, 5.6), (-0.8, 1.6, 6.6), (-3.2, 4.6, 5.8), (-4.0, 8.2, 4.6)),
-)
 RIGHT_ARM = parts.gun_arm(Bend(pitch=-24, y=-8.6, z=12), (10, -26, 42), EMBER)
 
-BARRELS = Joint("barrels", HINGE, _barrels() + _fore_end(), [_shells(), parts.free_arm(CRADLE, EMBER)])
+BARRELS = Joint("barrels", HINGE, _barrels() + _fore_end(), [_shells(), parts.free_arm(parts.CRADLE, EMBER)])
 GUN = Joint("gun", ORIGIN, _receiver() + RIGHT_ARM, [BARRELS, _lever(), *_hammer().pair()])
 
 CARRY = Bend(pitch=3, yaw=10, roll=6, x=22, y=-15, z=-56)
@@ -167,6 +162,11 @@ RIG = parts.held_rig(
     fire=_shot(1, "hammer.l"),
     alt_fire=_shot(2, "hammer.l", "hammer.r"),
     reload=RELOAD,
+    inspect=parts.inspection(
+        IDLE,
+        Bend(12, 54, -8, x=19, y=-8, z=-62),
+        {**UNLATCHED, "barrels": Bend(pitch=-22), "shells": Bend(z=3)},
+    ),
 )
 
 SOUNDS = {

@@ -6,7 +6,7 @@ from math import cos, sin, tau
 
 from kickback.core.trig import wrapped
 from kickback.core.vec import ZERO, Vec3, clamp
-from kickback.sim.clock import TICK
+from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.state import Stance
@@ -14,6 +14,7 @@ from kickback.sim.pawn import Pawn
 from kickback.view.camera import Camera
 from kickback.view.colour import linear
 from kickback.view.easing import Eased, Spring, share_between
+from kickback.view.hands.aim import muzzle_in, raise_of, shown_at
 from kickback.view.hands.sighting import LONG_AGO, Instant, behind_lens
 from kickback.view.render.canvas import Flash
 from kickback.view.render.clips import carried
@@ -23,6 +24,7 @@ from kickback.view.render.sprites import GLOW, LASTING, SPARK, STAR, Births
 _CLIPS = {EventKind.FIRE: "fire", EventKind.ALT_FIRE: "alt_fire", EventKind.RELOAD: "reload"}
 _SHORTEST_KICK = 0.28  # Seconds.
 _IDLE_SECONDS = 3.0
+_INSPECT_SECONDS = 3.2
 _RAISE_SECONDS = 0.22
 _STOW_SECONDS = 0.09
 _READY_SECONDS = 0.8  # For which a shot keeps it out, on a ledge.
@@ -49,6 +51,15 @@ class GunHand:
         self._look = (pawn.yaw, pawn.pitch)
         self._stowed.snap(0.0)
 
+    def inspect(self, now: float) -> None:
+        """Turns it over in the hand, if it is doing nothing else."""
+        if now >= self._clip_start + self._clip_seconds:
+            self._clip, self._clip_start, self._clip_seconds = "inspect", now, _INSPECT_SECONDS
+
+    def stop_inspecting(self) -> None:
+        if self._clip == "inspect":
+            self._clip_start = LONG_AGO
+
     def observe(self, pawn: Pawn, events: list[Event], began: float, on_ledge: bool) -> None:
         for event in events:
             if event.kind in _CLIPS:
@@ -59,6 +70,8 @@ class GunHand:
                 if self._clip != "reload":
                     self._fired_at, self._flash_size = began, 0.02 + min(event.amount, 0.4) * 0.66
                     self._stowed.snap(0.0)
+                if _was_refunded(pawn, event):
+                    self._clip, self._clip_seconds = "refunded", _SHORTEST_KICK
             elif event.kind is EventKind.DRAW:
                 self._clip_start, self._drawn_at = LONG_AGO, began
             elif event.kind is EventKind.GRAB or event.kind is EventKind.WALL_CLIMB:
@@ -83,15 +96,17 @@ class GunHand:
     def held(
         self, pawn: Pawn, camera: Camera, instant: Instant, aside: float, one_handed: float
     ) -> Held | None:
-        """`aside`, from 0 to 1, makes way for the fist. None while it is put away."""
-        now, blend, motion = instant.now, instant.blend, instant.motion
+        """`aside`, from 0 to 1, makes way for the fist. None while it is put away, or scoped through."""
+        now, blend = instant.now, instant.blend
         stowed = self._stowed.at(blend)
-        if stowed == 1.0:
+        if stowed == 1.0 or camera.scoped(blend):
             return None
         weapon, cells = pawn.gun.weapon, pawn.gun.ammo
+        aimed = camera.aiming.at(blend) if weapon.sights else 0.0
+        motion = instant.motion * (1.0 - aimed)  # The sights must stay on the middle of the screen.
         clip, progress = self._clip, (now - self._clip_start) / self._clip_seconds
         if progress >= 1.0:
-            clip, progress = "idle", now / _IDLE_SECONDS % 1.0
+            clip, progress = "idle", now / _IDLE_SECONDS % 1.0 * (aimed == 0.0)
         elif clip == "reload":
             cells += round((weapon.magazine - cells) * share_between(progress, *_FEEDING))
 
@@ -103,6 +118,9 @@ class GunHand:
             0.0,
         )
         sway = Vec3(self._sway_pitch.at(blend), self._sway_yaw.at(blend), self._drift.at(blend)) * motion
+        if aimed:
+            raised = raise_of(weapon.rig)
+            shift, sway = shift + raised.shift * aimed, sway + raised.turn * aimed
         charge = self._charge.at(blend) * (0.85 + 0.15 * sin(now * 7.0))
         red, green, blue = linear(_EXPLOSIVE, 5.0)
         return Held(
@@ -118,12 +136,20 @@ class GunHand:
             _BARREL,
         )
 
+    def muzzle(self, weapon: Weapon, aimed: float) -> Vec3:
+        """Where the eye sees this tick's shot leave."""
+        muzzle = (
+            muzzle_in(weapon, "alt_fire") if self._clip == "alt_fire" and weapon.alternate else weapon.muzzle
+        )
+        return muzzle.lerp(muzzle_in(weapon, "aim"), aimed) if weapon.sights else muzzle
+
     def flash(self, weapon: Weapon, held: Held, instant: Instant, flame: Births) -> Flash:
         """The light that a shot casts. It adds the sprites of its flame."""
         view, left = instant.view, 1.0 - (instant.now - self._fired_at) / _FLASH_SECONDS
         if left <= 0.0:
             return Flash()
-        at = behind_lens(carried(weapon.rig, held.clip, held.progress, weapon.muzzle) + held.shift, view)
+        muzzle = carried(weapon.rig, held.clip, held.progress, muzzle_in(weapon, held.clip))
+        at = behind_lens(shown_at(muzzle, held.shift, held.turn), view)
         size = self._flash_size * (0.6 + 0.4 * left) * view.half_height / 0.67
         glow, core = linear(weapon.glow, 3.0), linear("#fff0c8", 4.0)
         flame.sprite(GLOW, at, ZERO, glow, LASTING, size * 0.8, size * 0.8)
@@ -135,3 +161,9 @@ class GunHand:
         red, green, blue = linear(weapon.glow, 1.3)
         light = ((red + 0.3) * left, (green + 0.2) * left, (blue + 0.1) * left)
         return Flash(at + view.up * 0.25, 3.0 + self._flash_size * 35.0, light)
+
+
+def _was_refunded(pawn: Pawn, event: Event) -> bool:
+    """The round came back, so there is no bolt to work."""
+    early = event.kind is EventKind.FIRE and pawn.gun.cooldown < ticks(event.amount)
+    return early and "refunded" in pawn.gun.weapon.rig.clips

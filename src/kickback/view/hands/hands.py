@@ -1,7 +1,8 @@
-"""Shares two hands out. The left goes first to the fist, then a ledge, the grapple, a wall, and last the gun."""
+"""Shares two hands out. The left goes first to the fist, then a grenade, a ledge, the grapple, a wall and the gun."""
 
 from __future__ import annotations
 
+from kickback.core.vec import Vec3
 from kickback.sim.combat.weapon import Fist
 from kickback.sim.events import Event
 from kickback.sim.pawn import Pawn
@@ -13,6 +14,7 @@ from kickback.view.hands.grapple import Grapple
 from kickback.view.hands.grips import Grips, ledge_in_hand
 from kickback.view.hands.gun import GunHand
 from kickback.view.hands.sighting import Instant
+from kickback.view.hands.throw import Thrower
 from kickback.view.render.canvas import Flash
 from kickback.view.render.hands_layer import Held
 from kickback.view.render.sprites import Births
@@ -26,24 +28,39 @@ class Hands:
         self._arms = fist.arms
         self._gun, self._fist = GunHand(pawn, now), Puncher(fist)
         self._grips, self._grapple = Grips(fist.arms), Grapple(fist.arms)
+        self._thrower = Thrower(fist.arms)
         self._left_away = Eased()  # From the gun.
+        self._wants_inspection = False
 
     def cut(self, pawn: Pawn) -> None:
         """The pawn is somewhere new, so they let go of the old place. Call it before `observe`."""
         self._gun.cut(pawn)
         self._grips, self._grapple = Grips(self._arms), Grapple(self._arms)
 
+    def inspect(self) -> None:
+        """Shows the gun off, from the next tick until the hands have something better to do."""
+        self._wants_inspection = True
+
+    def muzzle(self, pawn: Pawn, camera: Camera) -> Vec3:
+        return self._gun.muzzle(pawn.gun.weapon, camera.aiming.now)
+
     def observe(self, world: World, pawn: Pawn, events: list[Event], began: float) -> None:
         space = world.space
         ledge = ledge_in_hand(pawn, space)
         self._gun.observe(pawn, events, began, ledge is not None)
         self._fist.observe(pawn, events)
-        free = not self._fist.busy()
+        self._thrower.observe(events, not self._fist.busy())
+        free = not (self._fist.busy() or self._thrower.busy())
         self._grapple.observe(world, pawn, events, began, free and not pawn.on_ledge())
         free = free and (pawn.on_ledge() or not (self._grapple.busy() or pawn.reloading))
         self._grips.observe(pawn, space, ledge, free, not self._gun.in_use)
-        away = self._fist.busy() or self._grapple.busy() or self._grips.busy()
+        away = self._fist.busy() or self._thrower.busy() or self._grapple.busy() or self._grips.busy()
         self._left_away.approach(float(away), _LETTING_GO_SECONDS if away else _RETURNING_SECONDS)
+        if self._wants_inspection:
+            self._wants_inspection = False
+            self._gun.inspect(began)
+        if away or pawn.aiming:
+            self._gun.stop_inspecting()
 
     def held(self, pawn: Pawn, camera: Camera, instant: Instant, sprites: Births) -> tuple[list[Held], Flash]:
         """The rigs to draw, and the light of a shot. Flames and the rope are added to `sprites`."""
@@ -51,6 +68,7 @@ class Hands:
         others: list[Held] = []
         if self._left_away.now or one_handed:
             others += self._fist.held(instant, sprites)
+            others += self._thrower.held(instant.blend)
             others += self._grapple.held(instant, sprites)
             others += self._grips.held(instant)
         gun = self._gun.held(pawn, camera, instant, self._fist.out(instant.blend), one_handed)
