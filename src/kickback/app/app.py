@@ -15,7 +15,16 @@ import msgspec
 
 from kickback.api import Game
 from kickback.app import screens
-from kickback.app.bindings import ACTION_OF, FIGHTING_KEYS, KEY_OVERLAY, START_OVER, key_names
+from kickback.app.armory_screen import armory
+from kickback.app.bindings import (
+    ACTION_OF,
+    ARMORY,
+    FIGHTING_KEYS,
+    INSPECT,
+    KEY_OVERLAY,
+    START_OVER,
+    key_names,
+)
 from kickback.app.controls import Controls
 from kickback.app.hosts.host import Button, CloseRequested, Dropped, FocusLost, Host, Input, Motion, Pointer
 from kickback.app.keeper import Keeper
@@ -31,11 +40,12 @@ from kickback.formats.errors import InputError
 from kickback.formats.maps import LoadedMap, is_map
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK, ticks
-from kickback.sim.command import RESTORE_POSITION, RETRY, SAVE_POSITION, Command
+from kickback.sim.command import BUY, RESTORE_POSITION, RETRY, SAVE_POSITION, Command
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import Outcome, World
 from kickback.view.audio.mixer import Mixer
 from kickback.view.display import Display
+from kickback.view.ui.armory import ArmoryPage, draw_armory
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import PROMPT_TICKS
 from kickback.view.ui.page import Page, draw_loading, draw_notice, draw_page
@@ -102,7 +112,7 @@ class App:
         self._follow_files()
         if not self._paused:
             for time in self._pacer.due(now):
-                self._tick(time)
+                self._tick(self._command(time))
             self._blend = self._pacer.blend(now)
         self.host.capture_mouse(self.is_playing() and self.run.by_hand)
         if self._wants_screenshot:
@@ -124,8 +134,11 @@ class App:
                 look = self._controls.look(self.settings, self._blend) if steering else None
                 briefing = None if self.menu.depth else self._briefing(steering)
                 self.display.draw_first_person(world, self._blend, look, briefing)
-            if self.menu.depth:
-                draw_page(painter, self.menu.page(), self.menu.selected)
+            page = self.menu.page() if self.menu.depth else None
+            if isinstance(page, ArmoryPage):
+                draw_armory(painter, page, self.menu.selected)
+            elif page is not None:
+                draw_page(painter, page, self.menu.selected)
             if self.notice:
                 alarming = bool(self._watch and self._watch.problem)
                 draw_notice(painter, self.notice, alarming, 0.0 if self.menu.depth else _OVER_THE_HUD)
@@ -151,6 +164,13 @@ class App:
 
     def restore_position(self) -> None:
         self._controls.act(RESTORE_POSITION)
+
+    def may_buy(self) -> bool:
+        return self.run.by_hand and self.world.outcome is not Outcome.WON
+
+    def buy(self, weapon: str, upgrade: str) -> None:
+        """A purchase is a command, so one tick runs at once, even in a pause."""
+        self._tick(self._controls.in_passing(f"{BUY}{weapon} {upgrade}", self.world.players[0].pawn))
 
     def pause(self) -> None:
         if self.is_playing():
@@ -302,6 +322,10 @@ class App:
         dead = self.run.by_hand and self.world.outcome is Outcome.LOST and not self._paused
         if action == "pause":
             (self.back if self.menu.depth else self.pause)()
+        elif action == ARMORY:
+            self._toggle_armory()
+        elif action == INSPECT and self.is_playing() and self.run.by_hand:
+            self.display.inspect()
         elif action == "fullscreen":
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif action == "screenshot":
@@ -318,11 +342,21 @@ class App:
             return False
         return True
 
-    def _tick(self, time: float) -> None:
-        run, tick, before = self.run, self.world.tick, self.world.outcome
+    def _toggle_armory(self) -> None:
+        if self.menu.depth and isinstance(self.menu.page(), ArmoryPage):
+            self.back()
+        elif self.menu.depth <= 1 and self.may_buy():
+            self._paused = self._paused or not self.menu.depth
+            self._open(armory)
+
+    def _command(self, time: float) -> Command:
         command = self._controls.command(time, self.world.players[0].pawn, self.settings)
         if self.menu.depth:  # The keys are the menu's.
-            command = Command(yaw=command.yaw, pitch=command.pitch, action=command.action)
+            return Command(yaw=command.yaw, pitch=command.pitch, action=command.action)
+        return command
+
+    def _tick(self, command: Command) -> None:
+        run, tick, before = self.run, self.world.tick, self.world.outcome
         run.step(command)
         world = self.world
         if world.tick != tick:  # A replay stops at its end.

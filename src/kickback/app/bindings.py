@@ -4,8 +4,12 @@ from collections.abc import Callable
 
 from kickback.sim.command import LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
 
+ARMORY = "armory"
+INSPECT = "inspect"
 KEY_OVERLAY = "key_overlay"
 START_OVER = "start_over"
+
+SLOTS = {f"slot {slot}": slot for slot in range(1, 5)}
 
 HELD = {
     "forward": ("KeyW", "ArrowUp"),
@@ -22,8 +26,8 @@ HELD = {
     "punch": ("KeyF",),
     "use": ("KeyE",),
     "reload": ("KeyR",),
-    "slot 1": ("Digit1",),
-    "slot 2": ("Digit2",),
+    "grenade": ("KeyG",),
+    **{action: (f"Digit{slot}",) for action, slot in SLOTS.items()},
     "next gun": ("WheelDown",),
     "previous gun": ("WheelUp",),
 }
@@ -32,6 +36,8 @@ PRACTICE = {SAVE_POSITION: ("KeyZ", "F5"), RESTORE_POSITION: ("KeyX", "F9"), LAS
 
 SHORTCUTS = {
     "pause": ("Escape",),
+    ARMORY: ("Tab",),
+    INSPECT: ("KeyV",),
     START_OVER: ("Backspace",),
     KEY_OVERLAY: ("KeyK",),
     "fullscreen": ("F11",),

@@ -8,9 +8,10 @@ The view does not wait for a tick: it turns with all the motion so far.
 from __future__ import annotations
 
 from collections import Counter, deque
+from dataclasses import replace
 from math import inf, pi, radians
 
-from kickback.app.bindings import ACTION_OF, HELD, PRACTICE
+from kickback.app.bindings import ACTION_OF, HELD, PRACTICE, SLOTS
 from kickback.app.hosts.host import Button, Motion
 from kickback.core.vec import clamp
 from kickback.formats.settings import DEGREES_A_COUNT, Settings
@@ -23,7 +24,6 @@ from kickback.sim.pawn import Pawn
 from kickback.sim.world import World
 
 _TURNS_THE_PAWN = (EventKind.TELEPORT, EventKind.RECALL)
-_SLOTS = {"slot 1": 1, "slot 2": 2}
 _GUN_STEPS = {"next gun": 1, "previous gun": -1}
 _STEEPEST = pi / 2
 
@@ -37,6 +37,7 @@ class Controls:
         self._sent: set[str] = set()
         self._actions: deque[str] = deque()
         self._carried = 0.0  # Radians that a platform turned the view by in the last tick.
+        self._aiming, self._zoom = 0.0, 1.0  # As of the last tick, so that no frame rate changes a turn.
 
     def feed(self, event: Button | Motion) -> None:
         if isinstance(event, Motion) or (event.code in ACTION_OF and not event.repeat):
@@ -51,11 +52,13 @@ class Controls:
         self._look, self._carried = (pawn.yaw, pawn.pitch), 0.0
         self._pending = deque(event for event in self._pending if isinstance(event, Button))
         self._actions.clear()
+        self._follow_sights(pawn)
 
     def observe(self, world: World) -> None:
         """Call after each tick: the world turns the view too. Motion since the tick still counts."""
         pawn = world.players[0].pawn
         self._carried = 0.0
+        self._follow_sights(pawn)
         if any(event.kind in _TURNS_THE_PAWN and event.player == pawn.id for event in world.events):
             self._look = (pawn.yaw, pawn.pitch)
         elif pawn.body.carrier != ADRIFT:
@@ -84,7 +87,7 @@ class Controls:
         look = (self._look[0] - self._carried * (1.0 - blend), self._look[1])
         for event in self._pending:
             if isinstance(event, Motion):
-                look = _turned(look, event, settings)
+                look = self._turned(look, event, settings)
         return look
 
     def command(self, until: float, pawn: Pawn, settings: Settings) -> Command:
@@ -106,6 +109,7 @@ class Controls:
             fire="fire" in active,
             alt_fire="alt_fire" in active,
             punch="punch" in active,
+            grenade="grenade" in active,
             use="use" in active,
             reload="reload" in active,
             sprint="dash" in active and shift_sprints(pawn),
@@ -113,9 +117,31 @@ class Controls:
             weapon=_chosen_slot(active, pawn),
         )
 
+    def in_passing(self, action: str, pawn: Pawn) -> Command:
+        """For a tick that a menu needs. What was held stays held, so no hook is let go; but no gun fires."""
+        return replace(
+            pawn.command,
+            yaw=self._look[0],
+            pitch=self._look[1],
+            fire=False,
+            alt_fire=pawn.command.alt_fire and pawn.gun.weapon.sights is not None,
+            weapon=0,
+            action=action,
+        )
+
+    def _follow_sights(self, pawn: Pawn) -> None:
+        sights = pawn.gun.weapon.sights
+        self._aiming, self._zoom = pawn.aiming, sights.zoom**pawn.aiming if sights else 1.0
+
+    def _turned(self, look: tuple[float, float], motion: Motion, settings: Settings) -> tuple[float, float]:
+        slowing = (1.0 + (settings.zoom_sensitivity - 1.0) * self._aiming) / self._zoom
+        step = radians(settings.sensitivity * DEGREES_A_COUNT) * slowing
+        tilt = motion.y * step if settings.invert else -motion.y * step
+        return look[0] - motion.x * step, clamp(look[1] + tilt, -_STEEPEST, _STEEPEST)
+
     def _take(self, event: Button | Motion, settings: Settings) -> None:
         if isinstance(event, Motion):
-            self._look = _turned(self._look, event, settings)
+            self._look = self._turned(self._look, event, settings)
             return
         action = ACTION_OF[event.code]
         if event.down and action in PRACTICE:
@@ -132,15 +158,9 @@ def shift_sprints(pawn: Pawn) -> bool:
     return not pawn.can(DASH) or pawn.tuning.id == TRAVERSAL.id
 
 
-def _turned(look: tuple[float, float], motion: Motion, settings: Settings) -> tuple[float, float]:
-    step = radians(settings.sensitivity * DEGREES_A_COUNT)
-    tilt = motion.y * step if settings.invert else -motion.y * step
-    return look[0] - motion.x * step, clamp(look[1] + tilt, -_STEEPEST, _STEEPEST)
-
-
 def _chosen_slot(active: set[str], pawn: Pawn) -> int:
     slots = sorted(gun.weapon.slot for gun in pawn.guns)
     for action, step in _GUN_STEPS.items():
         if action in active:
             return slots[(slots.index(pawn.gun.weapon.slot) + step) % len(slots)]
-    return next((slot for action, slot in _SLOTS.items() if action in active), 0)
+    return next((slot for action, slot in SLOTS.items() if action in active), 0)

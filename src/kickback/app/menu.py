@@ -80,10 +80,12 @@ class Menu:
             return
         self._last_pressed = code
         if code in _STEPS:
-            self._select((self.selected + _STEPS[code]) % len(page.items))
+            self._select(page.below(self.selected, _STEPS[code]))
         elif code in _NUDGES and item.nudge:
             item.nudge(_NUDGES[code])
             self._play_sound(MENU_MOVE)
+        elif code in _NUDGES:
+            self._select(page.beside(self.selected, _NUDGES[code]))
         elif code == "Mouse1":
             self._click(page)
         elif code in CHOOSING:
@@ -111,6 +113,8 @@ class Menu:
             item.choose()
         elif item.nudge and not item.slide:
             item.nudge(way)
+        elif not item.slide:  # There is nothing to be had.
+            return
         self._play_sound(MENU_SELECT)
 
     def _slide(self, item: Item) -> None:

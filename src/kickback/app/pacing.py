@@ -1,4 +1,4 @@
-"""When ticks happen on the wall clock. Hit-stop and pauses live here, and never touch the simulation."""
+"""When ticks happen on the wall clock. Hit-stop, slow motion and pauses never touch the simulation."""
 
 from collections.abc import Iterator
 
@@ -8,12 +8,16 @@ from kickback.sim.events import Event, EventKind
 
 _LONGEST_CATCH_UP = 0.25  # Seconds. After a longer stall the game carries on from where it was.
 _HIT_STOP = {EventKind.KILL: 2, EventKind.PARRY: 4, EventKind.FINISHER: 7}  # Ticks.
+_BEAT = 16  # Ticks of slow motion as OVERDRIVE begins.
+_SLOWEST = 4.0  # How many times as long the first of them takes.
 
 
 class Pacer:
     def __init__(self, now: float) -> None:
         self._start = now
-        self._slots = 0  # Sixtieths of a second used, by ticks and by hit-stop.
+        self._slots = 0.0  # Sixtieths of a second used, by ticks and by hit-stop.
+        self._beat = 0  # Slow ticks to come.
+        self._stretch = 1.0  # Of the last tick.
         self._last_tick = now
 
     def due(self, now: float) -> Iterator[float]:
@@ -27,10 +31,12 @@ class Pacer:
     def hold_for(self, events: list[Event], player: int) -> None:
         own = [event.kind for event in events if event.player == player]
         stop = max((_HIT_STOP.get(kind, 0) for kind in own), default=0)
-        self._slots += stop + (EventKind.KILL in own and EventKind.HEAD_HIT in own)
+        self._beat = _BEAT if EventKind.OVERDRIVE in own else max(self._beat - 1, 0)
+        self._stretch = 1.0 + (_SLOWEST - 1.0) * self._beat / _BEAT
+        self._slots += stop + (EventKind.KILL in own and EventKind.HEAD_HIT in own) + self._stretch - 1.0
 
     def blend(self, now: float) -> float:
-        return clamp((now - self._last_tick) / TICK, 0.0, 1.0)
+        return clamp((now - self._last_tick) / (TICK * self._stretch), 0.0, 1.0)
 
     def _next(self) -> float:
         return self._start + self._slots * TICK

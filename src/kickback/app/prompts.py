@@ -5,7 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 
-from kickback.app.bindings import BINDINGS, KEY_OVERLAY, START_OVER, Label, key_name, key_names
+from kickback.app.bindings import (
+    ARMORY,
+    BINDINGS,
+    INSPECT,
+    KEY_OVERLAY,
+    SLOTS,
+    START_OVER,
+    Label,
+    key_name,
+    key_names,
+)
 from kickback.app.controls import shift_sprints
 from kickback.sim.command import LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
 from kickback.sim.level import Level
@@ -14,6 +24,7 @@ from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
 from kickback.view.ui.briefing import Prompts
 
+_GUN_KEYS = f"1-{len(SLOTS)}  WHEEL"
 _TIMES_TOLD = 3
 _LONG_ENOUGH = 30  # Ticks in a hold. A shorter one leaves no time to read.
 
@@ -66,10 +77,10 @@ def opening_prompts(pawn: Pawn, level: Level, keys: Mapping[str, str]) -> Prompt
         (pawn.can(moves.DASH) or sprints, keys["dash"], "Dash" if pawn.can(moves.DASH) else "Sprint"),
         (bool(lowering), keys["crouch"], ", ".join(lowering).capitalize()),
         (pawn.can(moves.GRAPPLE | moves.SWING), keys["grapple"], "Grapple"),
-        (True, keys["alt_fire"], "Both barrels" + "; aim down to fly" * pawn.can(moves.KICKBACK)),
+        (True, keys["alt_fire"], _alternate(pawn)),
         (fight, keys["punch"], "Punch, and parry white shots"),
-        (fight, keys["use"], "Finish an enemy that throbs orange"),
-        (fight and not level.sections, "1  2  WHEEL", "Change gun"),
+        (fight, keys["use"], "Finish what throbs orange"),
+        (fight and not level.sections, _GUN_KEYS, "Change gun"),
     ) + (() if fight else practice)
 
 
@@ -94,6 +105,8 @@ def legend(label: Label) -> list[Prompts]:
         gap,
         ("", "Game"),
         (bound("pause"), "Pause"),
+        (bound(ARMORY), "Armory: spend your points"),
+        (bound(INSPECT), "Inspect your gun"),
         (bound(START_OVER), "Start over"),
         (f"{bound('fullscreen')}  {bound('screenshot')}", "Fullscreen, screenshot"),
     )
@@ -101,11 +114,13 @@ def legend(label: Label) -> list[Prompts]:
         ("", "Fighting"),
         (bound("fire"), "Fire"),
         (bound("alt_fire"), "Both barrels; aim down to fly"),
+        (" ", "Fan the revolver; aim a rifle"),
+        (bound("grenade"), "Grenade; punch it to set it off"),
         (bound("punch"), "Punch, and parry white shots"),
         (" ", "Hold it to ram at speed"),
         (bound("use"), "Finish an enemy that throbs orange"),
         (bound("grapple"), "Yank an enemy; zip to a heavy one"),
-        ("1  2  WHEEL", "Change gun"),
+        (_GUN_KEYS, "Change gun"),
         (bound("reload"), "Reload; retry after a death"),
         gap,
         ("", "Practice"),
@@ -115,6 +130,16 @@ def legend(label: Label) -> list[Prompts]:
         (bound(KEY_OVERLAY), "Show the keys being pressed"),
     )
     return [moving, fighting]
+
+
+def _alternate(pawn: Pawn) -> str:
+    """What the second button does, with the gun in hand."""
+    weapon = pawn.gun.weapon
+    if weapon.sights is not None:
+        return "Scope" if weapon.sights.scoped else "Aim down the sights"
+    if weapon.alternate is not None and weapon.alternate.burst > 1:
+        return "Fan the hammer"
+    return "Both barrels" + "; aim down to fly" * pawn.can(moves.KICKBACK)
 
 
 def _those(*lines: tuple[bool, str, str]) -> Prompts:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kickback.app.armory_screen import armory
+from kickback.app.bindings import ARMORY
 from kickback.app.level_screens import level_items, maps, sections
 from kickback.app.menu import Screen
 from kickback.app.prompts import legend
@@ -16,6 +18,7 @@ from kickback.sim.clock import clock_text
 from kickback.sim.command import RESTORE_POSITION
 from kickback.sim.world import Outcome
 from kickback.view.ui.page import Item, Page
+from kickback.view.ui.standing import has_fight
 from kickback.view.ui.theme import ACCENT, DANGER, GOOD
 from kickback.view.ui.times import gap_text, time_text
 
@@ -43,6 +46,7 @@ def pause(app: App) -> Page:
         Item("Resume", choose=app.resume),
         _start_over(app, "Start over"),
         *_to_sections(app),
+        *_to_armory(app),
         *_options(app),
         *_ways_out(app),
     ]
@@ -59,7 +63,13 @@ def death(app: App) -> Page:
     restore = Item(
         "Restore position", f"{app.keys[RESTORE_POSITION]} does this at any time", app.restore_position
     )
-    items = [retry, *[restore] * bool(world.players[0].mark), _start_over(app, "Start over"), *_ways_out(app)]
+    items = [
+        retry,
+        *[restore] * bool(world.players[0].mark),
+        _start_over(app, "Start over"),
+        *_to_armory(app),
+        *_ways_out(app),
+    ]
     where = (
         f"Wave {world.progress.wave + 1} of {len(world.stage.level.waves)}" if world.stage.level.waves else ""
     )
@@ -123,6 +133,7 @@ SCREENS: dict[str, Callable[[App], Page]] = {
     "pause": pause,
     "settings": settings_page,
     "controls": controls,
+    "armory": armory,
     "death": death,
     "victory": victory,
     "finish": finish,
@@ -147,6 +158,11 @@ def _to_sections(app: App) -> list[Item]:
     here = app.world.players[0].section
     item = Item("Sections", "Start from any of them", partial(app.menu.open, partial(sections, app), here))
     return [item] if app.world.stage.level.sections and isinstance(app.run, LiveRun) else []
+
+
+def _to_armory(app: App) -> list[Item]:
+    item = Item("Armory", f"{app.keys[ARMORY]} opens it during play", _opener(app, armory))
+    return [item] if app.may_buy() and has_fight(app.world) else []
 
 
 def _start_over(app: App, label: str) -> Item:

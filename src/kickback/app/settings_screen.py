@@ -41,6 +41,14 @@ def settings_page(app: App) -> Page:
             value=str(settings.mouse_dpi),
             nudge=change_dpi,
         ),
+        _slider(
+            app,
+            "Zoom sensitivity",
+            "zoom_sensitivity",
+            0.05,
+            f"{settings.zoom_sensitivity:.0%}",
+            "Down the sights. At 100%, looking slows by as much as they magnify",
+        ),
         _switch(app, "Invert look", "invert", "Push the mouse forward to look down"),
         _slider(
             app, "Field of view", "fov", 1.0, f"{settings.fov:.0f}°", "From side to side on a 16:9 screen"

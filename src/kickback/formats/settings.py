@@ -18,6 +18,7 @@ DEGREES_A_COUNT: Final = 0.022  # At sensitivity 1, as in Quake and the games th
 
 class Settings(Struct, frozen=True):
     sensitivity: Annotated[float, Meta(ge=0.02, le=50)] = 2.5
+    zoom_sensitivity: Annotated[float, Meta(ge=0.2, le=3)] = 1.0
     mouse_dpi: Annotated[int, Meta(ge=100, le=50000)] = 800
     invert: bool = False
     fov: Annotated[float, Meta(ge=60, le=130)] = 100.0

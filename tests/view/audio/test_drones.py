@@ -7,6 +7,7 @@ from eyes import Eyes
 
 from kickback import Command
 from kickback.content.sounds import COMMON_SOUNDS, DRONES, WET_FOOTSTEP
+from kickback.content.sounds.earnings import HUM
 from kickback.core.shapes import block
 from kickback.sim.events import EventKind
 from kickback.sim.zones import Liquid
@@ -78,3 +79,11 @@ def test_wet_feet_have_their_own_step():
     assert Ears(pool, [WET_FOOTSTEP]).record(60, FORWARD).any()
     assert not Ears(pool, [COMMON_SOUNDS[EventKind.FOOTSTEP]]).record(60, FORWARD).any()
     assert not Ears("flat", [WET_FOOTSTEP]).record(60, FORWARD).any()
+
+
+def test_overdrive_hums_for_as_long_as_it_burns():
+    ears = Ears(sounds=[HUM])
+    assert not ears.record(20).any()
+    ears.game.world.players[0].pawn.overdrive = 40
+    assert ears.record(39)[-RATE // 20 :].std() > 0.003
+    assert not ears.record(50)[-RATE // 4 :].any()

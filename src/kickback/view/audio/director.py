@@ -9,7 +9,6 @@ from typing import Final
 
 from kickback.content.sounds import (
     COMMON_SOUNDS,
-    DRONES,
     FINISH_CUE,
     LASER_LOCK_CUE,
     MENU_MOVE,
@@ -18,6 +17,7 @@ from kickback.content.sounds import (
     TETHER_CUE,
     WET_FOOTSTEP,
 )
+from kickback.content.sounds.earnings import SMALL_HEAL
 from kickback.core.sound import Group, Sound
 from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
@@ -25,10 +25,11 @@ from kickback.sim.enemies.attacks import Detonate
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.pawn import Pawn
 from kickback.view.audio.bank import SoundBank
-from kickback.view.audio.drones import Drones
+from kickback.view.audio.drones import SUSTAINED, Drones
 from kickback.view.audio.mixer import Mixer
 from kickback.view.audio.voices import share_voices
 from kickback.view.effects.lookout import Cue
+from kickback.view.effects.places import is_small_heal
 
 _PERSONAL: Final = (Group.GUN, Group.HANDS, Group.BODY, Group.CONFIRM)
 _HALF_GAIN: Final = 14.0  # metres; far gentler than nature, since a distant enemy still matters
@@ -52,7 +53,7 @@ def every_sound(definitions: Iterable[Definition]) -> list[Sound]:
     """What a bank needs for a game made of these weapons, enemies and attacks."""
     common = [sound for sound in COMMON_SOUNDS.values() if sound]
     brought = [sound for definition in definitions for sound in definition.sounds.values()]
-    return [MENU_MOVE, MENU_SELECT, WET_FOOTSTEP, *DRONES, *_CUES.values(), *common, *brought]
+    return [MENU_MOVE, MENU_SELECT, WET_FOOTSTEP, SMALL_HEAL, *SUSTAINED, *_CUES.values(), *common, *brought]
 
 
 class SoundDirector:
@@ -62,7 +63,7 @@ class SoundDirector:
         self._variants = {
             sound: [(mixer.load(clear), mixer.load(muffled)) for clear, muffled in takes]
             for sound, takes in bank.build().items()
-            if sound not in DRONES
+            if sound not in SUSTAINED
         }
         self._drones = Drones(bank.build(), mixer)
         self._pools = share_voices(mixer)
@@ -127,6 +128,8 @@ def _sound_of(event: Event, wading: Container[int]) -> Sound | None:
     kind, subject = event.kind, event.subject
     if kind is EventKind.FOOTSTEP and event.player in wading:
         return WET_FOOTSTEP
+    if is_small_heal(event):
+        return SMALL_HEAL
     bomb = kind is EventKind.BURST and isinstance(subject, Detonate)
     return (subject.sounds.get(kind) if subject else None) or COMMON_SOUNDS[
         EventKind.EXPLOSION if bomb else kind

@@ -10,6 +10,7 @@ from typing import Final
 import numpy as np
 
 from kickback.content.sounds.drones import DRONES, SCRAPE, SECONDS, SURF, WAKE, WINCH, WIND
+from kickback.content.sounds.earnings import HUM
 from kickback.core.sound import Sound
 from kickback.sim.clock import TICK
 from kickback.sim.movement.state import Stance
@@ -19,34 +20,41 @@ from kickback.view.audio.synth import Takes
 from kickback.view.audio.voices import HEADROOM
 from kickback.view.easing import share_between
 
+SUSTAINED: Final = (*DRONES, HUM)
+
 _HOP: Final = 9  # Ticks between grains, each of which lasts for two hops.
 GRAIN_SECONDS: Final = 2 * _HOP * TICK
 _VOICES_EACH: Final = 3  # One spare, as ticks come unevenly.
-DRONE_VOICES: Final = 2 * _VOICES_EACH
+DRONE_VOICES: Final = 3 * _VOICES_EACH
 
 _WIND_BETWEEN: Final = (10.0, 42.0)  # m/s
 _CONTACT_BETWEEN: Final = (1.0, 30.0)
+_HUM_BETWEEN: Final = (0.0, 3.0)  # Seconds left: it sinks as they run out.
 _QUIETEST_CONTACT: Final = 0.4  # Its gain when barely moving.
 
 
 class Drones:
-    """The wind, and whichever one thing the listener is sliding on or hauled by."""
+    """The wind, OVERDRIVE's hum, and whichever one thing the listener is sliding on or hauled by."""
 
     def __init__(self, takes: Mapping[Sound, Takes], mixer: Mixer) -> None:
         grains = {
             sound: [
                 (mixer.load(grain), mixer.load(grain[::-1].copy())) for grain in _grains(takes[sound][0, 0])
             ]
-            for sound in DRONES
+            for sound in SUSTAINED
             if sound in takes
         }
         self._wind = _Stream(mixer, grains, VOICES - DRONE_VOICES)
+        self._hum = _Stream(mixer, grains, VOICES - 2 * _VOICES_EACH)
         self._contact = _Stream(mixer, grains, VOICES - _VOICES_EACH)
 
     def sustain(self, pawn: Pawn) -> None:
         speed = pawn.body.velocity.length()
         rush = 0.0 if pawn.stance is Stance.SWIMMING else share_between(speed, *_WIND_BETWEEN)
         self._wind.tick(WIND if rush else None, rush, rush)
+        self._hum.tick(
+            HUM if pawn.overdrive else None, 1.0, share_between(pawn.overdrive * TICK, *_HUM_BETWEEN)
+        )
         pace = share_between(speed, *_CONTACT_BETWEEN)
         gain = _QUIETEST_CONTACT + (1.0 - _QUIETEST_CONTACT) * pace
         self._contact.tick(_contact_of(pawn) if pace else None, gain, pace)

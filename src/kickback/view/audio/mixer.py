@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 RATE: Final = 48_000  # frames a second
 FULL_SCALE: Final = 32_767
-VOICES: Final = 38
+VOICES: Final = 41
 
 Sample = NDArray[np.int16]  # mono, at RATE
 

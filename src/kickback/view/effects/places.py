@@ -23,6 +23,7 @@ _POWER = linear("#ff7a20", 3.0)
 _CHECKPOINT = linear("#ffe070", 2.0)
 _WARP = linear("#c080ff", 2.4)
 _MARK = linear("#70e0ff", 1.5)
+_SMALL_HEAL: Final = 12.0
 _SHARDS: Final = 56
 _MESH: Final = 0.9  # Metres between the force field's lines.
 _FIELD_LINES: Final = 5  # Each way from where it is struck.
@@ -39,8 +40,9 @@ def place_event(out: Emitter, world: World, pawn: Pawn, event: Event) -> None:
         _light_field(out, event.vector, pawn.body.velocity.flat())
     elif kind is EventKind.HEALED or kind is EventKind.POWER_UP:
         colour = _HEALTH if kind is EventKind.HEALED else _POWER
-        out.sparks(event.position, UP, colour, 12, 4.0)
-        _aura(out, pawn, colour)
+        out.sparks(event.position, UP, colour, 5 if is_small_heal(event) else 12, 4.0)
+        if not is_small_heal(event):
+            _aura(out, pawn, colour)
     elif kind is EventKind.CHECKPOINT:
         _aura(out, pawn, _CHECKPOINT)
     elif kind is EventKind.TELEPORT:
@@ -48,6 +50,11 @@ def place_event(out: Emitter, world: World, pawn: Pawn, event: Event) -> None:
         _aura(out, pawn, _WARP)
     elif kind is EventKind.RECALL or kind is EventKind.MARK:
         _aura(out, pawn, _MARK)
+
+
+def is_small_heal(event: Event) -> bool:
+    """Orbs come often, and get less of a show."""
+    return event.kind is EventKind.HEALED and event.amount < _SMALL_HEAL
 
 
 def pads(out: Emitter, world: World) -> None:

@@ -17,6 +17,7 @@ from kickback.view.effects.beams import laser, tether
 from kickback.view.effects.blast_light import is_blast
 from kickback.view.effects.blows import burst, enemy_event, explosion, gunfire, parry
 from kickback.view.effects.close import daze, deflection, finisher, kick, yank
+from kickback.view.effects.earnings import drop, grenade, shard_taken, shockwave
 from kickback.view.effects.emitter import Emitter
 from kickback.view.effects.moves import friction, move_event
 from kickback.view.effects.places import marker, pads, place_event
@@ -48,6 +49,10 @@ class Effects:
                 tether(out, world, enemy)
         hazards(out, world)
         pads(out, world)
+        for dropped in world.drops:
+            drop(out, dropped)
+        for thrown in world.grenades:
+            grenade(out, thrown, eye)
         for player in world.players:
             if player.alive():
                 (wake if player.pawn.wet else friction)(out, world, player.pawn)
@@ -75,6 +80,10 @@ def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
         kick(out, event)
     elif kind is EventKind.YANK:
         yank(out, event)
+    elif kind is EventKind.OVERDRIVE:
+        shockwave(out, event)
+    elif kind is EventKind.SHARD:
+        shard_taken(out, event)
     elif is_blast(event):
         explosion(out, world, event)
     elif subject is None and event.player != NOBODY:

@@ -1,7 +1,8 @@
-"""The HUD's account of a fight: the wave, the score, and a feed of kills and parries."""
+"""The HUD's account of a fight: the wave, the score, and style, and a feed of kills and tricks."""
 
 from __future__ import annotations
 
+from collections import Counter
 from math import ceil
 
 from kickback.core.vec import clamp
@@ -13,12 +14,18 @@ from kickback.sim.player import Player
 from kickback.sim.world import World
 from kickback.view.ui.painter import RIGHT, Painter
 from kickback.view.ui.plates import CORNER, TOP, plate
-from kickback.view.ui.theme import ACCENT, LABEL, MARGIN, MUTED, NUMBER
+from kickback.view.ui.standing import STYLE_HEIGHT, draw_style, has_fight
+from kickback.view.ui.theme import ACCENT, CYAN, GOOD, LABEL, MARGIN, MUTED, NUMBER
 
 WAVE_HEIGHT = 62.0
 
 _FEED_SECONDS = 2.2
-_FEED_LINES = 4
+_FEED_LINES = 5
+_TRICKS = {EventKind.QUICKSCOPE: "Quickscope", EventKind.NOSCOPE: "Noscope", EventKind.MULTIKILL: "Multikill"}
+_COLOURS = dict.fromkeys((*_TRICKS.values(), "Headshot"), CYAN) | {"Level": GOOD}  # By a line's first word.
+_SHOTS = (EventKind.FIRE, EventKind.ALT_FIRE)
+# What follows one of these in a tick is no longer the bullet's doing.
+_OTHER_BLOWS = (EventKind.EXPLOSION, EventKind.PUNCH, EventKind.KICK, EventKind.SLAM_LAND, EventKind.BURST)
 
 
 class Fight:
@@ -37,19 +44,25 @@ class Fight:
             painter.keep(
                 _draw_score, right, player.tally.score, "" if world.stage.timed else clock_text(world.clock)
             )
+        top = TOP + (WAVE_HEIGHT + 6) * bool(world.stage.level.waves)
+        if has_fight(world):
+            draw_style(painter, world, player, right, top)
         for index, (line, time) in enumerate(self.feed):
             alpha = clamp((time + _FEED_SECONDS - now) * 3.0, 0.0, 1.0)
             if alpha:
-                y, width = MARGIN + 72 + index * 23, painter.measure(line.upper(), LABEL)
+                y, width = top + STYLE_HEIGHT + 21 + index * 23, painter.measure(line.upper(), LABEL)
                 plate(painter, right - width - 8, y - 15, width, 20, alpha)
-                painter.text(line.upper(), right - 6, y, LABEL, ACCENT, alpha, align=RIGHT)
+                colour = _COLOURS.get(line.partition(" ")[0], ACCENT)
+                painter.text(line.upper(), right - 6, y, LABEL, colour, alpha, align=RIGHT)
 
 
 def feed_lines(world: World, player: Player) -> list[str]:
     """What this tick's events did to the player's credit. A kill with no blow of theirs was only set up."""
     lines: list[str] = []
     manners: dict[int, str] = {}
-    parried = False
+    to_head: dict[int, bool] = {}
+    feats: Counter[str] = Counter()  # They come last, so that a crowd's kills do not push them out.
+    parried = shooting = False
     for event in world.events:
         kind, subject = event.kind, event.subject
         if (
@@ -61,14 +74,23 @@ def feed_lines(world: World, player: Player) -> list[str]:
             lines.append("Parry")
         elif event.player != player.id:
             continue
+        elif kind in _SHOTS or kind in _OTHER_BLOWS:
+            shooting = kind in _SHOTS
+        elif kind in _TRICKS:
+            feats[_TRICKS[kind]] += 1
+        elif kind is EventKind.LEVEL_UP:
+            feats[f"Level {event.amount:.0f}: +1 point"] = 1
         elif kind is EventKind.HIT or kind is EventKind.HEAD_HIT:
-            manners[event.enemy] = "" if player.pawn.body.on_ground else "Airborne "
+            manners[event.enemy] = "Airborne " * (shooting and not player.pawn.body.on_ground)
+            to_head[event.enemy] = kind is EventKind.HEAD_HIT
         elif kind is EventKind.FINISHER:
             manners[event.enemy] = "Finished "
         elif kind is EventKind.KILL and isinstance(subject, EnemyKind):
             points = f"  +{event.amount:.0f}" if event.amount else ""
             lines.append(f"{manners.get(event.enemy, 'Set up ')}{subject.name}{points}")
-    return lines
+            feats["Headshot"] += to_head.get(event.enemy, False)
+    feats["Multikill"] += bool(feats["Multikill"])  # Its first kill has no event.
+    return lines + [feat + f" x{count}" * (count > 1) for feat, count in feats.items() if count]
 
 
 def wave_words(world: World) -> tuple[str, str, str]:

@@ -9,6 +9,7 @@ from kickback.sim.clock import TICK, ticks
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
+from kickback.sim.progression.state import RANKS
 from kickback.sim.world import World
 from kickback.view.effects.lookout import Lookout
 from kickback.view.render.view import View
@@ -19,11 +20,12 @@ from kickback.view.ui.damage_numbers import DamageNumbers
 from kickback.view.ui.fight import WAVE_HEIGHT, Fight
 from kickback.view.ui.key_overlay import draw_keys, held_actions
 from kickback.view.ui.painter import CENTRE, LEFT, Painter
-from kickback.view.ui.plates import TOP, fade, plate, tag
+from kickback.view.ui.plates import TAG_HEIGHT, TOP, fade, plate, tag
 from kickback.view.ui.reticle import Reticle
 from kickback.view.ui.section import SectionCard
 from kickback.view.ui.signpost import Signpost
 from kickback.view.ui.speedometer import Speedometer
+from kickback.view.ui.standing import STANDING_WIDTH, XP_HEIGHT, draw_gold_edge, draw_xp, has_fight
 from kickback.view.ui.theme import (
     ACCENT,
     BODY,
@@ -53,7 +55,7 @@ def prepare_glyphs(painter: Painter) -> None:
     for style, characters in (
         (HEADLINE, ascii_uppercase + "."),
         (NUMBER, ",:"),
-        (CLOCK, ".:"),
+        (CLOCK, ".:" + "".join(RANKS)),
         (ITEM, ascii_uppercase),
         (LABEL, ascii_uppercase + punctuation),
     ):
@@ -102,12 +104,14 @@ class Hud:
         now, pawn = (world.tick - 1 + blend) * TICK, player.pawn
         left = MARGIN + max(painter.width - _WIDEST, 0.0) / 2.0
         right, bottom = painter.width - left, painter.height - MARGIN
+        if pawn.overdrive and player.alive():
+            draw_gold_edge(painter, pawn.overdrive, now)
         if self._signpost:
             self._signpost.draw(painter, world, player, view)
         self._numbers.draw(painter, view, now)
         self._reticle.draw(painter, world, player, view, briefing.keys, now, blend)
         self._draw_top(painter, world, player, left, briefing, now)
-        self._vitals.draw(painter, world, player, left, right, bottom, now)
+        self._vitals.draw(painter, world, player, left, right, bottom, briefing.keys, now)
         if self._speedometer:
             self._speedometer.draw(painter, pawn, bottom, blend)
         else:
@@ -139,12 +143,17 @@ class Hud:
     ) -> None:
         middle = painter.width / 2
         self._fight.draw(painter, world, player, left, painter.width - left, now)
-        side_top, side_edge = TOP + (WAVE_HEIGHT + 8) * bool(world.stage.level.waves), left
+        side_top, side_edge = TOP + (WAVE_HEIGHT + 6) * bool(world.stage.level.waves), left
+        if has_fight(world):
+            draw_xp(painter, world, player, left, side_top, briefing.keys.get("armory", ""))
+            side_top += XP_HEIGHT + 8 + (TAG_HEIGHT + 4) * bool(player.points)
+            side_edge += STANDING_WIDTH + 24
         if self._section:
             self._section.draw(
                 painter, left - 12, side_top, middle - _CLEAR_OF_MIDDLE - left + 12, briefing.keys, now
             )
-            side_top, side_edge = side_top + self._section.size[1] + 8, left + self._section.size[0] + 16
+            side_top += self._section.size[1] + 8
+            side_edge = max(side_edge, left + self._section.size[0] + 16)
         self._cards.draw(painter, left - 12 * bool(self._section), max(side_top, 236.0), now)
 
         top = TOP

@@ -23,7 +23,8 @@ from kickback.view.ui.theme import (
     WHITE,
 )
 
-_LEFT = 72.0
+LEFT_EDGE = 72.0
+
 _ROW = 38.0
 _PLAIN_WIDTH = 390.0
 _VALUED_WIDTH = 640.0
@@ -31,7 +32,7 @@ _CHOICE = 150.0  # Between its two arrows.
 _SLIDER = (300.0, 190.0)  # Its start within a row, and its length.
 _FOOT = 664.0  # Rows end above this, and then scroll.
 _COLUMN = 430.0  # Of a legend.
-_LEGEND_LINE = 27.0
+_LEGEND_LINE = 25.0
 _NOTICE_LINES = 3
 
 
@@ -85,19 +86,26 @@ class Page:
 
     def row_at(self, x: float, y: float) -> int | None:
         row = int((y - self.top) // _ROW)
-        inside = 0 <= row < self.rows_in_view and _LEFT - 20 <= x <= _LEFT + self.width
+        inside = 0 <= row < self.rows_in_view and LEFT_EDGE - 20 <= x <= LEFT_EDGE + self.width
         return row + self.scroll if inside else None
 
+    def below(self, row: int, way: int) -> int:
+        """The next row down, or up if `way` is -1."""
+        return (row + way) % len(self.items)
+
+    def beside(self, row: int, way: int) -> int:
+        return row
+
     def is_on_left_arrow(self, x: float) -> bool:
-        return abs(x - (_LEFT + self.width - 18 - _CHOICE)) < _ROW * 0.6
+        return abs(x - (LEFT_EDGE + self.width - 18 - _CHOICE)) < _ROW * 0.6
 
     def row_centre(self, row: int) -> tuple[float, float]:
-        return _LEFT + self.width / 2, self.top + (row - self.scroll + 0.5) * _ROW
+        return LEFT_EDGE + self.width / 2, self.top + (row - self.scroll + 0.5) * _ROW
 
 
 def slider_share(x: float) -> float:
     """Where along a slider a position is; beyond it, less than 0 or more than 1."""
-    return (x - _LEFT - _SLIDER[0]) / _SLIDER[1]
+    return (x - LEFT_EDGE - _SLIDER[0]) / _SLIDER[1]
 
 
 def draw_page(painter: Painter, page: Page, selected: int) -> None:
@@ -107,33 +115,33 @@ def draw_page(painter: Painter, page: Page, selected: int) -> None:
     painter.quad(shaded, 0, 380, painter.height, INK, shade - 0.1, end_alpha=0.0)
     baseline = 236.0 if page.is_front else 122.0
     if page.is_front:
-        painter.text(page.title.upper(), _LEFT - 1, baseline + 5, LOGO, ACCENT)
+        painter.text(page.title.upper(), LEFT_EDGE - 1, baseline + 5, LOGO, ACCENT)
     painter.text(
         page.title.upper(),
-        _LEFT - 6 * page.is_front,
+        LEFT_EDGE - 6 * page.is_front,
         baseline,
         LOGO if page.is_front else HEADLINE,
         page.colour,
         shadow=not page.is_front,
     )
-    room = painter.width - 2 * _LEFT
-    painter.text(cut(painter, page.subtitle.upper(), LABEL, room), _LEFT, baseline + 36, LABEL, ACCENT)
+    room = painter.width - 2 * LEFT_EDGE
+    painter.text(cut(painter, page.subtitle.upper(), LABEL, room), LEFT_EDGE, baseline + 36, LABEL, ACCENT)
     for index, (label, figure) in enumerate(page.figures):
-        x, y = _LEFT + index % 3 * 150, 214 + index // 3 * 80
+        x, y = LEFT_EDGE + index % 3 * 150, 214 + index // 3 * 80
         painter.text(label.upper(), x, y, LABEL, MUTED)
         painter.text(figure, x, y + 34, NUMBER)
     for index, column in enumerate(page.legend):
-        _draw_legend(painter, column, _LEFT + index * _COLUMN)
-    _draw_table(painter, page.table, _LEFT + 500)
+        _draw_legend(painter, column, LEFT_EDGE + index * _COLUMN)
+    _draw_table(painter, page.table, LEFT_EDGE + 500)
     for index, item in enumerate(page.items[page.scroll :][: page.rows_in_view]):
-        _draw_row(painter, item, page.top + index * _ROW, page.width, index + page.scroll == selected)
+        draw_row(painter, item, page.top + index * _ROW, page.width, index + page.scroll == selected)
     height = page.rows_in_view * _ROW
     if page.rows_in_view < len(page.items):
-        x, step = _LEFT + page.width + 16, height / len(page.items)
+        x, step = LEFT_EDGE + page.width + 16, height / len(page.items)
         painter.quad(x, page.top, 4, height, WHITE, 0.2)
         painter.quad(x, page.top + page.scroll * step, 4, page.rows_in_view * step, ACCENT)
     for index, line in enumerate(wrapped(painter, one_line(page.items[selected].help), BODY, room, 2)):
-        painter.text(line, _LEFT, page.top + height + 28 + index * 22, BODY, MUTED)
+        painter.text(line, LEFT_EDGE, page.top + height + 28 + index * 22, BODY, MUTED)
 
 
 def draw_notice(painter: Painter, notice: str, alarming: bool = False, rise: float = 0.0) -> None:
@@ -176,22 +184,22 @@ def _draw_table(painter: Painter, table: Sequence[tuple[str, str, bool]], x: flo
         painter.text(note.upper(), x + 150, y, LABEL, ACCENT if stands_out else MUTED)
 
 
-def _draw_row(painter: Painter, item: Item, top: float, width: float, selected: bool) -> None:
+def draw_row(painter: Painter, item: Item, top: float, width: float, selected: bool) -> None:
     colour, baseline = INK if selected else WHITE, top + 27
     if selected:
-        painter.quad(_LEFT - 18, top + 2, width + 18, _ROW - 4, ACCENT, lean=LEAN)
+        painter.quad(LEFT_EDGE - 18, top + 2, width + 18, _ROW - 4, ACCENT, lean=LEAN)
     room = width - 36 - painter.measure(item.value.upper(), ITEM)
     painter.text(
-        cut(painter, item.label.upper(), ITEM, room), _LEFT, baseline, ITEM, colour, shadow=not selected
+        cut(painter, item.label.upper(), ITEM, room), LEFT_EDGE, baseline, ITEM, colour, shadow=not selected
     )
-    right = _LEFT + width - 18
+    right = LEFT_EDGE + width - 18
     if selected and item.nudge and item.share is None:
         for text, x in (("<", right - _CHOICE), (item.value.upper(), right - _CHOICE / 2), (">", right)):
             painter.text(text, x, baseline, ITEM, colour, align=CENTRE, shadow=False)
     else:
         painter.text(item.value.upper(), right, baseline, ITEM, colour, align=RIGHT, shadow=not selected)
     if item.share is not None:
-        start, filled = _LEFT + _SLIDER[0], _SLIDER[1] * clamp(item.share, 0.0, 1.0)
+        start, filled = LEFT_EDGE + _SLIDER[0], _SLIDER[1] * clamp(item.share, 0.0, 1.0)
         painter.quad(start, top + 17, _SLIDER[1], 4, colour, 0.3)
         painter.quad(start, top + 17, filled, 4, colour)
         painter.quad(start + filled - 4, top + 9, 8, 20, colour, lean=LEAN)

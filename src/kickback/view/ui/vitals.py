@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from math import ceil, sin
 
 from kickback.sim.clock import TICK, ticks
@@ -10,7 +11,7 @@ from kickback.sim.movement.loadout import AIR_JUMP, DASH, GRAPPLE, SWING
 from kickback.sim.pawn import Pawn
 from kickback.sim.player import Player
 from kickback.sim.world import World
-from kickback.view.ui.painter import RIGHT, Painter
+from kickback.view.ui.painter import CENTRE, RIGHT, Painter
 from kickback.view.ui.plates import BAR, gauge, plate
 from kickback.view.ui.theme import ACCENT, CYAN, DANGER, HEADLINE, INK, LABEL, LEAN, MUTED, NUMBER, WHITE
 
@@ -25,6 +26,8 @@ _FAST = 12.0  # m/s
 _MOST_CELLS = 20
 _MOST_PIPS = 5
 _CHARGE_WIDTH = 72.0
+_SLOT_PITCH = 31.0
+_STRIP = 116.0  # The width of those over the guns.
 _STRIP_SHIFT = 13.0  # It stands on a plate, and carries on its lean.
 
 
@@ -41,7 +44,15 @@ class Vitals:
         self._charges = charges_of(pawn)
 
     def draw(
-        self, painter: Painter, world: World, player: Player, left: float, right: float, y: float, now: float
+        self,
+        painter: Painter,
+        world: World,
+        player: Player,
+        left: float,
+        right: float,
+        y: float,
+        keys: Mapping[str, str],
+        now: float,
     ) -> None:
         pawn, full = player.pawn, world.rules.player.health
         throb = 0.75 + 0.25 * sin(now * 9.0) if player.health < full * _LOW_HEALTH else 1.0
@@ -49,10 +60,12 @@ class Vitals:
         painter.keep(_draw_charges, left + _STRIP_SHIFT, y - VITALS_HEIGHT, self._charges)
         carried = [gun.weapon for gun in pawn.guns]
         painter.keep(_draw_guns, right, y, carried, pawn.gun.weapon, pawn.gun.ammo, pawn.reloading)
+        x, top, grenades = right + _STRIP_SHIFT - _STRIP, y - VITALS_HEIGHT, world.rules.grenade
+        if grenades.carried:
+            ready = pawn.grenade_charge / grenades.kills
+            painter.keep(_draw_grenades, x, top, ready, grenades.carried, keys.get("grenade", ""))
         if pawn.explosive:
-            _draw_explosive(
-                painter, right - BAR + _STRIP_SHIFT, y - VITALS_HEIGHT, pawn, self._explosive_peak
-            )
+            _draw_explosive(painter, x - _STRIP - 27, top, pawn, self._explosive_peak)
 
 
 def charges_of(pawn: Pawn) -> list[Charge]:
@@ -91,14 +104,22 @@ def _draw_health(
 def _draw_charges(painter: Painter, x: float, top: float, charges: list[Charge]) -> None:
     if charges:
         plate(painter, x, top, len(charges) * _CHARGE_WIDTH - 6, 39)
-    for index, (name, ready, most, colour) in enumerate(charges):
-        left, pips = x + 2 + index * _CHARGE_WIDTH, min(most, _MOST_PIPS)
-        painter.text(
-            name, left + 2, top + 18, LABEL, WHITE if ready >= 1.0 else MUTED, 1.0 if ready >= 1.0 else 0.5
-        )
-        pitch = (_CHARGE_WIDTH - 7) / pips
-        for pip in range(pips):
-            gauge(painter, left + pip * pitch, top + 25, pitch - 3, ready - pip, colour)
+    for index, charge in enumerate(charges):
+        _draw_charge(painter, x + 2 + index * _CHARGE_WIDTH, top, _CHARGE_WIDTH - 7, charge)
+
+
+def _draw_charge(painter: Painter, x: float, top: float, width: float, charge: Charge) -> None:
+    name, ready, most, colour = charge
+    painter.text(name, x + 2, top + 18, LABEL, *((WHITE, 1.0) if ready >= 1.0 else (MUTED, 0.5)))
+    pips = min(most, _MOST_PIPS)
+    for pip in range(pips):
+        gauge(painter, x + pip * width / pips, top + 25, width / pips - 3, ready - pip, colour)
+
+
+def _draw_grenades(painter: Painter, x: float, top: float, ready: float, most: int, key: str) -> None:
+    plate(painter, x, top, _STRIP, 39)
+    _draw_charge(painter, x + 2, top, _STRIP, ("GRENADE", ready, most, ACCENT))
+    painter.text(key, x + _STRIP, top + 18, LABEL, ACCENT, 1.0 if ready >= 1.0 else 0.5, align=RIGHT)
 
 
 def _draw_guns(
@@ -108,21 +129,24 @@ def _draw_guns(
     cells = min(weapon.magazine, _MOST_CELLS)
     pitch = (BAR + 4) / cells
     for cell in range(cells):
-        colour, alpha = (weapon.glow, 1.0) if cell < ammo else (INK, 0.6)
+        colour, alpha = (weapon.glow, 1.0) if cell * weapon.magazine < ammo * cells else (INK, 0.6)
         painter.quad(x - BAR + cell * pitch, y - 14, pitch - 4, 14, colour, alpha, lean=LEAN)
     if reloading:
         painter.quad(x - BAR - 2, y + 4, BAR * (1.0 - reloading / ticks(weapon.reload)), 3, WHITE)
     painter.text(str(ammo), x - 4, y - 24, HEADLINE, WHITE if ammo else DANGER, align=RIGHT)
-    for index, each in enumerate(sorted(carried, key=lambda each: -each.slot)):
-        colour, alpha = (WHITE, 1.0) if each is weapon else (MUTED, 0.75)
+    painter.text(weapon.name.upper(), x - BAR + 4, y - 23, LABEL)
+    for index, each in enumerate(sorted(carried, key=lambda each: each.slot)):
+        left, in_hand = x - BAR + 8 + index * _SLOT_PITCH, each.slot == weapon.slot
+        painter.quad(left, y - 64, _SLOT_PITCH - 4, 22, each.glow, 1.0 if in_hand else 0.2, lean=LEAN)
+        colour = INK if in_hand else each.glow
         painter.text(
-            f"{each.slot}  {each.name.upper()}", x - BAR + 8, y - 26 - index * 19, LABEL, colour, alpha
+            str(each.slot), left + _SLOT_PITCH / 2 - 1, y - 48, LABEL, colour, align=CENTRE, shadow=False
         )
 
 
 def _draw_explosive(painter: Painter, x: float, top: float, pawn: Pawn, peak: int) -> None:
-    plate(painter, x, top, BAR, 39)
-    painter.text("EXPLOSIVE ROUNDS", x + 4, top + 18, LABEL, ACCENT)
-    painter.text(str(ceil(pawn.explosive * TICK)), x + BAR, top + 18, LABEL, align=RIGHT)
-    gauge(painter, x + 2, top + 25, BAR - 4, 0.0, ACCENT)
-    gauge(painter, x + 2, top + 25, (BAR - 4) * pawn.explosive / max(peak, pawn.explosive), 1.0, ACCENT)
+    plate(painter, x, top, _STRIP, 39)
+    painter.text("EXPLOSIVE", x + 4, top + 18, LABEL, ACCENT)
+    painter.text(str(ceil(pawn.explosive * TICK)), x + _STRIP, top + 18, LABEL, align=RIGHT)
+    gauge(painter, x + 2, top + 25, _STRIP - 4, 0.0, ACCENT)
+    gauge(painter, x + 2, top + 25, (_STRIP - 4) * pawn.explosive / max(peak, pawn.explosive), 1.0, ACCENT)
