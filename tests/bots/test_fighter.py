@@ -6,6 +6,9 @@ from arenas import arena, duel, dummy, play, wall
 
 from kickback import Game
 from kickback.bots import make_bot
+from kickback.bots.fighter import Fighter
+from kickback.bots.skill import Skill
+from kickback.content.weapons import WEAPONS
 from kickback.core.trig import direction
 from kickback.core.vec import Vec3
 from kickback.formats.errors import InputError
@@ -37,24 +40,44 @@ def test_standing_still_loses_the_yard(name):
     assert game.outcome == "lost"
 
 
-def test_solid_errs_by_about_two_degrees():
+def test_novice_wins_the_yard_on_lenient_without_a_parry():
+    game = Game("yard", 1, difficulty="lenient")
+    run(game, make_bot("novice"), 300 * 60)
+    assert game.outcome == "won"
+    assert game.world.players[0].tally.parries == 0
+
+
+def test_varying_its_guns_outscores_holding_to_any_one():
+    def score(skill):
+        game = Game("yard", 1, god=True)
+        bot = Fighter(0, 1, skill)
+        while game.world.progress.cleared < 2 and game.world.tick < 180 * 60:
+            run(game, bot, 1)
+        return game.world.players[0].tally.score
+
+    assert score(Skill()) > max(score(Skill(only_slot=gun.slot)) for gun in WEAPONS.values())
+
+
+@pytest.mark.parametrize(("name", "degrees"), [("solid", 2), ("novice", 5)])
+def test_a_bot_errs_by_about_its_own_angle(name, degrees):
     harmless = {"difficulty.attackers": 0, "enemies.husk.gait.speed": 0}
-    for gun in ("revolver", "shotgun"):
+    for gun in WEAPONS:
         harmless |= {f"weapons.{gun}.primary.{dial}": 0 for dial in ("damage", "shove", "kickback")}
     game, husk = duel("husk", (0, 0, -20), tuning=harmless | {"movement.run_speed": 0})
-    bot, pawn, squares = make_bot("solid"), game.world.players[0].pawn, []
+    bot, pawn, squares = make_bot(name), game.world.players[0].pawn, []
     for _ in range(2000):
         run(game, bot, 1)
         squares.append(degrees_between(pawn.aim(), husk.centre() - pawn.eye()) ** 2)
-    assert 1.8 < math.sqrt(statistics.mean(squares[120:])) < 2.3
+    assert 0.9 < math.sqrt(statistics.mean(squares[120:])) / degrees < 1.15
 
 
 @pytest.mark.parametrize("moment", range(30, 36))
 @pytest.mark.parametrize("surprise", ["moves", "vanishes", "shoots"])
-def test_solid_reacts_to_nothing_sooner_than_200_ms(surprise, moment):
+@pytest.mark.parametrize(("name", "seconds"), [("solid", 0.2), ("novice", 0.4)])
+def test_a_bot_reacts_to_nothing_sooner_than_its_time(name, seconds, surprise, moment):
     def commands(surprised):
         game, husk = dummy("husk", (0, 0, -14))
-        bot, player = make_bot("solid"), game.world.players[0]
+        bot, player = make_bot(name), game.world.players[0]
         husk.health = 1e6
         run(game, bot, moment)
         if surprised and surprise == "moves":
@@ -66,7 +89,7 @@ def test_solid_reacts_to_nothing_sooner_than_200_ms(surprise, moment):
         return run(game, bot, 60)
 
     same = [one == other for one, other in zip(commands(False), commands(True), strict=True)]
-    assert same.index(False) / 60 >= 0.2
+    assert same.index(False) / 60 >= seconds
 
 
 def test_solid_knows_nothing_of_a_quiet_enemy_behind_a_wall():

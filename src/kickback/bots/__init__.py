@@ -1,11 +1,13 @@
 """Scripted players. They act only by commands, and see, aim and turn within human limits."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
-from kickback.bots.fighter import Camper, Solid
+from kickback.bots.fighter import Fighter
 from kickback.bots.runner import Runner
 from kickback.bots.simple import Idle, Random
+from kickback.bots.skill import NOVICE
 from kickback.formats.errors import unknown
 from kickback.sim.command import Command
 from kickback.sim.world import World
@@ -21,7 +23,7 @@ class AllRounder:
 
     def __init__(self, player: int, seed: int) -> None:
         self._player = player
-        self._runner, self._fighter = Runner(player, seed), Solid(player, seed)
+        self._runner, self._fighter = Runner(player, seed), Fighter(player, seed)
 
     def command(self, world: World) -> Command:
         sections = world.stage.level.sections
@@ -31,7 +33,8 @@ class AllRounder:
 
 BOTS: dict[str, Callable[[int, int], Bot]] = {
     "solid": AllRounder,
-    "camper": Camper,
+    "novice": partial(Fighter, skill=NOVICE),
+    "camper": partial(Fighter, camps=True),
     "idle": Idle,
     "random": Random,
 }

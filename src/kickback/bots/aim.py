@@ -22,8 +22,8 @@ def bot_rng(seed: int, player: int) -> Rng:
 
 
 class Aim:
-    def __init__(self, rng: Rng) -> None:
-        self._rng = rng
+    def __init__(self, rng: Rng, error: float = ERROR) -> None:
+        self._rng, self._error = rng, error
         self._yaw_error = self._pitch_error = 0.0
         self.remaining = 0.0  # How far it believes that it still has to turn.
 
@@ -43,4 +43,4 @@ class Aim:
 
     def _drifted(self, error: float) -> float:
         kept = 1.0 - _DRIFT
-        return error * kept + self._rng.bell() * ERROR * sqrt((1.0 - kept * kept) / 2.0)
+        return error * kept + self._rng.bell() * self._error * sqrt((1.0 - kept * kept) / 2.0)

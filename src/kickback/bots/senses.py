@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from collections import deque
+from math import sqrt
 from typing import Final, final
 
 from kickback.core.vec import Vec3
 from kickback.sim.clock import TICK
+from kickback.sim.combat.finisher import is_finishable
 from kickback.sim.director import stragglers
-from kickback.sim.enemies.enemy import WINDING_UP, Enemy
+from kickback.sim.enemies.enemy import STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import Attack, EnemyKind
+from kickback.sim.events import NOBODY
 from kickback.sim.pawn import Pawn
+from kickback.sim.progression.state import Gift
 from kickback.sim.world import World
 
 REACTION_TICKS: Final = 12
 
 _GLANCE_EVERY: Final = 3  # Ticks.
-_IN_VIEW: Final = 0.64  # The cosine of half the field of view.
+_HALF_VIEW: Final = 1.2  # The tangent of half the field of view, with the sights down.
 _EARSHOT: Final = 14.0  # Metres.
-_ATTENTION: Final = 10  # It follows only so many enemies: the nearest.
+_ATTENTION: Final = 10  # It follows only so many enemies: the nearest, and any that hold tethers.
 
 
 @final
@@ -37,10 +41,14 @@ class Mover:
 
 @final
 class Contact:
-    def __init__(self, enemy: Enemy, seen: bool, tick: int) -> None:
+    def __init__(self, world: World, eye: Vec3, enemy: Enemy, seen: bool) -> None:
+        tick = world.tick
         self.id = int(enemy.id)
         self.kind: EnemyKind = enemy.kind
         self.seen = seen
+        self.warded = seen and enemy.warded_by != NOBODY
+        self.finishable = seen and is_finishable(enemy, world.rules.reactions)
+        self.guarded = seen and _shows_shield(enemy, eye)
         self.motion = Mover(enemy.centre(), enemy.body.velocity, tick)
         self.winding_up: Attack | None = enemy.attack if enemy.phase == WINDING_UP else None
         self.strikes_at = tick + int(
@@ -50,44 +58,60 @@ class Contact:
 
 @final
 class Glance:
-    def __init__(self, tick: int, enemies: list[Contact], shots: list[Mover]) -> None:
+    def __init__(self, tick: int, enemies: list[Contact], shots: list[Mover], potions: list[Vec3]) -> None:
         self.tick = tick
         self.enemies = enemies
         self.shots = shots
+        self.potions = potions
 
 
 @final
 class Senses:
-    def __init__(self) -> None:
+    def __init__(self, reaction: int) -> None:
+        self._reaction = reaction  # Ticks.
         self._sinking_in: deque[Glance] = deque()
-        self._known = Glance(0, [], [])
+        self._known = Glance(0, [], [], [])
 
     def known(self, world: World, pawn: Pawn) -> Glance:
         if world.tick % _GLANCE_EVERY == 0:
             self._sinking_in.append(_glance(world, pawn))
-        while self._sinking_in and world.tick - self._sinking_in[0].tick >= REACTION_TICKS:
+        while self._sinking_in and world.tick - self._sinking_in[0].tick >= self._reaction:
             self._known = self._sinking_in.popleft()
         return self._known
 
 
 def _glance(world: World, pawn: Pawn) -> Glance:
-    eye, aim, tick = pawn.eye(), pawn.aim(), world.tick
+    eye, tick = pawn.eye(), world.tick
     marked = bool(stragglers(world))
     distances = [enemy.body.position.distance(eye) for enemy in world.enemies]
     farthest = sorted(distances)[:_ATTENTION][-1] if distances else 0.0
     contacts = []
     for enemy, distance in zip(world.enemies, distances, strict=True):
-        if distance <= farthest and enemy.vulnerable():
-            seen = _sees(world, eye, aim, enemy.centre())
+        if (distance <= farthest or enemy.kind.ward is not None) and enemy.vulnerable():
+            seen = _sees(world, pawn, enemy.centre())
             if seen or marked or distance < _EARSHOT or enemy.phase == WINDING_UP:
-                contacts.append(Contact(enemy, seen, tick))
+                contacts.append(Contact(world, eye, enemy, seen))
     shots = [
         Mover(shot.position, shot.velocity, tick)
         for shot in world.projectiles
-        if shot.hostile() and _sees(world, eye, aim, shot.position)
+        if shot.hostile() and _sees(world, pawn, shot.position)
     ]
-    return Glance(tick, contacts, shots)
+    potions = [
+        drop.body.position
+        for drop in world.drops
+        if drop.gift is Gift.POTION and _sees(world, pawn, drop.body.centre())
+    ]
+    return Glance(tick, contacts, shots, potions)
 
 
-def _sees(world: World, eye: Vec3, aim: Vec3, point: Vec3) -> bool:
-    return (point - eye).unit().dot(aim) >= _IN_VIEW and world.space.in_sight(eye, point)
+def _sees(world: World, pawn: Pawn, point: Vec3) -> bool:
+    eye, sights = pawn.eye(), pawn.gun.weapon.sights
+    half = _HALF_VIEW if sights is None else _HALF_VIEW / (1.0 + (sights.zoom - 1.0) * pawn.aiming)
+    in_view = (point - eye).unit().dot(pawn.aim()) * sqrt(1.0 + half * half) >= 1.0
+    return in_view and world.space.in_sight(eye, point)
+
+
+def _shows_shield(enemy: Enemy, eye: Vec3) -> bool:
+    kind = enemy.kind
+    raised = kind.shield > 0.0 and enemy.phase != STUNNED
+    return raised and (eye - enemy.centre()).unit().dot(enemy.facing) > kind.shield_cosine()

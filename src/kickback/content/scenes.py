@@ -7,7 +7,8 @@ from kickback.sim.level import Level, Wave
 
 SCENES = {"arena": 10, "crowd": 100, "horde": 1000}
 
-_MIX = {"husk": 3, "ripper": 2, "raptor": 2, "brute": 1}
+# On `standard` these make ten, so the smallest scene has the same mix as the others.
+_MIX = {"husk": 2, "ripper": 2, "raptor": 1, "sentinel": 1, "mite": 1, "brute": 1}
 
 
 def scene_level(scene: str) -> Level:

@@ -57,10 +57,12 @@ def direct(world: World) -> None:
             progress.waiting = _muster(world, wave)
             world.events.append(Event(EventKind.WAVE_START, ZERO, amount=progress.wave + 1.0))
     elif wave.endless:
+        _fill_posts(world, wave)
         _replace_the_dead(world, wave)
     elif progress.waiting:
         if progress.countdown == 0 and len(in_wave(world)) < wave.at_once:
-            _spawn_squad(world, progress.waiting.pop())
+            for _ in range(min(wave.influx, len(progress.waiting), wave.at_once - len(in_wave(world)))):
+                _spawn_squad(world, progress.waiting.pop())
             progress.countdown = ticks(_SPAWN_GAP)
     elif not in_wave(world):
         _clear_wave(world)
@@ -77,6 +79,14 @@ def _muster(world: World, wave: Wave) -> list[list[EnemyKind]]:
         kinds.append([world.rules.enemy(kind_id) for kind_id in squad])
         turns.append(rng.random())
     return [kinds[index] for index in sorted(range(len(kinds)), key=turns.__getitem__)]
+
+
+def _fill_posts(world: World, wave: Wave) -> None:
+    for post in wave.posts:
+        if not any(enemy.post is not None and enemy.post == post.position for enemy in world.enemies):
+            kind, watching = world.rules.enemy(post.kind), world.players[0].pawn.body.position
+            enemy = world.add_enemy(kind, post.position, watching)
+            enemy.post, enemy.resident = post.position, True
 
 
 def _replace_the_dead(world: World, wave: Wave) -> None:

@@ -19,6 +19,14 @@ from kickback.sim.zones import Goal, Zone
 
 
 @dataclass(frozen=True)
+class Resident:
+    """An enemy that is there from the start."""
+
+    kind: str
+    position: Vec3
+
+
+@dataclass(frozen=True)
 class Wave:
     name: str
     enemies: Mapping[str, int]  # How many of each kind on `lenient`; difficulty scales them.
@@ -26,14 +34,8 @@ class Wave:
     squads: tuple[tuple[str, ...], ...] = ()  # Each comes once, in formation: a leader, and then its escorts.
     ahead: float = 0.35  # How much its spawns prefer the way that players face; from 1, they insist.
     endless: bool = False  # The dead are replaced at once, and the wave never ends.
-
-
-@dataclass(frozen=True)
-class Resident:
-    """An enemy that is there from the start."""
-
-    kind: str
-    position: Vec3
+    influx: int = 1  # How many spawn together.
+    posts: tuple[Resident, ...] = ()  # Places that an endless wave keeps filled.
 
 
 @dataclass(frozen=True, kw_only=True)

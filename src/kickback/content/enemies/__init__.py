@@ -11,6 +11,7 @@ from kickback.content.enemies import (
     ripper,
     sentinel,
     shieldbearer,
+    target,
 )
 
 ENEMIES = {
@@ -26,5 +27,7 @@ ENEMIES = {
         sentinel.SENTINEL,
         mite.MITE,
         conduit.CONDUIT,
+        target.TARGET,
+        target.MOVING_TARGET,
     )
 }

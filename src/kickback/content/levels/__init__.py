@@ -17,6 +17,8 @@ class Listing(NamedTuple):
 LISTINGS = (
     Listing("yard", "The Sunset Yard", "Three waves in a market plaza ringed by roof bridges"),
     Listing("course", "The Sky Road", "A time trial above the clouds that teaches every move"),
+    Listing("horde", "The Horde", "Five waves that grow from a dozen enemies to a thousand"),
+    Listing("range", "The Range", "Try every gun on still and moving targets, from 10 to 100 m"),
     Listing("flat", "The Flat", "Two kilometres of nothing, for building speed"),
 )
 LEVEL_IDS = tuple(listing.id for listing in LISTINGS)

@@ -17,9 +17,14 @@ from kickback.sim.movement.pads import Pad
 from kickback.sim.viewpoint import Viewpoint
 
 WAVES = (
-    Wave("First Light Fades", {"husk": 4, "ripper": 2}, at_once=6),
-    Wave("Wings Over the Market", {"husk": 4, "ripper": 3, "raptor": 3}, at_once=8),
-    Wave("Closing Time", {"husk": 5, "ripper": 4, "raptor": 3, "brute": 2}, at_once=10),
+    Wave("First Light Fades", {"husk": 4, "ripper": 2, "sentinel": 1}, at_once=7),
+    Wave("Wings Over the Market", {"husk": 3, "ripper": 2, "raptor": 3, "sentinel": 1, "mite": 2}, at_once=9),
+    Wave(
+        "Closing Time",
+        {"husk": 2, "ripper": 3, "raptor": 2, "sentinel": 1, "mite": 3, "brute": 1},
+        at_once=11,
+        squads=(("shieldbearer", "husk", "husk"),),
+    ),
 )
 
 PADS = (

@@ -1,0 +1,89 @@
+"""Answers to the moment: a jump, a dash, a parry, a finisher or a grenade."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from kickback.bots.roaming import has_room
+from kickback.bots.senses import Contact, Glance
+from kickback.core.vec import Vec3
+from kickback.sim.enemies.attacks import Bash, Charge, Detonate, Slam
+from kickback.sim.pawn import Pawn
+from kickback.sim.world import World
+
+_PARRY_TIMING: Final = 0.17  # Seconds before a shot lands.
+_JUMP_TIMING: Final = (-22, 4)  # Ticks before a strike,
+_DASH_TIMING: Final = (-6, 8)
+_BREAK_TIMING: Final = (0, 10)
+_MARGIN: Final = 1.0  # Metres beyond an attack's reach.
+_AHEAD: Final = 0.8  # The cosine of the widest angle from the aim.
+_THROW: Final = (8.0, 15.0)  # Metres: clear of its own blast, and within a level throw.
+_GROUP: Final = 3
+
+
+def jumps(pawn: Pawn, known: Glance, tick: int) -> bool:
+    for contact in known.enemies:
+        slam = contact.winding_up
+        if isinstance(slam, Slam) and _is_due(contact, pawn, tick, _JUMP_TIMING, slam.radius):
+            return True
+    return pawn.body.blocked and pawn.body.velocity.flat_length() < 2.0
+
+
+def dash_heading(world: World, pawn: Pawn, known: Glance) -> Vec3 | None:
+    """Across a lunge, and away from a bomb."""
+    if pawn.dashes < 1.0 or pawn.command.dash:
+        return None
+    position = pawn.body.position
+    for contact in known.enemies:
+        attack = contact.winding_up
+        if not isinstance(attack, Charge | Detonate):
+            continue
+        reach = attack.danger_radius() or attack.far
+        if _is_due(contact, pawn, world.tick, _DASH_TIMING, reach):
+            away = (position - contact.motion.guess(world.tick)).flat().unit()
+            across = away.rightward() * (1.0 if away.rightward().dot(pawn.body.velocity) >= 0.0 else -1.0)
+            ways = [away, across, -across] if isinstance(attack, Detonate) else [across, -across, away]
+            return next((way for way in ways if has_room(world, position, way)), ways[0])
+    return None
+
+
+def parries(pawn: Pawn, known: Glance, tick: int) -> bool:
+    for shot in known.shots:
+        offset, closing = pawn.eye() - shot.guess(tick), shot.velocity - pawn.body.velocity
+        if offset.dot(closing) > 0.0 and offset.length() < closing.length() * _PARRY_TIMING + _MARGIN:
+            return True
+    return any(
+        isinstance(contact.winding_up, Bash)
+        and _is_due(contact, pawn, tick, _BREAK_TIMING, contact.winding_up.reach)
+        for contact in known.enemies
+    )
+
+
+def finishes(world: World, pawn: Pawn, known: Glance) -> bool:
+    for contact in known.enemies:
+        if contact.finishable:
+            offset = contact.motion.guess(world.tick) - pawn.eye()
+            if (
+                offset.length() < world.rules.reactions.finish_reach
+                and offset.unit().dot(pawn.aim()) > _AHEAD
+            ):
+                return not pawn.command.use
+    return False
+
+
+def throws(world: World, pawn: Pawn, known: Glance, target: Contact) -> bool:
+    """At a group, or at what bullets do little to."""
+    grenade, place = world.rules.grenade, target.motion.guess(world.tick)
+    if pawn.grenade_charge < grenade.kills or world.grenades or not target.seen or target.kind.gait.flies():
+        return False
+    caught = sum(
+        2 if contact.kind.is_heavy() else 1
+        for contact in known.enemies
+        if contact.motion.guess(world.tick).distance(place) < grenade.blast.radius
+    )
+    return caught >= _GROUP and _THROW[0] < place.distance(pawn.eye()) < _THROW[1]
+
+
+def _is_due(contact: Contact, pawn: Pawn, tick: int, timing: tuple[int, int], reach: float) -> bool:
+    near = contact.motion.guess(tick).distance(pawn.eye()) < reach + _MARGIN
+    return near and timing[0] < contact.strikes_at - tick < timing[1]

@@ -1,0 +1,22 @@
+"""What a bot spends its points on."""
+
+from typing import Final
+
+from kickback.sim.command import BUY
+from kickback.sim.player import Player
+from kickback.sim.progression.armory import price
+from kickback.sim.world import World
+
+_UPGRADES: Final = ("damage", "magazine", "rate")  # The best first.
+
+
+def purchase(world: World, player: Player) -> str:
+    """The action that improves the gun in hand, or none."""
+    if player.points:
+        index = player.pawn.guns.index(player.pawn.gun)
+        weapon, kit = world.rules.weapons[index], player.kits[index]
+        for upgrade in _UPGRADES:
+            cost = price(world.rules.growth, weapon, kit, upgrade)
+            if cost is not None and cost <= player.points:
+                return f"{BUY}{weapon.id} {upgrade}"
+    return ""

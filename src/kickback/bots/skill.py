@@ -1,0 +1,20 @@
+"""How good a fighting bot is."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from kickback.bots.aim import ERROR
+from kickback.bots.senses import REACTION_TICKS
+from kickback.core.trig import DEGREE
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill:
+    reaction: int = REACTION_TICKS
+    error: float = ERROR
+    parries: bool = True
+    only_slot: int = 0  # Holds it to one gun; at 0 it chooses.
+
+
+SOLID: Final = Skill()
+NOVICE: Final = Skill(reaction=24, error=5.0 * DEGREE, parries=False)

@@ -1,0 +1,47 @@
+"""The Horde: the Yard as night falls, against waves that grow to a thousand."""
+
+from dataclasses import replace
+
+from kickback.content.levels.yard import LEVEL as YARD
+from kickback.sim.level import Wave
+
+BLOOD_MOON = replace(
+    YARD.mood,
+    sun_height=24,
+    sun="#ff9878",
+    sun_power=1.5,
+    sky_light="#8080e0",
+    bounce="#a87890",
+    zenith="#120e40",
+    sky="#5c2068",
+    horizon="#f04838",
+    ridges="#301848",
+    fog="#983860",
+)
+
+# Of each hundred. Mites are the most, as their blasts are how a crowd is thinned.
+_MIX = {"mite": 44, "husk": 22, "ripper": 20, "raptor": 6, "sentinel": 5, "shieldbearer": 2, "brute": 1}
+_RESERVE = 1.25  # For each that is there at once, so that a wave reaches its height in spite of its losses.
+_ARRIVALS = 20  # That fill the Yard.
+
+
+def _wave(name: str, at_once: int) -> Wave:
+    counts = {kind: round(at_once * _RESERVE * share / 100) for kind, share in _MIX.items()}
+    enemies = {kind: count for kind, count in counts.items() if count}
+    return Wave(name, enemies, at_once, influx=max(at_once // _ARRIVALS, 1))
+
+
+LEVEL = replace(
+    YARD,
+    id="horde",
+    name="The Horde",
+    summary="Five waves that grow from a dozen enemies to a thousand",
+    mood=BLOOD_MOON,
+    waves=(
+        _wave("A Dozen", 12),
+        _wave("A Mob", 40),
+        _wave("A Hundred", 100),
+        _wave("The Flood", 300),
+        _wave("The Thousand", 1000),
+    ),
+)
