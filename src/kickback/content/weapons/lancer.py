@@ -83,7 +83,7 @@ RIG = rifle.rig(
     CYAN,
     carry=CARRY,
     aimed=Bend(y=-SIGHT_LINE, z=-39),
-    support=Bend(yaw=-80, roll=84, x=-0.8, y=-4.8, z=-33),
+    support=Bend(yaw=-80, roll=84, x=-0.5, y=-3.9, z=-33),
     magazine=6,
     force=1.0,
 )
