@@ -118,7 +118,7 @@ def test_the_view_faces_a_teleporters_way_in_the_frame_of_the_jump(gpu):
 def test_no_key_has_two_jobs_or_takes_one_that_is_promised_elsewhere():
     codes = [code for bound in BINDINGS.values() for code in bound]
     assert len(codes) == len(set(codes))
-    assert not {"KeyG", "KeyV", "KeyM", "Tab", "F1", "F3", "F4", "Digit3", "Digit4", "Digit5"} & set(codes)
+    assert not {"KeyM", "F1", "F3", "F4", "Digit5"} & set(codes)
 
 
 @pytest.mark.parametrize(

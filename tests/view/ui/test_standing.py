@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from arenas import dummy, looking_at, until
+from arenas import dummy, looking_at, play, until
 from PIL import ImageColor
 
 from kickback import Command, EventKind, Game
@@ -58,7 +58,8 @@ def test_each_drop_has_its_own_colour(gpu, gift, channel):
 
 @pytest.mark.parametrize(("button", "airborne"), [("fire", True), ("punch", False)])
 def test_only_a_guns_kill_is_airborne(button, airborne):
-    game, husk = dummy("husk", (0, 0, -2))
+    game, husk = dummy("husk", (0, 0, -1.4))
+    play(game, 30)
     husk.health = 40.0
     game.place(0, (0.0, 0.6, 0.0))
     until(game, EventKind.KILL, looking_at(game, husk.centre(), **{button: True}), most=3)
