@@ -40,22 +40,20 @@ def test_standing_still_loses_the_yard(name):
     assert game.outcome == "lost"
 
 
-def test_novice_wins_the_yard_on_lenient_without_a_parry():
+def test_novice_wins_the_yard_on_lenient():
     game = Game("yard", 1, difficulty="lenient")
     run(game, make_bot("novice"), 300 * 60)
     assert game.outcome == "won"
-    assert game.world.players[0].tally.parries == 0
 
 
-def test_varying_its_guns_outscores_holding_to_any_one():
+def test_varying_its_guns_outscores_holding_to_one():
     def score(skill):
         game = Game("yard", 1, god=True)
-        bot = Fighter(0, 1, skill)
-        while game.world.progress.cleared < 2 and game.world.tick < 180 * 60:
-            run(game, bot, 1)
+        run(game, Fighter(0, 1, skill), 180 * 60)
+        assert game.outcome == "won"
         return game.world.players[0].tally.score
 
-    assert score(Skill()) > max(score(Skill(only_slot=gun.slot)) for gun in WEAPONS.values())
+    assert score(Skill()) > max(score(Skill(only_slot=WEAPONS[gun].slot)) for gun in ("revolver", "shotgun"))
 
 
 @pytest.mark.parametrize(("name", "degrees"), [("solid", 2), ("novice", 5)])

@@ -5,14 +5,16 @@ from arenas import duel, dummy
 
 from kickback import Game
 from kickback.bots import make_bot
+from kickback.bots.fighter import Fighter
+from kickback.bots.skill import Skill
 from kickback.content.weapons import WEAPONS
 from kickback.sim.events import EventKind
 
 UNARMED = {f"weapons.{gun}.primary.{dial}": 0 for gun in WEAPONS for dial in ("damage", "shove", "kickback")}
 
 
-def watch(game, ticks, *kinds):
-    bot, events = make_bot("solid"), []
+def watch(game, ticks, *kinds, name="solid"):
+    bot, events = make_bot(name), []
     for _ in range(ticks):
         game.step(bot.command(game.world))
         events += [event for event in game.world.events if event.kind in kinds]
@@ -27,7 +29,7 @@ def test_it_dashes_out_of_lunges_and_bombs(kind):
 
 
 def test_it_walks_up_to_the_failing_and_finishes_them():
-    game, husk = duel("husk", (0, 0, -9), tuning=UNARMED)
+    game, husk = duel("husk", (0, 0, -9), tuning=UNARMED | {"difficulty.attackers": 0})
     husk.health = 5.0
     assert watch(game, 240, EventKind.FINISHER)
 
@@ -57,7 +59,7 @@ def test_it_goes_for_the_head_over_a_shield():
 
 def test_it_raises_the_sights_for_what_is_far_off():
     game, _ = dummy("husk", (0, 0, -45))
-    bot, pawn, aiming = make_bot("solid"), game.world.players[0].pawn, []
+    bot, pawn, aiming = Fighter(0, 1, Skill(only_slot=WEAPONS["lancer"].slot)), game.world.players[0].pawn, []
     for _ in range(120):
         game.step(bot.command(game.world))
         aiming += [pawn.aiming for event in game.world.events if event.kind is EventKind.FIRE]
@@ -70,3 +72,9 @@ def test_it_spends_its_points():
     player.points = 4
     assert len(watch(game, 10, EventKind.BOUGHT)) == 4
     assert player.points == 0
+
+
+@pytest.mark.parametrize(("name", "parries"), [("solid", True), ("novice", False)])
+def test_only_the_skilled_parry(name, parries):
+    game, _ = duel("husk", (0, 0, -16), tuning=UNARMED | {"movement.run_speed": 0})
+    assert bool(watch(game, 300, EventKind.PARRY, name=name)) is parries

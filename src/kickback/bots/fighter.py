@@ -6,6 +6,7 @@ from typing import Final
 
 from kickback.bots import reflexes
 from kickback.bots.aim import Aim, bot_rng
+from kickback.bots.closer import Closer
 from kickback.bots.gunnery import Gunnery
 from kickback.bots.roaming import Roaming
 from kickback.bots.senses import Senses
@@ -31,6 +32,7 @@ class Fighter:
         self._aim = Aim(rng, skill.error)
         self._gunnery = Gunnery(skill)
         self._roaming = Roaming(rng)
+        self._closer = Closer(skill)
         self._target_id = -1
 
     def command(self, world: World) -> Command:
@@ -49,6 +51,8 @@ class Fighter:
         if self._camps:
             return Command(yaw=yaw, pitch=pitch, **trigger)
 
+        if target is not None and self._closer.holds_fire(world, player, target, gaze.length()):
+            trigger |= {"fire": False, "alt_fire": False}
         faced = target if self._aim.remaining < _FACING else None
         strikes = faced is not None and gaze.length() < world.rules.fist.reach
         parries = self._skill.parries and reflexes.parries(pawn, known, tick)

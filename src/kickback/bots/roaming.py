@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from kickback.bots.closer import WORTH_A_FINISH
 from kickback.bots.senses import Contact, Glance
 from kickback.core.rng import Rng
 from kickback.core.vec import ZERO, Vec3
@@ -15,8 +16,7 @@ from kickback.sim.world import World
 _COMFORT: Final = (7.0, 15.0)  # The metres that it likes to fight between.
 _FLANKING: Final = (3.5, 6.0)  # So near that it goes round a shield faster than the shield turns.
 _FINISHING: Final = (0.0, 3.0)
-_WORTH_A_FINISH: Final = 10.0  # Metres.
-_TOO_FAR: Final = 24.0
+_TOO_FAR: Final = 24.0  # Metres.
 _LOST_AFTER: Final = ticks(0.85)
 _THIRSTY: Final = 0.6  # Of full health.
 
@@ -42,7 +42,7 @@ class Roaming:
         distance = place.distance(position)
         if distance > _TOO_FAR or (world.tick - self._last_seen > _LOST_AFTER and distance > 4.0):
             return _route(world, position, place)
-        finishing = target.finishable and distance < _WORTH_A_FINISH
+        finishing = target.finishable and distance < WORTH_A_FINISH
         near_limit, far_limit = _FINISHING if finishing else _FLANKING if target.guarded else _COMFORT
         closing = -1.2 if distance < near_limit else 0.7 if distance > far_limit else 0.0
         return self._circle(world, position, (place - position).flat().unit(), closing)

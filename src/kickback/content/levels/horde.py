@@ -21,8 +21,8 @@ BLOOD_MOON = replace(
 
 # Of each hundred. Mites are the most, as their blasts are how a crowd is thinned.
 _MIX = {"mite": 44, "husk": 22, "ripper": 20, "raptor": 6, "sentinel": 5, "shieldbearer": 2, "brute": 1}
-_RESERVE = 1.25  # For each that is there at once, so that a wave reaches its height in spite of its losses.
-_ARRIVALS = 20  # That fill the Yard.
+_RESERVE = 1.5  # For each that is there at once, so that a wave reaches its height in spite of its losses.
+_ARRIVALS = 8  # That fill the Yard.
 
 
 def _wave(name: str, at_once: int) -> Wave:

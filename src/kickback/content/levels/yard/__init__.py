@@ -18,11 +18,11 @@ from kickback.sim.viewpoint import Viewpoint
 
 WAVES = (
     Wave("First Light Fades", {"husk": 4, "ripper": 2, "sentinel": 1}, at_once=7),
-    Wave("Wings Over the Market", {"husk": 3, "ripper": 2, "raptor": 3, "sentinel": 1, "mite": 2}, at_once=9),
+    Wave("Wings Over the Market", {"husk": 3, "ripper": 2, "raptor": 3, "sentinel": 1, "mite": 2}, at_once=8),
     Wave(
         "Closing Time",
         {"husk": 2, "ripper": 3, "raptor": 2, "sentinel": 1, "mite": 3, "brute": 1},
-        at_once=11,
+        at_once=9,  # The squad can make it eleven.
         squads=(("shieldbearer", "husk", "husk"),),
     ),
 )
