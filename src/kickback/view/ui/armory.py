@@ -86,8 +86,8 @@ class ArmoryPage(Page):
 
 def draw_armory(painter: Painter, page: ArmoryPage, selected: int) -> None:
     right, boxes, row = LEFT_EDGE + _WIDTH - _GAP, page.boxes(), 0
-    painter.quad(0, 0, right, painter.height, INK, 0.9, end_alpha=0.84)
-    painter.quad(right, 0, 380, painter.height, INK, 0.84, end_alpha=0.0)
+    painter.quad(0, 0, right, painter.height, INK, 0.94, end_alpha=0.9)
+    painter.quad(right, 0, 380, painter.height, INK, 0.9, end_alpha=0.0)
     painter.text(page.title.upper(), LEFT_EDGE, 98, HEADLINE)
     painter.text(page.subtitle.upper(), LEFT_EDGE, 128, LABEL, ACCENT)
     painter.text(page.purse.upper(), right, 98, HEADLINE, page.colour, align=RIGHT)
@@ -107,7 +107,7 @@ def _draw_offer(painter: Painter, offer: Offer, box: Box, glow: str, selected: b
     left, top, width, height = box
     complete = offer.owned == max(offer.tiers, 1)
     within_reach = offer.affordable or complete
-    ink, alpha = INK if selected else WHITE, 1.0 if within_reach or selected else 0.55
+    ink, alpha = INK if selected else WHITE, 1.0 if within_reach or selected else 0.7
     if selected:
         painter.quad(*box, ACCENT if within_reach else MUTED)
     else:

@@ -72,7 +72,7 @@ class Page:
     def top(self) -> float:
         """Of the first row."""
         if self.is_front:
-            return 340.0
+            return 300.0
         return (
             170.0
             + 28.0 * bool(self.subtitle)
