@@ -34,6 +34,7 @@ from kickback.sim.progression.state import Style
 from kickback.sim.progression.style import keep_style
 from kickback.sim.world import Outcome, World
 
+_BOMBS_A_TICK: Final = 4
 _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's routes.
 
 
@@ -53,9 +54,7 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     spread_shockwaves(world)
     fly_grenades(world)
     tend_drops(world)
-    for enemy in world.fallen:  # The list grows, as one bomb sets off the next.
-        for attack in enemy.kind.attacks:
-            attack.after_death(world, enemy)
+    _burn_fuses(world)
     if world.fallen:
         world.enemies = [enemy for enemy in world.enemies if enemy.health > 0.0]
     for player in present:
@@ -74,10 +73,20 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
 def populate(world: World) -> None:
     """Readies the current wave, and whoever is there before it."""
     prepare_wave(world)
-    for resident in world.stage.level.residents:
+    # After the first wave, what they were worth is already banked.
+    for resident in world.stage.level.residents if world.tick == 0 or world.progress.cleared == 0 else ():
         kind, watching = world.rules.enemy(resident.kind), world.players[0].pawn.body.position
         world.add_enemy(kind, resident.position, watching).resident = True
     line_up_extras(world)
+
+
+def _burn_fuses(world: World) -> None:
+    """One bomb sets off the next, a few each tick, so that a long chain ripples and never stalls a frame."""
+    for _ in range(_BOMBS_A_TICK):
+        if world.fuses:
+            enemy = world.fuses.pop(0)
+            for attack in enemy.kind.attacks:
+                attack.after_death(world, enemy)
 
 
 def _stirs(world: World, commands: Sequence[Command]) -> bool:
@@ -157,7 +166,7 @@ def _retry(world: World) -> None:
     world.outcome = Outcome.PLAYING
     world.reset_level()
     world.enemies, world.projectiles, world.shockwaves = [], [], []
-    world.grenades, world.drops = [], []
+    world.grenades, world.drops, world.fuses = [], [], []
     for player in world.players:
         player.style = Style()
         player.pawn = world.fresh_pawn(player.id, player.section)

@@ -83,6 +83,7 @@ class World:
         self.projectiles: list[Projectile] = []
         self.shockwaves: list[Shockwave] = []
         self.grenades: list[Grenade] = []
+        self.fuses: list[Enemy] = []  # The dead that have yet to go off.
         self.drops: list[Drop] = []
 
         # What the latest tick brought.

@@ -43,3 +43,9 @@ def test_a_punch_sets_it_off_harmlessly():
     (blast,) = of_kind(game.step(Command(punch=True)), EventKind.EXPLOSION)
     assert (blast.amount, game.players[0].health) == (pytest.approx(6.5), 100)
     assert game.players[0].velocity[2] > 5
+
+
+def test_your_own_blast_hurts_the_same_on_any_difficulty():
+    game = Game("flat", tuning={"difficulty.damage": 0})
+    game.step(Command(pitch=-1.5708, grenade=True))
+    assert until(game, EventKind.HURT).amount == 25

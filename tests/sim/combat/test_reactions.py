@@ -158,3 +158,39 @@ def test_a_squad_arrives_together_and_its_escorts_keep_behind_their_leader():
     assert all(brute - 4 < ripper < brute for ripper in rippers)
     play(game, 500)
     assert all(enemy.position[2] > -7 for enemy in game.enemies)
+
+
+def test_one_blast_at_head_and_body_kills_once():
+    game, bearer = duel(
+        "shieldbearer", (0, 0, -3), tuning={"difficulty.attackers": 0, "enemies.shieldbearer.health": 1}
+    )
+    game.place(0, (0, 0, -7))
+    neck = bearer.point(bearer.kind.head).raised(-bearer.kind.head_radius)
+    assert len(of_kind(game.step(looking_at(game, neck, alt_fire=True)), EventKind.KILL)) == 1
+
+
+def test_the_hook_cannot_keep_an_enemy_down():
+    game, husk = duel("husk", (0, 0, -8), tuning=STILL)
+    events = [
+        event
+        for tick in range(360)
+        for event in game.step(looking_at(game, husk.centre(), grapple=tick % 2 == 0))
+    ]
+    assert 2 <= len(of_kind(events, EventKind.YANK)) <= 4
+
+
+def test_a_finisher_keeps_you_safe_for_a_moment():
+    game = failing_husk(2)
+    game.step(Command(use=True))
+    player = game.world.players[0]
+    assert [player.is_safe(game.tick + later) for later in (35, 36)] == [True, False]
+
+
+def test_a_chain_of_bombs_ripples_over_several_ticks():
+    game = Game("flat", tuning={"difficulty.attackers": 0, "enemies.mite.gait.speed": 0})
+    for index in range(30):
+        game.spawn("mite", (index % 6 * 0.8 - 2, 0, -10 - index // 6 * 0.8))
+    play(game, SPAWN_TICKS)
+    bursts = [len(of_kind(shoot(game, game.world.enemies[2]), EventKind.BURST))]
+    bursts += [len(of_kind(play(game, 1), EventKind.BURST)) for _ in range(20)]
+    assert (sum(bursts), max(bursts)) == (30, 4)

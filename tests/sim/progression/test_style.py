@@ -1,5 +1,5 @@
 import pytest
-from arenas import arena, looking_at, of_kind, play
+from arenas import arena, looking_at, of_kind, play, until
 
 from kickback import Command, EventKind, Game
 from kickback.core.shapes import block
@@ -87,3 +87,47 @@ def test_moves_feed_the_meter_only_in_a_fight_and_never_the_score():
         game = Game("flat", tuning=TARGETS, spawn=["husk"] * enemies)
         game.step(Command(dash=True))
         assert (game.players[0].style > 0, game.score) == (bool(enemies), 0)
+
+
+def test_a_kill_in_overdrive_feeds_it_and_refills_the_dashes():
+    game = in_overdrive()
+    began, pawn = game.tick, game.world.players[0].pawn
+    game.spawn("husk", (0, 0, -8))
+    play(game, SPAWN_TICKS, Command(weapon=1))
+    game.step(Command(move=(0, -1), dash=True))
+    game.step(looking_at(game, game.world.enemies[0].centre(), fire=True))
+    assert (game.enemies, pawn.dashes) == ([], 2)
+    until(game, EventKind.BURNT_OUT)
+    assert game.tick - began == 390
+
+
+def test_in_overdrive_two_rounds_stun_a_brute_and_half_health_can_be_finished():
+    game = in_overdrive()
+    game.spawn("brute", (0, 0, -5))
+    play(game, SPAWN_TICKS, Command(weapon=1))
+    brute = game.world.enemies[0]
+    assert of_kind(play(game, 8, looking_at(game, brute.centre(), fire=True)), EventKind.STUN)
+    play(game, 30)
+    brute.health = brute.full_health * 0.49
+    assert of_kind(game.step(Command(use=True)), EventKind.FINISHER)
+
+
+def test_the_head_and_the_air_each_add_points():
+    def points(height, to_head):
+        game = Game("flat", tuning=TARGETS, spawn=["husk"])
+        play(game, SPAWN_TICKS, Command(weapon=1))
+        game.place(0, (0, height, 0))
+        husk = game.world.enemies[0]
+        aim = husk.point(husk.kind.head) if to_head else husk.centre()
+        return of_kind(game.step(looking_at(game, aim, fire=True)), EventKind.KILL)[0].amount
+
+    assert [points(0, False), points(0, True), points(1, False)] == [45, 60, 68]
+
+
+def test_rank_multiplies_xp_and_a_shard_gives_some():
+    game = Game("flat", tuning=TARGETS | {"loot.shard_chance": 1})
+    kill(game, 1)
+    player = game.world.players[0]
+    assert (player.style.rank(), player.xp) == (1, 24)
+    until(game, EventKind.SHARD, Command(move=(0, 1)))
+    assert player.xp == 24 + 18

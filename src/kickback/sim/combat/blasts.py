@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.combat.blow import Blow, Means
-from kickback.sim.combat.damage import hurt_player
+from kickback.sim.combat.damage import wound_player
 from kickback.sim.combat.weapon import Blast
 from kickback.sim.combat.wounds import hurt_enemy, to_blame
 from kickback.sim.events import Event, EventKind
@@ -30,10 +30,8 @@ def explode(world: World, player: Player, blast: Blast, centre: Vec3, normal: Ve
     share = exposure(world, pawn.body, centre, blast.radius)
     if share and pawn.can(ROCKET_JUMP):
         pawn.body.push((pawn.eye() - centre).unit() * (blast.push * share))
-    if share and blast.self_damage:
-        hurt_player(
-            world, player, blast.self_damage * share / world.rules.difficulty.damage, centre, dodgeable=False
-        )
+    if share and blast.self_damage and player.alive():
+        wound_player(world, player, blast.self_damage * share, centre)
 
 
 def blast_others(world: World, source: Enemy, centre: Vec3, radius: float, damage: float) -> None:

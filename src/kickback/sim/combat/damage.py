@@ -17,13 +17,16 @@ def hurt_player(
     world: World, player: Player, damage: float, source: Vec3, shove: Vec3 = ZERO, dodgeable: bool = True
 ) -> None:
     """`damage` is before difficulty."""
-    damage *= world.rules.difficulty.damage
-    if not player.alive() or (dodgeable and player.is_safe(world.tick)):
-        return
+    if player.alive() and not (dodgeable and player.is_safe(world.tick)):
+        if dodgeable:
+            lose_style(world, player)
+        wound_player(world, player, damage * world.rules.difficulty.damage, source, shove)
+
+
+def wound_player(world: World, player: Player, damage: float, source: Vec3, shove: Vec3 = ZERO) -> None:
+    """By exactly this much."""
     player.pawn.body.push(shove)
     world.events.append(Event(EventKind.HURT, player.pawn.eye(), player.id, vector=source, amount=damage))
-    if dodgeable:
-        lose_style(world, player)
     if world.god:
         return
     player.tally.damage_taken += min(damage, player.health)

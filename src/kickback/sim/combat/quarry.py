@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.core.collision import ray_meets_sphere
-from kickback.sim.clock import TICK
+from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.wounds import stun
 from kickback.sim.command import Command
-from kickback.sim.enemies.enemy import Enemy
+from kickback.sim.enemies.enemy import STUNNED, Enemy
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.movement.loadout import GRAPPLE
 from kickback.sim.movement.state import Hold, Hook
@@ -33,7 +33,7 @@ def quarry_of(world: World, pawn: Pawn) -> Enemy | None:
         distance = ray_meets_sphere(
             eye, aim, centre, max(box.x, box.y) / 2.0 + centre.distance(eye) * _FORGIVENESS
         )
-        if 0.0 <= distance <= nearest and enemy.vulnerable() and world.space.in_sight(eye, centre):
+        if 0.0 <= distance <= nearest and _can_be_hooked(world, enemy) and world.space.in_sight(eye, centre):
             best, nearest = enemy, distance
     return best
 
@@ -50,6 +50,13 @@ def hook_enemies(world: World, player: Player, command: Command) -> None:
             pawn.offered_hook = Hook(_hold_on(world, pawn, enemy), False, int(enemy.id))
         elif enemy is not None:
             _yank(world, player, enemy)
+
+
+def _can_be_hooked(world: World, enemy: Enemy) -> bool:
+    """One that is just out of a stun shrugs off a yank, or it could be kept down for ever."""
+    steadied = enemy.phase != STUNNED and world.tick < enemy.steady_until
+    yanked = world.tick < enemy.yanked_until + ticks(world.rules.reactions.stun)
+    return enemy.vulnerable() and (enemy.kind.is_heavy() or not (steadied or yanked))
 
 
 def _follow(world: World, pawn: Pawn, hook: Hook) -> None:

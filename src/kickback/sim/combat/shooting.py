@@ -11,7 +11,7 @@ from kickback.sim.combat.blasts import explode
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import heal
 from kickback.sim.combat.weapon import Blast, FireMode
-from kickback.sim.combat.wounds import hurt_enemy
+from kickback.sim.combat.wounds import hurt_enemy, is_shielded
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
@@ -113,8 +113,8 @@ def _fly_pellet(
     met = [index for index, distance in enumerate(distances) if 0.0 <= distance < reach]
     stopped = False
     for passed, index in enumerate(sorted(met, key=distances.__getitem__)):
-        _wound(world, mode, exposed[index], eye, heading, distances[index], wounds)
-        if passed == mode.pierce:
+        to_head = _wound(world, mode, exposed[index], eye, heading, distances[index], wounds)
+        if passed == mode.pierce or is_shielded(exposed[index], heading, to_head):
             reach, stopped = distances[index], True
             break
     end = eye + heading * reach
@@ -131,7 +131,8 @@ def _wound(
     heading: Vec3,
     distance: float,
     wounds: dict[int, _Wound],
-) -> None:
+) -> bool:
+    """Says whether it was to the head."""
     to_head = (mode.head > 1.0 or victim.kind.shield > 0.0) and victim.head_met_by(
         eye, heading, world.tick
     ) >= 0.0
@@ -141,3 +142,4 @@ def _wound(
     wound.damage += mode.damage * (mode.head if to_head else 1.0)
     wound.heading += heading
     wound.to_head = wound.to_head or to_head
+    return to_head

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from kickback.core.vec import ZERO
+from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.kills import reward_kill
@@ -24,7 +24,11 @@ _STAGGER_LINGERS: Final = 0.3  # Seconds before it begins to drain.
 def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
     """Says whether it got through."""
     kind = enemy.kind
-    if enemy.warded_by != NOBODY or _is_shielded(enemy, blow):
+    if enemy.health <= 0.0:
+        return False
+    if enemy.warded_by != NOBODY or (
+        blow.means is Means.BULLET and is_shielded(enemy, blow.heading, blow.to_head)
+    ):
         world.events.append(
             Event(EventKind.DEFLECT, blow.point, _author(player, blow), enemy.id, kind, blow.heading)
         )
@@ -70,6 +74,8 @@ def kill_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> None:
 def destroy_enemy(world: World, enemy: Enemy, killer: int = NOBODY, score: int = 0) -> None:
     enemy.health = 0.0
     world.fallen.append(enemy)
+    if any(attack.outlives() for attack in enemy.kind.attacks):
+        world.fuses.append(enemy)
     body = enemy.body
     world.events.append(
         Event(EventKind.KILL, body.position, killer, enemy.id, enemy.kind, body.velocity, float(score))
@@ -82,7 +88,10 @@ def destroy_enemy(world: World, enemy: Enemy, killer: int = NOBODY, score: int =
 
 def to_blame(world: World, enemy: Enemy) -> Player:
     """Whose doing its misfortunes are: whoever last hurt it, or else whoever it was after."""
-    return world.players[enemy.blame if enemy.blame != NOBODY else max(enemy.target, 0)]
+    suspect = world.players[enemy.blame if enemy.blame != NOBODY else max(enemy.target, 0)]
+    return (
+        suspect if suspect.present else next((player for player in world.players if player.present), suspect)
+    )
 
 
 def _author(player: Player, blow: Blow) -> int:
@@ -90,11 +99,10 @@ def _author(player: Player, blow: Blow) -> int:
     return NOBODY if blow.means is Means.SET_UP else player.id
 
 
-def _is_shielded(enemy: Enemy, blow: Blow) -> bool:
-    guarding = blow.means is Means.BULLET and not blow.to_head and enemy.phase != STUNNED
-    return (
-        guarding and enemy.kind.shield > 0.0 and -blow.heading.dot(enemy.facing) > enemy.kind.shield_cosine()
-    )
+def is_shielded(enemy: Enemy, heading: Vec3, to_head: bool) -> bool:
+    """From a bullet that travels this way."""
+    guarding = enemy.kind.shield > 0.0 and not to_head and enemy.phase != STUNNED
+    return guarding and -heading.dot(enemy.facing) > enemy.kind.shield_cosine()
 
 
 def _stagger(world: World, enemy: Enemy, damage: float) -> None:

@@ -192,6 +192,9 @@ class Detonate(Attack):
                 )
         destroy_enemy(world, enemy)
 
+    def outlives(self) -> bool:
+        return True
+
     def after_death(self, world: World, enemy: Enemy) -> None:
         world.events.append(
             Event(

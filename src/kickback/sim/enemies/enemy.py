@@ -59,7 +59,7 @@ class Enemy:
         self.stagger = 0.0  # Damage that counts against its poise, as of its last hit.
         self.steady_until: i64 = 0  # The tick before which it cannot be staggered again.
         self.broken = False
-        self.yanked_until: i64 = 0
+        self.yanked_until: i64 = -1000
         self.watched: i64 = 0  # Thoughts for which a crosshair has been on it.
 
         # Ids: of the player who last hurt it, and of other enemies.

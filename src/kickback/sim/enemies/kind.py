@@ -101,6 +101,10 @@ class Attack(Definition):
     def sustain(self, world: World, enemy: Enemy) -> None:
         """Runs on each tick of a strike that lasts."""
 
+    def outlives(self) -> bool:
+        """Whether it has an `after_death`."""
+        return False
+
     def after_death(self, world: World, enemy: Enemy) -> None:
         """Runs once for an enemy that has this attack, whether or not it was making it."""
 

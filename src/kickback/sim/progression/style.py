@@ -81,6 +81,7 @@ def keep_style(world: World, player: Player) -> None:
             world.events.append(Event(EventKind.BURNT_OUT, pawn.eye(), player.id))
     elif style.meter >= FULL_METER and style.recharge == 0:
         pawn.overdrive, pawn.reloading = ticks(rules.overdrive.time), 0
+        style.recharge = ticks(rules.overdrive.recharge)  # Already, in case the pawn is lost before it ends.
         for gun in pawn.guns:
             gun.ammo = gun.weapon.magazine
         world.events.append(Event(EventKind.OVERDRIVE, pawn.body.position, player.id))
