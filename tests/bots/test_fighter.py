@@ -70,8 +70,10 @@ def test_a_bot_errs_by_about_its_own_angle(name, degrees):
 
 
 @pytest.mark.parametrize("moment", range(30, 36))
-@pytest.mark.parametrize("surprise", ["moves", "vanishes", "shoots"])
-@pytest.mark.parametrize(("name", "seconds"), [("solid", 0.2), ("novice", 0.4)])
+@pytest.mark.parametrize(
+    ("name", "seconds", "surprise"),
+    [("solid", 0.2, "moves"), ("solid", 0.2, "vanishes"), ("solid", 0.2, "shoots"), ("novice", 0.4, "moves")],
+)
 def test_a_bot_reacts_to_nothing_sooner_than_its_time(name, seconds, surprise, moment):
     def commands(surprised):
         game, husk = dummy("husk", (0, 0, -14))

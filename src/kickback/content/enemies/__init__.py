@@ -27,7 +27,7 @@ ENEMIES = {
         sentinel.SENTINEL,
         mite.MITE,
         conduit.CONDUIT,
-        target.TARGET,
+        target.STILL_TARGET,
         target.MOVING_TARGET,
     )
 }

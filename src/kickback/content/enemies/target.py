@@ -42,9 +42,9 @@ FACE = (disc(0.24, 0.12, BONE) + disc(0.11, 0.16, GLOW)).at(*HEAD)
 BODY = Joint("stand", (0, 0, 0), STAND, [Joint("board", (0, 0.5, 0), BOARD, [Joint("head", HEAD, FACE)])])
 SWAY = loop(lambda phase: {"board": Bend(roll=wave(phase))})
 
-TARGET = EnemyKind(
-    id="target",
-    name="Target",
+STILL_TARGET = EnemyKind(
+    id="still_target",
+    name="Still Target",
     hint="It comes back, and never fights",
     health=100,
     mass=2,
@@ -78,7 +78,7 @@ class Shuttle:
 
 
 MOVING_TARGET = replace(
-    TARGET,
+    STILL_TARGET,
     id="moving_target",
     name="Moving Target",
     hint="Shoot as it turns back",

@@ -119,7 +119,7 @@ FIRING_LINE = (
 POSTS = tuple(
     Resident(kind, Vec3(middle + across, 0.0, -float(distance)))
     for distance, middle in LANES.items()
-    for kind, across in (("target", -2.7), ("moving_target", 0.9))
+    for kind, across in (("still_target", -2.7), ("moving_target", 0.9))
 )
 
 LEVEL = Level(
