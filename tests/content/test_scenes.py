@@ -2,6 +2,7 @@ import pytest
 from arenas import play
 
 from kickback import Game
+from kickback.bots import make_bot
 from kickback.content.scenes import SCENES, scene_level
 
 
@@ -11,14 +12,15 @@ def test_every_scene_has_the_same_six_kinds(scene):
     play(game, 152)
     assert len(game.world.enemies) == SCENES[scene]
     kinds = {enemy.kind.id for enemy in game.world.enemies}
-    assert kinds == {"husk", "ripper", "raptor", "sentinel", "mite", "brute"}
+    assert kinds == {"husk", "ripper", "raptor", "sentinel", "shieldbearer", "brute"}
 
 
-def test_a_scene_holds_its_count_as_mites_blow_up():
+def test_a_scene_holds_its_count_as_enemies_die():
     game, counts = Game(scene_level("arena"), god=True), set()
     play(game, 152)
-    for _ in range(900):
-        play(game, 1)
+    bot = make_bot("solid")
+    for _ in range(400):
+        game.step(bot.command(game.world))
         counts.add(len(game.world.enemies))
     assert game.world.enemies_spawned > 10
     assert counts == {10}

@@ -19,8 +19,8 @@ BLOOD_MOON = replace(
     fog="#983860",
 )
 
-# Of each hundred. Mites are the most, as their blasts are how a crowd is thinned.
-_MIX = {"mite": 44, "husk": 22, "ripper": 20, "raptor": 6, "sentinel": 5, "shieldbearer": 2, "brute": 1}
+# Of each hundred. Mites thin a crowd, but with many more one chain of blasts would clear the Yard.
+_MIX = {"mite": 26, "husk": 31, "ripper": 28, "raptor": 7, "sentinel": 5, "shieldbearer": 2, "brute": 1}
 _RESERVE = 1.5  # For each that is there at once, so that a wave reaches its height in spite of its losses.
 _ARRIVALS = 8  # That fill the Yard.
 
