@@ -112,9 +112,7 @@ def list_ids(
     if as_json:
         print(json.dumps(list(kinds[kind])))
     elif kind == "tuning":  # Itself a valid tuning file.
-        print(
-            "\n".join(f"{d.key} = {d.value:g}  # {d.unit}; {d.low:g} to {d.high:g}" for d in dials.values())
-        )
+        print("\n".join(f"{d.key} = {d.value}  # {d.unit}; {d.low:g} to {d.high:g}" for d in dials.values()))
     else:
         print("".join(f"{name}\n" for name in kinds[kind]), end="")
 
