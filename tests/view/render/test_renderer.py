@@ -68,7 +68,8 @@ def test_a_quick_turn_shows_nothing_stale(studio):
 
 
 def test_an_enemy_is_drawn_between_ticks_and_leaves_pieces_that_go(studio):
-    flat = studio("flat", tuning={"enemies.brute.health": 1.0}, god=True)
+    no_drops = {"loot.heavy_orbs": 0, "loot.heavy_potion_chance": 0, "loot.shard_chance": 0}
+    flat = studio("flat", tuning={"enemies.brute.health": 1.0} | no_drops, god=True)
     empty = flat.picture(AHEAD)
     flat.game.spawn("brute", (0, 0, -14))
     for _ in range(58):

@@ -108,7 +108,7 @@ def _headhunter(gun: Weapon) -> Weapon:
 
 def _skyhunter(gun: Weapon) -> Weapon:
     """In the air, the second scatter takes the first away."""
-    sights = gun.sights and replace(gun.sights, air_scatter=-gun.sights.hip_scatter)
+    sights = gun.sights and replace(gun.sights, air_scatter=0.0)
     return replace(gun, sights=sights)
 
 
@@ -119,7 +119,7 @@ LANCER = Weapon(
     magazine=ROUNDS,
     reload=RELOAD,
     primary=FireMode(damage=120, interval=INTERVAL, range=200, head=3, shove=7.5),
-    sights=Sights(zoom=1.5, time=0.16, hip_scatter=2.5, air_scatter=2.5),
+    sights=Sights(zoom=1.5, time=0.16, hip_scatter=2.5, air_scatter=5),
     mods=(
         Mod(
             "headhunter",

@@ -121,7 +121,7 @@ LONGSHOT = Weapon(
     magazine=ROUNDS,
     reload=RELOAD,
     primary=FireMode(damage=300, interval=INTERVAL, range=300, head=1.5, shove=14, pierce=3),
-    sights=Sights(zoom=4, time=0.24, hip_scatter=5, air_scatter=3, pace=0.6, scoped=True),
+    sights=Sights(zoom=4, time=0.24, hip_scatter=5, air_scatter=8, pace=0.6, scoped=True),
     mods=(
         Mod("explosive", "Explosive Tips", "Rounds burst where they first strike", _explosive_tips),
         Mod("tungsten", "Tungsten Core", "Rounds pass through three more enemies", _tungsten),

@@ -76,9 +76,7 @@ def _scattered(player: Player, mode: FireMode) -> Vec3:
     pawn, degrees = player.pawn, mode.scatter
     sights = pawn.gun.weapon.sights
     if sights is not None:
-        degrees += (sights.hip_scatter + (0.0 if pawn.body.on_ground else sights.air_scatter)) * (
-            1.0 - pawn.aiming
-        )
+        degrees += (sights.hip_scatter if pawn.body.on_ground else sights.air_scatter) * (1.0 - pawn.aiming)
     return (pawn.aim() + player.rng.in_ball() * (degrees * DEGREE)).unit() if degrees else pawn.aim()
 
 

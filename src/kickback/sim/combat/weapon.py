@@ -64,12 +64,12 @@ class FireMode:
 
 @dataclass(frozen=True, kw_only=True)
 class Sights:
-    """Raised by the alternate button. The two scatters are added to the shot's own."""
+    """Raised by the alternate button. Either scatter is added to the shot's own."""
 
     zoom: float = dial("magnification", 1.0, 20.0)
     time: float = dial("s to raise", 0.02, 5.0)
     hip_scatter: float = dial("degrees, unaimed", 0.0, 45.0)
-    air_scatter: float = dial("degrees more, unaimed in the air", 0.0, 45.0)
+    air_scatter: float = dial("degrees, unaimed in the air", 0.0, 45.0)
     pace: float = dial("share of run speed while aiming", 0.0, 1.0, 0.75)
     scoped: bool = False
 

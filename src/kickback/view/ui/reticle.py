@@ -79,7 +79,8 @@ class Reticle:
             )
         spread = tan(radians(player.pawn.gun.weapon.primary.spread / 2)) / view.half_height
         reach = round(spread * painter.height / 2)
-        painter.keep(_draw_crosshair, reach, self._has_quarry or self._catch is not None)
+        if player.pawn.aiming < 0.5:  # Or it would cover the sights.
+            painter.keep(_draw_crosshair, reach, self._has_quarry or self._catch is not None)
         if self._finishable_since is not None:
             closed = share_between(now - self._finishable_since, 0.0, _CLOSING_SECONDS)
             painter.keep(_draw_finish, reach, closed, keys.get("use", ""))
