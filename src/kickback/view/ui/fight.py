@@ -98,10 +98,12 @@ def wave_words(world: World) -> tuple[str, str, str]:
     progress, waves = world.progress, world.stage.level.waves
     if progress.cleared == len(waves):
         return ("ALL CLEAR", "GO", "TO THE GOAL") if world.stage.timed else ("ALL CLEAR", "0", "LEFT")
+    if waves[progress.wave].endless:
+        return "DESTROYED", str(sum(player.tally.kills for player in world.players)), ""
     heading = f"WAVE {progress.wave + 1} OF {len(waves)}"
     if not progress.begun:
         return heading, str(ceil(progress.countdown * TICK)), "GET READY"
-    waiting = 0 if waves[progress.wave].endless else sum(map(len, progress.waiting))
+    waiting = sum(map(len, progress.waiting))
     return heading, str(len(in_wave(world)) + waiting), "LEFT"
 
 

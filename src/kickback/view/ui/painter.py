@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Callable
 from functools import lru_cache
 from struct import Struct
@@ -158,9 +159,9 @@ class Painter:
 
 
 @lru_cache(maxsize=512)
-def _pen_stops(text: str, face: str, pixels: int, tracking: float) -> list[float]:
+def _pen_stops(text: str, face: str, pixels: int, tracking: float) -> array[float]:
     """Where each character starts, and where the last ends."""
-    stops = [0.0]
+    stops = array("d", [0.0])  # One object, as hundreds of these are kept.
     for index, character in enumerate(text):
         stops.append(stops[-1] + advance(face, pixels, character, text[index + 1 : index + 2]) + tracking)
     return stops
