@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from array import array
 from bisect import bisect_right
+from math import isnan, nan
 from typing import Final, final
 
 from kickback.core.model import IDENTITY, Frame, rotation
@@ -22,18 +24,18 @@ class Track:
     def __init__(self, rig: Rig, joint: str, start: str, point: Vec3) -> None:
         self._rig = rig
         self._chain = _chain(rig, joint)
-        self._places: dict[tuple[str, int], Vec3] = {}
+        self._places = {clip: array("d", [nan]) * (3 * ROWS) for clip in rig.clips}
         frame = self._frame(rig.clips[start], 0.0)
         offset = point - frame.origin
         self._at_rest = Vec3(offset.dot(frame.x), offset.dot(frame.y), offset.dot(frame.z))
 
     def at(self, clip: str, progress: float) -> Vec3:
-        row = int(progress * (ROWS - 1) + 0.5)
-        place = self._places.get((clip, row))
-        if place is None:
+        row, places = int(progress * (ROWS - 1) + 0.5), self._places[clip]
+        at = 3 * row
+        if isnan(places[at]):
             place = self._frame(self._rig.clips[clip], row / (ROWS - 1)).place(self._at_rest)
-            self._places[clip, row] = place
-        return place
+            places[at], places[at + 1], places[at + 2] = place.triple()
+        return Vec3(places[at], places[at + 1], places[at + 2])
 
     def furthest_from(self, point: Vec3) -> float:
         """Of its places in the clips' own poses."""
