@@ -16,6 +16,7 @@ from kickback.sim.events import EventKind
 from kickback.sim.fixtures import PingPong, Platform
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.zones import Teleporter
+from kickback.view.easing import smooth
 
 
 def heights(eyes, ticks, command):
@@ -87,8 +88,10 @@ def test_no_move_alters_the_aim_and_without_motion_the_view_is_rigid(motion):
         eyes.play(1, bot.command(eyes.game.world))
         view = eyes.sight().view
         assert view.forward.distance(eyes.pawn.aim()) < 1e-6
+        sights = eyes.pawn.gun.weapon.sights
+        zoom = sights.zoom ** smooth(eyes.pawn.aiming) if sights else 1.0  # Which the player asks for.
         strays = max(
-            strays, abs(view.right.y), abs(view.half_height - lens), view.eye.distance(eyes.pawn.eye())
+            strays, abs(view.right.y), abs(view.half_height * zoom - lens), view.eye.distance(eyes.pawn.eye())
         )
     assert strays > 0.1 if motion else strays < 0.005
 

@@ -78,7 +78,10 @@ def test_falling_out_of_the_level_kills():
 
 
 def test_a_copied_pawn_steps_alone_to_the_same_state():
-    game, bot = Game("yard", tuning={"difficulty.attackers": 0}), make_bot("random", seed=3)
+    game, bot = (
+        Game("yard", tuning={"difficulty.attackers": 0, "grenade.carried": 0}),
+        make_bot("random", seed=3),
+    )
     world = game.world
     copy = Snapshot(world.players[0].pawn).thaw()
     for _ in range(400):
