@@ -23,6 +23,7 @@ class Joint:
     pivot: Triple
     model: Model = EMPTY
     children: Sequence[Joint] = ()
+    spin: float = 0.0  # Turns a second that its own model makes about the rig's upright axis, in any clip.
 
     def pair(self) -> tuple[Joint, Joint]:
         """This joint, modelled on the right, and its reflection: `arm` becomes `arm.r` and `arm.l`."""
@@ -37,7 +38,7 @@ class Joint:
     def _sided(self, suffix: str, side: float) -> Joint:
         x, y, z = self.pivot
         children = [child._sided(suffix, side) for child in self.children]
-        return Joint(self.name + suffix, (x * side, y, z), self.model.scaled(side), children)
+        return Joint(self.name + suffix, (x * side, y, z), self.model.scaled(side), children, self.spin * side)
 
 
 class Bend(NamedTuple):

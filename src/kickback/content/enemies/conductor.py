@@ -41,26 +41,24 @@ BODY = Joint(
     HEART,
     children=[
         Joint("head", HEART, CORE),
-        Joint("wheel", HEART, WHEEL),
-        Joint("spire", HEART, SPIRE),
-        Joint("keel", HEART, KEEL),
+        Joint("wheel", HEART, WHEEL, spin=0.35),
+        Joint("spire", HEART, SPIRE, spin=-0.2),
+        Joint("keel", HEART, KEEL, spin=-0.2),
     ],
 )
 
 
-def turning(phase: float, lean: float = 0.0) -> Pose:
-    """To and fro, like the balance wheel of a watch: whole turns would collapse where two clips blend."""
-    turn, gape = 45 * wave(phase), 0.05 - 0.04 * wave(2 * phase)
+def hovering(phase: float, lean: float = 0.0) -> Pose:
+    gape = 0.05 - 0.04 * wave(2 * phase)
     return {
         "body": Bend(-lean, y=0.05 * wave(phase + 0.25)),
-        "wheel": Bend(yaw=turn),
-        "spire": Bend(yaw=-turn, y=gape),
-        "keel": Bend(yaw=-turn, y=-gape),
+        "spire": Bend(y=gape),
+        "keel": Bend(y=-gape),
     }
 
 
 def drifting(phase: float) -> Pose:
-    return turning(phase, lean=10)
+    return hovering(phase, lean=10)
 
 
 def stalled(phase: float) -> Pose:
@@ -73,7 +71,7 @@ def stalled(phase: float) -> Pose:
     }
 
 
-RIG = Rig(BODY, {"idle": loop(turning, 8), "move": loop(drifting, 8), "stunned": loop(stalled, 8)})
+RIG = Rig(BODY, {"idle": loop(hovering, 8), "move": loop(drifting, 8), "stunned": loop(stalled, 8)})
 
 SOUNDS = {
     EventKind.SPAWN: Sound(Group.ENEMY, level=-22, tail=0.5, variants=1).of(

@@ -1,6 +1,6 @@
 """The Conduit: a pylon that never fights, and pours out others for as long as it stands."""
 
-from kickback.content.enemies.parts import ARMOUR, BONE, IRON, STEEL, blade, shell, wave
+from kickback.content.enemies.parts import ARMOUR, BONE, IRON, STEEL, blade, shell
 from kickback.content.sounds import KILL_CONFIRMED
 from kickback.core.material import Material
 from kickback.core.model import Model, around
@@ -9,7 +9,7 @@ from kickback.core.shapes import box, cylinder, lathe
 from kickback.core.sound import BELL, Group, Noise, Ring, Sound, Thump, Tone
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.gaits import Rooted
-from kickback.sim.enemies.kind import HULKING, Brood, EnemyKind
+from kickback.sim.enemies.kind import HULKING, Brood, EnemyKind, Pulse
 from kickback.sim.events import EventKind
 
 GLOW = Material("#00d840", glow=3.0)
@@ -55,32 +55,23 @@ BODY = Joint(
     (0, 0, 0),
     PLINTH,
     [
-        Joint("head", CORE, CRYSTAL, SHARDS),
+        Joint("head", CORE, CRYSTAL, SHARDS, spin=-0.15),
         Joint("spire", CORE, SPIRE),
-        Joint("inner_ring", CORE, ring(0.72, STEEL, -16)),
-        Joint("outer_ring", CORE, ring(1.02, ARMOUR, 20)),
+        Joint("inner_ring", CORE, ring(0.72, STEEL, -16), spin=-0.55),
+        Joint("outer_ring", CORE, ring(1.02, ARMOUR, 20), spin=0.35),
     ],
 )
 
 
-def humming(phase: float) -> Pose:
-    """The rings turn once each way, and the core beats three times."""
-    beat = max(wave(3 * phase), 0.0)
-    pose = {
-        "head": Bend(yaw=-360 * phase),
-        "spire": Bend(y=0.07 * beat),
-        "inner_ring": Bend(yaw=-360 * phase),
-        "outer_ring": Bend(yaw=360 * phase),
-    }
+def beating(reach: float) -> Pose:
+    pose = {"spire": Bend(y=0.1 * reach)}
     for shard, way in zip(SHARDS, SHARD_WAYS, strict=True):
-        pose[shard.name] = Bend(x=0.2 * beat * way.x, z=0.2 * beat * way.z)
+        pose[shard.name] = Bend(x=0.24 * reach * way.x, z=0.24 * reach * way.z)
     return pose
 
 
-# Not a `loop`, which would wind the rings back to where they began.
-KEYS = 60
-HUM = {key / KEYS: humming(key / KEYS) for key in range(KEYS + 1)}
-RIG = Rig(BODY, {"idle": HUM, "move": HUM})
+BEAT = {0: beating(0), 0.15: beating(1), 0.6: beating(0), 1: beating(0)}
+RIG = Rig(BODY, {"idle": BEAT, "move": BEAT})
 
 SOUNDS = {
     EventKind.SPAWN: Sound(Group.ENEMY, level=-20, drive=2.5, tail=0.5, variants=1).of(
@@ -108,6 +99,7 @@ CONDUIT = EnemyKind(
     head_radius=0.45,
     glow=GLOW.colour,
     stride=1,
+    pulse=Pulse(healthy=0.8, dying=2.9),
     hull=HULKING,
     hitbox=Vec3(1.4, 3.0, 1.4),
     rig=RIG,

@@ -91,18 +91,19 @@ def standing(pose: Pose, right: Spot, left: Spot) -> Pose:
 
 
 LANCE_UP = {"gun_arm": Bend(8, roll=6), "lance": Bend(74), "talon": Bend(16)}
+AIMING_HEIGHT = 2.18  # The lance comes up beside the eye, so whatever it can see it can hit.
 LANCE_LEVEL = {
     "hips": Bend(y=-0.16),
     "chest": Bend(-8),
     "head": Bend(6),
-    "gun_arm": Bend(66),
-    "lance": Bend(-58),
+    "gun_arm": Bend(143),
+    "lance": Bend(-135),
     "free_arm": Bend(-20, roll=-48),
     "talon": Bend(70),
     "upper_lash.r": Bend(-42, 78),
     "lower_lash.r": Bend(24, 78),
 }
-KICKED = LANCE_LEVEL | {"chest": Bend(0, -7), "head": Bend(0, 7), "lance": Bend(-60, 7, y=0.14)}
+KICKED = LANCE_LEVEL | {"chest": Bend(0, -7), "head": Bend(0, 7), "lance": Bend(-137, 7, y=0.14)}
 AT_EASE = Spot(0.2, 0.1, 0.08), Spot(-0.2, 0.1, -0.06)
 STRADDLING = Spot(0.62, 0.1, 0.2), Spot(-0.58, 0.1, -0.16)
 WADE = Tread(stride=2.4, planted=0.5, lift=0.34, droop=55)
@@ -197,13 +198,14 @@ SENTINEL = EnemyKind(
             recover=0.6,
             period=2.9,
             far=60,
-            muzzle=Vec3(0.4, 1.63, -2.1),
+            muzzle=Vec3(0.4, AIMING_HEIGHT, -2.05),
             glow=GLOW.colour,
             sounds=BURST_SOUNDS,
         ),
     ),
     head=Vec3(0.0, 2.37, -0.13),
     head_radius=0.3,
+    eye_height=AIMING_HEIGHT,
     glow=GLOW.colour,
     stride=WADE.stride,
     hull=MAN_SIZED,

@@ -88,7 +88,7 @@ class Enemy:
         return self.body.position.raised(self.kind.hitbox.y / 2.0)
 
     def eye(self) -> Vec3:
-        return self.body.position.raised(self.kind.hitbox.y * 0.75)
+        return self.body.position.raised(self.kind.eye_height or self.kind.hitbox.y * 0.75)
 
     def point(self, offset: Vec3) -> Vec3:
         """Where a point of its rig at rest is in the world."""

@@ -126,6 +126,14 @@ class Brood:
     most: int = dial("alive at once", 0, 1000)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Pulse:
+    """Loops a second of `idle`, by its health. It is only for show, so that clip must keep the head still."""
+
+    healthy: float
+    dying: float
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class EnemyKind(Definition):
     name: str
@@ -145,10 +153,12 @@ class EnemyKind(Definition):
     hitbox: Vec3  # What shots meet: width, height and length, standing on the feet and turning with it.
     head: Vec3  # Where it is as `idle` begins. From there the joint `head` carries it.
     head_radius: float
+    eye_height: float = 0.0  # That it looks from; 0 is three quarters of the way up its hitbox.
 
     glow: str
     rig: Rig  # With the loops `idle`, `move` and perhaps `strafe` (to the right), `stunned`, and two an attack.
     stride: float  # The metres that one loop of `move` covers.
+    pulse: Pulse | None = None
 
     def is_heavy(self) -> bool:
         return self.mass >= _HEAVY
