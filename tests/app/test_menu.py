@@ -19,6 +19,7 @@ SETTINGS = {
     "Vsync": "vsync",
     "Key overlay": "key_overlay",
     "Damage numbers": "damage_numbers",
+    "HUD": "hud",
 }
 
 

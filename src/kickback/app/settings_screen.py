@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from kickback.app.bindings import KEY_OVERLAY
 from kickback.core.vec import clamp
-from kickback.formats.settings import limits
-from kickback.view.render.quality import QUALITIES
+from kickback.formats.settings import choices, limits
 from kickback.view.ui.page import Item, Page
 
 if TYPE_CHECKING:
@@ -29,9 +28,6 @@ def settings_page(app: App) -> Page:
         app.change_settings(
             mouse_dpi=cycled(sorted({*_COMMON_DPI, settings.mouse_dpi}), settings.mouse_dpi, step)
         )
-
-    def change_quality(step: int) -> None:
-        app.change_settings(quality=cycled(list(QUALITIES), settings.quality, step))
 
     items = [
         *_sensitivity(app),
@@ -62,12 +58,7 @@ def settings_page(app: App) -> Page:
             "Bob, lean, jolts and the widening at speed",
         ),
         _slider(app, "Volume", "volume", 0.05, f"{settings.volume:.0%}"),
-        Item(
-            "Quality",
-            "Low drops bloom and textures; high smooths edges",
-            value=settings.quality,
-            nudge=change_quality,
-        ),
+        _choice(app, "Quality", "quality", "Low drops bloom and textures; high smooths edges"),
         _switch(app, "Fullscreen", "fullscreen", "F11 does this at any time"),
         _switch(app, "Vsync", "vsync", "Off gives the least delay, but may tear"),
         _switch(
@@ -77,6 +68,7 @@ def settings_page(app: App) -> Page:
             f"Shows what is pressed; {app.keys[KEY_OVERLAY]} does this in play",
         ),
         _switch(app, "Damage numbers", "damage_numbers", "They rise from your hits, and add up on one enemy"),
+        _choice(app, "HUD", "hud", "Minimal keeps health, rounds, your rank and the markers"),
         Item("Back", choose=app.back),
     ]
     return Page("Settings", items, is_wide=True)
@@ -84,6 +76,15 @@ def settings_page(app: App) -> Page:
 
 def cycled(options: Sequence[T], current: T, step: int) -> T:
     return options[(options.index(current) + step) % len(options)]
+
+
+def _choice(app: App, label: str, name: str, help: str) -> Item:
+    value = getattr(app.settings, name)
+
+    def change(step: int) -> None:
+        app.change_settings(**{name: cycled(choices(name), value, step)})
+
+    return Item(label, help, value=value, nudge=change)
 
 
 def _switch(app: App, label: str, name: str, help: str) -> Item:

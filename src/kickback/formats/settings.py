@@ -28,6 +28,7 @@ class Settings(Struct, frozen=True):
     difficulty: Literal["lenient", "standard", "violent", "brutal"] = "standard"
     fullscreen: bool = False
     vsync: bool = True
+    hud: Literal["full", "minimal"] = "full"
     key_overlay: bool = False
     damage_numbers: bool = True
 
@@ -42,6 +43,10 @@ _TYPES = {field.name: field.type for field in msgspec.structs.fields(Settings)}
 def limits(name: str) -> tuple[float, float]:
     meta = get_args(_TYPES[name])[1]
     return meta.ge, meta.le
+
+
+def choices(name: str) -> tuple[str, ...]:
+    return get_args(_TYPES[name])
 
 
 def settings_path() -> Path:
@@ -59,8 +64,8 @@ def load_settings() -> tuple[Settings, list[str]]:
         try:
             if key not in _TYPES:
                 raise unknown("setting", key, _TYPES)
-            if get_origin(_TYPES[key]) is Literal and value not in get_args(_TYPES[key]):
-                raise unknown(key, value, get_args(_TYPES[key]))
+            if get_origin(_TYPES[key]) is Literal and value not in choices(key):
+                raise unknown(key, value, choices(key))
             values[key] = msgspec.convert(value, _TYPES[key], strict=False)
         except InputError as error:
             problems.append(f"{settings_path()}: {error}")

@@ -19,6 +19,8 @@ from kickback.view.ui.cards import Cards
 from kickback.view.ui.damage_numbers import DamageNumbers
 from kickback.view.ui.fight import WAVE_HEIGHT, Fight
 from kickback.view.ui.key_overlay import draw_keys, held_actions
+from kickback.view.ui.markers import draw_stragglers
+from kickback.view.ui.minimal import draw_corners
 from kickback.view.ui.painter import CENTRE, LEFT, Painter
 from kickback.view.ui.plates import TAG_HEIGHT, TOP, fade, plate, tag
 from kickback.view.ui.reticle import Reticle
@@ -76,13 +78,16 @@ class Hud:
         self._section = SectionCard(level, player) if level.sections else None
         self._speedometer = None if level.waves else Speedometer()
         self._saved_at = -_SAVED_SECONDS
+        self._minimal = False
 
     def observe(
         self, world: World, player: Player, own: list[Event], lookout: Lookout, settings: Settings
     ) -> None:
         """`own` is this tick's events of that player."""
         self._reticle.observe(world, player.pawn, own, lookout)
-        self._numbers.observe(own if settings.damage_numbers else [], (world.tick - 1) * TICK)
+        self._minimal = settings.hud == "minimal"
+        numbered = settings.damage_numbers and not self._minimal
+        self._numbers.observe(own if numbered else [], (world.tick - 1) * TICK)
         self._threats = lookout.threats
         self._cards.observe(world)
         self._vitals.observe(player)
@@ -108,20 +113,46 @@ class Hud:
             draw_gold_edge(painter, pawn.overdrive, now)
         if self._signpost:
             self._signpost.draw(painter, world, player, view)
+        half_width = (right - left) / 2 + MARGIN
+        draw_stragglers(painter, world, view, half_width, blend)
         self._numbers.draw(painter, view, now)
         self._reticle.draw(painter, world, player, view, briefing.keys, now, blend)
-        self._draw_top(painter, world, player, left, briefing, now)
-        self._vitals.draw(painter, world, player, left, right, bottom, briefing.keys, now)
+        if self._minimal:
+            draw_corners(painter, world, player, left, right, bottom)
+        else:
+            self._draw_top(painter, world, player, left, briefing, now)
+            self._draw_foot(painter, world, player, left, briefing, now, blend)
+        if self._timer:
+            self._timer.draw(painter, world, briefing, now)
+        if briefing.caption:
+            painter.keep(_draw_caption, briefing.caption.upper())
+        if briefing.key_overlay:
+            above = bottom - VITALS_HEIGHT - 10
+            painter.keep(draw_keys, right + 22, above, held_actions(pawn.command), briefing.keys)
+        if self._threats:
+            draw_warnings(painter, self._threats, view, half_width, blend)
+        if saved := fade(now - self._saved_at, _SAVED_SECONDS):
+            tag(painter, "POSITION SAVED", painter.width / 2, painter.height / 2 + 84, CYAN, saved, CENTRE)
+
+    def _draw_foot(
+        self,
+        painter: Painter,
+        world: World,
+        player: Player,
+        left: float,
+        briefing: Briefing,
+        now: float,
+        blend: float,
+    ) -> None:
+        pawn, bottom = player.pawn, painter.height - MARGIN
+        self._vitals.draw(painter, world, player, left, painter.width - left, bottom, briefing.keys, now)
         if self._speedometer:
             self._speedometer.draw(painter, pawn, bottom, blend)
         else:
             painter.keep(draw_small_speed, left, bottom, round(pawn.body.velocity.flat_length()))
-
-        above = bottom - VITALS_HEIGHT - 10
-        if briefing.key_overlay:
-            painter.keep(draw_keys, right + 22, above, held_actions(pawn.command), briefing.keys)
+        above = bottom - VITALS_HEIGHT - 14
         if briefing.tips:
-            painter.keep(_draw_prompts, briefing.tips, painter.width / 2, above - 4, 1.0, CENTRE)
+            painter.keep(_draw_prompts, briefing.tips, painter.width / 2, above, 1.0, CENTRE)
         elif briefing.prompts:
             # The clock of a timed level waits for the first move, and they must not.
             played = max(world.clock * TICK, min(now, 1.0))
@@ -129,14 +160,10 @@ class Hud:
                 _draw_prompts,
                 briefing.prompts,
                 left,
-                above - 4,
+                above,
                 fade(played - 0.5, PROMPT_TICKS * TICK - 0.5),
                 LEFT,
             )
-        if self._threats:
-            draw_warnings(painter, self._threats, view, (right - left) / 2 + MARGIN, blend)
-        if saved := fade(now - self._saved_at, _SAVED_SECONDS):
-            tag(painter, "POSITION SAVED", painter.width / 2, painter.height / 2 + 84, CYAN, saved, CENTRE)
 
     def _draw_top(
         self, painter: Painter, world: World, player: Player, left: float, briefing: Briefing, now: float
@@ -156,13 +183,8 @@ class Hud:
             side_edge = max(side_edge, left + self._section.size[0] + 16)
         self._cards.draw(painter, left - 12 * bool(self._section), max(side_top, 236.0), now)
 
-        top = TOP
-        if self._timer:
-            self._timer.draw(painter, world, briefing, now)
-            top += TIMER_HEIGHT + 6
+        top = TOP + (TIMER_HEIGHT + 6) * bool(self._timer)
         self._banner.draw(painter, max(top, 100.0), 2 * (middle - side_edge) - 20, now)
-        if briefing.caption:
-            painter.keep(_draw_caption, briefing.caption.upper())
 
 
 def _draw_caption(painter: Painter, caption: str) -> None:

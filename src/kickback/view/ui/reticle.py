@@ -1,13 +1,12 @@
-"""What the HUD draws over the world: the crosshair, what is in reach, hit markers, wounds and stragglers."""
+"""What the HUD draws over the world: the crosshair, what is in reach, hit markers and wounds."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import atan2, cos, hypot, pi, radians, sin, tan
+from math import atan2, cos, pi, radians, sin, tan
 
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK
-from kickback.sim.director import stragglers
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.moves.hook_aim import hook_target
 from kickback.sim.movement.state import Hook
@@ -72,11 +71,6 @@ class Reticle:
         blend: float,
     ) -> None:
         self._draw_wounds(painter, view, now)
-        for enemy in stragglers(world):
-            body = enemy.body
-            draw_waypoint(
-                painter, view, body.previous.lerp(body.position, blend).raised(enemy.kind.hitbox.y + 1.0)
-            )
         spread = tan(radians(player.pawn.gun.weapon.primary.spread / 2)) / view.half_height
         reach = round(spread * painter.height / 2)
         if player.pawn.aiming < 0.5:  # Or it would cover the sights.
@@ -188,22 +182,3 @@ def _draw_bars(painter: Painter, x: float, y: float, bars: list[Bar], colour: st
         painter.quad(x + left - 1, y + top - 1, width + 2, height + 2, INK, 0.9)
     for left, top, width, height in bars:
         painter.quad(x + left, y + top, width, height, colour)
-
-
-def draw_waypoint(
-    painter: Painter,
-    view: View,
-    point: Vec3,
-    colour: str = ACCENT,
-    reach: tuple[float, float] = (430.0, 280.0),
-) -> tuple[float, float]:
-    """Over the point, or on an oval round the middle of the screen when the point is beyond that. Says where."""
-    across, up, depth = view.project(point)
-    x, y = across * painter.width / 2, -up * painter.height / 2
-    beyond = hypot(x / reach[0], y / reach[1])
-    if depth < 0.0 or beyond > 1.0:
-        x, y = (x / beyond, y / beyond) if beyond > 1e-6 else (0.0, reach[1])
-    x, y = painter.width / 2 + x, painter.height / 2 + y
-    for size, fill in ((13.0, INK), (9.0, colour)):
-        painter.quad(x - size / 2, y - size / 2, size, size, fill, 0.9, turn=pi / 4)
-    return x, y

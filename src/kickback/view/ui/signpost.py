@@ -9,9 +9,9 @@ from kickback.sim.player import Player
 from kickback.sim.world import Outcome, World
 from kickback.sim.zones import Checkpoint, Goal
 from kickback.view.render.view import View
-from kickback.view.ui.painter import CENTRE, Painter
-from kickback.view.ui.reticle import draw_waypoint
-from kickback.view.ui.theme import GOOD, INK, LABEL, LEAN
+from kickback.view.ui.markers import draw_label, draw_waypoint
+from kickback.view.ui.painter import Painter
+from kickback.view.ui.theme import GOOD
 
 _ARRIVING = 4.0  # Metres within which it would only be in the way.
 _OVERHEAD = 2.6  # Metres.
@@ -41,10 +41,7 @@ class Signpost:
         distance = gate[1].distance(view.eye) if gate else 0.0
         if gate and distance > _ARRIVING:
             x, y = draw_waypoint(painter, view, gate[1], GOOD, reach=(painter.width * 0.3, 180.0))
-            words = f"{'GOAL  ' * (gate[0] == self._goal)}{distance:.0f} M"
-            width = painter.measure(words, LABEL)
-            painter.quad(x - width / 2 - 7, y - 31, width + 12, 19, INK, 0.72, lean=LEAN)
-            painter.text(words, round(x), round(y) - 17, LABEL, GOOD, align=CENTRE, shadow=False)
+            draw_label(painter, f"{'GOAL  ' * (gate[0] == self._goal)}{distance:.0f} M", x, y, GOOD)
 
 
 def _place_in(bounds: Bounds, floor: float) -> Vec3:

@@ -31,7 +31,7 @@ STANDING_WIDTH = 176.0
 STYLE_HEIGHT = 70.0
 XP_HEIGHT = 39.0
 
-_RANK_COLOURS = (STEEL, CYAN, GOOD, ACCENT, "#ff6a4d", GOLD)
+RANK_COLOURS = (STEEL, CYAN, GOOD, ACCENT, "#ff6a4d", GOLD)
 _FRESHNESS_COLOURS = (GOOD, WHITE, ACCENT, DANGER)
 _EDGE = 64.0
 _EDGE_FADE_SECONDS = 0.8
@@ -81,13 +81,13 @@ def _length(share: float) -> int:
 
 def _draw_rank(painter: Painter, x: float, top: float, rank: int, freshness: int) -> None:
     plate(painter, x, top, STANDING_WIDTH, STYLE_HEIGHT)
-    painter.text(RANKS[rank], x + STANDING_WIDTH - 2, top + 40, CLOCK, _RANK_COLOURS[rank], align=RIGHT)
+    painter.text(RANKS[rank], x + STANDING_WIDTH - 2, top + 40, CLOCK, RANK_COLOURS[rank], align=RIGHT)
     painter.text("STYLE", x + 8, top + 20, LABEL)
     painter.text(FRESHNESS[freshness], x + 4, top + 39, LABEL, _FRESHNESS_COLOURS[freshness])
 
 
 def _draw_meter(painter: Painter, x: float, top: float, length: int, rank: int) -> None:
-    _bar(painter, x, top, length, 9, _RANK_COLOURS[rank])
+    _bar(painter, x, top, length, 9, RANK_COLOURS[rank])
     for floor in RANK_FLOORS[1:]:
         painter.quad(x + _length(floor / FULL_METER) - 1, top, 2, 9, INK, lean=LEAN)
 

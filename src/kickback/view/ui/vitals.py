@@ -81,6 +81,10 @@ def charges_of(pawn: Pawn) -> list[Charge]:
     return charges
 
 
+def health_colour(health: float, full: float) -> str:
+    return DANGER if health < full * _LOW_HEALTH else WHITE
+
+
 def draw_small_speed(painter: Painter, x: float, y: float, speed: int) -> None:
     """Inside the health's plate."""
     colour = ACCENT if speed >= _FAST else WHITE
@@ -91,7 +95,7 @@ def draw_small_speed(painter: Painter, x: float, y: float, speed: int) -> None:
 def _draw_health(
     painter: Painter, x: float, y: float, health: float, trailing: float, full: float, throb: float
 ) -> None:
-    colour = DANGER if health < full * _LOW_HEALTH else WHITE
+    colour = health_colour(health, full)
     plate(painter, x, y - 72, BAR, 84)
     painter.quad(x, y - 14, BAR, 14, INK, 0.6, lean=LEAN)
     if trailing > health:

@@ -1,0 +1,66 @@
+"""Markers that lead somewhere: to a place, or to the last enemies of a wave."""
+
+from __future__ import annotations
+
+from math import cos, hypot, pi, sin
+
+from kickback.core.vec import Vec3
+from kickback.sim.director import stragglers
+from kickback.sim.world import World
+from kickback.view.render.view import View
+from kickback.view.ui.edge import bearing_of, chevron, in_view, on_oval
+from kickback.view.ui.painter import CENTRE, Painter
+from kickback.view.ui.theme import INK, LABEL, LEAN, WHITE
+
+_OVERHEAD = 0.7  # Metres.
+_CLOSE = 6.0  # Metres within which a distance says nothing.
+_OUT = 0.88  # Of the way to the edge, which clears the plates in the corners.
+_ARROW = 22.0  # Units from the diamond to the tip.
+_HEADROOM = 36.0  # For a label over a marker.
+
+
+def draw_stragglers(painter: Painter, world: World, view: View, half_width: float, blend: float) -> None:
+    """Over each, with its distance; or at the edge, with an arrow, while it is out of view.
+
+    They are white, so that an arrow is never taken for a wind-up's amber chevron.
+    """
+    for enemy in stragglers(world):
+        kind, feet = enemy.kind, enemy.body.previous.lerp(enemy.body.position, blend)
+        middle = feet.raised(kind.hitbox.y / 2.0)
+        across, up, depth = view.project(feet.raised(max(kind.hitbox.y, kind.head.y) + _OVERHEAD))
+        if depth > 0.0 and in_view(middle, view):
+            x, y = (1 + across) * painter.width / 2, max((1 - up) * painter.height / 2 - 6, _HEADROOM)
+            if (distance := middle.distance(view.eye)) > _CLOSE:
+                draw_label(painter, f"{distance:.0f} M", x, y, WHITE)
+        else:
+            bearing = bearing_of(middle, view)
+            x, y = on_oval(painter, bearing, half_width, _OUT)
+            tip = (x + sin(bearing) * _ARROW, y - cos(bearing) * _ARROW)
+            chevron(painter, *tip, bearing, 22.0, 5.0, WHITE)
+        _diamond(painter, x, y, WHITE)
+
+
+def draw_waypoint(
+    painter: Painter, view: View, point: Vec3, colour: str, reach: tuple[float, float]
+) -> tuple[float, float]:
+    """Over the point, or on an oval round the middle of the screen when the point is beyond that. Says where."""
+    across, up, depth = view.project(point)
+    x, y = across * painter.width / 2, -up * painter.height / 2
+    beyond = hypot(x / reach[0], y / reach[1])
+    if depth < 0.0 or beyond > 1.0:
+        x, y = (x / beyond, y / beyond) if beyond > 1e-6 else (0.0, reach[1])
+    x, y = painter.width / 2 + x, painter.height / 2 + y
+    _diamond(painter, x, y, colour)
+    return x, y
+
+
+def draw_label(painter: Painter, words: str, x: float, y: float, colour: str) -> None:
+    """Over the marker at that place."""
+    width = painter.measure(words, LABEL)
+    painter.quad(x - width / 2 - 7, y - 31, width + 12, 19, INK, 0.72, lean=LEAN)
+    painter.text(words, round(x), round(y) - 17, LABEL, colour, align=CENTRE, shadow=False)
+
+
+def _diamond(painter: Painter, x: float, y: float, colour: str) -> None:
+    for size, fill in ((13.0, INK), (9.0, colour)):
+        painter.quad(x - size / 2, y - size / 2, size, size, fill, turn=pi / 4)
