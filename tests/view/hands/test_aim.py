@@ -4,9 +4,8 @@ from eyes import Eyes
 
 from kickback import Command, EventKind
 from kickback.content.weapons import WEAPONS, lancer, parts
-from kickback.view.hands.aim import shown_at
 from kickback.view.render.clips import carried
-from kickback.view.render.hands_layer import LIMBS
+from kickback.view.render.hands_layer import LIMBS, shown_at
 
 AIM = Command(alt_fire=True)
 

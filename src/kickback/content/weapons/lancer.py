@@ -33,6 +33,7 @@ def _receiver() -> Model:
         box(5.9, 2.3, 1.9).turned(pitch=-18).at(0, -0.5, -0.6 - 3 * number).paint(parts.cell(CYAN, number))
         for number in range(1, ROUNDS + 1)
     )
+    cells += parts.spare_cells(CYAN, range(6, 9), (6.4, 2.3, 1.9), (0, -0.5, -23.8), (0, 0, -3))
     screws = pin(0.5, 5.8).at(0, -3.7, -15) + pin(0.5, 5.8).at(0, -3.7, -1) + pin(0.6, 5.2).at(0, -3, 11)
     collar = prism([(-19.6, 2.7), (-21.8, 2.7), (-21.8, -4.2), (-19.6, -4.6)], 5.8, chamfer=0.6)
     return (

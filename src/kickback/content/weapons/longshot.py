@@ -34,6 +34,7 @@ def _receiver() -> Model:
         box(7.7, 3.1, 3.0).turned(pitch=-18).at(0, -0.8, 0.5 - 4.3 * number).paint(parts.cell(VIOLET, number))
         for number in range(1, ROUNDS + 1)
     )
+    cells += parts.spare_cells(VIOLET, range(5, 8), (8.6, 1.7, 3.0), (0, -4.9, -3.6), (0, 0, -4.3))
     screws = row(pin(0.5, 7.6), 3, z=8.4).at(0, -4.2, -8.6) + pin(0.7, 6.4).at(0, -3, 11.6)
     return (body + bridge).paint(STEEL) + (tray + panel).paint(GUNMETAL) + screws.paint(BRASS) + cells
 

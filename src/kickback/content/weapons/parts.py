@@ -4,6 +4,7 @@ All of it is measured in centimetres, bends included, until `held_rig` makes met
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from kickback.core.material import Material
@@ -31,6 +32,18 @@ GOLD = Material("#ffc850", glow=2)
 def cell(glow: Material, number: int) -> Material:
     """A lamp that is lit while that many rounds are loaded."""
     return Material(glow.colour, glow=3, cell=number)
+
+
+def spare_cells(glow: Material, numbers: range, size: Triple, first: Triple, step: Triple) -> Model:
+    """A row of lamps in dark clips, through the gun. Each is there only once the magazine holds that many."""
+    width, height, length = size
+    lamp, clip = box(width, height, length), box(width - 0.3, height + 1.0, length + 1.0)
+    return group(
+        (lamp.paint(cell(glow, number)) + clip.paint(replace(GUNMETAL, cell=number)))
+        .turned(pitch=-16)
+        .at(*(vec(first) + vec(step) * float(index)).triple())
+        for index, number in enumerate(numbers)
+    )
 
 
 def tube(radius: float, front: float, back: float, *, sides: int = 8, taper: float = 1.0) -> Model:

@@ -42,6 +42,7 @@ def _barrel() -> Model:
         .paint(parts.cell(AMBER, number))
         for number in range(1, CHAMBERS + 1)
     )
+    gauge += parts.spare_cells(AMBER, range(9, 15), (4.4, 1.4, 1.6), (0, -1.3, -15.4), (0, 0, -2.7))
     return (
         shroud.paint(STEEL) + (rib + panel).paint(GUNMETAL) + brake.paint(BRASS) + blade.paint(AMBER) + gauge
     )

@@ -70,6 +70,7 @@ def _receiver() -> Model:
         + grip.paint(BONE)
         + _fence(cell=1).at(-BORE)
         + _fence(cell=2).at(BORE)
+        + parts.spare_cells(EMBER, range(3, 6), (10.4, 2.2, 1.6), (0, -3.4, 3.6), (0, 0, -2.9))
     )
 
 

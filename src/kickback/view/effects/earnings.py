@@ -1,64 +1,41 @@
-"""What a player earns, as it shows in the world: drops, grenades in flight, and OVERDRIVE."""
+"""What a player earns, as it shows in the world: the light of drops and grenades, and OVERDRIVE."""
 
 from __future__ import annotations
 
-from math import sin
 from typing import Final
 
-from kickback.core.vec import UP, ZERO, Triple, Vec3
-from kickback.sim.clock import TICK, TICK_RATE, ticks
+from kickback.content.props import DROPS
+from kickback.core.vec import UP, ZERO, Vec3
+from kickback.sim.clock import TICK_RATE, ticks
 from kickback.sim.combat.grenades import Grenade
 from kickback.sim.events import Event
 from kickback.sim.progression.state import Drop, Gift
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import EMBER, GOLD, Emitter
-from kickback.view.render.sprites import BAND, BEAM, DIAMOND, GLOW, LASTING, ROPE, SMOKE, SPARK, STAR, WALL
+from kickback.view.effects.props import Shown, shown_drop, shown_grenade
+from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, ROPE, SHADOW, SPARK, WALL
 
-_ORB = linear("#00e050", 0.9)
-_GLINT = linear("#c0ffd0", 1.5)
-_POTION = linear("#ff0018", 0.9)
-_POTION_BEAM = linear("#ff0818", 1.6)
-_CORK = linear("#fff0d8")
-_SHARD = linear("#20c8ff", 2.2)
-_SHARD_CORE = linear("#0060ff", 0.9)
-_CASING = linear("#2a2438")
-_FUSE = linear("#ff3818", 5.0)
 _WAVE = linear("#ffb820", 2.2)
-_HOVER: Final = 0.45  # Metres.
-_COATS: Final = 5
-_BEAM_HEIGHT: Final = 5.0
-_DWINDLING: Final = ticks(2.0)  # A drop shrinks away at the end of its life.
+_BLACK = (0.0, 0.0, 0.0)
+_BEAM_FOOT: Final = 0.45  # Metres over its middle.
 _LAST_MOMENTS: Final = ticks(0.6)  # Of a fuse, when it blinks twice as fast.
 _BLINK: Final = 8  # Ticks on, and as many off.
-_CLEAR_OF_EYE: Final = 0.9  # Metres. Any nearer, a grenade would fill the view.
 
 
 def drop(out: Emitter, dropped: Drop) -> None:
-    body, sprites = dropped.body, out.sprites
-    at = body.previous.raised(_HOVER + 0.07 * sin(dropped.life * TICK * 3.0))
-    motion, size = (body.position - body.previous) * TICK_RATE, min(dropped.life / _DWINDLING, 1.0)
-    if dropped.gift is Gift.ORB:
-        _ball(out, at, motion, _ORB, 0.24 * size)
-        sprites.sprite(STAR, at, motion, _GLINT, LASTING, 0.2 * size, 0.2 * size)
-    elif dropped.gift is Gift.SHARD:
-        _ball(out, at, motion, _SHARD_CORE, 0.2 * size)
-        sprites.sprite(DIAMOND, at, motion, _SHARD, LASTING, 0.26 * size, 0.26 * size)
-    else:
-        sprites.sprite(ROPE, at, UP * (_BEAM_HEIGHT * size), _POTION_BEAM, LASTING, 0.025, 0.025)
-        sprites.sprite(BEAM, at, UP * (_BEAM_HEIGHT * size), _POTION, LASTING, 0.12, 0.12)
-        sprites.sprite(ROPE, at, UP * (0.36 * size), _POTION, LASTING, 0.07 * size, 0.07 * size)
-        sprites.sprite(ROPE, at.raised(0.36 * size), UP * 0.08, _CORK, LASTING, 0.09 * size, 0.09 * size)
-        _ball(out, at, motion, _POTION, 0.34 * size)
+    shown, body = shown_drop(dropped), dropped.body
+    _light(out, shown, 0.3)
+    if body.on_ground:
+        size, motion = 0.3 * shown.size, (shown.now - shown.before) * TICK_RATE
+        out.sprites.sprite(SHADOW, body.previous.raised(0.05), motion, _BLACK, LASTING, size, size)
 
 
 def grenade(out: Emitter, thrown: Grenade, eye: Vec3) -> None:
-    at, motion = thrown.previous, (thrown.position - thrown.previous) * TICK_RATE
-    if at.distance(eye) < _CLEAR_OF_EYE:
-        return
-    _ball(out, at, motion, _CASING, 0.2)
-    if thrown.fuse // (_BLINK if thrown.fuse > _LAST_MOMENTS else _BLINK // 2) % 2 == 0:
-        out.sprites.sprite(GLOW, at, motion, _FUSE, LASTING, 0.22, 0.22)
-    out.particles.sprite(GLOW, at, ZERO, EMBER, 0.25, 0.05, 0.01)
+    shown = shown_grenade(thrown, eye)
+    if shown.size:
+        if thrown.fuse // (_BLINK if thrown.fuse > _LAST_MOMENTS else _BLINK // 2) % 2 == 0:
+            _light(out, shown, 1.6)
+        out.particles.sprite(GLOW, shown.before, ZERO, EMBER, 0.25, 0.05, 0.01)
 
 
 def shockwave(out: Emitter, event: Event) -> None:
@@ -72,10 +49,14 @@ def shockwave(out: Emitter, event: Event) -> None:
 
 
 def shard_taken(out: Emitter, event: Event) -> None:
-    out.sparks(event.position, UP, _SHARD, 5, 3.0)
+    out.sparks(event.position, UP, linear(DROPS[Gift.SHARD].glow, 2.2), 5, 3.0)
 
 
-def _ball(out: Emitter, at: Vec3, motion: Vec3, colour: Triple, radius: float) -> None:
-    """Light that only adds is lost on a bright floor. Smoke covers, and enough of it is solid."""
-    for _ in range(_COATS):
-        out.sprites.sprite(SMOKE, at, motion, colour, LASTING, radius, radius)
+def _light(out: Emitter, shown: Shown, power: float) -> None:
+    prop, at, motion = shown.prop, shown.before, (shown.now - shown.before) * TICK_RATE
+    halo = prop.halo * shown.size
+    out.sprites.sprite(GLOW, at, motion, linear(prop.glow, power), LASTING, halo, halo)
+    if prop.beam:
+        foot, height = at.raised(_BEAM_FOOT * shown.size), UP * (prop.beam * shown.size)
+        out.sprites.sprite(ROPE, foot, height, linear(prop.glow, 1.8), LASTING, 0.025, 0.025)
+        out.sprites.sprite(BEAM, foot, height, linear(prop.glow), LASTING, 0.12, 0.12)

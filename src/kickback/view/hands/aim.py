@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from kickback.core.model import Frame, rotation
 from kickback.core.rig import Rig
 from kickback.core.vec import Vec3
 from kickback.sim.combat.weapon import Weapon
-
-_PIVOT: Final = Vec3(0.2, -0.25, -0.4)  # What rig.glsl turns a held rig about.
+from kickback.view.render.hands_layer import PIVOT
 
 
 class Raise(NamedTuple):
@@ -26,19 +25,13 @@ def raise_of(rig: Rig) -> Raise:
     change = aim.holding(_inverse(idle))
     x, y, z = change.x, change.y, change.z
     turn = Vec3(y.z - z.y, z.x - x.z, x.y - y.x) * (2.0 / (1.0 + x.x + y.y + z.z))
-    return Raise(change.place(_PIVOT) - _PIVOT, turn)
+    return Raise(change.place(PIVOT) - PIVOT, turn)
 
 
 @lru_cache(maxsize=32)
 def muzzle_in(weapon: Weapon, clip: str) -> Vec3:
     """Where the eye finds the muzzle as that clip begins."""
     return _root(weapon.rig, clip).place(_inverse(_root(weapon.rig, "idle")).place(weapon.muzzle))
-
-
-def shown_at(point: Vec3, shift: Vec3, turn: Vec3) -> Vec3:
-    """Where a point of a rig is drawn, with that shift and turn."""
-    axis, arm = turn * 0.5, point - _PIVOT
-    return point + axis.cross(axis.cross(arm) + arm) * (2.0 / (1.0 + axis.dot(axis))) + shift
 
 
 def _root(rig: Rig, clip: str) -> Frame:

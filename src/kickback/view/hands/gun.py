@@ -13,18 +13,20 @@ from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
 from kickback.view.camera import Camera
 from kickback.view.colour import linear
-from kickback.view.easing import Eased, Spring, share_between
-from kickback.view.hands.aim import muzzle_in, raise_of, shown_at
+from kickback.view.easing import Eased, Spring, share_between, smooth
+from kickback.view.hands.aim import muzzle_in, raise_of
 from kickback.view.hands.sighting import LONG_AGO, Instant, behind_lens
 from kickback.view.render.canvas import Flash
 from kickback.view.render.clips import carried
-from kickback.view.render.hands_layer import Held
+from kickback.view.render.hands_layer import Held, Leaving, shown_at
 from kickback.view.render.sprites import GLOW, LASTING, SPARK, STAR, Births
 
 _CLIPS = {EventKind.FIRE: "fire", EventKind.ALT_FIRE: "alt_fire", EventKind.RELOAD: "reload"}
 _SHORTEST_KICK = 0.28  # Seconds.
 _IDLE_SECONDS = 3.0
 _INSPECT_SECONDS = 3.2
+_RETURN_SECONDS = 0.2  # From an inspection that is cut short,
+_SNATCH_SECONDS = 0.08  # and from one that a shot cuts short.
 _RAISE_SECONDS = 0.22
 _STOW_SECONDS = 0.09
 _READY_SECONDS = 0.8  # For which a shot keeps it out, on a ledge.
@@ -41,6 +43,7 @@ class GunHand:
         self._clip, self._clip_start, self._clip_seconds = "idle", LONG_AGO, 1.0
         self._drawn_at, self._fired_at = now, LONG_AGO
         self._flash_size = 0.0
+        self._left_at, self._left_progress = LONG_AGO, 0.0  # Of the last inspection that was cut short.
         self._look = (pawn.yaw, pawn.pitch)
         self._sway_yaw, self._sway_pitch = Spring(210.0, 21.0), Spring(210.0, 21.0)
         self._heave, self._drift = Spring(150.0, 13.0), Spring(110.0, 16.0)
@@ -56,13 +59,15 @@ class GunHand:
         if now >= self._clip_start + self._clip_seconds:
             self._clip, self._clip_start, self._clip_seconds = "inspect", now, _INSPECT_SECONDS
 
-    def stop_inspecting(self) -> None:
-        if self._clip == "inspect":
-            self._clip_start = LONG_AGO
+    def stop_inspecting(self, now: float) -> None:
+        progress = (now - self._clip_start) / self._clip_seconds
+        if self._clip == "inspect" and progress < 1.0:
+            self._clip_start, self._left_at, self._left_progress = LONG_AGO, now, progress
 
     def observe(self, pawn: Pawn, events: list[Event], began: float, on_ledge: bool) -> None:
         for event in events:
             if event.kind in _CLIPS:
+                self.stop_inspecting(began)
                 self._clip, self._clip_start = _CLIPS[event.kind], began
                 self._clip_seconds = (
                     event.amount if self._clip == "reload" else max(event.amount, _SHORTEST_KICK)
@@ -73,7 +78,7 @@ class GunHand:
                 if _was_refunded(pawn, event):
                     self._clip, self._clip_seconds = "refunded", _SHORTEST_KICK
             elif event.kind is EventKind.DRAW:
-                self._clip_start, self._drawn_at = LONG_AGO, began
+                self._clip_start, self._left_at, self._drawn_at = LONG_AGO, LONG_AGO, began
             elif event.kind is EventKind.GRAB or event.kind is EventKind.WALL_CLIMB:
                 self._fired_at = min(self._fired_at, began - _READY_SECONDS)
         self.in_use = not on_ledge or began - self._fired_at < _READY_SECONDS
@@ -130,11 +135,18 @@ class GunHand:
             shift,
             sway + Vec3(-0.7 * lowered, 0.0, -0.2 * aside),
             cells,
+            weapon.magazine,
             max(1.0 - (now - self._fired_at) * 5.0, 0.0) + 1.5 * charge,
             one_handed,
             (red * charge, green * charge, blue * charge),
             _BARREL,
+            leaving=self._leaving(now),
         )
+
+    def _leaving(self, now: float) -> Leaving | None:
+        seconds = _SNATCH_SECONDS if self._fired_at == self._left_at else _RETURN_SECONDS
+        share = 1.0 - smooth(share_between(now - self._left_at, 0.0, seconds))
+        return Leaving("inspect", self._left_progress, share) if share else None
 
     def muzzle(self, weapon: Weapon, aimed: float) -> Vec3:
         """Where the eye sees this tick's shot leave."""
@@ -149,6 +161,9 @@ class GunHand:
         if left <= 0.0:
             return Flash()
         muzzle = carried(weapon.rig, held.clip, held.progress, muzzle_in(weapon, held.clip))
+        if held.leaving is not None:
+            clip, progress, share = held.leaving
+            muzzle = muzzle.lerp(carried(weapon.rig, clip, progress, weapon.muzzle), share)
         at = behind_lens(shown_at(muzzle, held.shift, held.turn), view)
         size = self._flash_size * (0.6 + 0.4 * left) * view.half_height / 0.67
         glow, core = linear(weapon.glow, 3.0), linear("#fff0c8", 4.0)

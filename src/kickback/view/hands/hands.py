@@ -60,7 +60,7 @@ class Hands:
             self._wants_inspection = False
             self._gun.inspect(began)
         if away or pawn.aiming:
-            self._gun.stop_inspecting()
+            self._gun.stop_inspecting(began)
 
     def held(self, pawn: Pawn, camera: Camera, instant: Instant, sprites: Births) -> tuple[list[Held], Flash]:
         """The rigs to draw, and the light of a shot. Flames and the rope are added to `sprites`."""

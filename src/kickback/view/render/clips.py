@@ -19,7 +19,7 @@ _REST = Bend()
 
 @lru_cache(maxsize=64)
 def baked_clips(rig: Rig) -> Floats:
-    """Rows by joints by (rotation, shift): what takes a point of the rig at rest to where it is then."""
+    """Rows by joints by (rotation, shift, spin): what takes a point of the rig at rest to where it is."""
     joints = list(rig.root.tree())
     names = [joint.name for joint, _ in joints]
     for clip_name, clip in rig.clips.items():
@@ -37,7 +37,8 @@ def baked_clips(rig: Rig) -> Floats:
             above = names.index(parent.name)
             shifts[:, index] = shifts[:, above] + _rotated(turns[:, above], shifts[:, index])
             turns[:, index] = _product(turns[:, above], turns[:, index])
-    return np.ascontiguousarray(np.concatenate([turns, shifts, np.zeros_like(shifts[:1])]).T, np.float32)
+    spins = np.broadcast_to([[[joint.spin] for joint, _ in joints]], shifts[:1].shape)
+    return np.ascontiguousarray(np.concatenate([turns, shifts, spins]).T, np.float32)
 
 
 def carried(rig: Rig, clip: str, progress: float, point: Vec3) -> Vec3:

@@ -1,18 +1,19 @@
-"""Draws enemies, and the pieces that they break into."""
+"""Draws enemies, the pieces that they break into, and props: drops and grenades."""
 
 from __future__ import annotations
 
 from collections import deque
 from struct import pack
 
+from kickback.content.props import PROPS
 from kickback.core.vec import Vec3
 from kickback.sim.clock import TICK
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.packing import MOST_NEAR, Troop, pack_enemies
-from kickback.view.render.rig_mesh import PLAIN, SKETCH, Instances, first_rows
+from kickback.view.render.packing import MOST_NEAR, MOST_PROPS, Troop, pack_enemies, pack_props
+from kickback.view.render.rig_mesh import FULL, PLAIN, SKETCH, Instances, first_rows
 from kickback.view.render.rig_pool import Pool, Wardrobe
 from kickback.view.render.view import View
 
@@ -22,6 +23,7 @@ _DEBRIS_SECONDS = 3.0
 _MOST_WRECKS = 48
 _DEEPEST_FALL = 40.0
 _MOST_BATCHES = 15
+_PROP = "prop."  # Sets their names apart from those of enemies.
 
 _Group = tuple[str, int]  # A kind's id and a level of detail.
 
@@ -29,21 +31,25 @@ _Group = tuple[str, int]  # A kind's id and a level of detail.
 class EnemyLayer:
     """Each kind in play has a draw for each level of detail, while `_MOST_BATCHES` allows.
 
-    The lightest of the rest share one draw, which costs more for each vertex. All debris shares another.
+    The lightest of the rest share one draw, which costs more for each vertex. Debris and props share another.
     """
 
     def __init__(self, canvas: Canvas, kinds: tuple[EnemyKind, ...]) -> None:
         self._gpu = canvas.gpu
-        self._wardrobe = wardrobe = Wardrobe(canvas, {kind.id: kind.rig for kind in kinds})
+        rigs = {kind.id: kind.rig for kind in kinds} | {_PROP + prop.id: prop.rig for prop in PROPS}
+        self._wardrobe = wardrobe = Wardrobe(canvas, rigs)
         self._troops = {kind.id: Troop(kind, first_rows(kind.rig)) for kind in kinds}
         living = ["ENEMY", *(f"{tell.name} vec3{linear(colour)}" for tell, colour in TELL_COLOURS.items())]
         self._overflow = Pool(canvas, wardrobe, [*living, "BLENDS_POSES"], MOST_NEAR)
-        self._debris = Pool(canvas, wardrobe, ["DEBRIS", f"LIFE {_DEBRIS_SECONDS}"], _MOST_WRECKS)
+        self._debris = Pool(
+            canvas, wardrobe, ["DEBRIS", f"LIFE {_DEBRIS_SECONDS}"], _MOST_WRECKS + MOST_PROPS
+        )
         self._batches = {
             (name, detail): Instances(
                 canvas, geometry, detail, wardrobe.poses, living, first_joint=wardrobe.columns[name]
             )
             for (name, detail), geometry in wardrobe.geometry.items()
+            if name in self._troops
         }
         self._batched: list[_Group] = []
         self._wrecks: deque[tuple[float, str, bytes]] = deque(maxlen=_MOST_WRECKS)
@@ -72,16 +78,12 @@ class EnemyLayer:
                 *(*linear(enemy.kind.glow), 0.0),
             )
             self._wrecks.append((now, enemy.kind.id, record))
-        expired = bool(self._wrecks) and now - self._wrecks[0][0] > _DEBRIS_SECONDS
-        if expired:
+        if self._wrecks and now - self._wrecks[0][0] > _DEBRIS_SECONDS:
             self._wrecks.popleft()
-        if expired or world.fallen:
-            self._debris.fill([(name, PLAIN, record) for _, name, record in self._wrecks])
 
     def forget(self) -> None:
         self._packed_for = None
         self._wrecks.clear()
-        self._debris.fill([])
 
     def draw(self, view: View, world: World) -> None:
         if not view.is_near(self._packed_for, _SLACK_METRES, _SLACK_ANGLE):
@@ -90,6 +92,11 @@ class EnemyLayer:
             sides = view.sides(_SLACK_ANGLE * 1.3)
             pack_enemies(world, self._troops, view.eye, sides, _SLACK_METRES, reach)
             self._share_out()
+            props = pack_props(world, view.eye).items()
+            self._debris.fill(
+                [(_PROP + prop.id, FULL, records.getvalue()) for prop, records in props]
+                + [(name, PLAIN, record) for _, name, record in self._wrecks]
+            )
         self._overflow.draw(view.viewport)
         for group in self._batches if self._gpu.rehearsing else self._batched:
             self._batches[group].draw(view.viewport)

@@ -20,12 +20,24 @@ from kickback.view.render.view import View
 LENS: Final = 0.5
 """Half the picture's height one metre out, for hands: they keep their size whatever the field of view."""
 
+PIVOT: Final = Vec3(0.2, -0.25, -0.4)
+"""What a held rig turns about: the wrist, as the eye sees it."""
+
 # The ids of the rigs of `Arms`.
 LIMBS: Final = "arms.limbs"
 LAUNCHER: Final = "arms.launcher"
 CLAW: Final = "arms.claw"
 
+_MOST_CELLS: Final = 255
 _BEHIND_THE_EYE: Final = pack("8f", 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 10.0, 0.0)
+
+
+class Leaving(NamedTuple):
+    """Where a clip was cut short, and how much of that pose is left."""
+
+    clip: str
+    progress: float
+    share: float
 
 
 class Held(NamedTuple):
@@ -36,7 +48,8 @@ class Held(NamedTuple):
     progress: float = 0.0
     shift: Vec3 = ZERO  # Metres, as the eye sees it.
     turn: Vec3 = ZERO  # Radians about each axis; small.
-    cells: int = 0
+    cells: int = 0  # Lit,
+    magazine: int = 0  # and fitted.
     heat: float = 0.0
     one_handed: float = 0.0  # The other hand drops away, and at 1 is hidden.
     aura: Triple = (0.0, 0.0, 0.0)
@@ -44,6 +57,13 @@ class Held(NamedTuple):
     limbs: Mapping[str, Frame] | None = None  # As the eye sees them. Joints that are left out are hidden.
     lens: float = LENS
     in_world: bool = False  # Walls may hide it.
+    leaving: Leaving | None = None
+
+
+def shown_at(point: Vec3, shift: Vec3, turn: Vec3) -> Vec3:
+    """Where a point of a rig is drawn, with that shift and turn."""
+    axis, arm = turn * 0.5, point - PIVOT
+    return point + axis.cross(axis.cross(arm) + arm) * (2.0 / (1.0 + axis.dot(axis))) + shift
 
 
 class HandsLayer:
@@ -59,17 +79,15 @@ class HandsLayer:
     def draw(self, view: View, held: Held) -> None:
         if held.limbs is not None:
             _pose_limbs(self._meshes[held.id], held.limbs)
-        moment = min(max(held.progress, 0.0), 1.0) * (ROWS - 1)
-        first = self._meshes[held.id].first_rows[held.clip]
-        row = min(int(moment), ROWS - 2)
+        cells = min(held.cells, _MOST_CELLS) + (_MOST_CELLS + 1) * min(held.magazine, _MOST_CELLS)
         batch = self._batches[held.id]
         batch.fill(
             pack(
                 "20f",
-                *(*held.shift.triple(), held.lens),
+                *(*shown_at(ZERO, held.shift, held.turn).triple(), held.lens),
                 *(*held.turn.triple(), held.in_world),
-                *(first + row, first + row + 1, moment - row, held.aura_reach),
-                *(held.cells, *self._off_hands[held.id], held.one_handed),
+                *(*_rows(held, self._meshes[held.id].first_rows), held.aura_reach),
+                *(cells, *self._off_hands[held.id], held.one_handed),
                 *(held.heat, *held.aura),
             )
         )
@@ -79,6 +97,16 @@ class HandsLayer:
         for name, batch in self._batches.items():
             batch.release()
             self._meshes[name].poses.release()
+
+
+def _rows(held: Held, first_rows: Mapping[str, float]) -> tuple[float, float, float]:
+    """The two rows to blend, and the second's share."""
+    first, moment = first_rows[held.clip], min(max(held.progress, 0.0), 1.0) * (ROWS - 1)
+    if held.leaving is not None:
+        clip, progress, share = held.leaving
+        return first + moment, first_rows[clip] + progress * (ROWS - 1), share
+    row = min(int(moment), ROWS - 2)
+    return first + row, first + row + 1, moment - row
 
 
 def _pose_limbs(mesh: RigMesh, limbs: Mapping[str, Frame]) -> None:

@@ -1,4 +1,4 @@
-"""Turns the enemies in view into one small record each. The vertex shader does the rest."""
+"""Turns the enemies in view, drops and grenades into one small record each. The vertex shader does the rest."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import Final, final
 
 from librt.strings import BytesWriter, write_f32_le
 
+from kickback.content.props import Prop
 from kickback.core.rig import ROWS
 from kickback.core.trig import TAU
 from kickback.core.vec import Vec3
@@ -14,12 +15,14 @@ from kickback.sim.clock import TICK
 from kickback.sim.combat.finisher import is_finishable
 from kickback.sim.combat.reactions import Reactions
 from kickback.sim.enemies.enemy import SPAWNING, STUNNED, WINDING_UP, Enemy
-from kickback.sim.enemies.kind import EnemyKind, Tell
+from kickback.sim.enemies.kind import EnemyKind, Pulse, Tell
 from kickback.sim.enemies.pose import blend_of, flinch_of, lean_of, progress_of
 from kickback.sim.events import NOBODY
 from kickback.sim.world import World
+from kickback.view.effects.props import shown_drop, shown_grenade
 
 MOST_NEAR: Final = 2048  # Any more in view are sketched.
+MOST_PROPS: Final = 128
 
 _SKETCHED_FROM: Final = 2.6  # Times the distance up to which a rig shows in full.
 # Hertz. Nothing flashes more than three times a second.
@@ -58,6 +61,23 @@ def pack_enemies(
             _pack(out, enemy, troop, world.tick, reactions, sketched)
 
 
+def pack_props(world: World, eye: Vec3) -> dict[Prop, BytesWriter]:
+    """The records of each kind that there is."""
+    shown = [shown_grenade(grenade, eye) for grenade in world.grenades]
+    shown += [shown_drop(drop) for drop in world.drops]
+    records: dict[Prop, BytesWriter] = {}
+    for each in shown[:MOST_PROPS]:
+        if each.prop not in records:
+            records[each.prop] = BytesWriter()
+        out, step = records[each.prop], TICK / each.prop.seconds
+        write_vector(out, each.before.x, each.before.y, each.before.z, each.loops - step)
+        write_vector(out, each.now.x, each.now.y, each.now.z, each.loops)
+        write_vector(out, each.size, ROWS - 1.0, 0.0, 0.0)
+        write_vector(out, 0.0, 0.0, 0.0, 0.0)
+        write_vector(out, 0.0, 0.0, 0.0, 1.0)
+    return records
+
+
 def write_vector(out: BytesWriter, x: float, y: float, z: float, w: float) -> None:
     write_f32_le(out, x)
     write_f32_le(out, y)
@@ -72,6 +92,9 @@ def _pack(
     clip, earlier, now, other, other_now, share = blend_of(enemy, tick)
     if sketched and share > 0.5:  # A sketch shows only the first clip.
         clip, earlier, now = other, other_now, other_now
+    pulse = enemy.kind.pulse
+    if pulse is not None and clip == "idle":
+        earlier, now = _beating(enemy, pulse, tick)
     first, last = troop.first_rows[clip], troop.last_row
     flinch = flinch_of(enemy, tick)
     lean = lean_of(enemy, flinch)
@@ -82,6 +105,14 @@ def _pack(
     write_vector(out, other_row, share, enemy.hit_heading.x * lean, enemy.hit_heading.z * lean)
     arrived = progress_of(enemy) if enemy.phase == SPAWNING else 1.0
     write_vector(out, flinch, _lamps(enemy), _sheen(enemy, tick, reactions), arrived)
+
+
+def _beating(enemy: Enemy, pulse: Pulse, tick: int) -> tuple[float, float]:
+    """Through `idle`, a tick ago and now. Each hit starts it afresh, so a change of pace is never a skip."""
+    health = enemy.health / enemy.full_health
+    step = (pulse.healthy * health + pulse.dying * (1.0 - health)) * TICK
+    now = (float(tick) - float(enemy.hit_tick)) * step % 1.0
+    return max(now - step, 0.0), now
 
 
 def _lamps(enemy: Enemy) -> float:

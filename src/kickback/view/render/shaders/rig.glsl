@@ -1,4 +1,4 @@
-// Rigs, posed from their baked clips: a living ENEMY, its DEBRIS, or something HELD before the eye.
+// Rigs, posed from their baked clips: a living ENEMY, its DEBRIS (whose draw props share), or something HELD before the eye.
 // POOLED rigs of any kind share a draw: an index names a record and a vertex, and both are read from textures.
 #include "tone.glsl"
 #include "common.glsl"
@@ -80,23 +80,34 @@ vec3 face(vec2 facing, vec3 v) {
 struct Pose {
     vec4 turn;
     vec3 shift;
+    float spin; // Turns a second.
 };
 
 Pose pose_at(float row) {
     ivec2 texel = ivec2(column() * 2, int(row + 0.5));
-    return Pose(texelFetch(u_poses, texel, 0), texelFetch(u_poses, texel + ivec2(1, 0), 0).xyz);
+    vec4 second = texelFetch(u_poses, texel + ivec2(1, 0), 0);
+    return Pose(texelFetch(u_poses, texel, 0), second.xyz, second.w);
+}
+
+// The way that a spinning joint faces. It turns before any clip bends it, so blends cannot collapse it.
+vec2 spun(Pose joint, float time) {
+    if (joint.spin == 0.0) return vec2(0.0, -1.0);
+    float angle = fract(joint.spin * time) * 6.2831853;
+    return -vec2(sin(angle), cos(angle));
 }
 
 // Blends where the point ends up, not the transforms, so that joints stay joined.
 void pose(float row, float other_row, float share, out vec3 point, out vec3 normal) {
     Pose first = pose_at(row);
-    point = rotate(first.turn, a_position) + first.shift;
-    normal = rotate(first.turn, a_normal.xyz);
+    vec2 spin = spun(first, u_eye.w);
+    vec3 position = face(spin, a_position), outward = face(spin, a_normal.xyz);
+    point = rotate(first.turn, position) + first.shift;
+    normal = rotate(first.turn, outward);
 #ifdef BLENDS_POSES
     if (share > 0.0) {
         Pose other = pose_at(other_row);
-        point = mix(point, rotate(other.turn, a_position) + other.shift, share);
-        normal = normalize(mix(normal, rotate(other.turn, a_normal.xyz), share));
+        point = mix(point, rotate(other.turn, position) + other.shift, share);
+        normal = normalize(mix(normal, rotate(other.turn, outward), share));
     }
 #endif
 }
@@ -168,19 +179,18 @@ void main() {
 const float GRAVITY = 22.0;
 
 // Each part flies alone: an arc, one bounce, a rest, and then it shrinks away.
-void main() {
-    read_vertex();
+void place_piece(out vec3 point, out vec3 normal, out float heat) {
     vec4 i_death = record(0); // where and when
     vec4 i_flight = record(1); // how far along x and z, upward speed, and the floor's height
     vec4 i_facing = record(2); // x, z, the row that it died in, a seed
     vec4 i_middle = record(3); // what it bursts from, and how hard
-    vec4 i_heat = record(4);
     vec3 a_centre = vertex_texel(2).xyz;
     float age = max(u_eye.w - i_death.w, 0.0);
     float seed = float(a_traits.w) + i_facing.w * 0.173;
     vec3 luck = vec3(hash(seed), hash(seed + 0.31), hash(seed + 0.67)) * 2.0 - 1.0;
     Pose held = pose_at(i_facing.z);
-    vec3 local = rotate(held.turn, a_centre) + held.shift;
+    vec2 spin = spun(held, i_death.w);
+    vec3 local = rotate(held.turn, face(spin, a_centre)) + held.shift;
     vec3 start = i_death.xyz + face(i_facing.xy, local);
     vec3 burst = (face(i_facing.xy, normalize(local - i_middle.xyz + 0.001)) + luck) * i_middle.w;
 
@@ -196,38 +206,54 @@ void main() {
 
     vec4 tumble = vec4(normalize(luck.zxy) * sin(gone * 4.0), cos(gone * 4.0));
     float size = 1.0 - smoothstep(LIFE - 0.9 + luck.x * 0.3, LIFE - 0.3 + luck.x * 0.3, age);
-    vec3 point = rotate(tumble, face(i_facing.xy, rotate(held.turn, a_position - a_centre))) * size;
+    point = rotate(tumble, face(i_facing.xy, rotate(held.turn, face(spin, a_position - a_centre)))) * size;
     point += vec3(ground.x, height, ground.y);
-    float heat = max(1.0 - age * 1.6, 0.0);
-    shade(point, rotate(tumble, face(i_facing.xy, rotate(held.turn, a_normal.xyz))), own_glow() * heat, i_heat.rgb * heat * heat * heat, point);
+    normal = rotate(tumble, face(i_facing.xy, rotate(held.turn, face(spin, a_normal.xyz))));
+    heat = max(1.0 - age * 1.6, 0.0);
+}
+
+void place_prop(out vec3 point, out vec3 normal) {
+    vec4 place = mix(record(0), record(1), u_forward.w); // where it is, and the loops of its clip
+    vec4 i_prop = record(2); // its size, and its clip's last row
+    pose(fract(place.w) * i_prop.y, 0.0, 0.0, point, normal);
+    point = point * i_prop.x + place.xyz;
+}
+
+void main() {
+    read_vertex();
+    vec4 i_heat = record(4); // w: 1 for a prop
+    vec3 point, normal;
+    float heat = 1.0;
+    if (i_heat.w > 0.0) place_prop(point, normal);
+    else place_piece(point, normal, heat);
+    shade(point, normal, own_glow() * heat, i_heat.rgb * heat * heat * heat, point);
     gl_Position = project(point);
 }
 #endif
 
 #ifdef HELD
-const vec3 WRIST = vec3(0.2, -0.25, -0.4);
-
 void main() {
     vec4 i_shift = record(0); // w: its lens
     vec4 i_turn = record(1); // w: 1 if the world may hide it
     vec4 i_rows = record(2); // two rows, the second's share, and how far forward the aura is at its full
-    vec4 i_cells = record(3); // how many are lit; the off hand's first joint and the one after its last; how far it has let go
+    vec4 i_cells = record(3); // how many are lit, plus 256 for each that is fitted; the off hand's first joint and the one after its last; how far it has let go
     vec4 i_heat = record(4); // of its lamps; then the aura
     vec3 point, normal;
     pose(i_rows.x, i_rows.y, i_rows.z, point, normal);
     vec4 turn = small_turn(i_turn.xyz);
-    point = rotate(turn, point - WRIST) + WRIST + i_shift.xyz;
+    point = rotate(turn, point) + i_shift.xyz;
     float let_go = i_cells.w * float(float(a_traits.x) >= i_cells.y && float(a_traits.x) < i_cells.z);
     point.xy -= vec2(0.15, 0.3) * let_go * let_go;
     mat3 eye = mat3(u_right.xyz, u_up.xyz, -u_forward.xyz);
-    float lit = float(a_traits.y) <= i_cells.x ? 1.0 + i_heat.x : 0.015;
+    uint cells = uint(i_cells.x);
+    float lit = a_traits.y <= cells % 256u ? 1.0 + i_heat.x : 0.015;
     float forward = clamp((0.12 - a_position.z) / (0.12 + i_rows.w), 0.0, 1.0);
     vec3 aura = i_heat.yzw * forward * forward * forward;
     shade(u_eye.xyz + eye * point, eye * rotate(turn, normal), own_glow() * lit + aura * 0.12, aura, u_eye.xyz + eye * point * 0.3);
     // Its own lens, and only the nearest sliver of the depth range, so that it is never inside a wall.
     vec2 lens = vec2(u_right.w / u_up.w, 1.0) / i_shift.w;
     gl_Position = vec4(point.xy * lens, mix(point.z * 0.9 - 0.004, -point.z - 2.0 * NEAR, i_turn.w), -point.z);
-    gl_Position *= float(let_go < 1.0);
+    gl_Position *= float(let_go < 1.0 && a_traits.y <= cells / 256u);
 }
 #endif
 
