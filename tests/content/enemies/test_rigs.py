@@ -8,7 +8,7 @@ from kickback.content.enemies.parts import Spot, placements, reaching
 from kickback.core.model import UNPAINTED, Shape
 from kickback.core.rig import Bend, Joint
 from kickback.core.vec import Vec3
-from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.enemies.kind import EnemyKind, head_of
 from kickback.view.render.clips import ROWS, baked_clips
 from kickback.view.render.mesh import Floats
 
@@ -78,6 +78,12 @@ def test_a_walker_neither_sinks_nor_floats(kind: EnemyKind) -> None:
         assert np.abs(clips["idle"][..., 1].min(axis=1)).max() < 0.05
         for name, clip in clips.items():
             assert clip[..., 1].min() > -0.15, name
+
+
+def test_a_pulse_leaves_the_head_where_shots_meet_it() -> None:
+    for kind in (kind for kind in ENEMIES.values() if kind.pulse):
+        for row in range(ROWS):
+            assert head_of(kind).track.at("idle", row / ROWS).distance(kind.head) < 0.01
 
 
 @pytest.mark.parametrize("spot", [Spot(0.2, 0.1, 0.0), Spot(0.5, 0.3, -0.4), Spot(-0.1, 0.4, 0.5)])

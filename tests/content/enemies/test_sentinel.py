@@ -5,6 +5,7 @@ from kickback import Command, EventKind
 from kickback.content.enemies.parts import placements
 from kickback.content.enemies.sentinel import AIMING, BODY, ELBOW, LANCE, SENTINEL
 from kickback.core.vec import vec
+from kickback.sim.enemies.pose import head_place
 
 RIGHT = Command(move=(1, 0))
 
@@ -50,3 +51,21 @@ def test_its_rounds_leave_from_the_tip_of_the_lance():
     corners = [corner for shape in LANCE.shapes for corner in shape.plain.placed(shape.frame).corners]
     tip = max(corners, key=vec(ELBOW).distance)
     assert placements(BODY, AIMING)["lance"].place(tip).distance(SENTINEL.attacks[0].muzzle) < 0.15
+
+
+def test_it_looks_and_fires_from_the_height_of_its_drawn_eye():
+    game, sentinel = painting()
+    play(game, 30)
+    drawn = head_place(sentinel, game.world.tick).y
+    assert (sentinel.eye().y, sentinel.point(sentinel.attack.muzzle).y) == pytest.approx(
+        (drawn, drawn), abs=0.05
+    )
+
+
+@pytest.mark.parametrize(("height", "hits"), [(1.9, 3), (2.4, 0)])
+def test_it_fires_over_cover_that_its_eye_clears_and_never_into_it(height, hits):
+    game, _ = duel(
+        "sentinel", (0, 0, -25), arena(wall(-21, height=height)), {"enemies.sentinel.gait.speed": 0}
+    )
+    events = play(game, 160)
+    assert len(of_kind(events, EventKind.STRIKE)) == len(of_kind(events, EventKind.HURT)) == hits

@@ -60,6 +60,20 @@ def test_an_action_ends_an_inspection(gun, button):
     assert eyes.held()[gun].clip != "inspect"
 
 
+@pytest.mark.parametrize("button", ["fire", "alt_fire", "punch"])
+def test_an_inspection_that_is_cut_short_eases_back_from_where_it_was(button):
+    eyes = holding("lancer")
+    eyes.presenter.inspect()
+    eyes.play(40)
+    progress = eyes.held()["lancer"].progress
+    eyes.play(1, Command(**{button: True}))
+    assert eyes.held(0.0)["lancer"].leaving == ("inspect", pytest.approx(progress), pytest.approx(1.0))
+    eyes.play(2)
+    assert 0.1 < eyes.held()["lancer"].leaving.share < 0.9
+    eyes.play(12)
+    assert eyes.held()["lancer"].leaving is None
+
+
 def test_an_inspection_does_not_cut_a_reload_short():
     eyes = holding("lancer")
     eyes.play(1, Command(fire=True))

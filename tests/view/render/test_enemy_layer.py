@@ -3,8 +3,13 @@ import pytest
 from stills import AHEAD, changed
 
 from kickback.content.enemies import ENEMIES
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.combat.grenades import Grenade
 from kickback.sim.combat.wounds import stun
 from kickback.sim.enemies.enemy import SPAWN_TICKS
+from kickback.sim.progression.state import Drop, Gift
+from kickback.view.render.packing import Troop, pack_enemies
+from kickback.view.render.rig_mesh import first_rows
 
 STILL = {"difficulty.attackers": 0, "enemies.brute.gait.speed": 0}
 
@@ -82,3 +87,53 @@ def test_a_stunned_one_slumps(studio):
     for _ in range(20):
         flat.step()
     assert top() < standing - 3
+
+
+def bodies(flat):
+    """A picture with no sprites in it."""
+    flat.renderer.show(flat.game.world.stage.level)
+    return flat.picture(AHEAD)
+
+
+@pytest.mark.parametrize("gift", [*Gift, None], ids=[*(gift.name for gift in Gift), "grenade"])
+def test_a_drop_or_a_grenade_is_a_model_that_turns_and_costs_no_draw(studio, gpu, gift):
+    flat = studio("flat", "low")
+    bodies(flat)  # The first frame draws the shadows too.
+    world, empty, draws = flat.game.world, bodies(flat), gpu.draw_calls
+    if gift is None:
+        world.grenades.append(Grenade(0, Vec3(0.0, 1.2, -1.5), ZERO, 100))
+    else:
+        world.drops.append(Drop(gift, Vec3(0.0, 0.7, -2.5), ZERO, 600))
+    shown = bodies(flat)
+    body = changed(empty, shown)
+    assert body.sum() > 100
+    assert gpu.draw_calls == draws
+    world.tick += 25
+    assert changed(shown, bodies(flat))[body].mean() > 0.1
+    world.grenades, world.drops = [], []
+    assert not changed(empty, bodies(flat))[body].any()
+
+
+@pytest.mark.parametrize("kind", ["conductor", "conduit"])
+def test_fins_and_rings_spin_even_while_the_clip_stands_still(studio, kind):
+    flat, enemy, empty = arrived(studio, kind, (0, 0, -5))
+    before = bodies(flat)
+    flat.game.world.tick += 150  # One loop of `idle`.
+    enemy.hit_tick += 150
+    body = changed(empty, before)
+    assert changed(before, bodies(flat))[body].mean() > 0.1
+
+
+def test_a_conduits_core_beats_faster_as_it_breaks(studio):
+    flat, conduit, _ = arrived(studio, "conduit", (0, 0, -5))
+    troops = {"conduit": Troop(conduit.kind, first_rows(conduit.kind.rig))}
+
+    def beats(health):
+        conduit.health, rows = health, []
+        for _ in range(300):
+            flat.game.world.tick += 1
+            pack_enemies(flat.game.world, troops, AHEAD.eye, [], 0.0, 100.0)
+            rows.append(np.frombuffer(troops["conduit"].records[0].getvalue(), np.float32)[7])
+        return (np.diff(rows) < 0).sum() / 5
+
+    assert 0.5 < beats(conduit.full_health) < beats(conduit.full_health / 2) < beats(1.0) <= 3

@@ -12,13 +12,14 @@ from kickback.core.shapes import block
 from kickback.core.vec import ZERO, Vec3
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
+from kickback.sim.level import Wave
 from kickback.sim.zones import Hazard
 from kickback.view.display import Display
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.cards import Cards
 from kickback.view.ui.damage_numbers import DamageNumbers
 from kickback.view.ui.fight import feed_lines
-from kickback.view.ui.theme import ACCENT, CYAN, STEEL
+from kickback.view.ui.theme import ACCENT, CYAN, STEEL, WHITE
 
 MIDDLE = np.s_[130:230, 260:380]
 OVER_RIGHT = np.s_[120:175, 335:390]
@@ -106,6 +107,91 @@ def test_a_chevron_points_at_an_unseen_wind_up_and_closes_in(gpu, side):
     early, late = offsets(1), offsets(husk.phase_length - 5)
     assert early.mean() > late.mean() + 20 > 200
     assert not len(offsets(1, looking_at(game, husk.centre())))
+
+
+def last_enemy(position):
+    level = arena(waves=(Wave("One", {"husk": 1}, at_once=1),), ground_spawns=(Vec3(0.0, 0.0, -30.0),))
+    game = Game(level, difficulty="lenient", tuning={"difficulty.attackers": 0, "enemies.husk.gait.speed": 0})
+    until(game, EventKind.SPAWN)
+    play(game, 60)
+    game.world.enemies[0].body.position = Vec3(*map(float, position))
+    return game
+
+
+def test_the_minimal_hud_is_a_figure_in_three_corners_and_the_crosshair(gpu):
+    game = last_enemy((0, 0, -30))
+    full, minimal = (Watcher(gpu, game, hud=hud).play(1).hud() for hud in ("full", "minimal"))
+    assert minimal.sum() < full.sum() / 4
+    assert full[:60, :120].any()
+    assert not minimal[:60, :120].any()
+    for part in (np.s_[:60, -120:], np.s_[-60:, :120], np.s_[-60:, -120:], MIDDLE):
+        assert minimal[part].any()
+
+
+def test_the_minimal_hud_follows_health_and_rounds_and_offers_a_finisher(gpu):
+    game, husk = dummy("husk", (0, 0, -4))
+    watcher = Watcher(gpu, game, hud="minimal").play(1)
+    before = watcher.hud(WHITE)
+    game.world.players[0].health, game.world.players[0].pawn.gun.ammo, husk.health = 61.0, 1, 5.0
+    change = before != watcher.play(12).hud(WHITE)
+    assert change[-60:, :120].any()
+    assert change[-60:, -120:].any()
+    assert watcher.hud(ACCENT)[MIDDLE].any()
+
+
+@pytest.mark.parametrize("hud", ["full", "minimal"])
+@pytest.mark.parametrize(
+    ("position", "place"),
+    [
+        ((-20, 0, 0), (30, 180)),
+        ((20, 0, 0), (610, 180)),
+        ((0, 0, 20), (320, 330)),
+        ((14, 0, -20), (508, 163)),
+    ],
+    ids=["left", "right", "behind", "in view"],
+)
+def test_the_last_enemy_is_marked_where_it_is_or_at_the_edge(gpu, monkeypatch, hud, position, place):
+    watcher = Watcher(gpu, last_enemy(position), hud=hud).play(1)
+    marked = watcher.hud(WHITE)
+    monkeypatch.setattr("kickback.view.ui.markers.stragglers", lambda _: [])
+    rows, columns = np.nonzero(marked & ~watcher.hud(WHITE))
+    assert (columns.mean(), rows.mean()) == pytest.approx(place, abs=22)
+
+
+def test_the_last_enemys_marker_gives_its_distance(gpu, monkeypatch):
+    watcher, labels = Watcher(gpu, last_enemy((0, 0, -23))).play(1), []
+    monkeypatch.setattr("kickback.view.ui.markers.draw_label", lambda _, words, *__: labels.append(words))
+    watcher.hud()
+    assert labels == ["23 M"]
+
+
+def test_the_feed_names_a_headshot_and_a_quickscope():
+    game, husk = dummy("husk", (0, 0, -12))
+    play(game, 40, Command(weapon=4))
+    aim = looking_at(game, husk.point(husk.kind.head), alt_fire=True)
+    while game.world.players[0].pawn.aiming < 1.0:
+        play(game, 1, aim)
+    play(game, 1, replace(aim, fire=True))
+    assert {"Headshot", "Quickscope"} == set(feed(game)[1:])
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_the_feed_counts_every_kill_of_a_multikill(count):
+    game, _ = dummy("husk", (0, 0, -3))
+    for index in range(1, count):
+        game.spawn("husk", (0, 0, -3 - 1.5 * index))
+    play(game, 60, Command(weapon=4, pitch=-1.0))
+    play(game, 1, looking_at(game, game.world.enemies[-1].centre(), fire=True))
+    assert f"Multikill x{count}" in feed(game)
+
+
+def test_the_feed_names_a_shot_that_was_parried():
+    game, husk = duel("husk", (0, 0, -12), tuning={"enemies.husk.gait.speed": 0})
+    until(game, EventKind.STRIKE)
+    while game.world.projectiles[0].position.flat_length() > 2.5:
+        play(game, 1)
+    until(game, EventKind.PARRY, looking_at(game, husk.centre(), punch=True), most=5)
+    assert feed(game) == ["Parry"]
 
 
 def test_the_feed_tells_a_finisher_from_a_shot():
