@@ -31,7 +31,7 @@ class ParallelBuild(build_ext):
     def build_extensions(self):
         # Fused multiply-adds would change results from one processor to the next.
         msvc = self.compiler.compiler_type == "msvc"
-        flags = ["/fp:strict"] if msvc else ["-ffp-contract=off", "-Wno-error"]
+        flags = ["/fp:strict"] if msvc else ["-ffp-contract=off", "-Wno-error", "-fvisibility=hidden"]
         for extension in self.extensions:
             extension.extra_compile_args = [*extension.extra_compile_args, *flags]
         if msvc:

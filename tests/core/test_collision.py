@@ -4,8 +4,9 @@ import random
 import numpy as np
 import pytest
 
-from kickback.core.brush import BLOCKS_BODIES, Brush, Node
+from kickback.core.brush import BLOCKS_BODIES, Brush, Node, tree_of
 from kickback.core.collision import MISS, POINT, SKIN, Chunk, Hull, Space, ray_meets_box, ray_meets_sphere
+from kickback.core.model import group
 from kickback.core.pose import Pose
 from kickback.core.shapes import block, box, cylinder, sphere, wedge
 from kickback.core.vec import ZERO, Vec3
@@ -126,3 +127,19 @@ def test_an_invisible_wall_stops_bodies_and_not_shots():
 def test_rays_meet_hitboxes_ahead_or_round_them_and_miss_those_beside_or_behind(start, distance):
     assert ray_meets_sphere(Vec3(*start), AHEAD.unit(), ZERO, 1.0) == distance
     assert ray_meets_box(Vec3(*start), AHEAD.unit(), Vec3(1.0, 1.0, 1.0)) == distance
+
+
+def test_short_sweeps_meet_the_same_through_shortlists_as_through_the_tree():
+    rng = random.Random(5)
+    # The copies are a whole table of cells away, so that they fight over its slots.
+    model = group(random_shape(rng, 8).at(x=128 * (index % 2)) for index in range(80))
+    listed, walked = (Chunk(tree_of.__wrapped__(model)) for _ in range(2))
+    assert listed.tree.shortlists is not None
+    walked.tree.shortlists = None
+    met = 0
+    for index in range(4000):
+        start, path = random_point(rng, 9) + Vec3(128.0 * (index % 2), 0.0, 0.0), random_point(rng, 0.9)
+        one, other = listed.sweep(BODY, start, path), walked.sweep(BODY, start, path)
+        assert (one.fraction, one.normal, one.stuck) == (other.fraction, other.normal, other.stuck)
+        met += 0 < one.fraction < 1
+    assert met > 100

@@ -49,6 +49,7 @@ from kickback.view.ui.armory import ArmoryPage, draw_armory
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import PROMPT_TICKS
 from kickback.view.ui.page import Page, draw_loading, draw_notice, draw_page
+from kickback.view.ui.standing import has_fight
 
 _OVER_THE_HUD = 166.0  # Units from the foot of the screen.
 _STILL_FIGHTING = 1.0  # Seconds for which a last hop or shot must not work the menu that ends a run.
@@ -166,7 +167,7 @@ class App:
         self._controls.act(RESTORE_POSITION)
 
     def may_buy(self) -> bool:
-        return self.run.by_hand and self.world.outcome is not Outcome.WON
+        return self.run.by_hand and self.world.outcome is not Outcome.WON and has_fight(self.world)
 
     def buy(self, weapon: str, upgrade: str) -> None:
         """A purchase is a command, so one tick runs at once, even in a pause."""

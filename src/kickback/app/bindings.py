@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from kickback.content.weapons import WEAPONS
 from kickback.sim.command import LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
 
 ARMORY = "armory"
@@ -9,7 +10,7 @@ INSPECT = "inspect"
 KEY_OVERLAY = "key_overlay"
 START_OVER = "start_over"
 
-SLOTS = {f"slot {slot}": slot for slot in range(1, 5)}
+SLOTS = {f"slot {slot}": slot for slot in sorted(weapon.slot for weapon in WEAPONS.values())}
 
 HELD = {
     "forward": ("KeyW", "ArrowUp"),

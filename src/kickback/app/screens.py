@@ -18,7 +18,6 @@ from kickback.sim.clock import clock_text
 from kickback.sim.command import RESTORE_POSITION
 from kickback.sim.world import Outcome
 from kickback.view.ui.page import Item, Page
-from kickback.view.ui.standing import has_fight
 from kickback.view.ui.theme import ACCENT, DANGER, GOOD
 from kickback.view.ui.times import gap_text, time_text
 
@@ -162,7 +161,7 @@ def _to_sections(app: App) -> list[Item]:
 
 def _to_armory(app: App) -> list[Item]:
     item = Item("Armory", f"{app.keys[ARMORY]} opens it during play", _opener(app, armory))
-    return [item] if app.may_buy() and has_fight(app.world) else []
+    return [item] if app.may_buy() else []
 
 
 def _start_over(app: App, label: str) -> Item:

@@ -40,7 +40,7 @@ def dash_heading(world: World, pawn: Pawn, known: Glance) -> Vec3 | None:
             continue
         reach = attack.danger_radius() or attack.far
         if _is_due(contact, pawn, world.tick, _DASH_TIMING, reach):
-            away = (position - contact.motion.guess(world.tick)).flat().unit()
+            away = contact.motion.guess(world.tick).heading_to(position)
             across = away.rightward() * (1.0 if away.rightward().dot(pawn.body.velocity) >= 0.0 else -1.0)
             ways = [away, across, -across] if isinstance(attack, Detonate) else [across, -across, away]
             return next((way for way in ways if has_room(world, position, way)), ways[0])

@@ -16,6 +16,7 @@ from kickback.sim.world import World
 _COMFORT: Final = (7.0, 15.0)  # The metres that it likes to fight between.
 _FLANKING: Final = (3.5, 6.0)  # So near that it goes round a shield faster than the shield turns.
 _FINISHING: Final = (0.0, 3.0)
+_RETREAT: Final = -2.0
 _TOO_FAR: Final = 24.0  # Metres.
 _LOST_AFTER: Final = ticks(0.85)
 _THIRSTY: Final = 0.6  # Of full health.
@@ -33,7 +34,7 @@ class Roaming:
         if known.potions and player.health < world.rules.player.health * _THIRSTY:
             potion = min(known.potions, key=position.distance)
             near = potion.distance(position) < 3.0
-            return (potion - position).flat().unit() if near else _route(world, position, potion)
+            return position.heading_to(potion) if near else _route(world, position, potion)
         if target is None:
             return self._patrol(world, position)
         if target.seen:
@@ -42,10 +43,12 @@ class Roaming:
         distance = place.distance(position)
         if distance > _TOO_FAR or (world.tick - self._last_seen > _LOST_AFTER and distance > 4.0):
             return _route(world, position, place)
+        if known.throng is not None:  # It gives ground, and so keeps them all in front of it.
+            return self._circle(world, position, position.heading_to(known.throng), _RETREAT)
         finishing = target.finishable and distance < WORTH_A_FINISH
         near_limit, far_limit = _FINISHING if finishing else _FLANKING if target.guarded else _COMFORT
         closing = -1.2 if distance < near_limit else 0.7 if distance > far_limit else 0.0
-        return self._circle(world, position, (place - position).flat().unit(), closing)
+        return self._circle(world, position, position.heading_to(place), closing)
 
     def _circle(self, world: World, position: Vec3, toward: Vec3, closing: float) -> Vec3:
         if self._rng.chance(0.008):

@@ -6,7 +6,7 @@ from collections import deque
 from math import sqrt
 from typing import Final, final
 
-from kickback.core.vec import Vec3
+from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import TICK
 from kickback.sim.combat.finisher import is_finishable
 from kickback.sim.director import stragglers
@@ -22,6 +22,7 @@ REACTION_TICKS: Final = 12
 _GLANCE_EVERY: Final = 3  # Ticks.
 _HALF_VIEW: Final = 1.2  # The tangent of half the field of view, with the sights down.
 _EARSHOT: Final = 14.0  # Metres.
+_THRONG: Final = 30
 _ATTENTION: Final = 10  # It follows only so many enemies: the nearest, and any that hold tethers.
 
 
@@ -58,11 +59,14 @@ class Contact:
 
 @final
 class Glance:
-    def __init__(self, tick: int, enemies: list[Contact], shots: list[Mover], potions: list[Vec3]) -> None:
+    def __init__(
+        self, tick: int, enemies: list[Contact], shots: list[Mover], potions: list[Vec3], throng: Vec3 | None
+    ) -> None:
         self.tick = tick
         self.enemies = enemies
         self.shots = shots
         self.potions = potions
+        self.throng = throng  # The middle of a crowd too large to follow one by one.
 
 
 @final
@@ -70,7 +74,7 @@ class Senses:
     def __init__(self, reaction: int) -> None:
         self._reaction = reaction  # Ticks.
         self._sinking_in: deque[Glance] = deque()
-        self._known = Glance(0, [], [], [])
+        self._known = Glance(0, [], [], [], None)
 
     def known(self, world: World, pawn: Pawn) -> Glance:
         if world.tick % _GLANCE_EVERY == 0:
@@ -101,7 +105,18 @@ def _glance(world: World, pawn: Pawn) -> Glance:
         for drop in world.drops
         if drop.gift is Gift.POTION and _sees(world, pawn, drop.body.centre())
     ]
-    return Glance(tick, contacts, shots, potions)
+    return Glance(tick, contacts, shots, potions, _throng(world, pawn))
+
+
+def _throng(world: World, pawn: Pawn) -> Vec3 | None:
+    """Judged from a few of them, of which it counts those that it sees or hears."""
+    if len(world.enemies) < _THRONG:
+        return None
+    total, count = ZERO, 0
+    for enemy in world.enemies[:: len(world.enemies) // _THRONG]:
+        if enemy.centre().distance(pawn.eye()) < _EARSHOT or _sees(world, pawn, enemy.centre()):
+            total, count = total + enemy.body.position, count + 1
+    return total * (1.0 / count) if count else None
 
 
 def _sees(world: World, pawn: Pawn, point: Vec3) -> bool:

@@ -11,6 +11,7 @@ from kickback.core.vec import Vec3
 _UNSEEN: Final = 7.0
 _WARDED: Final = 80.0
 _GUARDED: Final = 6.0
+_ASIDE: Final = 20.0  # At a right angle to a throng.
 
 # Factors on the same.
 _LOYALTY: Final = 0.6
@@ -24,6 +25,10 @@ def choose_target(known: Glance, eye: Vec3, tick: int, current: int) -> Contact 
         seeming += _UNSEEN * (not contact.seen) + _WARDED * contact.warded + _GUARDED * contact.guarded
         seeming *= _LOYALTY if contact.id == current else 1.0
         seeming *= 1.0 if contact.kind.ward is None else _WARDER
+        if known.throng is not None:  # A shot that misses, or goes through, then meets another.
+            seeming += _ASIDE * (
+                1.0 - eye.heading_to(contact.motion.guess(tick)).dot(eye.heading_to(known.throng))
+            )
         return seeming * (1.0 + contact.kind.health / _DOUBLING_HEALTH)
 
     return min(known.enemies, key=reluctance, default=None)

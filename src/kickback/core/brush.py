@@ -5,12 +5,21 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from kickback.core.model import IDENTITY, Model, Polyhedron
 from kickback.core.vec import Vec3
 
 BLOCKS_BODIES: Final = 1
 BLOCKS_SHOTS: Final = 2
 
+NEAR: Final = 1.7  # Metres: enough for a tall body's stride, and its step down.
+
+_CELL: Final = 2.0
+_MIDDLE: Final = 524288.0  # Cells from the origin to the edge of what can be numbered: 1,000 km.
+_SLOTS: Final = 64 * 64 * 4
+_SMALL_TREE: Final = 16
 _AXES: Final = (IDENTITY.x, IDENTITY.y, IDENTITY.z)
 _TREES_KEPT: Final = 4  # A map's tree is needed to place its spawns, and straight afterwards to play it.
 
@@ -116,11 +125,59 @@ class Node:
         self.after = after
         self.brush: Brush | None = None
         self.inside: Node | None = None
+        self.shortlists: Shortlists | None = None  # On the root of a large tree.
         if len(brushes) == 1:
             self.brush = brushes[0]
         else:
             first, second = _split(brushes)
             self.inside = Node(first, Node(second, after))
+
+    def is_clear_of(
+        self, low_x: float, low_y: float, low_z: float, high_x: float, high_y: float, high_z: float
+    ) -> bool:
+        return (
+            self.high_y < low_y
+            or self.high_x < low_x
+            or self.low_x > high_x
+            or self.high_z < low_z
+            or self.low_z > high_z
+            or self.low_y > high_y
+        )
+
+
+@final
+class Shortlists:
+    """For each cell of space that a body was lately in, the few brushes near it. A cache, and never state."""
+
+    def __init__(self) -> None:
+        self._cells = vec[i64]([-1] * _SLOTS)
+        self._lists: list[Node | None] = [None] * _SLOTS
+
+    def near(self, root: Node, x: float, y: float, z: float) -> Node | None:
+        """A chain, in the tree's own order, of all that is within `NEAR` of the point along each axis."""
+        column, layer, row = i64(x / _CELL + _MIDDLE), i64(y / _CELL + _MIDDLE), i64(z / _CELL + _MIDDLE)
+        cell, slot = (column << 40) + (layer << 20) + row, (column & 63) << 8 | (row & 63) << 2 | layer & 3
+        if self._cells[slot] != cell:
+            low = Vec3(float(column) - _MIDDLE, float(layer) - _MIDDLE, float(row) - _MIDDLE) * _CELL
+            bounds = Bounds(low, low + Vec3(_CELL, _CELL, _CELL)).grown(Vec3(NEAR, NEAR, NEAR))
+            self._cells[slot], self._lists[slot] = cell, _chain(root, bounds.low, bounds.high)
+        return self._lists[slot]
+
+
+def _chain(node: Node | None, low: Vec3, high: Vec3) -> Node | None:
+    brushes: list[Brush] = []
+    while node is not None:
+        if node.is_clear_of(low.x, low.y, low.z, high.x, high.y, high.z):
+            node = node.after
+        elif node.brush is None:
+            node = node.inside
+        else:
+            brushes.append(node.brush)
+            node = node.after
+    chain: Node | None = None
+    for brush in reversed(brushes):
+        chain = Node([brush], chain)
+    return chain
 
 
 @lru_cache(maxsize=_TREES_KEPT)
@@ -130,7 +187,11 @@ def tree_of(model: Model) -> Node | None:
         for shape in model.shapes
         if shape.solid
     ]
-    return Node(brushes) if brushes else None
+    if not brushes:
+        return None
+    root = Node(brushes)
+    root.shortlists = Shortlists() if len(brushes) > _SMALL_TREE else None
+    return root
 
 
 def _growing_areas(brushes: list[Brush]) -> list[float]:

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from kickback.core.brush import BLOCKS_BODIES, BLOCKS_SHOTS, Brush, Node
+from kickback.core.brush import BLOCKS_BODIES, BLOCKS_SHOTS, NEAR, Brush, Node
 from kickback.core.pose import AT_REST, Pose
 from kickback.core.vec import ZERO, Vec3
 
@@ -169,21 +169,18 @@ def _trace_tree(
     low_y, high_y = y + min(path.y, 0.0) - tall, y + max(path.y, 0.0) + tall
     low_z, high_z = z + min(path.z, 0.0) - wide, z + max(path.z, 0.0) + wide
     long = abs(path.x) + abs(path.z) > _LONG_PATH
+    short = max(max(abs(path.x), abs(path.z)) + wide, abs(path.y) + tall) < NEAR
     while node is not None:
-        if (
-            node.high_y < low_y
-            or node.high_x < low_x
-            or node.low_x > high_x
-            or node.high_z < low_z
-            or node.low_z > high_z
-            or node.low_y > high_y
-            or (long and _passes_beside(node, x, y, z, path, wide, tall))
+        if node.is_clear_of(low_x, low_y, low_z, high_x, high_y, high_z) or (
+            long and _passes_beside(node, x, y, z, path, wide, tall)
         ):
             node = node.after
             continue
         brush = node.brush
         if brush is None:
-            node = node.inside
+            node = (
+                node.shortlists.near(node, x, y, z) if short and node.shortlists is not None else node.inside
+            )
             continue
         if brush.blocks & blocks:
             hit = _trace_brush(brush, x, y, z, path, radius, half, hit)

@@ -91,8 +91,8 @@ class NavGraph:
         for column_x in range(x - reach, x + reach + 1):
             for column_z in range(z - reach, z + reach + 1):
                 for spot in self._columns.get(_column(column_x, column_z), _NO_SPOTS):
-                    offset = spot.position - position
-                    cost = offset.flat_length() + abs(offset.y) * (4.0 if offset.y > 0.0 else 2.0)
+                    rise = spot.position.y - position.y
+                    cost = spot.position.flat_distance(position) + abs(rise) * (4.0 if rise > 0.0 else 2.0)
                     if best is None or cost < best_cost:
                         best, best_cost = spot, cost
         return best

@@ -72,6 +72,10 @@ class Vec3:
         x, y, z = self.x - other.x, self.y - other.y, self.z - other.z
         return sqrt(x * x + y * y + z * z)
 
+    def flat_distance(self, other: Vec3) -> float:
+        x, z = self.x - other.x, self.z - other.z
+        return sqrt(x * x + z * z)
+
     def unit(self) -> Vec3:
         """The same direction at length 1, or zero if there is no direction."""
         length = self.length()
@@ -80,6 +84,23 @@ class Vec3:
     def limited(self, most: float) -> Vec3:
         length = self.length()
         return self * (most / length) if length > most else self
+
+    # These three each save making a vector or two, which is most of what a compiled tick costs.
+
+    def plus(self, other: Vec3, factor: float) -> Vec3:
+        return Vec3(self.x + other.x * factor, self.y + other.y * factor, self.z + other.z * factor)
+
+    def toward(self, goal: Vec3, step: float) -> Vec3:
+        """Moved toward `goal` by at most `step`."""
+        distance = self.distance(goal)
+        return self.lerp(goal, step / distance) if distance > step else goal
+
+    def heading_to(self, other: Vec3) -> Vec3:
+        """The direction over the ground, or zero if there is none."""
+        distance = self.flat_distance(other)
+        if distance <= 1e-12:
+            return ZERO
+        return Vec3((other.x - self.x) / distance, 0.0, (other.z - self.z) / distance)
 
     def flat(self) -> Vec3:
         return Vec3(self.x, 0.0, self.z)
@@ -103,7 +124,7 @@ class Vec3:
 
     def without(self, normal: Vec3) -> Vec3:
         """What is left once the part along the unit vector `normal` is taken away."""
-        return self - normal * self.dot(normal)
+        return self.plus(normal, -self.dot(normal))
 
 
 ZERO: Final = Vec3(0.0, 0.0, 0.0)

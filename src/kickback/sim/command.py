@@ -29,7 +29,7 @@ WEAPON_SLOTS: Final = 5
 Wire = tuple[int, int, int, int, int, int, int, int]
 """Right, forward, yaw, pitch, buttons, weapon, whether an action's text goes with it, view tick."""
 
-_PURCHASE: Final = re.compile(BUY + r"[a-z_]{1,32} [a-z_]{1,32}")
+_PURCHASE: Final = re.compile(BUY + r"[a-z0-9_]{1,32} [a-z0-9_]{1,32}")
 _FULL_MOVE: Final = 32767
 _FULL_TURN: Final = 65536
 _button_states = attrgetter(*BUTTONS)

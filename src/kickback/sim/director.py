@@ -29,7 +29,7 @@ def prepare_wave(world: World) -> None:
     progress.waiting = []
     progress.countdown = ticks(_BREATHER)
     for player in world.players:
-        player.tally.banked_score = player.tally.score
+        player.tally.banked_score, player.wave_xp = player.tally.score, 0
 
 
 def in_wave(world: World) -> list[Enemy]:
@@ -102,6 +102,7 @@ def _clear_wave(world: World) -> None:
     progress = world.progress
     world.projectiles, world.shockwaves = [], []
     for player in world.players:
+        player.wave_xp = player.wave_xp_paid = 0
         if not player.present:
             continue
         if not player.alive():  # A cleared wave brings fallen comrades back.

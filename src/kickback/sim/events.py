@@ -66,11 +66,10 @@ class EventKind(Enum):
     PARRY = auto()
     FINISHER = auto()  # vector: the way of the lunge
     KICK = auto()  # a slide met an enemy, with no subject; vector: its heading
-    YANK = (
-        auto()
-    )  # the hook took a light enemy, with no subject; vector: where; amount: the seconds of its flight
+    YANK = auto()  # the hook took a light enemy, with no subject; vector: where; amount: seconds
     GRENADE = auto()  # thrown, with no subject; vector: its velocity
-    # What a player earns. The three tricks come just before their KILL.
+    # What a player earns. The first four come just before their KILL.
+    AIRBORNE = auto()
     QUICKSCOPE = auto()
     NOSCOPE = auto()
     MULTIKILL = auto()

@@ -53,6 +53,8 @@ class Player:
         self.style = Style()
         self.level = 1
         self.xp = 0  # Toward the next.
+        self.wave_xp = 0  # Earned in this try at the wave,
+        self.wave_xp_paid = 0  # and in the best try: a retry pays only what goes past it.
         self.points = 0
         self.kits = [Kit() for _ in pawn.guns]
         self.weapons = [gun.weapon for gun in pawn.guns]  # With their upgrades.

@@ -137,8 +137,11 @@ class World:
         found = self.enemies[low] if low < len(self.enemies) else None
         return found if found is not None and found.id == enemy_id and found.health > 0.0 else None
 
+    def living(self, ids: list[int]) -> list[Enemy]:
+        return [enemy for enemy in [self.enemy(enemy_id) for enemy_id in ids] if enemy is not None]
+
     def add_enemy(self, kind: EnemyKind, position: Vec3, watching: Vec3) -> Enemy:
-        facing = (watching - position).flat().unit()
+        facing = position.heading_to(watching)
         if facing is ZERO:
             facing = Vec3(0.0, 0.0, 1.0)
         health = kind.health * self.rules.difficulty.health

@@ -55,3 +55,9 @@ def test_it_hangs_above_and_behind_its_ward():
 def test_alone_it_never_attacks():
     game, _, _ = escorting(0)
     assert not of_kind(play(game, 400), EventKind.WINDUP)
+
+
+def test_it_finds_its_three_in_a_crowd_too_large_to_look_through():
+    game, _, husks = escorting(150, god=True)
+    play(game, 300)
+    assert sum(husk.warded_by != NOBODY for husk in husks) == 3

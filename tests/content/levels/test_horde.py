@@ -2,6 +2,7 @@ from arenas import play
 
 from kickback import Game
 from kickback.content.levels import load_level
+from kickback.sim.events import NOBODY
 
 
 def test_the_waves_grow_from_a_dozen_to_a_thousand():
@@ -13,6 +14,6 @@ def test_the_waves_grow_from_a_dozen_to_a_thousand():
 def test_a_wave_floods_in_up_to_its_height_and_no_further():
     game = Game("horde", wave=3, difficulty="lenient", tuning={"difficulty.attackers": 0})
     play(game, 12 * 60)
-    assert len(game.world.enemies) == 100
+    assert sum(enemy.parent == NOBODY for enemy in game.world.enemies) == 100  # A Conduit's brood is extra.
     assert game.world.progress.waiting
     assert len({enemy.kind.id for enemy in game.world.enemies}) >= 6

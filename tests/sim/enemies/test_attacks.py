@@ -30,9 +30,9 @@ def winding_up(kind, attack, level="flat"):
         for other in ENEMIES[kind].attacks
         if other.id != attack
     }
-    game, enemy = duel(
-        kind, PLACES.get(attack) or PLACES[kind], level, others | {f"enemies.{kind}.gait.speed": 0}
-    )
+    reach = next(each for each in ENEMIES[kind].attacks if each.id == attack)
+    place = PLACES.get(attack) or PLACES.get(kind) or (0, 0, -(reach.near + reach.far) / 2)
+    game, enemy = duel(kind, place, level, others | {f"enemies.{kind}.gait.speed": 0})
     until(game, EventKind.WINDUP)
     return game, enemy
 

@@ -127,3 +127,16 @@ def test_a_heavy_s_orbs_fly_to_the_hurt_and_its_potion_waits():
     game.place(0, potion.body.position)
     play(game, 2)
     assert game.players[0].health == pytest.approx(10 + (3 * 8 + 40) * 0.7)
+
+
+def test_a_retry_pays_only_for_getting_further():
+    game = Game("flat", tuning=HUSKS, spawn=["husk"])
+    earned = []
+    for _ in range(2):
+        play(game, SPAWN_TICKS)
+        assert of_kind(shot(game), EventKind.KILL)
+        earned.append(game.world.players[0].xp)
+        game.place(0, (1005, 0, 0))
+        until(game, EventKind.DEATH)
+        game.step(Command(action="retry"))
+    assert earned[0] == earned[1] > 0

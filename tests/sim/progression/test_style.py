@@ -131,3 +131,11 @@ def test_rank_multiplies_xp_and_a_shard_gives_some():
     assert (player.style.rank(), player.xp) == (1, 24)
     until(game, EventKind.SHARD, Command(move=(0, 1)))
     assert player.xp == 24 + 18
+
+
+def test_a_shots_own_kick_does_not_make_its_kill_airborne():
+    game = Game("flat", tuning={key: value for key, value in TARGETS.items() if "kickback" not in key})
+    events = kill(game, 2)
+    assert not game.players[0].on_ground
+    assert not of_kind(events, EventKind.AIRBORNE)
+    assert of_kind(events, EventKind.KILL)[0].amount == 45

@@ -144,4 +144,4 @@ def _share_in_view(world: World) -> float:
     """Of up to 50 enemies, how many lie within the field of view, behind a wall or not."""
     pawn, sample = world.players[0].pawn, world.enemies[:: len(world.enemies) // 50 + 1]
     ahead = pawn.aim().flat().unit()
-    return fmean((enemy.body.position - pawn.eye()).flat().unit().dot(ahead) > _IN_VIEW for enemy in sample)
+    return fmean(pawn.eye().heading_to(enemy.body.position).dot(ahead) > _IN_VIEW for enemy in sample)

@@ -1,33 +1,20 @@
 """The registry of enemies."""
 
-from kickback.content.enemies import (
-    brute,
-    conductor,
-    conduit,
-    husk,
-    juggernaut,
-    mite,
-    raptor,
-    ripper,
-    sentinel,
-    shieldbearer,
-    target,
+from kickback.content.registry import gathered
+from kickback.sim.enemies.kind import EnemyKind
+
+_MODULES = (
+    "husk",
+    "ripper",
+    "raptor",
+    "brute",
+    "juggernaut",
+    "shieldbearer",
+    "conductor",
+    "sentinel",
+    "mite",
+    "conduit",
+    "target",
 )
 
-ENEMIES = {
-    kind.id: kind
-    for kind in (
-        husk.HUSK,
-        ripper.RIPPER,
-        raptor.RAPTOR,
-        brute.BRUTE,
-        juggernaut.JUGGERNAUT,
-        shieldbearer.SHIELDBEARER,
-        conductor.CONDUCTOR,
-        sentinel.SENTINEL,
-        mite.MITE,
-        conduit.CONDUIT,
-        target.STILL_TARGET,
-        target.MOVING_TARGET,
-    )
-}
+ENEMIES = gathered(__name__, _MODULES, EnemyKind)

@@ -25,10 +25,16 @@ _RESERVE = 1.5  # For each that is there at once, so that a wave reaches its hei
 _ARRIVALS = 8  # That fill the Yard.
 
 
-def _wave(name: str, at_once: int) -> Wave:
+_SCREEN = ("shieldbearer", "sentinel")
+_SIEGE = ("juggernaut", "mite", "mite", "mite")
+_WARDED = ("brute", "conductor")
+_NEST = ("conduit",)
+
+
+def _wave(name: str, at_once: int, *squads: tuple[str, ...]) -> Wave:
     counts = {kind: round(at_once * _RESERVE * share / 100) for kind, share in _MIX.items()}
     enemies = {kind: count for kind, count in counts.items() if count}
-    return Wave(name, enemies, at_once, influx=max(at_once // _ARRIVALS, 1))
+    return Wave(name, enemies, at_once, influx=max(at_once // _ARRIVALS, 1), squads=squads)
 
 
 LEVEL = replace(
@@ -38,10 +44,10 @@ LEVEL = replace(
     summary="Five waves that grow from a dozen enemies to a thousand",
     mood=BLOOD_MOON,
     waves=(
-        _wave("A Dozen", 12),
-        _wave("A Mob", 40),
-        _wave("A Hundred", 100),
-        _wave("The Flood", 300),
-        _wave("The Thousand", 1000),
+        _wave("A Dozen", 12, _SCREEN),
+        _wave("A Mob", 40, _SIEGE),
+        _wave("A Hundred", 100, _WARDED, _NEST),
+        _wave("The Flood", 300, _SIEGE, _WARDED, _NEST),
+        _wave("The Thousand", 1000, _SIEGE, _SIEGE, _WARDED, _WARDED),
     ),
 )

@@ -25,6 +25,7 @@ EARNING_SOUNDS: dict[EventKind, Sound | None] = {
         Ring(2100, 0.09, gain=0.6),
         Noise(500, 1600, 0.12, rise=0.05, at=0.03, octaves=1.4),
     ),
+    EventKind.AIRBORNE: None,  # Too common to ring for.
     EventKind.QUICKSCOPE: _TRICK,
     EventKind.NOSCOPE: _TRICK,
     EventKind.MULTIKILL: _TRICK,

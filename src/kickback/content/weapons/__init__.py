@@ -1,7 +1,6 @@
 """The registry of guns. The first is in hand at the start."""
 
-from kickback.content.weapons import lancer, longshot, revolver, shotgun
+from kickback.content.registry import gathered
+from kickback.sim.combat.weapon import Weapon
 
-WEAPONS = {
-    weapon.id: weapon for weapon in (shotgun.SHOTGUN, revolver.REVOLVER, lancer.LANCER, longshot.LONGSHOT)
-}
+WEAPONS = gathered(__name__, ("shotgun", "revolver", "lancer", "longshot"), Weapon)

@@ -70,7 +70,7 @@ def land_slam(world: World, player: Player, fallen: float) -> None:
     damage = min(tuning.damage + tuning.damage_a_metre * fallen, tuning.most_damage)
     for enemy in world.enemies:
         if enemy.vulnerable() and exposure(world, enemy.body, centre, tuning.radius_after(fallen)):
-            heading = (enemy.centre() - centre).flat().unit()
+            heading = centre.heading_to(enemy.centre())
             hurt_enemy(world, enemy, player, Blow(Means.SLAM, damage, enemy.centre(), heading, _SLAM_SHOVE))
 
 

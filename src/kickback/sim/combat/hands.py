@@ -91,7 +91,7 @@ def _fire(pawn: Pawn, overdrive: Overdrive, events: list[Event]) -> FireMode:
     pawn.bursting = (pawn.bursting or mode.burst) - 1 if gun.ammo >= mode.rounds else 0
     interval = mode.interval / overdrive.fire_rate if pawn.overdrive else mode.interval
     gun.cooldown = ticks(interval)
-    pawn.trigger_wish = 0
+    pawn.trigger_wish, pawn.fired_aloft = 0, not pawn.body.on_ground
     if pawn.can(KICKBACK):
         pawn.body.push(pawn.aim() * -mode.kickback)
     events.append(_event(kind, pawn, interval))

@@ -41,9 +41,10 @@ def _tricks(world: World, enemy: Enemy, player: Player, blow: Blow) -> tuple[flo
     """The points more, and how many trick shots were among them."""
     style, pawn, shot = world.rules.style, player.pawn, blow.means is Means.BULLET
     points = style.finisher if blow.means is Means.FINISHER else 0.0
-    points += (style.airborne if shot and not pawn.body.on_ground else 0.0) + (
-        style.headshot if blow.to_head else 0.0
-    )
+    points += style.headshot if blow.to_head else 0.0
+    if shot and pawn.fired_aloft:
+        world.events.append(Event(EventKind.AIRBORNE, enemy.centre(), player.id, enemy.id))
+        points += style.airborne
     tricks = [(EventKind.MULTIKILL, style.multikill)] if blow.earlier_kills else []
     sights = pawn.gun.weapon.sights
     if shot and sights is not None and sights.scoped:

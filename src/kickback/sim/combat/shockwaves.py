@@ -48,12 +48,12 @@ def _spread(world: World, wave: Shockwave) -> bool:
         body = player.pawn.body
         if _meets(world, wave, inner, body) and player.id not in wave.caught:
             wave.caught.append(player.id)
-            outward = (body.position - wave.centre).flat().unit()
+            outward = wave.centre.heading_to(body.position)
             hurt_player(world, player, wave.attack.damage, wave.centre, (outward * _SHOVE).raised(5.0))
     for enemy in world.enemies:
         if _meets(world, wave, inner, enemy.body) and enemy.vulnerable() and enemy.id not in wave.passed:
             wave.passed.append(int(enemy.id))
-            outward = (enemy.body.position - wave.centre).flat().unit()
+            outward = wave.centre.heading_to(enemy.body.position)
             blow = Blow(Means.SET_UP, wave.attack.damage, enemy.centre(), outward, _SHOVE)
             hurt_enemy(world, enemy, world.players[wave.target], blow)
     return wave.radius < wave.attack.radius

@@ -80,10 +80,8 @@ def destroy_enemy(world: World, enemy: Enemy, killer: int = NOBODY, score: int =
     world.events.append(
         Event(EventKind.KILL, body.position, killer, enemy.id, enemy.kind, body.velocity, float(score))
     )
-    if enemy.kind.ward is not None:
-        for other in world.enemies:
-            if other.warded_by == enemy.id:
-                other.warded_by = NOBODY
+    for ward in world.living(enemy.wards):
+        ward.warded_by = NOBODY
 
 
 def to_blame(world: World, enemy: Enemy) -> Player:

@@ -67,6 +67,8 @@ class Enemy:
         self.warded_by: i64 = NOBODY
         self.parent: i64 = NOBODY
         self.leader: i64 = NOBODY
+        self.wards: list[int] = []
+        self.children: list[int] = []
         self.rank: i64 = 0  # Among its leader's escorts.
         self.post: Vec3 | None = None  # The middle of those that it wards.
 

@@ -41,16 +41,16 @@ class Stalk(Gait):
 
     def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
         router = world.stage.router(enemy.body.hull)
-        offset = target.pawn.body.position - enemy.body.position
-        distance, toward = offset.length(), offset.flat().unit()
+        position, goal = enemy.body.position, target.pawn.body.position
+        distance, toward = position.distance(goal), position.heading_to(goal)
         if enemy.rng.chance(self.restlessness):
             enemy.side = -enemy.side
         if distance > self.far or not enemy.sees_target:
             ahead = _route(router, enemy, target, distance)
-            woven = (ahead + ahead.rightward() * (enemy.side * self.weave)).unit()
-            return (
-                woven if self.weave > 0.0 and enemy.sees_target and _is_safe(router, enemy, woven) else ahead
-            )
+            if not (self.weave and enemy.sees_target):
+                return ahead
+            woven = ahead.plus(ahead.rightward(), enemy.side * self.weave).unit()
+            return woven if _is_safe(router, enemy, woven) else ahead
         if self.spreading and enemy.rng.chance(self.spreading):
             bearing = direction(float(enemy.id) * _GOLDEN_ANGLE)
             enemy.side = 1.0 if toward.rightward().dot(bearing) > 0.0 else -1.0
@@ -121,7 +121,7 @@ class Shelter(Circle):
         post = enemy.post
         if post is None or enemy.body.blocked:
             return super().plan(world, enemy, target)
-        goal = (post + (post - target.trail).flat().unit() * self.behind).raised(self.height)
+        goal = (post + target.trail.heading_to(post) * self.behind).raised(self.height)
         return ((goal - enemy.body.position) * (1.0 / _SLOWING)).limited(1.0)
 
 
@@ -161,8 +161,8 @@ def _route(router: Router | None, enemy: Enemy, target: Player, distance: float)
         waypoint = router.waypoint(position, target.trail)
         goal = goal if waypoint is None else waypoint
     enemy.wants_hop = goal.y > position.y + STEP_HEIGHT
-    return (goal - position).flat().unit()
+    return position.heading_to(goal)
 
 
 def _is_safe(router: Router | None, enemy: Enemy, heading: Vec3) -> bool:
-    return router is None or router.graph.is_safe(enemy.body.position + heading.unit() * _LOOK_AHEAD)
+    return router is None or router.graph.is_safe(enemy.body.position.plus(heading.unit(), _LOOK_AHEAD))

@@ -13,6 +13,7 @@ from kickback.sim.player import Player
 from kickback.sim.world import World
 
 _TETHER_STRETCH: Final = 1.3  # Of its range, before it snaps.
+_CONSIDERED: Final = 64  # Enemies in one thought, so that a crowd of warders costs no more each.
 _BIRTH_DISTANCE: Final = 2.5  # Metres.
 _BREAKS_RANKS: Final = 7.0  # Metres from the target.
 _LOST_LEADER: Final = 9.0
@@ -21,25 +22,37 @@ _IN_PLACE: Final = 1.5  # Within this many metres of its place, an escort slows 
 
 def tend_wards(world: World, warder: Enemy, ward: Ward) -> None:
     """Drops tethers that are stretched, and makes one more. `post` becomes the middle of those that it holds."""
-    eye, held, total = warder.centre(), 0, ZERO
-    nearest: Enemy | None = None
-    gap = ward.range
-    for enemy in world.enemies:
-        distance = enemy.body.position.distance(eye)
-        if enemy.warded_by == warder.id:
-            if distance > ward.range * _TETHER_STRETCH:
-                enemy.warded_by = NOBODY
-            else:
-                held, total = held + 1, total + enemy.body.position
-        elif distance < gap and enemy.warded_by == NOBODY and enemy.kind.ward is None and enemy.vulnerable():
-            nearest, gap = enemy, distance
-    if nearest is not None and held < ward.count and world.space.in_sight(eye, nearest.centre()):
-        nearest.warded_by = warder.id
+    eye, total = warder.centre(), ZERO
+    wards, warder.wards = world.living(warder.wards), []
+    for enemy in wards:
+        if enemy.body.position.distance(eye) > ward.range * _TETHER_STRETCH:
+            enemy.warded_by = NOBODY
+        else:
+            warder.wards.append(int(enemy.id))
+            total += enemy.body.position
+    held = len(warder.wards)
     warder.post = total * (1.0 / held) if held else None
+    nearest = _nearest_unwarded(world, warder, ward.range) if held < ward.count else None
+    if nearest is not None and world.space.in_sight(eye, nearest.centre()):
+        nearest.warded_by = warder.id
+        warder.wards.append(int(nearest.id))
+
+
+def _nearest_unwarded(world: World, warder: Enemy, gap: float) -> Enemy | None:
+    eye, count = warder.centre(), len(world.enemies)
+    nearest: Enemy | None = None
+    first = warder.rng.below(count) if count > _CONSIDERED else 0
+    for index in range(first, first + min(count, _CONSIDERED)):
+        enemy = world.enemies[index % count]
+        distance = enemy.body.position.distance(eye)
+        if distance < gap and enemy.warded_by == NOBODY and enemy.kind.ward is None and enemy.vulnerable():
+            nearest, gap = enemy, distance
+    return nearest
 
 
 def breed(world: World, parent: Enemy, brood: Brood, target: Player) -> None:
-    if parent.cooldown or sum([enemy.parent == parent.id for enemy in world.enemies]) >= brood.most:
+    parent.children = [int(child.id) for child in world.living(parent.children)]
+    if parent.cooldown or len(parent.children) >= brood.most:
         return
     kind = world.rules.enemy(brood.kinds[parent.rng.below(len(brood.kinds))])
     start, path = parent.body.position.raised(0.1), parent.rng.in_ball().flat().unit() * _BIRTH_DISTANCE
@@ -47,6 +60,7 @@ def breed(world: World, parent: Enemy, brood: Brood, target: Player) -> None:
     if not hit.stuck:
         child = world.add_enemy(kind, start + path * hit.fraction, target.pawn.body.position)
         child.parent, child.resident = parent.id, parent.resident
+        parent.children.append(int(child.id))
         parent.cooldown = ticks(brood.period / world.rules.difficulty.attack_rate)
 
 

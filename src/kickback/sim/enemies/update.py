@@ -85,16 +85,17 @@ def _turn(world: World, enemy: Enemy) -> None:
         or (enemy.phase == STRIKING and enemy.attack is not None and not enemy.attack.carries())
         or (enemy.phase == MOVING and enemy.sees_target and not gait.flies())
     )
-    goal = (
-        world.players[enemy.target].pawn.body.position - body.position if watching else body.velocity
-    ).flat()
-    if goal.flat_length() < 0.2:
+    start, end = (
+        (body.position, world.players[enemy.target].pawn.body.position) if watching else (ZERO, body.velocity)
+    )
+    if start.flat_distance(end) < 0.2:
         return
-    goal = goal.unit()
+    goal = start.heading_to(end)
     if goal.dot(enemy.facing) < 0.0:  # Straight behind has no shortest way round.
         right = enemy.facing.rightward()
         goal = right if goal.dot(right) >= 0.0 else -right
-    enemy.facing = (enemy.facing + (goal - enemy.facing).limited(gait.turn_rate * TICK)).unit()
+    turned = enemy.facing.toward(goal, gait.turn_rate * TICK)
+    enemy.facing = goal if turned is goal else turned.unit()
 
 
 def _steer(world: World, enemy: Enemy) -> None:
@@ -106,12 +107,14 @@ def _steer(world: World, enemy: Enemy) -> None:
         return
     if enemy.phase == STUNNED and (not body.on_ground or world.tick < enemy.yanked_until):
         return
-    wanted, crowding = enemy.wish * gait.speed, enemy.crowding
-    if wanted.dot(crowding) < 0.0:  # It goes round its neighbours: a fast one would barge through them.
-        wanted = wanted.without(crowding.unit())
-    wanted += crowding
+    crowding = enemy.crowding
+    # It goes round its neighbours, dropping what it wishes straight against them: a fast one would barge through.
+    against = enemy.wish.dot(crowding) * gait.speed
+    wanted = (crowding * (1.0 - against / crowding.dot(crowding)) if against < 0.0 else crowding).plus(
+        enemy.wish, gait.speed
+    )
     if body.on_ground or gait.flies():
-        body.velocity += (wanted - body.velocity).limited(gait.agility * TICK)
+        body.velocity = body.velocity.toward(wanted, gait.agility * TICK)
         if body.on_ground and world.stage.zones.voids and enemy.phase == MOVING:
             mind_the_brink(world, enemy)
         if enemy.wants_hop and body.blocked:
@@ -131,7 +134,7 @@ def _travel(world: World, enemy: Enemy) -> None:
         enemy.travelled += max(body.velocity.length(), enemy.kind.gait.speed) * TICK
     else:
         move(body, world.space, gravity)
-        enemy.travelled += (body.position - start).flat_length()
+        enemy.travelled += body.position.flat_distance(start)
         if enemy.phase != SPAWNING and (
             launch(body, level.pads, gravity) is not None
             or (zones.throwing and throw_body(body, world.space, zones))

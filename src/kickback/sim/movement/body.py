@@ -18,6 +18,7 @@ STEP_HEIGHT: Final = 0.57
 ADRIFT: Final = -1
 
 _LONGEST_STRIDE: Final = 0.28  # Any longer, and stairs at 45 degrees could rise by more than a step.
+_STEP_DOWN: Final = Vec3(0.0, -STEP_HEIGHT, 0.0)
 _FOOTING: Final = 0.02
 _RAMP_FLIGHT: Final = 5.6  # Rising faster than this (m/s), a body skims up a slope without landing.
 _LEVEL: Final = 0.999
@@ -96,7 +97,7 @@ def fly(body: Body, space: Space) -> None:
 
 
 def _follow_floor(body: Body, space: Space, seconds: float) -> None:
-    hit = space.sweep(body.hull, body.position, Vec3(0.0, -STEP_HEIGHT, 0.0))
+    hit = space.sweep(body.hull, body.position, _STEP_DOWN)
     if hit.is_floor():
         body.position = body.position.raised(-STEP_HEIGHT * hit.fraction)
         if hit.normal.y > _LEVEL:
@@ -154,7 +155,7 @@ def _slide_or_step(body: Body, space: Space, seconds: float) -> None:
     drop = Vec3(0.0, -lift - _FOOTING, 0.0)
     floor = space.sweep(body.hull, body.position, drop)
     landing = body.position + drop * floor.fraction
-    if floor.is_floor() and (landing - start).flat_length() > (slid - start).flat_length() + 1e-6:
+    if floor.is_floor() and landing.flat_distance(start) > slid.flat_distance(start) + 1e-6:
         body.position = landing
         if floor.normal.y > _LEVEL:
             body.stepped += landing.y - slid.y
@@ -168,7 +169,7 @@ def _slide(body: Body, space: Space, seconds: float) -> bool:
     """Moves along whatever it meets, losing only the speed into it. Says whether that was an obstacle."""
     path = body.velocity * seconds
     hit = space.sweep(body.hull, body.position, path)
-    body.position += path * hit.fraction
+    body.position = body.position.plus(path, hit.fraction)
     if hit is MISS:
         return False
     wanted = body.velocity
@@ -185,7 +186,7 @@ def _slide(body: Body, space: Space, seconds: float) -> bool:
         seconds *= 1.0 - hit.fraction
         path = body.velocity * seconds
         hit = space.sweep(body.hull, body.position, path)
-        body.position += path * hit.fraction
+        body.position = body.position.plus(path, hit.fraction)
     return obstructed
 
 

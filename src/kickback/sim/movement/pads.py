@@ -25,7 +25,7 @@ def launch(body: Body, pads: tuple[Pad, ...], gravity: float) -> Pad | None:
     if body.velocity.y > 0.0 or gravity <= 0.0:
         return None
     for pad in pads:
-        if abs(position.y - pad.position.y) < 0.3 and (position - pad.position).flat_length() < pad.radius:
+        if abs(position.y - pad.position.y) < 0.3 and position.flat_distance(pad.position) < pad.radius:
             peak = max(position.y, pad.target.y) + pad.clearance
             rise = sqrt(2.0 * gravity * (peak - position.y))
             flight = (rise + sqrt(2.0 * gravity * (peak - pad.target.y))) / gravity

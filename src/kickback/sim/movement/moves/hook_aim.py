@@ -39,7 +39,7 @@ def _platform_in_view(pawn: Pawn, space: Space, stage: Stage) -> Hold | None:
     least_miss = tuning.assist * DEGREE
     for number in stage.platforms:
         chunk, bounds = space.chunks[number], stage.bounds[number]
-        size = (bounds.high - bounds.low).flat_length() / 2.0
+        size = bounds.high.flat_distance(bounds.low) / 2.0
         middle = chunk.pose.place(bounds.centre().with_y(bounds.high.y - _UNDER_RIM))
         offset = middle - eye
         distance = offset.dot(aim)
@@ -47,7 +47,7 @@ def _platform_in_view(pawn: Pawn, space: Space, stage: Stage) -> Hold | None:
             continue
         miss = (offset.without(aim).length() - size * 0.7) / distance
         if miss < least_miss and space.sweep(POINT, eye, offset).chunk == number:
-            outward = (eye - middle).flat().unit() * (size + 0.1)
+            outward = middle.heading_to(eye) * (size + 0.1)
             rim = _rim(
                 space, number, middle, outward if offset.flat_length() > 0.01 else Vec3(size + 0.1, 0.0, 0.0)
             )
