@@ -38,7 +38,9 @@ class Joint:
     def _sided(self, suffix: str, side: float) -> Joint:
         x, y, z = self.pivot
         children = [child._sided(suffix, side) for child in self.children]
-        return Joint(self.name + suffix, (x * side, y, z), self.model.scaled(side), children, self.spin * side)
+        return Joint(
+            self.name + suffix, (x * side, y, z), self.model.scaled(side), children, self.spin * side
+        )
 
 
 class Bend(NamedTuple):

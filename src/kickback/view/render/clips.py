@@ -8,13 +8,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from kickback.core.curve import Curve
 from kickback.core.rig import ROWS, Bend, Clip, Rig
 from kickback.core.vec import Vec3
 from kickback.view.render.mesh import Floats
 
 __all__ = ["ROWS", "baked_clips", "carried", "root_at"]
-
-_REST = Bend()
 
 
 @lru_cache(maxsize=64)
@@ -63,33 +62,13 @@ def _turned(point: Vec3, axis: Vec3, w: float) -> Vec3:
 
 
 def _sampled(clip: Clip, names: list[str]) -> NDArray[Any]:
-    """A smooth curve through the poses that never overshoots one. A clip that ends as it began loops.
-
-    `core/track.py` follows the same curve for the simulation.
-    """
-    times = np.array(sorted(clip), np.float64)
-    keys = np.array([[clip[time].get(name, _REST) for name in names] for time in sorted(clip)], np.float64)
-    if len(times) == 1:
-        return np.repeat(keys, ROWS, axis=0)
-    spans = np.diff(times)[:, None, None]
-    slopes = np.diff(keys, axis=0) / spans
-    loops = np.array_equal(keys[0], keys[-1])
-    before = np.concatenate([slopes[-1:] * loops, slopes])
-    after = np.concatenate([slopes, slopes[:1] * loops])
-    onward = before * after > 0.0
-    tangents = np.where(onward, 2.0 * before * after / np.where(onward, before + after, 1.0), 0.0)
-
-    moments = np.clip(np.linspace(0.0, 1.0, ROWS), times[0], times[-1])
-    key = np.clip(np.searchsorted(times, moments, "right") - 1, 0, len(spans) - 1)
-    span = spans[key, 0, 0]
-    t = (moments - times[key]) / span
-    # Each row is a weighted sum of two poses and their tangents.
-    eased, bulge, rows = t * t * (3.0 - 2.0 * t), span * t * (1.0 - t), np.arange(ROWS)
-    weights = np.zeros((ROWS, 2, len(times)), np.float64)
-    weights[rows, 0, key], weights[rows, 0, key + 1] = 1.0 - eased, eased
-    weights[rows, 1, key], weights[rows, 1, key + 1] = bulge * (1.0 - t), -bulge * t
+    """Rows by joints by bends."""
+    curve = Curve(clip)
+    spans, weights = zip(*[curve.weights(row / (ROWS - 1)) for row in range(ROWS)], strict=True)
+    terms = np.array([curve.terms(name) for name in names], np.float32)
+    by_span = terms.reshape(len(names), -1, 4, len(Bend._fields)).transpose(1, 2, 0, 3).copy()
     # Not a matrix product, which would leave threads spinning.
-    return np.asarray(np.einsum("rsk,skjc->rjc", weights, np.stack([keys, tangents])))
+    return np.asarray(np.einsum("rt,rtjc->rjc", np.array(weights, np.float32), by_span[list(spans)]))
 
 
 def _quaternions(angles: NDArray[Any]) -> NDArray[Any]:
