@@ -12,8 +12,9 @@ from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.packing import MOST_NEAR, MOST_PROPS, Troop, pack_enemies, pack_props
-from kickback.view.render.rig_mesh import FULL, PLAIN, SKETCH, Instances, first_rows
+from kickback.view.render.packing import MOST_IN_VIEW, MOST_PROPS, Troop, pack_enemies, pack_props
+from kickback.view.render.rig_detail import FULL, PLAIN
+from kickback.view.render.rig_mesh import Instances, first_rows
 from kickback.view.render.rig_pool import Pool, Wardrobe
 from kickback.view.render.view import View
 
@@ -40,7 +41,7 @@ class EnemyLayer:
         self._wardrobe = wardrobe = Wardrobe(canvas, rigs)
         self._troops = {kind.id: Troop(kind, first_rows(kind.rig)) for kind in kinds}
         living = ["ENEMY", *(f"{tell.name} vec3{linear(colour)}" for tell, colour in TELL_COLOURS.items())]
-        self._overflow = Pool(canvas, wardrobe, [*living, "BLENDS_POSES"], MOST_NEAR)
+        self._overflow = Pool(canvas, wardrobe, [*living, "BLENDS_POSES"], MOST_IN_VIEW)
         self._debris = Pool(
             canvas, wardrobe, ["DEBRIS", f"LIFE {_DEBRIS_SECONDS}"], _MOST_WRECKS + MOST_PROPS
         )
@@ -115,9 +116,8 @@ class EnemyLayer:
             for name, troop in self._troops.items()
             for detail, written in enumerate(troop.records)
         }
-        near = [group for group in records if group[1] != SKETCH]
-        near.sort(key=lambda group: len(records[group]) * len(self._wardrobe.indices[group]))
-        pooled = near[: max(len(records) - _MOST_BATCHES, 0)]
+        lightest = sorted(records, key=lambda group: len(records[group]) * len(self._wardrobe.indices[group]))
+        pooled = lightest[: max(len(records) - _MOST_BATCHES, 0)]
         self._overflow.fill([(*group, records.pop(group)) for group in sorted(pooled)])
         self._batched = sorted(records, key=lambda group: group[1])  # Near ones first: they hide the most.
         for group in self._batched:

@@ -14,7 +14,8 @@ from kickback.sim.combat.weapon import OFF_HAND
 from kickback.sim.rules import Rules
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.clips import ROWS
-from kickback.view.render.rig_mesh import FULL, UNCHAMFERED, RigBatch, RigMesh
+from kickback.view.render.rig_detail import FULL, UNCHAMFERED
+from kickback.view.render.rig_mesh import RigBatch, RigMesh
 from kickback.view.render.view import View
 
 LENS: Final = 0.5

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import sin
+from math import sin, sqrt
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_f32_le
@@ -21,10 +21,13 @@ from kickback.sim.events import NOBODY
 from kickback.sim.world import World
 from kickback.view.effects.props import shown_drop, shown_grenade
 
-MOST_NEAR: Final = 2048  # Any more in view are sketched.
+MOST_IN_VIEW: Final = 4096  # The rows of a texture that every GPU takes.
 MOST_PROPS: Final = 128
 
 _SKETCHED_FROM: Final = 2.6  # Times the distance up to which a rig shows in full.
+_FEW: Final = 40  # With more in view than this, simpler rigs begin nearer,
+_NEAREST: Final = 0.33  # down to this share of the distance.
+_MOBBED_FROM: Final = 4.5
 # Hertz. Nothing flashes more than three times a second.
 _THROB_RATE: Final = 2.0
 _GUTTER_RATE: Final = 2.9
@@ -47,18 +50,23 @@ def pack_enemies(
     """Fills each troop's records. A rig shows in full up to `reach` times its own size away."""
     for troop in troops.values():
         troop.records = []
-    near, reactions = 0, world.rules.reactions
+    in_view: list[Enemy] = []
     for enemy in world.enemies:
         troop = troops[enemy.kind.id]
         if not troop.records:
-            troop.records = [BytesWriter(), BytesWriter(), BytesWriter()]
+            troop.records = [BytesWriter(), BytesWriter(), BytesWriter(), BytesWriter()]
         offset = enemy.centre() - eye
         if all(offset.dot(side) > -(troop.size * 1.5 + slack) for side in sides):
-            sizes_away = offset.length() / (troop.size * reach)
-            sketched = sizes_away >= _SKETCHED_FROM or near == MOST_NEAR
-            near += 0 if sketched else 1
-            out = troop.records[2 if sketched else 0 if sizes_away < 1.0 else 1]
-            _pack(out, enemy, troop, world.tick, reactions, sketched)
+            in_view.append(enemy)
+    crowded = len(in_view) > _FEW
+    reach *= max(sqrt(_FEW / len(in_view)), _NEAREST) if crowded else 1.0
+    for enemy in in_view[:MOST_IN_VIEW]:
+        troop = troops[enemy.kind.id]
+        away = enemy.body.position.distance(eye) / (troop.size * reach)
+        detail = (
+            0 if away < 1.0 else 1 if away < _SKETCHED_FROM else 3 if crowded and away > _MOBBED_FROM else 2
+        )
+        _pack(troop.records[detail], enemy, troop, world.tick, world.rules.reactions, detail > 1)
 
 
 def pack_props(world: World, eye: Vec3) -> dict[Prop, BytesWriter]:

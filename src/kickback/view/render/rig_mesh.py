@@ -1,29 +1,21 @@
-"""A rig on the GPU: its meshes, from full to sketchy, and its baked clips."""
+"""A rig on the GPU: its meshes and its baked clips."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Final
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import Final
 
 from kickback.core.rig import ROWS, Rig
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.clips import baked_clips
 from kickback.view.render.gpu import Buffer, Image, Stream, Viewport
-from kickback.view.render.mesh import Faces, Floats, interleaved
-
-FULL: Final = 0
-PLAIN: Final = 1  # No chamfers and no specks.
-SKETCH: Final = 2  # Only the parts that make the silhouette.
-UNCHAMFERED: Final = 3  # For what is held close.
+from kickback.view.render.mesh import Floats, interleaved
+from kickback.view.render.rig_detail import DISTANT, FULL, Geometry
 
 RECORD: Final = "4f 4f 4f 4f 4f /i"  # Each variant of `rig.glsl` says what its five vectors hold.
 RECORD_SIZE: Final = 80
 
 _LAYOUT = "3f 4ni1 4nu1 4u1"  # Position, normal, paint, (joint, cell, shine, part).
-_AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.85, UNCHAMFERED: 0.99}
 
 
 def first_rows(rig: Rig) -> dict[str, float]:
@@ -42,30 +34,6 @@ class RigMesh:
         self.canvas = canvas
         self.poses = pose_image(canvas, baked_clips(rig))
         self.first_rows = first_rows(rig)
-
-
-class Geometry:
-    """A rig's vertices, with or without chamfers."""
-
-    def __init__(self, rig: Rig, detailed: bool) -> None:
-        parts = [
-            (index, shape) for index, (joint, _) in enumerate(rig.root.tree()) for shape in joint.model.shapes
-        ]
-        self._faces = faces = Faces([shape for _, shape in parts], detailed=detailed)
-        traits = [
-            (joint, shape.material.cell, round(shape.material.shine * 255), number % 256)
-            for number, (joint, shape) in enumerate(parts)
-        ]
-        self.positions = faces.positions
-        self.normals = np.pad(np.rint(faces.normals[faces.face_of] * 127), ((0, 0), (0, 1))).astype(np.int8)
-        self.paint = faces.paint()
-        self.traits = faces.per_vertex(traits).astype(np.uint8)
-        self.centres = faces.per_vertex((faces.low + faces.high) / 2)
-        self._areas = _part_areas(faces)
-
-    def indices(self, detail: int) -> NDArray[np.uint32]:
-        faces, kept = self._faces, _worth_drawing(self._areas, _AREA_KEPT[detail])
-        return faces.triangles[kept[faces.shape_of[faces.face_of_triangle]]].astype(np.uint32).ravel()
 
 
 class Instances:
@@ -89,7 +57,7 @@ class Instances:
         self._index_count, self._count = len(indices), 0
         self._draw = canvas.draw(
             "rig",
-            defines if detail == SKETCH else [*defines, "BLENDS_POSES"],
+            defines if detail in DISTANT else [*defines, "BLENDS_POSES"],
             streams=[
                 Stream(self._vertices, _LAYOUT, (0, 1, 2, 3)),
                 Stream(self._records, RECORD, (5, 6, 7, 8, 9)),
@@ -119,19 +87,3 @@ class RigBatch(Instances):
 
     def __init__(self, mesh: RigMesh, detail: int, defines: Sequence[str], room: int) -> None:
         super().__init__(mesh.canvas, Geometry(mesh.rig, detail == FULL), detail, mesh.poses, defines, room)
-
-
-def _part_areas(faces: Faces) -> NDArray[Any]:
-    """Glowing parts count as large."""
-    a, b, c = (faces.positions[faces.triangles[:, corner]] for corner in range(3))
-    areas = np.bincount(
-        faces.shape_of[faces.face_of_triangle], np.linalg.norm(np.cross(b - a, c - a), axis=1)
-    )
-    return np.asarray(areas * np.where([shape.material.glow > 1.0 for shape in faces.shapes], 5.0, 1.0))
-
-
-def _worth_drawing(areas: NDArray[Any], share: float) -> NDArray[np.bool_]:
-    """The largest parts, up to a share of the whole surface."""
-    ranked = np.sort(areas)[::-1]
-    smallest = ranked[min(int(np.searchsorted(np.cumsum(ranked), share * ranked.sum())), len(ranked) - 1)]
-    return np.asarray(areas >= smallest * 0.99 * (share < 1.0))

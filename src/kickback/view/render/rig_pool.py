@@ -13,7 +13,8 @@ from kickback.view.render.canvas import Canvas
 from kickback.view.render.clips import baked_clips
 from kickback.view.render.gpu import Buffer, Image, Viewport
 from kickback.view.render.mesh import Floats, floats
-from kickback.view.render.rig_mesh import FULL, PLAIN, RECORD_SIZE, SKETCH, Geometry, pose_image
+from kickback.view.render.rig_detail import FULL, MOB, PLAIN, SKETCH, Geometry
+from kickback.view.render.rig_mesh import RECORD_SIZE, pose_image
 
 _MOST_VERTICES = 1 << 19  # Of all rigs together.
 _VERTICES_A_ROW = 512
@@ -36,11 +37,11 @@ class Wardrobe:
         for name, baked in clips.items():
             self.columns[name] = column
             poses[: len(baked), column : column + baked.shape[1]] = baked
-            self.geometry[name, FULL] = Geometry(rigs[name], detailed=True)
-            self.geometry[name, PLAIN] = self.geometry[name, SKETCH] = Geometry(rigs[name], detailed=False)
-            for detail in (FULL, PLAIN):
-                geometry = self.geometry[name, detail]
-                self.indices[name, detail] = geometry.indices(detail) + np.uint32(vertices)
+            full, plain = Geometry(rigs[name], detailed=True), Geometry(rigs[name], detailed=False)
+            for geometry, details in ((full, [FULL]), (plain, [PLAIN]), (plain.welded(), [SKETCH, MOB])):
+                for detail in details:
+                    self.geometry[name, detail] = geometry
+                    self.indices[name, detail] = geometry.indices(detail) + np.uint32(vertices)
                 texels.append(_texels(geometry, column))
                 vertices += len(geometry.positions)
             column += baked.shape[1]
