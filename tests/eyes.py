@@ -20,7 +20,7 @@ class Eyes:
     def __init__(self, level="flat", sound=None, **settings):
         self.game = Game(level)
         self.settings, self._sound = Settings(**settings), sound
-        self.presenter = Presenter(self.game.world)
+        self.presenter = Presenter(self.game.world, set())
         self.play(20)
 
     @property

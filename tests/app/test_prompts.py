@@ -32,3 +32,13 @@ def test_a_hold_is_explained_the_first_three_times():
             coach.observe(pawn)
         assert coach.tips(pawn, KEYS) == ()
     assert told == [(("SPACE", "Kick off"), ("Q", "Let go"))] * 3 + [()]
+
+
+def test_a_prompt_goes_once_its_key_is_used_and_a_fight_shows_only_a_few():
+    game, coach = Game("yard"), Coach()
+    pawn = game.world.players[0].pawn
+    prompts = opening_prompts(pawn, game.world.stage.level, KEYS)
+    game.step(Command(move=(0, 1), jump=True))
+    coach.observe(pawn)
+    assert coach.untried(prompts, KEYS, fighting=False) == prompts[2:]
+    assert coach.untried(prompts, KEYS, fighting=True) == prompts[2:6]

@@ -229,7 +229,9 @@ class App:
         world, pawn = self.world, self.world.players[0].pawn
         return Briefing(
             self.keys,
-            opening_prompts(pawn, world.stage.level, self.keys)
+            self._coach.untried(
+                opening_prompts(pawn, world.stage.level, self.keys), self.keys, bool(world.enemies)
+            )
             if steering and world.clock < PROMPT_TICKS
             else (),
             self._coach.tips(pawn, self.keys) if steering else (),

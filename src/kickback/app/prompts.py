@@ -17,7 +17,7 @@ from kickback.app.bindings import (
     key_names,
 )
 from kickback.app.controls import shift_sprints
-from kickback.sim.command import LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
+from kickback.sim.command import BUTTONS, LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
 from kickback.sim.level import Level
 from kickback.sim.movement import loadout as moves
 from kickback.sim.movement.state import Stance
@@ -26,22 +26,34 @@ from kickback.view.ui.briefing import Prompts
 
 _GUN_KEYS = f"1-{len(SLOTS)}  WHEEL"
 _TIMES_TOLD = 3
+_IN_A_FIGHT = 4  # Lines.
 _LONG_ENOUGH = 30  # Ticks in a hold. A shorter one leaves no time to read.
 
 
 class Coach:
-    """Gives the ways out of a hold, the first few times that the player is in it."""
+    """Knows which keys have been tried, and gives the ways out of a hold the first few times."""
 
     def __init__(self) -> None:
         self._told: Counter[Stance] = Counter()
         self._stance = Stance.FREE
         self._age = 0
+        self._tried: set[str] = set()
 
     def observe(self, pawn: Pawn) -> None:
         if pawn.stance is not self._stance:
             self._told[self._stance] += self._age >= _LONG_ENOUGH
             self._stance, self._age = pawn.stance, 0
         self._age += 1
+        command = pawn.command
+        self._tried.update(button for button in BUTTONS if getattr(command, button))
+        self._tried.update(
+            name for name, used in (("move", any(command.move)), ("gun", command.weapon)) if used
+        )
+
+    def untried(self, prompts: Prompts, keys: Mapping[str, str], fighting: bool) -> Prompts:
+        """Each goes once its key has been used. In a fight, only a few show at a time."""
+        known = {_GUN_KEYS if name == "gun" else keys.get(name) for name in self._tried}
+        return tuple(line for line in prompts if line[0] not in known)[: _IN_A_FIGHT if fighting else None]
 
     def tips(self, pawn: Pawn, keys: Mapping[str, str]) -> Prompts:
         if self._told[pawn.stance] >= _TIMES_TOLD:
@@ -135,11 +147,8 @@ def legend(label: Label) -> list[Prompts]:
 def _alternate(pawn: Pawn) -> str:
     """What the second button does, with the gun in hand."""
     weapon = pawn.gun.weapon
-    if weapon.sights is not None:
-        return "Scope" if weapon.sights.scoped else "Aim down the sights"
-    if weapon.alternate is not None and weapon.alternate.burst > 1:
-        return "Fan the hammer"
-    return "Both barrels" + "; aim down to fly" * pawn.can(moves.KICKBACK)
+    flies = weapon.alternate is not None and weapon.alternate.kickback > 0.0 and pawn.can(moves.KICKBACK)
+    return weapon.alternate_name + "; aim down to fly" * flies
 
 
 def _those(*lines: tuple[bool, str, str]) -> Prompts:

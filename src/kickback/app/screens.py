@@ -72,7 +72,9 @@ def death(app: App) -> Page:
     where = (
         f"Wave {world.progress.wave + 1} of {len(world.stage.level.waves)}" if world.stage.level.waves else ""
     )
-    return Page("You died", items, where or world.stage.level.name, _figures(app), colour=DANGER)
+    killers = [kind.name for kind in world.rules.enemies if world.players[0].killed_by in kind.attacks]
+    notes = [where or world.stage.level.name, *(f"Killed by: {name}" for name in killers[:1])]
+    return Page("You died", items, "  /  ".join(notes), _figures(app), colour=DANGER)
 
 
 def victory(app: App) -> Page:

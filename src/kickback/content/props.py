@@ -45,8 +45,8 @@ def _orb() -> Prop:
 
 def _potion() -> Prop:
     """A corked flask in a brass cage."""
-    red, glass = Material("#f00018", glow=1.1), Material("#b8c8dc", shine=1.0)
-    draught = lathe([(0.12, -0.22), (0.21, -0.13), (0.22, -0.02), (0.17, 0.07)]).paint(red)
+    green, glass = Material("#00e048", glow=1.1), Material("#b8c8dc", shine=1.0)
+    draught = lathe([(0.12, -0.22), (0.21, -0.13), (0.22, -0.02), (0.17, 0.07)]).paint(green)
     shoulder = lathe([(0.17, 0.07), (0.06, 0.17)]) + cylinder(0.055, 0.14).at(y=0.22)
     rib = beam((0, -0.22, 0.12), (0, -0.125, 0.205), 0.035, 0.025)
     rib += beam((0, -0.135, 0.2), (0, -0.01, 0.21), 0.035, 0.025)
@@ -58,7 +58,7 @@ def _potion() -> Prop:
         id="potion",
         rig=_rig(BOBBING, flask, 0.2),
         seconds=2.6,
-        glow=red.colour,
+        glow=green.colour,
         hover=0.45,
         halo=0.36,
         beam=5.0,

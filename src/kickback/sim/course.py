@@ -6,7 +6,7 @@ from typing import Final
 
 from kickback.core.vec import ZERO
 from kickback.sim.clock import TICK
-from kickback.sim.combat.damage import hurt_player, kill_player
+from kickback.sim.combat.damage import kill_player, wound_player
 from kickback.sim.events import Event, EventKind
 from kickback.sim.machinery import put_back
 from kickback.sim.player import Player
@@ -31,7 +31,12 @@ def visit_zones(world: World, player: Player, zones: list[Zone]) -> None:
         fall_out(world, player)
     elif burn and world.tick >= player.burns_at and world.outcome is not Outcome.WON:
         player.burns_at = world.tick + _BURN_EVERY
-        hurt_player(world, player, burn * _BURN_EVERY * TICK, player.pawn.body.position, dodgeable=False)
+        wound_player(
+            world,
+            player,
+            burn * _BURN_EVERY * TICK * world.rules.difficulty.damage,
+            player.pawn.body.position,
+        )
 
 
 def fall_out(world: World, player: Player) -> None:

@@ -35,6 +35,7 @@ class Wave:
     ahead: float = 0.35  # How much its spawns prefer the way that players face; from 1, they insist.
     endless: bool = False  # The dead are replaced at once, and the wave never ends.
     influx: int = 1  # How many spawn together.
+    worth: float = 1.0  # The share of their XP that its enemies give.
     posts: tuple[Resident, ...] = ()  # Places that an endless wave keeps filled.
 
 

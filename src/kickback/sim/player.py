@@ -7,6 +7,7 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from kickback.core.rng import Rng
+from kickback.sim.definition import Definition
 from kickback.sim.movement.state import Hold
 from kickback.sim.pawn import Pawn
 from kickback.sim.progression.state import Kit, Style
@@ -47,6 +48,7 @@ class Player:
         self.id = pawn.id
         self.pawn = pawn
         self.health = health
+        self.killed_by: Definition | None = None  # An enemy's attack.
         self.present = True  # False once they have left; their id is never reused.
         self.tally = Tally()
         self.rng = rng

@@ -32,6 +32,7 @@ class Display:
         self._output = Image(gpu, None)
         self.painter = Painter(gpu, self._output, size)
         prepare_glyphs(self.painter)
+        self._met: set[str] = set()
         self._renderer: Renderer | None = None
         self._presenter: Presenter | None = None
 
@@ -45,7 +46,7 @@ class Display:
 
     def show(self, world: World) -> None:
         """Begins showing a run."""
-        self._presenter = Presenter(world)
+        self._presenter = Presenter(world, self._met)
         self._renderer_for(world).show(world.stage.level)
 
     def observe(self, world: World) -> None:

@@ -32,7 +32,8 @@ from kickback.view.ui.scope import draw_scope
 class Presenter:
     """Make a new one whenever the run jumps: at its start, and at a retry."""
 
-    def __init__(self, world: World, player_id: int = 0) -> None:
+    def __init__(self, world: World, met: set[str], player_id: int = 0) -> None:
+        """`met` is the kinds of enemy that need no introducing."""
         player = world.players[player_id]
         self._player_id = player_id
         self._camera = Camera(player)
@@ -40,7 +41,7 @@ class Presenter:
         self._streaks, self._blast_light = Streaks(), BlastLight()
         self._lookout = Lookout()
         self._pawn = player.pawn
-        self._hud = Hud(world, player)
+        self._hud = Hud(world, player, met)
         self._rng = Rng(world.seed)
 
     def observe(

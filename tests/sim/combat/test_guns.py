@@ -133,3 +133,10 @@ def test_a_wall_stops_pellets_and_punches(button, walled):
     game, husk = dummy("husk", (0, 0, -1.8), arena(wall(-0.6 if walled else -9, thickness=0.01)))
     events = game.step(looking_at(game, husk.centre(), **{button: True}))
     assert bool(of_kind(events, EventKind.HIT)) != walled
+
+
+@pytest.mark.parametrize("held", range(1, 10))
+def test_one_click_is_one_shot_however_late_it_is_let_go(held):
+    game = Game("flat")
+    draw_revolver(game)
+    assert len(of_kind(play(game, held, FIRE) + play(game, 30), EventKind.FIRE)) == 1

@@ -128,3 +128,18 @@ def test_only_so_many_attack_at_once(difficulty, cap):
         game.spawn("husk" if index % 3 else "ripper", (12 * math.sin(index), 0, 12 * math.cos(index)))
     counts = [(play(game, 1), sum(enemy.attacking() for enemy in game.world.enemies))[1] for _ in range(300)]
     assert max(counts) == cap
+
+
+@pytest.mark.parametrize("kind", ["husk", "sentinel"])
+def test_one_steady_strafe_does_not_beat_a_gunner(kind):
+    game, enemy = duel(kind, (0, 0, -18))
+    hurts = []
+    for _ in range(40 * 60):
+        hurts += of_kind(game.step(looking_at(game, enemy.centre(), move=(1, 0))), EventKind.HURT)
+    assert hurts
+
+
+def test_the_dead_know_what_killed_them():
+    game, _ = duel("ripper", (0, 0, -8))
+    until(game, EventKind.DEATH, most=1800)
+    assert game.world.players[0].killed_by in ENEMIES["ripper"].attacks

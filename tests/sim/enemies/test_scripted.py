@@ -18,10 +18,10 @@ class Eastward:
 
 class Curse:
     def release(self, world, enemy, target, attack):
-        hurt_player(world, target, attack.damage, enemy.centre())
+        hurt_player(world, target, attack, enemy.centre())
 
     def sustain(self, world, enemy, attack):
-        hurt_player(world, world.players[enemy.target], 1.0, enemy.centre())
+        hurt_player(world, world.players[enemy.target], attack, enemy.centre(), share=1.0 / attack.damage)
 
 
 def test_content_brings_its_own_gait_and_attack_even_when_compiled():

@@ -2,6 +2,7 @@ import pytest
 from arenas import arena, looking_at, of_kind, play, until
 
 from kickback import Command, EventKind, Game
+from kickback.content.enemies.husk import HUSK
 from kickback.core.shapes import block
 from kickback.sim.combat.damage import hurt_player
 from kickback.sim.enemies.enemy import SPAWN_TICKS
@@ -68,7 +69,7 @@ def test_style_waits_three_seconds_and_then_decays_and_a_hit_costs_some():
     assert game.players[0].style == pytest.approx(45)
     play(game, 69)
     assert game.players[0].style == pytest.approx(37, abs=0.2)
-    hurt_player(game.world, game.world.players[0], 1, game.world.players[0].trail)
+    hurt_player(game.world, game.world.players[0], HUSK.attacks[0], game.world.players[0].trail)
     assert game.players[0].style == pytest.approx(17, abs=0.2)
 
 
@@ -139,3 +140,13 @@ def test_a_shots_own_kick_does_not_make_its_kill_airborne():
     assert not game.players[0].on_ground
     assert not of_kind(events, EventKind.AIRBORNE)
     assert of_kind(events, EventKind.KILL)[0].amount == 45
+
+
+def test_kills_stretch_overdrive_to_eight_seconds_and_no_further():
+    game = in_overdrive()
+    began, burnt = game.tick, []
+    while game.tick - began < 450:
+        burnt += of_kind(kill(game, 1), EventKind.BURNT_OUT)
+    assert not burnt or game.tick - began >= 480
+    play(game, max(began + 480 - game.tick, 0))
+    assert game.world.players[0].pawn.overdrive == 0

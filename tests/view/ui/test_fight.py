@@ -199,7 +199,7 @@ def test_the_feed_tells_a_finisher_from_a_shot():
         game, husk = dummy("husk", (0, 0, -3))
         husk.health = 5.0
         until(game, EventKind.KILL, command)
-        assert feed(game)[0].removeprefix("Airborne ").startswith(words)
+        assert feed(game)[0].startswith(words)
 
 
 def test_the_feed_says_when_a_kill_was_only_set_up():
@@ -230,13 +230,13 @@ def test_ten_new_kinds_are_introduced_in_turn_and_quickly():
     game, names = Game("flat", tuning={"difficulty.attackers": 0}), [f"kind{index}" for index in range(10)]
     for index, name in enumerate(names):
         game.world.add_enemy(replace(ENEMIES["husk"], id=name), Vec3(index * 3.0, 0.0, -20.0), ZERO)
-    shown = cards_shown(game, Cards(), 35)
+    shown = cards_shown(game, Cards(set()), 35)
     assert list(dict.fromkeys(shown)) == names
     assert min(map(shown.count, names)) > 3 * 60
 
 
 def test_a_kind_that_dies_before_its_card_gets_it_when_it_returns():
-    game, cards = Game("flat", tuning={"difficulty.attackers": 0}), Cards()
+    game, cards = Game("flat", tuning={"difficulty.attackers": 0}), Cards(set())
     game.spawn("husk", (0, 0, -20))
     game.spawn("brute", (5, 0, -20))
     cards_shown(game, cards, 1)
@@ -245,3 +245,15 @@ def test_a_kind_that_dies_before_its_card_gets_it_when_it_returns():
     game.spawn("husk", (0, 0, -20))
     game.spawn("brute", (5, 0, -20))
     assert set(cards_shown(game, cards, 6)) == {"brute"}
+
+
+def test_a_kind_is_introduced_once_across_retries_and_a_warder_goes_first():
+    met = set()
+    first, again = (Game("flat", god=True, spawn=["husk", "conductor"]) for _ in range(2))
+    cards, later = Cards(met), Cards(met)
+    first.step(Command())
+    cards.observe(first.world)
+    assert cards.shown.id == "conductor"
+    again.step(Command())
+    later.observe(again.world)
+    assert later.shown.id == "husk"

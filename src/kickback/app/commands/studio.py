@@ -132,7 +132,7 @@ def tape(run: Run, start: int, seconds: float) -> bytes:
     sound = SoundDirector(SoundBank(every_sound(world.rules.definitions())), mixer)
     for _ in counted("ticks", start):
         run.step()
-    presenter = Presenter(world)
+    presenter = Presenter(world, set())
     for _ in counted("ticks", ticks(seconds)):
         run.step()
         presenter.observe(world, Settings(), None, sound)

@@ -19,9 +19,10 @@ BLOOD_MOON = replace(
     fog="#983860",
 )
 
-# Of each hundred. Mites thin a crowd, but with many more one chain of blasts would clear the Yard.
-_MIX = {"mite": 26, "husk": 31, "ripper": 28, "raptor": 7, "sentinel": 5, "shieldbearer": 2, "brute": 1}
+# Of each hundred. Mites thin a crowd, but with more, their blasts would fight the wave for you.
+_MIX = {"mite": 5, "husk": 42, "ripper": 33, "raptor": 9, "sentinel": 6, "shieldbearer": 4, "brute": 1}
 _RESERVE = 1.5  # For each that is there at once, so that a wave reaches its height in spite of its losses.
+_FULL_PAY = 60  # A larger wave shares out the XP of one this size, so that the Armory lasts the run.
 _ARRIVALS = 8  # That fill the Yard.
 
 
@@ -34,7 +35,14 @@ _NEST = ("conduit",)
 def _wave(name: str, at_once: int, *squads: tuple[str, ...]) -> Wave:
     counts = {kind: round(at_once * _RESERVE * share / 100) for kind, share in _MIX.items()}
     enemies = {kind: count for kind, count in counts.items() if count}
-    return Wave(name, enemies, at_once, influx=max(at_once // _ARRIVALS, 1), squads=squads)
+    return Wave(
+        name,
+        enemies,
+        at_once,
+        influx=max(at_once // _ARRIVALS, 1),
+        squads=squads,
+        worth=min(_FULL_PAY / at_once, 1.0),
+    )
 
 
 LEVEL = replace(

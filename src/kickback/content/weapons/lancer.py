@@ -121,6 +121,7 @@ LANCER = Weapon(
     reload=RELOAD,
     primary=FireMode(damage=120, interval=INTERVAL, range=200, head=3, shove=7.5),
     sights=Sights(zoom=1.5, time=0.16, hip_scatter=2.5, air_scatter=5),
+    alternate_name="Aim down the sights",
     mods=(
         Mod(
             "headhunter",

@@ -123,6 +123,7 @@ LONGSHOT = Weapon(
     reload=RELOAD,
     primary=FireMode(damage=300, interval=INTERVAL, range=300, head=1.5, shove=14, pierce=3),
     sights=Sights(zoom=4, time=0.24, hip_scatter=5, air_scatter=8, pace=0.6, scoped=True),
+    alternate_name="Scope",
     mods=(
         Mod("explosive", "Explosive Tips", "Rounds burst where they first strike", _explosive_tips),
         Mod("tungsten", "Tungsten Core", "Rounds pass through three more enemies", _tungsten),

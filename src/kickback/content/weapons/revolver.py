@@ -230,6 +230,7 @@ REVOLVER = Weapon(
     alternate=FireMode(
         damage=42, interval=0.075, range=90, head=1.5, shove=4.4, burst=6, scatter=4, stagger=1.5
     ),
+    alternate_name="Fan the hammer",
     mods=(
         Mod("piercing", "Piercing Rounds", "Rounds pass through two enemies", _piercing),
         Mod("deadeye", "Deadeye", "Half as much again to the head, and a fifth less to the body", _deadeye),

@@ -240,6 +240,7 @@ SHOTGUN = Weapon(
         blast=Blast(damage=100, self_damage=30, radius=5, push=13),
         rounds=2,
     ),
+    alternate_name="Both barrels",
     mods=(
         Mod("dragon", "Dragon Breath", "Five more pellets a barrel", _dragon_breath),
         Mod("mule", "Mule Kick", "Three quarters more kickback", _mule_kick),

@@ -9,21 +9,25 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.progression.style import lose_style
 
 if TYPE_CHECKING:
+    from kickback.sim.enemies.kind import Attack
     from kickback.sim.player import Player
     from kickback.sim.world import World
 
 
 def hurt_player(
-    world: World, player: Player, damage: float, source: Vec3, shove: Vec3 = ZERO, dodgeable: bool = True
+    world: World, player: Player, attack: Attack, source: Vec3, shove: Vec3 = ZERO, share: float = 1.0
 ) -> None:
-    """`damage` is before difficulty."""
-    if player.alive() and not (dodgeable and player.is_safe(world.tick)):
-        if dodgeable:
-            lose_style(world, player)
-        wound_player(world, player, damage * world.rules.difficulty.damage, source, shove)
+    """By that share of an attack's damage, times difficulty, unless they are dodging."""
+    if player.alive() and not player.is_safe(world.tick):
+        lose_style(world, player)
+        wound_player(
+            world, player, attack.damage * share * world.rules.difficulty.damage, source, shove, attack
+        )
 
 
-def wound_player(world: World, player: Player, damage: float, source: Vec3, shove: Vec3 = ZERO) -> None:
+def wound_player(
+    world: World, player: Player, damage: float, source: Vec3, shove: Vec3 = ZERO, by: Attack | None = None
+) -> None:
     """By exactly this much."""
     player.pawn.body.push(shove)
     world.events.append(Event(EventKind.HURT, player.pawn.eye(), player.id, vector=source, amount=damage))
@@ -31,13 +35,13 @@ def wound_player(world: World, player: Player, damage: float, source: Vec3, shov
         return
     player.tally.damage_taken += min(damage, player.health)
     if damage >= player.health:
-        kill_player(world, player)
+        kill_player(world, player, by)
     else:
         player.health -= damage
 
 
-def kill_player(world: World, player: Player) -> None:
-    player.health = 0.0
+def kill_player(world: World, player: Player, by: Attack | None = None) -> None:
+    player.health, player.killed_by = 0.0, by
     if world.stage.level.sections:  # They are recalled as the tick ends.
         player.tally.falls += 1
     else:

@@ -24,7 +24,9 @@ def work_gun(pawn: Pawn, command: Command, overdrive: Overdrive, events: list[Ev
     _raise_sights(pawn, command.alt_fire)
     alternate = command.alt_fire and gun.weapon.sights is None
     if command.fire or alternate or pawn.bursting:
-        pawn.trigger_wish = _TRIGGER_BUFFER
+        # Only a fresh press is remembered, or a click that is let go late would fire twice.
+        pressed = (command.fire and not pawn.command.fire) or (alternate and not pawn.command.alt_fire)
+        pawn.trigger_wish = _TRIGGER_BUFFER if pressed else max(pawn.trigger_wish, 1)
         pawn.trigger_was_alt = alternate or pawn.bursting > 0
     if pawn.drawing or pawn.reloading:
         return None

@@ -96,7 +96,7 @@ def _plough(world: World, shot: Projectile) -> None:
 def _strike_player(world: World, shot: Projectile, heading: Vec3, reach: float) -> bool:
     for player in world.players:
         if player.alive() and not player.is_safe(world.tick) and _meets(world, player, shot, heading, reach):
-            hurt_player(world, player, shot.attack.damage, shot.previous - heading * 5.0)
+            hurt_player(world, player, shot.attack, shot.previous - heading * 5.0)
             return True
     return False
 
@@ -140,4 +140,4 @@ def _blast(world: World, shot: Projectile) -> None:
     for player in world.players:
         centre = player.pawn.body.centre()
         if centre.distance(shot.position) < shot.attack.blast and world.space.in_sight(shot.position, centre):
-            hurt_player(world, player, shot.attack.damage, shot.position)
+            hurt_player(world, player, shot.attack, shot.position)

@@ -49,7 +49,7 @@ def _spread(world: World, wave: Shockwave) -> bool:
         if _meets(world, wave, inner, body) and player.id not in wave.caught:
             wave.caught.append(player.id)
             outward = wave.centre.heading_to(body.position)
-            hurt_player(world, player, wave.attack.damage, wave.centre, (outward * _SHOVE).raised(5.0))
+            hurt_player(world, player, wave.attack, wave.centre, (outward * _SHOVE).raised(5.0))
     for enemy in world.enemies:
         if _meets(world, wave, inner, enemy.body) and enemy.vulnerable() and enemy.id not in wave.passed:
             wave.passed.append(int(enemy.id))

@@ -106,10 +106,11 @@ class Weapon(Definition):
     primary: FireMode = dials()
     alternate: FireMode | None = dials(None)
     sights: Sights | None = dials(None)
+    alternate_name: str = ""  # What the second button does, for prompts.
     mods: tuple[Mod, ...] = ()
 
     glow: str
-    rig: Rig  # As the eye sees it, with clips `idle`, `fire`, `reload` and, with an alternate, `alt_fire`.
+    rig: Rig  # As the eye sees it, with clips `idle`, `fire`, `reload`, `inspect`, and `alt_fire` or `aim`.
     muzzle: Vec3
 
     def with_modes(self, change: Callable[[FireMode], FireMode]) -> Weapon:

@@ -39,7 +39,7 @@ class Shot(Attack):
     gravity: float = dial("m/s^2", 0.0, 100.0, 0.0)
     radius: float = dial("m", 0.01, 5.0, 0.25)
     blast: float = dial("m", 0.0, 30.0, 0.0)
-    lead: float = dial("most of the target's motion allowed for", 0.0, 1.0, 0.6)
+    lead: float = dial("chance that a round is aimed where the target is going", 0.0, 1.0, 0.35)
     parry_worth: float = dial("factor on a parry's damage", 0.0, 100.0, 1.0)
     count: int = dial("rounds", 1, 100, 1)
     gap: float = dial("s", 0.0, 5.0, 0.0)
@@ -74,7 +74,9 @@ class Shot(Attack):
         if not world.space.in_sight(enemy.centre(), start):  # The muzzle is through a wall.
             start = enemy.centre()
         goal = body.position.raised(body.hull.height * 0.7)
-        goal += body.velocity.flat() * (start.distance(goal) / self.speed * enemy.rng.between(0.0, self.lead))
+        if enemy.rng.chance(self.lead):  # So that neither standing nor one steady strafe is safe.
+            drift = body.velocity.flat() * (1.0 / self.speed)
+            goal = goal.plus(drift, start.distance(goal.plus(drift, start.distance(goal))))
         flight = max(start.distance(goal), 0.1) / self.speed
         return start, ((goal - start) * (1.0 / flight)).raised(self.gravity * flight / 2.0)
 
@@ -118,7 +120,7 @@ class Charge(Attack):
             ):
                 enemy.attack_landed = True
                 heading = enemy.body.velocity.flat().unit()
-                hurt_player(world, player, self.damage, centre - heading, heading * _CHARGE_SHOVE)
+                hurt_player(world, player, self, centre - heading, heading * _CHARGE_SHOVE)
                 enemy.body.velocity *= 0.2
 
 
@@ -160,9 +162,7 @@ class Bash(Attack):
             heading = offset.flat().unit()
             in_front = heading.dot(enemy.facing) >= _BASH_ARC or offset.flat_length() < enemy.kind.hull.radius
             if in_front and offset.length() <= self.reach and world.space.in_sight(centre, centre + offset):
-                hurt_player(
-                    world, player, self.damage, centre, (heading * self.shove).raised(self.shove / 3.0)
-                )
+                hurt_player(world, player, self, centre, (heading * self.shove).raised(self.shove / 3.0))
         if self.splash:
             blast_others(world, enemy, centre + enemy.facing * (self.reach / 2.0), self.splash, self.damage)
 
@@ -183,13 +183,8 @@ class Detonate(Attack):
             body = player.pawn.body
             share = exposure(world, body, centre, self.radius)
             if share:
-                hurt_player(
-                    world,
-                    player,
-                    self.damage * share,
-                    centre,
-                    (body.centre() - centre).unit() * (_BOMB_SHOVE * share),
-                )
+                shove = (body.centre() - centre).unit() * (_BOMB_SHOVE * share)
+                hurt_player(world, player, self, centre, shove, share)
         destroy_enemy(world, enemy)
 
     def outlives(self) -> bool:

@@ -24,7 +24,9 @@ def level_cost(growth: Growth, level: int) -> int:
 
 def earn_xp(world: World, player: Player, xp: int) -> None:
     """Style multiplies it, from 1 at the lowest rank to 2 at the highest."""
-    player.wave_xp += int(xp * (1.0 + player.style.rank() / (len(RANKS) - 1.0)) + 0.5)
+    waves = world.stage.level.waves
+    worth = waves[world.progress.wave].worth if waves else 1.0
+    player.wave_xp += int(xp * worth * (1.0 + player.style.rank() / (len(RANKS) - 1.0)) + 0.5)
     player.xp += max(player.wave_xp - player.wave_xp_paid, 0)
     player.wave_xp_paid = max(player.wave_xp, player.wave_xp_paid)
     while player.xp >= level_cost(world.rules.growth, player.level):

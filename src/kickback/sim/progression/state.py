@@ -35,6 +35,7 @@ class Style:
         self.meter = 0.0
         self.idle = 0  # Ticks since it last rose.
         self.recharge = 0  # Ticks before OVERDRIVE can come again.
+        self.fuel = 0  # Ticks by which kills can still lengthen it.
         self.wear = [0.0] * (BY_SET_UP + 1)  # From 0 to 1.
 
     def rank(self) -> int:

@@ -59,9 +59,8 @@ def feed_overdrive(world: World, player: Player) -> None:
     """For each kill."""
     pawn, rules = player.pawn, world.rules.overdrive
     if pawn.overdrive:
-        pawn.overdrive = min(
-            pawn.overdrive + ticks(rules.kill_time), max(ticks(rules.longest), pawn.overdrive)
-        )
+        more = min(ticks(rules.kill_time), player.style.fuel)
+        pawn.overdrive, player.style.fuel = pawn.overdrive + more, player.style.fuel - more
         pawn.dashes = float(pawn.tuning.dash.charges)
 
 
@@ -82,6 +81,7 @@ def keep_style(world: World, player: Player) -> None:
     elif style.meter >= FULL_METER and style.recharge == 0:
         pawn.overdrive, pawn.reloading = ticks(rules.overdrive.time), 0
         style.recharge = ticks(rules.overdrive.recharge)  # Already, in case the pawn is lost before it ends.
+        style.fuel = max(ticks(rules.overdrive.longest) - pawn.overdrive, 0)
         for gun in pawn.guns:
             gun.ammo = gun.weapon.magazine
         world.events.append(Event(EventKind.OVERDRIVE, pawn.body.position, player.id))

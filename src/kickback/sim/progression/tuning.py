@@ -28,7 +28,7 @@ class StyleRules:
 @dataclass(frozen=True, kw_only=True)
 class Overdrive:
     time: float = dial("s", 0.02, 600.0, 6.0)
-    longest: float = dial("s", 0.02, 600.0, 8.0)
+    longest: float = dial("s in all", 0.02, 600.0, 8.0)
     kill_time: float = dial("s more for a kill", 0.0, 60.0, 0.5)
     recharge: float = dial("s", 0.0, 600.0, 25.0)
     damage: float = dial("factor on shots", 0.0, 100.0, 1.3)

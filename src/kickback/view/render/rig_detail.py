@@ -19,7 +19,7 @@ UNCHAMFERED: Final = 4  # For what is held close.
 
 DISTANT: Final = (SKETCH, MOB)  # These are drawn welded, and from one clip at a time.
 
-_AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.85, MOB: 0.8, UNCHAMFERED: 0.99}
+_AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.85, MOB: 0.8, UNCHAMFERED: 1.0}
 _SLIVERS = {SKETCH: 0.1, MOB: 0.3}  # Faces smaller than this share of their part's largest are left out.
 _GLOW_WEIGHT = 5.0  # Glowing parts count as large.
 
@@ -57,7 +57,7 @@ class Geometry:
         welded.normals = _as_bytes(unit(np.column_stack([np.bincount(merged, pull) for pull in pulls.T])))
         welded.positions, welded.paint = self.positions[kept], self.paint[kept]
         welded.traits, welded.centres = self.traits[kept], self.centres[kept]
-        welded._triangles = merged[self._triangles]
+        welded._triangles = merged[self._triangles].astype(np.int32)
         return welded
 
     def indices(self, detail: int) -> NDArray[np.uint32]:

@@ -23,10 +23,11 @@ class Banner:
         for event in world.events:
             if event.kind is EventKind.WAVE_START:
                 number = int(event.amount)
-                self._words = (
-                    "Final wave" if number == len(waves) else f"Wave {number}",
+                name, count = (
                     waves[number - 1].name,
+                    "Final wave" if number == len(waves) else f"Wave {number}",
                 )
+                self._words = (count, name) if len(waves) > 1 else (name, "")
             elif event.kind is EventKind.WAVE_CLEAR:
                 self._words = ("Wave cleared", "Now reach the goal" if event.amount == len(waves) else "")
             else:

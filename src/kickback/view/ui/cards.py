@@ -22,10 +22,11 @@ _LINE = 21.0
 class Cards:
     """One at a time. A kind that has died out before its turn waits until it next appears."""
 
-    def __init__(self) -> None:
+    def __init__(self, met: set[str]) -> None:
+        """`met` is the ids of those already introduced, which it adds to."""
         self.shown: EnemyKind | None = None
         self._since = self._until = 0.0
-        self._met: set[str] = set()
+        self._met = met
         self._waiting: list[EnemyKind] = []
 
     def observe(self, world: World) -> None:
@@ -33,8 +34,7 @@ class Cards:
         for event in world.events:
             kind = event.subject
             if event.kind is EventKind.SPAWN and isinstance(kind, EnemyKind) and kind.id not in self._met:
-                self._met.add(kind.id)
-                self._waiting.append(kind)
+                self._queue(kind)
         if now >= self._until:
             self.shown = self._next(world)
             if self.shown is not None:
@@ -46,12 +46,17 @@ class Cards:
         if self.shown is not None:
             painter.keep(_draw_card, x, top, self.shown, fade(now - self._since, self._until - self._since))
 
+    def _queue(self, kind: EnemyKind) -> None:
+        """One that wards others goes first: until it is understood, nothing can be hurt."""
+        if kind not in self._waiting:
+            self._waiting.insert(len(self._waiting) if kind.ward is None else 0, kind)
+
     def _next(self, world: World) -> EnemyKind | None:
         while self._waiting:
             kind = self._waiting.pop(0)
             if any(enemy.kind.id == kind.id for enemy in world.enemies):
+                self._met.add(kind.id)
                 return kind
-            self._met.remove(kind.id)
         return None
 
 

@@ -23,9 +23,7 @@ _FEED_SECONDS = 2.2
 _FEED_LINES = 5
 _TRICKS = {EventKind.QUICKSCOPE: "Quickscope", EventKind.NOSCOPE: "Noscope", EventKind.MULTIKILL: "Multikill"}
 _COLOURS = dict.fromkeys((*_TRICKS.values(), "Headshot"), CYAN) | {"Level": GOOD}  # By a line's first word.
-_SHOTS = (EventKind.FIRE, EventKind.ALT_FIRE)
-# What follows one of these in a tick is no longer the bullet's doing.
-_OTHER_BLOWS = (EventKind.EXPLOSION, EventKind.PUNCH, EventKind.KICK, EventKind.SLAM_LAND, EventKind.BURST)
+_MANNERS = {EventKind.AIRBORNE: "Airborne ", EventKind.FINISHER: "Finished "}
 
 
 class Fight:
@@ -62,7 +60,7 @@ def feed_lines(world: World, player: Player) -> list[str]:
     manners: dict[int, str] = {}
     to_head: dict[int, bool] = {}
     feats: Counter[str] = Counter()  # They come last, so that a crowd's kills do not push them out.
-    parried = shooting = False
+    parried = False
     for event in world.events:
         kind, subject = event.kind, event.subject
         if (
@@ -74,17 +72,15 @@ def feed_lines(world: World, player: Player) -> list[str]:
             lines.append("Parry")
         elif event.player != player.id:
             continue
-        elif kind in _SHOTS or kind in _OTHER_BLOWS:
-            shooting = kind in _SHOTS
         elif kind in _TRICKS:
             feats[_TRICKS[kind]] += 1
         elif kind is EventKind.LEVEL_UP:
             feats[f"Level {event.amount:.0f}: +1 point"] = 1
         elif kind is EventKind.HIT or kind is EventKind.HEAD_HIT:
-            manners[event.enemy] = "Airborne " * (shooting and not player.pawn.body.on_ground)
+            manners[event.enemy] = ""
             to_head[event.enemy] = kind is EventKind.HEAD_HIT
-        elif kind is EventKind.FINISHER:
-            manners[event.enemy] = "Finished "
+        elif kind in _MANNERS:
+            manners[event.enemy] = _MANNERS[kind]
         elif kind is EventKind.KILL and isinstance(subject, EnemyKind):
             points = f"  +{event.amount:.0f}" if event.amount else ""
             lines.append(f"{manners.get(event.enemy, 'Set up ')}{subject.name}{points}")

@@ -66,11 +66,11 @@ def prepare_glyphs(painter: Painter) -> None:
 
 
 class Hud:
-    def __init__(self, world: World, player: Player) -> None:
+    def __init__(self, world: World, player: Player, met: set[str]) -> None:
         level, timed = world.stage.level, world.stage.timed
         self._reticle = Reticle()
         self._vitals = Vitals(player.pawn)
-        self._fight, self._cards, self._numbers = Fight(), Cards(), DamageNumbers()
+        self._fight, self._cards, self._numbers = Fight(), Cards(met), DamageNumbers()
         self._threats: list[Enemy] = []
         self._banner = Banner(world)
         self._timer = Timer() if timed else None

@@ -4,6 +4,7 @@ import pytest
 from arenas import arena, dummy, launched, of_kind, play, play_while, ramp, speed, stances, until, wall
 
 from kickback import Command, Game
+from kickback.content.enemies.husk import HUSK
 from kickback.sim.combat.damage import hurt_player
 from kickback.sim.events import EventKind
 
@@ -79,7 +80,7 @@ def test_the_start_of_a_dash_cannot_be_hurt():
     game, health = Game("flat"), []
     for _ in range(10):
         game.step(DASH)
-        hurt_player(game.world, game.world.players[0], 10, game.world.players[0].trail)
+        hurt_player(game.world, game.world.players[0], HUSK.attacks[0], game.world.players[0].trail)
         health.append(game.players[0].health)
     assert health == [100] * 9 + [87]
 

@@ -206,6 +206,7 @@ void place_piece(out vec3 point, out vec3 normal, out float heat) {
 
     vec4 tumble = vec4(normalize(luck.zxy) * sin(gone * 4.0), cos(gone * 4.0));
     float size = 1.0 - smoothstep(LIFE - 0.9 + luck.x * 0.3, LIFE - 0.3 + luck.x * 0.3, age);
+    size *= smoothstep(0.6, 2.4, distance(vec3(ground.x, height, ground.y), u_eye.xyz)); // It must not blind.
     point = rotate(tumble, face(i_facing.xy, rotate(held.turn, face(spin, a_position - a_centre)))) * size;
     point += vec3(ground.x, height, ground.y);
     normal = rotate(tumble, face(i_facing.xy, rotate(held.turn, face(spin, a_normal.xyz))));
