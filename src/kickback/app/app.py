@@ -167,7 +167,11 @@ class App:
         self._controls.act(RESTORE_POSITION)
 
     def may_buy(self) -> bool:
-        return self.run.by_hand and self.world.outcome is not Outcome.WON and has_fight(self.world)
+        return (
+            self.run.by_hand
+            and self.world.outcome is not Outcome.WON
+            and (has_fight(self.world) or not self.world.stage.level.sections)
+        )
 
     def buy(self, weapon: str, upgrade: str) -> None:
         """A purchase is a command, so one tick runs at once, even in a pause."""

@@ -71,8 +71,8 @@ class Shot(Attack):
     def _aimed(self, world: World, enemy: Enemy, target: Player) -> tuple[Vec3, Vec3]:
         """Where a round starts, and its velocity."""
         start, body = enemy.point(self.muzzle), target.pawn.body
-        if not world.space.in_sight(enemy.centre(), start):  # The muzzle is through a wall.
-            start = enemy.centre()
+        if not world.space.in_sight(enemy.eye(), start):  # The muzzle is through a wall.
+            start = enemy.eye()
         goal = body.position.raised(body.hull.height * 0.7)
         if enemy.rng.chance(self.lead):  # So that neither standing nor one steady strafe is safe.
             drift = body.velocity.flat() * (1.0 / self.speed)
