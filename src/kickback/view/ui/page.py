@@ -25,7 +25,7 @@ from kickback.view.ui.theme import (
 
 LEFT_EDGE = 72.0
 
-_ROW = 32.0
+_ROW = 35.0
 _PLAIN_WIDTH = 390.0
 _VALUED_WIDTH = 640.0
 _CHOICE = 150.0  # Between its two arrows.
@@ -185,7 +185,7 @@ def _draw_table(painter: Painter, table: Sequence[tuple[str, str, bool]], x: flo
 
 
 def draw_row(painter: Painter, item: Item, top: float, width: float, selected: bool) -> None:
-    colour, baseline = INK if selected else WHITE, top + 24
+    colour, baseline = INK if selected else WHITE, top + 26
     if selected:
         painter.quad(LEFT_EDGE - 18, top + 2, width + 18, _ROW - 4, ACCENT, lean=LEAN)
     room = width - 36 - painter.measure(item.value.upper(), ITEM)
@@ -200,6 +200,6 @@ def draw_row(painter: Painter, item: Item, top: float, width: float, selected: b
         painter.text(item.value.upper(), right, baseline, ITEM, colour, align=RIGHT, shadow=not selected)
     if item.share is not None:
         start, filled = LEFT_EDGE + _SLIDER[0], _SLIDER[1] * clamp(item.share, 0.0, 1.0)
-        painter.quad(start, top + 14, _SLIDER[1], 4, colour, 0.3)
-        painter.quad(start, top + 14, filled, 4, colour)
-        painter.quad(start + filled - 4, top + 6, 8, 20, colour, lean=LEAN)
+        painter.quad(start, top + 16, _SLIDER[1], 4, colour, 0.3)
+        painter.quad(start, top + 16, filled, 4, colour)
+        painter.quad(start + filled - 4, top + 8, 8, 20, colour, lean=LEAN)
