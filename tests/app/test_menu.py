@@ -7,19 +7,35 @@ from kickback.app.run import LiveRun
 from kickback.formats.settings import load_settings
 
 SETTINGS = {
-    "Sensitivity": "sensitivity",
-    "Distance a turn": "sensitivity",
-    "Mouse DPI": "mouse_dpi",
-    "Invert look": "invert",
-    "Field of view": "fov",
-    "Camera motion": "camera_motion",
-    "Volume": "volume",
-    "Quality": "quality",
-    "Fullscreen": "fullscreen",
-    "Vsync": "vsync",
-    "Key overlay": "key_overlay",
-    "Damage numbers": "damage_numbers",
-    "HUD": "hud",
+    "Settings": {
+        "Sensitivity": "sensitivity",
+        "Distance a turn": "sensitivity",
+        "Mouse DPI": "mouse_dpi",
+        "Zoom sensitivity": "zoom_sensitivity",
+        "Invert look": "invert",
+        "Field of view": "fov",
+        "Volume": "volume",
+        "Music": "music_volume",
+    },
+    "Picture": {
+        "Quality": "quality",
+        "Render scale": "render_scale",
+        "Antialiasing": "antialiasing",
+        "Anisotropy": "anisotropy",
+        "Ambient detail": "ambient_detail",
+        "Fullscreen": "fullscreen",
+        "Vsync": "vsync",
+        "CRT": "crt",
+        "Vertex snap": "vertex_snap",
+    },
+    "Comfort": {
+        "Camera motion": "camera_motion",
+        "Flashes": "flashes",
+        "Sound visualizer": "sound_visualizer",
+        "HUD": "hud",
+        "Damage numbers": "damage_numbers",
+        "Key overlay": "key_overlay",
+    },
 }
 
 
@@ -51,15 +67,20 @@ def test_the_menus_lead_everywhere_by_keys_and_by_mouse(gpu, pick):
     assert not seat.app.running
 
 
-def test_every_setting_changes_and_is_saved(in_settings):
+@pytest.mark.parametrize("page", SETTINGS)
+def test_every_setting_changes_and_is_saved(in_settings, page):
     seat = in_settings
-    for label, name in SETTINGS.items():
+    if seat.title != page:
+        seat.choose(page)
+    for label, name in SETTINGS[page].items():
         before = getattr(seat.app.settings, name)
         seat.select(label)
-        seat.tap("ArrowLeft")
+        seat.tap("ArrowLeft" if before else "ArrowRight")
         assert getattr(seat.app.settings, name) != before, label
     seat.app.close()
-    assert load_settings() == (seat.app.settings, [])
+    saved, problems = load_settings()
+    assert not problems
+    assert all(getattr(saved, name) == getattr(seat.app.settings, name) for name in SETTINGS[page].values())
 
 
 def test_sliders_follow_a_drag_beyond_either_end_and_save_what_loads(in_settings):

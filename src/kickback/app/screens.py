@@ -12,7 +12,7 @@ from kickback.app.level_screens import level_items, maps, sections
 from kickback.app.menu import Screen
 from kickback.app.prompts import legend
 from kickback.app.run import LiveRun
-from kickback.app.settings_screen import cycled, settings_page
+from kickback.app.settings_screen import comfort_page, cycled, picture_page, settings_page
 from kickback.content.difficulties import DIFFICULTIES
 from kickback.sim.clock import clock_text
 from kickback.sim.command import RESTORE_POSITION
@@ -133,6 +133,8 @@ SCREENS: dict[str, Callable[[App], Page]] = {
     "title": title,
     "pause": pause,
     "settings": settings_page,
+    "picture": picture_page,
+    "comfort": comfort_page,
     "controls": controls,
     "armory": armory,
     "death": death,

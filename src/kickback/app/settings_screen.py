@@ -1,8 +1,9 @@
-"""The settings page."""
+"""The settings pages."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from math import log
 from typing import TYPE_CHECKING, TypeVar
 
@@ -37,41 +38,75 @@ def settings_page(app: App) -> Page:
             value=str(settings.mouse_dpi),
             nudge=change_dpi,
         ),
-        _slider(
+        _share(
             app,
             "Zoom sensitivity",
             "zoom_sensitivity",
-            0.05,
-            f"{settings.zoom_sensitivity:.0%}",
             "Down the sights. At 100%, looking slows by as much as they magnify",
         ),
         _switch(app, "Invert look", "invert", "Push the mouse forward to look down"),
         _slider(
             app, "Field of view", "fov", 1.0, f"{settings.fov:.0f}°", "From side to side on a 16:9 screen"
         ),
-        _slider(
-            app,
-            "Camera motion",
-            "camera_motion",
-            0.05,
-            f"{settings.camera_motion:.0%}",
-            "Bob, lean, jolts and the widening at speed",
+        _share(app, "Volume", "volume"),
+        _share(app, "Music", "music_volume", "As a share of the volume"),
+        Item(
+            "Picture",
+            "Quality, the window, and retro filters",
+            partial(app.menu.open, partial(picture_page, app)),
         ),
-        _slider(app, "Volume", "volume", 0.05, f"{settings.volume:.0%}"),
-        _choice(app, "Quality", "quality", "Low drops bloom and textures; high smooths edges"),
+        Item(
+            "Comfort",
+            "Motion, flashes, the HUD, and seeing sounds",
+            partial(app.menu.open, partial(comfort_page, app)),
+        ),
+    ]
+    return _page(app, "Settings", items)
+
+
+def picture_page(app: App) -> Page:
+    items = [
+        _choice(
+            app,
+            "Quality",
+            "quality",
+            "Medium adds textures, bloom and the light of shots; high, relief and soft shadows",
+        ),
+        _share(
+            app, "Render scale", "render_scale", "Less is faster, and more is smoother. The HUD stays sharp"
+        ),
+        _choice(app, "Antialiasing", "antialiasing", "Smooths edges. Auto is 4x on high"),
+        _choice(
+            app, "Anisotropy", "anisotropy", "Keeps far floors sharp. It needs a graphics card; auto is 8x"
+        ),
+        _choice(app, "Ambient detail", "ambient_detail", "Drifting ash and dust. Auto follows the quality"),
         _switch(app, "Fullscreen", "fullscreen", "F11 does this at any time"),
         _switch(app, "Vsync", "vsync", "Off gives the least delay, but may tear"),
+        _switch(app, "CRT", "crt", "Curved glass, scanlines and fringes"),
+        _share(app, "Vertex snap", "vertex_snap", "The wobble of an early console"),
+    ]
+    return _page(app, "Picture", items)
+
+
+def comfort_page(app: App) -> Page:
+    items = [
+        _share(app, "Camera motion", "camera_motion", "Bob, lean, jolts and the widening at speed"),
+        _share(app, "Flashes", "flashes", "The light of shots and blasts, and flares over the screen"),
+        _switch(app, "Sound visualizer", "sound_visualizer", "Shows what is heard, and from where"),
+        _choice(app, "HUD", "hud", "Minimal keeps health, rounds, your rank and the markers"),
+        _switch(app, "Damage numbers", "damage_numbers", "They rise from your hits, and add up on one enemy"),
         _switch(
             app,
             "Key overlay",
             "key_overlay",
             f"Shows what is pressed; {app.keys[KEY_OVERLAY]} does this in play",
         ),
-        _switch(app, "Damage numbers", "damage_numbers", "They rise from your hits, and add up on one enemy"),
-        _choice(app, "HUD", "hud", "Minimal keeps health, rounds, your rank and the markers"),
-        Item("Back", choose=app.back),
     ]
-    return Page("Settings", items, is_wide=True)
+    return _page(app, "Comfort", items)
+
+
+def _page(app: App, title: str, items: list[Item]) -> Page:
+    return Page(title, [*items, Item("Back", choose=app.back)], is_wide=True)
 
 
 def cycled(options: Sequence[T], current: T, step: int) -> T:
@@ -92,6 +127,10 @@ def _switch(app: App, label: str, name: str, help: str) -> Item:
     return Item(
         label, help, value="on" if on else "off", nudge=lambda _: app.change_settings(**{name: not on})
     )
+
+
+def _share(app: App, label: str, name: str, help: str = "") -> Item:
+    return _slider(app, label, name, 0.05, f"{getattr(app.settings, name):.0%}", help)
 
 
 def _slider(app: App, label: str, name: str, step: float, shown: str, help: str = "") -> Item:

@@ -23,8 +23,17 @@ class Settings(Struct, frozen=True):
     invert: bool = False
     fov: Annotated[float, Meta(ge=60, le=130)] = 100.0
     camera_motion: Annotated[float, Meta(ge=0, le=1)] = 1.0
+    flashes: Annotated[float, Meta(ge=0, le=1)] = 1.0
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.8
+    music_volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    sound_visualizer: bool = False
     quality: Literal["low", "medium", "high"] = "medium"
+    render_scale: Annotated[float, Meta(ge=0.25, le=2)] = 1.0
+    antialiasing: Literal["auto", "off", "2x", "4x", "8x"] = "auto"
+    anisotropy: Literal["auto", "off", "4x", "8x", "16x"] = "auto"
+    ambient_detail: Literal["auto", "off", "low", "medium", "high"] = "auto"
+    crt: bool = False
+    vertex_snap: Annotated[float, Meta(ge=0, le=1)] = 0.0
     difficulty: Literal["lenient", "standard", "violent", "brutal"] = "standard"
     fullscreen: bool = False
     vsync: bool = True

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from kickback.core.air import Air
 from kickback.core.brush import Bounds
 from kickback.core.model import Model
 from kickback.core.mood import Light, Mood
@@ -35,6 +36,7 @@ class Wave:
     ahead: float = 0.35  # How much its spawns prefer the way that players face; from 1, they insist.
     endless: bool = False  # The dead are replaced at once, and the wave never ends.
     influx: int = 1  # How many spawn together.
+    mood: Mood | None = None  # What the level's own turns into, as this wave comes.
     worth: float = 1.0  # The share of their XP that its enemies give.
     posts: tuple[Resident, ...] = ()  # Places that an endless wave keeps filled.
 
@@ -48,6 +50,17 @@ class Section:
     hint: str = ""  # An action in braces, as in "{jump}", is shown as its key.
     loadout: Loadout = Loadout()
     route: tuple[Step, ...] = ()  # For bots.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Region:
+    """A part of a level, such as one arena of several. What it does not name is the level's own."""
+
+    bounds: Bounds
+    margin: float = 8.0  # Metres outside it over which it blends in.
+    mood: Mood | None = None
+    acoustics: str | None = None
+    music: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -71,6 +84,10 @@ class Level(Definition):
     residents: tuple[Resident, ...] = ()
     sections: tuple[Section, ...] = ()
     loadout: Loadout = Loadout()  # Where there are no sections.
+    regions: tuple[Region, ...] = ()  # Where it looks or sounds unlike the rest.
+    air: Air = Air()
+    acoustics: str = "open"  # An id from `content/sounds/rooms.py`.
+    music: str = ""  # An id from `content/music`.
     edition: str = ""  # Differs whenever its shape does, so that times and replays of another are known.
 
     def models(self) -> list[Model]:

@@ -14,7 +14,7 @@ from kickback.sim.world import World
 from kickback.view.audio.director import SoundDirector
 from kickback.view.presenter import Presenter, from_afar
 from kickback.view.render.gpu import Gpu, Image, Size
-from kickback.view.render.quality import QUALITIES
+from kickback.view.render.quality import quality_of
 from kickback.view.render.renderer import Renderer
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import prepare_glyphs
@@ -32,6 +32,7 @@ class Display:
         self._output = Image(gpu, None)
         self.painter = Painter(gpu, self._output, size)
         prepare_glyphs(self.painter)
+        self._rendering_for = settings
         self._met: set[str] = set()
         self._renderer: Renderer | None = None
         self._presenter: Presenter | None = None
@@ -97,13 +98,23 @@ class Display:
         return self._presenter
 
     def _renderer_for(self, world: World) -> Renderer:
-        quality = QUALITIES[self.settings.quality]
-        if self._renderer is None or self._renderer.quality is not quality:
-            if self._renderer is not None:
-                self._renderer.release()
-            self._renderer = Renderer(self.gpu, quality, world.rules, self._output, self.size)
-            self._renderer.show(world.stage.level)
-            self._renderer.rehearse(
-                world, from_afar(world.stage.level.vistas[0], self.settings, self.size).view
+        renderer, settings = self._renderer, self.settings
+        if renderer is not None and settings is self._rendering_for:
+            return renderer
+        self._rendering_for, quality = settings, quality_of(settings)
+        if (
+            renderer is None
+            or renderer.quality != quality
+            or (renderer.scale == 1.0) != (settings.render_scale == 1.0)
+        ):
+            if renderer is not None:
+                renderer.release()
+            self._renderer = renderer = Renderer(
+                self.gpu, quality, world.rules, self._output, self.size, settings.render_scale
             )
-        return self._renderer
+            renderer.show(world.stage.level)
+            renderer.rehearse(world, from_afar(world.stage.level.vistas[0], settings, self.size).view)
+        renderer.scale = settings.render_scale
+        renderer.resize(self.size)
+        renderer.snap_vertices(settings.vertex_snap)
+        return renderer

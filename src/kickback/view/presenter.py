@@ -9,7 +9,7 @@ from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
 from kickback.sim.viewpoint import Viewpoint
-from kickback.sim.world import Outcome, World
+from kickback.sim.world import World
 from kickback.view.audio.director import SoundDirector
 from kickback.view.camera import Camera
 from kickback.view.effects import Effects
@@ -67,10 +67,7 @@ class Presenter:
             muzzles = {player.id: behind_lens(self._hands.muzzle(pawn, self._camera), view)}
             renderer.observe(world, Effects(world, self._rng, view.eye, muzzles))
         if sound is not None:
-            wading = [each.id for each in world.players if each.pawn.wet]
-            sound.hear(world.events, player.id, view.eye, view.right, wading, self._lookout.cues)
-            if player.alive() and world.outcome is Outcome.PLAYING:
-                sound.feel(pawn)
+            sound.observe(world, player, view, self._lookout.cues)
 
     def inspect(self) -> None:
         self._hands.inspect()
@@ -92,7 +89,12 @@ class Presenter:
         for enemy in self._lookout.painters:
             laser(sprites, world, enemy, blend)
         held, shot_light = self._hands.held(player.pawn, self._camera, instant, sprites)
-        return Sight(view, held, self._blast_light.flash(now) or shot_light, sprites.records())
+        return Sight(
+            view,
+            held,
+            [light for light in (self._blast_light.flash(now), shot_light) if light],
+            sprites.records(),
+        )
 
     def draw_hud(self, painter: Painter, world: World, view: View, blend: float, briefing: Briefing) -> None:
         if self._camera.scoped(blend):

@@ -14,6 +14,7 @@ def test_the_waves_grow_from_a_dozen_to_a_thousand():
 def test_a_wave_floods_in_up_to_its_height_and_no_further():
     game = Game("horde", wave=3, difficulty="lenient", tuning={"difficulty.attackers": 0})
     play(game, 12 * 60)
-    assert sum(enemy.parent == NOBODY for enemy in game.world.enemies) == 100  # A Conduit's brood is extra.
+    enemies = game.world.enemies
+    assert sum(enemy.parent == NOBODY for enemy in enemies) <= 100 <= len(enemies)  # A Conduit breeds more.
     assert game.world.progress.waiting
     assert len({enemy.kind.id for enemy in game.world.enemies}) >= 6

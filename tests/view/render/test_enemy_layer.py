@@ -35,7 +35,7 @@ def test_only_kinds_in_play_cost_draws_and_never_over_15_however_many_there_are(
     alone = draws()
     for count, kind in enumerate(ENEMIES, 1):
         flat.game.spawn(kind, (count * 3, 0, 30))
-        assert draws() == alone + min(3 * count, 15)
+        assert draws() == alone + min(4 * count, 15)
     for index, kind in enumerate(list(ENEMIES) * 10):
         flat.game.spawn(kind, (index % 7 * 2 - 6, 0, -3 - index))
     assert draws() == alone + 15

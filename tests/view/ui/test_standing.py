@@ -47,8 +47,8 @@ def test_gold_is_a_line_while_overdrive_recharges_and_a_plate_while_it_burns(gpu
     assert idle == 0 < 10 * recharging < count(picture(gpu, game)[TOP_RIGHT], GOLD)
 
 
-@pytest.mark.parametrize(("gift", "channel"), [(Gift.POTION, 0), (Gift.ORB, 1), (Gift.SHARD, 2)])
-def test_each_drop_has_its_own_colour(gpu, gift, channel):
+@pytest.mark.parametrize(("gift", "channel"), [(Gift.POTION, 1), (Gift.ORB, 1), (Gift.SHARD, 2)])
+def test_what_heals_is_green_and_xp_is_blue(gpu, gift, channel):
     game = Game("flat")
     game.world.drops.append(Drop(gift, Vec3(-2.0, 0.0, -6.0), ZERO, 600))
     change = picture(gpu, game) - picture(gpu, Game("flat"))

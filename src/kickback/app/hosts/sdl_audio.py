@@ -47,15 +47,18 @@ class SdlMixer:
         return len(self._chunks) - 1
 
     def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
+        # A voice forgets its panning when its sample ends or is replaced, so end it first.
+        sdlmixer.Mix_HaltChannel(voice)
+        self.adjust(voice, gain, pan)
+        sdlmixer.Mix_PlayChannel(voice, self._chunks[sample], 0)
+
+    def adjust(self, voice: int, gain: float, pan: float) -> None:
         left, right = ear_gains(gain, pan)
         # Volume has only 128 steps, so the panning carries what rounding it up leaves over.
         volume = max(ceil(max(left, right) * sdlmixer.MIX_MAX_VOLUME), 1)
         scale = _FULL_PAN * sdlmixer.MIX_MAX_VOLUME / volume
-        # A voice forgets its panning when its sample ends or is replaced, so end it first.
-        sdlmixer.Mix_HaltChannel(voice)
         sdlmixer.Mix_Volume(voice, volume)
         sdlmixer.Mix_SetPanning(voice, round(left * scale), round(right * scale))
-        sdlmixer.Mix_PlayChannel(voice, self._chunks[sample], 0)
 
     def is_playing(self, voice: int) -> bool:
         return bool(sdlmixer.Mix_Playing(voice))

@@ -24,12 +24,15 @@ from kickback.sim.definition import Definition
 from kickback.sim.enemies.attacks import Detonate
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.pawn import Pawn
+from kickback.sim.player import Player
+from kickback.sim.world import Outcome, World
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.drones import SUSTAINED, Drones
 from kickback.view.audio.mixer import Mixer
 from kickback.view.audio.voices import share_voices
 from kickback.view.effects.lookout import Cue
 from kickback.view.effects.places import is_small_heal
+from kickback.view.render.view import View
 
 _PERSONAL: Final = (Group.GUN, Group.HANDS, Group.BODY, Group.CONFIRM)
 _HALF_GAIN: Final = 14.0  # metres; far gentler than nature, since a distant enemy still matters
@@ -69,6 +72,13 @@ class SoundDirector:
         self._pools = share_voices(mixer)
         self._random = Random(0)  # Seeded, so that a replay always records the same.
         self._tick = 0
+
+    def observe(self, world: World, player: Player, view: View, cues: Iterable[tuple[Cue, Vec3]]) -> None:
+        """Call after each tick."""
+        wading = [each.id for each in world.players if each.pawn.wet]
+        self.hear(world.events, player.id, view.eye, view.right, wading, cues)
+        if player.alive() and world.outcome is Outcome.PLAYING:
+            self.feel(player.pawn)
 
     def hear(
         self,

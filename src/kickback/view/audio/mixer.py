@@ -22,6 +22,9 @@ class Mixer(Protocol):
     def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
         """Replaces whatever the voice was playing. Gain is 0 to 1, and pan is -1 (left) to 1 (right)."""
 
+    def adjust(self, voice: int, gain: float, pan: float) -> None:
+        """For a voice that is playing. It takes effect in a step, so change it a little at a time."""
+
     def is_playing(self, voice: int) -> bool: ...
 
     def set_volume(self, volume: float) -> None:

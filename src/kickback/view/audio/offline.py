@@ -38,8 +38,12 @@ class OfflineMixer:
         return len(self._samples) - 1
 
     def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
-        gains = np.array(ear_gains(gain / FULL_SCALE, pan), np.float32)
-        self._playing[voice] = _Playing(self._samples[sample], gains)
+        self._playing[voice] = _Playing(self._samples[sample], np.zeros(2, np.float32))
+        self.adjust(voice, gain, pan)
+
+    def adjust(self, voice: int, gain: float, pan: float) -> None:
+        if voice in self._playing:
+            self._playing[voice].gains = np.array(ear_gains(gain / FULL_SCALE, pan), np.float32)
 
     def is_playing(self, voice: int) -> bool:
         return voice in self._playing

@@ -15,7 +15,7 @@ from kickback.view.render.quality import Quality
 from kickback.view.render.sun import Row, Sun, is_wide
 from kickback.view.render.view import View
 
-_SAMPLES = 4
+_FEWEST_SNAP_LINES = 120
 
 
 class Flash(NamedTuple):
@@ -41,13 +41,16 @@ class Canvas:
         self.gpu = gpu
         self.quality = quality
         form: Format = "rgba16float" if quality.bloom else "rgba8unorm"
-        samples = min(_SAMPLES, gpu.most_samples) if quality.fine else 1
+        samples = min(quality.samples, gpu.most_samples)
         self._colour = Image(gpu, size, form, samples=samples)
         self._depth = Image(gpu, size, "depth24plus", samples=samples)
         self.picture = Image(gpu, size, form) if samples > 1 else self._colour
         self.shadow = Image(gpu, (quality.shadow_size, quality.shadow_size), "depth16unorm")
         self.shadow_viewport = (0, 0, quality.shadow_size, quality.shadow_size)
-        self.frame = Buffer(gpu, 16 * 24, "uniform")
+        self.frame = Buffer(gpu, 16 * 25, "uniform")
+        # Mesa's software renderer can take minutes over one anisotropic frame of a wide floor.
+        self.tiled = f"tiled {1 if gpu.is_software else quality.anisotropy}x"
+        self.vertex_snap = 0.0  # From 0 to 1.
         self._sun_rows = self._colour_rows = self._fog_row = b""
 
     def draw(
@@ -102,16 +105,21 @@ class Canvas:
             self._sun_rows = _packed(self.sun.rows())
         return moved
 
-    def set_view(self, view: View, time: float, blend: float, flash: Flash, murk: Murk | None) -> None:
+    def set_view(
+        self, view: View, time: float, blend: float, flashes: Sequence[Flash], murk: Murk | None
+    ) -> None:
         """`blend` is how far the picture is from the last tick but one to the last."""
+        flash = flashes[0] if flashes else Flash()
+        snap = self.vertex_snap * 2.0 / _FEWEST_SNAP_LINES
         rows = pack(
-            "24f",
+            "28f",
             *(*view.eye.triple(), time),
             *(*view.right.triple(), 1.0 / view.half_width),
             *(*view.up.triple(), 1.0 / view.half_height),
             *(*view.forward.triple(), blend),
             *(*flash.position.triple(), 1.0 / (flash.radius * flash.radius)),
             *(*flash.colour, 2.0 * view.half_height / view.viewport[3]),
+            *(snap / view.aspect, snap, 0.0, 0.0),
         )
         fog = self._fog_row if murk is None else _packed([(*murk.colour, murk.distance)])
         self.frame.write(rows + self._sun_rows + self._colour_rows + fog)

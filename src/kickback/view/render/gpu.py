@@ -24,8 +24,16 @@ SAMPLERS: dict[str, dict[str, object]] = {
     "exact": {"min_filter": "nearest", "mag_filter": "nearest", **_CLAMPED},
     "smooth": {**_SMOOTH, **_CLAMPED},
     "shadow": {**_SMOOTH, **_CLAMPED, "compare_mode": "ref_to_texture", "compare_func": "lequal"},
-    "tiled": {"min_filter": "linear_mipmap_linear", "mag_filter": "linear"},
+    **{
+        f"tiled {anisotropy}x": {
+            "min_filter": "linear_mipmap_linear",
+            "mag_filter": "linear",
+            "max_anisotropy": anisotropy,
+        }
+        for anisotropy in (1, 4, 8, 16)
+    },
 }
+_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader")
 _PREMULTIPLIED = {"enable": True, "src_color": "one", "dst_color": "one_minus_src_alpha"}
 _KEEP_ALPHA = {"src_alpha": "zero", "dst_alpha": "one"}
 
@@ -40,6 +48,7 @@ class Gpu:
         self.name = self.context.info["renderer"]
         self.version = self.context.info["version"]
         self.most_samples = self.context.info["max_samples"]
+        self.is_software = any(name in self.name.lower() for name in _SOFTWARE)
         self.draw_calls = 0
         self.rehearsing = False  # Drivers finish compiling a shader only when it first draws something.
 
@@ -131,9 +140,10 @@ class Image(Resource):
     def clear(self) -> None:
         self.raw.clear()
 
-    def copy_to(self, target: Image) -> None:
+    def copy_to(self, target: Image, size: Size | None = None) -> None:
+        """Stretched to `size`, if that is given."""
         self.gpu.draw_calls += 1
-        self.raw.blit(target.raw)
+        self.raw.blit(target.raw, size=size, filter=size not in (None, self.size))
 
     def read(self) -> bytes:
         """Its pixels, bottom row first."""

@@ -9,14 +9,29 @@ _REFERENCE_HEIGHT = 720  # Larger pictures shrink further, so that a glow covers
 
 
 class Post:
-    def __init__(self, canvas: Canvas, output: Image, size: Size) -> None:
-        gpu = canvas.gpu
+    def __init__(self, canvas: Canvas, output: Image, stretched: bool) -> None:
+        """`stretched` is whether the scene and the output differ in size."""
         self._canvas, self._output = canvas, output
         self._steps: list[tuple[Draw, Image]] = []
         self._images: list[tuple[Image, int]] = []
-        if not canvas.quality.bloom:
-            return
-        source = canvas.picture
+        self._finish: Draw | None = None
+        quality = canvas.quality
+        if quality.bloom or quality.crt:
+            textures = {"u_scene": (canvas.picture, "smooth" if stretched or quality.crt else "exact")}
+            if quality.bloom:
+                textures["u_bloom"] = (self._chain_bloom(), "smooth")
+            defines = ["BLOOM"] * quality.bloom + ["CRT"] * quality.crt
+            self._finish = Draw(
+                canvas.gpu,
+                "finish",
+                [output],
+                defines=defines,
+                textures=textures,
+                vectors=["u_screen"] * quality.crt,
+            )
+
+    def _chain_bloom(self) -> Image:
+        gpu, source = self._canvas.gpu, self._canvas.picture
         downs: dict[int, Image] = {}
         for mode, shrink in (("BRIGHT", 4), ("DOWN", 8), ("DOWN", 16), ("DOWN", 32), ("UP", 16), ("UP", 8)):
             target = Image(gpu, (1, 1))
@@ -28,11 +43,10 @@ class Post:
             self._steps.append((draw, target))
             self._images.append((target, shrink))
             source = target
-        textures = {"u_scene": (canvas.picture, "exact"), "u_bloom": (source, "smooth")}
-        self._finish = Draw(gpu, "finish", [output], textures=textures)
-        self.resize(size)
+        return source
 
     def resize(self, size: Size) -> None:
+        """To the size of the scene."""
         scale = max(size[1] / _REFERENCE_HEIGHT, 1.0)
         for image, shrink in self._images:
             by = shrink if shrink == 4 else shrink * scale
@@ -40,13 +54,15 @@ class Post:
 
     def draw(self, size: Size) -> None:
         self._canvas.resolve()
-        if not self._steps:
-            self._canvas.picture.copy_to(self._output)
+        if self._finish is None:
+            self._canvas.picture.copy_to(self._output, size)
             return
         for draw, target in self._steps:
             width, height = target.size or size
             draw.set("u_step", 1.0 / width, 1.0 / height)
             draw((0, 0, width, height), 3)
+        if self._canvas.quality.crt:
+            self._finish.set("u_screen", *size)
         self._finish((0, 0, *size), 3)
 
     def release(self) -> None:

@@ -11,7 +11,9 @@ from kickback.sim.level import Level
 from kickback.sim.rules import Rules
 from kickback.sim.world import World
 from kickback.view.effects import Effects
+from kickback.view.moods import Moods
 from kickback.view.render.canvas import Canvas, Flash
+from kickback.view.render.effect_layer import EffectLayer
 from kickback.view.render.enemy_layer import EnemyLayer
 from kickback.view.render.gpu import Gpu, Image, Size
 from kickback.view.render.hands_layer import HandsLayer, Held
@@ -19,7 +21,6 @@ from kickback.view.render.level_layer import LevelLayer
 from kickback.view.render.post import Post
 from kickback.view.render.quality import Quality
 from kickback.view.render.sky_layer import SkyLayer
-from kickback.view.render.sprite_layer import SpriteBatch
 from kickback.view.render.view import View
 from kickback.view.render.zone_layer import ZoneLayer
 
@@ -29,7 +30,7 @@ class Sight(NamedTuple):
 
     view: View
     held: Sequence[Held] = ()
-    flash: Flash = Flash()
+    flashes: Sequence[Flash] = ()  # The strongest first.
     sprites: bytes = b""  # Made afresh for each frame.
 
 
@@ -38,22 +39,19 @@ class Renderer:
     _level_layer: LevelLayer
     _zones: ZoneLayer
 
-    def __init__(self, gpu: Gpu, quality: Quality, rules: Rules, output: Image, size: Size) -> None:
-        self.quality = quality
-        self._size = size
-        self._canvas = canvas = Canvas(gpu, quality, size)
+    def __init__(
+        self, gpu: Gpu, quality: Quality, rules: Rules, output: Image, size: Size, scale: float = 1.0
+    ) -> None:
+        """The scene is drawn at `scale` times the size of the output."""
+        self.quality, self.scale = quality, scale
+        self._canvas = canvas = Canvas(gpu, quality, (1, 1))
         self._sky = SkyLayer(canvas)
         self._enemies = EnemyLayer(canvas, rules.enemies)
         self._hands = HandsLayer(canvas, rules)
-        self._marks = SpriteBatch(canvas, "sprite", 128)
-        self._sprites = SpriteBatch(canvas, "sprite", 2048)
-        self._rings = SpriteBatch(canvas, "ring", 256)
-        self._ripples = SpriteBatch(canvas, "ring", 40)
-        self._particles = SpriteBatch(canvas, "sprite", 640)
-        self._muzzle = SpriteBatch(canvas, "sprite", 16, largest=0.3)
-        self._effects = (self._marks, self._sprites, self._rings, self._ripples, self._particles)
-        self._post = Post(canvas, output, size)
+        self._effects = EffectLayer(canvas)
+        self._post = Post(canvas, output, stretched=scale != 1.0)
         self._level: Level | None = None
+        self.resize(size)
 
     def show(self, level: Level) -> None:
         """Starts afresh in a level."""
@@ -61,37 +59,43 @@ class Renderer:
             self._release_level()
             self._level_layer, self._zones = LevelLayer(self._canvas, level), ZoneLayer(self._canvas, level)
             self._level = level
+            self._mood = level.mood
             self.set_mood(level.mood)
         self._enemies.forget()
-        for batch in self._effects:
-            batch.replace(b"")
+        self._effects.show(level)
+        self._moods = Moods()
 
     def set_mood(self, mood: Mood) -> None:
+        self._sky.set_mood(mood)
         self._canvas.set_mood(mood, self._level.bounds if self._level else None)
         self._level_layer.relight()
 
     def resize(self, size: Size) -> None:
         self._size = size
-        self._canvas.resize(size)
-        self._post.resize(size)
+        scene = (max(round(size[0] * self.scale), 1), max(round(size[1] * self.scale), 1))
+        self._canvas.resize(scene)
+        self._post.resize(scene)
+
+    def snap_vertices(self, amount: float) -> None:
+        self._canvas.vertex_snap = amount
 
     def observe(self, world: World, effects: Effects) -> None:
         """Call after each tick."""
         self._enemies.observe(world)
-        self._marks.add(effects.marks.records())
-        self._ripples.add(effects.ripples.records())
-        self._particles.add(effects.particles.records())
-        self._sprites.replace(effects.sprites.records())
-        self._rings.replace(effects.rings.records())
+        self._effects.observe(effects)
 
     def draw(self, world: World, sights: Sequence[Sight], blend: float) -> None:
         """`blend` runs from 0, the tick before last, to 1, the last."""
         time = (world.tick - 1 + blend) * TICK
+        mood = self._moods.at(world, sights[0].view.eye, time)
+        if mood is not self._mood:
+            self._mood = mood
+            self.set_mood(mood)
         self._canvas.clear()
         for sight in sights:
-            view = sight.view
+            view = sight.view if self.scale == 1.0 else sight.view.scaled(self.scale)
             shadow_moved, murk = self._canvas.follow(view.eye), self._zones.murk_at(view.eye)
-            self._canvas.set_view(view, time, blend, sight.flash, murk)
+            self._canvas.set_view(view, time, blend, sight.flashes, murk)
             self._level_layer.follow(world.space.chunks, blend, shadow_moved)
             # Front to back, so that hidden pixels are never shaded.
             for held in sight.held:
@@ -103,9 +107,7 @@ class Renderer:
             self._zones.draw_opaque(view)
             self._sky.draw(view)
             self._zones.draw_translucent(view)
-            self._muzzle.replace(sight.sprites)
-            for batch in (*self._effects, self._muzzle):
-                batch.draw(view.viewport)
+            self._effects.draw(view, sight.sprites)
             self._zones.tint(view, murk)
         self._post.draw(self._size)
 
@@ -121,8 +123,7 @@ class Renderer:
         layers = (
             self._enemies,
             self._hands,
-            *self._effects,
-            self._muzzle,
+            self._effects,
             self._post,
             self._canvas,
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from kickback.core.mood import Mood
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.view import View
 
@@ -30,6 +31,9 @@ class SkyLayer:
                 _RIDGE_SEGMENTS,
             ),
         ]
+
+    def set_mood(self, mood: Mood) -> None:
+        """Its colours come from the frame's uniforms."""
 
     def draw(self, view: View) -> None:
         for draw, strips, quads in self._sky:

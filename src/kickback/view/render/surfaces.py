@@ -25,7 +25,7 @@ class Finishes:
         self.textures = {
             "u_shadow": (canvas.shadow, "shadow"),
             "u_lightmap": (self._lightmap, "smooth"),
-            "u_surfaces": (self._surfaces, "tiled"),
+            "u_surfaces": (self._surfaces, canvas.tiled),
         }
         self._defines = ["SOFTNESS 1.0"] if canvas.quality.fine else []
         if whole_shadow is not None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from math import atan, tan
 
 from kickback.core.trig import cos, direction, sin
@@ -26,6 +27,13 @@ class View:
         # Half the picture's size, one metre out.
         self.half_height = min(tan(fov / 2.0) * 9.0 / 16.0, tan(_WIDEST_LENS / 2.0) / self.aspect)
         self.half_width = self.half_height * self.aspect
+
+    def scaled(self, scale: float) -> View:
+        """The same, in a picture with so many times the pixels along each side."""
+        view = copy(self)
+        x, y, width, height = (round(side * scale) for side in self.viewport)
+        view.viewport = (x, y, max(width, 1), max(height, 1))
+        return view
 
     def project(self, point: Vec3) -> tuple[float, float, float]:
         """Right and up, from -1 to 1 across the picture, and the depth. Behind the eye, depth is negative."""

@@ -82,7 +82,7 @@ def test_the_start_of_a_dash_cannot_be_hurt():
         game.step(DASH)
         hurt_player(game.world, game.world.players[0], HUSK.attacks[0], game.world.players[0].trail)
         health.append(game.players[0].health)
-    assert health == [100] * 9 + [87]
+    assert health == [100] * 9 + [100 - 12 * 1.3]
 
 
 def test_a_dash_into_a_wall_gives_nothing_back():

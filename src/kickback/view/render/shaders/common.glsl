@@ -6,6 +6,7 @@ layout(std140) uniform Frame {
     vec4 u_forward;      // w: from 0, the tick before last, to 1, the last
     vec4 u_flash;        // w: 1 / radius squared
     vec4 u_flash_colour; // w: a pixel's size, one metre out
+    vec4 u_snap;         // xy: the grid that vertices snap to, or 0
     vec4 u_shadow_x;
     vec4 u_shadow_y;
     vec4 u_shadow_z;
@@ -40,7 +41,9 @@ vec4 project_offset(vec3 offset) {
 }
 
 vec4 project(vec3 point) {
-    return project_offset(point - u_eye.xyz);
+    vec4 place = project_offset(point - u_eye.xyz);
+    if (u_snap.x > 0.0 && place.w > NEAR) place.xy = round(place.xy / (u_snap.xy * place.w)) * u_snap.xy * place.w;
+    return place;
 }
 
 // Behind everything but the sky's own colour.

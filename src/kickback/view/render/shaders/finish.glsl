@@ -1,16 +1,45 @@
-// The one full-screen pass: bloom, a vignette, tone mapping and dither.
+// The one full-screen pass: BLOOM, a vignette, tone mapping and dither; and the glass of a CRT.
 #include "screen.glsl"
 #include "tone.glsl"
 
 #ifdef FRAGMENT
 uniform sampler2D u_scene;
+
+#ifdef BLOOM
 uniform sampler2D u_bloom;
 
-void main() {
-    vec3 light = texture(u_scene, v_uv).rgb + texture(u_bloom, v_uv).rgb * 1.7;
-    vec2 from_centre = v_uv - 0.5;
+vec3 finished(vec3 scene, vec2 place) {
+    vec3 light = scene + texture(u_bloom, place).rgb * 1.7;
+    vec2 from_centre = place - 0.5;
     light *= 1.0 - 0.55 * dot(from_centre, from_centre);
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
-    o_colour = vec4(tone_map(max(light, 0.0)) + dither / 255.0, 1.0);
+    return tone_map(max(light, 0.0)) + dither / 255.0;
 }
+#else
+vec3 finished(vec3 scene, vec2 place) {
+    return scene;
+}
+#endif
+
+#ifdef CRT
+uniform vec4 u_screen;
+
+void main() {
+    // The middle is not bent at all, so that the crosshair stays true.
+    vec2 offset = v_uv - 0.5;
+    offset *= 1.0 + 0.09 * dot(offset, offset);
+    vec2 place = offset + 0.5, fringe = offset * 0.004;
+    vec3 scene = vec3(texture(u_scene, place + fringe).r, texture(u_scene, place).g, texture(u_scene, place - fringe).b);
+    // Whole pixels to a line, or they would beat against the screen's own.
+    float pitch = max(round(u_screen.y / 270.0), 2.0);
+    float line = 0.9 + 0.2 * cos(floor(gl_FragCoord.y) / pitch * 6.2831853);
+    vec2 inside = clamp((0.5 - abs(offset)) * u_screen.xy * 0.1, 0.0, 1.0);
+    float glass = inside.x * inside.y * (1.08 - 0.7 * dot(offset, offset));
+    o_colour = vec4(finished(scene, place) * line * glass, 1.0);
+}
+#else
+void main() {
+    o_colour = vec4(finished(texture(u_scene, v_uv).rgb, v_uv), 1.0);
+}
+#endif
 #endif

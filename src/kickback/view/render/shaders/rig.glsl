@@ -112,30 +112,7 @@ void pose(float row, float other_row, float share, out vec3 point, out vec3 norm
 #endif
 }
 
-// `glow` is the part's own light, and `aura` is light that the whole body gives off at its edges.
-void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura, vec3 sampled_at) {
-    vec3 offset = point - u_eye.xyz;
-    float range = length(offset);
-    vec3 ray = offset / range;
-    vec3 albedo = a_paint.rgb * a_paint.rgb * (1.0 - min(a_paint.a * 8.0, 1.0) * 0.85);
-    float shine = float(a_traits.z) / 255.0;
-    float edge = 1.0 - abs(dot(normal, ray));
-    edge *= edge;
-
-    vec3 mirrored = reflect(ray, normal);
-    vec3 heavens = mix(u_horizon.rgb, u_sky_light.rgb + 0.3, clamp(mirrored.y * 1.8, 0.0, 1.0));
-    vec3 sheen = mix(u_bounce.rgb * 0.3, heavens, smoothstep(-0.25, 0.15, mirrored.y));
-    float glint = max(dot(mirrored, u_sun.xyz), 0.0);
-    glint *= glint * glint;
-
-    // A lamp above the eye keeps a backlit body from being a flat silhouette.
-    float fill = max(dot(normal, normalize(u_up.xyz * 0.9 - u_right.xyz * 0.35 - ray * 0.7)), 0.0);
-    vec3 colour = albedo * (mix(ambient(normal), vec3(0.3), 0.35) + 0.5 * fill + flash_on_face(point, normal) * flash_fade(point - u_flash.xyz));
-    colour += sheen * shine * (albedo * 0.7 + 0.02 + 0.16 * edge * edge) + glow + aura * (0.08 + edge * edge);
-    float sunshine = textureLod(u_shadow, shadow_lookup(sampled_at, vec3(0.0, 1.0, 0.0)), 0.0);
-    colour += (albedo * 0.8 + glint * glint * shine * 0.35) * sunlight(normal) * sunshine;
-    v_colour = encode(mix(colour, u_fog.rgb, fog_share(range * 0.5)));
-}
+#include "rig_light.glsl"
 
 vec3 own_glow() {
     return a_paint.rgb * a_paint.rgb * a_paint.a * 8.0;
@@ -233,29 +210,7 @@ void main() {
 #endif
 
 #ifdef HELD
-void main() {
-    vec4 i_shift = record(0); // w: its lens
-    vec4 i_turn = record(1); // w: 1 if the world may hide it
-    vec4 i_rows = record(2); // two rows, the second's share, and how far forward the aura is at its full
-    vec4 i_cells = record(3); // how many are lit, plus 256 for each that is fitted; the off hand's first joint and the one after its last; how far it has let go
-    vec4 i_heat = record(4); // of its lamps; then the aura
-    vec3 point, normal;
-    pose(i_rows.x, i_rows.y, i_rows.z, point, normal);
-    vec4 turn = small_turn(i_turn.xyz);
-    point = rotate(turn, point) + i_shift.xyz;
-    float let_go = i_cells.w * float(float(a_traits.x) >= i_cells.y && float(a_traits.x) < i_cells.z);
-    point.xy -= vec2(0.15, 0.3) * let_go * let_go;
-    mat3 eye = mat3(u_right.xyz, u_up.xyz, -u_forward.xyz);
-    uint cells = uint(i_cells.x);
-    float lit = a_traits.y <= cells % 256u ? 1.0 + i_heat.x : 0.015;
-    float forward = clamp((0.12 - a_position.z) / (0.12 + i_rows.w), 0.0, 1.0);
-    vec3 aura = i_heat.yzw * forward * forward * forward;
-    shade(u_eye.xyz + eye * point, eye * rotate(turn, normal), own_glow() * lit + aura * 0.12, aura, u_eye.xyz + eye * point * 0.3);
-    // Its own lens, and only the nearest sliver of the depth range, so that it is never inside a wall.
-    vec2 lens = vec2(u_right.w / u_up.w, 1.0) / i_shift.w;
-    gl_Position = vec4(point.xy * lens, mix(point.z * 0.9 - 0.004, -point.z - 2.0 * NEAR, i_turn.w), -point.z);
-    gl_Position *= float(let_go < 1.0 && a_traits.y <= cells / 256u);
-}
+#include "held.glsl"
 #endif
 
 #else
