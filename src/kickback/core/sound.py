@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, auto
 from typing import Final
 
@@ -116,7 +116,14 @@ class Sound:
     tail: float = 0.0  # how long it reverberates
     variants: int = 3  # takes, each with its own pitch and noise
     layers: tuple[Layer, ...] = ()
+    beats: tuple[tuple[float, Sound], ...] = field(default=(), repr=False)
 
     def of(self, *layers: Layer) -> Sound:
         """The same sound with these layers added."""
         return replace(self, layers=self.layers + layers)
+
+    def then(self, share: float, beat: Sound) -> Sound:
+        """The same sound, and another after this share of the time that its reload, shot or wind-up takes."""
+        if not 0.0 < share <= 1.0:
+            raise ValueError(f"A beat comes at a share of its action, above 0 and up to 1, not at {share}")
+        return replace(self, beats=(*self.beats, (share, beat)))
