@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 
 from kickback.core.rig import Rig
+from kickback.core.sound import Sound
 from kickback.core.vec import Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
+from kickback.sim.events import EventKind
 
 OFF_HAND = "wrist"
 """The joint of a gun's rig that carries the left arm, which is hidden while it punches."""
@@ -96,6 +98,19 @@ class Grenades:
     punched: Blast = dials(Blast(damage=120.0, self_damage=0.0, radius=6.5, push=12.0))
 
 
+@dataclass(frozen=True, kw_only=True)
+class Casing:
+    """A spent case as it leaves the gun, in the eye's space."""
+
+    during: EventKind  # A shot throws one, and a reload throws all that were fired.
+    share: float  # Of that action's time.
+    position: Vec3
+    velocity: Vec3
+    length: float  # Metres.
+    radius: float
+    colour: str
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Weapon(Definition):
     name: str
@@ -112,6 +127,9 @@ class Weapon(Definition):
     glow: str
     rig: Rig  # As the eye sees it, with clips `idle`, `fire`, `reload`, `inspect`, and `alt_fire` or `aim`.
     muzzle: Vec3
+    casing: Casing | None = None
+    # Sounds by share of an action's time, so that they keep in step with its clip however short it gets.
+    beats: Mapping[EventKind, Mapping[float, Sound]] = field(default_factory=dict, repr=False)
 
     def with_modes(self, change: Callable[[FireMode], FireMode]) -> Weapon:
         alternate = None if self.alternate is None else change(self.alternate)

@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from kickback.core.trig import wrapped
 from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.clock import TICK, ticks
-from kickback.sim.combat.weapon import Weapon
+from kickback.sim.combat.weapon import Casing, Weapon
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
@@ -49,6 +49,7 @@ class GunHand:
         self._heave, self._drift = Spring(150.0, 13.0), Spring(110.0, 16.0)
         self._stowed, self._charge = Eased(), Eased()
         self.in_use = True
+        self.ejected: list[Casing] = []
 
     def cut(self, pawn: Pawn) -> None:
         self._look = (pawn.yaw, pawn.pitch)

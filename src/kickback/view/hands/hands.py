@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kickback.core.vec import Vec3
-from kickback.sim.combat.weapon import Fist
+from kickback.sim.combat.weapon import Casing, Fist
 from kickback.sim.events import Event
 from kickback.sim.pawn import Pawn
 from kickback.sim.world import World
@@ -43,6 +43,10 @@ class Hands:
 
     def muzzle(self, pawn: Pawn, camera: Camera) -> Vec3:
         return self._gun.muzzle(pawn.gun.weapon, camera.aiming.now)
+
+    def ejected(self) -> list[Casing]:
+        """The cases that left the gun in the last tick."""
+        return self._gun.ejected
 
     def observe(self, world: World, pawn: Pawn, events: list[Event], began: float) -> None:
         space = world.space
