@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from kickback.core.rig import Rig
-from kickback.core.sound import Sound
 from kickback.core.vec import Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.definition import Definition
@@ -128,8 +127,6 @@ class Weapon(Definition):
     rig: Rig  # As the eye sees it, with clips `idle`, `fire`, `reload`, `inspect`, and `alt_fire` or `aim`.
     muzzle: Vec3
     casing: Casing | None = None
-    # Sounds by share of an action's time, so that they keep in step with its clip however short it gets.
-    beats: Mapping[EventKind, Mapping[float, Sound]] = field(default_factory=dict, repr=False)
 
     def with_modes(self, change: Callable[[FireMode], FireMode]) -> Weapon:
         alternate = None if self.alternate is None else change(self.alternate)
