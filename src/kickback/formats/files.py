@@ -43,16 +43,17 @@ def file_name(name: str) -> str:
     return re.sub(r"[^\w-]", "_", name)
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """An `OSError` names `path`, whichever step failed."""
+def write_atomically(path: Path, data: bytes, durable: bool = True) -> None:
+    """An `OSError` names `path`, whichever step failed. What need not survive a power cut is written faster."""
     target = path.resolve()  # Writes through a symbolic link instead of replacing it.
     draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None

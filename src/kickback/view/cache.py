@@ -4,36 +4,46 @@ import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from hashlib import blake2b
 from importlib.resources import files
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
-from kickback.formats.files import file_name
+from kickback.formats.files import file_name, write_atomically
 from kickback.formats.folders import cache_folder
 
-_STAMP_SIZE = 16
-_CHECKSUM_SIZE = 4
+_HEADER_SIZE = 32  # Bytes, which keeps any array after it aligned.
+_BLOCK_SIZE = 1 << 18
 
 
 def cached(name: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
     """What `make` returns, which must depend on nothing but `inputs`. One result is kept for each name."""
-    path = _path_of(name)
-    stamp = blake2b(inputs, digest_size=_STAMP_SIZE).digest()
-    with suppress(OSError), path.open("rb") as file:
-        header, stored = file.read(_STAMP_SIZE + _CHECKSUM_SIZE), file.read()
-        if header == stamp + _checksum(stored):
-            return stored
-    result = make()
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(stamp + _checksum(result) + result)  # Half a file fails its checksum.
-    return result
+    stored = mapped(name, inputs)
+    return bytes(keep(name, inputs, make()) if stored is None else stored)
+
+
+def mapped(name: str, inputs: bytes) -> memoryview | None:
+    """What was kept for these inputs, read-only. Only the pages that are read take up memory."""
+    with suppress(OSError), _path_of(name).open("rb") as file:
+        header, checksum = file.read(_HEADER_SIZE), 0
+        for block in iter(partial(file.read, _BLOCK_SIZE), b""):
+            checksum = zlib.crc32(block, checksum)
+        if header == _header(inputs, checksum):
+            return memoryview(mmap(file.fileno(), 0, access=ACCESS_READ))[_HEADER_SIZE:]
+    return None
+
+
+def keep(name: str, inputs: bytes, result: bytes) -> memoryview:
+    """Stores a result, and returns it as `mapped` would; or as it is, if it cannot be stored."""
+    with suppress(OSError):  # Never in place: another game may have the old file mapped.
+        write_atomically(_path_of(name), _header(inputs, zlib.crc32(result)) + result, durable=False)
+    return mapped(name, inputs) or memoryview(result)
 
 
 def cached_among(family: str, most: int, name: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
     """As `cached`, for names without number, such as paths. Only those of the family used last are kept."""
-    own = f"{family}-{blake2b(os.fsencode(name), digest_size=_STAMP_SIZE).hexdigest()}"
+    own = f"{family}-{blake2b(os.fsencode(name), digest_size=16).hexdigest()}"
     result = cached(own, inputs, make)
     with suppress(OSError):
         os.utime(_path_of(own))
@@ -53,5 +63,5 @@ def _path_of(name: str) -> Path:
     return cache_folder() / f"{file_name(name)}.bin"
 
 
-def _checksum(data: bytes) -> bytes:
-    return zlib.crc32(data).to_bytes(_CHECKSUM_SIZE, "little")
+def _header(inputs: bytes, checksum: int) -> bytes:
+    return blake2b(inputs, digest_size=_HEADER_SIZE - 4).digest() + checksum.to_bytes(4, "little")

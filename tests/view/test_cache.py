@@ -1,0 +1,43 @@
+import pytest
+
+from kickback.view.cache import cached, cached_among, keep, mapped
+
+
+def test_a_result_is_made_once_for_its_inputs():
+    assert cached("thing", b"one", lambda: b"first") == b"first"
+    assert cached("thing", b"one", lambda: b"second") == b"first"
+    assert cached("thing", b"two", lambda: b"third") == b"third"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda _: b"",
+        lambda data: data[:9],
+        lambda data: data[:-1],
+        lambda data: data + b"!",
+        lambda data: data[:-1] + b"?",
+    ],
+    ids=["emptied", "no whole header", "cut short", "too long", "changed"],
+)
+def test_a_damaged_file_is_made_again(home, damage):
+    cached("thing", b"", lambda: b"result")
+    (file,) = (home / "cache").iterdir()
+    file.write_bytes(damage(file.read_bytes()))
+    assert mapped("thing", b"") is None
+    assert cached("thing", b"", lambda: b"again") == b"again"
+    assert mapped("thing", b"") == b"again"
+
+
+@pytest.mark.parametrize("obstacle", ["cache", "cache/thing.bin/stray"])
+def test_a_cache_that_cannot_be_written_costs_only_time(home, obstacle):
+    (home / obstacle).parent.mkdir(parents=True)
+    (home / obstacle).write_text("Permissions would not stop an administrator.")
+    assert cached("thing", b"", lambda: b"result") == b"result"
+    assert cached_among("things", 2, "one", b"", lambda: b"result") == b"result"
+
+
+def test_what_is_mapped_outlasts_its_replacement():
+    old = keep("thing", b"one", b"old" * 10_000)
+    assert keep("thing", b"two", b"new") == b"new"
+    assert old == b"old" * 10_000
