@@ -14,21 +14,18 @@ class Post:
         self._canvas, self._output = canvas, output
         self._steps: list[tuple[Draw, Image]] = []
         self._images: list[tuple[Image, int]] = []
-        self._finish: Draw | None = None
         quality = canvas.quality
-        if quality.bloom or quality.crt:
-            textures = {"u_scene": (canvas.picture, "smooth" if stretched or quality.crt else "exact")}
-            if quality.bloom:
-                textures["u_bloom"] = (self._chain_bloom(), "smooth")
-            defines = ["BLOOM"] * quality.bloom + ["CRT"] * quality.crt
-            self._finish = Draw(
-                canvas.gpu,
-                "finish",
-                [output],
-                defines=defines,
-                textures=textures,
-                vectors=["u_screen"] * quality.crt,
-            )
+        textures = {"u_scene": (canvas.picture, "smooth" if stretched or quality.crt else "exact")}
+        if quality.bloom:
+            textures["u_bloom"] = (self._chain_bloom(), "smooth")
+        defines = ["BLOOM"] * quality.bloom + ["CRT"] * quality.crt
+
+        def finish(defines: list[str], vectors: list[str]) -> Draw:
+            return Draw(canvas.gpu, "finish", [output], defines=defines, textures=textures, vectors=vectors)
+
+        # OVERDRIVE has a shader to itself, so that it costs nothing while it is off.
+        self._plain = finish(defines, ["u_screen"] * quality.crt) if defines else None
+        self._burning = finish([*defines, "OVERDRIVE"], ["u_screen", "u_overdrive"])
 
     def _chain_bloom(self) -> Image:
         gpu, source = self._canvas.gpu, self._canvas.picture
@@ -52,18 +49,25 @@ class Post:
             by = shrink if shrink == 4 else shrink * scale
             image.resize((max(int(size[0] / by), 1), max(int(size[1] / by), 1)))
 
-    def draw(self, size: Size) -> None:
+    def draw(self, size: Size, overdrive: float = 0.0, time: float = 0.0) -> None:
+        """`overdrive` is how far the picture has taken on that look, from 0 to 1."""
         self._canvas.resolve()
-        if self._finish is None:
-            self._canvas.picture.copy_to(self._output, size)
-            return
         for draw, target in self._steps:
             width, height = target.size or size
             draw.set("u_step", 1.0 / width, 1.0 / height)
             draw((0, 0, width, height), 3)
+        if overdrive or self._canvas.gpu.rehearsing:
+            self._burning.set("u_screen", *size)
+            self._burning.set("u_overdrive", overdrive, time)
+            self._burning((0, 0, *size), 3)
+        if overdrive:
+            return
+        if self._plain is None:
+            self._canvas.picture.copy_to(self._output, size)
+            return
         if self._canvas.quality.crt:
-            self._finish.set("u_screen", *size)
-        self._finish((0, 0, *size), 3)
+            self._plain.set("u_screen", *size)
+        self._plain((0, 0, *size), 3)
 
     def release(self) -> None:
         for image, _ in self._images:
