@@ -6,8 +6,9 @@ import atexit
 import ctypes
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count
 from math import ceil
 from pathlib import Path
 
@@ -16,10 +17,12 @@ from numpy.typing import NDArray
 
 from kickback.app.hosts.sdl import last_error, sdl2, sdlmixer
 from kickback.core.vec import clamp
-from kickback.view.audio.mixer import RATE, VOICES, Sample, ear_gains
+from kickback.view.audio.mixer import EFFECT_VOICES, RATE, Sample, Stem, ear_gains
 
 _BUFFER_FRAMES = 512
-_EVERY_VOICE = -1
+_FOREVER = _HOW_MANY = -1
+_DEVICES = range(1, 17)  # The numbers that SDL gives out.
+_BYTES = ctypes.POINTER(ctypes.c_ubyte)
 _NO_FORMAT_CHANGES = 0  # SDL converts if the device differs, so samples always play as they are.
 _FULL_PAN = 255
 _STDERR = 2
@@ -29,28 +32,99 @@ class NoSoundDeviceError(Exception):
     """There is nothing to play sound on. The message says why."""
 
 
+class _Channels:
+    """SDL's channels, and the memory that each plays from: SDL does not copy it."""
+
+    def __init__(self) -> None:
+        self.taken = set(range(EFFECT_VOICES))
+        self._held: dict[int, tuple[object, NDArray[np.integer]]] = {}
+        sdlmixer.Mix_AllocateChannels(EFFECT_VOICES)
+
+    def take(self) -> int:
+        channel = next(each for each in count() if each not in self.taken)
+        self.taken.add(channel)
+        if channel == sdlmixer.Mix_AllocateChannels(_HOW_MANY):
+            sdlmixer.Mix_AllocateChannels(channel + 1)
+        return channel
+
+    def play(self, channel: int, frames: NDArray[np.integer], looped: bool = False) -> None:
+        """The channel must be halted."""
+        chunk = sdlmixer.Mix_QuickLoad_RAW(frames.ctypes.data_as(_BYTES), frames.nbytes)
+        self._held[channel] = (chunk, frames)
+        sdlmixer.Mix_PlayChannel(channel, chunk, _FOREVER if looped else 0)
+
+    def halt(self, channel: int) -> None:
+        """This also makes it forget its panning."""
+        if channel in self._held:
+            sdlmixer.Mix_HaltChannel(channel)
+            sdlmixer.Mix_FreeChunk(self._held.pop(channel)[0])
+
+    def halt_all(self) -> None:
+        for channel in list(self._held):
+            self.halt(channel)
+
+
+class SdlDeck:
+    def __init__(self, channels: _Channels, stems: Sequence[Stem], gain: float, looped: bool) -> None:
+        self._channels = channels
+        self._own = [channels.take() for _ in stems]
+        for index, stem in enumerate(stems):
+            self.set_gain(index, gain)
+            channels.play(self._own[index], stem, looped)
+
+    def set_gain(self, stem: int, gain: float) -> None:
+        # Panning has twice the steps of volume, and is not rounded again with the master volume.
+        step = round(gain * _FULL_PAN)
+        sdlmixer.Mix_SetPanning(self._own[stem], step, step)
+        sdlmixer.Mix_Volume(self._own[stem], sdlmixer.MIX_MAX_VOLUME if step else 0)
+
+    def is_playing(self) -> bool:
+        return any(sdlmixer.Mix_Playing(channel) for channel in self._own)
+
+    def stop(self) -> None:
+        for channel in self._own:
+            self._channels.halt(channel)
+        self._channels.taken.difference_update(self._own)
+        self._own = []
+
+
 class SdlMixer:
     """A `Mixer` on the default sound device. Get one from `open_mixer`."""
 
     def __init__(self) -> None:
-        self._chunks: list[object] = []
-        self._buffers: list[NDArray[np.uint32]] = []  # SDL plays from these without copying them.
+        self._samples: list[Sample] = []
+        self._channels = _Channels()
+        # SDL2_mixer keeps its device's number to itself, but it is the only one open.
+        self._device = max(_DEVICES, key=sdl2.SDL_GetAudioDeviceStatus)
         self._is_open = True
         atexit.register(self.close)  # SDL must stop before the buffers are freed, even after a crash.
 
     def load(self, sample: Sample) -> int:
-        # One multiplication copies each 16-bit value into both halves of a stereo frame.
-        frames = np.multiply(sample.view(np.uint16), 0x10001, dtype=np.uint32)
-        pointer = frames.ctypes.data_as(ctypes.POINTER(ctypes.c_ubyte))
-        self._buffers.append(frames)
-        self._chunks.append(sdlmixer.Mix_QuickLoad_RAW(pointer, frames.nbytes))
-        return len(self._chunks) - 1
+        self._samples.append(sample)
+        return len(self._samples) - 1
 
     def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
-        # A voice forgets its panning when its sample ends or is replaced, so end it first.
-        sdlmixer.Mix_HaltChannel(voice)
+        self.play(voice, self._samples[sample], gain, pan)
+
+    def play(self, voice: int, sample: Sample, gain: float, pan: float) -> None:
+        # One multiplication copies each 16-bit value into both halves of a stereo frame.
+        frames = np.multiply(sample.view(np.uint16), 0x10001, dtype=np.uint32)
+        self._channels.halt(voice)
         self.adjust(voice, gain, pan)
-        sdlmixer.Mix_PlayChannel(voice, self._chunks[sample], 0)
+        self._channels.play(voice, frames)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        # A locked device waits, where a paused one would play a buffer of silence.
+        sdl2.SDL_LockAudioDevice(self._device)
+        try:
+            yield
+        finally:
+            sdl2.SDL_UnlockAudioDevice(self._device)
+
+    def play_stems(self, stems: Sequence[Stem], gain: float, looped: bool) -> SdlDeck:
+        with self.together():
+            return SdlDeck(self._channels, stems, gain, looped)
 
     def adjust(self, voice: int, gain: float, pan: float) -> None:
         left, right = ear_gains(gain, pan)
@@ -67,7 +141,7 @@ class SdlMixer:
         sdlmixer.Mix_MasterVolume(round(clamp(volume, 0.0, 1.0) * sdlmixer.MIX_MAX_VOLUME))
 
     def stop_all(self) -> None:
-        sdlmixer.Mix_HaltChannel(_EVERY_VOICE)
+        self._channels.halt_all()
 
     def describe(self) -> str:
         """One line about the device, for a person."""
@@ -81,12 +155,8 @@ class SdlMixer:
         self._is_open = False
         atexit.unregister(self.close)
         self.stop_all()
-        for chunk in self._chunks:
-            sdlmixer.Mix_FreeChunk(chunk)
         sdlmixer.Mix_CloseAudio()
         sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
-        self._chunks.clear()
-        self._buffers.clear()
 
 
 @contextmanager
@@ -114,7 +184,6 @@ def open_mixer() -> SdlMixer:
         cause = last_error()
         sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
         raise NoSoundDeviceError(f"No sound device would open: {cause}")
-    sdlmixer.Mix_AllocateChannels(VOICES)
     mixer = SdlMixer()
     mixer.set_volume(1.0)  # SDL keeps the volume of a mixer that was closed.
     return mixer

@@ -1,5 +1,7 @@
 """What a platform must do to play sound."""
 
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from math import cos, pi, sin
 from typing import Final, Protocol
 
@@ -8,19 +10,42 @@ from numpy.typing import NDArray
 
 RATE: Final = 48_000  # frames a second
 FULL_SCALE: Final = 32_767
+EFFECT_VOICES: Final = 80
 VOICES: Final = 41
 
 Sample = NDArray[np.int16]  # mono, at RATE
+Stem = NDArray[np.int16]  # at RATE; indexed by frame, then left or right
+
+
+class Deck(Protocol):
+    """Stems that began on the same frame, and stay in step for as long as they play."""
+
+    def set_gain(self, stem: int, gain: float) -> None:
+        """From 0 to 1. It takes effect in a step, so change it a little at a time."""
+
+    def is_playing(self) -> bool: ...
+
+    def stop(self) -> None:
+        """Every deck must be stopped, even one that has run out, and is then of no more use."""
 
 
 class Mixer(Protocol):
-    """Plays samples on voices numbered from 0 to `VOICES - 1`. The caller chooses the voice."""
+    """Plays samples on voices numbered from 0 to `EFFECT_VOICES - 1`. The caller chooses the voice."""
 
     def load(self, sample: Sample) -> int:
         """Takes a sample, and returns the number to start it by."""
 
     def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
         """Replaces whatever the voice was playing. Gain is 0 to 1, and pan is -1 (left) to 1 (right)."""
+
+    def play(self, voice: int, sample: Sample, gain: float, pan: float) -> None:
+        """Replaces whatever the voice was playing. Gain is 0 to 1, and pan is -1 (left) to 1 (right)."""
+
+    def together(self) -> AbstractContextManager[None]:
+        """Whatever is played inside this begins on the same frame. Be quick: the device waits."""
+
+    def play_stems(self, stems: Sequence[Stem], gain: float, looped: bool) -> Deck:
+        """Takes no voice. Stems may differ in length, and are large: read them in place, as they play."""
 
     def adjust(self, voice: int, gain: float, pan: float) -> None:
         """For a voice that is playing. It takes effect in a step, so change it a little at a time."""

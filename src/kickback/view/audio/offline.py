@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import io
 import wave
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from kickback.view.audio.mixer import FULL_SCALE, RATE, Sample, ear_gains
+from kickback.view.audio.mixer import FULL_SCALE, RATE, Sample, Stem, ear_gains
 
 Stereo = NDArray[np.float32]  # indexed by frame, then left or right
 
@@ -23,12 +25,37 @@ class _Playing:
     gains: NDArray[np.float32]
 
 
+class OfflineDeck:
+    def __init__(self, stems: Sequence[Stem], gain: float, looped: bool) -> None:
+        self._stems, self._looped = list(stems), looped
+        self._gains = [gain] * len(stems)
+        self._played = 0  # frames
+
+    def set_gain(self, stem: int, gain: float) -> None:
+        self._gains[stem] = gain
+
+    def is_playing(self) -> bool:
+        return any(self._looped or self._played < len(stem) for stem in self._stems)
+
+    def stop(self) -> None:
+        self._stems = []
+
+    def add_to(self, block: Stereo) -> None:
+        frames = np.arange(self._played, self._played + len(block), dtype=np.int64)
+        for stem, gain in zip(self._stems, self._gains, strict=False):
+            if gain:
+                heard = stem.take(frames % len(stem) if self._looped else frames[frames < len(stem)], axis=0)
+                block[: len(heard)] += heard * np.float32(gain / FULL_SCALE)
+        self._played += len(block)
+
+
 class OfflineMixer:
     """A `Mixer` whose clock moves only when `advance` is called."""
 
     def __init__(self) -> None:
         self._samples: list[Sample] = []
         self._playing: dict[int, _Playing] = {}
+        self._decks: list[OfflineDeck] = []
         self._volume = 1.0
         self._seconds = 0.0
         self._blocks: list[Stereo] = [np.zeros((0, 2), np.float32)]
@@ -38,8 +65,18 @@ class OfflineMixer:
         return len(self._samples) - 1
 
     def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
-        self._playing[voice] = _Playing(self._samples[sample], np.zeros(2, np.float32))
+        self.play(voice, self._samples[sample], gain, pan)
+
+    def play(self, voice: int, sample: Sample, gain: float, pan: float) -> None:
+        self._playing[voice] = _Playing(sample, np.zeros(2, np.float32))
         self.adjust(voice, gain, pan)
+
+    def together(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def play_stems(self, stems: Sequence[Stem], gain: float, looped: bool) -> OfflineDeck:
+        self._decks.append(OfflineDeck(stems, gain, looped))
+        return self._decks[-1]
 
     def adjust(self, voice: int, gain: float, pan: float) -> None:
         if voice in self._playing:
@@ -53,6 +90,8 @@ class OfflineMixer:
 
     def stop_all(self) -> None:
         self._playing.clear()
+        for deck in self._decks:
+            deck.stop()
 
     def advance(self, seconds: float) -> None:
         """Records the next stretch of time."""
@@ -64,6 +103,9 @@ class OfflineMixer:
             block[: len(heard)] += heard[:, None] * playing.gains
             if not len(playing.rest):
                 del self._playing[voice]
+        self._decks = [deck for deck in self._decks if deck.is_playing()]
+        for deck in self._decks:
+            deck.add_to(block)
         self._blocks.append(block * np.float32(self._volume))
 
     def mix(self) -> Stereo:
