@@ -16,8 +16,10 @@ from kickback.formats.maps.materials import COLOURS, STUFFS
 from kickback.formats.maps.surfaces import surface_of
 from kickback.formats.maps.units import UNIT
 from kickback.view.render import textures
+from kickback.view.render.patterns.sheet import METRES
 
-SIDE = round(textures.METRES / UNIT)  # Pixels. At a scale of 1, patterns are as large as in the game.
+SIDE = round(METRES / UNIT)  # Pixels. At a scale of 1, patterns are as large as in the game.
+DRAWN_AT = 2 * SIDE
 PAINTED = ("plaster", "brick", "tile", "metal", "light")  # These come in every colour.
 TOOLS = {"clip": "#c04080", "skip": "#8060c0", "trigger": "#e08020", "origin": "#40a060", "sky": "#40acec"}
 CLASS_COLOURS = {"kb": "255 120 40", "info": "60 220 120", "light": "255 230 120", "trigger": "200 110 255"}
@@ -90,8 +92,9 @@ def texture_names() -> list[str]:
     ]
 
 
-def swatch(material: Material, patterns: np.ndarray) -> Image.Image:
-    shades = patterns[textures.LAYERS.index(material.texture), ::-1, :, :3] / 128.0
+def swatch(material: Material) -> Image.Image:
+    pattern = np.frombuffer(textures.shades(material.texture, DRAWN_AT), np.uint8)
+    shades = pattern.reshape(DRAWN_AT, DRAWN_AT, 4)[::-1, :, :3] / 128.0
     pixels = np.clip(np.sqrt(shades) * ImageColor.getrgb(material.colour), 0, 255).astype(np.uint8)
     return (
         Image.fromarray(pixels)
@@ -118,11 +121,10 @@ def icon() -> Image.Image:
 
 
 def write(folder: Path) -> None:
-    patterns = np.frombuffer(textures.texture_pixels(), np.uint8).reshape(-1, textures.SIZE, textures.SIZE, 4)
     for name in texture_names():
         file, paint = folder / "textures" / f"{name}.png", surface_of(name).paint
         file.parent.mkdir(parents=True, exist_ok=True)
-        (swatch(paint, patterns) if paint else label(file.stem)).save(file, optimize=True)
+        (swatch(paint) if paint else label(file.stem)).save(file, optimize=True)
     icon().save(folder / "Icon.png")
     (folder / "GameConfig.cfg").write_text(configuration(), newline="\n")
     (folder / "Kickback.fgd").write_text(definitions(), newline="\n")

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 Texture = Literal[
-    "plain", "plaster", "paving", "brick", "planks", "panels", "tiles", "cloth", "sand", "grid",
-    "rock", "grass", "hazard",
+    "plain", "plaster", "paving", "brick", "ashlar", "tiles", "grid", "concrete", "marble", "chequer",
+    "cobbles", "rubble", "shingles", "mosaic", "fluted", "planks", "parquet", "cloth",
+    "panels", "brushed", "rust", "tread", "grate", "corrugated", "hexes", "circuit", "hazard",
+    "sand", "dirt", "gravel", "rock", "basalt", "ash", "snow", "ice", "grass", "leaves", "bark", "flesh",
 ]  # fmt: skip
 
 

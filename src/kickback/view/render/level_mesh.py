@@ -6,18 +6,18 @@ from io import BytesIO
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from kickback.core.brush import Bounds
 from kickback.core.model import Shape
 from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.view.cache import cached_among, source_of
-from kickback.view.render import lightmap, textures
+from kickback.view.render import lightmap
 from kickback.view.render.atlas import Atlas
 from kickback.view.render.exposure import exposed, is_drawn
 from kickback.view.render.mesh import Faces, Floats, Ints, floats, interleaved
 from kickback.view.render.patches import Patches, patch_arrays
+from kickback.view.render.patterns.sheet import METRES
 from kickback.view.render.zone_mesh import molten_shapes
 
 LAYOUT = "3f 4ni1 4nu1 2f 2f"  # Position, normal and texture layer, paint, texture and lightmap coordinates.
@@ -34,6 +34,7 @@ class LevelMesh:
         data = cached_among("level", _LEVELS_KEPT, level.id, _inputs(level), lambda: _baked(level))
         arrays = dict(np.load(BytesIO(data)))
         self.vertices, self.charts = arrays["vertices"].tobytes(), arrays["charts"].tobytes()
+        self.textures: list[str] = arrays["textures"].tolist()  # Those that it uses, by layer.
         self.is_baked = level.bounds is not None
         self.chart_count = len(arrays["charts"])
         self.lightmap = arrays["lightmap"].tobytes()
@@ -57,7 +58,7 @@ def _inputs(level: Level) -> bytes:
         len(level.chunks),
         level.bounds and (level.bounds.low.triple(), level.bounds.high.triple()),
         [(light.position.triple(), light.reach, light.colour, light.power) for light in level.lights],
-        textures.LAYERS,
+        METRES,
         whole.palette,
     )
     solid = bytes([shape.solid for shape in whole.shapes])
@@ -67,11 +68,6 @@ def _inputs(level: Level) -> bytes:
 
 def _drawn(shapes: list[Shape]) -> list[Shape]:
     return [shape for shape in shapes if is_drawn(shape)]
-
-
-def _layers(faces: Faces) -> NDArray[np.int8]:
-    layers = np.array([textures.LAYERS.index(material.texture) for material in faces.palette], np.int8)
-    return layers[faces.material_of[faces.face_of]]
 
 
 def _boxes(points: Floats, groups: Ints, count: int) -> Floats:
@@ -91,9 +87,11 @@ def _baked(level: Level) -> bytes:
     chunk_of = np.repeat(np.arange(len(shown), dtype=np.int32), [len(c) for c in shown])[faces.shape_of]
     owners = lightmap.owners_of(level, chunk_of)
     atlas = Atlas(faces, lightmap.detail_of(faces, owners, level.bounds))
-    normals = np.column_stack([np.rint(faces.normals[faces.face_of] * 127), _layers(faces)]).astype(np.int8)
+    textures, layers = np.unique([each.texture for each in faces.palette] or ["plain"], return_inverse=True)
+    normals = np.column_stack([np.rint(faces.normals * 127), layers[faces.material_of]]).astype(np.int8)
+    normals = normals[faces.face_of]
     paint, (first_texels, *chart) = faces.paint(), atlas.charts()
-    vertices = interleaved(faces.positions, normals, paint, atlas.flat / textures.METRES, atlas.coordinates)
+    vertices = interleaved(faces.positions, normals, paint, atlas.flat / METRES, atlas.coordinates)
     charts = interleaved(first_texels, normals[faces.starts], paint[faces.starts], *chart)
 
     # The level's own faces come first, and then each fixture's.
@@ -101,6 +99,7 @@ def _baked(level: Level) -> bytes:
     own = np.count_nonzero(vertex_owners == 0)
     arrays: dict[str, Any] = {
         "vertices": vertices[:own],
+        "textures": textures,
         "charts": charts[owners == 0],
         "lightmap": lightmap.bake(level, faces, owners, atlas),
         "fixture_vertices": interleaved(vertices[own:], floats(vertex_owners[own:] - 1)),

@@ -32,6 +32,7 @@ class Sight(NamedTuple):
     held: Sequence[Held] = ()
     flashes: Sequence[Flash] = ()  # The strongest first.
     sprites: bytes = b""  # Made afresh for each frame.
+    overdrive: float = 0.0  # How far the picture has taken on its look, from 0 to 1.
 
 
 class Renderer:
@@ -109,7 +110,7 @@ class Renderer:
             self._zones.draw_translucent(view)
             self._effects.draw(view, sight.sprites)
             self._zones.tint(view, murk)
-        self._post.draw(self._size)
+        self._post.draw(self._size, sights[0].overdrive, time)
 
     def rehearse(self, world: World, view: View) -> None:
         """Draws with every shader once, into a frame that is not for showing."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from kickback.view.cache import cached, source_of
 from kickback.view.render import textures
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Buffer, Draw, Image, Stream
@@ -20,8 +19,8 @@ class Finishes:
         self._canvas = canvas
         self._lightmap = Image(canvas.gpu, mesh.lightmap_size)
         self._lightmap.write(mesh.lightmap)
-        self._surfaces = Image(canvas.gpu, (textures.SIZE,) * 2, layers=len(textures.LAYERS), mipmapped=True)
-        self._surfaces.write(cached("textures", source_of(__package__, "textures"), textures.texture_pixels))
+        self._surfaces = Image(canvas.gpu, (256, 256), layers=len(mesh.textures), mipmapped=True)
+        self._surfaces.write(b"".join([textures.shades(name, 256) for name in mesh.textures]))
         self.textures = {
             "u_shadow": (canvas.shadow, "shadow"),
             "u_lightmap": (self._lightmap, "smooth"),

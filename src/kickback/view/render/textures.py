@@ -1,93 +1,56 @@
-"""The surface textures. Each is a quiet, tiling pattern that shades a material's own colour."""
+"""The surface textures, as pixels. Each is a quiet, tiling pattern that shades a material's own colour."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import get_args
+from zlib import crc32
 
 import numpy as np
 
-from kickback.core.material import Texture
-from kickback.view.render.mesh import Floats, floats
+from kickback.view.cache import cached, source_of
+from kickback.view.render import patterns
+from kickback.view.render.patterns.sheet import METRES, Field, Finish, Sheet
 
-SIZE = 256
-METRES = 4.0
-LAYERS: tuple[Texture, ...] = get_args(Texture)
-
-_Y, _X = ((np.indices((SIZE, SIZE), np.float32) + 0.5) / SIZE).astype(np.float32)
+_DEPTH = 0.128  # Metres between the least and the greatest height, as in `relief.glsl`.
+_SOURCES = ("sheet", "masonry", "metal", "nature")
 
 
-def texture_pixels() -> bytes:
-    """Every layer, as RGBA in which 128 leaves a colour unchanged."""
-    shades = np.stack([_PATTERNS[name](np.random.default_rng(seed)) for seed, name in enumerate(LAYERS)])
+def shades(name: str, size: int) -> bytes:
+    """RGB in which 128 leaves a colour unchanged, and gloss."""
+    return cached(f"texture-{name}-{size}", _source(), lambda: _shades(finish_of(name, size), size))
+
+
+def relief(name: str, size: int) -> bytes:
+    """The slope along and up, and the height, each about 128."""
+    return cached(f"relief-{name}-{size}", _source(), lambda: _relief(finish_of(name, size), size))
+
+
+def finish_of(name: str, size: int) -> Finish:
+    return patterns.PATTERNS[name](Sheet(size, crc32(name.encode())))
+
+
+def _source() -> bytes:
+    return source_of(patterns.__name__, *_SOURCES) + source_of(__package__, "textures")
+
+
+def _shades(finish: Finish, size: int) -> bytes:
     # Lighter is a little warmer and darker a little cooler, as paint weathers.
-    tinted = 1.0 + shades[..., None] * np.array([1.08, 1.0, 0.86, 0.0], np.float32)
-    return np.clip(tinted * 128.0, 0, 255).astype(np.uint8).tobytes()
+    shade, warmth = finish.shade, finish.warmth
+    red = (1.0 + 1.08 * shade) * (1.0 + warmth)
+    green = (1.0 + shade) * (1.0 - 0.25 * warmth)
+    blue = (1.0 + 0.86 * shade) * (1.0 - 1.3 * warmth)
+    return _pixels(size, red / 2.0, green / 2.0, blue / 2.0, finish.gloss)
 
 
-def _noise(rng: np.random.Generator, across: float, up: float | None = None) -> Floats:
-    """Smooth, tiling noise with a deviation of 1 and about so many features each way."""
-    y, x = np.fft.fftfreq(SIZE, 1 / SIZE)[:, None] / (up or across), np.fft.rfftfreq(SIZE, 1 / SIZE) / across
-    field = np.fft.irfft2(np.fft.rfft2(rng.standard_normal((SIZE, SIZE))) * np.exp(-(x * x + y * y)))
-    return np.asarray((field - field.mean()) / field.std(), np.float32)
-
-
-def _blocks(
-    rng: np.random.Generator, columns: int, rows: int, stagger: float, joint: float, variety: float
-) -> Floats:
-    """Courses of blocks, each its own shade, with dark joints and a lit upper edge."""
-    line = np.floor(_Y * rows)
-    across = _X * columns + line * stagger
-    x, y = across % 1.0 * METRES / columns, _Y * rows % 1.0 * METRES / rows
-    edge = np.minimum(np.minimum(x, METRES / columns - x), np.minimum(y, METRES / rows - y))
-    shades = rng.uniform(-variety, variety, (rows, columns))[
-        line.astype(np.int32), across.astype(np.int32) % columns
-    ]
-    groove = np.clip(1.5 - edge / joint, 0.0, 1.0)
-    lit = np.clip(1.0 - (METRES / rows - y) / (joint * 4.0), 0.0, 1.0)
-    return np.asarray((shades + 0.12 * lit + 0.03) * (1.0 - groove) - 0.36 * groove, np.float32)
-
-
-def _weathered(rng: np.random.Generator, amount: float) -> Floats:
-    return floats((_noise(rng, 3) + 0.6 * _noise(rng, 14) + 0.5 * _noise(rng, 60)) * amount)
-
-
-def _panels(rng: np.random.Generator) -> Floats:
-    x, y = np.abs(_X * 2 % 1.0 - 0.5), np.abs(_Y * 4 % 1.0 - 0.5)
-    rivets = np.clip(1.6 - np.hypot((x - 0.44) * 2.0, y - 0.38) / 0.025, 0.0, 1.0)
-    return np.asarray(
-        _blocks(rng, 2, 4, 0.0, 0.014, 0.07) - 0.3 * rivets + 0.02 * _noise(rng, 4, 70), np.float32
+def _relief(finish: Finish, size: int) -> bytes:
+    height = np.broadcast_to(finish.height, (size, size))
+    along, up = (
+        (np.roll(height, -1, axis) - np.roll(height, 1, axis)) * size / METRES / 2 for axis in (1, 0)
     )
+    return _pixels(size, 0.5 + along / 2.0, 0.5 + up / 2.0, 0.5 + (height - height.mean()) / _DEPTH, 1.0)
 
 
-def _rock(rng: np.random.Generator) -> Floats:
-    """Slabs in rough beds, with cracks between them."""
-    seeds = rng.random((18, 2, 1, 1), np.float32)
-    x, y = ((axis + 0.01 * _noise(rng, 9) - seeds[:, i] + 0.5) % 1.0 - 0.5 for i, axis in enumerate((_X, _Y)))
-    ranges = np.hypot(x, y * 1.7)
-    nearest, second = np.sort(ranges, axis=0)[:2]
-    crack = np.clip(1.0 - (second - nearest) / 0.014, 0.0, 1.0)
-    slabs = np.take_along_axis(rng.uniform(-0.1, 0.1, (18, 1, 1)) + 0.3 * y, ranges.argmin(axis=0)[None], 0)
-    return floats(slabs[0] - 0.22 * crack + 0.02 * _noise(rng, 5, 30) + _weathered(rng, 0.02))
-
-
-def _hazard(rng: np.random.Generator) -> Floats:
-    stripes = np.clip((np.abs((_X + _Y) * 5 % 1.0 - 0.5) - 0.25) * 40.0, -1.0, 1.0)
-    return floats(0.47 * stripes - 0.35 + _weathered(rng, 0.015))
-
-
-_PATTERNS: dict[Texture, Callable[[np.random.Generator], Floats]] = {
-    "plain": lambda rng: _weathered(rng, 0.012),
-    "plaster": lambda rng: _weathered(rng, 0.03) + 0.02 * _noise(rng, 16, 2),
-    "paving": lambda rng: _blocks(rng, 3, 4, 0.5, 0.02, 0.1) + _weathered(rng, 0.022),
-    "brick": lambda rng: _blocks(rng, 5, 12, 0.5, 0.014, 0.14) + _weathered(rng, 0.022),
-    "planks": lambda rng: _blocks(rng, 1, 10, 0.4, 0.014, 0.15) + 0.05 * _noise(rng, 4, 80),
-    "panels": _panels,
-    "tiles": lambda rng: _blocks(rng, 8, 8, 0.0, 0.012, 0.13) + _weathered(rng, 0.012),
-    "cloth": lambda rng: 0.035 * _noise(rng, 12, 1.5) + 0.015 * _noise(rng, 90),
-    "sand": lambda rng: _weathered(rng, 0.02) + 0.035 * _noise(rng, 4, 20),
-    "grid": lambda rng: _blocks(rng, 2, 2, 0.0, 0.025, 0.09) + _weathered(rng, 0.014),
-    "rock": _rock,
-    "grass": lambda rng: 0.04 * _noise(rng, 4) + 0.03 * _noise(rng, 18) + 0.055 * _noise(rng, 90, 45),
-    "hazard": _hazard,
-}
+def _pixels(size: int, *channels: Field) -> bytes:
+    pixels = np.empty((size, size, 4), np.uint8)
+    for index, channel in enumerate(channels):
+        pixels[..., index] = np.clip(channel * 255.0 + 0.5, 0.0, 255.0)
+    return pixels.tobytes()
