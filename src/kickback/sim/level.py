@@ -62,6 +62,20 @@ class Region:
     acoustics: str | None = None
     music: str | None = None
 
+    def share(self, point: Vec3) -> float:
+        """How much it counts there: 1 within its bounds, easing to 0 across the margin."""
+        low, high = self.bounds.low, self.bounds.high
+        nearest = Vec3(
+            min(max(point.x, low.x), high.x),
+            min(max(point.y, low.y), high.y),
+            min(max(point.z, low.z), high.z),
+        )
+        outside = point.distance(nearest)
+        if outside >= self.margin:
+            return 0.0 if outside > 0.0 else 1.0
+        depth = 1.0 - outside / self.margin
+        return depth * depth * (3.0 - 2.0 * depth)
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Level(Definition):

@@ -20,6 +20,9 @@ MORNING = Mood(
     ridges="#b05878",
     fog="#f8dcc0",
     fog_distance=260,
+    billow=0.85,
+    mountains=0.25,
+    mesas=0.9,
 )
 
 LEVEL = Level(
@@ -28,6 +31,7 @@ LEVEL = Level(
     summary="Two kilometres of nothing, for building speed",
     chunks=(block((-1000, -4, -1000), (1000, 0, 1000)).paint(Material("#f4b070", "grid")),),
     mood=MORNING,
+    music="updraft",
     starts=(Viewpoint(ZERO),),
     vistas=(Viewpoint(Vec3(0.0, 3.0, 0.0), yaw=0.3, pitch=0.12),),
 )

@@ -1,22 +1,21 @@
-"""The Horde: the Yard as night falls, against waves that grow to a thousand."""
+"""The Horde: the Yard from dusk to an eclipse, against waves that grow to a thousand."""
 
 from dataclasses import replace
 
+from kickback.content.airs import ASH
 from kickback.content.levels.yard import LEVEL as YARD
+from kickback.content.levels.yard.palette import DUSK, NIGHT
+from kickback.content.moods import BLOOD_MOON, ECLIPSE
+from kickback.core.mood import Mood, Moon
 from kickback.sim.level import Wave
 
-BLOOD_MOON = replace(
-    YARD.mood,
-    sun_height=24,
-    sun="#ff9878",
-    sun_power=1.5,
-    sky_light="#8080e0",
-    bounce="#a87890",
-    zenith="#120e40",
-    sky="#5c2068",
-    horizon="#f04838",
-    ridges="#301848",
-    fog="#983860",
+_MOONRISE = replace(
+    BLOOD_MOON,
+    moon=Moon(radius=9, colour="#ffb070"),
+    sun="#ffb8a0",
+    horizon="#f06060",
+    sky="#48288c",
+    fog="#7c3c84",
 )
 
 # Of each hundred. Mites thin a crowd, but with more, their blasts would fight the wave for you.
@@ -32,7 +31,7 @@ _WARDED = ("brute", "conductor")
 _NEST = ("conduit",)
 
 
-def _wave(name: str, at_once: int, *squads: tuple[str, ...]) -> Wave:
+def _wave(name: str, at_once: int, mood: Mood, *squads: tuple[str, ...]) -> Wave:
     counts = {kind: round(at_once * _RESERVE * share / 100) for kind, share in _MIX.items()}
     enemies = {kind: count for kind, count in counts.items() if count}
     return Wave(
@@ -41,6 +40,7 @@ def _wave(name: str, at_once: int, *squads: tuple[str, ...]) -> Wave:
         at_once,
         influx=max(at_once // _ARRIVALS, 1),
         squads=squads,
+        mood=mood,
         worth=min(_FULL_PAY / at_once, 1.0),
     )
 
@@ -50,12 +50,14 @@ LEVEL = replace(
     id="horde",
     name="The Horde",
     summary="Five waves that grow from a dozen enemies to a thousand",
-    mood=BLOOD_MOON,
+    mood=DUSK,
+    air=ASH,
+    music="legion",
     waves=(
-        _wave("A Dozen", 12, _SCREEN),
-        _wave("A Mob", 40, _SIEGE),
-        _wave("A Hundred", 100, _WARDED, _NEST),
-        _wave("The Flood", 300, _SIEGE, _WARDED, _NEST),
-        _wave("The Thousand", 1000, _SIEGE, _SIEGE, _WARDED, _WARDED),
+        _wave("A Dozen", 12, DUSK, _SCREEN),
+        _wave("A Mob", 40, NIGHT, _SIEGE),
+        _wave("A Hundred", 100, _MOONRISE, _WARDED, _NEST),
+        _wave("The Flood", 300, BLOOD_MOON, _SIEGE, _WARDED, _NEST),
+        _wave("The Thousand", 1000, ECLIPSE, _SIEGE, _SIEGE, _WARDED, _WARDED),
     ),
 )

@@ -1,5 +1,6 @@
 """The Range: a firing line under a canopy, and four lanes that run out into the morning desert."""
 
+from kickback.content.airs import DUST
 from kickback.content.levels.kit.fittings import awning, banner, crate, jar, lamp, palm, rug
 from kickback.content.levels.kit.forms import decal, dome, drum, inlay, oblong, post
 from kickback.content.levels.kit.masonry import buttress, merlons, niche
@@ -25,6 +26,8 @@ CLEAR_MORNING = Mood(
     ridges="#8868a8",
     fog="#e8dcd8",
     fog_distance=520,
+    billow=0.9,
+    mountains=1.3,
 )
 
 SAND = Material("#d89c64", "sand")
@@ -128,6 +131,9 @@ LEVEL = Level(
     summary="Try every gun on still and moving targets, from 10 to 100 m",
     chunks=(ENCLOSURE + FIRING_LINE + group(_lane(distance).at(x=x) for distance, x in LANES.items()),),
     mood=CLEAR_MORNING,
+    air=DUST,
+    acoustics="yard",
+    music="embers",
     starts=tuple(Viewpoint(Vec3(x, 0.0, 1.0)) for x in (-1.5, 1.5, -7.5, 7.5)),
     vistas=(Viewpoint(Vec3(3.0, 2.6, 3.0), yaw=0.2), Viewpoint(Vec3(10.0, 5.0, -20.0), yaw=2.5, pitch=-0.12)),
     bounds=Bounds(Vec3(-SIDE - 1, -1.0, END - 1), Vec3(SIDE + 1, 12.0, BACK + 1)),

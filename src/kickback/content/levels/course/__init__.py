@@ -1,7 +1,8 @@
 """The Sky Road: a time trial that winds round a spire, and hands over the moves one at a time."""
 
+from kickback.content.airs import POLLEN
 from kickback.content.levels.course import forge, gardens, ropes, summit, surf, walls, waterways
-from kickback.content.levels.course.palette import MORNING
+from kickback.content.levels.course.hours import HOURS, MORNING
 from kickback.content.levels.course.parts import GATE
 from kickback.content.levels.course.scenery import SCENERY, SEA_LEVEL
 from kickback.content.levels.kit.legs import Chain
@@ -42,6 +43,9 @@ LEVEL = Level(
         _view((322, -8, -176), -158, 4),
     ),
     bounds=ROAD.bounds,
+    regions=HOURS,
+    air=POLLEN,
+    music="updraft",
     void_height=SEA_LEVEL + 10.0,
     sections=ROAD.sections,
     fixtures=ROAD.fixtures,

@@ -1,22 +1,6 @@
-"""The course's colours and light: white and turquoise in the morning. Coral marks whatever is to be used."""
+"""The course's colours: white and turquoise. Coral marks whatever is to be used."""
 
 from kickback.core.material import Material
-from kickback.core.mood import Mood
-
-MORNING = Mood(
-    sun_yaw=128,
-    sun_height=33,
-    sun="#ffe6bc",
-    sun_power=1.3,
-    sky_light="#90acf0",
-    bounce="#e0b8c0",
-    zenith="#1450c8",
-    sky="#38a4f4",
-    horizon="#ffd0b0",
-    ridges="#ffdce4",
-    fog="#9cc4fc",
-    fog_distance=800,
-)
 
 MARBLE = Material("#f8f4ec", "plaster")
 ASHLAR = Material("#ecdcc4", "brick")

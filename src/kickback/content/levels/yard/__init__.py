@@ -1,9 +1,10 @@
 """The Sunset Yard: a market plaza inside a ring of rooftops."""
 
+from kickback.content.airs import DUST
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.yard.buildings import BUILDINGS
 from kickback.content.levels.yard.market import MARKET
-from kickback.content.levels.yard.palette import IRON, NEON, SUNSET
+from kickback.content.levels.yard.palette import DUSK, IRON, NEON, NIGHT, SUNSET
 from kickback.content.levels.yard.perimeter import PERIMETER
 from kickback.content.levels.yard.plan import BALCONY, BRIDGE, LID, ROOF, WALL
 from kickback.content.levels.yard.skyline import SKYLINE
@@ -18,12 +19,18 @@ from kickback.sim.viewpoint import Viewpoint
 
 WAVES = (
     Wave("First Light Fades", {"husk": 4, "ripper": 2, "sentinel": 1}, at_once=7),
-    Wave("Wings Over the Market", {"husk": 3, "ripper": 2, "raptor": 3, "sentinel": 1, "mite": 2}, at_once=8),
+    Wave(
+        "Wings Over the Market",
+        {"husk": 3, "ripper": 2, "raptor": 3, "sentinel": 1, "mite": 2},
+        at_once=8,
+        mood=DUSK,
+    ),
     Wave(
         "Closing Time",
         {"husk": 2, "ripper": 3, "raptor": 2, "sentinel": 1, "mite": 3, "brute": 1},
         at_once=9,  # The squad can make it eleven.
         squads=(("shieldbearer", "husk", "husk"),),
+        mood=NIGHT,
     ),
 )
 
@@ -80,6 +87,9 @@ LEVEL = Level(
     ),
     bounds=Bounds(Vec3(-WALL, -1.0, -WALL), Vec3(WALL, 18.0, WALL)),
     ceiling=LID,
+    air=DUST,
+    acoustics="yard",
+    music="bazaar",
     loadout=Loadout(in_fight=True),
     pads=PADS,
     waves=WAVES,

@@ -1,22 +1,14 @@
 """The Yard's colours and light: cream and terracotta, with teal as the one cool accent."""
 
-from kickback.core.material import Material
-from kickback.core.mood import Mood
+from dataclasses import replace
 
-SUNSET = Mood(
-    sun_yaw=27,
-    sun_height=19,
-    sun="#ffc080",
-    sun_power=1.9,
-    sky_light="#988ce8",
-    bounce="#d4907c",
-    zenith="#32308c",
-    sky="#d8508c",
-    horizon="#ffb45c",
-    ridges="#6a3a84",
-    fog="#ec8c80",
-    fog_distance=250,
-)
+from kickback.content import moods
+from kickback.core.material import Material
+
+# The sun goes down over the low walls, and the moon comes up beside it.
+SUNSET = replace(moods.SUNSET, sun_yaw=27, sun_height=19)
+DUSK = replace(moods.DUSK, sun_yaw=31, sun_height=15)
+NIGHT = replace(moods.NIGHT, sun_yaw=42, sun_height=27)
 
 SAND = Material("#e8b07c", "sand")
 PAVING = Material("#e2bc94", "paving")
