@@ -15,7 +15,7 @@ from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import EYE_BELOW_CROWN, Pawn
 from kickback.sim.player import Player
 from kickback.view.easing import Eased, Spring, share_between, smooth
-from kickback.view.effects.blast_light import is_blast
+from kickback.view.effects.glare import is_blast
 from kickback.view.render.gpu import Viewport
 from kickback.view.render.view import View
 

@@ -10,13 +10,12 @@ from kickback.content.levels.kit.pickups import explosive_rounds
 from kickback.core.material import Material
 from kickback.core.rng import Rng
 from kickback.core.shapes import block
-from kickback.core.vec import UP, ZERO, Vec3
+from kickback.core.vec import ZERO, Vec3
 from kickback.sim.command import SAVE_POSITION
-from kickback.sim.events import Event, EventKind
+from kickback.sim.events import EventKind
 from kickback.sim.fixtures import Barrier
 from kickback.sim.zones import Liquid
 from kickback.view.effects import Effects
-from kickback.view.effects.blast_light import BlastLight
 from kickback.view.effects.streaks import CLEAR_MIDDLE
 from kickback.view.render.sprites import SCORCH, SHARD, SPARK
 
@@ -70,15 +69,6 @@ def test_an_explosions_scorch_fits_the_wall(half_width, sizes):
     game = Game(arena(wall(-10, half_width), fixtures=(explosive_rounds(ZERO),)))
     until(game, EventKind.EXPLOSION, Command(fire=True))
     assert sizes[0] < made(game, "marks", SCORCH)[-1, END_SIZE] < sizes[1]
-
-
-def test_explosions_light_the_level_at_most_three_times_a_second():
-    light, brightness = BlastLight(), [0.0]
-    for tick in range(120):
-        light.observe([Event(EventKind.EXPLOSION, ZERO, vector=UP, amount=4.0)], tick / 60)
-        flash = light.flash(tick / 60)
-        brightness.append(flash.colour[0] if flash else 0.0)
-    assert 4 <= (np.diff(brightness) > 0).sum() <= 6
 
 
 def test_a_saved_position_is_marked():

@@ -9,7 +9,7 @@ from kickback.core.vec import ZERO, Vec3
 from kickback.sim.enemies.enemy import WINDING_UP
 from kickback.view.effects import Effects
 from kickback.view.effects.lookout import Cue, Lookout
-from kickback.view.render.sprites import HALO, ROPE, STAR
+from kickback.view.render.sprites import HOOP, RAY, STAR
 
 POWER, SHAPE, SIZE = 8, 11, 12  # Columns of a record.
 
@@ -57,7 +57,7 @@ def test_a_laser_runs_from_the_muzzle_past_the_eye_and_narrows():
     eyes.until(EventKind.WINDUP)
     sentinel, widths = eyes.game.world.enemies[0], []
     while sentinel.phase == WINDING_UP:
-        (beam,) = rows(eyes.sight().sprites, ROPE)
+        (beam,) = rows(eyes.sight().sprites, RAY)
         start, end = Vec3(*beam[:3].tolist()), Vec3(*(beam[:3] + beam[4:7]).tolist())
         assert start.distance(sentinel.point(sentinel.attack.muzzle)) < 0.01
         assert 0.5 < end.distance(eyes.pawn.eye()) < 1.0
@@ -65,7 +65,7 @@ def test_a_laser_runs_from_the_muzzle_past_the_eye_and_narrows():
         eyes.play(1)
     assert (np.diff(widths) < 0).all()
     assert len(widths) > 20
-    assert not len(rows(eyes.sight().sprites, ROPE))
+    assert not len(rows(eyes.sight().sprites, RAY))
 
 
 def test_a_laser_locks_on_once_before_its_shot():
@@ -79,10 +79,10 @@ def test_each_tether_is_heard_once_and_shown_until_its_warder_dies():
     for kind, position in (("conductor", (0, 4, -14)), ("husk", (2, 0, -10)), ("husk", (-2, 0, -10))):
         game.spawn(kind, position)
     assert cues(game, lookout, 150) == [Cue.TETHER] * 2
-    assert len(lasting(game, ROPE)) == 2
-    assert (lasting(game, HALO)[:, 1] > game.world.enemies[1].kind.hitbox.y).all()
+    assert len(lasting(game, RAY)) == 2
+    assert (lasting(game, HOOP)[:, 1] > game.world.enemies[1].kind.hitbox.y).all()
     game.world.enemies[0].health = 0.0
-    assert len(lasting(game, ROPE)) == len(lasting(game, HALO)) == 0
+    assert len(lasting(game, RAY)) == len(lasting(game, HOOP)) == 0
 
 
 @pytest.mark.parametrize(("walls", "caught"), [((), True), ((wall(-5),), False)])

@@ -13,11 +13,11 @@ from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import Emitter
-from kickback.view.render.sprites import GLOW, HALO, LASTING, ROPE, TRACER, Births
+from kickback.view.render.sprites import BEAM, GLOW, HOOP, LASTING, RAY, Births
 
 _WARD_GLOW = linear("#10c8ff", 0.35)
 _WARD_CORE = linear("#18e0ff", 1.7)
-_WARD_RING = linear("#00c8ff", 0.55)
+_WARD_RING = linear("#00c8ff", 1.2)
 _RING: Final = 0.32  # Metres. It faces the eye, as a level one would be seen edge on.
 _WIDEST: Final = 0.06  # A laser's radius in metres, as the wind-up begins,
 _NARROWEST: Final = 0.018  # and as it ends.
@@ -52,7 +52,7 @@ def tether(out: Emitter, world: World, warded: Enemy) -> None:
     start, now = warder.centre(), world.tick * TICK
     path = warded.centre() - start
     _line(out.sprites, start, path, _WARD_CORE, 0.05)
-    out.sprites.sprite(TRACER, start, path, _WARD_GLOW, LASTING, 0.16, 0.16)
+    out.sprites.sprite(BEAM, start, path, _WARD_GLOW, LASTING, 0.16, 0.16)
     for bead in range(_BEADS):
         at = start + path * ((now * _BEAD_PACE + bead / _BEADS) % 1.0)
         out.sprites.sprite(GLOW, at, path * _BEAD_PACE, _WARD_CORE, LASTING, 0.17, 0.17)
@@ -60,10 +60,9 @@ def tether(out: Emitter, world: World, warded: Enemy) -> None:
     kind, body = warded.kind, warded.body
     motion = (body.position - body.previous) * TICK_RATE
     height = max(kind.hitbox.y, kind.head.y + kind.head_radius) + _RING + 0.15 + 0.04 * sin(now * 5.0)
-    for size in (_RING, _RING * 0.92, _RING * 0.84):  # One alone is too faint against the sky.
-        out.sprites.sprite(HALO, body.previous.raised(height), motion, _WARD_RING, LASTING, size, size)
+    out.sprites.sprite(HOOP, body.previous.raised(height), motion, _WARD_RING, LASTING, _RING, _RING)
 
 
 def _line(sprites: Births, start: Vec3, path: Vec3, colour: Triple, radius: float) -> None:
     """Solid, as light that only adds is lost against a bright sky."""
-    sprites.sprite(ROPE, start, path, colour, LASTING, radius, radius)
+    sprites.sprite(RAY, start, path, colour, LASTING, radius, radius)

@@ -2,115 +2,104 @@
 
 from __future__ import annotations
 
-from kickback.core.vec import UP, ZERO, Vec3
+from math import sqrt
+from typing import Final
+
+from kickback.core.vec import UP, ZERO, Vec3, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.combat.weapon import Weapon
+from kickback.sim.enemies.attacks import Shot
 from kickback.sim.enemies.enemy import SPAWN_TICKS
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import Event, EventKind
 from kickback.sim.world import World
 from kickback.view.colour import linear
-from kickback.view.effects.emitter import DUST, EMBER, GOLD, WHITE, Emitter
-from kickback.view.render.sprites import (
-    BAND,
-    BEAM,
-    GLOW,
-    HALO,
-    SCORCH,
-    SMOKE,
-    STAR,
-    TRACER,
-    WALL,
-)
+from kickback.view.effects.blasts import explosion
+from kickback.view.effects.emitter import DUST, EMBER, GOLD, SCRAP, WHITE, Emitter
+from kickback.view.effects.marks import hole
+from kickback.view.render.sprites import BAND, COLUMN, FIRE, HOOP, SHARD, SMOKE, SPARK, TRACER, WALL
 
-_FIRE = linear("#ff5a14", 2.2)
-_BLAST = linear("#ffc060", 1.4)
-_FLAME = linear("#ffb838", 3.0)
+_PLAIN_DAMAGE: Final = 40.0  # That of a round whose tracer and hole are of the usual size.
+_HEAVY: Final = 1.5  # Times that size, from which a round leaves hoops in the air.
+_HOOPS: Final = [2.2, 3.6, 5.6, 8.5, 13.0]  # Metres from the muzzle.
+_COLUMN_HEIGHT: Final = 9.0  # Metres over the head.
 
 
-def gunfire(out: Emitter, event: Event, weapon: Weapon, muzzle: Vec3) -> None:
-    at, colour = event.position, linear(weapon.glow, 5.0)
+def gunfire(out: Emitter, world: World, event: Event, weapon: Weapon, muzzle: Vec3) -> None:
+    at, colour = event.position, linear(weapon.glow, 4.0)
+    heft = clamp(sqrt(weapon.primary.damage / _PLAIN_DAMAGE), 0.6, 2.2)
     if event.kind is EventKind.PELLET:
-        path = event.vector - muzzle
-        out.particles.sprite(TRACER, muzzle, path, colour, 0.07 + path.length() / 260.0, 0.016, 0.008)
+        path, width = event.vector - muzzle, 0.03 * heft
+        out.particles.sprite(TRACER, muzzle, path, colour, 0.04 + 0.1 * heft, width, width * 0.3)
+        for metres in _HOOPS:
+            if heft > _HEAVY and metres < path.length():
+                way = path.unit()
+                out.particles.sprite(HOOP, muzzle + way * metres, way * 2.0, colour, 0.28, 0.03, 0.1 * heft)
     elif event.kind is EventKind.IMPACT:
         normal = event.vector
-        out.marks.sprite(SCORCH, at + normal * 0.02, normal, colour, 9.0, 0.11, 0.11)
-        out.sparks(at + normal * 0.05, normal, EMBER, 2, 6.0)
-        if out.rng.chance(0.5):
-            out.particles.sprite(SMOKE, at + normal * 0.2, normal * 1.6, DUST, 0.5, 0.12, 0.45, -0.6, 3.0)
+        hole(out, world, at, normal, colour, 0.15 * heft)
+        out.flare(at + normal * 0.25, colour, 0.08, 0.42 * heft)
+        out.sparks(at + normal * 0.05, normal, colour, int(4.0 * heft), 7.0)
+        if out.rng.chance(heft * heft):
+            out.particles.sprite(
+                SMOKE, at + normal * 0.2, normal * 2.2, DUST, 0.45, 0.1, 0.3 * heft, -1.5, 4.0
+            )
+            out.particles.sprite(SHARD, at, (normal + out.rng.in_ball()) * 3.5, DUST, 0.5, 0.07, 0.04, 16.0)
 
 
 def enemy_event(out: Emitter, event: Event, enemy: EnemyKind) -> None:
-    kind, at, glow = event.kind, event.position, linear(enemy.glow, 4.0)
-    size = enemy.hitbox.y
-    if kind is EventKind.SPAWN:
-        life = SPAWN_TICKS * TICK
-        out.particles.sprite(
-            BEAM, at, UP * (size + 7.0), linear(enemy.glow, 2.0), life, size * 0.6, size * 0.12
-        )
-        out.ripples.ring(BAND, at, glow, life, (size * 1.1, size * 0.3), 0.12)
-    elif kind is EventKind.KILL:
-        centre = at.raised(size / 2.0)
-        out.particles.sprite(STAR, centre, ZERO, glow, 0.1, size * 0.3, size * 0.6)
-        out.particles.sprite(HALO, centre, ZERO, linear(enemy.glow, 1.5), 0.14, size * 0.2, size * 0.7)
-        out.sparks(centre, event.vector.limited(0.8), glow, 12, 11.0)
-        out.sparks(centre, UP * 0.5, EMBER, 10, 8.0)
-        out.smoke(centre, size * 0.4, 3)
+    if event.kind is EventKind.SPAWN:
+        _arrival(out, event.position, enemy)
+    elif event.kind is EventKind.KILL:
+        _wreck(out, event, enemy)
     else:
-        to_head = kind is EventKind.HEAD_HIT
-        at -= event.vector * 0.2
-        out.particles.sprite(STAR, at, ZERO, GOLD if to_head else WHITE, 0.08, 0.3, 0.7 if to_head else 0.45)
-        out.sparks(at, -event.vector, glow, min(4 + int(event.amount / 14.0), 12), 7.0)
+        to_head, at = event.kind is EventKind.HEAD_HIT, event.position - event.vector * 0.3
+        out.flare(at, GOLD if to_head else WHITE, 0.09, 0.75 if to_head else 0.42)
+        out.sparks(at, -event.vector, linear(enemy.glow, 4.0), min(3 + int(event.amount / 14.0), 12), 8.0)
 
 
-def burst(out: Emitter, at: Vec3, normal: Vec3, blast: float) -> None:
-    at += normal * 0.15
-    out.particles.sprite(
-        GLOW, at, ZERO, EMBER if blast else WHITE, 0.18, 0.4 + blast * 0.4, 0.6 + blast * 0.7
-    )
-    out.sparks(at, normal, EMBER, 16 if blast else 5, 6.0 + blast * 2.0)
-    if blast and normal.y > 0.5:
-        out.ripples.ring(WALL, at, EMBER, 0.25, (0.5, blast), 0.4)
-    if blast:
-        out.smoke(at, blast * 0.35, 4)
+def burst(out: Emitter, world: World, event: Event, shot: Shot) -> None:
+    """An enemy's shot has ended."""
+    normal, glow = event.vector, linear(shot.glow, 3.0)
+    if event.amount:
+        explosion(out, world, event.position, normal if normal.length() else UP, event.amount)
+    else:
+        out.flare(event.position + normal * 0.3, glow, 0.12, 0.7)
+        out.sparks(event.position + normal * 0.15, normal, glow, 6, 6.0)
 
 
 def parry(out: Emitter, event: Event) -> None:
-    out.particles.sprite(STAR, event.position, ZERO, GOLD, 0.14, 0.5, 1.1)
-    out.sparks(event.position + event.vector, event.vector, GOLD, 8, 12.0)
+    """It opens round the crosshair, and leaves the middle clear."""
+    at = event.position + event.vector * 0.5
+    out.flare(at, GOLD, 0.12, 1.1)
+    out.rays(at, event.vector, GOLD, 10, 1.3, flat=True)
+    out.particles.sprite(HOOP, at, event.vector * 9.0, GOLD, 0.22, 0.3, 1.0)
+    out.sparks(at, event.vector, GOLD, 8, 12.0)
 
 
-def explosion(out: Emitter, world: World, event: Event) -> None:
-    """A hollow fireball that is gone quickly, so that it hides little."""
-    normal, radius, rng = event.vector, event.amount, out.rng
-    at = event.position + normal * 0.3
-    out.smoke(at + normal * (radius * 0.2), radius * 0.32, 7)
-    for _ in range(16):
-        heading = (rng.in_ball().unit() + normal * 0.7).unit()
-        speed, size = radius * rng.between(3.0, 6.0), radius * rng.between(0.2, 0.32)
-        colour = _FLAME if rng.chance(0.3) else _FIRE
-        out.particles.sprite(
-            GLOW, at, heading * speed, colour, rng.between(0.22, 0.4), size * 0.6, size, -5.0, 6.0
-        )
-    out.particles.sprite(STAR, at, ZERO, GOLD, 0.1, radius * 0.4, radius * 0.7)
-    out.sparks(at, normal, EMBER, 22, radius * 4.0)
-    if normal.y > 0.7:
-        out.ripples.ring(WALL, event.position, _BLAST, 0.3, (0.5, radius), 0.5)
-    size = _room_for_mark(world, event.position, normal, radius * 0.4)
-    if size:
-        out.marks.sprite(SCORCH, event.position + normal * 0.025, normal, _FIRE, 12.0, size, size)
+def _arrival(out: Emitter, feet: Vec3, enemy: EnemyKind) -> None:
+    """Shafts of light close on it, as rings fall and draw in."""
+    life, glow, box = SPAWN_TICKS * TICK, linear(enemy.glow, 2.0), enemy.hitbox
+    width = max(box.x, box.z) * 0.5 + 0.55
+    out.particles.sprite(COLUMN, feet, UP * (box.y + _COLUMN_HEIGHT), glow, life, width * 0.4, width)
+    out.ripples.ring(BAND, feet, glow, life, (width * 2.2, width * 1.1), 0.3, 0.5)
+    out.ripples.ring(WALL, feet, glow, life, (width * 0.5, width), 0.8, 0.6)
+    out.ripples.ring(BAND, feet.raised(box.y + 1.5), glow, life, (0.1, width), 0.14, 0.8, UP * (-box.y - 1.5))
+    for heading in out.compass(6):
+        rise = UP * out.rng.between(3.0, 7.0)
+        out.particles.sprite(SPARK, feet + heading * width, rise, glow, life * 0.8, 0.05, 0.02, -9.0)
 
 
-def _room_for_mark(world: World, at: Vec3, normal: Vec3, size: float) -> float:
-    """The largest that hangs over no edge. There is none on an enemy, or on anything that may move."""
-    across = normal.cross(UP if abs(normal.y) < 0.9 else Vec3(1.0, 0.0, 0.0)).unit()
-    along, own = normal.cross(across), len(world.stage.level.chunks)
-    for tried in (size, size / 2.0, size / 4.0):
-        hits = [
-            world.space.ray(at + normal * 0.1 + way * (tried * 0.7), normal * -0.2)
-            for way in (across, along, -across, -along)
-        ]
-        if all(hit.normal.dot(normal) > 0.99 and hit.chunk < own for hit in hits):
-            return tried
-    return 0.0
+def _wreck(out: Emitter, event: Event, enemy: EnemyKind) -> None:
+    """It goes up in its own colour."""
+    size, rng, glow = 0.5 + enemy.hitbox.y * 0.6, out.rng, linear(enemy.glow, 4.0)
+    centre, flame = event.position.raised(enemy.hitbox.y / 2.0), linear(enemy.glow, round(0.4 + out.glare, 1))
+    for _ in range(5):
+        way, full = rng.in_ball().unit() * (size * 5.0), size * rng.between(0.2, 0.32)
+        out.particles.sprite(FIRE, centre, way, flame, rng.between(0.35, 0.5), full * 0.5, full, -6.0, 7.0)
+        out.particles.sprite(SHARD, centre, (rng.in_ball() + UP * 0.6) * 8.0, SCRAP, 0.6, 0.12, 0.06, 20.0)
+    out.particles.sprite(HOOP, centre, ZERO, glow, 0.2, size * 0.3, size * 1.15)
+    out.rays(centre, ZERO, glow, 7, size * 1.7)
+    out.flare(centre, glow, 0.12, size)
+    out.sparks(centre, event.vector.limited(0.8), glow, 8, 11.0, 1.4)
+    out.sparks(centre, UP * 0.5, EMBER, 6, 8.0)

@@ -13,7 +13,7 @@ from kickback.sim.progression.state import Drop, Gift
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import EMBER, GOLD, Emitter
 from kickback.view.effects.props import Shown, shown_drop, shown_grenade
-from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, ROPE, SHADOW, SPARK, WALL
+from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, NEEDLE, SHADOW, SPARK, WALL
 
 _WAVE = linear("#ffb820", 2.2)
 _BLACK = (0.0, 0.0, 0.0)
@@ -27,21 +27,21 @@ def drop(out: Emitter, dropped: Drop) -> None:
     _light(out, shown, 0.3)
     if body.on_ground:
         size, motion = 0.3 * shown.size, (shown.now - shown.before) * TICK_RATE
-        out.sprites.sprite(SHADOW, body.previous.raised(0.05), motion, _BLACK, LASTING, size, size)
+        out.shadows.sprite(SHADOW, body.previous.raised(0.05), motion, _BLACK, LASTING, size, size)
 
 
 def grenade(out: Emitter, thrown: Grenade, eye: Vec3) -> None:
     shown = shown_grenade(thrown, eye)
     if shown.size:
         if thrown.fuse // (_BLINK if thrown.fuse > _LAST_MOMENTS else _BLINK // 2) % 2 == 0:
-            _light(out, shown, 1.6)
+            _light(out, shown, round(1.6 * out.glare, 1))
         out.particles.sprite(GLOW, shown.before, ZERO, EMBER, 0.25, 0.05, 0.01)
 
 
 def shockwave(out: Emitter, event: Event) -> None:
     """OVERDRIVE begins. It keeps low, so that the fight stays in view."""
-    out.ripples.ring(WALL, event.position, _WAVE, 0.7, (1.0, 22.0), 0.7, 0.3)
-    out.ripples.ring(BAND, event.position, _WAVE, 0.8, (0.5, 15.0), 0.5, 0.4)
+    out.ripples.ring(WALL, event.position, _WAVE, 0.7, (1.0, 22.0), 1.3, 0.7 * out.glare)
+    out.ripples.ring(BAND, event.position, _WAVE, 0.8, (0.5, 15.0), 0.6, 0.2 + 0.4 * out.glare)
     for heading in out.compass(40):
         start = (event.position + heading * 1.5).raised(out.rng.between(0.2, 1.0))
         flight = (heading * out.rng.between(10.0, 20.0)).raised(out.rng.between(0.0, 5.0))
@@ -58,5 +58,5 @@ def _light(out: Emitter, shown: Shown, power: float) -> None:
     out.sprites.sprite(GLOW, at, motion, linear(prop.glow, power), LASTING, halo, halo)
     if prop.beam:
         foot, height = at.raised(_BEAM_FOOT * shown.size), UP * (prop.beam * shown.size)
-        out.sprites.sprite(ROPE, foot, height, linear(prop.glow, 1.8), LASTING, 0.025, 0.025)
-        out.sprites.sprite(BEAM, foot, height, linear(prop.glow), LASTING, 0.12, 0.12)
+        out.sprites.sprite(NEEDLE, foot, height, linear(prop.glow, 1.8), LASTING, 0.035, 0.035)
+        out.sprites.sprite(BEAM, foot, height, linear(prop.glow, 0.5), LASTING, 0.12, 0.12)

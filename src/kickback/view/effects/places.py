@@ -14,7 +14,7 @@ from kickback.sim.player import Mark
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import DUST, EMBER, Emitter
-from kickback.view.render.sprites import BAND, BEAM, DIAMOND, LASTING, SHARD, SPARK, WALL
+from kickback.view.render.sprites import BAND, BEAM, HOOP, LASTING, SHARD, SPARK, WALL
 
 _PAD = linear("#50ffe0", 1.4)
 _FIELD = linear("#60c8ff", 2.2)
@@ -61,7 +61,7 @@ def pads(out: Emitter, world: World) -> None:
     if world.tick % 24 == 1:
         for pad in world.stage.level.pads:
             radii = (pad.radius * 0.9, pad.radius * 0.55)
-            out.ripples.ring(WALL, pad.position, _PAD, 0.9, radii, 0.2, drift=UP * 2.2)
+            out.ripples.ring(WALL, pad.position, _PAD, 0.9, radii, 0.35, drift=UP * 2.2)
 
 
 def marker(out: Emitter, mark: Mark, space: Space, eye: Vec3) -> None:
@@ -71,7 +71,7 @@ def marker(out: Emitter, mark: Mark, space: Space, eye: Vec3) -> None:
     out.sprites.sprite(BEAM, at.raised(0.07), direction(mark.pawn.yaw) * 1.3, _MARK, LASTING, 0.06, 0.06)
     if (at - eye).flat_length() > _MARKER_HIDDEN_WITHIN:
         out.sprites.sprite(BEAM, at, UP * 1.5, _MARK, LASTING, 0.035, 0.035)
-        out.sprites.sprite(DIAMOND, at.raised(1.65), ZERO, _MARK, LASTING, 0.22, 0.22)
+        out.sprites.sprite(HOOP, at.raised(1.65), ZERO, _MARK, LASTING, 0.22, 0.22)
 
 
 def _aura(out: Emitter, pawn: Pawn, colour: Triple) -> None:

@@ -9,7 +9,7 @@ from kickback.core.vec import ZERO, Vec3
 from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
 from kickback.view.easing import Eased, share_between
-from kickback.view.render.sprites import BEAM, LASTING, Births
+from kickback.view.render.sprites import LASTING, NEEDLE, Births
 from kickback.view.render.view import View
 
 CLEAR_MIDDLE: Final = 0.55  # The share of the way to the edge that they keep out of.
@@ -51,8 +51,8 @@ class Streaks:
             start = middle + self._heading * (_TRAVEL * (0.5 - phase) + _LENGTH / 2.0)
             path = self._heading * -_LENGTH
             if _is_at_edge(view, start) and _is_at_edge(view, start + path):
-                light = 0.75 * strength * sin(pi * phase)
-                sprites.sprite(BEAM, start, path, (light * 0.85, light * 0.95, light), LASTING, 0.007, 0.007)
+                light, width = 0.75 * strength * sin(pi * phase), 0.005 + 0.008 * luck
+                sprites.sprite(NEEDLE, start, path, (light * 0.9, light * 0.97, light), LASTING, width, width)
 
 
 def _is_at_edge(view: View, point: Vec3) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.vec import UP, ZERO, Vec3
+from kickback.core.vec import UP, Vec3
 from kickback.sim.clock import TICK, TICK_RATE
 from kickback.sim.combat import shockwaves
 from kickback.sim.enemies.attacks import Bash, Shot
@@ -12,15 +12,19 @@ from kickback.sim.enemies.enemy import SPAWNING, Enemy
 from kickback.sim.enemies.kind import Tell
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
-from kickback.view.effects.emitter import EMBER, GOLD, WHITE, Emitter
+from kickback.view.effects.emitter import EMBER, Emitter
 from kickback.view.render.sprites import (
     BAND,
     DIAMOND,
+    FENCE,
     GLOW,
     HALO,
+    HOOP,
     LASTING,
+    NEEDLE,
+    ORB,
     SHADOW,
-    SMOKE,
+    SPARK,
     STAR,
     WALL,
 )
@@ -30,8 +34,9 @@ _STAIN = linear(TELL_COLOURS[Tell.FLEE], 0.45)
 _BLACK = (0.0, 0.0, 0.0)
 _BRIGHT_STAR = linear(TELL_COLOURS[Tell.PARRY], 3.0)
 _DIM_STAR = linear(TELL_COLOURS[Tell.PARRY], 0.7)
+_RETURNED: Final = "#ffc830"  # A shot that has been parried.
+_TAIL_SECONDS: Final = 0.04
 _SHADOW_DEPTH: Final = 20.0
-_BACKING_COATS: Final = 6
 _HIGHEST_STAR: Final = 1.85  # Metres. Over a tall head it would be out of sight from within its reach.
 
 
@@ -44,7 +49,7 @@ def shadow(out: Emitter, world: World, enemy: Enemy) -> None:
         size = (enemy.kind.hitbox.x + enemy.kind.hitbox.z) * 0.45
         floor = body.previous.with_y(body.position.y - drop + 0.05)
         motion = (body.position - body.previous).flat() * TICK_RATE
-        out.sprites.sprite(SHADOW, floor, motion, _BLACK, LASTING, size, size)
+        out.shadows.sprite(SHADOW, floor, motion, _BLACK, LASTING, size, size)
 
 
 def tell(out: Emitter, enemy: Enemy) -> None:
@@ -63,24 +68,22 @@ def tell(out: Emitter, enemy: Enemy) -> None:
         - motion * TICK
     )
     shape = STAR if attack.tell is Tell.PARRY else DIAMOND if attack.tell is Tell.DODGE else HALO
-    size = 0.35 + 0.6 * progress if shape == STAR else 0.7 - 0.35 * progress
+    size = 0.35 + 0.35 * progress if shape == STAR else 0.7 - 0.25 * progress
     out.sprites.sprite(shape, at, motion, colour, LASTING, size, size)
     reach, floor = attack.danger_radius(), enemy.body.position
     if reach:  # A fence round the danger, and a stain that spreads to meet it.
-        out.rings.ring(WALL, floor, _ALARM, LASTING, (reach, reach), 0.7, 0.9)
-        out.rings.ring(BAND, floor, _ALARM, LASTING, (reach, reach), 0.35, 0.9)
-        out.rings.ring(BAND, floor, _STAIN, LASTING, (reach * progress, reach * progress), reach, 0.6)
+        out.rings.ring(BAND, floor, _STAIN, LASTING, (reach * progress, reach * progress), reach, 0.4)
+        out.rings.ring(FENCE, floor, _ALARM, LASTING, (reach, reach), 0.45, 1.0)
+        out.rings.ring(WALL, floor, _ALARM, LASTING, (reach, reach), 0.55, 0.7)
 
 
 def _parry_star(out: Emitter, enemy: Enemy, bash: Bash, progress: float, motion: Vec3) -> None:
     """Faint for as long as a punch would be too early; then it flares, inside a ring."""
     box = enemy.kind.hitbox
     at = enemy.point(Vec3(0.0, min(box.y + 0.3, _HIGHEST_STAR), -box.z / 2.0 - 0.6)) - motion * TICK
-    for _ in range(_BACKING_COATS):  # The body behind it glows white too.
-        out.sprites.sprite(SMOKE, at, motion, _BLACK, LASTING, 0.6, 0.6)
     if bash.breaks_for(enemy, 0.0):
+        out.sprites.sprite(HOOP, at, motion, _DIM_STAR, LASTING, 0.3, 0.3)
         out.sprites.sprite(STAR, at, motion, _BRIGHT_STAR, LASTING, 1.0, 1.0)
-        out.sprites.sprite(HALO, at, motion, _DIM_STAR, LASTING, 0.5, 0.5)
     else:
         size = 0.12 + 0.12 * progress
         out.sprites.sprite(STAR, at, motion, _DIM_STAR, LASTING, size, size)
@@ -89,13 +92,17 @@ def _parry_star(out: Emitter, enemy: Enemy, bash: Bash, progress: float, motion:
 def hazards(out: Emitter, world: World) -> None:
     for shot in world.projectiles:
         size, motion = shot.attack.radius, (shot.position - shot.previous) * TICK_RATE
-        colour = linear(shot.attack.glow, 2.2) if shot.hostile() else GOLD
-        out.sprites.sprite(GLOW, shot.previous, motion, colour, LASTING, size * 1.9, size * 1.9)
-        out.sprites.sprite(GLOW, shot.previous, motion, WHITE, LASTING, size * 0.9, size * 0.9)
-        if world.tick % 2 == 0:
-            out.particles.sprite(GLOW, shot.previous, ZERO, colour, 0.16, size * 1.1, 0.0)
+        glow = shot.attack.glow if shot.hostile() else _RETURNED
+        colour, haze = linear(glow, 1.8), linear(glow, 0.7)
+        tail = motion.unit() * -(size * 4.0 + motion.length() * _TAIL_SECONDS)
+        out.sprites.sprite(GLOW, shot.previous, motion, haze, LASTING, size * 2.2, size * 2.2)
+        out.sprites.sprite(NEEDLE, shot.previous, tail, colour, LASTING, size * 0.7, size * 0.7)
+        out.sprites.sprite(ORB, shot.previous, motion, colour, LASTING, size * 1.15, size * 1.15)
+        if world.tick % 4 == 0:
+            drift = motion * 0.3 + out.rng.in_ball() * 2.0
+            out.particles.sprite(SPARK, shot.previous, drift, colour, 0.25, size * 0.2, 0.01)
     for wave in world.shockwaves:
         radii = (wave.radius, wave.radius)
-        out.rings.ring(WALL, wave.centre, _ALARM, LASTING, radii, shockwaves.HEIGHT * 1.8, 1.0)
+        out.rings.ring(WALL, wave.centre, _ALARM, LASTING, radii, shockwaves.HEIGHT * 2.0, 0.9)
         out.rings.ring(BAND, wave.centre, EMBER, LASTING, radii, 0.3, 1.0)
         out.sparks(wave.centre + out.rng.in_ball().flat().unit() * wave.radius, UP, EMBER, 3, 6.0)

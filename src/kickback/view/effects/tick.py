@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from kickback.core.rng import Rng
-from kickback.core.vec import Vec3
+from kickback.core.vec import Triple, Vec3
 from kickback.sim.clock import TICK
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.enemies.attacks import Shot
@@ -14,25 +14,34 @@ from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.world import World
 from kickback.view.effects.beams import laser, tether
-from kickback.view.effects.blast_light import is_blast
-from kickback.view.effects.blows import burst, enemy_event, explosion, gunfire, parry
+from kickback.view.effects.blasts import explosion
+from kickback.view.effects.blows import burst, enemy_event, gunfire, parry
+from kickback.view.effects.casings import eject
 from kickback.view.effects.close import daze, deflection, finisher, kick, yank
 from kickback.view.effects.earnings import drop, grenade, shard_taken, shockwave
 from kickback.view.effects.emitter import Emitter
+from kickback.view.effects.glare import is_blast
 from kickback.view.effects.moves import friction, move_event
 from kickback.view.effects.places import marker, pads, place_event
+from kickback.view.effects.rope import anothers_rope
 from kickback.view.effects.threats import hazards, shadow, tell
 from kickback.view.effects.water import splash, wake
+from kickback.view.render.sprites import Pair
 
 _SHADOW_DISTANCE: Final = 45.0
 
 
 @final
 class Effects:
-    """One tick's worth. `particles`, `marks` and `ripples` play out; `sprites` and `rings` last a tick."""
+    """One tick's worth, in the batches of an `Emitter`."""
 
-    def __init__(self, world: World, rng: Rng, eye: Vec3, muzzles: dict[int, Vec3]) -> None:
-        out = Emitter((world.tick - 1) * TICK, rng)  # The picture runs from the previous tick to this one.
+    def __init__(
+        self, world: World, rng: Rng, eye: Vec3, muzzles: dict[int, Vec3], glare: float = 1.0
+    ) -> None:
+        """`muzzles` has those of the players whose own hands are shown."""
+        # The picture runs from the previous tick to this one.
+        self._out = out = Emitter((world.tick - 1) * TICK, rng, glare)
+        self.litter, self.shadows = out.litter, out.shadows
         self.particles, self.marks, self.ripples = out.particles, out.marks, out.ripples
         self.sprites, self.rings = out.sprites, out.rings
         for event in world.events:
@@ -56,14 +65,20 @@ class Effects:
         for player in world.players:
             if player.alive():
                 (wake if player.pawn.wet else friction)(out, world, player.pawn)
+                if player.id not in muzzles:
+                    anothers_rope(out.sprites, player.pawn, world.space)
             if player.present and player.mark is not None:
                 marker(out, player.mark, world.space, eye)
+
+    def eject(self, world: World, start: Vec3, velocity: Vec3, colour: Triple, size: Pair) -> None:
+        """Adds a spent case, of that radius and length."""
+        eject(self._out, world, start, velocity, colour, size)
 
 
 def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
     kind, subject = event.kind, event.subject
     if isinstance(subject, Weapon):
-        gunfire(out, event, subject, muzzle)
+        gunfire(out, world, event, subject, muzzle)
     elif kind is EventKind.DEFLECT:
         deflection(out, event)
     elif isinstance(subject, EnemyKind) and kind is EventKind.STUN:
@@ -71,7 +86,7 @@ def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
     elif isinstance(subject, EnemyKind):
         enemy_event(out, event, subject)
     elif isinstance(subject, Shot) and kind is EventKind.BURST:
-        burst(out, event.position, event.vector, event.amount)
+        burst(out, world, event, subject)
     elif kind is EventKind.PARRY:
         parry(out, event)
     elif kind is EventKind.FINISHER:
@@ -85,11 +100,11 @@ def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
     elif kind is EventKind.SHARD:
         shard_taken(out, event)
     elif is_blast(event):
-        explosion(out, world, event)
+        explosion(out, world, event.position, event.vector, event.amount)
     elif subject is None and event.player != NOBODY:
         pawn = world.players[event.player].pawn
         if kind is EventKind.SPLASH:
             splash(out, world, pawn, event)
         else:
-            move_event(out, pawn, event)
+            move_event(out, world, pawn, event)
             place_event(out, world, pawn, event)

@@ -4,44 +4,46 @@ from __future__ import annotations
 
 from kickback.sim.level import Level
 from kickback.view.effects import Effects
+from kickback.view.render.air_layer import AirLayer
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.sprite_layer import SpriteBatch
+from kickback.view.render.sprite_layer import Playing, SpriteBatch
 from kickback.view.render.view import View
 
 
 class EffectLayer:
+    """Four draws: marks, rings, the air and sprites. Tells come after particles, so that no smoke hides one."""
+
     def __init__(self, canvas: Canvas) -> None:
-        self._marks = SpriteBatch(canvas, "sprite", 128)
-        self._sprites = SpriteBatch(canvas, "sprite", 2048)
+        self._marks, self._ripples = Playing(192), Playing(40)
+        self._litter, self._particles = Playing(40), Playing(640)
+        self._lying = SpriteBatch(canvas, "mark", 2048)
         self._rings = SpriteBatch(canvas, "ring", 256)
-        self._ripples = SpriteBatch(canvas, "ring", 40)
-        self._particles = SpriteBatch(canvas, "sprite", 640)
-        self._muzzle = SpriteBatch(canvas, "sprite", 16, largest=0.3)
-        self._batches = (
-            self._marks,
-            self._sprites,
-            self._rings,
-            self._ripples,
-            self._particles,
-            self._muzzle,
-        )
+        self._sprites = SpriteBatch(canvas, "sprite", 4096)
+        self._air = AirLayer(canvas)
+        self._of_tick = b""
 
     def show(self, level: Level) -> None:
-        for batch in self._batches:
-            batch.replace(b"")
+        for playing in (self._marks, self._ripples, self._litter, self._particles):
+            playing.clear()
+        self._lying.fill(b"")
+        self._rings.fill(b"")
+        self._of_tick = b""
+        self._air.show(level.air)
 
     def observe(self, effects: Effects) -> None:
-        self._marks.add(effects.marks.records())
-        self._ripples.add(effects.ripples.records())
-        self._particles.add(effects.particles.records())
-        self._sprites.replace(effects.sprites.records())
-        self._rings.replace(effects.rings.records())
+        self._marks.add(effects.marks)
+        self._ripples.add(effects.ripples)
+        self._litter.add(effects.litter)
+        self._particles.add(effects.particles)
+        self._lying.fill(self._marks.records + effects.shadows.records())
+        self._rings.fill(self._ripples.records + effects.rings.records())
+        self._of_tick = self._litter.records + self._particles.records + effects.sprites.records()
 
     def draw(self, view: View, fresh: bytes) -> None:
-        self._muzzle.replace(fresh)
-        for batch in self._batches:
-            batch.draw(view.viewport)
+        self._sprites.fill(self._of_tick + fresh)
+        for part in (self._lying, self._rings, self._air, self._sprites):
+            part.draw(view.viewport)
 
     def release(self) -> None:
-        for batch in self._batches:
-            batch.release()
+        for part in (self._lying, self._rings, self._air, self._sprites):
+            part.release()

@@ -1,45 +1,61 @@
-"""Draws particles and rings."""
+"""Draws birth records."""
 
 from __future__ import annotations
 
+from kickback.view.render import sprites
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Buffer, Stream, Viewport
-from kickback.view.render.sprites import LAYOUT, RECORD_SIZE
+from kickback.view.render.sprites import LAYOUT, RECORD_SIZE, Births
 
-_CORNERS = {"sprite": 4, "ring": 2 * 41}
+_SEGMENTS = 40  # Of a ring.
+_CORNERS = {"sprite": 4, "mark": 4, "ring": 2 * (_SEGMENTS + 1)}
+_DEFINES = [
+    f"SEGMENTS {_SEGMENTS}.0",
+    *(f"{name} {value}" for name, value in vars(sprites).items() if isinstance(value, float)),
+]
+
+
+class Playing:
+    """Each tick's births, for as long as any of them lives. With no room left, the oldest go."""
+
+    def __init__(self, room: int) -> None:
+        self._size = room * RECORD_SIZE
+        self._ticks: list[tuple[float, bytes]] = []
+        self.records = b""
+
+    def add(self, births: Births) -> None:
+        """Call each tick."""
+        born, ticks = births.records(), [tick for tick in self._ticks if tick[0] > births.time]
+        if born or len(ticks) != len(self._ticks):
+            ticks += [(births.ends, born[-self._size :])] if born else []
+            excess = sum(len(records) for _, records in ticks) - self._size
+            while excess > 0:
+                excess -= len(ticks.pop(0)[1])
+            self._ticks, self.records = ticks, b"".join([records for _, records in ticks])
+
+    def clear(self) -> None:
+        self._ticks, self.records = [], b""
 
 
 class SpriteBatch:
-    """Records in one draw: either a ring buffer that overwrites its oldest, or a list that is replaced."""
+    """Records in one draw, each over those before it."""
 
-    def __init__(self, canvas: Canvas, shader: str, room: int, largest: float = 0.11) -> None:
-        self._size = room * RECORD_SIZE
-        self._buffer = Buffer(canvas.gpu, self._size)
+    def __init__(self, canvas: Canvas, shader: str, room: int) -> None:
+        self._buffer = Buffer(canvas.gpu, room * RECORD_SIZE)
         self._corners = _CORNERS[shader]
-        self._cursor = self._filled = 0
+        self._records = b""
         streams = [Stream(self._buffer, LAYOUT, (0, 1, 2, 3))]
-        vectors = ["u_largest"] if shader == "sprite" else []
         self._draw = canvas.draw(
-            shader, streams=streams, vectors=vectors, strip=True, blend=True, writes_depth=False
+            shader, _DEFINES, streams=streams, strip=True, blend=True, writes_depth=False
         )
-        for name in vectors:
-            self._draw.set(name, largest)
 
-    def add(self, records: bytes) -> None:
-        records = records[-self._size :]
-        while records:
-            room = self._size - self._cursor
-            part, records = records[:room], records[room:]
-            self._buffer.write(part, self._cursor)
-            self._filled = max(self._filled, self._cursor + len(part))
-            self._cursor = (self._cursor + len(part)) % self._size
-
-    def replace(self, records: bytes) -> None:
-        self._buffer.write(records)
-        self._cursor, self._filled = 0, len(records)
+    def fill(self, records: bytes) -> None:
+        if records != self._records:
+            self._buffer.write(records)
+            self._records = records
 
     def draw(self, viewport: Viewport) -> None:
-        self._draw(viewport, self._corners, self._filled // RECORD_SIZE)
+        self._draw(viewport, self._corners, len(self._records) // RECORD_SIZE)
 
     def release(self) -> None:
         self._buffer.release()

@@ -15,7 +15,8 @@ _SECONDS = 2.4
 
 class Banner:
     def __init__(self, world: World) -> None:
-        opening = "Again" if world.tick else world.stage.level.name
+        retried = any(event.kind is EventKind.RETRY for event in world.events)
+        opening = "Again" if retried else world.stage.level.name
         self._words, self._since = (opening, ""), world.tick * TICK
 
     def observe(self, world: World) -> None:

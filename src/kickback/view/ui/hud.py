@@ -27,7 +27,7 @@ from kickback.view.ui.reticle import Reticle
 from kickback.view.ui.section import SectionCard
 from kickback.view.ui.signpost import Signpost
 from kickback.view.ui.speedometer import Speedometer
-from kickback.view.ui.standing import STANDING_WIDTH, XP_HEIGHT, draw_gold_edge, draw_xp, has_fight
+from kickback.view.ui.standing import STANDING_WIDTH, XP_HEIGHT, draw_xp, has_fight
 from kickback.view.ui.theme import (
     ACCENT,
     BODY,
@@ -78,15 +78,19 @@ class Hud:
         self._section = SectionCard(level, player) if level.sections else None
         self._speedometer = None if level.waves else Speedometer()
         self._saved_at = -_SAVED_SECONDS
-        self._minimal = False
 
     def observe(
-        self, world: World, player: Player, own: list[Event], lookout: Lookout, settings: Settings
+        self,
+        world: World,
+        player: Player,
+        own: list[Event],
+        lookout: Lookout,
+        settings: Settings,
+        glare: float,
     ) -> None:
-        """`own` is this tick's events of that player."""
-        self._reticle.observe(world, player.pawn, own, lookout)
-        self._minimal = settings.hud == "minimal"
-        numbered = settings.damage_numbers and not self._minimal
+        """`own` is this tick's events of that player, and `glare` the strength that its flashes may have."""
+        self._reticle.observe(world, player.pawn, own, lookout, glare)
+        numbered = settings.damage_numbers and settings.hud != "minimal"
         self._numbers.observe(own if numbered else [], (world.tick - 1) * TICK)
         self._threats = lookout.threats
         self._cards.observe(world)
@@ -104,20 +108,25 @@ class Hud:
                 self._saved_at = world.tick * TICK
 
     def draw(
-        self, painter: Painter, world: World, player: Player, view: View, blend: float, briefing: Briefing
+        self,
+        painter: Painter,
+        world: World,
+        player: Player,
+        view: View,
+        blend: float,
+        briefing: Briefing,
+        settings: Settings,
     ) -> None:
         now, pawn = (world.tick - 1 + blend) * TICK, player.pawn
         left = MARGIN + max(painter.width - _WIDEST, 0.0) / 2.0
         right, bottom = painter.width - left, painter.height - MARGIN
-        if pawn.overdrive and player.alive():
-            draw_gold_edge(painter, pawn.overdrive, now)
         if self._signpost:
             self._signpost.draw(painter, world, player, view)
         half_width = (right - left) / 2 + MARGIN
         draw_stragglers(painter, world, view, half_width, blend)
         self._numbers.draw(painter, view, now)
         self._reticle.draw(painter, world, player, view, briefing.keys, now, blend)
-        if self._minimal:
+        if settings.hud == "minimal":
             draw_corners(painter, world, player, left, right, bottom)
         else:
             self._draw_top(painter, world, player, left, briefing, now)

@@ -27,6 +27,8 @@ _UNDER_CROSSHAIR = 56.0
 _WOUND_SECONDS = 1.0
 _WOUNDS_SHOWN = 4
 _EDGE = 70.0  # How far the red reaches in from the sides.
+_STING = 0.6  # How much it covers at first,
+_STING_FADE = 1.7  # and loses in a second.
 _BRACKETS = (20.0, 130.0)  # The least and the most that they reach round a platform.
 
 Bar = tuple[float, float, float, float]
@@ -36,12 +38,15 @@ class Reticle:
     def __init__(self) -> None:
         self._marker = (WHITE, 0.0, 0.0)
         self._wounds: list[tuple[Vec3, float]] = []
+        self._sting = (0.0, 0.0)  # How red the sides went, and when.
         self._catch: Hook | None = None
         self._has_quarry = False
         self._blocked_until = 0.0
         self._finishable_since: float | None = None
 
-    def observe(self, world: World, pawn: Pawn, events_of_player: list[Event], lookout: Lookout) -> None:
+    def observe(
+        self, world: World, pawn: Pawn, events_of_player: list[Event], lookout: Lookout, glare: float
+    ) -> None:
         self._has_quarry = lookout.has_quarry
         ready = pawn.hook is None and not pawn.hook_rest and not self._has_quarry
         self._catch = hook_target(pawn, world.space, world.stage) if ready else None
@@ -59,6 +64,8 @@ class Reticle:
                 self._blocked_until = began + _BLOCKED_SECONDS  # Unless another pellet got through.
             elif event.kind is EventKind.HURT:
                 self._wounds = [(event.vector, began), *self._wounds][:_WOUNDS_SHOWN]
+                if _STING * glare > self._stinging(began):
+                    self._sting = (_STING * glare, began)
 
     def draw(
         self,
@@ -91,6 +98,9 @@ class Reticle:
                     painter, pi / 4 + quarter * pi / 2, 21 - 7 * left, (2.5, 11), colour, min(left * 2.0, 1.0)
                 )
 
+    def _stinging(self, now: float) -> float:
+        return self._sting[0] - max(now - self._sting[1], 0.0) * _STING_FADE
+
     def _draw_wounds(self, painter: Painter, view: View, now: float) -> None:
         for source, time in self._wounds:
             alpha = 1.0 - (now - time) / _WOUND_SECONDS
@@ -106,7 +116,7 @@ class Reticle:
                         DANGER,
                         min(alpha * 1.5, 1.0),
                     )
-        sting = 0.6 - (now - self._wounds[0][1]) * 1.7 if self._wounds else 0.0
+        sting = self._stinging(now)
         if sting > 0.0:
             painter.quad(0, 0, _EDGE, painter.height, DANGER, sting, end_alpha=0.0)
             painter.quad(painter.width - _EDGE, 0, _EDGE, painter.height, DANGER, 0.0, end_alpha=sting)

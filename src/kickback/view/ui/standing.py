@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from math import sin
-
-from kickback.sim.clock import TICK, ticks
+from kickback.sim.clock import ticks
 from kickback.sim.player import Player
 from kickback.sim.progression.armory import level_cost
 from kickback.sim.progression.state import FRESHNESS, FULL_METER, RANK_FLOORS, RANKS
@@ -33,8 +31,6 @@ XP_HEIGHT = 39.0
 
 RANK_COLOURS = (STEEL, CYAN, GOOD, ACCENT, "#ff6a4d", GOLD)
 _FRESHNESS_COLOURS = (GOOD, WHITE, ACCENT, DANGER)
-_EDGE = 64.0
-_EDGE_FADE_SECONDS = 0.8
 
 
 def has_fight(world: World) -> bool:
@@ -62,16 +58,6 @@ def draw_style(painter: Painter, world: World, player: Player, right: float, top
 def draw_xp(painter: Painter, world: World, player: Player, x: float, top: float, key: str) -> None:
     share = player.xp / level_cost(world.rules.growth, player.level)
     painter.keep(_draw_xp, x, top, player.level, _length(share), player.points, key)
-
-
-def draw_gold_edge(painter: Painter, ticks_left: int, now: float) -> None:
-    """It thins as OVERDRIVE runs out."""
-    alpha = min(ticks_left * TICK / _EDGE_FADE_SECONDS, 1.0) * (0.55 + 0.08 * sin(now * 6.0))
-    width, height = painter.width, painter.height
-    painter.quad(0, 0, _EDGE, height, GOLD, alpha, end_alpha=0.0)
-    painter.quad(width - _EDGE, 0, _EDGE, height, GOLD, 0.0, end_alpha=alpha)
-    painter.quad(0, 0, width, _EDGE, GOLD, alpha, end_alpha=0.0, downward=True)
-    painter.quad(0, height - _EDGE, width, _EDGE, GOLD, 0.0, end_alpha=alpha, downward=True)
 
 
 def _length(share: float) -> int:

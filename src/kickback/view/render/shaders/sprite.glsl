@@ -1,84 +1,137 @@
-// Particles, tracers, marks, shadows, rope and shards. The shapes' numbers are in sprites.py.
+// Particles, tracers, tells, rope and casings. The shapes are listed in sprites.py.
+// Each is cut from up to three flat colours with hard edges: a rim, a body inside that, and a core inside that.
 #include "tone.glsl"
 #include "common.glsl"
+#include "paint.glsl"
 #include "birth.glsl"
 
-VARYING vec2 v_corner;
-flat VARYING vec4 v_colour; // w: how much it covers
-flat VARYING vec4 v_shape;  // shares of: a soft blob, a star, a diamond's outline, a circle's outline
+VARYING vec3 v_corner; // Times z, which keeps a quad that tapers from shearing.
+flat VARYING vec4 v_rim;
+flat VARYING vec4 v_body;
+flat VARYING vec4 v_core;
+flat VARYING vec4 v_form; // xyz: as each cut has it; w: the cut
+flat VARYING vec2 v_turn;
+
+// The cuts.
+const float SOFT = 0.0, PUFF = 1.0, SPIKES = 2.0, OUTLINE = 3.0, STREAK = 4.0;
 
 #ifdef VERTEX
-uniform vec4 u_largest; // The radius that a sprite may have, one metre out.
+#include "sprite_facing.glsl"
+#include "sprite_stretched.glsl"
+
+vec3 place_shard(vec3 centre) {
+    float turn = luck() * TAU + age() * (5.0 + 9.0 * hash(i_vector.z));
+    vec3 axis = normalize(vec3(hash(i_vector.y), hash(i_vector.z + 1.0), hash(i_vector.x + 1.0)) - 0.5);
+    vec3 side = normalize(cross(axis, vec3(0.0, 1.0, 0.01)));
+    float radius = min(size(), max(distance(centre, u_eye.xyz) - 0.4, 0.0) * 0.08) * min((1.0 - progress()) * 5.0, 1.0);
+    vec2 at = corner();
+    at.x = at.y > 0.0 ? 0.5 : at.x * 0.7;
+    v_corner = vec3(0.0, 0.0, 1.0);
+    v_rim = v_body = paint(i_colour.rgb * daylight() * (0.85 + 0.55 * sin(turn * 2.0)), 1.0);
+    return centre + (axis * at.x + (side * cos(turn) + cross(axis, side) * sin(turn)) * at.y) * radius;
+}
+
+// An arc, one bounce, and a rest. It is a strip that turns its face to the eye, shaded as a tube with a brass foot.
+vec3 place_casing() {
+    float flown = min(age(), i_form.z), hop = clamp(age() - i_form.z, 0.0, BOUNCE_SECONDS);
+    vec3 centre = i_birth.xyz + i_vector.xyz * flown + vec3(i_vector.x, 0.0, i_vector.z) * (i_form.w * hop);
+    centre.y += 0.5 * CASING_GRAVITY * ((BOUNCE_SECONDS - hop) * hop - flown * flown);
+    vec2 bearing = heading(luck() + (flown + hop) * 0.9);
+    vec2 tumble = heading((i_form.z + BOUNCE_SECONDS - flown - hop) * (2.5 + 2.0 * luck()));
+    vec3 axis = vec3(bearing.x * tumble.x, tumble.y, bearing.y * tumble.x), offset = centre - u_eye.xyz;
+    // Larger than life further off, or it would be lost on the floor.
+    float scale = clamp(length(offset) * 0.7, 1.0, 2.0) * min((i_vector.w - age()) * 6.0, 1.0);
+    vec3 across = normalize(cross(axis, offset)), along = normalize(cross(offset, across));
+    float reach = max(i_form.y * abs(dot(axis, along)), i_form.x);
+    float heat = 0.55 + 0.9 * max(1.0 - age() * 0.8, 0.0);
+    v_rim = paint(i_colour.rgb * 0.12, 1.0);
+    v_body = paint(i_colour.rgb * heat, 1.0);
+    v_core = paint(vec3(1.0, 0.75, 0.35) * (0.3 + daylight()), 1.0);
+    v_form = vec4(0.0, 0.7, 1.0, STREAK);
+    v_turn = vec2(0.0, 3.0);
+    return centre + (across * i_form.x * corner().x + along * reach * corner().y + vec3(0.0, i_form.x, 0.0)) * scale;
+}
 
 void main() {
-    v_corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
-    int shape = int(i_colour.w);
-    float t = age(), done = progress(), radius = size();
-    float slowed = t / (1.0 + i_form.w * t);
-    vec3 centre = i_birth.xyz + i_vector.xyz * slowed - vec3(0.0, 0.5 * i_form.z * t * t, 0.0);
-    vec3 across = u_right.xyz * radius, along = u_up.xyz * radius;
-    float fade = 1.0 - done * done;
-    v_colour = vec4(i_colour.rgb * fade, 0.0);
-    v_shape = vec4(shape < 2 || shape > 4, shape == 2, shape == 3, shape == 4);
-
-    vec3 daylight = u_sky_light.rgb + 0.3 * u_sun_colour.rgb;
-    vec2 corner = v_corner;
-
-    if (shape == 11) { // A triangle, which catches the light as it turns.
-        float turn = hash(i_vector.x) * TAU + t * (5.0 + 9.0 * hash(i_vector.z));
-        vec3 axis = normalize(vec3(hash(i_vector.y), hash(i_vector.z + 1.0), hash(i_vector.x + 1.0)) - 0.5);
-        vec3 side = normalize(cross(axis, vec3(0.0, 1.0, 0.01)));
-        radius = min(radius, max(distance(centre, u_eye.xyz) - 0.4, 0.0) * u_largest.x * 0.7);
-        across = axis * radius;
-        along = (side * cos(turn) + cross(axis, side) * sin(turn)) * radius;
-        corner.x = corner.y > 0.0 ? 0.5 : corner.x * 0.7;
-        v_corner = vec2(0.0);
-        v_colour = vec4(i_colour.rgb * daylight * (0.85 + 0.55 * sin(turn * 2.0)), 1.0);
-    } else if (shape == 8 || shape == 9) {
-        vec3 normal = shape == 8 ? i_vector.xyz : vec3(0.0, 1.0, 0.0);
-        centre = shape == 8 ? i_birth.xyz : centre;
-        across = normalize(cross(normal, abs(normal.y) > 0.9 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0))) * radius;
-        along = cross(normal, across);
-        float embers = max(1.0 - t * 1.8, 0.0);
-        v_colour = vec4(i_colour.rgb * embers * embers, (shape == 8 ? 1.1 : 0.75) * fade);
-    } else if (shape >= 5) {
-        along = shape == 5 ? (i_vector.xyz / (1.0 + i_form.w * t) - vec3(0.0, i_form.z * t, 0.0)) * 0.016 : i_vector.xyz * 0.5;
-        centre = shape == 5 ? centre : i_birth.xyz + along;
-        if (shape == 6) { // Its tail chases its head.
-            centre += along * done;
-            along *= 1.0 - done;
-        }
-        // Never thinner than a pixel or so, or it would break up.
-        vec3 offset = centre + along * v_corner.y - u_eye.xyz;
-        float width = max(radius * min(length(offset) * 0.6, 1.0), length(offset) * u_flash_colour.w * 1.3);
-        across = normalize(cross(along, offset) + 1e-6) * width;
-        if (shape == 10) { // The blob's profile, covering many times over, is a round cord with dark sides.
-            v_corner.y = 0.0;
-            v_colour = vec4(i_colour.rgb * daylight, 6.0);
-        }
-    } else {
-        // What comes close to the eye shrinks, so that it never blinds.
-        float room = dot(centre - u_eye.xyz, u_forward.xyz) * u_largest.x / max(radius, 1e-4);
-        across *= clamp(room, 0.0, 1.0);
-        along *= clamp(room, 0.0, 1.0);
-        if (shape == 1) {
-            v_colour = vec4(i_colour.rgb * daylight, 1.0) * (1.0 - done) * 0.6;
-        } else if (shape > 2) {
-            v_colour.a = 0.6 * fade;
-        }
-    }
-    v_corner.y *= shape == 6 ? 0.55 : 1.0;
-    gl_Position = done < 1.0 ? project(centre + across * corner.x + along * corner.y) : NOWHERE;
+    float shape = i_colour.w, t = age();
+    v_corner = vec3(corner(), 1.0);
+    v_rim = v_body = v_core = vec4(0.0);
+    v_form = vec4(0.0, 0.0, 0.0, SOFT);
+    v_turn = vec2(1.0, 0.0);
+    vec3 point = i_birth.xyz + i_vector.xyz * t / (1.0 + i_form.w * t);
+    point.y -= shape == FLARE ? 0.0 : 0.5 * i_form.z * t * t;
+    if (shape < SPARK) point = place_facing(point);
+    else if (shape < SHARD) point = place_stretched(point);
+    else if (shape == SHARD) point = place_shard(point);
+    else point = place_casing();
+    gl_Position = progress() < 1.0 ? project(point) : NOWHERE;
 }
 #else
+// Each cut says how far inside the rim, the body and the core a point is.
+
+// A cloud of four unequal balls. Form: the size of its body, of its core, and of the bite that eats it away.
+const vec4 BALLS_X = vec4(-0.2, 0.48, 0.2, -0.5), BALLS_Y = vec4(0.22, 0.22, -0.46, -0.42);
+const vec4 BALLS = vec4(0.68, 0.46, 0.49, 0.33);
+
+float cloud(vec2 at) {
+    vec4 x = at.x - BALLS_X, y = at.y - BALLS_Y, inside = BALLS - sqrt(x * x + y * y);
+    return max(max(inside.x, inside.y), max(inside.z, inside.w));
+}
+
+vec3 puff(vec2 at) {
+    vec2 own = turned(at, v_turn);
+    float lit = cloud(turned(at - vec2(-0.07, 0.15), v_turn)) * 1.5 - 1.0;
+    return vec3(min(cloud(own), distance(own, vec2(0.35, -0.3)) - v_form.z), (lit + v_form.xy) * 0.67);
+}
+
+// Form: a seed, the number of spikes, and the size of the hollow.
+vec3 spikes(vec2 at) {
+    vec2 way = turned(at, v_turn);
+    float around = (atan(way.y, way.x) / TAU + 0.5) * v_form.y, point = zigzag(around), radius = length(at);
+    float edge = 0.3 + (0.2 + 0.5 * scatter(floor(around), v_form.x)) * point * (0.4 + 0.6 * point);
+    return vec3(min(edge - radius, radius - v_form.z * edge), edge * vec2(0.8, 0.55) - radius) * 0.6;
+}
+
+// Form: how much of a star or a diamond it is, rather than a circle; and how wide its line is. Turn: its body and core.
+vec3 outline(vec2 at) {
+    at = abs(at);
+    float diamond = at.x + at.y, star = diamond + min(min(at.x, at.y) * 2.2, 0.42 * (1.0 - abs(at.x - at.y)));
+    float inside = 1.0 - mix(mix(length(at), diamond, v_form.y), star, v_form.x);
+    inside = min(inside, v_form.z - inside);
+    return vec3(inside, inside - v_turn);
+}
+
+// Form: how much it tapers, and the widths of its body and its core. Turn: where it is widest, and its pattern.
+vec3 streak(vec2 at) {
+    float slope = (at.y - v_turn.x) / (at.y > v_turn.x ? 1.0 - v_turn.x : -1.0 - v_turn.x);
+    float width = 1.0 - v_form.x * slope;
+    vec3 inside = width * vec3(1.0, v_form.yz) - abs(at.x);
+    if (v_turn.y == 1.0) { // The twist of a rope.
+        inside.z = min(inside.z, zigzag(at.y + at.x * 0.3) - 0.45);
+    } else if (v_turn.y == 2.0) { // Shafts that stream up a column, and thin out.
+        float lane = at.x * 4.5 + 4.5, height = at.y * 0.5 + 0.5, own = scatter(floor(lane), 0.3);
+        float shaft = (zigzag(lane) - fract(u_eye.w * (1.5 + own) + own - height * 2.0) * 0.6 - height * (0.5 + own)) * 0.11;
+        inside = vec3(max(shaft, inside.z), max(shaft - 0.035, inside.z), inside.z - 0.02);
+    } else if (v_turn.y == 3.0) { // The foot of a casing.
+        inside.z = min(inside.y, -0.45 - at.y);
+    }
+    return inside;
+}
+
 void main() {
-    vec2 from_centre = abs(v_corner);
-    float squared = dot(v_corner, v_corner);
-    float blob = max(1.0 - squared, 0.0);
-    float star = max(1.0 - sqrt(from_centre.x) - sqrt(from_centre.y), 0.0) * 2.5 + blob * blob * blob * blob * 0.12;
-    vec2 outlines = vec2(from_centre.x + from_centre.y, squared) - 0.78;
-    outlines = clamp((0.18 - abs(outlines)) * 12.0, 0.0, 1.0);
-    float strength = dot(v_shape, vec4(blob * blob, star, outlines));
-    o_colour = blended(v_colour.rgb * strength, min(v_colour.a * strength, 1.0));
+    vec2 at = v_corner.xy / v_corner.z;
+    float sharpness = 1.0 / max(abs(dFdx(at.x)) + abs(dFdy(at.x)), 1e-4);
+    vec3 inside;
+    if (v_form.w == SOFT) {
+        float blob = max(1.0 - dot(at, at), 0.0);
+        o_colour = v_body * (blob * blob);
+        return;
+    }
+    if (v_form.w == STREAK) inside = streak(at);
+    else if (v_form.w == PUFF) inside = puff(at);
+    else if (v_form.w == OUTLINE) inside = outline(at);
+    else inside = spikes(at);
+    vec3 share = clamp(inside * sharpness + vec3(0.0, 0.5, 0.5), 0.0, 1.0);
+    o_colour = mix(mix(v_rim, v_body, share.y), v_core, share.z) * share.x;
 }
 #endif

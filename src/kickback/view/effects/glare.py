@@ -1,0 +1,56 @@
+"""Rations large flashes: more than three in a second can bring on a seizure."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from kickback.core.vec import Vec3
+from kickback.sim.enemies.attacks import Detonate
+from kickback.sim.events import Event, EventKind
+
+MUTED: Final = 0.15
+"""What is left of a flash that is over the ration: too little to count as one."""
+
+_MOST: Final = 3
+_WINDOW: Final = 1.1  # Seconds. A little over one, as a flash takes time to die away.
+_LEAST_INTERVAL: Final = 0.34
+_FELT_WITHIN: Final = 12.0  # Metres, for what is no blast.
+_STARTLING: Final = [EventKind.PARRY, EventKind.FINISHER, EventKind.OVERDRIVE, EventKind.HURT]
+
+
+def is_blast(event: Event) -> bool:
+    """An explosive round, or an enemy that blew up."""
+    return event.kind is EventKind.EXPLOSION or (
+        event.kind is EventKind.BURST and isinstance(event.subject, Detonate)
+    )
+
+
+def is_shot(event: Event) -> bool:
+    return event.kind is EventKind.FIRE or event.kind is EventKind.ALT_FIRE
+
+
+@final
+class Glare:
+    """All the flashes of one tick count as one. Gunfire leaves the last of the three for something greater."""
+
+    def __init__(self) -> None:
+        self.share = 1.0  # Of its full strength, that a flash born in this tick may have.
+        self.shot_share = 1.0  # The same, for the last shot.
+        self._granted: list[float] = []
+        self._great_at = -_WINDOW
+
+    def observe(self, events: list[Event], eye: Vec3, began: float) -> None:
+        near = [event for event in events if event.position.distance(eye) < _FELT_WITHIN]
+        great = any(is_blast(event) for event in events) or any(event.kind in _STARTLING for event in near)
+        shot = any(is_shot(event) for event in near)
+        self.share = 1.0
+        if great or shot:
+            granted = self._granted = [time for time in self._granted if began - time < _WINDOW]
+            last = self._great_at if great or not granted else granted[-1]
+            if len(granted) < (_MOST if great else _MOST - 1) and began - last >= _LEAST_INTERVAL:
+                granted.append(began)
+                self._great_at = began if great else self._great_at
+            else:
+                self.share = MUTED
+        if shot:
+            self.shot_share = self.share
