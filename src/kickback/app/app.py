@@ -28,7 +28,7 @@ from kickback.app.bindings import (
 from kickback.app.controls import Controls
 from kickback.app.hosts.host import Button, CloseRequested, Dropped, FocusLost, Host, Input, Motion, Pointer
 from kickback.app.keeper import Keeper
-from kickback.app.loading import load_sounds
+from kickback.app.loading import SOUNDS_SHARE, load_music, load_music_in_passing, load_sounds
 from kickback.app.map_watch import MapWatch, differs, moved_into, warnings_notice
 from kickback.app.menu import CHOOSING, Menu
 from kickback.app.notices import Notices
@@ -44,6 +44,7 @@ from kickback.sim.command import BUY, RESTORE_POSITION, RETRY, SAVE_POSITION, Co
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import Outcome, World
 from kickback.view.audio.mixer import Mixer
+from kickback.view.audio.music.conductor import Conductor
 from kickback.view.display import Display
 from kickback.view.ui.armory import ArmoryPage, draw_armory
 from kickback.view.ui.briefing import Briefing
@@ -70,6 +71,7 @@ class App:
         self.keeper = Keeper(self._notices)
         self.keys = key_names(host.key_label)
         self._mixer = mixer
+        self._music = None if mixer is None else Conductor(mixer)
         self._now = 0.0
         self._controls = Controls()
         self._coach = Coach()
@@ -103,6 +105,7 @@ class App:
         return self._loading is None and not self.menu.depth
 
     def frame(self, now: float, inputs: Sequence[Input]) -> None:
+        self._conduct(now - self._now)
         self._now = self._notices.now = now
         self.display.resize(self.host.size())
         if self._loading is not None:
@@ -208,9 +211,24 @@ class App:
         yield from load_sounds(self.display, self._mixer, self.world.rules)
         self._notices.tell(notice)
         self._enter()
+        yield from self._load_music(SOUNDS_SHARE)
         # What is loaded stays, so no collection in a fight need look at it.
         gc.collect()
         gc.freeze()
+
+    def _load_music(self, first_share: float = 0.0) -> Iterator[float]:
+        """The title does not wait for its music, but a level does: nothing is made during a fight."""
+        if self._music is not None and not isinstance(self.run, TitleRun):
+            yield from load_music(self._music, first_share)
+            self._pacer = Pacer(self._now)
+
+    def _conduct(self, seconds: float) -> None:
+        if self._music is None:
+            return
+        if self.menu.depth and self.world.tick:  # Not before the title's first frame.
+            load_music_in_passing(self._music, seconds)
+        duck = 0.0 if self.display.sound is None else self.display.sound.duck
+        self._music.update(seconds, self.settings.music_volume, duck, self._paused)
 
     def _load_some(self, loading: Iterator[float], inputs: Sequence[Input]) -> None:
         for event in inputs:
@@ -225,6 +243,7 @@ class App:
         if share is None:
             self._loading = None
             if self._left_while_loading:
+                self._left_while_loading = False
                 self.pause()
         with self.display.frame() as painter:
             draw_loading(painter, 1.0 if share is None else share)
@@ -258,6 +277,9 @@ class App:
         self.keeper.save_replay(self.run)
         self.run = run
         self._enter()
+        loading = self._load_music()
+        if next(loading, None) is not None:
+            self._loading = loading
 
     def _enter(self) -> None:
         level = self.world.stage.level
@@ -267,6 +289,8 @@ class App:
             self._watch = MapWatch(level.id)
         self.keeper.read_times(self.world)
         self.display.show(self.world)
+        if self._music is not None:
+            self._music.enter(level, isinstance(self.run, TitleRun))
         self._take_control()
         if isinstance(self.run, TitleRun):
             self._open(screens.title)
@@ -368,6 +392,8 @@ class App:
         world = self.world
         if world.tick != tick:  # A replay stops at its end.
             self.display.observe(world)
+            if self._music is not None:
+                self._music.observe(world, world.players[0])
             self._pacer.hold_for(world.events, 0)
         if isinstance(run, WatchedRun) and run.playback.diverged_at is not None:
             self._notices.tell(

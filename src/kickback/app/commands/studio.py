@@ -24,6 +24,7 @@ from kickback.sim.clock import TICK, TICK_RATE, ticks
 from kickback.sim.viewpoint import Viewpoint
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.director import SoundDirector, every_sound
+from kickback.view.audio.music.conductor import Conductor
 from kickback.view.audio.offline import OfflineMixer
 from kickback.view.display import Display
 from kickback.view.presenter import Presenter
@@ -128,16 +129,27 @@ def film(
 
 def tape(run: Run, start: int, seconds: float) -> bytes:
     """The player's mix as a .wav file. It needs no OpenGL and no sound device."""
+    return mix_down(run, start, seconds, Settings()).wav()
+
+
+def mix_down(run: Run, start: int, seconds: float, settings: Settings) -> OfflineMixer:
+    """Effects and music, at full volume. The music begins with the recording."""
     world, mixer = run.game.world, OfflineMixer()
+    music = Conductor(mixer)
+    music.enter(world.stage.level)
+    for _ in music.library.steps():
+        pass
     sound = SoundDirector(SoundBank(every_sound(world.rules.definitions())), mixer)
     for _ in counted("ticks", start):
         run.step()
     presenter = Presenter(world, set())
     for _ in counted("ticks", ticks(seconds)):
         run.step()
-        presenter.observe(world, Settings(), None, sound)
+        presenter.observe(world, settings, None, sound)
+        music.observe(world, world.players[0])
+        music.update(TICK, settings.music_volume, sound.duck)
         mixer.advance(TICK)
-    return mixer.wav()
+    return mixer
 
 
 def _along(path: Sequence[Viewpoint], share: float) -> Viewpoint:

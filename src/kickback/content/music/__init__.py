@@ -1,0 +1,14 @@
+"""The registry of music. Each piece is a module with a `SCORE`, read when it is first asked for."""
+
+from importlib import import_module
+
+from kickback.core.score import Score
+
+PIECE_IDS = ("embers", "bazaar", "legion", "updraft", "foundry")
+TITLE_PIECE = "embers"
+DEFAULT_PIECE = "foundry"  # For a level that names none, such as a map.
+
+
+def load_score(piece_id: str) -> Score:
+    score: Score = import_module(f"{__name__}.{piece_id}").SCORE
+    return score

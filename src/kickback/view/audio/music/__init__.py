@@ -1,0 +1,1 @@
+"""Music: scores are recorded ahead as stems, which the platform loops and the fight fades."""

@@ -1,0 +1,43 @@
+"""The recordings that are ready, and the work of getting those that are wanted next."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Generator, Iterator, Sequence
+
+from kickback.content.music import PIECE_IDS, load_score
+from kickback.formats.errors import InputError, unknown
+from kickback.view.audio.music.recording import Recording, fetch
+
+
+class Library:
+    def __init__(self) -> None:
+        self._wanted: list[str] = []
+        self._done: dict[str, Recording | None] = {}  # None for one that failed, which is said only once.
+        self._work: dict[str, Generator[float, None, None]] = {}
+
+    def want(self, pieces: Sequence[str]) -> None:
+        """Most urgent first. Half-made recordings of others are dropped, for the memory that they hold."""
+        self._wanted = list(dict.fromkeys(pieces))
+        for piece in [piece for piece in self._work if piece not in pieces]:
+            self._work.pop(piece).close()
+
+    def get(self, piece: str) -> Recording | None:
+        return self._done.get(piece)
+
+    def steps(self) -> Iterator[float]:
+        """Yields the share done every millisecond or two. It can be left at any step, and asked for again."""
+        for count, piece in enumerate(self._wanted):
+            if piece not in self._done:
+                for share in self._work.setdefault(piece, self._fetch(piece)):
+                    yield (count + share) / len(self._wanted)
+                del self._work[piece]
+
+    def _fetch(self, piece: str) -> Generator[float, None, None]:
+        try:
+            if piece not in PIECE_IDS:
+                raise unknown("piece", piece, PIECE_IDS)
+            self._done[piece] = yield from fetch(load_score(piece))
+        except (InputError, OSError) as error:
+            logging.getLogger(__name__).warning("The music %r stays silent: %s", piece, error)
+            self._done[piece] = None
