@@ -87,7 +87,7 @@ class SkyLayer:
         skipped = 0 if mood.mountains or mood.mesas else _RANGES
         self._skyline.set("u_skyline", mood.mountains, mood.mesas, mood.city, skipped)
         strips = _RANGES - skipped + (_CITY_STRIPS if mood.city else 0)
-        return self._skyline, _strip(_SKYLINE_SEGMENTS), strips, 0
+        return self._skyline, _strip(_SKYLINE_SEGMENTS), strips and strips + 1, 0  # One is haze.
 
 
 def _strip(quads: int) -> int:

@@ -40,5 +40,5 @@ HOURS = (
     _region(_SUNSET, (330, -_FAR, -_FAR), (_FAR, _FAR, _FAR), 170),  # The forge.
     _region(_DUSK, (230, -_FAR, -150), (_FAR, _FAR, _FAR), 90),  # The ropes.
     _region(_NIGHT, (170, -_FAR, -230), (270, _FAR, _FAR), 75),  # The ferries and the belfry.
-    _region(_DAWN, (170, -_FAR, -230), (240, _FAR, -150), 70),  # The last flight.
+    _region(_DAWN, (150, 40, -330), (250, _FAR, -150), 60),  # The last flight.
 )

@@ -2,8 +2,8 @@
 
 from kickback.core.material import Material
 
-MARBLE = Material("#f8f4ec", "plaster")
-ASHLAR = Material("#ecdcc4", "brick")
+MARBLE = Material("#f8f4ec", "marble")
+ASHLAR = Material("#ecdcc4", "ashlar")
 PAVING = Material("#d8c4a4", "paving")
 TURQUOISE = Material("#0ca4b4", "tiles")
 GLAZE = Material("#18c0c8")
@@ -11,9 +11,9 @@ LAPIS = Material("#1c5ca8", "plaster")
 GOLD = Material("#ffc040", glow=0.35)
 ROCK = Material("#8474b0", "rock")
 LAWN = Material("#6cc060", "grass")
-CYPRESS = Material("#1c8468")
+CYPRESS = Material("#1c8468", "leaves")
 BLOSSOM = Material("#ff94c0", glow=0.25)
-BARK = Material("#6c5060")
+BARK = Material("#6c5060", "bark")
 SAIL = Material("#2058b8", "cloth")
 CLOUD = Material("#fff0f4", glow=0.22)
 CLOUD_SEA = Material("#8098f0", glow=0.25)

@@ -19,7 +19,6 @@ from kickback.core.material import Material
 from kickback.core.model import Model, around, group
 from kickback.core.shapes import beam, box, lathe, prism
 from kickback.core.trig import DEGREE, yaw_of
-from kickback.core.vec import Triple
 from kickback.sim.movement.pads import Pad
 
 
@@ -67,13 +66,6 @@ def rug(width: float, length: float, field: Material, border: Material) -> Model
 def crate(size: float, boards: Material, braces: Material) -> Model:
     brace = decal(oblong(size * 1.25, size * 0.12)).turned(roll=45).at(0, size / 2, size / 2 + 0.03)
     return post(size, size, size).paint(boards) + around(brace, 4).paint(braces)
-
-
-def pipe(path: Sequence[Triple], width: float, metal: Material) -> Model:
-    """Straight lengths, with a collar at every bend."""
-    lengths = group(beam(a, b, width, width) for a, b in pairwise(path))
-    collars = group(box(width * 1.4, width * 1.4, width * 1.4).at(*bend) for bend in path[1:-1])
-    return (lengths + collars).paint(metal).decor()
 
 
 def awning(width: float, reach: float, fall: float, stripes: int, cloths: Sequence[Material]) -> Model:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from kickback.core.model import Model, Polyhedron, Shape, group
-from kickback.core.shapes import Pair, box, cylinder, lathe, prism
+from kickback.core.shapes import Pair, beam, box, cylinder, lathe, prism
 from kickback.core.trig import sin_cos_of_turns
-from kickback.core.vec import Vec3
+from kickback.core.vec import Triple, Vec3, vec
 
 
 def post(width: float, height: float, depth: float, *, top: Pair = (1.0, 1.0), chamfer: float = 0.0) -> Model:
@@ -22,6 +22,43 @@ def drum(radius: float, height: float, *, sides: int = 8, top: float = 1.0) -> M
 def rod(radius: float, height: float) -> Model:
     """The cheapest upright line, for poles and wires."""
     return drum(radius, height, sides=3).decor()
+
+
+def tube(start: Triple, end: Triple, radius: float, *, sides: int = 6, tip: float = 1.0) -> Model:
+    """A round bar between two points. `tip` tapers its far end."""
+    (bar,) = beam(start, end, 1.0, 1.0).shapes
+    length = vec(start).distance(vec(end))
+    return cylinder(radius, length, sides=sides, top=tip).placed(bar.frame)
+
+
+def strut(start: Triple, end: Triple, radius: float) -> Model:
+    """A `rod` between any two points."""
+    return tube(start, end, radius, sides=3).decor()
+
+
+def spindle(profile: Sequence[Pair], *, sides: int = 8) -> Model:
+    """As `lathe`, but the profile may have waists."""
+    return group(lathe(pair, sides=sides) for pair in pairwise(profile))
+
+
+def disc(radius: float, depth: float, *, sides: int = 8) -> Model:
+    """A cylinder about the origin, with its end toward +Z."""
+    return cylinder(radius, depth, sides=sides).turned(pitch=90)
+
+
+def line(start: Pair, end: Pair, width: float) -> Model:
+    """A stroke, as a `decal`."""
+    a, b = vec((*start, 0.0)), vec((*end, 0.0))
+    along = (b - a).unit() * (width / 2)
+    left = Vec3(-along.y, along.x, 0.0)
+    return decal(
+        [(p.x, p.y) for p in (a - along - left, b + along - left, b + along + left, a - along + left)]
+    )
+
+
+def spokes(model: Model, count: int) -> Model:
+    """Copies spread evenly round the Z axis, as on a wheel that faces you."""
+    return group(model.turned(roll=360.0 * index / count) for index in range(count))
 
 
 def panel(outline: Sequence[Pair], depth: float) -> Model:
@@ -40,6 +77,13 @@ def arc(width: float, rise: float, segments: int) -> list[Pair]:
     return [(-cosine * width / 2, sine * rise) for sine, cosine in angles]
 
 
+def ogive(width: float, rise: float, segments: int) -> list[Pair]:
+    """Two arcs that meet in a point, from left to right, each of so many segments."""
+    angles = [sin_cos_of_turns(index / segments / 6.0) for index in range(segments + 1)]
+    left = [(width * (0.5 - cosine), rise * sine / angles[-1][0]) for sine, cosine in angles]
+    return [*left, *[(-x, y) for x, y in reversed(left[:-1])]]
+
+
 def band(inner: Sequence[Pair], outer: Sequence[Pair], depth: float) -> Model:
     """Fills the space between two curves of as many points, seen from the front."""
     return group(
@@ -49,8 +93,8 @@ def band(inner: Sequence[Pair], outer: Sequence[Pair], depth: float) -> Model:
 
 def hoop(radius: float, width: float, depth: float, *, segments: int = 12) -> Model:
     """An upright ring about the origin. `radius` is that of its hole."""
-    spokes = [sin_cos_of_turns(index / segments) for index in range(segments + 1)]
-    inner, outer = ([(x * reach, y * reach) for x, y in spokes] for reach in (radius, radius + width))
+    rim = [sin_cos_of_turns(index / segments) for index in range(segments + 1)]
+    inner, outer = ([(x * reach, y * reach) for x, y in rim] for reach in (radius, radius + width))
     return band(inner, outer, depth)
 
 
@@ -74,8 +118,8 @@ def oblong(width: float, height: float) -> list[Pair]:
 
 def polygon(radius: float, sides: int) -> list[Pair]:
     """A regular outline, whose corners lie as a `drum`'s do."""
-    spokes = [sin_cos_of_turns((side + 0.5) / sides) for side in range(sides)]
-    return [(radius * cosine, radius * sine) for sine, cosine in spokes]
+    rim = [sin_cos_of_turns((side + 0.5) / sides) for side in range(sides)]
+    return [(radius * cosine, radius * sine) for sine, cosine in rim]
 
 
 def diamond(width: float, height: float) -> list[Pair]:

@@ -2,6 +2,7 @@
 
 from kickback.content.levels.kit import fittings, masonry
 from kickback.content.levels.kit.forms import decal, dome, drum, gem, hoop, oblong, post, rod, storey
+from kickback.content.levels.kit.plant import pipe
 from kickback.content.levels.yard import palette as p
 from kickback.content.levels.yard import plan
 from kickback.content.levels.yard.plan import ARM, BALCONY, BRIDGE, CUT, LANE, ROOF, WALL
@@ -95,7 +96,7 @@ def _dome_tower() -> Model:
     lantern = drum(3.1, 2.0, sides=10).at(y=19.5).paint(p.CREAM) + drum(3.2, 0.25, sides=10).at(y=21.2).paint(
         p.NEON
     )
-    cap = dome(3.6).at(y=21.5).paint(p.TEAL_TILES) + gem(0.35, 4.0).at(y=26.6).paint(p.BRASS)
+    cap = dome(3.6).at(y=21.5).paint(p.TEAL_SCALES) + gem(0.35, 4.0).at(y=26.6).paint(p.BRASS)
     return (shaft + around(window, 4) + gallery + lantern + cap + _no_perch(8.0)).at(_TOWER, 0, _TOWER)
 
 
@@ -105,7 +106,7 @@ def _water_tower() -> Model:
     tank = drum(4.0, 4.6, sides=10).at(y=16.5).paint(p.TEAL)
     hoops = row(cylinder(4.1, 0.25, sides=10), 2, y=2.8).at(y=18.8).paint(p.BRASS).decor()
     lid = drum(4.6, 2.2, sides=10, top=0.0).at(y=21.1).paint(p.TERRACOTTA)
-    outlet = fittings.pipe([(0, 15.0, 0), (-3.8, 15.0, -1.5), (-3.8, BALCONY, -1.5)], 0.4, p.BRASS)
+    outlet = pipe([(0, 15.0, 0), (-3.8, 15.0, -1.5), (-3.8, BALCONY, -1.5)], 0.22, p.BRASS, p.IRON)
     return (base + legs + tank + hoops + lid + outlet + _no_perch(9.2)).at(_TOWER, 0, _TOWER)
 
 
@@ -130,7 +131,7 @@ def _tea_house() -> Model:
     door = masonry.niche(2.0, 3.1, p.CREAM, p.TEAL).at(0, ROOF, 3.5)
     canopy = fittings.awning(5.4, 2.2, 0.9, 9, (p.SAFFRON, p.LINEN)).at(0, ROOF + 4.6, 3.5)
     face = sign.at(0, 13.6, 3.55).paint(p.NEON).decor() + teeth + door + canopy
-    cupola = drum(1.9, 1.0).paint(p.CREAM) + dome(1.8, sides=8).at(y=1.0).paint(p.TEAL_TILES)
+    cupola = drum(1.9, 1.0).paint(p.CREAM) + dome(1.8, sides=8).at(y=1.0).paint(p.TEAL_SCALES)
     return (
         (tower + cornice + _no_perch(7.8) + face.turned(yaw=180) + face.turned(yaw=270)).at(30, 0, 30)
         + cupola.at(19, ROOF, 28)

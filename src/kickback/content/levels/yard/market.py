@@ -24,7 +24,7 @@ def _dais() -> Model:
     upper = drum(7.6, DAIS_HEIGHT, sides=16).paint(p.PAVING)
     neon = drum(7.66, 0.07, sides=16).at(y=DAIS_HEIGHT - 0.16).paint(p.NEON)
     ray = inlay([(-0.6, 2.5), (0.6, 2.5), (0.0, 6.0)]).paint(p.TERRACOTTA)
-    mosaic = inlay(polygon(2.2, 12)).paint(p.TEAL_TILES) + around(ray, 12)
+    mosaic = inlay(polygon(2.2, 12)).paint(p.MOSAIC) + around(ray, 12)
     return lower + upper + (neon + mosaic.at(y=DAIS_HEIGHT)).decor()
 
 

@@ -34,14 +34,14 @@ vec3 cloud(int number, float along, float top) {
     float lift = fract(float(number) * 0.7071 + 0.2);
     float base = 0.12 + 0.7 * lift * (0.3 + 0.7 * lift);
     float width = (0.05 + 0.04 * chance(seed)) * (0.85 + 0.6 * base) * mix(1.4, 0.95, billow) * (0.85 + 0.9 * cover * cover);
-    float thickness = width * mix(0.4, 1.6, billow) * (0.75 + 0.4 * chance(seed + 1));
+    float thickness = width * mix(0.4, 1.35, billow) * (0.75 + 0.4 * chance(seed + 1));
     float middle = float(number) * 0.382 + 0.02 + u_eye.w * (0.0002 + 0.0006 * base);
 
     float skewed = along + (chance(seed + 2) - 0.5) * 1.3 * along * (1.0 - along);
     float hump = 4.0 * skewed * (1.0 - skewed);
-    float envelope = hump * (0.55 + 0.45 * hump * hump) * (0.8 + 0.3 * chance(seed * 9 + (gl_VertexID >> 2)));
+    float envelope = hump * hump * (2.1 - 1.2 * hump) * (1.0 + 0.12 * sin(along * 11.0 + float(number)));
     float up = top > 0.5 ? envelope : -0.14 * hump;
-    v_place = vec3(along * (5.0 + 2.5 * chance(seed + 3)) + float(number) * 1.37, up, envelope);
+    v_place = vec3(along * (4.0 + 2.0 * chance(seed + 3)) + float(number) * 1.37, up, envelope);
 
     vec3 ray = normalize(toward(middle, base));
     float sunward = 0.5 + 0.5 * dot(ray, u_sun.xyz);
@@ -68,11 +68,11 @@ float cleft(float along) {
 
 void main() {
     float along = v_place.x, up = v_place.y, envelope = v_place.z;
-    float coarse = cleft(along), fine = cleft(along * 2.6 + 0.3);
-    float depth = envelope - (0.34 * coarse + 0.15 * fine) * min(envelope * 1.6, 1.0) - up;
+    float coarse = cleft(along), fine = cleft(along * 2.3 + 0.3);
+    float depth = envelope - (0.4 * coarse + 0.13 * fine) * min(envelope * 1.6, 1.0) - up;
     float pixel = fwidth(depth) + 1e-4;
     if (v_upper.w > 0.0) {
-        float crown = up - envelope * (0.42 - 0.36 * cleft(along * 1.45 + 0.6)) + 0.05 * fine;
+        float crown = up - envelope * (0.42 - 0.3 * cleft(along * 1.3 + 0.6)) + 0.05 * fine;
         vec3 colour = mix(v_lower, v_upper.rgb, 0.6 * clamp(crown / pixel + 0.5, 0.0, 1.0) + 0.4 * clamp(up * 1.6, 0.0, 1.0));
         float foot = clamp((up + 0.14 * envelope) * 9.0, 0.0, 1.0);
         o_colour = vec4(colour, 1.0) * clamp(depth / pixel - 0.5, 0.0, 1.0) * foot * v_upper.w;

@@ -1,4 +1,4 @@
-// The skyline, far to near: RANGES of mountains or mesas, and then two rows of a city, each in two halves.
+// The skyline: the haze at its foot, RANGES of mountains or mesas, and two rows of a city, each in two halves.
 // Every strip is made from nothing but its vertex and instance numbers.
 #include "tone.glsl"
 #include "common.glsl"
@@ -14,6 +14,7 @@ flat VARYING vec4 v_light; // What a facet or a window adds; w: 1 in a city
 uniform vec4 u_skyline; // How tall its mountains, mesas and city are; w: strips to skip
 
 const float FOOT = -0.004;
+const int HAZE_SIDES = 16;
 // A mesa's outline, across and up: scree, cliff, table, cliff, scree.
 const vec2 MESA[8] = vec2[8](
     vec2(-0.3, 0.04), vec2(-0.12, 0.3), vec2(-0.035, 0.55), vec2(-0.015, 1.0),
@@ -73,10 +74,22 @@ vec3 city(int row, int column, float top) {
     return toward(turns, height + FOOT);
 }
 
+// The gradient is too coarse to turn into fog just where the skyline stands.
+vec3 haze(int column, float top) {
+    v_colour = encode(u_fog.rgb);
+    v_place = vec2(0.0);
+    v_light = vec4(0.0);
+    return toward(float(min(column, HAZE_SIDES)) / float(HAZE_SIDES), mix(-0.2, 0.5 * FOOT, top));
+}
+
 void main() {
-    int strip = gl_InstanceID + int(u_skyline.w), column = gl_VertexID >> 1, half_row = strip - RANGES;
+    int strip = gl_InstanceID - 1 + int(u_skyline.w), column = gl_VertexID >> 1, half_row = strip - RANGES;
     float top = float(gl_VertexID & 1);
-    gl_Position = project_on_sky(half_row < 0 ? land(strip, column, top) : city(half_row / 2, column + half_row % 2 * SEGMENTS, top));
+    vec3 ray;
+    if (gl_InstanceID == 0) ray = haze(column, top);
+    else if (half_row < 0) ray = land(strip, column, top);
+    else ray = city(half_row / 2, column + half_row % 2 * SEGMENTS, top);
+    gl_Position = project_on_sky(ray);
 }
 #else
 void main() {

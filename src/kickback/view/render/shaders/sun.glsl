@@ -117,7 +117,8 @@ vec4 moon(float reach) {
     }
     float shade = (1.0 - 0.17 * smoothstep(0.24, 0.36, sea) - 0.2 * min(sea, 1.0) + 0.8 * relief) * (0.76 + 0.3 * normal.z);
     float lit = smoothstep(-0.06, 0.2, dot(normal.xz, u_night.xy) + 0.2 * relief + 0.2 * max(u_night.y, 0.0));
-    vec3 colour = mix(v_colour.rgb + u_moon_colour.rgb * 0.012 * shade * shade, pow(u_moon_colour.rgb, vec3(2.2 - 1.3 * min(shade, 1.1))) * shade * shade * 1.2, lit);
+    vec3 dust = pow(u_moon_colour.rgb, vec3(2.2 - 1.3 * min(shade, 1.1))) * shade * shade;
+    vec3 colour = v_colour.rgb * (1.0 - 0.3 * lit) + dust * (0.012 + 1.12 * lit); // The sky is in front of it.
     return vec4(encode(mix(colour, u_zenith.rgb * 0.12, u_moon_colour.w)), 1.0) * inside(1.0 - reach);
 }
 

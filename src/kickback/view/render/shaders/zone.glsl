@@ -1,6 +1,7 @@
 // The skin of a zone, from either side: WATER, something MOLTEN, or a SHIMMER.
 #include "tone.glsl"
 #include "common.glsl"
+#include "skies.glsl"
 
 VARYING vec3 v_offset; // From the eye.
 VARYING vec2 v_place;  // Metres over the face; in a shimmer, y runs with the stream.
@@ -34,43 +35,26 @@ void main() {
     gl_Position = project(a_position);
 }
 #else
-// Two sets of waves, each bent by the other; from -1 to 1.
-vec2 swirl(vec2 place, float time) {
-    vec2 bent = place + 0.8 * sin(place.yx * vec2(0.73, 0.57) + vec2(time, -0.8 * time));
-    bent += 0.35 * sin(bent.yx * vec2(1.9, 2.3) + bent * 0.6 - time * 1.3);
-    return sin(bent);
-}
-
-void main() {
-    float range = length(v_offset);
-    float facing = abs(dot(v_offset, v_normal)) / range;
-    float edge = (1.0 - facing) * (1.0 - facing);
-    // Patterns fade before they are finer than the pixels.
-    float blur = range * u_flash_colour.w / max(facing, 0.02);
-    float sharp = 1.0 / (1.0 + 12.0 * blur * blur);
-#if defined(MOLTEN)
-    vec2 waves = swirl(v_place * 1.1, u_eye.w * 0.35);
-    float vein = 1.0 - min(abs(waves.x + waves.y) * 1.15, 1.0);
-    float heat = mix(0.33, vein * vein * (0.8 + 0.2 * waves.x), sharp);
-    vec3 crust = v_paint.rgb * mix(v_paint.rgb, vec3(1.0), 0.35) * 0.55;
-    vec4 colour = vec4(mix(crust, v_paint.rgb * (0.8 + 0.7 * v_paint.w), heat), 1.0);
-#elif defined(WATER)
-    vec2 waves = swirl(v_place * 2.1, u_eye.w * 1.1);
-    float crest = 1.0 - min(abs(waves.x + waves.y) * 2.2, 1.0);
-    vec3 light = ambient(vec3(0.0, 1.0, 0.0)) * 0.6 + u_sun_colour.rgb * 0.25 + 0.25;
-    vec3 body = v_paint.rgb * light * (1.0 + 0.12 * waves.x * sharp);
-    float mirror = edge * edge * (0.4 + 0.15 * waves.y * sharp);
-    float foam = mix(0.04, crest * crest * 0.26, sharp);
-    vec4 colour = vec4(mix(mix(body, u_sky.rgb + 0.15, mirror), light, foam), veil(0.5 + 0.32 * edge + 0.3 * foam));
+#ifndef SHIMMER
+#include "liquid.glsl"
 #else
+vec4 skin(float range, float facing, float sharp) {
     float lane = floor(v_place.x * 3.0);
     float streak = fract(v_place.y * 0.22 + fract(lane * lane * 0.317 + lane * 0.618));
     float thread = 1.0 - abs(fract(v_place.x * 3.0) - 0.5) * 2.0;
     streak *= streak * streak * min((1.0 - streak) * 16.0, 1.0) * thread * thread;
-    float bright = mix(0.07, streak, sharp);
+    float bright = mix(0.07, streak, sharp), edge = (1.0 - facing) * (1.0 - facing);
     float near = min(range * 1.2, 1.0); // Passing through it must not blind.
-    vec4 colour = vec4(v_paint.rgb * (1.1 + 0.25 * v_paint.w) + 0.12 * bright, min(0.12 + 0.16 * edge + 1.3 * bright, 0.9) * near);
+    return vec4(v_paint.rgb * (1.1 + 0.25 * v_paint.w) + 0.12 * bright, min(0.12 + 0.16 * edge + 1.3 * bright, 0.9) * near);
+}
 #endif
+
+void main() {
+    float range = length(v_offset);
+    float facing = abs(dot(v_offset, v_normal)) / range;
+    // Patterns fade before they are finer than the pixels.
+    float blur = range * u_flash_colour.w / max(facing, 0.02);
+    vec4 colour = skin(range, facing, 1.0 / (1.0 + 12.0 * blur * blur));
     o_colour = vec4(encode(mix(colour.rgb, u_fog.rgb, fog_share(range))), 1.0) * colour.a;
 }
 #endif
