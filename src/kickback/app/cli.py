@@ -307,6 +307,16 @@ def doctor(as_json: options.Json = False) -> None:
 
 
 @cli.command()
+def sounds(as_json: options.Json = False) -> None:
+    """Report each sound's level against its target, its peak and its onset delay."""
+    from kickback.app.commands.sounds import measure_all, table
+
+    report = measure_all()
+    print(json.dumps(report) if as_json else table(report))
+    raise typer.Exit(0 if all(each["ok"] for each in report) else 1)
+
+
+@cli.command()
 def tour(out: Annotated[Path, Option(metavar="DIR", help="Where to write the page.")]) -> None:
     """Write a page of pictures, a clip and each bot's result. It needs no display."""
     from kickback.app.commands.tour import make_tour

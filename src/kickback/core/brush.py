@@ -8,7 +8,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from kickback.core.model import IDENTITY, Model, Polyhedron
+from kickback.core.model import IDENTITY, Model, Polyhedron, Shape
 from kickback.core.vec import Vec3
 
 BLOCKS_BODIES: Final = 1
@@ -77,8 +77,11 @@ def bounds_of_model(model: Model) -> Bounds:
 class Brush:
     """A convex solid as planes. Beside its faces it has bevels, which make a swept box's contact exact."""
 
-    def __init__(self, solid: Polyhedron, blocks: int = BLOCKS_BODIES | BLOCKS_SHOTS) -> None:
+    def __init__(
+        self, solid: Polyhedron, blocks: int = BLOCKS_BODIES | BLOCKS_SHOTS, shape: Shape | None = None
+    ) -> None:
         self.blocks = blocks
+        self.shape = shape  # What it is made from, which no trace reads.
         self.bounds = bounds_of(solid.corners)
         self.planes: list[Plane] = []
         for face in solid.faces:
@@ -164,7 +167,8 @@ class Shortlists:
         return self._lists[slot]
 
 
-def _chain(node: Node | None, low: Vec3, high: Vec3) -> Node | None:
+def brushes_in(node: Node | None, low: Vec3, high: Vec3) -> list[Brush]:
+    """Those of a tree whose bounds meet a box."""
     brushes: list[Brush] = []
     while node is not None:
         if node.is_clear_of(low.x, low.y, low.z, high.x, high.y, high.z):
@@ -174,8 +178,12 @@ def _chain(node: Node | None, low: Vec3, high: Vec3) -> Node | None:
         else:
             brushes.append(node.brush)
             node = node.after
+    return brushes
+
+
+def _chain(root: Node, low: Vec3, high: Vec3) -> Node | None:
     chain: Node | None = None
-    for brush in reversed(brushes):
+    for brush in reversed(brushes_in(root, low, high)):
         chain = Node([brush], chain)
     return chain
 
@@ -183,7 +191,7 @@ def _chain(node: Node | None, low: Vec3, high: Vec3) -> Node | None:
 @lru_cache(maxsize=_TREES_KEPT)
 def tree_of(model: Model) -> Node | None:
     brushes = [
-        Brush(shape.plain.placed(shape.frame), BLOCKS_BODIES | (BLOCKS_SHOTS if shape.visible else 0))
+        Brush(shape.plain.placed(shape.frame), BLOCKS_BODIES | (BLOCKS_SHOTS if shape.visible else 0), shape)
         for shape in model.shapes
         if shape.solid
     ]

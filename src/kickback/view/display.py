@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from PIL import Image as Picture
 
 from kickback.formats.settings import Settings
+from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import World
@@ -19,6 +20,7 @@ from kickback.view.render.renderer import Renderer
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import prepare_glyphs
 from kickback.view.ui.painter import Painter
+from kickback.view.ui.visualizer import Visualizer
 
 _UNBRIEFED = Briefing()
 
@@ -36,6 +38,7 @@ class Display:
         self._met: set[str] = set()
         self._renderer: Renderer | None = None
         self._presenter: Presenter | None = None
+        self._visualizer = Visualizer()
 
     def resize(self, size: Size) -> None:
         if size != self.size:
@@ -47,7 +50,9 @@ class Display:
 
     def show(self, world: World) -> None:
         """Begins showing a run."""
-        self._presenter = Presenter(world, self._met)
+        self._presenter, self._visualizer = Presenter(world, self._met), Visualizer()
+        if self.sound is not None:
+            self.sound.enter(world)
         self._renderer_for(world).show(world.stage.level)
 
     def observe(self, world: World) -> None:
@@ -55,6 +60,8 @@ class Display:
         if any(event.kind is EventKind.RETRY for event in world.events):
             self.show(world)
         self._shown().observe(world, self.settings, self._renderer_for(world), self.sound)
+        if self.settings.sound_visualizer:
+            self._visualizer.observe(world, world.players[0])
 
     def inspect(self) -> None:
         """The player turns the gun over. It is only for show: the run knows nothing of it."""
@@ -81,6 +88,8 @@ class Display:
         self._renderer_for(world).draw(world, [sight], blend)
         if hud is not None:
             presenter.draw_hud(self.painter, world, sight.view, blend, hud)
+            if self.settings.sound_visualizer and world.players[0].alive():
+                self._visualizer.draw(self.painter, sight.view, (world.tick - 1 + blend) * TICK)
 
     def draw_from(self, world: World, blend: float, viewpoint: Viewpoint) -> None:
         self._renderer_for(world).draw(world, [from_afar(viewpoint, self.settings, self.size)], blend)

@@ -1,34 +1,16 @@
 import numpy as np
 import pytest
+from ears import brightness
 
-from kickback.core.sound import Click, Group, Growl, Layer, Noise, Ring, Sound, Thump, Tone
-from kickback.view.audio.director import every_sound
+from kickback.core.sound import AH, OO, Choir, Click, Group, Growl, Layer, Noise, Ring, Sound, Thump, Tone
 from kickback.view.audio.mixer import FULL_SCALE, RATE, Sample
-from kickback.view.audio.synth import CEILING, loudness, synthesize
+from kickback.view.audio.samples import dulled
+from kickback.view.audio.synth import CEILING, loudness, onset, synthesize
 
 
 def alone(layer: Layer, tail: float = 0.0) -> Sample:
-    sample: Sample = synthesize(Sound(Group.WORLD, level=-24, variants=1, tail=tail).of(layer))[0, 0]
+    sample: Sample = synthesize(Sound(Group.WORLD, level=-24, variants=1, tail=tail).of(layer))[0]
     return sample
-
-
-def brightness(sample: Sample) -> float:
-    """The pitch that half of the power lies below."""
-    power = np.cumsum(np.abs(np.fft.rfft(sample)) ** 2)
-    return float(np.searchsorted(power, power[-1] / 2) * RATE / len(sample))
-
-
-def onset(sample: Sample) -> float:
-    return float(np.argmax(np.abs(sample) > 0.1 * np.abs(sample).max()) / RATE)
-
-
-@pytest.mark.parametrize("sound", every_sound([]))
-def test_a_common_sound_starts_at_once_meets_its_level_and_ends_in_silence(sound: Sound) -> None:
-    for clear, muffled in synthesize(sound):
-        assert onset(clear) < 0.005
-        assert loudness(clear / FULL_SCALE) == pytest.approx(sound.level, abs=1.5)
-        for take in (clear, muffled):
-            assert np.abs(take[-48:]).max() < 0.001 * FULL_SCALE
 
 
 def test_a_level_too_high_to_reach_stops_at_the_ceiling() -> None:
@@ -40,12 +22,26 @@ def test_a_recipe_repeats_exactly_and_its_variants_rise_in_pitch() -> None:
     sound = Sound(Group.WORLD, level=-24).of(Ring(1000, 0.2, (1.0,)), Noise(1000, 1000, 0.1, gain=0.1))
     takes = synthesize(sound)
     assert np.array_equal(takes, synthesize(sound))
-    assert brightness(takes[0, 0]) < brightness(takes[1, 0]) < brightness(takes[2, 0])
+    assert brightness(takes[0]) < brightness(takes[1]) < brightness(takes[2])
 
 
-def test_the_muffled_take_is_darker() -> None:
-    clear, muffled = synthesize(Sound(Group.WORLD, level=-24).of(Noise(2000, 2000, 0.3, octaves=5)))[0]
-    assert brightness(muffled) < brightness(clear) / 2
+def test_a_dulled_sample_loses_its_treble_and_stays_in_step() -> None:
+    bright, bass = alone(Noise(2000, 2000, 0.3, octaves=5)), alone(Thump(120, 60, 0.3))
+    assert brightness(dulled(bright)) < brightness(bright) / 2
+    assert np.abs(dulled(bass) - bass)[48:].max() < 0.02 * bass.max()
+
+
+@pytest.mark.parametrize(("pitch", "discount"), [(150, 3.0), (3000, 0.0)])
+def test_loudness_is_power_with_bass_discounted(pitch: float, discount: float) -> None:
+    sine = np.sin(np.arange(RATE, dtype=np.float32) * (2 * np.pi * pitch / RATE))
+    assert loudness(sine) == pytest.approx(-3.0 - discount, abs=0.2)
+
+
+def test_a_choir_sings_each_note_of_its_chord_and_moves_through_its_vowels() -> None:
+    sample = alone(Choir(200, 200, 0.02, (OO, AH), chord=(1.0, 1.5), breath=0.0, hold=1.0))
+    heights = np.abs(np.fft.rfft(sample, RATE))
+    assert min(heights[190:210].max(), heights[290:310].max()) > 10 * heights[240:260].max()
+    assert brightness(sample[-RATE // 5 :]) > 1.5 * brightness(sample[: RATE // 10])
 
 
 @pytest.mark.parametrize("kind", [Tone, Noise, Growl])

@@ -13,12 +13,28 @@ from kickback.content.enemies.parts import (
     shell,
     wave,
 )
-from kickback.content.sounds import GET_OUT_TELL, KILL_CONFIRMED, PARRY_TELL
+from kickback.content.sounds import GET_OUT_TELL, PARRY_TELL
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
 from kickback.core.material import Material
 from kickback.core.model import mirror, row
 from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
 from kickback.core.shapes import box, cylinder, prism
-from kickback.core.sound import OH, STONE, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
+from kickback.core.sound import (
+    AH,
+    OH,
+    OO,
+    PIPE,
+    STONE,
+    Click,
+    Group,
+    Growl,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Tone,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Shot, Slam
 from kickback.sim.enemies.gaits import Stalk
@@ -210,24 +226,35 @@ RIG = Rig(
     },
 )
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-19, drive=3, tail=0.9, variants=2).of(
-        Thump(130, 38, 0.5),
-        Ring(130, 0.6, gain=0.5),
-        Growl(48, 70, 0.45, rasp=0.8, at=0.15, rise=0.12, hold=0.3),
+# A bull in a barrel: bare fifths at the bottom of a bass's range.
+THROAT = Throat(65, chord=(1.0, 1.5, 2.0), size=1.45, breath=0.5)
+VOICE = Voice(
+    spawn=SPAWN.louder(3).of(
+        Thump(130, 38, 0.4),
+        Ring(130, 0.5, gain=0.5),
+        THROAT.sings(0.8, 1.15, 0.3, OO, AH, at=0.12, rise=0.12, hold=0.25, gain=1.3),
     ),
-    EventKind.KILL: KILL_CONFIRMED.of(
-        Growl(85, 30, 0.8, OH, rasp=0.9, at=0.04, hold=0.2, gain=0.6, flutter=12),
-        Thump(120, 36, 0.45, at=0.5),
-        Ring(160, 0.5, at=(0.5, 0.64), gain=0.35),
+    idle=IDLE.louder(1).of(
+        THROAT.sings(1, 0.84, 0.25, OH, OO, rise=0.15, hold=0.2, flutter=9),
+        Noise(1300, 600, 0.15, at=0.5, rise=0.02, gain=0.5),  # A snort.
     ),
-}
+    step=STEP.louder(5).of(Thump(140, 45, 0.18), Ring(130, 0.2, gain=0.7), Noise(900, 400, 0.1, gain=0.4)),
+    hurt=HURT.louder(1).of(
+        Ring(130, 0.15, gain=0.4), THROAT.sings(1.6, 1.1, 0.2, AH, OH, rise=0.015, hold=0.08)
+    ),
+    death=DEATH.louder(3).of(
+        THROAT.sings(1.5, 0.5, 0.55, AH, OO, rise=0.02, hold=0.25, flutter=12),
+        Thump(120, 36, 0.35, at=0.5),
+        Ring(160, 0.3, at=(0.5, 0.64), gain=0.5),
+    ),
+)
 SLAM_SOUNDS = {
     EventKind.WINDUP: GET_OUT_TELL.of(
+        THROAT.sings(1, 2, 0.04, OH, AH, rise=0.83),
         Growl(45, 105, 0.04, rasp=0.9, rise=0.83, gain=1.2),
         Tone(70, 260, 0.04, buzz=3, rise=0.83, gain=0.5, flutter=17),
     ),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-15, drive=5, tail=1.0, variants=2).of(
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-15, drive=5, variants=2).of(
         Click(1500),
         Thump(150, 34, 0.6, gain=1.4),
         Noise(1300, 140, 0.5, octaves=3),
@@ -237,16 +264,17 @@ SLAM_SOUNDS = {
 }
 LOB_SOUNDS = {
     EventKind.WINDUP: PARRY_TELL.of(
+        THROAT.sings(1.5, 1.5, 0.04, OO, rise=0.83, flutter=7),
         Tone(80, 380, 0.04, buzz=3, rise=0.83, gain=0.5, flutter=14),
         Noise(250, 1800, 0.04, rise=0.83, gain=0.4),
     ),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-19, drive=3, tail=0.6, variants=2).of(
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-19, drive=3, variants=2).of(
         Click(1200),
         Thump(280, 65, 0.28, gain=1.3),
-        Ring(190, 0.25, (1.0, 3.0, 5.0, 7.0), gain=0.6),
+        Ring(190, 0.25, PIPE, gain=0.6),
         Noise(500, 1500, 0.3, gain=0.5),
     ),
-    EventKind.BURST: Sound(Group.ENEMY, level=-16, drive=6, tail=1.0, variants=2).of(
+    EventKind.BURST: Sound(Group.ENEMY, level=-16, drive=6, variants=2).of(
         Click(2000),
         Thump(170, 40, 0.5),
         Noise(2400, 200, 0.6, octaves=3.5, gain=1.2),
@@ -303,5 +331,5 @@ BRUTE = EnemyKind(
     hull=HULKING,
     hitbox=Vec3(2.5, 2.55, 1.2),
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

@@ -1,16 +1,24 @@
 """The Conductor: a hovering emitter. It never attacks, but nothing can hurt the enemies that it tethers."""
 
 from kickback.content.enemies.parts import ARMOUR, BONE, STEEL, blade, loop, wave
-from kickback.content.sounds import KILL_CONFIRMED
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
 from kickback.core.material import Material
 from kickback.core.model import around
 from kickback.core.rig import Bend, Joint, Pose, Rig
 from kickback.core.shapes import beam, lathe, prism, sphere
-from kickback.core.sound import CHIME, Group, Noise, Ring, Sound, Tone
+from kickback.core.sound import (
+    AH,
+    CHIME,
+    EH,
+    GLASS,
+    OO,
+    Ring,
+    Tone,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.gaits import Shelter
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind, Ward
-from kickback.sim.events import EventKind
 
 GLOW = Material("#10f0e0", glow=3.0)
 
@@ -73,17 +81,24 @@ def stalled(phase: float) -> Pose:
 
 RIG = Rig(BODY, {"idle": loop(hovering, 8), "move": loop(drifting, 8), "stunned": loop(stalled, 8)})
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-22, tail=0.5, variants=1).of(
-        Tone(220, 440, 0.2, buzz=0.6, rise=0.25, gain=0.6, flutter=14),
-        Ring(880, 0.3, CHIME, at=0.15, gain=0.5),
-        Ring(1320, 0.35, CHIME, at=0.28, gain=0.5),
+# The only one in tune: altos on a bright, open chord.
+THROAT = Throat(330, chord=(1.0, 1.26, 1.5, 2.25), size=0.9, breath=0.1)
+VOICE = Voice(
+    spawn=SPAWN.of(
+        THROAT.sings(0.94, 1, 0.3, OO, AH, rise=0.25, hold=0.15),
+        Ring(880, 0.3, CHIME, gain=0.5),
+        Ring(1320, 0.35, CHIME, at=0.2, gain=0.4),
     ),
-    EventKind.KILL: KILL_CONFIRMED.of(
-        Tone(1320, 90, 0.45, buzz=0.8, at=0.03, gain=0.45, flutter=16),
-        Noise(7000, 3000, 0.25, gain=0.25, flutter=40),
+    idle=IDLE.louder(1).of(
+        THROAT.sings(1, 1, 0.35, AH, OO, rise=0.25, hold=0.2), Ring(1320, 0.2, CHIME, gain=0.3)
     ),
-}
+    step=STEP.louder(-2).of(Tone(165, 175, 0.18, buzz=1.2, rise=0.08, flutter=28)),  # Its rings sweep by.
+    hurt=HURT.of(THROAT.sings(1.06, 1.12, 0.16, EH, rise=0.008, hold=0.05, flutter=31)),
+    death=DEATH.of(
+        THROAT.sings(1.5, 0.4, 0.45, AH, OO, rise=0.01, hold=0.2, flutter=16),
+        Ring(2640, 0.15, GLASS, at=(0, 0.09, 0.21), gain=0.4),
+    ),
+)
 
 CONDUCTOR = EnemyKind(
     id="conductor",
@@ -103,5 +118,5 @@ CONDUCTOR = EnemyKind(
     hull=MAN_SIZED,
     hitbox=Vec3(1.7, 1.8, 1.7),
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

@@ -1,16 +1,25 @@
 """The Conduit: a pylon that never fights, and pours out others for as long as it stands."""
 
 from kickback.content.enemies.parts import ARMOUR, BONE, IRON, STEEL, blade, shell
-from kickback.content.sounds import KILL_CONFIRMED
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, Throat
 from kickback.core.material import Material
 from kickback.core.model import Model, around
 from kickback.core.rig import Bend, Joint, Pose, Rig
 from kickback.core.shapes import box, cylinder, lathe
-from kickback.core.sound import BELL, Group, Noise, Ring, Sound, Thump, Tone
+from kickback.core.sound import (
+    AH,
+    EE,
+    EH,
+    OO,
+    PIPE,
+    Noise,
+    Ring,
+    Thump,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.gaits import Rooted
 from kickback.sim.enemies.kind import HULKING, Brood, EnemyKind, Pulse
-from kickback.sim.events import EventKind
 
 GLOW = Material("#00d840", glow=3.0)
 
@@ -73,17 +82,24 @@ def beating(reach: float) -> Pose:
 BEAT = {0: beating(0), 0.15: beating(1), 0.6: beating(0), 1: beating(0)}
 RIG = Rig(BODY, {"idle": BEAT, "move": BEAT})
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-20, drive=2.5, tail=0.5, variants=1).of(
-        Thump(140, 42, 0.3), Tone(55, 110, 0.2, buzz=3, rise=0.35, gain=0.6, flutter=11)
+# An organ pipe with a crowd inside, throbbing to get out.
+THROAT = Throat(110, chord=(1.0, 1.06, 1.12, 2.0), size=1.3, breath=0.6)
+VOICE = Voice(
+    spawn=SPAWN.louder(2).of(
+        Thump(140, 42, 0.3), THROAT.sings(0.5, 1, 0.2, OO, EH, rise=0.4, hold=0.1, flutter=11)
     ),
-    EventKind.KILL: KILL_CONFIRMED.of(
-        Thump(130, 32, 0.5, gain=1.2),
-        Tone(440, 40, 0.55, buzz=3, gain=0.5, flutter=14),
+    idle=IDLE.louder(2).of(
+        Thump(110, 55, 0.12, at=(0, 0.17)),
+        THROAT.sings(1, 1.06, 0.3, OO, EE, OO, rise=0.2, hold=0.3, flutter=5.5),
+    ),
+    step=None,
+    hurt=HURT.of(Ring(220, 0.25, PIPE, gain=0.6), THROAT.sings(2, 1.8, 0.2, EH, rise=0.01, flutter=11)),
+    death=DEATH.louder(3).of(
+        Thump(130, 32, 0.5),
+        THROAT.sings(1, 4, 0.5, OO, AH, EE, rise=0.05, hold=0.25),  # They get out.
         Noise(5200, 500, 0.45, octaves=3, gain=0.5),
-        Ring(330, 0.5, BELL, gain=0.3),
     ),
-}
+)
 
 CONDUIT = EnemyKind(
     id="conduit",
@@ -103,5 +119,5 @@ CONDUIT = EnemyKind(
     hull=HULKING,
     hitbox=Vec3(1.4, 3.0, 1.4),
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

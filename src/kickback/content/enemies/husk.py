@@ -14,12 +14,25 @@ from kickback.content.enemies.parts import (
     shell,
     wave,
 )
-from kickback.content.sounds import KILL_CONFIRMED, PARRY_TELL
+from kickback.content.sounds import PARRY_TELL
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
 from kickback.core.material import Material
 from kickback.core.model import mirror
 from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
 from kickback.core.shapes import beam, cylinder, prism
-from kickback.core.sound import OH, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
+from kickback.core.sound import (
+    AH,
+    OH,
+    OO,
+    Click,
+    Group,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Tone,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Shot
 from kickback.sim.enemies.gaits import Stalk
@@ -169,23 +182,25 @@ RIG = Rig(
     },
 )
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-23, drive=2, tail=0.5, variants=2).of(
-        Thump(200, 70, 0.15),
-        Noise(500, 3000, 0.1, rise=0.2, gain=0.4),
-        Growl(95, 140, 0.2, OH, at=0.15, rise=0.05, hold=0.15),
+# A dry, tired monk: a minor chord in a man's range.
+THROAT = Throat(147, chord=(1.0, 1.19, 1.5), breath=0.35)
+VOICE = Voice(
+    spawn=SPAWN.of(Thump(200, 70, 0.15), THROAT.sings(0.8, 1, 0.25, OO, AH, at=0.06, rise=0.1, hold=0.2)),
+    idle=IDLE.of(THROAT.sings(1, 0.89, 0.14, OO, OH, at=(0.02, 0.34), rise=0.07, hold=0.1)),
+    step=STEP.of(Thump(190, 90, 0.06), Ring(470, 0.09, gain=0.6), Tone(520, 700, 0.05, at=0.05, gain=0.1)),
+    hurt=HURT.of(Ring(470, 0.1, gain=0.5), THROAT.sings(1.5, 1.2, 0.16, AH, rise=0.01, hold=0.05)),
+    death=DEATH.of(
+        THROAT.sings(1.4, 0.45, 0.4, AH, OO, rise=0.01, hold=0.15, flutter=22),
+        Ring(470, 0.15, at=(0.3, 0.41), gain=0.4),
     ),
-    EventKind.KILL: KILL_CONFIRMED.of(
-        Growl(170, 55, 0.45, OH, at=0.04, hold=0.08, gain=0.5, flutter=22),
-        Ring(470, 0.15, at=(0.2, 0.31), gain=0.2),
-    ),
-}
+)
 SHOT_SOUNDS = {
     EventKind.WINDUP: PARRY_TELL.of(
+        THROAT.sings(1, 2, 0.03, OO, AH, rise=0.41, gain=1.2),
         Tone(300, 1100, 0.03, buzz=1.5, rise=0.41, gain=0.5, flutter=30),
         Noise(900, 4000, 0.03, rise=0.41, gain=0.25),
     ),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=4, tail=0.5).of(
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=4).of(
         Click(3000),
         Thump(420, 100, 0.14),
         Tone(1300, 260, 0.2, buzz=2, gain=0.5),
@@ -224,5 +239,5 @@ HUSK = EnemyKind(
     hull=MAN_SIZED,
     hitbox=Vec3(0.8, 1.52, 0.6),
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

@@ -14,13 +14,27 @@ from kickback.content.enemies.parts import (
     shell,
     wave,
 )
-from kickback.content.sounds import KILL_CONFIRMED, PARRY_TELL
+from kickback.content.sounds import PARRY_TELL
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
 from kickback.content.weapons.fist import FIST
 from kickback.core.material import Material
 from kickback.core.model import Model, mirror, row
 from kickback.core.rig import Bend, Joint, Pose, Rig
 from kickback.core.shapes import box, cylinder, lathe, prism
-from kickback.core.sound import STONE, Click, Group, Noise, Ring, Sound, Thump, Tone
+from kickback.core.sound import (
+    AH,
+    OH,
+    OO,
+    STONE,
+    Click,
+    Group,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Tone,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Bash, Shot
 from kickback.sim.enemies.gaits import Stalk
@@ -199,30 +213,44 @@ RIG = Rig(
     },
 )
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-18, drive=3, tail=0.6, variants=1).of(
+# A ship's horn full of basses, and a boiler.
+THROAT = Throat(49, chord=(1.0, 2.0, 2.38, 3.0), size=1.9, breath=0.2)
+VOICE = Voice(
+    spawn=SPAWN.louder(4).of(
         Thump(110, 32, 0.4),
-        Tone(73, 69, 0.2, buzz=4, at=0.12, rise=0.06, hold=0.35, gain=0.7),  # A ship's horn.
-        Tone(110, 104, 0.2, buzz=3, at=0.12, rise=0.06, hold=0.35, gain=0.4),
+        Tone(73, 69, 0.2, buzz=4, at=0.12, rise=0.06, hold=0.35, gain=0.5),
+        THROAT.sings(1.5, 1.41, 0.25, OH, AH, at=0.12, rise=0.06, hold=0.35),
     ),
-    EventKind.KILL: KILL_CONFIRMED.of(
-        Noise(5000, 900, 0.6, at=0.05, gain=0.35),  # The boiler bursts.
-        Thump(110, 32, 0.4, at=0.35),
-        Ring(120, 0.4, at=0.35, gain=0.4),
+    idle=IDLE.louder(2).of(
+        THROAT.sings(1, 1, 0.25, OH, rise=0.2, hold=0.3),
+        Noise(4200, 3000, 0.07, at=(0.1, 0.3, 0.5), rise=0.02, gain=0.5),
     ),
-}
+    step=STEP.louder(7).of(
+        Thump(110, 36, 0.22), Ring(92, 0.25, gain=0.8), Noise(5000, 2800, 0.14, at=0.1, rise=0.03, gain=0.25)
+    ),
+    hurt=HURT.louder(1).of(
+        THROAT.sings(1.4, 1.3, 0.2, OH, rise=0.02, hold=0.08), Noise(5200, 3400, 0.2, rise=0.02, gain=0.4)
+    ),
+    death=DEATH.louder(4).of(
+        THROAT.sings(1.5, 0.7, 0.6, AH, OO, rise=0.03, hold=0.35),
+        Noise(5000, 900, 0.6, at=0.05, gain=0.6),
+        Thump(110, 32, 0.4, at=0.45),
+        Ring(120, 0.4, at=0.45, gain=0.6),
+    ),
+)
 SIEGE_SOUNDS = {
     EventKind.WINDUP: PARRY_TELL.of(
+        THROAT.sings(1, 1.5, 0.04, OO, OH, rise=1.0),
         Ring(210, 0.1, at=(0.18, 0.3, 0.42), gain=0.6),  # The cannon ratchets down.
         Tone(55, 300, 0.04, buzz=3.5, rise=1.0, gain=0.6, flutter=9),
     ),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-15, drive=6, tail=0.7, variants=1).of(
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-15, drive=6, variants=2).of(
         Click(1400),
         Thump(190, 34, 0.5, gain=1.4),
         Noise(1800, 160, 0.45, octaves=3),
         Ring(140, 0.3, gain=0.4),
     ),
-    EventKind.BURST: Sound(Group.ENEMY, level=-16, drive=6, tail=0.6, variants=1).of(
+    EventKind.BURST: Sound(Group.ENEMY, level=-16, drive=6, variants=2).of(
         Click(1800),
         Thump(140, 34, 0.45),
         Noise(2000, 150, 0.5, octaves=3.5, gain=1.2),
@@ -230,10 +258,11 @@ SIEGE_SOUNDS = {
 }
 SMASH_SOUNDS = {
     EventKind.WINDUP: PARRY_TELL.of(
+        THROAT.sings(1.5, 3, 0.04, OH, AH, rise=0.75),
         Noise(400, 3200, 0.04, rise=0.75, gain=0.6, flutter=15),
         Ring(1760, 0.2, at=0.72, gain=0.9),  # The moment to punch.
     ),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-16, drive=5, tail=0.5, variants=1).of(
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-16, drive=5, variants=2).of(
         Click(2200),
         Thump(160, 38, 0.4, gain=1.3),
         Ring(240, 0.35, gain=0.6),
@@ -292,5 +321,5 @@ JUGGERNAUT = EnemyKind(
     hull=HULKING,
     hitbox=Vec3(2.5, 2.8, 1.5),
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

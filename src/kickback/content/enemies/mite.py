@@ -1,12 +1,24 @@
 """The Mite: a bomb on six legs, which scuttles in, swells and bursts. Hundreds come at once, so it is spare."""
 
 from kickback.content.enemies.parts import ARMOUR, BONE, IRON, blade, loop, wave
-from kickback.content.sounds import GET_OUT_TELL, KILL_CONFIRMED
+from kickback.content.sounds import GET_OUT_TELL
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
 from kickback.core.material import Material
 from kickback.core.model import mirror
 from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
 from kickback.core.shapes import sphere
-from kickback.core.sound import Click, Group, Noise, Ring, Sound, Thump, Tone
+from kickback.core.sound import (
+    EE,
+    OO,
+    Click,
+    Group,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Tone,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Detonate
 from kickback.sim.enemies.gaits import Stalk
@@ -102,15 +114,24 @@ RIG = Rig(
     },
 )
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-26, variants=2).of(
-        Click(4600, at=(0, 0.05, 0.09, 0.16, 0.2)), Ring(3100, 0.08, at=(0, 0.16), gain=0.3)
+# A child's giggle, in something the size of a kettle.
+THROAT = Throat(1245, chord=(1.0, 1.26), size=0.5, breath=0.1)
+VOICE = Voice(
+    spawn=SPAWN.louder(-4).of(
+        Click(4600, at=(0.05, 0.09, 0.16)), THROAT.sings(0.8, 1.3, 0.08, EE, at=0.08, rise=0.03, hold=0.06)
     ),
-    EventKind.KILL: KILL_CONFIRMED,
-}
+    idle=IDLE.louder(-1).of(THROAT.sings(1.3, 1, 0.1, EE, rise=0.01, hold=0.2, flutter=17)),
+    step=STEP.louder(-3).of(Click(5200, at=(0, 0.03, 0.09, 0.12), gain=0.8), Ring(3100, 0.05, at=(0, 0.09))),
+    footfalls=1,
+    hurt=HURT.louder(-3).of(THROAT.sings(1.2, 1.6, 0.06, EE, hold=0.03)),
+    death=DEATH.louder(-3).of(THROAT.sings(1.6, 0.7, 0.14, EE, OO, hold=0.04), Ring(3100, 0.1, gain=0.4)),
+)
 BLAST_SOUNDS = {
-    EventKind.WINDUP: GET_OUT_TELL.of(Tone(1200, 3400, 0.02, buzz=0.8, rise=0.5, gain=0.4, flutter=24)),
-    EventKind.BURST: Sound(Group.ENEMY, level=-17, drive=6, tail=0.5, variants=2).of(
+    EventKind.WINDUP: GET_OUT_TELL.of(
+        THROAT.sings(0.7, 1.5, 0.02, OO, EE, rise=0.5, gain=0.6),
+        Tone(1200, 3400, 0.02, buzz=0.8, rise=0.5, gain=0.4, flutter=24),
+    ),
+    EventKind.BURST: Sound(Group.ENEMY, level=-17, drive=6, variants=2).of(
         Click(2800), Thump(230, 48, 0.3), Noise(3600, 300, 0.35, octaves=3.5, gain=1.2)
     ),
 }
@@ -144,5 +165,5 @@ MITE = EnemyKind(
     hull=MAN_SIZED,
     hitbox=Vec3(1.0, 0.9, 1.0),  # It takes in the knees: the body alone would be too small to hit at a run.
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

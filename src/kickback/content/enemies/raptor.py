@@ -1,11 +1,26 @@
 """The Raptor: a bird that circles overhead, shoots, and dives."""
 
 from kickback.content.enemies.parts import ARMOUR, BONE, IRON, STEEL, blade, loop, shell, wave
-from kickback.content.sounds import DODGE_TELL, KILL_CONFIRMED, PARRY_TELL
+from kickback.content.sounds import DODGE_TELL, PARRY_TELL
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
 from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
-from kickback.core.sound import EE, Click, Group, Growl, Noise, Sound, Thump, Tone
+from kickback.core.sound import (
+    AH,
+    EE,
+    EH,
+    OO,
+    Click,
+    Group,
+    Growl,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Tone,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Charge, Shot
 from kickback.sim.enemies.gaits import Circle
@@ -181,20 +196,27 @@ RIG = Rig(
     },
 )
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-24, drive=1.5, tail=0.6, variants=2).of(
+# A bird of prey: trebles a semitone apart, which beat against each other.
+THROAT = Throat(880, chord=(1.0, 1.06), size=0.62, breath=0.15)
+VOICE = Voice(
+    spawn=SPAWN.louder(-2).of(
         Noise(900, 400, 0.12, at=(0, 0.15, 0.3), gain=0.8),
-        Growl(1150, 800, 0.3, EE, rasp=0.3, at=0.08, rise=0.04, hold=0.12, flutter=40),
+        THROAT.sings(1.4, 0.95, 0.25, EE, AH, at=0.08, rise=0.04, hold=0.14, flutter=40),
     ),
-    EventKind.KILL: KILL_CONFIRMED.of(
-        Growl(1300, 330, 0.5, EE, rasp=0.4, at=0.03, hold=0.08, gain=0.45, flutter=18),
+    idle=IDLE.of(THROAT.sings(0.9, 1.25, 0.05, EH, EE, at=(0.01, 0.12, 0.23), rise=0.02, hold=0.02)),
+    step=STEP.of(Noise(900, 260, 0.16, rise=0.06, octaves=1.5, gain=1.4), Ring(1500, 0.06, gain=0.2)),
+    footfalls=1,
+    hurt=HURT.of(THROAT.sings(1.7, 1.3, 0.12, EE, rise=0.008, hold=0.04, flutter=55)),
+    death=DEATH.of(
+        THROAT.sings(1.6, 0.38, 0.4, EE, AH, rise=0.01, hold=0.14, flutter=18),
+        Noise(700, 350, 0.08, at=(0.1, 0.22, 0.38), gain=0.5),
     ),
-}
+)
 SHOT_SOUNDS = {
     EventKind.WINDUP: PARRY_TELL.of(
-        Growl(600, 1400, 0.03, EE, rasp=0.2, rise=0.39, gain=0.7, flutter=24),
+        THROAT.sings(0.7, 1.6, 0.03, OO, EE, rise=0.39, flutter=24),
     ),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-21, drive=3, tail=0.4).of(
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-21, drive=3).of(
         Click(4500),
         Thump(600, 180, 0.08, gain=0.7),
         Tone(2300, 600, 0.16, buzz=1.2, gain=0.6),
@@ -203,10 +225,10 @@ SHOT_SOUNDS = {
 }
 DIVE_SOUNDS = {
     EventKind.WINDUP: DODGE_TELL.of(
-        Growl(700, 1500, 0.05, EE, rasp=0.45, rise=0.55),
+        THROAT.sings(0.8, 1.7, 0.05, AH, EE, rise=0.55, gain=1.3),
         Noise(500, 1500, 0.05, rise=0.55, gain=0.6, flutter=11),
     ),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=2, tail=0.4, variants=2).of(
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=2, variants=2).of(
         Thump(260, 100, 0.1),
         Noise(3800, 600, 0.4, octaves=1.2, rise=0.05, hold=0.12),
         Growl(1500, 650, 0.35, EE, rasp=0.5, hold=0.1, gain=0.6),
@@ -259,5 +281,5 @@ RAPTOR = EnemyKind(
     hull=MAN_SIZED,
     hitbox=Vec3(2.8, 1.2, 1.6),
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

@@ -13,11 +13,25 @@ from kickback.content.enemies.parts import (
     shell,
     wave,
 )
-from kickback.content.sounds import DODGE_TELL, KILL_CONFIRMED
+from kickback.content.sounds import DODGE_TELL
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
 from kickback.core.material import Material
 from kickback.core.model import mirror
 from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
-from kickback.core.sound import EE, Click, Group, Growl, Noise, Ring, Sound, Thump
+from kickback.core.sound import (
+    AH,
+    EE,
+    EH,
+    OO,
+    Click,
+    Group,
+    Growl,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Charge
 from kickback.sim.enemies.gaits import Stalk
@@ -209,23 +223,34 @@ RIG = Rig(
     },
 )
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-23, drive=2.5, tail=0.5, variants=2).of(
+# A hound: a snarling tritone that pants and barks.
+THROAT = Throat(196, chord=(1.0, 1.41), size=0.8, breath=0.9)
+VOICE = Voice(
+    spawn=SPAWN.of(
         Thump(240, 90, 0.12),
-        Growl(260, 150, 0.12, rasp=0.9, at=(0.08, 0.27), rise=0.015, hold=0.05),
-        Ring(2300, 0.3, gain=0.25),
+        THROAT.sings(1.7, 0.9, 0.1, AH, OO, at=(0.06, 0.25), rise=0.012, hold=0.05),
+        Ring(2300, 0.25, gain=0.25),
     ),
-    EventKind.KILL: KILL_CONFIRMED.of(
-        Growl(520, 140, 0.35, EE, rasp=0.7, at=0.03, hold=0.05, gain=0.5),
-        Ring(1900, 0.15, at=(0.16, 0.24, 0.35), gain=0.15),
+    idle=IDLE.of(
+        THROAT.sings(0.6, 0.7, 0.07, EH, at=(0.01, 0.16, 0.31, 0.46), rise=0.03, gain=0.8),
+        Growl(62, 70, 0.15, rasp=1.0, rise=0.1, hold=0.3, gain=0.5, flutter=27),
     ),
-}
+    step=STEP.of(
+        Click(4200, at=(0, 0.045)), Ring(2300, 0.06, at=(0, 0.045), gain=0.5), Thump(260, 130, 0.04)
+    ),
+    hurt=HURT.of(THROAT.sings(2.4, 3.6, 0.1, EH, EE, rise=0.008, hold=0.04)),
+    death=DEATH.of(
+        THROAT.sings(3.4, 1.1, 0.3, EE, OO, rise=0.01, hold=0.1),
+        Ring(1900, 0.12, at=(0.16, 0.24, 0.35), gain=0.25),
+    ),
+)
 LUNGE_SOUNDS = {
     EventKind.WINDUP: DODGE_TELL.of(
+        THROAT.sings(0.8, 1.6, 0.04, OO, EH, rise=0.35, gain=0.7),
         Growl(90, 230, 0.04, rasp=1.0, rise=0.35, flutter=32),
         Noise(2500, 6000, 0.04, octaves=0.8, rise=0.35, gain=0.4),
     ),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=2.5, tail=0.3).of(
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=2.5).of(
         Click(4200),
         Growl(290, 160, 0.18, rasp=0.9, hold=0.04),
         Noise(4500, 1000, 0.2, octaves=1.2, rise=0.04),
@@ -265,5 +290,5 @@ RIPPER = EnemyKind(
     hull=MAN_SIZED,
     hitbox=Vec3(0.9, 1.1, 1.6),
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

@@ -13,12 +13,26 @@ from kickback.content.enemies.parts import (
     shell,
     wave,
 )
-from kickback.content.sounds import KILL_CONFIRMED, PARRY_TELL
+from kickback.content.sounds import PARRY_TELL
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
 from kickback.core.material import Material
 from kickback.core.model import mirror
 from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
 from kickback.core.shapes import beam, cylinder, lathe
-from kickback.core.sound import Click, Group, Noise, Ring, Sound, Thump, Tone
+from kickback.core.sound import (
+    CHIME,
+    EE,
+    OO,
+    PIPE,
+    Click,
+    Group,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Tone,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Shot
 from kickback.sim.enemies.gaits import Stalk
@@ -162,15 +176,29 @@ RIG = Rig(
     },
 )
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-23, drive=1.5, tail=0.4, variants=1).of(
-        Thump(220, 80, 0.12), Tone(1480, 1480, 0.14, buzz=0.4, at=(0.1, 0.26), gain=0.4)
+# One cold treble in octaves, which never slides, and a sonar's ping.
+THROAT = Throat(494, chord=(1.0, 2.0), size=0.85, breath=0.05)
+VOICE = Voice(
+    spawn=SPAWN.of(
+        Thump(220, 80, 0.12),
+        Tone(1480, 1480, 0.14, buzz=0.4, at=(0.1, 0.26), gain=0.4),
+        THROAT.sings(1, 1, 0.2, OO, EE, at=0.1, rise=0.15, hold=0.12, gain=0.8),
     ),
-    EventKind.KILL: KILL_CONFIRMED.of(Tone(1900, 160, 0.35, buzz=1.5, gain=0.4, flutter=26)),
-}
+    idle=IDLE.of(Ring(1480, 0.3, CHIME, gain=0.7), THROAT.sings(1, 1, 0.2, EE, OO, at=0.12, rise=0.2)),
+    step=STEP.of(Ring(700, 0.12, PIPE), Noise(5000, 3200, 0.07, at=0.03, rise=0.03, gain=0.25)),
+    hurt=HURT.of(THROAT.sings(1.41, 1.41, 0.04, EE, at=(0, 0.08), hold=0.03)),
+    death=DEATH.of(
+        Tone(1900, 160, 0.35, buzz=1.5, gain=0.4, flutter=26),
+        *(THROAT.sings(note, note, 0.1, EE, at=0.13 * n, hold=0.07) for n, note in enumerate((1.41, 1, 0.7))),
+        Ring(700, 0.15, PIPE, at=0.42, gain=0.5),
+    ),
+)
 BURST_SOUNDS = {
-    EventKind.WINDUP: PARRY_TELL.of(Tone(900, 2600, 0.03, buzz=0.6, rise=0.7, gain=0.45, flutter=16)),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=5, tail=0.35, variants=2).of(
+    EventKind.WINDUP: PARRY_TELL.of(
+        THROAT.sings(1, 1, 0.03, OO, EE, rise=0.7),
+        Tone(900, 2600, 0.03, buzz=0.6, rise=0.7, gain=0.45, flutter=16),
+    ),
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=5, variants=2).of(
         Click(5200), Thump(520, 130, 0.08), Noise(6000, 1400, 0.09, gain=0.8), Ring(1750, 0.14, gain=0.4)
     ),
 }
@@ -211,5 +239,5 @@ SENTINEL = EnemyKind(
     hull=MAN_SIZED,
     hitbox=Vec3(0.8, 2.1, 0.6),
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

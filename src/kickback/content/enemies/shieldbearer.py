@@ -14,12 +14,29 @@ from kickback.content.enemies.parts import (
     shell,
     wave,
 )
-from kickback.content.sounds import KILL_CONFIRMED, PARRY_TELL
+from kickback.content.sounds import PARRY_TELL
+from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
 from kickback.core.material import Material
 from kickback.core.model import group, mirror, row
 from kickback.core.rig import Bend, Joint, Pose, Rig
 from kickback.core.shapes import box, cylinder, lathe, prism
-from kickback.core.sound import BELL, OH, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
+from kickback.core.sound import (
+    AH,
+    BELL,
+    EE,
+    EH,
+    OH,
+    OO,
+    Click,
+    Group,
+    Growl,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Tone,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Bash, Shot
 from kickback.sim.enemies.gaits import Stalk
@@ -185,19 +202,32 @@ RIG = Rig(
     },
 )
 
-SOUNDS = {
-    EventKind.SPAWN: Sound(Group.ENEMY, level=-22, drive=2, tail=0.4, variants=1).of(
+# A file of soldiers who chant in fourths, and beat time on a shield.
+THROAT = Throat(98, chord=(1.0, 1.33, 2.0), size=1.15, breath=0.25)
+VOICE = Voice(
+    spawn=SPAWN.louder(1).of(
         Thump(180, 60, 0.15),
-        Ring(310, 0.2, BELL, at=(0.16, 0.34), gain=0.6),  # It beats its shield twice.
+        Ring(310, 0.2, BELL, at=(0.16, 0.34), gain=0.6),
+        THROAT.sings(1.1, 1, 0.09, OH, at=(0.16, 0.34), rise=0.015, hold=0.05),
     ),
-    EventKind.KILL: KILL_CONFIRMED.of(
-        Growl(130, 48, 0.35, OH, at=0.04, hold=0.08, gain=0.5, flutter=18),
-        Ring(260, 0.25, BELL, at=(0.24, 0.38), gain=0.3),
+    idle=IDLE.of(
+        THROAT.sings(1, 1, 0.08, OO, rise=0.03, hold=0.1),
+        THROAT.sings(1.33, 1.33, 0.16, AH, at=0.24, rise=0.02, hold=0.08),
+        Ring(310, 0.25, BELL, at=0.24, gain=0.4),
     ),
-}
+    step=STEP.louder(2).of(Thump(170, 70, 0.09), Ring(310, 0.16, BELL, at=0.02, gain=0.6)),
+    hurt=HURT.of(Ring(310, 0.18, BELL, gain=0.5), THROAT.sings(1.35, 1.2, 0.1, OH, rise=0.01, hold=0.04)),
+    death=DEATH.of(
+        THROAT.sings(1.33, 0.6, 0.3, OH, OO, rise=0.01, hold=0.12),
+        Ring(260, 0.16, BELL, at=(0.24, 0.38, 0.48, 0.55), gain=0.5),  # The shield rolls to rest.
+    ),
+)
 FAN_SOUNDS = {
-    EventKind.WINDUP: PARRY_TELL.of(Tone(220, 880, 0.03, buzz=2, rise=0.46, gain=0.5, flutter=6.5)),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=4, tail=0.4, variants=2).of(
+    EventKind.WINDUP: PARRY_TELL.of(
+        THROAT.sings(1.33, 2, 0.03, EH, EE, rise=0.46, gain=1.1),
+        Tone(220, 880, 0.03, buzz=2, rise=0.46, gain=0.5, flutter=6.5),
+    ),
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-20, drive=4, variants=2).of(
         Click(3000),
         Thump(360, 90, 0.14),
         Tone(1000, 240, 0.12, buzz=2, at=(0, 0.035, 0.07), gain=0.4),
@@ -205,8 +235,11 @@ FAN_SOUNDS = {
     ),
 }
 BASH_SOUNDS = {
-    EventKind.WINDUP: PARRY_TELL.of(Growl(80, 150, 0.04, OH, rasp=0.7, rise=0.46, gain=0.8)),
-    EventKind.STRIKE: Sound(Group.ENEMY, level=-19, drive=4, tail=0.35, variants=1).of(
+    EventKind.WINDUP: PARRY_TELL.of(
+        THROAT.sings(1, 1.33, 0.04, OO, AH, rise=0.46),
+        Growl(80, 150, 0.04, OH, rasp=0.7, rise=0.46, gain=0.8),
+    ),
+    EventKind.STRIKE: Sound(Group.ENEMY, level=-19, drive=4, variants=2).of(
         Click(2000),
         Thump(220, 60, 0.2, gain=1.2),
         Ring(310, 0.3, BELL, gain=0.6),
@@ -262,5 +295,5 @@ SHIELDBEARER = EnemyKind(
     hull=MAN_SIZED,
     hitbox=Vec3(1.15, 1.55, 1.0),
     rig=RIG,
-    sounds=SOUNDS,
+    voice=VOICE,
 )

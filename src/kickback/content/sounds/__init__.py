@@ -5,7 +5,7 @@ from kickback.content.sounds.cues import FINISH_CUE, LASER_LOCK_CUE, PARRY_WINDO
 from kickback.content.sounds.drones import DRONES
 from kickback.content.sounds.earnings import EARNING_SOUNDS
 from kickback.content.sounds.interface import MENU_MOVE, MENU_SELECT, RUN_SOUNDS
-from kickback.content.sounds.moves import MOVE_SOUNDS, WET_FOOTSTEP
+from kickback.content.sounds.moves import MOVE_SOUNDS
 from kickback.content.sounds.places import PLACE_SOUNDS
 
 __all__ = [
@@ -21,7 +21,6 @@ __all__ = [
     "PARRY_TELL",
     "PARRY_WINDOW_CUE",
     "TETHER_CUE",
-    "WET_FOOTSTEP",
 ]
 
 COMMON_SOUNDS = MOVE_SOUNDS | PLACE_SOUNDS | COMBAT_SOUNDS | EARNING_SOUNDS | RUN_SOUNDS

@@ -1,10 +1,10 @@
 """Tells, blows and their confirmations."""
 
-from kickback.core.sound import BELL, CHIME, OH, STONE, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
+from kickback.core.sound import BELL, CHIME, OH, Click, Group, Growl, Noise, Ring, Sound, Thump, Tone
 from kickback.sim.events import EventKind
 
 # Tells are one language. Every wind-up is one of these, with the attacker's own layers added by `.of(...)`.
-_TELL = Sound(Group.TELL, level=-18, drive=1.5, tail=0.35, variants=2)
+_TELL = Sound(Group.TELL, level=-18, drive=1.5, variants=2)
 PARRY_TELL = _TELL.of(Click(6000, gain=0.5), Ring(2640, 0.45, BELL, gain=1.2))  # white: a bright ting
 DODGE_TELL = _TELL.of(  # gold: two low notes
     Tone(294, 294, 0.05, buzz=2.5, hold=0.07),
@@ -12,8 +12,8 @@ DODGE_TELL = _TELL.of(  # gold: two low notes
 )
 GET_OUT_TELL = _TELL.of(Tone(740, 990, 0.05, buzz=1.8, hold=0.13, at=(0, 0.22)))  # red: a double alarm
 
-# An enemy's own death adds its voice to this, so that every kill is confirmed in the same way.
-KILL_CONFIRMED = Sound(Group.CONFIRM, level=-17, drive=2.5, tail=0.5).of(
+# Every kill is confirmed in the same way, while the enemy's own voice dies where it stood.
+KILL_CONFIRMED = Sound(Group.CONFIRM, level=-17, drive=2.5).of(
     Click(3500),
     Thump(210, 55, 0.22),
     Noise(3200, 700, 0.2, gain=0.6, flutter=55),
@@ -28,11 +28,10 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
         Noise(1700, 300, 0.18, gain=0.7, flutter=70),
         Growl(130, 85, 0.25, OH, rasp=0.8, at=0.02, gain=0.7),
     ),
-    EventKind.DEATH: Sound(Group.BODY, level=-17, drive=3, tail=1.2, variants=1).of(
+    EventKind.DEATH: Sound(Group.BODY, level=-17, drive=3, variants=1).of(
         Thump(160, 32, 0.9),
         Noise(2600, 150, 0.7, gain=0.7),
-        Tone(330, 41, 1.0, buzz=3, hold=0.25, gain=0.4, flutter=13),
-        Ring(98, 1.5, BELL, gain=0.5),
+        Noise(700, 60, 1.0, hold=0.25, octaves=0.7, gain=0.7, flutter=13),  # No note, as the music has one.
     ),
     # Each weapon brings its own.
     EventKind.FIRE: None,
@@ -40,36 +39,32 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
     EventKind.RELOAD: None,
     EventKind.DRAW: None,
     EventKind.PELLET: None,  # Heard only when it lands.
-    EventKind.IMPACT: Sound(Group.WORLD, level=-27, drive=2, tail=0.25, variants=4).of(
-        Click(3000, at=(0, 0.011)),
-        Ring(620, 0.08, STONE),
-        Noise(3800, 1500, 0.18, gain=0.35, flutter=45),
-    ),
+    EventKind.IMPACT: None,  # Each surface brings its own.
     EventKind.PUNCH: Sound(Group.BODY, level=-27).of(
         Click(1500, gain=0.4),
         Noise(450, 1900, 0.14, rise=0.05, octaves=1.4),
         Tone(160, 340, 0.1, buzz=2, rise=0.03, gain=0.2),
     ),
-    EventKind.PUNCH_HIT: Sound(Group.CONFIRM, level=-18, drive=4, tail=0.3).of(
+    EventKind.PUNCH_HIT: Sound(Group.CONFIRM, level=-18, drive=4).of(
         Click(2200),
         Thump(230, 55, 0.2, gain=1.3),
         Noise(1500, 400, 0.1, gain=0.7),
         Ring(340, 0.25, gain=0.5),
     ),
-    EventKind.PARRY: Sound(Group.CONFIRM, level=-15, drive=3, tail=0.9, variants=2).of(
+    EventKind.PARRY: Sound(Group.CONFIRM, level=-15, drive=3, variants=2).of(
         Click(5000),
         Thump(300, 60, 0.2),
         Ring(880, 0.5, gain=0.7),
         Ring(1760, 1.0, BELL, gain=0.7),
         Noise(2500, 8000, 0.35, gain=0.3),
     ),
-    EventKind.EXPLOSION: Sound(Group.WORLD, level=-15, drive=7, tail=0.9, variants=2).of(
+    EventKind.EXPLOSION: Sound(Group.WORLD, level=-15, drive=7).of(
         Click(2000),
         Thump(150, 34, 0.55, gain=1.3),
         Noise(2200, 160, 0.6, octaves=3.5, gain=1.5),
         Noise(4200, 1400, 0.45, at=0.1, gain=0.12, flutter=31),
     ),
-    EventKind.FINISHER: Sound(Group.CONFIRM, level=-15, drive=6, tail=0.4, variants=1).of(
+    EventKind.FINISHER: Sound(Group.CONFIRM, level=-15, drive=6, variants=2).of(
         Click(1900, at=(0, 0.05)),
         Thump(190, 36, 0.38, gain=1.5),
         Noise(2600, 260, 0.26, octaves=3, flutter=48),
@@ -81,7 +76,7 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
         Noise(900, 300, 0.1, gain=0.7),
         Ring(260, 0.14, gain=0.4),
     ),
-    EventKind.YANK: Sound(Group.BODY, level=-21, drive=3, variants=1).of(  # A bite, and then the winch.
+    EventKind.YANK: Sound(Group.BODY, level=-21, drive=3, variants=2).of(  # A bite, and then the winch.
         Click(2600, at=(0, 0.06)),
         Thump(260, 90, 0.1, at=0.06),
         Ring(520, 0.14, at=0.06, gain=0.6),
@@ -94,7 +89,7 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
         Ring(349, 0.07, gain=0.7),
         Noise(2400, 900, 0.09, octaves=0.6, at=0.015, gain=0.2),
     ),
-    EventKind.STUN: Sound(Group.ENEMY, level=-24, drive=2.5, variants=1).of(  # A motor winds down.
+    EventKind.STUN: Sound(Group.ENEMY, level=-24, drive=2.5, variants=2).of(  # A motor winds down.
         Click(3200),
         Tone(620, 140, 0.26, buzz=2.5, hold=0.05, flutter=26),
         Noise(5200, 2600, 0.18, flutter=67, gain=0.35),
@@ -106,7 +101,7 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
         Thump(420, 170, 0.07, gain=0.7),
         Ring(1150, 0.2, hold=0.02),
     ),
-    EventKind.HEAD_HIT: Sound(Group.CONFIRM, level=-19, drive=2, tail=0.3).of(
+    EventKind.HEAD_HIT: Sound(Group.CONFIRM, level=-19, drive=2).of(
         Click(5500),
         Thump(520, 200, 0.07, gain=0.7),
         Ring(1980, 0.4, CHIME, hold=0.02),
@@ -116,7 +111,7 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
     # Each attack brings its own.
     EventKind.WINDUP: None,
     EventKind.STRIKE: None,
-    EventKind.BURST: Sound(Group.WORLD, level=-26, drive=2.5, tail=0.3).of(
+    EventKind.BURST: Sound(Group.WORLD, level=-26, drive=2.5).of(
         Click(2800),
         Thump(420, 110, 0.1),
         Noise(4200, 1200, 0.22, gain=0.6, flutter=80),

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from kickback.core.collision import Hull
 from kickback.core.rig import Rig
+from kickback.core.sound import Voice
 from kickback.core.track import Track
 from kickback.core.trig import DEGREE, cos
 from kickback.core.vec import Vec3
@@ -159,6 +160,7 @@ class EnemyKind(Definition):
     rig: Rig  # With the loops `idle`, `move` and perhaps `strafe` (to the right), `stunned`, and two an attack.
     stride: float  # The metres that one loop of `move` covers.
     pulse: Pulse | None = None
+    voice: Voice | None = None
 
     def is_heavy(self) -> bool:
         return self.mass >= _HEAVY

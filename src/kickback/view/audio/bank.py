@@ -25,7 +25,7 @@ class SoundBank:
         """Loads or synthesizes one sound a step, and yields the share that is done."""
         for done, sound in enumerate(self._sounds, 1):
             if sound not in self._takes:
-                self._takes[sound] = _load_or_synthesize(sound)
+                self._takes[sound] = takes_of(sound)
                 yield done / len(self._sounds)
 
     def build(self) -> dict[Sound, synth.Takes]:
@@ -35,9 +35,10 @@ class SoundBank:
         return self._takes
 
 
-def _load_or_synthesize(sound: Sound) -> synth.Takes:
+def takes_of(sound: Sound) -> synth.Takes:
+    """From the cache, if they are there."""
     name = f"sound-{hashlib.sha256(repr(sound).encode()).hexdigest()[:24]}"
     data = cached(
         name, source_of(__package__, *SYNTHESIZER), lambda: synth.synthesize(sound).astype("<i2").tobytes()
     )
-    return np.frombuffer(data, "<i2").reshape(sound.variants, 2, -1)
+    return np.frombuffer(data, "<i2").reshape(sound.variants, -1)

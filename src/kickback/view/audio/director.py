@@ -1,157 +1,152 @@
-"""Decides what the listener hears of each tick's events, and from where."""
+"""Plays what the listener hears: each sound from its place, in its room, and in balance with the rest."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
+from math import sqrt
 from random import Random
 from typing import Final
 
-from kickback.content.sounds import (
-    COMMON_SOUNDS,
-    FINISH_CUE,
-    LASER_LOCK_CUE,
-    MENU_MOVE,
-    MENU_SELECT,
-    PARRY_WINDOW_CUE,
-    TETHER_CUE,
-    WET_FOOTSTEP,
-)
-from kickback.content.sounds.earnings import SMALL_HEAL
 from kickback.core.sound import Group, Sound
 from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
-from kickback.sim.enemies.attacks import Detonate
-from kickback.sim.events import NOBODY, Event, EventKind
-from kickback.sim.pawn import Pawn
+from kickback.sim.events import NOBODY, EventKind
 from kickback.sim.player import Player
 from kickback.sim.world import Outcome, World
+from kickback.view.audio.acoustics import Acoustics
+from kickback.view.audio.balance import Balance
 from kickback.view.audio.bank import SoundBank
-from kickback.view.audio.drones import SUSTAINED, Drones
+from kickback.view.audio.beats import ENEMY_BREAKS
+from kickback.view.audio.catalogue import sound_names
+from kickback.view.audio.drones import Drones
+from kickback.view.audio.heard import Heard
+from kickback.view.audio.hearing import PERSONAL, Hearing
 from kickback.view.audio.mixer import Mixer
-from kickback.view.audio.voices import share_voices
+from kickback.view.audio.placing import Ear, Placement
+from kickback.view.audio.reverb import REVERB_VOICES, Reverb
+from kickback.view.audio.samples import Samples, driven
+from kickback.view.audio.voices import GROUP_VOICES, HEADROOM, Playing, Voices
 from kickback.view.effects.lookout import Cue
-from kickback.view.effects.places import is_small_heal
 from kickback.view.render.view import View
 
-_PERSONAL: Final = (Group.GUN, Group.HANDS, Group.BODY, Group.CONFIRM)
-_HALF_GAIN: Final = 14.0  # metres; far gentler than nature, since a distant enemy still matters
-_FAR: Final = 35.0  # metres beyond which it is muffled
-_BEHIND: Final = -0.35  # the cosine of the angle from ahead at which it is muffled
-_WIDTH: Final = 0.8  # the farthest pan; one wholly silent ear feels like a fault
-_FAINTEST_TELL: Final = 0.4  # a wind-up's gain at any range
-
-_CUES: Final = {
-    Cue.FINISHABLE: FINISH_CUE,
-    Cue.PARRY_WINDOW: PARRY_WINDOW_CUE,
-    Cue.LASER_LOCK: LASER_LOCK_CUE,
-    Cue.TETHER: TETHER_CUE,
-}
-
-# Gain, pan, whether it is muffled, and whose voices it takes.
-Placement = tuple[float, float, bool, Group]
+_ALWAYS_HEARD: Final = 40.0  # Metres within which a wind-up is.
+_FOLLOW_EVERY: Final = 2  # Ticks.
+_LOOK_FOR_WALLS_EVERY: Final = 12
 
 
 def every_sound(definitions: Iterable[Definition]) -> list[Sound]:
     """What a bank needs for a game made of these weapons, enemies and attacks."""
-    common = [sound for sound in COMMON_SOUNDS.values() if sound]
-    brought = [sound for definition in definitions for sound in definition.sounds.values()]
-    return [MENU_MOVE, MENU_SELECT, WET_FOOTSTEP, SMALL_HEAL, *SUSTAINED, *_CUES.values(), *common, *brought]
+    return list(sound_names(definitions))
 
 
 class SoundDirector:
-    """Starts voices for events. Making one finishes the bank and loads all of it into the mixer."""
+    """Starts and steers voices. Making one finishes the bank."""
 
     def __init__(self, bank: SoundBank, mixer: Mixer) -> None:
-        self._variants = {
-            sound: [(mixer.load(clear), mixer.load(muffled)) for clear, muffled in takes]
-            for sound, takes in bank.build().items()
-            if sound not in SUSTAINED
-        }
-        self._drones = Drones(bank.build(), mixer)
-        self._pools = share_voices(mixer)
+        self._takes = bank.build()
+        self._samples: dict[Sound, Samples | None] = {}
+        self._voices = Voices(mixer)
+        self._reverb = Reverb(mixer, GROUP_VOICES)
+        self._drones = Drones(self._takes, mixer, GROUP_VOICES + REVERB_VOICES)
         self._random = Random(0)  # Seeded, so that a replay always records the same.
+        self._hearing, self._balance = Hearing(), Balance()
+        self._run: tuple[World, Acoustics] | None = None
         self._tick = 0
+
+    @property
+    def duck(self) -> float:
+        """How far all else should give way just now, from 0 to 1."""
+        return self._balance.duck()
+
+    def enter(self, world: World) -> Acoustics:
+        """Begins on a run, and loads its level's rooms. `observe` does so if it has not been done."""
+        acoustics = Acoustics(world.stage.level)
+        self._reverb.load(acoustics.rooms())
+        self._hearing, self._balance = Hearing(), Balance()
+        self._run, self._tick = (world, acoustics), world.tick
+        return acoustics
 
     def observe(self, world: World, player: Player, view: View, cues: Iterable[tuple[Cue, Vec3]]) -> None:
         """Call after each tick."""
-        wading = [each.id for each in world.players if each.pawn.wet]
-        self.hear(world.events, player.id, view.eye, view.right, wading, cues)
-        if player.alive() and world.outcome is Outcome.PLAYING:
-            self.feel(player.pawn)
-
-    def hear(
-        self,
-        events: list[Event],
-        player: int,
-        ear: Vec3,
-        right: Vec3,
-        wading: Container[int] = (),
-        cues: Iterable[tuple[Cue, Vec3]] = (),
-    ) -> None:
-        """Call once a tick. `player` listens at `ear`, and `right` is the unit vector out of that ear.
-
-        `wading` holds the players whose feet are wet. `cues` are the listener's own.
-        """
-        self._tick += 1
-        heard = [(_sound_of(event, wading), event.position, event.player) for event in events]
-        heard += [(_CUES[cue], position, player) for cue, position in cues]
-        loudest: dict[Sound, Placement] = {}
-        for sound, position, owner in heard:
-            if sound is None:
-                continue
-            group = sound.group
-            if group is Group.INTERFACE or (group in _PERSONAL and owner == player != NOBODY):
-                placement: Placement = (1.0, 0.0, False, group)
-            else:
-                placement = _place(group, position - ear, right)
-            rival = loudest.get(sound)
-            if rival is None or placement[0] > rival[0]:
-                loudest[sound] = placement
-        for sound, placement in loudest.items():
-            self._start(sound, *placement)
-
-    def feel(self, pawn: Pawn) -> None:
-        """Call once a tick for as long as the listener's own motion should be heard."""
-        self._drones.sustain(pawn)
+        run, ear, voices = self._run, Ear(view.eye, view.right), self._voices
+        acoustics = run[1] if run and run[0] is world and self._tick <= world.tick else self.enter(world)
+        self._tick = world.tick
+        voices.age()
+        self._hush(world, player)
+        self._follow(world, ear)
+        self._balance.observe(world, player, any(each.group is Group.TELL for each in voices.playing))
+        for heard in self._hearing.observe(world, player, cues):
+            self._start(heard, world, ear)
+        voices.mix(self._balance.gains(), self._balance.treble())
+        self._reverb.answer(acoustics.room_at(ear.position, world.space))
+        self._drones.sustain(world, player.pawn, player.alive() and world.outcome is Outcome.PLAYING)
 
     def play(self, sound: Sound) -> None:
         """Plays a sound that no event caused, in the listener's head."""
-        self._tick += 1  # Menus have no ticks, and their older sounds must still give way.
-        self._start(sound, 1.0, 0.0, False, sound.group)
+        self._voices.catch_up()
+        self._admit(Heard(sound), sound.group, Placement(), insists=True)
+        self._voices.mix(self._balance.gains(), self._balance.treble())
 
-    def _start(self, sound: Sound, gain: float, pan: float, muffled: bool, group: Group) -> None:
-        variants = self._variants.get(sound)
-        if variants is None:
-            logging.getLogger(__name__).warning("This sound is not in the bank, and stays silent: %s", sound)
-            self._variants[sound] = []
-        if not variants:
-            return
-        if len(variants) > 1:
-            # The variant played last is kept at the end of the list, out of the draw.
-            variants.append(variants.pop(self._random.randrange(len(variants) - 1)))
-        if not self._pools[group].start(variants[-1][muffled], gain, pan, self._tick):
-            variants.insert(0, variants.pop())  # Nobody heard it, so the one before is still the last.
+    def _hush(self, world: World, player: Player) -> None:
+        """A wind-up or a murmur ends with its enemy's stun or death, and a reload with a switch."""
+        for event in world.events:
+            if event.kind in ENEMY_BREAKS:
+                for each in self._voices.playing:
+                    each.hushed |= each.heard.enemy == event.enemy and each.group in (
+                        Group.TELL,
+                        Group.CHATTER,
+                    )
+            elif event.kind in (EventKind.DRAW, EventKind.DEATH) and event.player == player.id:
+                for each in self._voices.playing:
+                    each.hushed |= each.group is Group.HANDS
 
+    def _follow(self, world: World, ear: Ear) -> None:
+        for each in self._voices.playing:
+            heard, tell = each.heard, each.group is Group.TELL
+            if heard.position is None or each.age % _FOLLOW_EVERY:
+                continue
+            enemy = None if heard.enemy == NOBODY else world.enemy(heard.enemy)
+            if enemy is not None:
+                each.position = enemy.body.position
+            if not tell and each.age % _LOOK_FOR_WALLS_EVERY == 0:
+                each.walled = ear.is_walled_from(each.position, heard, world.space)
+            each.placement = each.placement.toward(ear.place(each.position, each.walled, tell))
 
-def _sound_of(event: Event, wading: Container[int]) -> Sound | None:
-    kind, subject = event.kind, event.subject
-    if kind is EventKind.FOOTSTEP and event.player in wading:
-        return WET_FOOTSTEP
-    if is_small_heal(event):
-        return SMALL_HEAL
-    bomb = kind is EventKind.BURST and isinstance(subject, Detonate)
-    return (subject.sounds.get(kind) if subject else None) or COMMON_SOUNDS[
-        EventKind.EXPLOSION if bomb else kind
-    ]
+    def _start(self, heard: Heard, world: World, ear: Ear) -> None:
+        group, source = heard.sound.group, heard.position
+        placement, walled, insists = Placement(), False, True
+        if source is not None:
+            # Other players' sounds must not take the voices kept for the listener's own.
+            group, tell = Group.WORLD if group in PERSONAL else group, group is Group.TELL
+            walled = not tell and ear.is_walled_from(source, heard, world.space)
+            placement = ear.place(source, walled, tell)
+            insists = tell and ear.position.distance(source) <= _ALWAYS_HEARD
+        playing, samples = self._admit(heard, group, placement, insists), self._samples[heard.sound]
+        if playing is not None and samples is not None:
+            playing.walled = walled
+            # A room's answer fades less with distance than the sound does, so far things sound roomier.
+            gain = HEADROOM * sqrt(placement.gain) * self._balance.gains().get(group, 1.0)
+            self._reverb.send(samples, group, gain, 1.0 - placement.dullness)
 
+    def _admit(self, heard: Heard, group: Group, placement: Placement, insists: bool) -> Playing | None:
+        samples = self._samples_of(heard.sound)
+        if samples is None:
+            return None
+        overdriven = group is Group.GUN and self._balance.overdriven
+        playing = Playing(heard, group, samples.driven_peaks() if overdriven else samples.peaks, placement)
+        if not self._voices.admit(playing, insists):
+            return None
+        sample = samples.draw(self._random)
+        playing.sample = driven(sample) if overdriven else sample
+        return playing
 
-def _place(group: Group, offset: Vec3, right: Vec3) -> Placement:
-    distance = max(offset.length(), 1.0)  # Closer than this, a sound drifts to the middle.
-    gain = _HALF_GAIN / (_HALF_GAIN + distance)
-    pan = _WIDTH * offset.dot(right) / distance
-    behind = -offset.dot(right.rightward()) < _BEHIND * distance
-    if group is Group.TELL:
-        return _FAINTEST_TELL + (1 - _FAINTEST_TELL) * gain, pan, False, group
-    # Other players' sounds must not take the voices kept for the listener's own.
-    return gain, pan, behind or distance > _FAR, Group.WORLD if group in _PERSONAL else group
+    def _samples_of(self, sound: Sound) -> Samples | None:
+        if sound not in self._samples:
+            takes = self._takes.get(sound)
+            if takes is None:
+                logging.getLogger(__name__).warning(
+                    "This sound is not in the bank, and stays silent: %s", sound
+                )
+            self._samples[sound] = None if takes is None else Samples(takes)
+        return self._samples[sound]

@@ -1,99 +1,116 @@
-"""Continuous sounds, as overlapping grains. They need no stopping: when ticks stop, so do they."""
+"""Continuous sounds, as overlapping grains. They outlast a stall of the game, and die by themselves in a pause."""
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Mapping
-from itertools import cycle
+from functools import cache
 from random import Random
 from typing import Final
 
 import numpy as np
 
-from kickback.content.sounds.drones import DRONES, SCRAPE, SECONDS, SURF, WAKE, WINCH, WIND
-from kickback.content.sounds.earnings import HUM
+from kickback.content.sounds.drones import SECONDS, SURF, WAKE, WINCH, WIND
 from kickback.core.sound import Sound
-from kickback.sim.clock import TICK
+from kickback.core.vec import approach, clamp
+from kickback.sim.clock import TICK, TICK_RATE
 from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
-from kickback.view.audio.mixer import RATE, VOICES, Mixer, Sample
+from kickback.sim.world import World
+from kickback.view.audio.footing import underfoot
+from kickback.view.audio.layers import Wave
+from kickback.view.audio.mixer import RATE, Mixer
 from kickback.view.audio.synth import Takes
 from kickback.view.audio.voices import HEADROOM
 from kickback.view.easing import share_between
 
-SUSTAINED: Final = (*DRONES, HUM)
-
-_HOP: Final = 9  # Ticks between grains, each of which lasts for two hops.
-GRAIN_SECONDS: Final = 2 * _HOP * TICK
-_VOICES_EACH: Final = 3  # One spare, as ticks come unevenly.
-DRONE_VOICES: Final = 3 * _VOICES_EACH
+_HOP: Final = 10  # Ticks between grains.
+_OVERLAP: Final = 4  # Hops that a grain lasts for.
+GRAIN_SECONDS: Final = _OVERLAP * _HOP * TICK
+_HOP_FRAMES: Final = _HOP * RATE // TICK_RATE
+_GRAIN_FRAMES: Final = _OVERLAP * _HOP_FRAMES
+_VOICES_EACH: Final = _OVERLAP + 2  # Spares, as ticks come unevenly.
+DRONE_VOICES: Final = 2 * _VOICES_EACH
+_SCATTER: Final = 0.12  # Of the glide, so that no two grains are the same noise.
+_SLEW: Final = 0.12  # Of gain, a tick.
+_WORTH_ADJUSTING: Final = 0.01
 
 _WIND_BETWEEN: Final = (10.0, 42.0)  # m/s
 _CONTACT_BETWEEN: Final = (1.0, 30.0)
-_HUM_BETWEEN: Final = (0.0, 3.0)  # Seconds left: it sinks as they run out.
 _QUIETEST_CONTACT: Final = 0.4  # Its gain when barely moving.
+_FEEL_EVERY: Final = 6  # Ticks between looks at what a slide is on.
 
 
 class Drones:
-    """The wind, OVERDRIVE's hum, and whichever one thing the listener is sliding on or hauled by."""
+    """The wind, and whichever one thing the listener is sliding on or hauled by."""
 
-    def __init__(self, takes: Mapping[Sound, Takes], mixer: Mixer) -> None:
-        grains = {
-            sound: [
-                (mixer.load(grain), mixer.load(grain[::-1].copy())) for grain in _grains(takes[sound][0, 0])
-            ]
-            for sound in SUSTAINED
-            if sound in takes
-        }
-        self._wind = _Stream(mixer, grains, VOICES - DRONE_VOICES)
-        self._hum = _Stream(mixer, grains, VOICES - 2 * _VOICES_EACH)
-        self._contact = _Stream(mixer, grains, VOICES - _VOICES_EACH)
+    def __init__(self, takes: Mapping[Sound, Takes], mixer: Mixer, first_voice: int) -> None:
+        self._wind = _Stream(mixer, takes, first_voice)
+        self._contact = _Stream(mixer, takes, first_voice + _VOICES_EACH)
+        self._scrape: Sound | None = None
 
-    def sustain(self, pawn: Pawn) -> None:
-        speed = pawn.body.velocity.length()
+    def sustain(self, world: World, pawn: Pawn, audible: bool) -> None:
+        """Call once a tick."""
+        speed = pawn.body.velocity.length() if audible else 0.0
         rush = 0.0 if pawn.stance is Stance.SWIMMING else share_between(speed, *_WIND_BETWEEN)
         self._wind.tick(WIND if rush else None, rush, rush)
-        self._hum.tick(
-            HUM if pawn.overdrive else None, 1.0, share_between(pawn.overdrive * TICK, *_HUM_BETWEEN)
-        )
         pace = share_between(speed, *_CONTACT_BETWEEN)
         gain = _QUIETEST_CONTACT + (1.0 - _QUIETEST_CONTACT) * pace
-        self._contact.tick(_contact_of(pawn) if pace else None, gain, pace)
+        self._contact.tick(self._contact_of(world, pawn) if pace else None, gain, pace)
+
+    def _contact_of(self, world: World, pawn: Pawn) -> Sound | None:
+        if pawn.stance is Stance.SLIDING and (pawn.body.on_ground or pawn.wet):
+            if self._scrape is None or world.tick % _FEEL_EVERY == 0:
+                self._scrape = underfoot(world, pawn).scrape
+            return self._scrape
+        self._scrape = None
+        if pawn.stance is Stance.REELING:
+            return WINCH
+        if pawn.stance is Stance.SWIMMING:
+            return WAKE
+        return SURF if pawn.ramp.y > 0.0 else None
 
 
 class _Stream:
-    def __init__(self, mixer: Mixer, grains: Mapping[Sound, list[tuple[int, int]]], first_voice: int) -> None:
-        self._mixer, self._grains = mixer, grains
-        self._voices = cycle(range(first_voice, first_voice + _VOICES_EACH))
+    def __init__(self, mixer: Mixer, takes: Mapping[Sound, Takes], first_voice: int) -> None:
+        self._mixer, self._takes = mixer, takes
+        self._voices = deque(range(first_voice, first_voice + _VOICES_EACH))
         self._random = Random(first_voice)
-        self._wait, self._last = 0, -1
+        self._wait, self._gain = 0, 0.0
 
     def tick(self, sound: Sound | None, gain: float, pitch: float) -> None:
         """`pitch` runs from 0, the start of the sound's glide, to 1."""
-        self._wait -= 1
-        if self._wait > 0 or sound is None or sound not in self._grains:
-            return
-        grains = self._grains[sound]
-        low = min(int(pitch * (len(grains) - 1)), len(grains) - 2)
-        # The two either side of the pitch, forward or backward, so that no pattern is heard.
-        self._last = self._random.choice(
-            [each for each in grains[low] + grains[low + 1] if each != self._last]
-        )
-        self._mixer.start(next(self._voices), self._last, gain * HEADROOM, 0.0)
+        takes = self._takes.get(sound) if sound else None
+        goal, beginning = 0.0 if takes is None else gain, self._gain == 0.0
+        if abs(goal - self._gain) > _WORTH_ADJUSTING or (self._gain and not goal):
+            self._gain = approach(self._gain, goal, _SLEW)
+            if beginning and takes is not None:
+                self._begin(takes, pitch)
+            for voice in self._voices:
+                self._mixer.adjust(voice, self._gain * HEADROOM, 0.0)
+        if takes is not None and self._gain:
+            if self._wait <= 0:
+                self._start(takes, pitch, 0)
+            self._wait -= 1
+
+    def _begin(self, takes: Takes, pitch: float) -> None:
+        """As if it had been sounding all along, so that it need not swell. Whatever went before is replaced."""
+        for hops in range(_VOICES_EACH - 1, -1, -1):
+            self._start(takes, pitch, min(hops * _HOP_FRAMES, _GRAIN_FRAMES - 1))
+
+    def _start(self, takes: Takes, pitch: float, skipped: int) -> None:
+        place = clamp(pitch, _SCATTER, 1.0 - _SCATTER) + self._random.uniform(-_SCATTER, _SCATTER)
+        first = int(place * (SECONDS * RATE - _GRAIN_FRAMES))
+        grain = takes[0, first : first + _GRAIN_FRAMES][:: self._random.choice((-1, 1))]
+        self._voices.rotate(-1)
+        sample = (grain[skipped:] * _window()[skipped:]).astype(np.int16)
+        self._mixer.play(self._voices[-1], sample, self._gain * HEADROOM, 0.0)
         self._wait = _HOP
 
 
-def _contact_of(pawn: Pawn) -> Sound | None:
-    if pawn.stance is Stance.REELING:
-        return WINCH
-    if pawn.wet and (pawn.stance is Stance.SLIDING or pawn.stance is Stance.SWIMMING):
-        return WAKE
-    if pawn.stance is Stance.SLIDING and pawn.body.on_ground:
-        return SCRAPE
-    return SURF if pawn.ramp.y > 0.0 else None
-
-
-def _grains(take: Sample) -> list[Sample]:
-    """Under a sine window, grains of noise that half overlap keep a constant power."""
-    frames, count = round(GRAIN_SECONDS * RATE), round(SECONDS / GRAIN_SECONDS)
-    window = np.sin(np.linspace(0.0, np.pi, frames, dtype=np.float32))
-    return list((take[: frames * count].reshape(count, frames) * window).astype(np.int16))
+@cache
+def _window() -> Wave:
+    """Under it, overlapping grains of noise keep the power of one."""
+    return np.sin(np.linspace(0.0, np.pi, _GRAIN_FRAMES, dtype=np.float32)) * np.float32(
+        (2 / _OVERLAP) ** 0.5
+    )

@@ -9,24 +9,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kickback.core.sound import Noise, Sound
-from kickback.view.audio.layers import Wave, fast_length, frequencies, render_layer
-from kickback.view.audio.mixer import FULL_SCALE, RATE
+from kickback.view.audio.layers import Wave, fast_length, filled_in, frequencies, render_layer
+from kickback.view.audio.mixer import FULL_SCALE, RATE, Sample
 
-# Indexed by variant, then clear (0) or muffled (1), then frame.
-Takes = NDArray[np.int16]
+Takes = NDArray[np.int16]  # indexed by variant, then frame
 
 CEILING = 0.6  # no sound peaks higher, which leaves room for the others
 _PITCH_STEP = 0.035  # between neighbouring variants
 _RUMBLE = 28.0  # hertz; anything lower only wastes headroom
-_MUFFLE = 1200.0  # hertz
 _WASH = 0.18  # the strength of the tail against the sound itself
 _ECHOES = ((0.023, 0.1), (0.061, -0.08), (0.113, 0.06))  # seconds and strength, off the nearest walls
-_INAUDIBLE = 0.002  # of the peak
+_INAUDIBLE = 0.005  # of the peak
+_ONSET = 0.1  # of the peak
 _FADE = 480  # frames
 _BASS = 150.0  # hertz below which the ear discounts it
 _TENTH = RATE // 10
 _BLOCK = 48  # frames whose energy is summed as one
-_LENGTHS_KEPT = 16
+_COARSE = 16  # frames that are averaged into one, where only bass matters
+_TAILS_KEPT = 4
 
 
 def synthesize(sound: Sound) -> Takes:
@@ -35,44 +35,57 @@ def synthesize(sound: Sound) -> Takes:
         raise ValueError(f"A sound needs at least one layer and one variant: {sound}")
     random = np.random.default_rng(zlib.crc32(repr(sound.layers).encode()))
     tunings = [1 + _PITCH_STEP * (index - (sound.variants - 1) / 2) for index in range(sound.variants)]
-    dry = np.stack([_saturate(_stack_layers(sound, tuning, random), sound.drive) for tuning in tunings])
+    takes = np.stack([_saturate(_stack_layers(sound, tuning, random), sound.drive) for tuning in tunings])
+    takes = _in_blocks(_with_tail(takes, sound.tail) if sound.tail else takes)
+    takes -= filled_in(_below(_RUMBLE, takes), _COARSE)
 
-    length = fast_length(dry.shape[1] + len(_room(sound.tail)) + _FADE)
-    # NumPy keeps to single precision, which is quicker, only in a transform that it also scales.
-    spectra = np.fft.rfft(dry, length, norm="ortho") * _room_response(sound.tail, length)
-    filtered = np.fft.irfft(spectra[:, None] * _filters(length), norm="ortho").astype(np.float32, copy=False)
-
-    takes = _trim(filtered[:, :2])
-    for pair, heard in zip(takes, filtered[:, 2], strict=True):
-        gain = min(10 ** ((sound.level - _loudest(heard)) / 20), CEILING / np.abs(pair).max())
-        pair *= gain * FULL_SCALE
-    return np.rint(takes).astype(np.int16)
+    gains = np.minimum(10 ** ((sound.level - _loudest(takes)) / 20), CEILING / np.abs(takes).max(axis=1))
+    takes *= (gains * FULL_SCALE).astype(np.float32)[:, None]
+    return np.rint(_trim(takes)).astype(np.int16)
 
 
 def loudness(wave: Wave) -> float:
     """Decibels below full scale in the loudest tenth of a second, discounting bass as the ear does."""
-    length = fast_length(len(wave) + _FADE)
-    return _loudest(np.fft.irfft(np.fft.rfft(wave, length) * _filters(length)[2]))
+    return float(_loudest(_in_blocks(wave[None]))[0])
 
 
-def _loudest(heard: NDArray[np.floating]) -> float:
-    blocks = heard[: len(heard) // _BLOCK * _BLOCK].reshape(-1, _BLOCK)
-    energy = np.convolve(np.einsum("ij,ij->i", blocks, blocks), np.ones(_TENTH // _BLOCK))
-    return float(10 * np.log10(energy.max() / _TENTH))
+def onset(sample: Sample) -> float:
+    """The seconds before it first reaches a tenth of its peak."""
+    heights = np.abs(sample)
+    return float(np.argmax(heights > _ONSET * heights.max()) / RATE)
 
 
-@lru_cache(maxsize=_LENGTHS_KEPT)
-def _filters(length: int) -> NDArray[np.complex64]:
-    """Clear, muffled, and as the ear weighs it."""
-    bins = frequencies(length)
-    muffled = np.square(1 - _high_pass(bins, _MUFFLE))
-    return np.stack([np.ones_like(muffled), muffled, _high_pass(bins, _BASS)])
+def _loudest(takes: Wave) -> NDArray[np.float64]:
+    """What a one-pole filter passes and what it stops add up in power, so the bass can be taken away."""
+    blocks = takes.reshape(len(takes), -1, _BLOCK)
+    bass = _below(_BASS, takes).reshape(len(takes), -1, _BLOCK // _COARSE)
+    energy = np.einsum("ijk,ijk->ij", blocks, blocks) - _COARSE * np.einsum("ijk,ijk->ij", bass, bass)
+    window = np.ones(_TENTH // _BLOCK)
+    return 10 * np.log10(np.array([np.convolve(row, window).max() for row in energy]) / _TENTH)
 
 
-@lru_cache(maxsize=_LENGTHS_KEPT)
-def _room_response(tail: float, length: int) -> NDArray[np.complex64]:
-    room = np.fft.rfft(_room(tail), length, norm="forward") * np.float32(length)
-    return np.asarray(room * _high_pass(frequencies(length), _RUMBLE), np.complex64)
+def _in_blocks(takes: Wave) -> Wave:
+    """With silence after them, in which filters can settle."""
+    padded = np.zeros((len(takes), (takes.shape[1] + 2 * _FADE) // _BLOCK * _BLOCK), np.float32)
+    padded[:, : takes.shape[1]] = takes
+    return padded
+
+
+def _below(corner: float, takes: Wave) -> Wave:
+    """Through a one-pole low pass, with one frame for every `_COARSE`. Nothing leaks ahead of an onset."""
+    coarse = np.einsum("ijk->ij", takes.reshape(len(takes), -1, _COARSE)) / _COARSE
+    length = fast_length(coarse.shape[1])
+    response = corner / (corner + 1j * frequencies(length) / _COARSE)
+    # NumPy keeps to single precision, which is quicker, only in a transform that it also scales.
+    low = np.fft.irfft(np.fft.rfft(coarse, length, norm="ortho") * response, norm="ortho")
+    return np.asarray(low[:, : coarse.shape[1]], np.float32)
+
+
+def _with_tail(takes: Wave, tail: float) -> Wave:
+    length = fast_length(takes.shape[1] + len(_room(tail)))
+    spectra = np.fft.rfft(takes, length, norm="ortho")
+    spectra *= np.fft.rfft(_room(tail), length, norm="forward") * np.float32(length)
+    return np.asarray(np.fft.irfft(spectra, norm="ortho"), np.float32)
 
 
 def _stack_layers(sound: Sound, tuning: float, random: np.random.Generator) -> Wave:
@@ -91,11 +104,9 @@ def _saturate(wave: Wave, drive: float) -> Wave:
     return np.asarray(np.tanh(wave * (drive / np.abs(wave).max())), np.float32)
 
 
-@lru_cache(maxsize=_LENGTHS_KEPT)
+@lru_cache(maxsize=_TAILS_KEPT)
 def _room(tail: float) -> Wave:
     """An impulse response: the sound itself, a few echoes, and a wash that darkens as it dies."""
-    if not tail:
-        return np.ones(1, np.float32)
     room = render_layer(Noise(3600, 1100, tail, octaves=4.0, rise=0.02), 1.0, np.random.default_rng(0))
     room *= _WASH / np.sqrt(np.sum(room**2))
     for delay, strength in _ECHOES:
@@ -105,15 +116,10 @@ def _room(tail: float) -> Wave:
     return room
 
 
-def _high_pass(bins: Wave, corner: float) -> NDArray[np.complex64]:
-    """A one-pole filter's response. It is causal, so nothing leaks ahead of an onset."""
-    return np.asarray(1j * bins / (1j * bins + corner), np.complex64)
-
-
 def _trim(takes: Wave) -> Wave:
     """Cuts the silence off the end and fades to zero there, so that a voice ends without a click."""
-    heights = np.abs(takes[:, 0]).max(axis=0)
+    heights = np.abs(takes).max(axis=0)
     end = int(np.flatnonzero(heights > heights.max() * _INAUDIBLE)[-1]) + _FADE
-    takes = takes[..., :end]
-    takes[..., -_FADE:] *= np.linspace(1, 0, _FADE, dtype=np.float32)
+    takes = takes[:, :end]
+    takes[:, -_FADE:] *= np.linspace(1, 0, _FADE, dtype=np.float32)
     return takes

@@ -1,0 +1,39 @@
+import numpy as np
+from ears import whole_bank
+from terminal import kickback, output, report
+
+from kickback.app.commands.sounds import measure, table
+from kickback.core.sound import Click, Group, Ring, Sound
+from kickback.view.audio.mixer import FULL_SCALE
+
+RARE = {"death", "victory", "wave_start", "wave_clear", "overdrive", "level_up"}
+MOST_BYTES = 20e6
+
+
+def test_every_sound_meets_its_level_starts_within_5_ms_and_has_variants_if_it_repeats():
+    sounds = {each["name"]: each for each in report("sounds")}
+    assert {"shotgun.fire", "husk.shot.windup", "raptor.step", "metal.impact", "jump"} <= set(sounds)
+    assert [name for name, each in sounds.items() if abs(each["level_db"] - each["target_db"]) > 1.5] == []
+    assert [name for name, each in sounds.items() if each["onset_ms"] > 5 or each["peak_db"] > -4] == []
+    alone = {name for name, each in sounds.items() if each["variants"] < 2}
+    assert {name for name in alone if not (name.startswith("drone.") or name.endswith(".scrape"))} == RARE
+    assert (
+        output(kickback("sounds")).splitlines()[-1].startswith(f"{len(sounds)} of {len(sounds)} are within")
+    )
+
+
+def test_a_late_sound_and_one_too_spiky_for_its_level_are_marked():
+    ting = Sound(Group.WORLD, level=-24).of(Ring(900, 0.2))
+    late, spiky = (
+        Sound(Group.WORLD, level=-24).of(Ring(900, 0.2, at=0.01)),
+        Sound(Group.GUN, level=-12).of(Click(900)),
+    )
+    lines = table([measure("ting", ting), measure("late", late), measure("spiky", spiky)]).splitlines()
+    assert [line.split()[0] for line in lines if line.endswith("off")] == ["late", "spiky"]
+    assert lines[-1].startswith("1 of 3")
+
+
+def test_every_take_ends_in_silence_and_all_of_them_fit_their_memory():
+    takes = whole_bank().build().values()
+    assert max(np.abs(each[:, -48:]).max() for each in takes) < 0.001 * FULL_SCALE
+    assert sum(each.nbytes for each in takes) < MOST_BYTES
