@@ -24,6 +24,9 @@ class Joint:
     model: Model = EMPTY
     children: Sequence[Joint] = ()
     spin: float = 0.0  # Turns a second that its own model makes about the rig's upright axis, in any clip.
+    hand: float = (
+        0.0  # Held rigs only: the size of the hand that it carries at the origin; below 0, a left one.
+    )
 
     def pair(self) -> tuple[Joint, Joint]:
         """This joint, modelled on the right, and its reflection: `arm` becomes `arm.r` and `arm.l`."""
@@ -38,8 +41,9 @@ class Joint:
     def _sided(self, suffix: str, side: float) -> Joint:
         x, y, z = self.pivot
         children = [child._sided(suffix, side) for child in self.children]
+        model = self.model.scaled(side)
         return Joint(
-            self.name + suffix, (x * side, y, z), self.model.scaled(side), children, self.spin * side
+            self.name + suffix, (x * side, y, z), model, children, self.spin * side, self.hand * side
         )
 
 

@@ -3,7 +3,8 @@ from arenas import arena, looking_at
 from eyes import Eyes
 
 from kickback import Command, EventKind
-from kickback.content.weapons import WEAPONS, lancer, parts
+from kickback.content.weapons import WEAPONS, lancer
+from kickback.content.weapons.motion import seen_at
 from kickback.view.render.clips import carried
 from kickback.view.render.hands_layer import LIMBS, shown_at
 
@@ -16,14 +17,14 @@ def holding(gun):
     return eyes
 
 
-@pytest.mark.parametrize("along", [-5, -84], ids=["notch", "post"])
+@pytest.mark.parametrize("along", [lancer.NOTCH, lancer.POST], ids=["notch", "post"])
 def test_iron_sights_stay_on_the_middle_of_the_screen_while_running_and_turning(along):
     eyes = holding("lancer")
     eyes.play(12, AIM)
     for tick in range(30):
         eyes.play(1, Command(move=(1, 1), yaw=tick * 0.05, alt_fire=True, jump=tick == 15))
         held = eyes.held(0.5)["lancer"]
-        sight = parts.seen_at((0, lancer.SIGHT_LINE, along), lancer.CARRY)
+        sight = seen_at((0, lancer.SIGHT_LINE, along), lancer.CARRY)
         seen = shown_at(carried(lancer.RIG, held.clip, held.progress, sight), held.shift, held.turn)
         assert (seen.x, seen.y) == pytest.approx((0, 0), abs=1e-4)
 

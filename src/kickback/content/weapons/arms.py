@@ -3,15 +3,14 @@
 Modelled in centimetres. Each limb has its own origin, points along -Z and has its back uppermost.
 """
 
-from kickback.content.weapons import parts
+from kickback.content.weapons.hand import GLOVE, HAND, SLEEVE, WRIST, forearm
+from kickback.content.weapons.motion import CENTIMETRE, held_rig
 from kickback.content.weapons.parts import (
-    ARMOUR,
     BONE,
     BRASS,
-    CENTIMETRE,
+    GOLD,
     GUNMETAL,
     ORIGIN,
-    SLEEVE,
     SOOT,
     STEEL,
     pin,
@@ -22,7 +21,7 @@ from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.rig import Joint, Rig
 from kickback.core.shapes import beam, box, prism
-from kickback.core.vec import Vec3, vec
+from kickback.core.vec import vec
 from kickback.sim.combat.weapon import Arms
 
 GLOW = "#50e8ff"
@@ -30,27 +29,19 @@ CYAN = Material("#30d0f0", glow=1.8)
 CORD = Material("#6a5240")
 
 LARGER = 1.25  # They are seen through the world's wide lens, and should match the hands on a gun.
-KNUCKLE = (3.3, 0, -1.0)
 FOREARM, UPPER_ARM = 27, 32
-ARCHED = ((3.3, -1.0), (4.1, -5.2), (3.0, -8.4), (1.5, -10.2))
-THUMB_SPREAD = ((2.4, 2.0, 6.0), (2.0, 5.2, 4.4), (1.9, 7.2, 2.2), (1.4, 8.2, -0.2))
-MUZZLE = (0, 7.2, -12)
-
-
-def _palm_down(model: Model) -> Model:
-    """A part of the shared hand, with the origin moved to its knuckles."""
-    return model.at(*(-vec(KNUCKLE)).triple()).turned(roll=90)
+MUZZLE = (0, 7.6, -1)
 
 
 def _upper_arm() -> Model:
     """From the elbow back to the shoulder."""
-    sleeve = spindle([(4.8, 0), (5.5, 14), (5.4, UPPER_ARM), (3, UPPER_ARM + 4)]).paint(SLEEVE)
-    elbow = spindle([(3, -5.5), (6.1, -2.5), (6.1, 2.5), (4, 5)]).paint(GUNMETAL)
-    return elbow + tube(5.7, 9, 10.5).paint(ARMOUR) + sleeve
+    sleeve = spindle([(4.4, 0), (5.1, 14), (5.0, UPPER_ARM), (3, UPPER_ARM + 4)]).paint(SLEEVE)
+    elbow = spindle([(3, -5.5), (5.4, -2.5), (5.4, 2.5), (4, 5)]).paint(GUNMETAL)
+    return elbow + tube(5.3, 9, 10.5).paint(GLOVE) + sleeve
 
 
 def _launcher() -> Model:
-    """Strapped along a left forearm, with the origin at the wrist."""
+    """Strapped along a left forearm, with the origin at the knuckles."""
     barrel = spindle([(2.1, -10), (2.3, 9), (1.4, 11)]).paint(GUNMETAL)
     mouth = spindle([(3.1, -12), (3.1, -10.6), (2.2, -8.4)]).paint(BRASS) + tube(2.3, -12.1, -11).paint(SOOT)
     coils = row(tube(2.55, -0.4, 0.4), 3, z=2.2).at(z=-3).paint(CYAN)
@@ -59,8 +50,7 @@ def _launcher() -> Model:
     cheeks = mirror(pin(3.9, 0.7, sides=10).at(3.1)).paint(BRASS)
     cradle = box(5.0, 3.0, 20, chamfer=0.6).at(0, -2.6, 8).paint(STEEL)
     gear = barrel + mouth + coils + fins + cradle + (drum + cheeks).at(0, 0.6, 14)
-    fist = parts.CLENCHED.at(*(-vec(parts.WRIST)).triple()).scaled(-1).turned(roll=-90)
-    return gear.at(y=MUZZLE[1]) + fist.scaled(1.2, 1.2, 1.2) + parts.forearm(ORIGIN, (0, 0, 1), CYAN)
+    return gear.at(0, MUZZLE[1], MUZZLE[2] + 12) + forearm(CYAN).at(*WRIST).scaled(LARGER, LARGER, LARGER)
 
 
 def _claw() -> Model:
@@ -76,25 +66,20 @@ def _loose(name: str, model: Model) -> Joint:
 
 
 def _rig(*limbs: Joint) -> Rig:
-    return parts.held_rig(Joint("root", ORIGIN, children=limbs), idle={0: {}})
-
-
-def _wrist() -> Vec3:
-    x, y, z = vec(parts.WRIST) - vec(KNUCKLE)
-    return Vec3(-y, x, z)
+    return held_rig(Joint("root", ORIGIN, children=limbs), {}, idle={0: {}})
 
 
 ARMS = Arms(
+    hand=HAND,
     limbs=_rig(
-        *_loose("fingers", _palm_down(parts.fingers([ARCHED] * 4, spread=0.2))).pair(),
-        *_loose("palm", _palm_down(parts.palm(THUMB_SPREAD))).pair(),
-        *_loose("forearm", parts.forearm(ORIGIN, (0, 0, 1), parts.GOLD, FOREARM)).pair(),
+        *Joint("palm", ORIGIN, hand=LARGER).pair(),
+        *_loose("forearm", forearm(GOLD, FOREARM)).pair(),
         *_loose("upper_arm", _upper_arm()).pair(),
     ),
-    wrist=_wrist() * (LARGER * CENTIMETRE),
+    wrist=vec(WRIST) * (LARGER * CENTIMETRE),
     forearm=FOREARM * LARGER * CENTIMETRE,
     upper_arm=UPPER_ARM * LARGER * CENTIMETRE,
-    launcher=_rig(Joint("launcher", ORIGIN, _launcher())),
+    launcher=_rig(Joint("launcher", ORIGIN, _launcher(), hand=-LARGER)),
     muzzle=vec(MUZZLE) * CENTIMETRE,
     claw=_rig(_loose("claw", _claw())),
     glow=GLOW,

@@ -1,42 +1,43 @@
 """The left fist: it hits hard, and sends shots back.
 
-Modelled in centimetres, knuckles up, with the origin inside the closed hand.
+Modelled in centimetres, knuckles up, with the origin at the middle knuckle.
 """
 
-from kickback.content.weapons import parts
 from kickback.content.weapons.arms import ARMS
-from kickback.content.weapons.parts import BONE, BRASS, CLENCHED, GOLD, GUNMETAL, ORIGIN, STEEL, moved, tube
+from kickback.content.weapons.hand import WRIST, forearm
+from kickback.content.weapons.motion import held_rig, moved
+from kickback.content.weapons.parts import BONE, BRASS, GOLD, GUNMETAL, ORIGIN, STEEL, tube
 from kickback.core.model import Model, mirror, row
 from kickback.core.rig import Bend, Clip, Joint
 from kickback.core.shapes import box, cylinder, prism
 from kickback.sim.combat.weapon import Fist
 
 GLOW = "#ffe090"
+LARGER = 1.375  # Than life.
 
 
 def _knuckles() -> Model:
     """A brass bar with a bone stud over each finger."""
-    bar = box(9.6, 2.6, 3.0, chamfer=0.6).at(0, 4.3, -1.8).paint(BRASS)
-    stud = prism([(-0.2, 5.5), (-1.6, 6.9), (-5.4, 5.8), (-3.2, 3.6)], 1.4).paint(BONE)
-    return bar + row(stud, 4, x=2.25) + box(3.6, 0.4, 0.9).at(0, 5.2, 2.4).paint(GOLD)
+    bar = box(9.0, 1.5, 2.2, chamfer=0.45).at(0, 1.1, -0.3).paint(BRASS)
+    stud = prism([(0.6, 1.8), (-0.6, 2.7), (-3.8, 1.3), (-1.3, 0.3)], 1.1, chamfer=0.25).paint(BONE)
+    return bar + row(stud, 4, x=2.05) + box(3.2, 0.3, 0.7).at(0, 1.7, 3.2).paint(GOLD)
 
 
 def _buckler() -> Model:
     """What parries: a small shield on the wrist, with a ring of light round its boss."""
-    rim = cylinder(5.8, 1.0, top=0.95).paint(BRASS)
-    face = cylinder(5.0, 1.0, top=0.7).at(0, 1).paint(GUNMETAL)
-    ring = cylinder(2.9, 0.3).at(0, 1.6).paint(GOLD)
+    rim = cylinder(5.8, 1.0, sides=12, top=0.95, chamfer=0.25).paint(BRASS)
+    face = cylinder(5.0, 1.0, sides=12, top=0.7).at(0, 1).paint(GUNMETAL)
+    ring = cylinder(2.9, 0.3, sides=12).at(0, 1.6).paint(GOLD)
     boss = cylinder(2.1, 1.4, top=0.35).at(0, 2.4).paint(BONE)
     ram = tube(0.8, -9, 0, sides=6).paint(STEEL) + tube(1.3, -2, 8, sides=6).paint(GUNMETAL)
-    return (rim + face + ring + boss).scaled(z=1.25).at(0, 7.2, 19) + mirror(ram.at(4, 4.6, 17))
+    return (rim + face + ring + boss).scaled(z=1.25).at(0, 5.6, 22) + mirror(ram.at(4.2, 2.8, 20))
 
 
-HAND = CLENCHED.scaled(-1).turned(roll=-90)  # The shared hand is a right one, thumb up.
-FOREARM = parts.forearm((0, 2.4, 8.6), (0, 2.4, 40), GOLD)
-ARM = Joint("arm", ORIGIN, (HAND + _knuckles()).scaled(1.3, 1.3, 1.3).at(0, -0.7) + FOREARM + _buckler())
+GAUNTLET = (_knuckles() + forearm(GOLD).at(*WRIST)).scaled(LARGER, LARGER, LARGER)
+ARM = Joint("arm", ORIGIN, GAUNTLET + _buckler(), hand=-LARGER)
 
 WOUND = Bend(pitch=25, yaw=-10, roll=60, x=-36, y=-40, z=-30)
-EXTENDED = Bend(pitch=24, yaw=-30, roll=-8, x=-9.5, y=-11.5, z=-62)
+EXTENDED = Bend(pitch=24, yaw=-30, roll=-8, x=-10, y=-8.5, z=-62)
 
 PUNCH: Clip = {
     0: {"arm": WOUND},
@@ -48,7 +49,7 @@ PUNCH: Clip = {
     1: {"arm": WOUND},
 }
 
-RIG = parts.held_rig(ARM, punch=PUNCH)
+RIG = held_rig(ARM, {}, punch=PUNCH)
 
 FIST = Fist(
     id="fist",

@@ -5,201 +5,207 @@ Modelled in centimetres, with the origin on the breech face between the two bore
 
 from dataclasses import replace
 
-from kickback.content.weapons import parts
+from kickback.content.weapons import holding, parts, voice
+from kickback.content.weapons.hand import CUPPED, PINCH, PINCHED, SPREAD
+from kickback.content.weapons.holding import PULLED, reach
+from kickback.content.weapons.motion import breathing, held_rig, inspection, moved, seen_at
 from kickback.content.weapons.parts import (
     BONE,
     BRASS,
     GUNMETAL,
     ORIGIN,
     SOOT,
+    STAIN,
     STEEL,
-    moved,
     pin,
+    screw,
     spindle,
     tube,
 )
+from kickback.core.hand import HandPose
 from kickback.core.material import Material
 from kickback.core.model import Model, mirror, row
 from kickback.core.rig import Bend, Clip, Joint, Pose
 from kickback.core.shapes import beam, box, cylinder, prism
-from kickback.core.sound import Click, Group, Noise, Ring, Sound, Thump
-from kickback.sim.combat.weapon import Blast, FireMode, Mod, Weapon, square
+from kickback.core.sound import Click
+from kickback.core.vec import Vec3
+from kickback.sim.combat.weapon import Blast, Casing, FireMode, Handling, Mod, Weapon, square
 from kickback.sim.events import EventKind
 
 GLOW = "#ff7030"
-EMBER = Material("#ff5818", glow=1.8)  # Deeper than the flash, as glowing pales it.
-HULL = Material("#a02824", shine=0.2)
+EMBER = Material("#ff5014", glow=1.8)  # Deeper than the flash, as glowing pales it.
+HULL = Material("#b82820", shine=0.3)
+PITCH = 620  # Hertz.
 
-BORE = 2.35  # From the middle of the gun to the middle of a barrel.
+BORE = 2.3  # From the middle of the gun to the middle of a barrel.
 MUZZLE = (0, 0, -58)
 HINGE = (0, -4, -7)
 
 
 def _barrels() -> Model:
-    barrel = tube(2.45, -53, -13, sides=10).paint(GUNMETAL)
-    chamber = tube(2.7, -13, 0, sides=10).paint(GUNMETAL)
-    mouth = tube(1.8, -1, 0.05).paint(SOOT)
-    band = tube(2.85, -14.6, -12.6, sides=10, taper=0.95).paint(BRASS)
-    crown = spindle([(2.8, -58), (2.9, -52), (2.4, -51)], sides=10).paint(STEEL)
-    rib = beam((0, 1.7, -0.1), (0, 1.9, -57.5), 1.3, 1.8).paint(STEEL)
-    inlay = beam((0, 2.65, -16), (0, 2.8, -50), 0.5, 0.2).paint(EMBER)
-    bead = cylinder(0.7, 1.6, sides=6, top=0.5).at(0, 3.5, -56).paint(EMBER)
-    return mirror((barrel + chamber + mouth + band + crown).at(BORE)) + rib + inlay + bead
+    barrel = tube(2.3, -53, -13).paint(GUNMETAL)
+    chamber = tube(2.6, -13, 0, taper=0.97, bevel=0.2).paint(GUNMETAL)
+    mouths = tube(1.75, -1, 0.05).paint(SOOT) + tube(1.9, -58.05, -57, sides=6).paint(SOOT).decor()
+    band = tube(2.75, -14.4, -12.6).paint(BRASS)
+    inlays = tube(2.62, -2.4, -2.0).paint(BRASS).decor()
+    crown = spindle([(2.7, -58), (2.8, -52), (2.3, -50.5)]).paint(STEEL)
+    ports = row(box(0.5, 2.2, 0.9), 3, z=1.7).at(2.55, 0, -54.8).turned(roll=25).paint(EMBER).decor()
+    rib = beam((0, 2.6, -0.1), (0, 2.7, -57.5), 1.3, 0.45, chamfer=0.1).paint(STEEL)
+    posts = row(box(0.8, 1.6, 1.6), 8, z=6).at(0, 1.7, -29).paint(GUNMETAL).decor()
+    fuse = beam((0, 1.5, -15), (0, 1.5, -50), 1.5, 0.5) + beam((0, 2.85, -16), (0, 2.93, -50), 0.3, 0.1)
+    bead = cylinder(0.55, 1.3, sides=6, top=0.5).at(0, 3.5, -56)
+    pair = mirror((barrel + chamber + mouths + band + inlays + crown + ports).at(BORE))
+    return pair + rib + posts + (fuse + bead).paint(EMBER)
 
 
 def _fore_end() -> Model:
-    stock = prism([(-8.5, -0.9), (-33, -0.9), (-33, -3.4), (-28, -5), (-8.5, -5.8)], 10.2, chamfer=1.1)
-    cap = prism([(-32.6, -0.7), (-36, -0.7), (-35, -2.6), (-32.6, -3.7)], 9.2)
-    grille = prism([(-10, -2.2), (-19, -2.2), (-18, -4.2), (-10, -4.6)], 10.4)
-    vents = row(box(10.5, 1.5, 0.9).turned(pitch=-20), 4, z=1.9).at(0, -3.25, -14.2)
-    return stock.paint(BONE) + cap.paint(BRASS) + grille.paint(GUNMETAL) + vents.paint(EMBER)
+    stock = prism([(-8.5, -1), (-35, -1), (-35, -4.2), (-31, -6), (-8.5, -6)], 8.0, chamfer=1.4)
+    cuts = row(box(8.06, 1.9, 0.2).turned(pitch=-25), 8, z=1.0).at(0, -3.5, -25).paint(STAIN).decor()
+    cap = prism([(-34.6, -0.7), (-38, -0.7), (-37, -2.8), (-34.6, -4.4)], 7.4, chamfer=0.5)
+    grille = prism([(-8.6, -1.6), (-19, -1.6), (-17.6, -5.0), (-8.6, -5.4)], 8.9, chamfer=0.35)
+    vents = row(box(9.0, 1.7, 0.8).turned(pitch=-20), 4, z=1.8).at(0, -3.5, -13.4)
+    return stock.paint(BONE) + cuts + cap.paint(BRASS) + grille.paint(GUNMETAL) + vents.paint(EMBER)
 
 
 def _receiver() -> Model:
-    body = prism([(0.1, -0.6), (5, -0.9), (9, -2.2), (9, -5), (0.1, -6.2)], 7.6, chamfer=1.0)
-    tang = prism([(0.1, -0.2), (6, -0.5), (10.8, -2.3), (10.8, -3), (0.1, -3)], 2.6, chamfer=0.3)
-    bar = prism([(0.6, -1.9), (-8, -1.9), (-8.6, -4.2), (-7, -6), (0.6, -6.2)], 9.4, chamfer=0.6)
-    lock_plate = prism([(0.8, -2.1), (6.5, -2.3), (7.6, -3.5), (6.5, -4.7), (0.8, -5.3)], 8.2, chamfer=0.3)
-    screws = pin(1.25, 10.2, sides=8).at(*HINGE) + pin(0.5, 8.9).at(0, -3.6, 2)
-    guard = beam((0, -6, 0), (0, -9.6, 1.6), 1.5, 0.5) + beam((0, -9.5, 1.4), (0, -9.3, 9), 1.5, 0.5)
-    grip = prism([(8.5, -1.6), (11.6, -3), (13.5, -5.5), (18, -14), (12, -15), (8.5, -6)], 4.6, chamfer=1.2)
+    body = prism([(0.1, -0.6), (5, -0.9), (9, -2.4), (9.6, -6), (0.1, -6.2)], 6.6, chamfer=1.1)
+    tang = prism([(0.1, 0.2), (6, -0.4), (11, -2.5), (11, -3.2), (0.1, -3)], 2.2, chamfer=0.3)
+    bar = prism([(0.6, -1.9), (-8, -1.9), (-8.6, -4.2), (-7, -6), (0.6, -6.2)], 8.6, chamfer=0.6)
+    lock_plate = prism([(0.8, -2.1), (6.2, -2.3), (7.8, -3.6), (6.5, -5), (0.8, -5.3)], 7.3, chamfer=0.3)
+    scroll = row(box(8.66, 0.9, 0.9).turned(pitch=45), 3, z=1.6).at(0, -4, -2.6).paint(BRASS).decor()
+    wrist = prism([(8.5, -2.2), (11.6, -3.2), (13.6, -5.4), (13, -6.4), (8.5, -6.4)], 3.8, chamfer=0.9)
     return (
         (body + bar).paint(STEEL)
         + (tang + lock_plate).paint(GUNMETAL)
-        + (screws + guard).paint(BRASS)
-        + grip.paint(BONE)
-        + _fence(cell=1).at(-BORE)
-        + _fence(cell=2).at(BORE)
-        + parts.spare_cells(EMBER, range(3, 6), (10.4, 2.2, 1.6), (0, -3.4, 3.6), (0, 0, -2.9))
+        + pin(1.2, 9.2, sides=8, bevel=0.25).at(*HINGE).paint(BRASS)
+        + screw(0.45, 7.6).at(0, -3.7, 1.9)
+        + scroll
+        + wrist.paint(BONE)
+        + _fence(cell=2).at(-BORE)
+        + _fence(cell=1).at(BORE)
+        + parts.spare_cells(EMBER, range(3, 6), (9.6, 2.0, 1.5), (0, -3.6, 2.2), (0, 0, -2.7))
     )
 
 
 def _fence(cell: int) -> Model:
-    """What closes a barrel, with a lamp that shows the player whether it is loaded."""
-    bezel = spindle([(2.85, 0.1), (2.85, 1.2), (2.2, 2.2)], sides=10).paint(STEEL)
-    lamp = spindle([(1.5, 2.2), (1.0, 2.9)], sides=10).paint(parts.cell(EMBER, cell))
-    return bezel + tube(1.9, 2.2, 2.4, sides=10).paint(GUNMETAL) + lamp
+    """What closes a barrel, with a caged lamp that shows the player whether it is loaded."""
+    bezel = spindle([(2.7, 0.1), (2.7, 1.3), (2.1, 2.3)]).paint(GUNMETAL)
+    lamp = spindle([(1.35, 2.4), (0.85, 2.9)]).paint(parts.cell(EMBER, cell))
+    cage = (box(3.1, 0.28, 0.7) + box(0.28, 3.1, 0.7)).turned(roll=45).at(z=2.65).paint(GUNMETAL).decor()
+    return bezel + tube(1.75, 2.2, 2.5).paint(BRASS) + lamp + cage
 
 
 def _hammer() -> Joint:
-    axle = (4.45, -3.9, 5.0)
-    model = parts.hammer(0.9).scaled(0.8, 0.8, 0.8).paint(BRASS) + pin(0.6, 1.2).paint(STEEL)
+    axle = (3.95, -3.7, 5.0)
+    model = parts.hammer(0.9).scaled(0.8, 0.8, 0.8).paint(STEEL) + pin(0.7, 1.1).paint(BRASS)
     return Joint("hammer", axle, model.turned(pitch=14).at(*axle))
 
 
 def _lever() -> Joint:
-    boss = cylinder(0.9, 1.0, sides=6).at(0, -0.1, 5)
-    thumbpiece = beam((0, 0, 5), (0.2, -1.1, 9.8), 0.7, 0.6, tip=(2.2, 1.0))
-    return Joint("lever", (0, 0, 5), (boss + thumbpiece).paint(BRASS))
+    boss = cylinder(0.9, 0.9, chamfer=0.2).at(0, 0.1, 4.6)
+    thumbpiece = beam((0, 0.2, 5), (0.2, -1.1, 9.4), 0.6, 0.5, chamfer=0.12, tip=(2.4, 1.0))
+    return Joint("lever", (0, 0, 4.6), (boss + thumbpiece).paint(BRASS))
 
 
 def _shells() -> Joint:
-    shell = tube(1.5, -7, -1.4).paint(HULL) + tube(1.65, -1.4, 0.2).paint(BRASS)
+    shell = tube(1.5, -7, -1.6).paint(HULL) + tube(1.62, -1.6, 0.2).paint(BRASS)
     primer = tube(0.6, 0, 0.3, sides=6).paint(EMBER)
     return Joint("shells", (0, 0, -3), mirror((shell + primer).at(BORE)))
 
 
-RIGHT_ARM = parts.gun_arm(Bend(pitch=-24, y=-8.6, z=12), (10, -26, 42), EMBER)
+GRIP = holding.grip(-6.2, 11.8, EMBER)
+BARRELS = Joint("barrels", HINGE, _barrels() + _fore_end(), [_shells(), holding.free_arm(EMBER)])
+GUN = Joint("gun", ORIGIN, _receiver() + GRIP.model, [*GRIP.joints, _lever(), *_hammer().pair(), BARRELS])
 
-BARRELS = Joint("barrels", HINGE, _barrels() + _fore_end(), [_shells(), parts.free_arm(parts.CRADLE, EMBER)])
-GUN = Joint("gun", ORIGIN, _receiver() + RIGHT_ARM, [BARRELS, _lever(), *_hammer().pair()])
-
-CARRY = Bend(pitch=3, yaw=10, roll=6, x=22, y=-15, z=-56)
-SUPPORT = Bend(yaw=-80, roll=84, x=-0.6, y=-3.6, z=-26)
-IDLE: Pose = {"gun": CARRY, **parts.reach(SUPPORT, drop=40, splay=52)}
-STRUCK = Bend(pitch=-42)
-
-
-def _shot(force: float, *hammers: str) -> Clip:
-    """The gun is driven back first and climbs after, then dips past its rest."""
-    fired = {**IDLE, **dict.fromkeys(hammers, STRUCK)}
-    return {
-        0: IDLE,
-        0.06: {**fired, "gun": moved(CARRY, pitch=4 * force, z=6 * force)},
-        0.15: {**fired, "gun": moved(CARRY, pitch=11 * force, roll=-5 * force, y=2 * force, z=6.5 * force)},
-        0.42: {**fired, "gun": moved(CARRY, pitch=4 * force, roll=-force, y=0.6 * force, z=2 * force)},
-        0.72: {**IDLE, "gun": moved(CARRY, pitch=-1.2 * force, y=-0.4 * force, z=-0.6 * force)},
-        1: IDLE,
-    }
+CARRY = Bend(pitch=3, yaw=10, roll=4, x=26, y=-13.5, z=-60)
+SUPPORT = Bend(pitch=6, yaw=-52, roll=172, x=-2.2, y=-6.5, z=-25)
+CRADLE = HandPose(
+    (42, 20, -5, 4), (4, -8, 31, 17), (0, 0, 34, 37), (0, 9, 39, 32), (0, 15, 29, 25), holds=True
+)
+IDLE: Pose = {"gun": CARRY, **reach(SUPPORT, CUPPED, drop=44, splay=33)}
 
 
-TILTED = Bend(pitch=12, yaw=24, roll=6, x=18, y=-14, z=-62)
+def _shot(*hammers: str) -> Clip:
+    fired = {**IDLE, **PULLED, **dict.fromkeys(hammers, Bend(pitch=-42))}
+    return {0: IDLE, 0.03: fired, 0.55: fired, 0.8: IDLE}
+
+
+OPENED, FED, CLOSED = 0.14, 0.56, 0.86  # Shares of a reload.
+TILTED = Bend(pitch=14, yaw=20, roll=-4, x=24, y=-15, z=-62)
 UNLATCHED: Pose = {**IDLE, "lever": Bend(yaw=40)}
-OPEN: Pose = {**UNLATCHED, "gun": TILTED, "barrels": Bend(pitch=-36)}
-LETTING_GO = parts.reach(Bend(yaw=-60, roll=50, x=-12, y=-6, z=-10), drop=50, splay=50)
+OPEN: Pose = {**UNLATCHED, "gun": TILTED, "barrels": Bend(pitch=-38)}
+BENEATH = reach(moved(SUPPORT, x=-3, y=-9), CUPPED, drop=52, splay=40)
+ASIDE = reach(Bend(pitch=25, yaw=-80, roll=80, x=-20, y=-4, z=-12), CUPPED, drop=55, splay=66)
 
 
-def _feeding(x: float, y: float, z: float) -> Pose:
-    """The left hand with two shells in its fingers, this far from the chambers."""
-    hand = Bend(yaw=-80, roll=70, x=x - 2.5, y=y + 0.2, z=z - 1)
-    return {**OPEN, "shells": Bend(x=x, y=y, z=z), **parts.reach(hand, drop=42, splay=70)}
+def _feeding(x: float, y: float, z: float, *, slipped: float = 0) -> Pose:
+    """Two shells this far from the chambers, in the left hand until they have `slipped` on from it."""
+    hand = Bend(pitch=40, yaw=-102, roll=8, x=x - 3.6, y=y + 1.5, z=z - 0.8 + slipped)
+    return {**OPEN, "shells": Bend(x=x, y=y, z=z), **reach(hand, PINCHED, drop=50, splay=95)}
 
 
-AT_THE_BELT = _feeding(-18, -36, 12)
+AT_THE_BELT = _feeding(-20, -44, -4)
+UNLOADED: Pose = {"shells": AT_THE_BELT["shells"]}
 
-# One pair of shells does both jobs: it is thrown over the shoulder, and comes round below the screen.
 RELOAD: Clip = {
-    0: IDLE,
-    0.04: {**UNLATCHED, "gun": moved(CARRY, pitch=6, yaw=3, y=1)},
-    0.125: {**OPEN, "gun": moved(TILTED, pitch=-4, y=-1.5), "barrels": Bend(pitch=-42), "shells": Bend(z=2)},
-    0.2: {**OPEN, **LETTING_GO, "shells": Bend(70, 25, 30, x=3, y=5, z=24)},
-    0.28: {**AT_THE_BELT, "shells": Bend(160, 50, 60, x=14, y=2, z=90)},
-    0.295: {**AT_THE_BELT, "shells": Bend(y=-90, z=60)},
-    0.31: AT_THE_BELT,
-    0.32: AT_THE_BELT,
-    0.41: _feeding(-4, 0, 11),
-    0.46: _feeding(0, 0.4, 7.5),
-    0.53: {**_feeding(0, 0, 0), "gun": moved(TILTED, pitch=-3, y=-1, z=-2)},
-    0.63: {**OPEN, **LETTING_GO},
-    0.74: {**OPEN, "gun": moved(TILTED, pitch=-6, y=-2)},
-    0.85: {**IDLE, "gun": moved(CARRY, pitch=9, yaw=4, x=-2, y=2.5)},
-    0.93: {**IDLE, "gun": moved(CARRY, pitch=-1, y=-0.4)},
+    0: {**IDLE, **UNLOADED},
+    0.05: {**UNLATCHED, **UNLOADED, "gun": moved(CARRY, pitch=5, yaw=1, y=1)},
+    OPENED: {**OPEN, **UNLOADED, "gun": moved(TILTED, pitch=-4, y=-1.5), "barrels": Bend(pitch=-44)},
+    0.2: {**OPEN, **UNLOADED, **BENEATH},
+    0.28: AT_THE_BELT,
+    0.4: _feeding(-7, 1, 9.5),
+    0.47: _feeding(0, 0.5, 7.6),
+    FED: {**_feeding(0, 0, 0, slipped=3.4), "gun": moved(TILTED, pitch=-3, y=-1, z=-2)},
+    0.65: {**OPEN, **ASIDE},
+    0.73: {**OPEN, **BENEATH, "gun": moved(TILTED, pitch=-4, y=-1)},
+    0.79: {**OPEN, "gun": moved(TILTED, pitch=-6, y=-2)},
+    CLOSED: {**IDLE, "gun": moved(CARRY, pitch=8, yaw=1, y=2)},
+    0.94: {**IDLE, "gun": moved(CARRY, pitch=-1, y=-0.4)},
     1: IDLE,
 }
 
-RIG = parts.held_rig(
+RIG = held_rig(
     GUN,
-    idle=parts.breathing(IDLE),
-    fire=_shot(1, "hammer.l"),
-    alt_fire=_shot(2, "hammer.l", "hammer.r"),
+    GRIP.pose,
+    idle=breathing(IDLE),
+    fire=_shot("hammer.l"),
+    last_round=_shot("hammer.r"),
+    alt_fire=_shot("hammer.l", "hammer.r"),
     reload=RELOAD,
-    inspect=parts.inspection(
+    inspect=inspection(
         IDLE,
-        Bend(12, 54, -8, x=19, y=-8, z=-62),
-        {**UNLATCHED, "barrels": Bend(pitch=-22), "shells": Bend(z=3)},
+        Bend(2, 52, -8, x=19, y=-11, z=-62),
+        {**UNLATCHED, "barrels": Bend(pitch=-24), "shells": Bend(z=1.6)},
     ),
 )
 
+HANDLING = Handling(
+    weight=3.2,
+    kick=9,
+    feeding=(FED, CLOSED),
+    support=CRADLE,
+    gestures={"reload": {0.22: PINCH, 0.47: SPREAD, 0.68: CRADLE}},
+)
+
+CASING = Casing(
+    during=EventKind.RELOAD,
+    most=2,
+    share=OPENED,
+    position=seen_at((0, 3.5, -1), TILTED),
+    velocity=Vec3(0.9, 2.2, -0.2),
+    length=0.07,
+    radius=0.015,
+    colour=HULL.colour,
+)
+
 SOUNDS = {
-    EventKind.FIRE: Sound(Group.GUN, level=-13.5, drive=6, tail=1.0).of(
-        Click(3200),
-        Thump(240, 52, 0.3),
-        Noise(2600, 500, 0.32, octaves=3.5, gain=1.7),
-        Noise(6500, 3000, 0.1, gain=0.5),
-        Ring(540, 0.4, gain=0.15),
-    ),
-    EventKind.ALT_FIRE: Sound(Group.GUN, level=-12, drive=9, tail=1.4).of(
-        Click(2600, at=(0, 0.018)),
-        Thump(200, 40, 0.5, gain=1.1),
-        Noise(2300, 350, 0.45, at=(0, 0.018), octaves=3.5, gain=1.3),
-        Noise(6000, 2500, 0.14, gain=0.5),
-        Ring(405, 0.6, gain=0.15),
-    ),
-    # The lever, then three beats: broken open, shells in, snapped shut.
-    EventKind.RELOAD: Sound(Group.HANDS, level=-23, drive=2, variants=2).of(
-        Click(2800, at=(0, 0.1, 0.42, 0.46, 0.68), gain=0.5),
-        Ring(760, 0.14, at=0.1, gain=0.5),
-        Noise(1400, 3200, 0.14, at=0.11, rise=0.02, gain=0.2),
-        Thump(560, 300, 0.06, at=(0.42, 0.46), gain=0.5),
-        Thump(260, 100, 0.1, at=0.68),
-        Ring(1050, 0.12, at=(0.68, 0.69), gain=0.7),
-    ),
-    EventKind.DRAW: Sound(Group.HANDS, level=-27, drive=1.5).of(
-        Click(2400, at=(0, 0.13), gain=0.6),
-        Noise(700, 2000, 0.08, rise=0.08, gain=0.35),
-        Thump(220, 110, 0.08, at=0.13),
-        Ring(820, 0.15, at=0.13, gain=0.6),
-    ),
+    EventKind.FIRE: voice.shot(PITCH, boom=52, length=0.3, level=-13.5),
+    EventKind.ALT_FIRE: voice.shot(PITCH * 0.75, boom=40, length=0.46, level=-12).of(Click(2600, at=0.018)),
+    EventKind.RELOAD: voice.latch(PITCH)
+    .then(OPENED, voice.opening(PITCH))
+    .then(FED, voice.feeding(PITCH))
+    .then(CLOSED, voice.closing(PITCH)),
+    EventKind.DRAW: voice.drawing(PITCH),
 }
 
 _BETWEEN_THE_ROWS = ((-0.5, -0.5), (0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.0, 0.25))
@@ -247,6 +253,8 @@ SHOTGUN = Weapon(
     ),
     glow=GLOW,
     rig=RIG,
-    muzzle=parts.seen_at(MUZZLE, CARRY),
+    muzzle=seen_at(MUZZLE, CARRY),
+    handling=HANDLING,
+    casing=CASING,
     sounds=SOUNDS,
 )

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from kickback.core.hand import Hand, HandPose
 from kickback.core.rig import Rig
 from kickback.core.vec import Vec3
 from kickback.sim.clock import ticks
@@ -101,13 +102,25 @@ class Grenades:
 class Casing:
     """A spent case as it leaves the gun, in the eye's space."""
 
-    during: EventKind  # A shot throws one, and a reload throws all that were fired.
+    during: EventKind  # A shot throws one, and a reload those that were fired,
+    most: int = 1  # up to this many.
     share: float  # Of that action's time.
     position: Vec3
     velocity: Vec3
     length: float  # Metres.
     radius: float
     colour: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Handling:
+    """How a gun looks in the hands. None of it affects play."""
+
+    weight: float  # Kilograms. A heavy gun is slow to settle.
+    kick: float  # Degrees that the muzzle climbs, for each round that a shot takes.
+    feeding: tuple[float, float]  # The shares of a reload between which its cells relight.
+    support: HandPose  # The left hand's,
+    gestures: Mapping[str, Mapping[float, HandPose]]  # except in these clips, from these shares on.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -126,6 +139,7 @@ class Weapon(Definition):
     glow: str
     rig: Rig  # As the eye sees it, with clips `idle`, `fire`, `reload`, `inspect`, and `alt_fire` or `aim`.
     muzzle: Vec3
+    handling: Handling
     casing: Casing | None = None
 
     def with_modes(self, change: Callable[[FireMode], FireMode]) -> Weapon:
@@ -137,7 +151,8 @@ class Weapon(Definition):
 class Arms:
     """What the view poses limb by limb. Each limb points along -Z from its own origin. Lengths are metres."""
 
-    limbs: Rig  # On each side: `fingers` and `palm` about the knuckles, then `forearm` and `upper_arm`.
+    hand: Hand
+    limbs: Rig  # On each side: `palm` about the knuckles, then `forearm` and `upper_arm`.
     wrist: Vec3  # On the right palm.
     forearm: float
     upper_arm: float

@@ -51,7 +51,6 @@ def pose_arm(arms: Arms, side: float, touch: Touch, eye: Vec3, facing: Vec3) -> 
     forearm = pointing(wrist, wrist - elbow, palm.y)
     suffix = ".r" if side == RIGHT else ".l"
     return {
-        "fingers" + suffix: fingers,
         "palm" + suffix: palm,
         "forearm" + suffix: forearm,
         "upper_arm" + suffix: pointing(elbow, elbow - shoulder, forearm.x.cross(shoulder - elbow) * -1.0),

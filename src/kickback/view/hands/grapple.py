@@ -28,7 +28,7 @@ _RAISE_SECONDS: Final = 0.06
 _LOWER_SECONDS: Final = 0.16
 _ELBOW: Final = Vec3(-0.27, -0.235, -0.3)  # What the arm turns about, as the eye sees it.
 _LOWERED: Final = Vec3(-0.1, -0.3, 0.12)
-_FOREARM: Final = 0.27  # Metres.
+_FOREARM: Final = 0.38  # Metres, to the knuckles.
 _WIDEST_AIM: Final = 0.7  # The tangent of how far the arm turns from straight ahead.
 _CLAW_LENGTH: Final = 0.23
 _CLAW_HIDDEN_WITHIN: Final = 0.8  # Metres from the muzzle.
@@ -117,5 +117,5 @@ def _aimed(target: Vec3, out: float, recoil: float) -> Frame:
     depth = max(-line.z, 0.4)
     across = clamp(line.x / depth, -_WIDEST_AIM, _WIDEST_AIM * 0.7)
     ahead = Vec3(across, clamp(line.y / depth, -_WIDEST_AIM * 0.3, _WIDEST_AIM), -1.0).unit()
-    wrist = _ELBOW + ahead * (_FOREARM - recoil) + _LOWERED * (1.0 - out)
-    return pointing(wrist, ahead, UP + Vec3(0.25, 0.0, 0.0))
+    knuckles = _ELBOW + ahead * (_FOREARM - recoil) + _LOWERED * (1.0 - out)
+    return pointing(knuckles, ahead, UP + Vec3(0.25, 0.0, 0.0))

@@ -6,6 +6,7 @@ from math import pi, sin
 from typing import Final, NamedTuple
 
 from kickback.core.collision import MISS, Space
+from kickback.core.hand import HandPose
 from kickback.core.model import Frame
 from kickback.core.trig import direction, wrapped, yaw_of
 from kickback.core.vec import UP, Vec3
@@ -111,6 +112,20 @@ class Grips:
         self._edge = ledge
         if pawn.stance is Stance.WALL_RUNNING or self._trailing.now or self._trailing.before:
             self._trail(pawn, space, left_free)
+
+    def poses(self, pawn: Pawn, space: Space) -> tuple[HandPose | None, HandPose | None]:
+        """Of the left hand and the right, for each that is on the level."""
+        left = self._arms.hand.spread if self._trailing.now else self._pose_of(self._left, pawn, space)
+        return left, self._pose_of(self._right, pawn, space)
+
+    def _pose_of(self, hand: _Hand, pawn: Pawn, space: Space) -> HandPose | None:
+        poses = self._arms.hand
+        if hand.place is None or not hand.out.now:
+            return None
+        if hand.out.now < 1.0 or hand.step.now < 0.7:
+            return poses.spread
+        pushing = share_between(pawn.eye().y - hand.place.hold.point(space).y, *_PUSHES_BETWEEN)
+        return poses.hook if hand.place.on_top and pushing < 0.5 else poses.flat
 
     def held(self, instant: Instant) -> list[Held]:
         limbs: dict[str, Frame] = {}

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from kickback.core.hand import HandPose
 from kickback.core.vec import Vec3
 from kickback.sim.combat.weapon import Casing, Fist
-from kickback.sim.events import Event
+from kickback.sim.events import Event, EventKind
 from kickback.sim.pawn import Pawn
 from kickback.sim.world import World
 from kickback.view.camera import Camera
 from kickback.view.easing import Eased
+from kickback.view.hands.fingers import Fingers
 from kickback.view.hands.fist import Puncher
 from kickback.view.hands.grapple import Grapple
 from kickback.view.hands.grips import Grips, ledge_in_hand
@@ -21,6 +23,15 @@ from kickback.view.render.sprites import Births
 
 _LETTING_GO_SECONDS = 0.03
 _RETURNING_SECONDS = 0.1
+_HARDEST_LANDING = 20.0  # m/s
+_JOLTS = {
+    EventKind.FIRE: 0.7,
+    EventKind.ALT_FIRE: 1.0,
+    EventKind.SLAM_LAND: 1.0,
+    EventKind.PUNCH_HIT: 0.6,
+    EventKind.PARRY: 0.8,
+    EventKind.HOOK: 0.5,
+}
 
 
 class Hands:
@@ -29,6 +40,7 @@ class Hands:
         self._gun, self._fist = GunHand(pawn, now), Puncher(fist)
         self._grips, self._grapple = Grips(fist.arms), Grapple(fist.arms)
         self._thrower = Thrower(fist.arms)
+        self._fingers = Fingers(pawn.gun.weapon.handling.support, fist.arms.hand.trigger)
         self._left_away = Eased()  # From the gun.
         self._wants_inspection = False
 
@@ -65,6 +77,22 @@ class Hands:
             self._gun.inspect(began)
         if away or pawn.aiming:
             self._gun.stop_inspecting(began)
+        for event in events:
+            landed = event.kind is EventKind.LAND
+            self._fingers.jolt(event.amount / _HARDEST_LANDING if landed else _JOLTS.get(event.kind, 0.0))
+        self._fingers.tick(*self._poses(world, pawn, began), began)
+
+    def _poses(self, world: World, pawn: Pawn, now: float) -> tuple[HandPose, HandPose]:
+        hand = self._arms.hand
+        left, right = self._gun.poses(hand, now)
+        left_grip, right_grip = self._grips.poses(pawn, world.space)
+        if self._thrower.busy():
+            left = self._thrower.pose()
+        elif self._fist.busy() or (self._grapple.busy() and not pawn.on_ledge()):
+            left = hand.fist
+        elif left_grip is not None:
+            left = left_grip
+        return left, right if self._gun.in_use else right_grip or right
 
     def held(self, pawn: Pawn, camera: Camera, instant: Instant, sprites: Births) -> tuple[list[Held], Flash]:
         """The rigs to draw, and the light of a shot. Flames and the rope are added to `sprites`."""
@@ -76,6 +104,6 @@ class Hands:
             others += self._grapple.held(instant, sprites)
             others += self._grips.held(instant)
         gun = self._gun.held(pawn, camera, instant, self._fist.out(instant.blend), one_handed)
-        if gun is None:
-            return others, Flash()
-        return [gun, *others], self._gun.flash(pawn.gun.weapon, gun, instant, sprites)
+        fingers = self._fingers.angles(instant.blend)
+        rigs = [held._replace(fingers=fingers) for held in ([gun, *others] if gun else others)]
+        return rigs, self._gun.flash(gun, instant, sprites) if gun else Flash()

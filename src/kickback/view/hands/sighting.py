@@ -19,8 +19,7 @@ class Instant(NamedTuple):
     space: Space
     now: float
     blend: float  # From 0, the tick before last, to 1, the last.
-    motion: float  # How much sway the player allows,
-    flashes: float = 1.0  # and how much of a flash.
+    motion: float  # How much sway the player allows.
 
     def point_of(self, hold: Hold) -> Vec3:
         """Where it is drawn: a chunk that moves is shown between its last two poses."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import Final
 
+from kickback.core.hand import HandPose
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.combat.weapon import Arms
 from kickback.sim.events import Event, EventKind
@@ -13,6 +14,7 @@ from kickback.view.hands.arm import LEFT, Touch, pose_arm
 from kickback.view.render.hands_layer import LIMBS, Held
 
 _SECONDS: Final = 0.42
+_FOLLOWED_THROUGH: Final = 0.45  # The share of it at which the fingers go slack.
 _LENS: Final = 0.62  # The open hands are sized for the world's lens.
 _AHEAD: Final = Vec3(0.0, 0.0, -1.0)
 
@@ -32,6 +34,9 @@ class Thrower:
 
     def busy(self) -> bool:
         return self._progress.now < 1.0
+
+    def pose(self) -> HandPose:
+        return self._arms.hand.spread if self._progress.now < _FOLLOWED_THROUGH else self._arms.hand.relaxed
 
     def observe(self, events: list[Event], left_free: bool) -> None:
         if any(event.kind is EventKind.GRENADE for event in events):

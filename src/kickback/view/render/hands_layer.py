@@ -7,15 +7,20 @@ from math import sqrt
 from struct import pack
 from typing import Final, NamedTuple
 
+import numpy as np
+
+from kickback.core.hand import Hand
 from kickback.core.model import Frame
 from kickback.core.rig import Rig
 from kickback.core.vec import ZERO, Triple, Vec3
 from kickback.sim.combat.weapon import OFF_HAND
 from kickback.sim.rules import Rules
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.clips import ROWS
-from kickback.view.render.rig_detail import FULL, UNCHAMFERED
-from kickback.view.render.rig_mesh import RigBatch, RigMesh
+from kickback.view.render.clips import ROWS, baked_clips
+from kickback.view.render.finger_bones import ANGLES, BONES, Skeleton
+from kickback.view.render.gpu import Buffer, Image, Stream
+from kickback.view.render.held_mesh import LAYOUT, held_mesh
+from kickback.view.render.rig_mesh import RECORD, RECORD_SIZE, first_rows, pose_image
 from kickback.view.render.view import View
 
 LENS: Final = 0.5
@@ -59,6 +64,8 @@ class Held(NamedTuple):
     lens: float = LENS
     in_world: bool = False  # Walls may hide it.
     leaving: Leaving | None = None
+    flare: float = 0.0  # Of the cell that was lit last.
+    fingers: bytes = bytes(np.zeros(ANGLES, np.float32))  # The angles of their joints.
 
 
 def shown_at(point: Vec3, shift: Vec3, turn: Vec3) -> Vec3:
@@ -67,37 +74,75 @@ def shown_at(point: Vec3, shift: Vec3, turn: Vec3) -> Vec3:
     return point + axis.cross(axis.cross(arm) + arm) * (2.0 / (1.0 + axis.dot(axis))) + shift
 
 
+class _Drawn:
+    """One rig on the GPU."""
+
+    def __init__(self, canvas: Canvas, rig: Rig, hand: Hand, fingers: Image) -> None:
+        gpu, mesh = canvas.gpu, held_mesh(rig, hand, canvas.quality)
+        self._rig, self._first_rows, self._off_hand = rig, first_rows(rig), _off_hand(rig)
+        self._poses = pose_image(canvas, baked_clips(rig))
+        self._vertices = Buffer.of(gpu, mesh.vertices.tobytes())
+        self._indices, self._index_count = (
+            Buffer.of(gpu, mesh.triangles.tobytes(), "index"),
+            mesh.triangles.size,
+        )
+        self._record = Buffer(gpu, RECORD_SIZE)
+        self._draw = canvas.draw(
+            "rig",
+            ["HELD", "BLENDS_POSES", *["GRAINED"] * canvas.quality.fine],
+            streams=[
+                Stream(self._vertices, LAYOUT, (0, 1, 2, 3, 4)),
+                Stream(self._record, RECORD, (5, 6, 7, 8, 9)),
+            ],
+            indices=self._indices,
+            shadowed=True,
+            textures={"u_poses": (self._poses, "exact"), "u_fingers": (fingers, "exact")},
+            vectors=["u_rig"],
+            cull=True,
+        )
+
+    def draw(self, view: View, held: Held) -> None:
+        if held.limbs is not None:
+            _pose_limbs(self._rig, self._poses, held.limbs)
+        cells = min(held.cells, _MOST_CELLS) + (_MOST_CELLS + 1) * min(held.magazine, _MOST_CELLS)
+        self._record.write(
+            pack(
+                "20f",
+                *(*shown_at(ZERO, held.shift, held.turn).triple(), held.lens),
+                *(*held.turn.triple(), held.in_world),
+                *(*_rows(held, self._first_rows), held.aura_reach),
+                *(cells, *self._off_hand, held.one_handed),
+                *(held.heat, *held.aura),
+            )
+        )
+        self._draw.set("u_rig", 0.0, held.flare)
+        self._draw(view.viewport, self._index_count)
+
+    def release(self) -> None:
+        for resource in (self._poses, self._vertices, self._indices, self._record):
+            resource.release()
+
+
 class HandsLayer:
     def __init__(self, canvas: Canvas, rules: Rules) -> None:
         arms = rules.fist.arms
         rigs = {weapon.id: weapon.rig for weapon in rules.weapons} | {rules.fist.id: rules.fist.rig}
         rigs |= {LIMBS: arms.limbs, LAUNCHER: arms.launcher, CLAW: arms.claw}
-        self._meshes = {name: RigMesh(canvas, rig) for name, rig in rigs.items()}
-        self._off_hands = {name: _off_hand(rig) for name, rig in rigs.items()}
-        detail = FULL if canvas.quality.lit else UNCHAMFERED
-        self._batches = {name: RigBatch(mesh, detail, ["HELD"], 1) for name, mesh in self._meshes.items()}
+        self._skeleton, self._angles = Skeleton(arms.hand), b""
+        self._fingers = Image(canvas.gpu, (3 * BONES, 1), "rgba32float")
+        self._rigs = {name: _Drawn(canvas, rig, arms.hand, self._fingers) for name, rig in rigs.items()}
 
     def draw(self, view: View, held: Held) -> None:
-        if held.limbs is not None:
-            _pose_limbs(self._meshes[held.id], held.limbs)
-        cells = min(held.cells, _MOST_CELLS) + (_MOST_CELLS + 1) * min(held.magazine, _MOST_CELLS)
-        batch = self._batches[held.id]
-        batch.fill(
-            pack(
-                "20f",
-                *(*shown_at(ZERO, held.shift, held.turn).triple(), held.lens),
-                *(*held.turn.triple(), held.in_world),
-                *(*_rows(held, self._meshes[held.id].first_rows), held.aura_reach),
-                *(cells, *self._off_hands[held.id], held.one_handed),
-                *(held.heat, *held.aura),
-            )
-        )
-        batch.draw(view.viewport)
+        if held.fingers != self._angles:
+            self._angles = held.fingers
+            angles = np.frombuffer(held.fingers, np.float32).reshape(ANGLES)
+            self._fingers.write(self._skeleton.bones(angles).tobytes())
+        self._rigs[held.id].draw(view, held)
 
     def release(self) -> None:
-        for name, batch in self._batches.items():
-            batch.release()
-            self._meshes[name].poses.release()
+        for drawn in self._rigs.values():
+            drawn.release()
+        self._fingers.release()
 
 
 def _rows(held: Held, first_rows: Mapping[str, float]) -> tuple[float, float, float]:
@@ -110,14 +155,14 @@ def _rows(held: Held, first_rows: Mapping[str, float]) -> tuple[float, float, fl
     return first + row, first + row + 1, moment - row
 
 
-def _pose_limbs(mesh: RigMesh, limbs: Mapping[str, Frame]) -> None:
+def _pose_limbs(rig: Rig, poses: Image, limbs: Mapping[str, Frame]) -> None:
     """Overwrites the first row of its baked clips."""
-    frames = [limbs.get(joint.name) for joint, _ in mesh.rig.root.tree()]
+    frames = [limbs.get(joint.name) for joint, _ in rig.root.tree()]
     row = [
         pack("8f", *_quaternion(frame), *frame.origin.triple(), 0.0) if frame else _BEHIND_THE_EYE
         for frame in frames
     ]
-    mesh.poses.write(b"".join(row), (2 * len(row), 1))
+    poses.write(b"".join(row), (2 * len(row), 1))
 
 
 def _quaternion(frame: Frame) -> list[float]:

@@ -7,10 +7,9 @@ from typing import Final
 
 from kickback.core.rig import ROWS, Rig
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.clips import baked_clips
 from kickback.view.render.gpu import Buffer, Image, Stream, Viewport
 from kickback.view.render.mesh import Floats, interleaved
-from kickback.view.render.rig_detail import DISTANT, FULL, Geometry
+from kickback.view.render.rig_detail import DISTANT, Geometry
 
 RECORD: Final = "4f 4f 4f 4f 4f /i"  # Each variant of `rig.glsl` says what its five vectors hold.
 RECORD_SIZE: Final = 80
@@ -26,14 +25,6 @@ def pose_image(canvas: Canvas, poses: Floats) -> Image:
     image = Image(canvas.gpu, (poses.shape[1] * 2, poses.shape[0]), "rgba32float")
     image.write(poses.tobytes())
     return image
-
-
-class RigMesh:
-    def __init__(self, canvas: Canvas, rig: Rig) -> None:
-        self.rig = rig
-        self.canvas = canvas
-        self.poses = pose_image(canvas, baked_clips(rig))
-        self.first_rows = first_rows(rig)
 
 
 class Instances:
@@ -80,10 +71,3 @@ class Instances:
     def release(self) -> None:
         for buffer in (self._vertices, self._indices, self._records):
             buffer.release()
-
-
-class RigBatch(Instances):
-    """The same, for a rig with a pose texture of its own."""
-
-    def __init__(self, mesh: RigMesh, detail: int, defines: Sequence[str], room: int) -> None:
-        super().__init__(mesh.canvas, Geometry(mesh.rig, detail == FULL), detail, mesh.poses, defines, room)

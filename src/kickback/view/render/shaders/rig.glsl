@@ -52,7 +52,7 @@ layout(location = 6) in vec4 i_record1;
 layout(location = 7) in vec4 i_record2;
 layout(location = 8) in vec4 i_record3;
 layout(location = 9) in vec4 i_record4;
-uniform vec4 u_rig; // x: the column of its first joint
+uniform vec4 u_rig; // x: the column of its first joint; y, if HELD: how brightly the newest cell flares
 
 void read_vertex() {}
 
@@ -97,10 +97,10 @@ vec2 spun(Pose joint, float time) {
 }
 
 // Blends where the point ends up, not the transforms, so that joints stay joined.
-void pose(float row, float other_row, float share, out vec3 point, out vec3 normal) {
+void carry(float row, float other_row, float share, inout vec3 point, inout vec3 normal) {
     Pose first = pose_at(row);
     vec2 spin = spun(first, u_eye.w);
-    vec3 position = face(spin, a_position), outward = face(spin, a_normal.xyz);
+    vec3 position = face(spin, point), outward = face(spin, normal);
     point = rotate(first.turn, position) + first.shift;
     normal = rotate(first.turn, outward);
 #ifdef BLENDS_POSES
@@ -110,6 +110,12 @@ void pose(float row, float other_row, float share, out vec3 point, out vec3 norm
         normal = normalize(mix(normal, rotate(other.turn, outward), share));
     }
 #endif
+}
+
+void pose(float row, float other_row, float share, out vec3 point, out vec3 normal) {
+    point = a_position;
+    normal = a_normal.xyz;
+    carry(row, other_row, share, point, normal);
 }
 
 #include "rig_light.glsl"
@@ -209,11 +215,11 @@ void main() {
 }
 #endif
 
-#ifdef HELD
-#include "held.glsl"
 #endif
 
-#else
+#ifdef HELD
+#include "held.glsl"
+#elif defined(FRAGMENT)
 void main() {
     o_colour = vec4(v_colour, 1.0);
 }
