@@ -1,6 +1,7 @@
 """How far the fingers are from the gun that they hold."""
 
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from kickback.view.render.finger_bones import ANGLES, Skeleton
 from kickback.view.render.mesh import Faces
 
 SKELETON = Skeleton(HAND)
+_REACH = 0.1  # Metres from the middle of the fingers.
 
 
 def _skin(bone):
@@ -49,10 +51,12 @@ def gaps(rig, held, side):
     row = baked_clips(rig)[list(rig.clips).index(held.clip) * ROWS + round(held.progress * (ROWS - 1))]
     (hand,) = [row[index] for index, (joint, _) in enumerate(rig.root.tree()) if joint.hand == 2 * side - 1]
     points = (_turned(hand, points.reshape(-1, 3)) + hand[4:7]).astype(np.float32)
-    nearest = [
-        np.maximum.reduceat(
-            _turned(row[joint], points - row[joint, 4:7], -1) @ normals - distances, starts, 1
-        )
-        for joint, normals, distances, starts in _solids(rig)
-    ]
-    return np.hstack(nearest).min(axis=1).reshape(5, 3, -1).min(axis=2)
+    nearest = np.full(len(points), np.inf)
+    for joint, normals, distances, starts in _solids(rig):
+        local = _turned(row[joint], points - row[joint, 4:7], -1)
+        heights = local.mean(axis=0) @ normals - distances
+        for start, end in pairwise([*starts, len(distances)]):
+            if heights[start:end].max() < _REACH:
+                outside = np.einsum("ip,ni->pn", normals[:, start:end], local) - distances[start:end, None]
+                nearest = np.minimum(nearest, outside.max(axis=0))
+    return nearest.reshape(5, 3, -1).min(axis=2)

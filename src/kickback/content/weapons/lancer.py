@@ -108,7 +108,7 @@ def _stripper_clip() -> list[Joint]:
 
 
 CARRY = Bend(pitch=1.5, yaw=9, roll=3, x=25, y=-13, z=-58)
-OFFERED = moved(CARRY, pitch=2, yaw=12, roll=14, x=-2, y=-3, z=-6)
+OFFERED = moved(CARRY, pitch=-1, yaw=10, roll=14, x=-1, y=-3, z=-6)
 SEATED, PRESSED, FLICKED = 0.45, 0.65, 0.69  # Shares of a reload.
 POCKETED = Bend(x=-20, y=-56, z=6)
 GONE: Pose = {"rounds": Bend(y=-7.4), "strip": Bend(300, 0, -400, x=40, y=-60, z=10)}

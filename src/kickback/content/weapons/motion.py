@@ -35,7 +35,7 @@ def inspection(idle: Pose, shown: Bend, check: Pose) -> Clip:
         0.3: {**idle, "gun": moved(shown, pitch=1, yaw=3, roll=-3)},
         0.42: {**idle, **check, "gun": moved(shown, yaw=-12, roll=14)},
         0.52: {**idle, **check, "gun": moved(shown, pitch=-1, yaw=-14, roll=17)},
-        0.6: {**idle, "gun": moved(shown, pitch=-1, yaw=-22, roll=18)},
+        0.6: {**idle, "gun": moved(shown, pitch=-3, yaw=-32, roll=22, x=3)},
         0.74: {**idle, "gun": rolled},
         0.86: {**idle, "gun": moved(rolled, pitch=2, roll=5)},
         1: idle,

@@ -117,12 +117,12 @@ GRIP = holding.grip(-6.2, 11.8, EMBER)
 BARRELS = Joint("barrels", HINGE, _barrels() + _fore_end(), [_shells(), holding.free_arm(EMBER)])
 GUN = Joint("gun", ORIGIN, _receiver() + GRIP.model, [*GRIP.joints, _lever(), *_hammer().pair(), BARRELS])
 
-CARRY = Bend(pitch=3, yaw=10, roll=4, x=26, y=-13.5, z=-60)
+CARRY = Bend(pitch=3, yaw=10, roll=4, x=28, y=-13.5, z=-60)
 SUPPORT = Bend(pitch=6, yaw=-52, roll=172, x=-2.2, y=-6.5, z=-25)
 CRADLE = HandPose(
     (42, 20, -5, 4), (4, -8, 31, 17), (0, 0, 34, 37), (0, 9, 39, 32), (0, 15, 29, 25), holds=True
 )
-IDLE: Pose = {"gun": CARRY, **reach(SUPPORT, CUPPED, drop=44, splay=33)}
+IDLE: Pose = {"gun": CARRY, **reach(SUPPORT, CUPPED, drop=44, splay=30)}
 
 
 def _shot(*hammers: str) -> Clip:

@@ -1,45 +1,43 @@
-"""The gun in hand: which clip plays, how it sways, when it is put away, and its muzzle flash."""
+"""The gun in hand: which clip plays, what it throws out, which cells are lit, and its muzzle flash."""
 
 from __future__ import annotations
 
-from math import ceil, cos, sin, sqrt
+from math import ceil, sin, sqrt
 
 from kickback.core.hand import Hand, HandPose
-from kickback.core.trig import wrapped
-from kickback.core.vec import Vec3, clamp
+from kickback.core.vec import Vec3
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.weapon import Casing, Weapon
 from kickback.sim.events import Event, EventKind
-from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
 from kickback.view.camera import Camera
 from kickback.view.colour import linear
-from kickback.view.easing import Eased, Spring, share_between, smooth
+from kickback.view.easing import Eased, share_between, smooth
 from kickback.view.effects.muzzle import muzzle_flash
 from kickback.view.hands.aim import muzzle_in, raise_of
 from kickback.view.hands.recoil import Recoil
 from kickback.view.hands.sighting import LONG_AGO, Instant, behind_lens
+from kickback.view.hands.sway import Sway
+from kickback.view.hands.switch import Switch
 from kickback.view.render.canvas import Flash
 from kickback.view.render.clips import carried
 from kickback.view.render.hands_layer import Held, Leaving, shown_at
 from kickback.view.render.sprites import Births
 
 _CLIPS = {EventKind.FIRE: "fire", EventKind.ALT_FIRE: "alt_fire", EventKind.RELOAD: "reload"}
-_SHORTEST_SHOT = 0.28  # Seconds that its clip takes.
+_SHORTEST_SHOT = 0.28  # Seconds that its clip takes, unless it has sounds to keep time with.
 _SQUEEZE_SECONDS = 0.09
 _BACK_ON_TRIGGER = 0.88  # The share of a reload or an inspection.
 _IDLE_SECONDS = 3.0
 _INSPECT_SECONDS = 3.2
 _RETURN_SECONDS = 0.2  # From an inspection that is cut short,
 _SNATCH_SECONDS = 0.08  # and from one that a shot cuts short.
-_DROP_SECONDS = 0.08  # At a switch the old gun goes down,
-_RISE_SECONDS = 0.2  # the new one comes up,
-_BOOTING = (0.14, 0.42)  # and between these times its cells light.
 _STOW_SECONDS = 0.09
 _READY_SECONDS = 0.8  # For which a shot keeps it out, on a ledge.
 _FLASH_SECONDS = 0.05
 _FLARE = 2.5  # A cell is brighter by this much as it lights.
-_CANTS = {Stance.SLIDING: 0.3, Stance.DASHING: 0.12, Stance.SLAMMING: -0.15}  # Radians.
+_LOWERED = (Vec3(0.04, -0.22, 0.0), Vec3(-0.7, 0.0, -0.3))  # A shift and a turn: out of sight,
+_ASIDE = (Vec3(0.05, -0.06, 0.0), Vec3(0.0, 0.0, -0.2))  # and out of the fist's way.
 _EXPLOSIVE = "#ff4a14"
 _COOLS_FOR = 3.0  # The last seconds of explosive rounds.
 _BARREL = 0.55  # Metres along the gun at which they make it glow brightest.
@@ -48,27 +46,25 @@ _BARREL = 0.55  # Metres along the gun at which they make it glow brightest.
 class GunHand:
     def __init__(self, pawn: Pawn, now: float) -> None:
         self._clip, self._clip_start, self._clip_seconds = "idle", LONG_AGO, 1.0
-        self._drawn_at, self._fired_at = now - _DROP_SECONDS, LONG_AGO
-        self._weapon, self._recoil = pawn.gun.weapon, Recoil()
-        self._shown: Held | None = None  # As of the last tick, at rest.
-        self._dropped: Held | None = None  # The gun that was switched from.
+        self._weapon, self._fired_at = pawn.gun.weapon, LONG_AGO
+        self._sway, self._recoil, self._switch = Sway(pawn), Recoil(), Switch(now)
+        self._cells, self._in_sight = pawn.gun.ammo, False  # As of the last tick.
+        self._action: EventKind | None = None  # What began the clip.
         self._flash_size = 0.0
         self._left_at, self._left_progress = LONG_AGO, 0.0  # Of the last inspection that was cut short.
-        self._look = (pawn.yaw, pawn.pitch)
-        self._sway_yaw, self._sway_pitch = Spring(210.0, 21.0), Spring(210.0, 21.0)
-        self._heave, self._drift = Spring(150.0, 13.0), Spring(110.0, 16.0)
         self._stowed, self._charge = Eased(), Eased()
         self.in_use = True
         self.ejected: list[Casing] = []
 
     def cut(self, pawn: Pawn) -> None:
-        self._look = (pawn.yaw, pawn.pitch)
+        self._sway.cut(pawn)
         self._stowed.snap(0.0)
 
     def inspect(self, now: float) -> None:
         """Turns it over in the hand, if it is doing nothing else."""
         if now >= self._clip_start + self._clip_seconds:
             self._clip, self._clip_start, self._clip_seconds = "inspect", now, _INSPECT_SECONDS
+            self._action = None
 
     def stop_inspecting(self, now: float) -> None:
         progress = (now - self._clip_start) / self._clip_seconds
@@ -80,40 +76,28 @@ class GunHand:
             if event.kind in _CLIPS:
                 self._begin(pawn, event, began)
             elif event.kind is EventKind.DRAW:
-                in_sight = began >= self._drawn_at + _DROP_SECONDS
-                self._dropped = self._shown if in_sight else None
-                self._clip_start, self._left_at = LONG_AGO, LONG_AGO
-                self._drawn_at = began if self._dropped else began - _DROP_SECONDS
+                old = Held(
+                    self._weapon.id, *self._playing(began), cells=self._cells, magazine=self._weapon.magazine
+                )
+                self._switch.begin(old if self._in_sight else None, began)
+                self._clip_start = self._left_at = LONG_AGO
             elif event.kind is EventKind.GRAB or event.kind is EventKind.WALL_CLIMB:
                 self._fired_at = min(self._fired_at, began - _READY_SECONDS)
         self._weapon = weapon = pawn.gun.weapon
+        self._sway.observe(pawn)
         self._recoil.tick(weapon.handling)
         self.ejected = self._ejections(pawn, began)
-        hidden = self._stowed.now or (pawn.aiming and weapon.sights and weapon.sights.scoped)
-        playing = self._playing(began + TICK)
-        self._shown = (
-            None if hidden else Held(weapon.id, *playing, cells=pawn.gun.ammo, magazine=weapon.magazine)
-        )
+        scoped = pawn.aiming and weapon.sights and weapon.sights.scoped
+        self._cells, self._in_sight = pawn.gun.ammo, not (self._stowed.now or scoped)
         self.in_use = not on_ledge or began - self._fired_at < _READY_SECONDS
         self._stowed.approach(float(not self.in_use), _STOW_SECONDS)
         armed = pawn.explosive and pawn.gun.weapon.primary.blast is not None
         self._charge.approach(min(0.3 + pawn.explosive * TICK / _COOLS_FOR, 1.0) if armed else 0.0, 0.2)
-        yaw, pitch = self._look
-        self._look = (pawn.yaw, pawn.pitch)
-        velocity, right = pawn.body.velocity, pawn.aim().flat().unit().rightward()
-        cant = (
-            -0.2 * pawn.wall.dot(right)
-            if pawn.stance is Stance.WALL_RUNNING
-            else _CANTS.get(pawn.stance, 0.0)
-        )
-        self._sway_yaw.tick(clamp(wrapped(yaw - pawn.yaw) * 1.1, -0.07, 0.07))
-        self._sway_pitch.tick(clamp((pitch - pawn.pitch) * 1.1, -0.06, 0.06))
-        self._heave.tick(clamp(velocity.y * -0.0018, -0.02, 0.022))
-        self._drift.tick(clamp(velocity.dot(right) * -0.005, -0.07, 0.07) + cant)
 
     def _begin(self, pawn: Pawn, event: Event, began: float) -> None:
         self.stop_inspecting(began)
         self._clip, self._clip_start, self._clip_seconds = _CLIPS[event.kind], began, event.amount
+        self._action = event.kind
         if event.kind is EventKind.RELOAD:
             return
         weapon = pawn.gun.weapon
@@ -121,12 +105,15 @@ class GunHand:
         self._recoil.kick(weapon.handling, mode.rounds / sqrt(mode.burst))
         self._fired_at, self._flash_size = began, 0.02 + min(event.amount, 0.4) * 0.66
         self._stowed.snap(0.0)
-        self._drawn_at = min(self._drawn_at, began - _DROP_SECONDS - _RISE_SECONDS)
-        if _was_refunded(pawn, event):
-            self._clip, self._clip_seconds = "refunded", 0.0
-        elif event.kind is EventKind.FIRE and not pawn.gun.ammo and "last_round" in weapon.rig.clips:
+        self._switch.hurry()
+        if event.kind is EventKind.FIRE and not pawn.gun.ammo and "last_round" in weapon.rig.clips:
             self._clip = "last_round"
-        self._clip_seconds = max(self._clip_seconds, _SHORTEST_SHOT)
+        sound = weapon.sounds.get(event.kind)
+        if _was_refunded(pawn, event):
+            self._clip, self._clip_seconds = "refunded", _SHORTEST_SHOT
+            self._action = None
+        elif not (sound and sound.beats):
+            self._clip_seconds = max(event.amount, _SHORTEST_SHOT)
 
     def _playing(self, now: float) -> tuple[str, float]:
         progress = (now - self._clip_start) / self._clip_seconds
@@ -134,7 +121,7 @@ class GunHand:
 
     def _ejections(self, pawn: Pawn, began: float) -> list[Casing]:
         casing = self._weapon.casing
-        if casing is None or self._clip != _CLIPS[casing.during]:
+        if casing is None or self._action is not casing.during:
             return []
         if ticks(began - self._clip_start) != ticks(casing.share * self._clip_seconds):
             return []
@@ -150,13 +137,13 @@ class GunHand:
             return left, hand.grip
         return left, hand.squeeze if now - self._fired_at < _SQUEEZE_SECONDS else hand.trigger
 
-    def _lit(self, ammo: int, clip: str, progress: float, now: float) -> float:
+    def _lit(self, pawn: Pawn, now: float) -> float:
         """How many cells: the last is lit from its first fraction on, and flares until it is whole."""
-        if clip == "reload":
-            return ammo + (self._weapon.magazine - ammo) * share_between(
-                progress, *self._weapon.handling.feeding
-            )
-        return ammo * share_between(now - self._drawn_at, *_BOOTING)
+        ammo = pawn.gun.ammo
+        if pawn.reloading:
+            fed = share_between((now - self._clip_start) / self._clip_seconds, *self._weapon.handling.feeding)
+            return ammo + (self._weapon.magazine - ammo) * fed
+        return ammo * self._switch.booted(now)
 
     def held(
         self, pawn: Pawn, camera: Camera, instant: Instant, aside: float, one_handed: float
@@ -168,36 +155,22 @@ class GunHand:
             return None
         weapon = self._weapon
         aimed = camera.aiming.at(blend) if weapon.sights else 0.0
-        motion = instant.motion * (1.0 - aimed)  # The sights must stay on the middle of the screen.
+        # The sights must stay on the middle of the screen.
+        shift, turn = self._sway.at(camera, blend, instant.motion * (1.0 - aimed))
+        lowered = max(self._switch.lowered(now), stowed)
+        shift += _LOWERED[0] * lowered + _ASIDE[0] * aside
+        turn += _LOWERED[1] * lowered + _ASIDE[1] * aside
+        if old := self._switch.dropping(now):
+            return old._replace(shift=shift, turn=turn, one_handed=one_handed)
         clip, progress = self._playing(now)
         if clip == "idle" and aimed:
             progress = 0.0
-        lit = self._lit(pawn.gun.ammo, clip, progress, now)
-
-        rising = now - self._drawn_at - _DROP_SECONDS
-        falling = self._dropped if rising < 0.0 else None
-        lowered = (
-            1.0 + rising / _DROP_SECONDS
-            if falling
-            else (1.0 - share_between(rising, 0.0, _RISE_SECONDS)) ** 2
-        )
-        lowered = max(lowered, stowed)
-        gait, bounce = camera.gait.at(blend), camera.bounce.at(blend) * motion
-        shift = Vec3(
-            cos(gait) * 0.009 * bounce + aside * 0.05,
-            -abs(sin(gait)) * 0.009 * bounce + self._heave.at(blend) * motion - lowered * 0.22 - aside * 0.06,
-            0.0,
-        )
-        sway = Vec3(self._sway_pitch.at(blend), self._sway_yaw.at(blend), self._drift.at(blend)) * motion
-        shift += Vec3(0.04 * lowered, 0.0, 0.0)
-        sway += Vec3(-0.7 * lowered, 0.0, -0.2 * aside - 0.3 * lowered)
-        if falling:
-            return falling._replace(shift=shift, turn=sway, one_handed=one_handed)
+        lit = self._lit(pawn, now)
         back, climb = self._recoil.at(blend, aimed)
-        shift, sway = shift + back, sway + climb
+        shift, turn = shift + back, turn + climb
         if aimed:
             raised = raise_of(weapon.rig)
-            shift, sway = shift + raised.shift * aimed, sway + raised.turn * aimed
+            shift, turn = shift + raised.shift * aimed, turn + raised.turn * aimed
         charge = self._charge.at(blend) * (0.85 + 0.15 * sin(now * 7.0))
         red, green, blue = linear(_EXPLOSIVE, 5.0)
         return Held(
@@ -205,7 +178,7 @@ class GunHand:
             clip,
             progress,
             shift,
-            sway,
+            turn,
             ceil(lit),
             weapon.magazine,
             max(1.0 - (now - self._fired_at) * 5.0, 0.0) + 1.5 * charge,
