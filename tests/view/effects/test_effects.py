@@ -17,7 +17,7 @@ from kickback.sim.fixtures import Barrier
 from kickback.sim.zones import Liquid
 from kickback.view.effects import Effects
 from kickback.view.effects.streaks import CLEAR_MIDDLE
-from kickback.view.render.sprites import SCORCH, SHARD, SPARK
+from kickback.view.render.sprites import CASING_GRAVITY, CRACK, HOLE, ROPE, SCORCH, SHARD, SPARK
 
 SHAPE, END_SIZE = 11, 13  # Columns of a record.
 
@@ -93,3 +93,59 @@ def test_without_camera_motion_there_are_no_streaks():
     eyes = Eyes(camera_motion=0.0)
     eyes.play(6, replace(FORWARD, dash=True))
     assert not eyes.sight().sprites
+
+
+@pytest.mark.parametrize(("half_width", "holes"), [(2.0, 1), (0.08, 0)])
+def test_a_bullet_leaves_a_hole_only_where_there_is_room_for_one(half_width, holes):
+    game = Game(arena(wall(-10, half_width)))
+    play(game, 40, Command(weapon=1))
+    until(game, EventKind.IMPACT, Command(fire=True))
+    assert len(made(game, "marks", HOLE)) == holes
+
+
+def test_a_slams_cracks_stop_at_the_edge_of_the_floor():
+    def furthest(half_width):
+        game = Game(arena(floor=block((-half_width, -1, -half_width), (half_width, 0, half_width))))
+        game.place(0, (0, 8, 0))
+        until(game, EventKind.SLAM_LAND, Command(crouch=True))
+        cracks = made(game, "marks", CRACK)
+        return np.abs(cracks[:, :3] + cracks[:, 4:7]).max()
+
+    assert 1.0 < furthest(2.0) < 2.0 < furthest(50.0)
+
+
+def test_another_players_rope_runs_from_them_to_their_hook():
+    game, hooking = Game(arena(wall(-12)), players=2), Command(grapple=True, pitch=0.3)
+    for _ in range(4):
+        game.step(Command(), hooking)
+    pawn = game.world.players[1].pawn
+    links = table(Effects(game.world, Rng(1), ZERO, {0: ZERO}).sprites.records(), ROPE)
+    assert links[0, :3] == pytest.approx(pawn.eye().triple(), abs=0.7)
+    assert links[-1, :3] + links[-1, 4:7] == pytest.approx(
+        pawn.hook.anchor.point(game.world.space).triple(), abs=0.01
+    )
+    assert not len(table(Effects(game.world, Rng(1), ZERO, {1: ZERO}).sprites.records(), ROPE))
+
+
+def ejected(level):
+    """When a case thrown to the right lands, its skid, its life, and the height at which it lands."""
+    game = Game(level)
+    effects = Effects(game.world, Rng(1), ZERO, {})
+    effects.eject(game.world, Vec3(0.0, 1.5, 0.0), Vec3(3.0, 2.0, 0.0), (1.0, 0.5, 0.0), (0.01, 0.05))
+    (case,) = table(effects.litter.records())
+    lands = case[14]
+    return lands, case[15], case[7], case[1] + case[5] * lands - CASING_GRAVITY / 2 * lands**2
+
+
+def test_a_case_lands_on_whatever_floor_is_under_it_and_rests_there():
+    for level, floor in ((arena(), 0.0), (arena(block((0.8, 0, -3), (9, 1, 3))), 1.0)):
+        lands, skid, life, height = ejected(level)
+        assert height == pytest.approx(floor, abs=0.03)
+        assert skid > 0
+        assert life > lands + 3
+
+
+def test_a_case_never_passes_through_a_wall():
+    lands, _, life, height = ejected(arena(block((1, 0, -3), (1.1, 4, 3))))
+    assert life == lands
+    assert height > 1

@@ -12,6 +12,8 @@ from kickback.core.shapes import block
 from kickback.core.vec import ZERO, Vec3
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
+from kickback.sim.combat.damage import kill_player
+from kickback.sim.command import RETRY
 from kickback.sim.level import Wave
 from kickback.sim.zones import Hazard
 from kickback.view.display import Display
@@ -156,6 +158,33 @@ def test_the_last_enemy_is_marked_where_it_is_or_at_the_edge(gpu, monkeypatch, h
     monkeypatch.setattr("kickback.view.ui.markers.stragglers", lambda _: [])
     rows, columns = np.nonzero(marked & ~watcher.hud(WHITE))
     assert (columns.mean(), rows.mean()) == pytest.approx(place, abs=22)
+
+
+def test_the_last_enemys_marker_keeps_over_it_as_it_moves(gpu, monkeypatch):
+    watcher, places = Watcher(gpu, last_enemy((0, 0, -20))).play(1), []
+    monkeypatch.setattr("kickback.view.ui.markers.draw_label", lambda _, __, x, *___: places.append(x))
+    body = watcher.game.world.enemies[0].body
+    body.previous, body.position = Vec3(-5.0, 0.0, -20.0), Vec3(0.0, 0.0, -20.0)
+    watcher.hud()
+    assert places == [pytest.approx(watcher.display.painter.width / 2, abs=2)]
+
+
+def test_the_very_first_frame_has_the_minimal_hud(gpu):
+    full, minimal = (Watcher(gpu, Game("flat"), hud=hud).hud().sum() for hud in ("full", "minimal"))
+    assert minimal < full / 2
+
+
+@pytest.mark.parametrize("retried", [False, True])
+def test_the_banner_says_again_only_after_a_retry(gpu, monkeypatch, retried):
+    game, headlines = Game("flat"), []
+    monkeypatch.setattr("kickback.view.ui.banner._draw_banner", lambda *values: headlines.append(values[3]))
+    play(game, 30)
+    watcher = Watcher(gpu, game)
+    if retried:
+        kill_player(game.world, game.world.players[0])
+        watcher.play(2, Command(action=RETRY))
+    watcher.play(20).hud()
+    assert headlines == ["Again" if retried else "The Flat"]
 
 
 def test_the_last_enemys_marker_gives_its_distance(gpu, monkeypatch):

@@ -26,28 +26,32 @@ def explosion(out: Emitter, world: World, centre: Vec3, normal: Vec3, radius: fl
     """The fireball is hollow and is eaten away from the middle of the screen, so that it hides little."""
     at, rng = centre + normal * 0.3, out.rng
     flame = linear(_FLAME, round(2.0 * (_DIMMEST + (1.0 - _DIMMEST) * out.glare), 2))
-    for _ in range(_SPOKES):  # Trails of ever smaller puffs break the ball's outline.
+    grand = out.glare > 0.5  # One of many at once is smaller and briefer, or together they would be a wall.
+    for _ in range(_SPOKES if grand else 0):  # Trails of ever smaller puffs break the ball's outline.
         way = (rng.in_ball().unit() + normal * 0.8 + UP * 0.3).unit() * (radius * _DRAG)
         for out_by, size in ((1.0, 0.06), (0.88, 0.09), (0.73, 0.13)):
             size *= radius
             out.particles.sprite(
-                FIRE, at, way * out_by, flame, rng.between(0.45, 0.6), size * 0.3, size, 0.0, _DRAG
+                FIRE, at, way * out_by, flame, rng.between(0.45, 0.6), size * 0.5, size, 0.0, _DRAG
             )
-    for count, out_by, size, life in ((_OUTER_PUFFS, 0.5, 0.25, 0.62), (_INNER_PUFFS, 0.2, 0.3, 0.8)):
-        for _ in range(count):
+    for count, out_by, size, life in ((_OUTER_PUFFS, 0.5, 0.25, 0.62), (_INNER_PUFFS, 0.2, 0.3, 0.72)):
+        for _ in range(count if grand else count // 2):
             way = (rng.in_ball().unit() + normal * 0.75).unit() * (
                 radius * _DRAG * out_by * rng.between(0.75, 1.15)
             )
-            full, seconds = radius * size * rng.between(0.8, 1.2), life * rng.between(0.8, 1.15)
+            full, seconds = (
+                radius * size * rng.between(0.8, 1.2),
+                life * rng.between(0.8, 1.15) * (1.0 if grand else 0.7),
+            )
             out.particles.sprite(FIRE, at, way, flame, seconds, full * 0.4, full, -radius * 1.6, _DRAG)
-    for _ in range(10):
+    for _ in range(10 if grand else 3):
         flight = (rng.in_ball().unit() + normal + UP * 0.4) * (radius * rng.between(1.2, 2.4))
         out.particles.sprite(SHARD, at, flight, SCRAP, rng.between(0.6, 0.85), 0.2, 0.1, 20.0, 0.4)
     out.sparks(at, normal, EMBER, 16, radius * 4.5, 2.0)
-    if out.glare > 0.5:
+    if grand:
         out.rays(at, normal, _FLASH, 8, radius * 1.1)
         out.particles.sprite(HOOP, at, ZERO, _WAVE, 0.14, radius * 0.3, radius * 0.9)
-    out.flare(at + normal * 0.3, _FLASH, 0.11, radius * 0.75)
+    out.flare(at + normal * 0.3, _FLASH, 0.11, radius * 0.8)
     _mark(out, world, centre, normal, radius)
 
 

@@ -30,15 +30,15 @@ def gunfire(out: Emitter, world: World, event: Event, weapon: Weapon, muzzle: Ve
     heft = clamp(sqrt(weapon.primary.damage / _PLAIN_DAMAGE), 0.6, 2.2)
     if event.kind is EventKind.PELLET:
         path, width = event.vector - muzzle, 0.03 * heft
-        out.particles.sprite(TRACER, muzzle, path, colour, 0.04 + 0.1 * heft, width, width * 0.3)
+        out.particles.sprite(TRACER, muzzle, path, colour, 0.05 + 0.11 * heft, width, width * 0.3)
         for metres in _HOOPS:
             if heft > _HEAVY and metres < path.length():
                 way = path.unit()
                 out.particles.sprite(HOOP, muzzle + way * metres, way * 2.0, colour, 0.28, 0.03, 0.1 * heft)
     elif event.kind is EventKind.IMPACT:
         normal = event.vector
-        hole(out, world, at, normal, colour, 0.15 * heft)
-        out.flare(at + normal * 0.25, colour, 0.08, 0.42 * heft)
+        hole(out, world, at, normal, colour, 0.19 * heft)
+        out.flare(at + normal * 0.25, colour, 0.08, 0.55 * heft)
         out.sparks(at + normal * 0.05, normal, colour, int(4.0 * heft), 7.0)
         if out.rng.chance(heft * heft):
             out.particles.sprite(
@@ -92,13 +92,13 @@ def _arrival(out: Emitter, feet: Vec3, enemy: EnemyKind) -> None:
 
 def _wreck(out: Emitter, event: Event, enemy: EnemyKind) -> None:
     """It goes up in its own colour."""
-    size, rng, glow = 0.5 + enemy.hitbox.y * 0.6, out.rng, linear(enemy.glow, 4.0)
+    size, rng, glow = 0.8 + enemy.hitbox.y * 0.65, out.rng, linear(enemy.glow, 4.0)
     centre, flame = event.position.raised(enemy.hitbox.y / 2.0), linear(enemy.glow, round(0.4 + out.glare, 1))
-    for _ in range(5):
+    for _ in range(6):
         way, full = rng.in_ball().unit() * (size * 5.0), size * rng.between(0.2, 0.32)
         out.particles.sprite(FIRE, centre, way, flame, rng.between(0.35, 0.5), full * 0.5, full, -6.0, 7.0)
         out.particles.sprite(SHARD, centre, (rng.in_ball() + UP * 0.6) * 8.0, SCRAP, 0.6, 0.12, 0.06, 20.0)
-    out.particles.sprite(HOOP, centre, ZERO, glow, 0.2, size * 0.3, size * 1.15)
+    out.particles.sprite(HOOP, centre, ZERO, glow, 0.2, size * 0.3, size)
     out.rays(centre, ZERO, glow, 7, size * 1.7)
     out.flare(centre, glow, 0.12, size)
     out.sparks(centre, event.vector.limited(0.8), glow, 8, 11.0, 1.4)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.content.props import DROPS
-from kickback.core.vec import UP, ZERO, Vec3
+from kickback.core.vec import UP, Vec3
 from kickback.sim.clock import TICK_RATE, ticks
 from kickback.sim.combat.grenades import Grenade
 from kickback.sim.events import Event
@@ -13,7 +13,7 @@ from kickback.sim.progression.state import Drop, Gift
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import EMBER, GOLD, Emitter
 from kickback.view.effects.props import Shown, shown_drop, shown_grenade
-from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, NEEDLE, SHADOW, SPARK, WALL
+from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, NEEDLE, RAY, SHADOW, SPARK, WALL
 
 _WAVE = linear("#ffb820", 2.2)
 _BLACK = (0.0, 0.0, 0.0)
@@ -35,7 +35,7 @@ def grenade(out: Emitter, thrown: Grenade, eye: Vec3) -> None:
     if shown.size:
         if thrown.fuse // (_BLINK if thrown.fuse > _LAST_MOMENTS else _BLINK // 2) % 2 == 0:
             _light(out, shown, round(1.6 * out.glare, 1))
-        out.particles.sprite(GLOW, shown.before, ZERO, EMBER, 0.25, 0.05, 0.01)
+        out.particles.sprite(RAY, shown.before, shown.before - shown.now, EMBER, 0.2, 0.035, 0.0)
 
 
 def shockwave(out: Emitter, event: Event) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import final
+from math import ceil
+from typing import Final, final
 
 from kickback.core.rng import Rng
 from kickback.core.trig import TAU, direction
@@ -19,6 +20,8 @@ SOOT = linear("#483c50")
 SCRAP = linear("#4c4460")
 AIR = linear("#c8f0ff", 0.9)
 
+_LEAST_SPARKS: Final = 0.3  # The share of them that fly with no glare allowed.
+
 
 @final
 class Emitter:
@@ -34,8 +37,8 @@ class Emitter:
     def sparks(
         self, at: Vec3, bias: Vec3, colour: Triple, count: int, speed: float, girth: float = 1.0
     ) -> None:
-        rng = self.rng
-        for _ in range(count):
+        rng, share = self.rng, _LEAST_SPARKS + (1.0 - _LEAST_SPARKS) * self.glare
+        for _ in range(ceil(count * share)):
             velocity = (rng.in_ball() + bias * 0.7) * speed
             self.particles.sprite(
                 SPARK, at, velocity, colour, rng.between(0.2, 0.55), 0.035 * girth, 0.012 * girth, 14.0, 1.5
@@ -51,7 +54,7 @@ class Emitter:
         self, at: Vec3, axis: Vec3, colour: Triple, count: int, reach: float, flat: bool = False
     ) -> None:
         """Needles that shoot outward: leaning toward `axis`, or if `flat` at right angles to it."""
-        for _ in range(count if self.glare else 0):
+        for _ in range(int(count * self.glare)):
             way = self.rng.in_ball().unit()
             way = (way.without(axis) if flat else way + axis * 0.6).unit() * (
                 reach * self.rng.between(0.7, 1.1)

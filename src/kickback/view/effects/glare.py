@@ -13,7 +13,7 @@ MUTED: Final = 0.15
 
 _MOST: Final = 3
 _WINDOW: Final = 1.1  # Seconds. A little over one, as a flash takes time to die away.
-_LEAST_INTERVAL: Final = 0.34
+_LEAST_INTERVAL: Final = 0.42
 _FELT_WITHIN: Final = 12.0  # Metres, for what is no blast.
 _STARTLING: Final = [EventKind.PARRY, EventKind.FINISHER, EventKind.OVERDRIVE, EventKind.HURT]
 

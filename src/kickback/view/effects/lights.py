@@ -18,7 +18,7 @@ from kickback.view.render.canvas import Flash
 
 MOST_LIGHTS: Final = 4
 
-_FIRE = linear("#ffa858", 4.5)
+_FIRE = linear("#ff9848", 2.8)
 _GOLD = linear("#ffd060", 2.2)
 _BLAST_REACH: Final = 2.6  # Radii.
 _FAINTEST: Final = 0.01  # The strength under which a light is not worth its pixels.
@@ -57,7 +57,7 @@ class Lights:
         began = (world.tick - 1) * TICK
         lamps = [lamp for lamp in self._burning if began < lamp.born + lamp.life]
         for event in world.events:
-            lamp = None if is_shot(event) and event.player == viewer else _lamp_of(world, event)
+            lamp = None if is_shot(event) and event.player == viewer else _lamp_of(event)
             if lamp is not None:
                 lamp.born, lamp.share = began, 1.0 if lamp.swells else share
                 lamps.append(lamp)
@@ -82,7 +82,7 @@ def dimmed(flash: Flash, share: float) -> Flash:
     return Flash(flash.position, flash.radius, (red * share, green * share, blue * share))
 
 
-def _lamp_of(world: World, event: Event) -> Lamp | None:
+def _lamp_of(event: Event) -> Lamp | None:
     kind, at, subject = event.kind, event.position, event.subject
     if is_blast(event):
         return Lamp(at + event.vector * 1.2, event.amount * _BLAST_REACH, _FIRE, 0.3)

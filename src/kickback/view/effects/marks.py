@@ -15,8 +15,8 @@ _PROBE: Final = 0.05  # Metres either side of it.
 _MARGIN: Final = 0.04  # For a chamfer, which is drawn but which no ray meets.
 _SHRINKING: Final = [1.0, 0.6, 0.35]
 _WIDE: Final = 0.3  # The radius from which a mark could span a gap that its corners miss.
-_CRACKS: Final = 9
-_JOINTS: Final = 4
+_CRACKS: Final = 8
+_JOINTS: Final = 5
 _CRACK_WIDTH: Final = 0.085
 
 
@@ -34,6 +34,7 @@ def cracks(out: Emitter, world: World, at: Vec3, glow: Triple, reach: float) -> 
     if not floor.is_floor():
         return
     normal, centre, rng = floor.normal, at.raised(0.3 - 0.8 * floor.fraction), out.rng
+    scorch(out, world, centre, normal, glow, reach * 0.2)
     for heading in out.compass(_CRACKS):
         way = heading.without(normal).unit()
         aside, step = way.cross(normal), reach * rng.between(0.6, 1.0) / _JOINTS
@@ -49,6 +50,9 @@ def cracks(out: Emitter, world: World, at: Vec3, glow: Triple, reach: float) -> 
             )
             out.marks.crack(start + normal * _LIFT, path, normal, glow, _SECONDS / 2.0, widths)
             start += path
+            fork = (way - aside * zig * 1.2 * rng.sign()) * (step * 0.6)
+            if joint % 2 and _is_on(world, start + fork * 1.25, normal):
+                out.marks.crack(start + normal * _LIFT, fork, normal, glow, _SECONDS / 2.0, (widths[1], 0.0))
 
 
 def _stamp(

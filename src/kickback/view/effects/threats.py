@@ -18,10 +18,10 @@ from kickback.view.render.sprites import (
     DIAMOND,
     FENCE,
     GLOW,
-    HALO,
     HOOP,
     LASTING,
     NEEDLE,
+    NO_ENTRY,
     ORB,
     SHADOW,
     SPARK,
@@ -67,7 +67,7 @@ def tell(out: Emitter, enemy: Enemy) -> None:
         enemy.point(attack.muzzle if isinstance(attack, Shot) else enemy.kind.head.raised(0.75))
         - motion * TICK
     )
-    shape = STAR if attack.tell is Tell.PARRY else DIAMOND if attack.tell is Tell.DODGE else HALO
+    shape = STAR if attack.tell is Tell.PARRY else DIAMOND if attack.tell is Tell.DODGE else NO_ENTRY
     size = 0.35 + 0.35 * progress if shape == STAR else 0.7 - 0.25 * progress
     out.sprites.sprite(shape, at, motion, colour, LASTING, size, size)
     reach, floor = attack.danger_radius(), enemy.body.position

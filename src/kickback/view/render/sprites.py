@@ -25,7 +25,7 @@ ORB: Final = 6.0
 # So do the three tells, which nothing else may use. They have an outline of ink, and stay legible far away.
 STAR: Final = 7.0
 DIAMOND: Final = 8.0
-HALO: Final = 9.0
+NO_ENTRY: Final = 9.0
 # These stretch along their vector:
 SPARK: Final = 10.0  # It flies by it too.
 TRACER: Final = 11.0

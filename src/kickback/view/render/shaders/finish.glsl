@@ -38,9 +38,9 @@ float zigzag(float x) {
 // The world sinks into two cool inks, and whatever glows keeps its colour: so tells stand out more than ever.
 // Gold is kept for the rim, where it burns as a printer's halftone.
 vec3 styled(vec3 colour, vec2 place) {
-    float tone = dot(colour, vec3(0.3, 0.55, 0.15));
+    float tone = min(dot(colour, vec3(0.35, 0.62, 0.2)), 1.0);
     float glows = smoothstep(0.9, 0.97, max(colour.r, max(colour.g, colour.b)));
-    colour = mix(colour, mix(NIGHT, DUSK, tone * tone * (3.0 - 2.0 * tone)), 0.62 * u_overdrive.x * (1.0 - glows));
+    colour = mix(colour, mix(NIGHT, DUSK, tone * tone * (3.0 - 2.0 * tone)), 0.58 * u_overdrive.x * (1.0 - glows));
 
     vec2 spot = (place - 0.5) * vec2(u_screen.x / u_screen.y, 1.0);
     vec2 rim = (place - 0.5) * 2.0;
@@ -48,7 +48,7 @@ vec3 styled(vec3 colour, vec2 place) {
     float tongues = zigzag(spot.y * 3.1 + spot.x * 2.3 - u_overdrive.y * 0.7) + zigzag(spot.x * 3.7 - spot.y * 1.9 + u_overdrive.y * 0.5);
     float heat = (sqrt(dot(rim, rim)) + tongues * 0.07 - mix(1.6, 0.8, u_overdrive.x)) * 1.5;
     vec2 cell = fract(vec2(spot.x + spot.y, spot.x - spot.y) * (DOTS * 0.7)) - 0.5;
-    float ink = clamp((heat - length(cell)) * u_screen.y / DOTS * 0.7, 0.0, 1.0);
+    float ink = clamp((heat - length(cell)) * u_screen.y / DOTS + 0.5 * min(heat * 8.0, 1.0), 0.0, 1.0);
     return mix(colour, mix(FLAME, GOLD, min(heat * 1.8, 1.0)), ink);
 }
 #else

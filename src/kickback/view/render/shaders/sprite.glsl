@@ -80,8 +80,9 @@ float cloud(vec2 at) {
 
 vec3 puff(vec2 at) {
     vec2 own = turned(at, v_turn);
-    float lit = cloud(turned(at - vec2(-0.07, 0.15), v_turn)) * 1.5 - 1.0;
-    return vec3(min(cloud(own), distance(own, vec2(0.35, -0.3)) - v_form.z), (lit + v_form.xy) * 0.67);
+    vec2 lit = turned(at - vec2(-0.06, 0.13), v_turn), sizes = max(v_form.xy, 1e-3);
+    float rim = min(cloud(own), distance(own, vec2(0.35, -0.3)) - v_form.z);
+    return vec3(rim, cloud(lit / sizes.x) * sizes.x, v_form.y > 0.0 ? cloud(lit.yx / sizes.y) * sizes.y : -1.0);
 }
 
 // Form: a seed, the number of spikes, and the size of the hollow.
@@ -92,13 +93,16 @@ vec3 spikes(vec2 at) {
     return vec3(min(edge - radius, radius - v_form.z * edge), edge * vec2(0.8, 0.55) - radius) * 0.6;
 }
 
-// Form: how much of a star or a diamond it is, rather than a circle; and how wide its line is. Turn: its body and core.
+// Form: how much of a star or a diamond it is, rather than a circle; and how wide its line is.
+// Turn: how far in its body and its core begin. Under 0, the core is a level bar.
 vec3 outline(vec2 at) {
     at = abs(at);
     float diamond = at.x + at.y, star = diamond + min(min(at.x, at.y) * 2.2, 0.42 * (1.0 - abs(at.x - at.y)));
     float inside = 1.0 - mix(mix(length(at), diamond, v_form.y), star, v_form.x);
     inside = min(inside, v_form.z - inside);
-    return vec3(inside, inside - v_turn);
+    float bar = min(0.68 - at.x, 0.29 - at.y);
+    // Twice as crisp as the rest, or smoothing would leave nothing of a thin line of ink.
+    return 2.0 * vec3(inside, inside - v_turn.x, v_turn.y < 0.0 ? bar : inside - v_turn.y);
 }
 
 // Form: how much it tapers, and the widths of its body and its core. Turn: where it is widest, and its pattern.

@@ -1,5 +1,12 @@
 // The sprites that stretch along their vector, and turn about it to face the eye.
 const float SPARK_SECONDS = 0.022; // Of its flight, each way from its middle.
+const float WIDEST_NEEDLE = 0.05; // One metre out, or one that passed the eye would fill the picture.
+
+// How near its line comes to the eye.
+float clearance() {
+    vec3 start = i_birth.xyz - u_eye.xyz, path = i_vector.xyz;
+    return length(start + path * clamp(-dot(start, path) / max(dot(path, path), 1e-9), 0.0, 1.0));
+}
 
 // The share of a line from near the eye at which the eye sees it to be `seen` of the way along.
 float foreshortened(float seen) {
@@ -18,12 +25,12 @@ vec3 place_stretched(vec3 flown) {
     if (shape == SPARK) {
         along = (along / (1.0 + i_form.w * age()) - vec3(0.0, i_form.z * age(), 0.0)) * SPARK_SECONDS;
         point = flown + along * corner().y * (1.0 - done * done);
-        thinnest = 2.0 * pixel();
+        thinnest = max(size() * 0.12 / u_up.w, 1.8 * pixel());
         v_form.z = 0.55 - done;
         v_turn.x = 0.5;
     } else if (shape == TRACER) { // Its tail chases its head.
         point = i_birth.xyz + along * max(end, foreshortened(done * done));
-        thinnest = max(size() * 0.3 / u_up.w, 1.6 * pixel());
+        thinnest = max(size() * 0.55 / u_up.w, 1.6 * pixel());
         v_form.z = 0.45 * (1.0 - done);
         v_turn.x = 0.3;
     } else if (shape == NEEDLE) {
@@ -33,7 +40,7 @@ vec3 place_stretched(vec3 flown) {
         v_body = shine(i_colour.rgb * (1.0 - done * done));
         v_form.w = SOFT;
     } else if (shape == RAY) {
-        thinnest = 1.8 * pixel();
+        thinnest = 1.8 * pixel() * (1.0 - done);
         v_form = vec4(0.0, 1.0, 0.25, STREAK);
     } else if (shape == ROPE) {
         thinnest = 2.4 * pixel();
@@ -54,6 +61,7 @@ vec3 place_stretched(vec3 flown) {
     // Thinner near the eye, and never so thin far off that it would break up.
     vec3 offset = point - u_eye.xyz;
     float range = length(offset), width = max(size() * min(range * 0.6, 1.0), range * thinnest);
+    if (shape == NEEDLE) width = min(width, clearance() * WIDEST_NEEDLE);
     v_corner *= width + 1e-6;
     return point + normalize(cross(along, offset) + 1e-6) * width * corner().x;
 }
