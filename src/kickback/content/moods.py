@@ -55,7 +55,7 @@ NEON_CITY = replace(
 BLOOD_MOON = Mood(
     sun_yaw=27, sun_height=24, sun="#ffa090", sun_power=1.1, sky_light="#7074d8", bounce="#a06888",
     zenith="#140e44", sky="#501c64", horizon="#e03c40", ridges="#2c1448", fog="#882c58", fog_distance=250,
-    sun_disc=None, moon=Moon(radius=11, colour="#ff5848"),
+    sun_disc=None, moon=Moon(radius=11, colour="#f8502c"),
     stars=0.6, cloud_cover=0.45, billow=0.08, cloud="#d84050",
 )  # fmt: skip
 

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from stills import COURT, FLOOR, OVERHEAD, PILLAR, SIZE, changed
 
@@ -68,3 +69,42 @@ def test_a_hidden_zone_costs_no_draw(studio, gpu, quality):
         return gpu.draw_calls
 
     assert draws() == draws(Goal(PILLAR.hidden())) == draws(Goal(PILLAR)) - 1
+
+
+def test_water_foams_at_a_bank(studio, quality):
+    pier = block((-6, 0, -6), (0, 1.2, 6)).paint(Material("#404040"))
+    court = studio(court_with(Liquid(POOL.paint(BLUE)), own=FLOOR + pier), quality)
+    by_it, far_out = (sum(court.colour_at(x, 1, z)[0] for z in range(-2, 3)) / 5 for x in (0.1, 4))
+    assert by_it > far_out + 30
+
+
+def test_water_mirrors_the_sky_only_at_a_glance(studio, quality):
+    sea = court_with(Liquid(block((-90, 0, -90), (90, 1, 90)).paint(BLUE)))
+    red, green = (
+        studio(replace(sea, mood=replace(sea.mood, zenith=sky, sky=sky, horizon=sky)), quality)
+        for sky in ("#ff0000", "#00ff00")
+    )
+    view = View(Vec3(0.0, 3.0, 0.0), 0.0, -0.6, 2.0, (0, 0, *SIZE))
+    far, near = (red.colour_at(0, 1, z, view)[0] - green.colour_at(0, 1, z, view)[0] for z in (-25, -0.7))
+    assert far > near + 50
+
+
+def test_water_glints_toward_the_sun(studio, quality):
+    court = studio(court_with(Liquid(block((-90, 0, -90), (90, 1, 90)).paint(BLUE))), quality)
+    toward, away = (
+        court.picture(View(Vec3(0.0, 4.0, 0.0), yaw, -0.55, 1.0, (0, 0, *SIZE))) for yaw in (1.57, -1.57)
+    )
+    assert (toward[..., 0] > 225).sum() > 100 + (away[..., 0] > 225).sum()
+
+
+def test_lava_has_dark_crust_and_bright_cracks(studio, quality):
+    court = studio(court_with(Liquid(POOL.paint(Material("#ff5a10", glow=3)), damage=5)), quality)
+    red = court.picture(View(Vec3(0.0, 5.0, 0.0), 0.0, -1.5, 1.4, (0, 0, *SIZE)))[..., 0]
+    assert np.percentile(red, 15) < 150 < 235 < np.percentile(red, 92)
+
+
+def test_the_nearer_of_two_waters_covers_the_other_whichever_is_listed_first(studio, quality):
+    lower, upper = Liquid(POOL.paint(BLUE)), Liquid(POOL.at(y=3).paint(Material("#ff2010")))
+    one, other = (studio(court_with(*zones), quality) for zones in ((lower, upper), (upper, lower)))
+    assert not changed(one.picture(OVERHEAD), other.picture(OVERHEAD)).any()
+    assert one.colour_at(0, 1, 0).argmax() == 0

@@ -104,7 +104,11 @@ class ZoneLayer:
         for look, skin in skins.items():
             shadowed = look == "WATER" and canvas.quality.lit
             defines = [f"INLAND {INLAND}", f"OFFSHORE {OFFSHORE}"]
-            defines += ["FINE"] * canvas.quality.fine + ["SHADOWED"] * shadowed
+            defines += (
+                ["PLAIN"] * (not canvas.quality.lit)
+                + ["FINE"] * canvas.quality.fine
+                + ["SHADOWED"] * shadowed
+            )
             batch = _Batch(
                 canvas, look, skin, defines, shadowed=shadowed, textures=textures, vectors=["u_plan"]
             )

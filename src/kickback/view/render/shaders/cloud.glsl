@@ -1,34 +1,20 @@
-// Strips of so many SEGMENTS: first the pieces of the aurora's curtains, and then one for each cloud.
-// A strip is only a cloud's envelope; its puffs are cut out at each pixel.
+// A strip of so many SEGMENTS for each cloud. It is only an envelope: the puffs are cut out at each pixel.
 #include "tone.glsl"
 #include "common.glsl"
 
-VARYING vec3 v_place;      // x: along it, in puffs; y: up it, to 1; z: the height of its envelope there, or its glow
-flat VARYING vec4 v_upper; // w: how much it hides, which for the aurora is 0
+VARYING vec3 v_place;      // x: along it, in puffs; y: up it, to 1; z: the height of its envelope there
+flat VARYING vec4 v_upper; // w: how much it hides
 flat VARYING vec3 v_lower;
 
 #ifdef VERTEX
 #include "skies.glsl"
 
-uniform vec4 u_weather; // x: cover; y: billow; z: aurora; w: strips to skip
+uniform vec4 u_weather; // x: cover; y: billow
 uniform vec4 u_cloud;
 
-const int PIECES = AURORA_STRIPS / 3; // Of each curtain.
-
-vec3 aurora(int strip, float along, float top) {
-    float curtain = float(strip / PIECES), time = u_eye.w;
-    along = (float(strip % PIECES) + along) / float(PIECES);
-    float fold = along * 13.0 + curtain * 2.1 + time * 0.13;
-    float arch = 4.0 * along * (1.0 - along);
-    float foot = 0.1 + (0.14 + 0.09 * curtain) * arch + 0.045 * sin(fold) + 0.02 * sin(fold * 2.3 - time * 0.3);
-    v_place = vec3(along * 60.0 + curtain * 9.0, top, u_weather.z * min(arch * 1.6, 1.0) * (0.75 + 0.25 * cos(fold)));
-    v_upper = vec4(encode(vec3(0.5, 0.12, 0.9)), 0.0);
-    v_lower = encode(vec3(0.08, 1.0, 0.42));
-    return toward(curtain * 0.31 + (along - 0.5) * 0.42 + 0.014 * cos(fold), foot + top * (0.24 + 0.16 * arch));
-}
-
-vec3 cloud(int number, float along, float top) {
-    int seed = number * 8;
+void main() {
+    int number = gl_InstanceID, seed = number * 8;
+    float along = float(gl_VertexID >> 1) / float(SEGMENTS), top = float(gl_VertexID & 1);
     float cover = u_weather.x, billow = u_weather.y;
     float formed = clamp(cover * float(CLOUDS) - float(number), 0.0, 1.0);
     float lift = fract(float(number) * 0.7071 + 0.2);
@@ -49,15 +35,9 @@ vec3 cloud(int number, float along, float top) {
     vec3 lit = mix(behind, u_cloud.rgb * 1.45, 0.55 + 0.4 * sunward * sunward);
     vec3 shade = mix(mix(behind, u_ridges.rgb, 0.3), lit, 0.12 + 0.3 * billow);
     float from_below = 1.0 - smoothstep(0.1, 0.45, billow); // Streaks catch a low sun on their undersides.
-    v_upper = vec4(encode(mix(lit, shade, from_below)), 0.94 * formed + 1e-4);
+    v_upper = vec4(encode(mix(lit, shade, from_below)), 0.94 * formed);
     v_lower = encode(mix(shade, lit, from_below));
-    return toward(middle + (along - 0.5) * width, base + up * thickness);
-}
-
-void main() {
-    int strip = gl_InstanceID + int(u_weather.w);
-    float along = float(gl_VertexID >> 1) / float(SEGMENTS), top = float(gl_VertexID & 1);
-    gl_Position = project_on_sky(strip < AURORA_STRIPS ? aurora(strip, along, top) : cloud(strip - AURORA_STRIPS, along, top));
+    gl_Position = project_on_sky(toward(middle + (along - 0.5) * width, base + up * thickness));
 }
 #else
 // The dips between round puffs: 0 on top of one, and about 0.7 between two.
@@ -71,16 +51,9 @@ void main() {
     float coarse = cleft(along), fine = cleft(along * 2.3 + 0.3);
     float depth = envelope - (0.4 * coarse + 0.13 * fine) * min(envelope * 1.6, 1.0) - up;
     float pixel = fwidth(depth) + 1e-4;
-    if (v_upper.w > 0.0) {
-        float crown = up - envelope * (0.42 - 0.3 * cleft(along * 1.3 + 0.6)) + 0.05 * fine;
-        vec3 colour = mix(v_lower, v_upper.rgb, 0.6 * clamp(crown / pixel + 0.5, 0.0, 1.0) + 0.4 * clamp(up * 1.6, 0.0, 1.0));
-        float foot = clamp((up + 0.14 * envelope) * 9.0, 0.0, 1.0);
-        o_colour = vec4(colour, 1.0) * clamp(depth / pixel - 0.5, 0.0, 1.0) * foot * v_upper.w;
-    } else {
-        float rays = 0.62 + 0.38 * sin(along * 3.1 + 2.2 * sin(along * 1.27 + u_eye.w * 0.45));
-        float left = max(1.0 - up / (0.55 + 0.45 * rays), 0.0);
-        float glow = min(up * 12.0, 1.0) * left * left * mix(0.85, rays, min(up * 4.0 + 0.3, 1.0)) * envelope;
-        o_colour = vec4(mix(v_lower, v_upper.rgb, min(up * 1.5, 1.0)) * glow * 0.8, 0.0);
-    }
+    float crown = up - envelope * (0.42 - 0.3 * cleft(along * 1.3 + 0.6)) + 0.05 * fine;
+    vec3 colour = mix(v_lower, v_upper.rgb, 0.6 * clamp(crown / pixel + 0.5, 0.0, 1.0) + 0.4 * clamp(up * 1.6, 0.0, 1.0));
+    float foot = clamp((up + 0.14 * envelope) * 9.0, 0.0, 1.0);
+    o_colour = vec4(colour, 1.0) * clamp(depth / pixel - 0.5, 0.0, 1.0) * foot * v_upper.w;
 }
 #endif

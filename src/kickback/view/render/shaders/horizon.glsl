@@ -79,7 +79,7 @@ vec3 haze(int column, float top) {
     v_colour = encode(u_fog.rgb);
     v_place = vec2(0.0);
     v_light = vec4(0.0);
-    return toward(float(min(column, HAZE_SIDES)) / float(HAZE_SIDES), mix(-0.2, 0.5 * FOOT, top));
+    return toward(float(min(column, HAZE_SIDES)) / float(HAZE_SIDES), mix(-0.14, 0.5 * FOOT, top));
 }
 
 void main() {
@@ -95,10 +95,11 @@ void main() {
 void main() {
     float share = v_place.y;
     if (v_light.w > 0.0) {
-        ivec2 window = ivec2(v_place);
+        vec2 window = floor(v_place);
+        float luck = dot(window, vec2(0.1317, 0.3793));
         float pixel = u_flash_colour.w * WINDOWS;
         vec2 pane = clamp((vec2(0.3, 0.22) - abs(fract(v_place) - 0.5)) / pixel + 0.5, 0.0, 1.0);
-        share = pane.x * pane.y * step(0.8, chance(window.x * 64 + window.y) + 0.3 * chance(window.x / 4 * 64 + window.y) - 0.1);
+        share = pane.x * pane.y * step(0.72, fract(fract(luck) * fract(luck * 1.7) * 41.0));
         share *= min(v_place.y * 0.2, 1.0) * clamp(2.0 - 2.0 * pixel, 0.0, 1.0);
     }
     o_colour = vec4(v_colour + v_light.rgb * share, 1.0);

@@ -1,4 +1,4 @@
-// The colour and cover of something MOLTEN or of WATER, for `zone.glsl`. FINE adds a layer of detail.
+// The colour and cover of something MOLTEN or of WATER, for `zone.glsl`. PLAIN drops a layer, and FINE adds one.
 uniform sampler2D u_ripples; // See `ripples.py`.
 uniform sampler2D u_shores;
 uniform vec4 u_plan;         // xy: the corner of the shores' plan; zw: one over its size
@@ -12,9 +12,14 @@ float offshore() {
 #ifdef MOLTEN
 vec4 skin(float range, float facing, float sharp) {
     // The blotches slide under the plates, so that cracks open into pools and close again.
-    vec4 broad = texture(u_ripples, v_place / 29.0 + u_eye.w * vec2(0.004, 0.007));
-    vec4 crust = texture(u_ripples, v_place / 11.0 + (broad.a - 0.5) * 0.06);
-    float melt = smoothstep(0.45, 0.95, broad.a + 0.5 * max(1.0 - offshore() * 1.6, 0.0));
+#ifdef PLAIN
+    vec2 swing = abs(fract(v_place * mat2(0.11, 0.04, -0.05, 0.13) + u_eye.w * 0.02) - 0.5);
+    float blotch = 0.3 + 2.4 * swing.x * swing.y;
+#else
+    float blotch = texture(u_ripples, v_place / 29.0 + u_eye.w * vec2(0.004, 0.007)).a;
+#endif
+    vec4 crust = texture(u_ripples, v_place / 11.0 + (blotch - 0.5) * 0.06);
+    float melt = smoothstep(0.45, 0.95, blotch + 0.5 * max(1.0 - offshore() * 1.6, 0.0));
     float depth = crust.b / (0.13 + 0.6 * melt * melt + 0.12 * (1.0 - sharp)); // Into a plate: its edge is at 1.
     float heat = mix(0.14 + 0.5 * melt, clamp(1.0 - depth, 0.0, 1.0), min(sharp * 2.5, 1.0));
     float embers = 1.0 / (1.0 + depth * depth);
@@ -24,7 +29,7 @@ vec4 skin(float range, float facing, float sharp) {
 #ifdef FINE
     vec4 grain = texture(u_ripples, v_place / 3.1 + (crust.rg - 0.5) * 0.02);
     rough += grain.r - 0.5;
-    embers += 0.5 * max(1.0 - grain.b * 8.0, 0.0) * broad.a * sqrt(embers);
+    embers += 0.5 * max(1.0 - grain.b * 8.0, 0.0) * blotch * sqrt(embers);
     heat *= 0.7 + 0.6 * grain.a;
 #endif
     vec3 rock = (u_sky_light.rgb + 0.3 * u_sun_colour.rgb) * 0.03 * (1.0 + 1.5 * rough) + deep * (0.015 + 0.55 * embers) * (1.0 + 1.4 * rough);
@@ -48,8 +53,13 @@ float sunshine() {
 
 vec4 skin(float range, float facing, float sharp) {
     float time = u_eye.w;
+#ifdef PLAIN
+    vec2 sway = abs(fract(v_place.yx * 0.23 + time * vec2(0.2, -0.17)) - 0.5);
+    vec4 swell = texture(u_ripples, v_place / 10.0 + sway * 0.04 + time * vec2(0.024, -0.015)), chop = swell.grba;
+#else
     vec4 swell = texture(u_ripples, v_place / 15.0 + time * vec2(0.016, -0.01));
     vec4 chop = texture(u_ripples, v_place.yx / 7.0 + (swell.rg - 0.5) * 0.05 - time * vec2(0.035, 0.02));
+#endif
     vec2 slope = swell.rg - 0.5 + (chop.gr - 0.5) * 0.7;
 #ifdef FINE
     slope += (texture(u_ripples, v_place / 2.3 + time * vec2(-0.06, 0.09)).rg - 0.5) * 0.45;
@@ -63,9 +73,9 @@ vec4 skin(float range, float facing, float sharp) {
     float sun = sunshine(), bank = offshore();
     vec3 light = u_sky_light.rgb * 0.7 + u_sun_colour.rgb * 0.4 * sun + 0.08;
     float shallow = max(1.0 - bank / OFFSHORE, 0.0);
-    float lace = max(1.0 - chop.b * 4.5, 0.0) * sharp; // The net of light that waves throw.
-    vec3 body = mix(v_paint.rgb * (0.12 + 0.55 * v_paint.rgb), v_paint.rgb + 0.02, 0.8 * shallow * shallow + 0.7 * lace * lace * swell.a);
-    vec3 colour = mix(body * light * (1.0 + 0.7 * slope.y), sky_gradient(vec3(mirrored.x, abs(mirrored.y), mirrored.z)), fresnel);
+    float lace = max(1.0 - chop.b * 3.6, 0.0) * sharp; // The net of light that waves throw.
+    vec3 body = mix(v_paint.rgb * (0.12 + 0.55 * v_paint.rgb), v_paint.rgb + 0.02, 0.8 * shallow * shallow + 0.3 * lace) + 0.3 * lace * lace * swell.a * swell.a;
+    vec3 colour = mix(body * light * (1.0 + 1.1 * slope.y), sky_gradient(vec3(mirrored.x, abs(mirrored.y), mirrored.z)), fresnel);
 
     // Far off, where waves are too small to see, glints merge into a path of light.
     vec3 miss = mirrored - u_sun.xyz;
