@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import KW_ONLY, dataclass, field, replace
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Final
 
 # The resonances of a material, as multiples of its lowest.
@@ -108,7 +108,7 @@ class Choir(Layer):
     breath: float = 0.2  # 0 is clear and 1 is hoarse
 
 
-class Group(Enum):
+class Group(IntEnum):  # Whole numbers are quicker to look up.
     """Which voices a sound competes for, and where it is heard."""
 
     # In the head of the player that the event names, and in the world for everyone else.

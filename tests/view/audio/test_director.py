@@ -8,12 +8,14 @@ from arenas import arena, dummy, until, wall
 from ears import Ears, brightness
 
 from kickback import Command, Game
+from kickback.app.commands.studio import mix_down
 from kickback.app.run import LiveRun
 from kickback.content.enemies import ENEMIES
 from kickback.content.scenes import scene_level
 from kickback.content.sounds import COMMON_SOUNDS, MENU_MOVE, PARRY_TELL
 from kickback.core.sound import Click, Group, Noise, Sound, Thump
 from kickback.core.vec import Vec3
+from kickback.formats.settings import Settings
 from kickback.sim.definition import Definition
 from kickback.sim.events import Event, EventKind
 from kickback.view.audio.director import every_sound
@@ -220,7 +222,7 @@ def test_in_overdrive_the_world_steps_back_the_gun_comes_up_and_a_wind_up_is_as_
     assert brightness(world_after) < 0.6 * brightness(world)
     assert gun_after.std() > 1.5 * gun.std()
     assert gun_after.max() / gun_after.std() < gun.max() / gun.std()
-    assert np.array_equal(tell, tell_after)
+    assert np.std(tell - tell_after) < 0.1 * tell.std()  # Only the room's answer to it steps back.
 
 
 def test_a_menu_always_answers():
@@ -267,6 +269,12 @@ def test_a_recorded_fight_leaves_room_for_the_music(level, ticks):
         run.step()
         ears.listen()
     assert 0.3 < np.abs(ears.mix()).max() < 0.75
+
+
+def test_a_horde_in_a_nave_does_not_clip_with_the_music_at_its_loudest():
+    run = LiveRun(Game(replace(scene_level("crowd"), acoustics="nave"), god=True), "solid")
+    run.game.world.players[0].pawn.overdrive = 600
+    assert 0.5 < np.abs(mix_down(run, 60, 6.0, Settings(music_volume=1.0)).mix()).max() < 1.0
 
 
 def test_a_shot_is_in_the_mix_within_5_ms_of_its_tick():

@@ -93,7 +93,7 @@ VOICE = Voice(
         THROAT.sings(1, 1, 0.35, AH, OO, rise=0.25, hold=0.2), Ring(1320, 0.2, CHIME, gain=0.3)
     ),
     step=STEP.louder(-2).of(Tone(165, 175, 0.18, buzz=1.2, rise=0.08, flutter=28)),  # Its rings sweep by.
-    hurt=HURT.of(THROAT.sings(1.06, 1.12, 0.16, EH, rise=0.008, hold=0.05, flutter=31)),
+    hurt=HURT.of(THROAT.sings(2, 2.12, 0.16, AH, rise=0.008, hold=0.05, flutter=31)),
     death=DEATH.of(
         THROAT.sings(1.5, 0.4, 0.45, AH, OO, rise=0.01, hold=0.2, flutter=16),
         Ring(2640, 0.15, GLASS, at=(0, 0.09, 0.21), gain=0.4),

@@ -95,7 +95,7 @@ VOICE = Voice(
     step=None,
     hurt=HURT.of(Ring(220, 0.25, PIPE, gain=0.6), THROAT.sings(2, 1.8, 0.2, EH, rise=0.01, flutter=11)),
     death=DEATH.louder(3).of(
-        Thump(130, 32, 0.5),
+        Thump(130, 32, 0.3, gain=0.6),
         THROAT.sings(1, 4, 0.5, OO, AH, EE, rise=0.05, hold=0.25),  # They get out.
         Noise(5200, 500, 0.45, octaves=3, gain=0.5),
     ),

@@ -31,7 +31,7 @@ def _surface(body: Ring, grit: Noise, scrape: Sound, *debris: Layer) -> Surface:
     return Surface(
         step=_STEP.of(Thump(150, 70, 0.07, gain=0.7), body, replace(grit, at=_HEEL_AND_TOE)),
         land=_LAND.of(
-            Thump(140, 48, 0.16),
+            Thump(140, 48, 0.14, gain=0.7),
             replace(body, pitch=body.pitch * 0.72, decay=body.decay * 1.5),
             replace(grit, end_pitch=grit.end_pitch * 0.5, decay=grit.decay * 1.8, gain=grit.gain * 1.5),
             BUCKLES,

@@ -5,11 +5,11 @@ from typing import TypedDict, Unpack
 
 from kickback.core.sound import Choir, Click, Group, Sound
 
-SPAWN = Sound(Group.ENEMY, level=-23, drive=2, variants=2).of(Click(2200, gain=0.6))
-IDLE = Sound(Group.CHATTER, level=-29, drive=1.3, variants=2).of(Click(2800, gain=0.4))
+SPAWN = Sound(Group.ENEMY, level=-23, drive=1.3, variants=2).of(Click(2200, gain=0.6))
+IDLE = Sound(Group.CHATTER, level=-29, drive=0.8, variants=2).of(Click(2800, gain=0.4))
 STEP = Sound(Group.CHATTER, level=-32, drive=1.5).of(Click(1800, gain=0.5))
-HURT = Sound(Group.ENEMY, level=-23, drive=2.5, variants=2).of(Click(3000, gain=0.5))
-DEATH = Sound(Group.ENEMY, level=-21, drive=2.5, variants=2).of(Click(2400, gain=0.6))
+HURT = Sound(Group.ENEMY, level=-23, drive=1.8, variants=2).of(Click(3000, gain=0.5))
+DEATH = Sound(Group.ENEMY, level=-21, drive=1.6, variants=2).of(Click(2400, gain=0.6))
 
 
 class _Shaping(TypedDict, total=False):

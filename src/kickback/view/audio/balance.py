@@ -52,10 +52,12 @@ class Balance:
         """From 0 to 1."""
         return max(self._jolt, _TELL * self._telling)
 
+    def world_gain(self) -> float:
+        return (1.0 - _DUCK_TAKES * self.duck()) * (1.0 - _OVERDRIVE_TAKES * self._overdrive)
+
     def gains(self) -> dict[Group, float]:
         """For the groups that are not left as they are."""
-        world = (1.0 - _DUCK_TAKES * self.duck()) * (1.0 - _OVERDRIVE_TAKES * self._overdrive)
-        gains = dict.fromkeys(SURROUNDINGS, world)
+        gains = dict.fromkeys(SURROUNDINGS, self.world_gain())
         gains[Group.GUN] = 1.0 + _OVERDRIVE_LIFTS * self._overdrive
         return gains
 

@@ -53,7 +53,7 @@ class Chorus:
     def _cries(self, world: World, ear: Vec3) -> list[Heard]:
         wanted: dict[EventKind, list[tuple[Event, Sound]]] = {}
         for event in world.events:
-            kind = EventKind.HIT if event.kind is EventKind.HEAD_HIT else event.kind
+            kind: EventKind = EventKind.HIT if event.kind is EventKind.HEAD_HIT else event.kind
             if kind in _RATIONS and world.tick >= self._next_cry[kind] and (cry := _cry_of(world, event)):
                 wanted.setdefault(kind, []).append((event, cry))
         heard = []

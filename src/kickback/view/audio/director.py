@@ -79,7 +79,8 @@ class SoundDirector:
         for heard in self._hearing.observe(world, player, cues):
             self._start(heard, world, ear)
         voices.mix(self._balance.gains(), self._balance.treble())
-        self._reverb.answer(acoustics.room_at(ear.position, world.space))
+        room = acoustics.room_at(ear.position, world.space)
+        self._reverb.answer(room, self._balance.world_gain() * voices.squeeze)
         self._drones.sustain(world, player.pawn, player.alive() and world.outcome is Outcome.PLAYING)
 
     def play(self, sound: Sound) -> None:
@@ -126,7 +127,7 @@ class SoundDirector:
         if playing is not None and samples is not None:
             playing.walled = walled
             # A room's answer fades less with distance than the sound does, so far things sound roomier.
-            gain = HEADROOM * sqrt(placement.gain) * self._balance.gains().get(group, 1.0)
+            gain = HEADROOM * sqrt(placement.gain)
             self._reverb.send(samples, group, gain, 1.0 - placement.dullness)
 
     def _admit(self, heard: Heard, group: Group, placement: Placement, insists: bool) -> Playing | None:

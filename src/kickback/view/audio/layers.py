@@ -77,7 +77,7 @@ def filled_in(waves: Wave, step: int) -> Wave:
     """With `step` frames for each of theirs, on straight lines."""
     slopes = np.diff(waves, append=np.float32(0))
     lines = np.array([np.ones(step), np.arange(step) / step], np.float32)
-    return (np.stack([waves, slopes], axis=-1) @ lines).reshape(*waves.shape[:-1], -1)
+    return np.reshape(np.stack([waves, slopes], axis=-1) @ lines, (*waves.shape[:-1], -1))
 
 
 def frequencies(length: int) -> Wave:
@@ -146,7 +146,7 @@ def _white_grains() -> tuple[NDArray[np.complex64], Wave]:
 def _grain_bins() -> tuple[Wave, Wave]:
     """Each bin's pitch in octaves, and the slope that gives every octave equal power."""
     bins = np.maximum(frequencies(_GRAIN), np.float32(1))
-    return np.log2(bins), 1 / np.sqrt(bins)
+    return np.log2(bins), np.reciprocal(np.sqrt(bins))
 
 
 def _resonate(ring: Ring, tuning: float, frames: int, random: np.random.Generator) -> Wave:
@@ -179,7 +179,7 @@ def _speak(growl: Growl, pitch: Wave, random: np.random.Generator) -> Wave:
 def _sing(choir: Choir, pitch: Wave, random: np.random.Generator) -> Wave:
     """Both `pitch` and the result have one frame in every `_CHOIR_STEP`."""
     frames, length = len(pitch), fast_length(len(pitch))
-    cords = _singers(choir, pitch, random) + 2 * choir.breath * random.standard_normal(frames, np.float32)
+    cords = _singers(choir, pitch, random) + choir.breath**2 * random.standard_normal(frames, np.float32)
     bins = frequencies(length) * (choir.size / _CHOIR_STEP)
     trip = bins * (2 * np.pi * _PIPE_SECONDS)
     piped = np.fft.rfft(cords, length, norm="ortho") / (1 + _PIPE_RETURN * (np.cos(trip) - 1j * np.sin(trip)))

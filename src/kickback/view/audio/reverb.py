@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from kickback.core.sound import Group, Layer, Noise, Ring, Room, Sound
+from kickback.core.vec import approach
 from kickback.sim.clock import TICK
 from kickback.view.audio.bank import takes_of
 from kickback.view.audio.mixer import FULL_SCALE, RATE, Mixer, Sample
@@ -27,6 +28,10 @@ _REST: Final = 6  # Ticks between tails of one band, or copies of one noise woul
 _FALL: Final = 5.0  # Time constants in a tail.
 _FAINTEST: Final = 0.008
 _LOUDEST: Final = 0.5
+# A room that is ringing this loudly takes in half as much, so a long fight never drowns in it.
+_FULL: Final = 0.2
+_SLEW: Final = 0.1
+_WORTH_ADJUSTING: Final = 0.03
 _MASKED: Final = 0.35  # A tail this much fainter than what its band is already doing is not started.
 
 # How strongly each group stirs the room. Notes stir it little, as a tail is only noise.
@@ -62,7 +67,7 @@ class Reverb:
             tuple[int, int, float]
         ] = []  # The tick at which each is due, its band and its energy.
         self._rested = [0] * len(_BANDS)
-        self._tick = 0
+        self._tick, self._level = 0, 1.0
 
     def load(self, rooms: Iterable[Room]) -> None:
         """Forgets every other room."""
@@ -72,8 +77,13 @@ class Reverb:
         band = bisect(_BETWEEN_BANDS, samples.pitch * sqrt(treble))
         self._sent.append((self._tick + samples.climax, band, samples.energy * (gain * _SENDS[group]) ** 2))
 
-    def answer(self, room: Room) -> None:
-        """Call once a tick, after the sends."""
+    def answer(self, room: Room, level: float) -> None:
+        """Call once a tick, after the sends. `level` scales every tail."""
+        if abs(level - self._level) > _WORTH_ADJUSTING:
+            self._level = approach(self._level, level, _SLEW)
+            for pair, ringing in enumerate(self._ringing):
+                for voice, pan in self._ears_of(pair):
+                    self._mixer.adjust(voice, ringing.gain * self._level, pan)
         energies, waiting = [0.0] * len(_BANDS), []
         for due, band, energy in self._sent:
             if max(due, self._rested[band]) <= self._tick:
@@ -89,6 +99,7 @@ class Reverb:
 
     def _ring(self, band: int, tail: _Tail, gain: float) -> None:
         left = [each.left(self._tick) for each in self._ringing]
+        gain /= sqrt(1.0 + sum(level * level for level in left) / _FULL**2)
         masking = max(level * (each.band == band) for level, each in zip(left, self._ringing, strict=True))
         if gain < max(_FAINTEST, min(left), _MASKED * masking):
             return
@@ -96,8 +107,13 @@ class Reverb:
         self._ringing[pair] = _Ringing(band, gain, self._tick, len(tail.takes[0]) / RATE)
         self._rested[band] = self._tick + _REST
         tail.takes.reverse()
-        for side, take in enumerate(tail.takes):
-            self._mixer.play(self._first_voice + 2 * pair + side, take, gain, _SPREAD * (2 * side - 1))
+        for (voice, pan), take in zip(self._ears_of(pair), tail.takes, strict=True):
+            self._mixer.play(voice, take, gain * self._level, pan)
+
+    def _ears_of(self, pair: int) -> tuple[tuple[int, float], ...]:
+        """Voices and their pans."""
+        left = self._first_voice + 2 * pair
+        return (left, -_SPREAD), (left + 1, _SPREAD)
 
 
 def _tails_of(room: Room) -> list[_Tail]:

@@ -17,9 +17,8 @@ from kickback.view.audio.synth import CEILING, Takes
 _TICK_FRAMES: Final = RATE // TICK_RATE
 _FORESIGHT: Final = 3  # Ticks either way, since ticks and the device keep only roughly in step.
 _DULL_BITS: Final = 4
-_DULL_FRAMES: Final = (
-    1 << _DULL_BITS
-)  # Averaged twice over, they halve what is at 1.3 kHz and leave 5% at most from 2.5.
+# Averaged twice over, they halve what is at 1.3 kHz and leave 5% at most from 2.5.
+_DULL_FRAMES: Final = 1 << _DULL_BITS
 _DRIVE: Final = 2.2
 _PITCH_LAG: Final = 4  # Frames. It hides the hiss that would make every sound seem bright.
 
@@ -58,7 +57,7 @@ def dulled(sample: Sample) -> Sample:
     for doubling in range(2 * _DULL_BITS):
         lag = 1 << doubling // 2
         wave = wave[lag:] + wave[:-lag]
-    return (wave[: len(sample)] >> 2 * _DULL_BITS).astype(np.int16)
+    return np.asarray(wave[: len(sample)] >> 2 * _DULL_BITS, np.int16)
 
 
 def driven(sample: Sample) -> Sample:

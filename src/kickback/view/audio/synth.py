@@ -61,7 +61,7 @@ def _loudest(takes: Wave) -> NDArray[np.float64]:
     bass = _below(_BASS, takes).reshape(len(takes), -1, _BLOCK // _COARSE)
     energy = np.einsum("ijk,ijk->ij", blocks, blocks) - _COARSE * np.einsum("ijk,ijk->ij", bass, bass)
     window = np.ones(_TENTH // _BLOCK)
-    return 10 * np.log10(np.array([np.convolve(row, window).max() for row in energy]) / _TENTH)
+    return np.array([10 * np.log10(np.convolve(row, window).max() / _TENTH) for row in energy])
 
 
 def _in_blocks(takes: Wave) -> Wave:

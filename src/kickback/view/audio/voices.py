@@ -33,14 +33,13 @@ HEADROOM: Final = 0.65  # Every voice's gain.
 CROWD: Final = 6  # More enemy and world sounds than this share the level of this many.
 _TELLS_AT_FULL: Final = 3
 
-_LOUDEST: Final = 0.6  # The peak that all these voices together are kept under, in either ear.
-_ALIGNMENT: Final = (
-    1.4  # Peaks are summed to this power: 1 is if they all coincide, and 2 if they add as noise does.
-)
+_LOUDEST: Final = 0.58  # The peak that all these voices together are kept under, in either ear.
+# Peaks are summed to this power: 1 is if they all coincide, and 2 if they add as noise does.
+_ALIGNMENT: Final = 1.4
 _LEAST_SQUEEZE: Final = 0.25
 _RECOVERY: Final = 0.025  # Of gain, a tick.
 _HUSH: Final = 0.2  # Of gain, a tick.
-_WORTH_ADJUSTING: Final = 0.004
+_WORTH_ADJUSTING: Final = 0.01
 
 
 class Playing:
@@ -65,7 +64,7 @@ class Voices:
     def __init__(self, mixer: Mixer) -> None:
         self.playing: list[Playing] = []
         self._mixer = mixer
-        self._squeeze = 1.0
+        self.squeeze = 1.0  # The gain that keeps the whole from clipping.
         self._voices: dict[Group, range] = {}
         first = 0
         for group, cap in VOICE_CAPS.items():
@@ -82,7 +81,7 @@ class Voices:
     def catch_up(self) -> None:
         """Call instead of `age` while no ticks run."""
         self.playing = [each for each in self.playing if self._mixer.is_playing(each.voice)]
-        self._squeeze = self._squeeze if self.playing else 1.0
+        self.squeeze = self.squeeze if self.playing else 1.0
 
     def admit(self, newcomer: Playing, insists: bool) -> bool:
         """To a free voice, or else the faintest's. Unless it insists, it must be louder than that."""
@@ -107,9 +106,9 @@ class Voices:
         """Starts those that were admitted, and sets every voice's level. `treble` is the surroundings' share."""
         shares = self._shares(gains)
         levels = [each.placement.gain * each.fade * shares[each.group] for each in self.playing]
-        self._squeeze = min(self._room_for(levels), approach(self._squeeze, 1.0, _RECOVERY))
+        self.squeeze = min(self._room_for(levels), approach(self.squeeze, 1.0, _RECOVERY))
         for each, level in zip(self.playing, levels, strict=True):
-            gain = level if each.group is Group.TELL else level * self._squeeze
+            gain = level if each.group is Group.TELL else level * self.squeeze
             clear = gain * (1.0 - each.placement.dullness) * treble if each.group in SURROUNDINGS else gain
             self._tell_mixer(each, clear, gain - clear, each.placement.pan)
 

@@ -28,7 +28,7 @@ _SIZES = (0.75, 1.5)
 _FADE = 0.25  # Seconds.
 _RIM = 3.0
 _APART = 0.2  # Radians. A mark nearer than this to one that matters more is left out.
-_CAPTION_GAP = 26.0
+_CAPTION_GAP = 34.0
 _LINE = 17.0
 _OVERHEAD = 0.5  # The sine of the height from which a caption says so.
 
@@ -50,7 +50,7 @@ _DIAMOND = tuple((5 * x, 5 * y, 17, 3.5, x * y * _SLANT) for x in (-1, 1) for y 
 _CHEVRONS = tuple((4.5 * x, y, 16, 3.5, -x * _SLANT) for x in (-1, 1) for y in (-5, 5))
 _TELLS = {
     Tell.PARRY: Sign(_DIAMOND, WHITE, 3.0, 5, "PARRY"),
-    Tell.DODGE: Sign(_CHEVRONS, GOLD, 3.0, 5, "DODGE"),
+    Tell.DODGE: Sign(_CHEVRONS, GOLD, 3.0, 5, "DODGE", points=True),
     Tell.FLEE: Sign(((0, -4, 16, 6, 0), (0, 10, 5, 6, 0)), DANGER, 3.0, 5, "GET OUT"),
 }
 _BLAST = Sign(tuple((0, 0, 22, 3, turn * _SLANT) for turn in range(4)), DANGER, 0.7, 4)
@@ -165,6 +165,4 @@ def _caption(
         y += outward * _LINE
     taken.append((x, y))
     painter.quad(x - width / 2 - 6, y - _LINE / 2, width + 10, _LINE, INK, 0.75)
-    painter.text(
-        text, round(x), round(y + LABEL.size * 0.36), LABEL, mark.sign.colour, align=CENTRE, shadow=False
-    )
+    painter.text(text, round(x), round(y + LABEL.size * 0.36), LABEL, align=CENTRE, shadow=False)
