@@ -46,15 +46,15 @@ class Studio:
         self.renderer.observe(self.game.world, Effects(self.game.world, Rng(1), AHEAD.eye, {}))
         return [event.kind for event in events]
 
-    def picture(self, *views, blend=1.0):
+    def picture(self, *views, blend=1.0, **shown):
         self.gpu.begin_frame()
-        self.renderer.draw(self.game.world, [Sight(view) for view in views], blend)
+        self.renderer.draw(self.game.world, [Sight(view, **shown) for view in views], blend)
         self.gpu.end_frame()
         return np.frombuffer(self.output.read(), np.uint8).reshape(SIZE[1], SIZE[0], 4)[..., :3].astype(int)
 
-    def colour_at(self, x, y, z, view=OVERHEAD, blend=1.0):
+    def colour_at(self, x, y, z, view=OVERHEAD, **options):
         across, up, _ = view.project(Vec3(float(x), float(y), float(z)))
-        return self.picture(view, blend=blend)[int((up + 1) / 2 * SIZE[1]), int((across + 1) / 2 * SIZE[0])]
+        return self.picture(view, **options)[int((up + 1) / 2 * SIZE[1]), int((across + 1) / 2 * SIZE[0])]
 
 
 def changed(before, after):

@@ -46,7 +46,8 @@ def test_a_turned_fixture_looks_as_if_it_had_been_built_that_way(studio):
 @pytest.mark.parametrize("quality", ["medium", "high"])
 def test_a_fixtures_shadow_goes_with_it_and_leaves_the_levels_own_whole(studio, quality):
     own = FLOOR + PILLAR.at(z=-4)
-    court, bare = studio(court_with(PILLAR, own=own), quality), studio(court_with(own=own), quality)
+    court, bare = (studio(court_with(PILLAR, own=own), quality) for _ in range(2))
+    bare.game.world.space.chunks[1].present = False
     pillar = court.game.world.space.chunks[1]
     for z in (0.0, -2.0, -4.0, -8.0):
         pillar.move_to(Pose(Vec3(0.0, 0.0, z)))

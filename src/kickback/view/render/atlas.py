@@ -65,6 +65,27 @@ class Atlas:
         return floats(self.firsts[face] + steps[:, 0] * along[:, :1] + steps[:, 1] * along[:, 1:])
 
 
+class Neighbours:
+    """The texels on either side of each, within its own face. Values run by channel and then by texel."""
+
+    def __init__(self, atlas: Atlas, face: Ints, places: Ints) -> None:
+        """Give it all the texels of some faces."""
+        index, last = np.arange(len(face), dtype=np.int32), atlas.counts[face] - 1
+        self._sides = [
+            (index - stride * (places[:, axis] > 0), index + stride * (places[:, axis] < last[:, axis]))
+            for axis, stride in ((0, 1), (1, last[:, 0] + 1))
+        ]
+
+    def blurred(self, values: Floats) -> Floats:
+        for before, after in self._sides:
+            values = 0.5 * values + 0.25 * (values.take(before, axis=1) + values.take(after, axis=1))
+        return values
+
+    def slopes(self, values: Floats) -> Floats:
+        """Of one channel: its rise to a texel, along and up."""
+        return floats([(values[after] - values[before]) / 2.0 for before, after in self._sides])
+
+
 def _fitted(extents: Floats) -> tuple[Ints, Ints, tuple[int, int]]:
     """The finest rectangles that fit: their sizes, their corners, and the size of the whole."""
     texel = _TEXEL

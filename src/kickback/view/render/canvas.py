@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from math import radians
 from struct import pack
 from typing import Any, NamedTuple
 
 from kickback.core.brush import Bounds
 from kickback.core.mood import Mood
+from kickback.core.trig import direction
 from kickback.core.vec import ZERO, Triple, Vec3
 from kickback.view.colour import linear
 from kickback.view.render.gpu import Buffer, Draw, Format, Gpu, Image, Size
+from kickback.view.render.light_grid import SHEET
 from kickback.view.render.quality import Quality
-from kickback.view.render.sun import Row, Sun, is_wide
+from kickback.view.render.sun import Sun, is_wide, packed
 from kickback.view.render.view import View
 
 _FEWEST_SNAP_LINES = 120
+_FRAME_ROWS = 36
+_MOST_FLASHES = 4
+_RIG_SHADOW_SIZE = 2048
 
 
 class Flash(NamedTuple):
@@ -35,7 +41,7 @@ class Murk(NamedTuple):
 
 
 class Canvas:
-    sun: Sun  # From the first mood on.
+    sun: Sun  # From the first level on.
 
     def __init__(self, gpu: Gpu, quality: Quality, size: Size) -> None:
         self.gpu = gpu
@@ -47,11 +53,20 @@ class Canvas:
         self.picture = Image(gpu, size, form) if samples > 1 else self._colour
         self.shadow = Image(gpu, (quality.shadow_size, quality.shadow_size), "depth16unorm")
         self.shadow_viewport = (0, 0, quality.shadow_size, quality.shadow_size)
-        self.frame = Buffer(gpu, 16 * 25, "uniform")
+        side = _RIG_SHADOW_SIZE if quality.fine else 1
+        self.rig_shadow, self.rig_shadow_viewport = (
+            Image(gpu, (side, side), "depth16unorm"),
+            (0, 0, side, side),
+        )
+        self.rig_shadow.clear()
+        # It outlasts levels: a new one would have every rig's shader compiled again.
+        self._grid = Image(gpu, SHEET)
+        self.frame = Buffer(gpu, 16 * _FRAME_ROWS, "uniform")
         # Mesa's software renderer can take minutes over one anisotropic frame of a wide floor.
         self.tiled = f"tiled {1 if gpu.is_software else quality.anisotropy}x"
+        self.is_flashing = False
         self.vertex_snap = 0.0  # From 0 to 1.
-        self._sun_rows = self._colour_rows = self._fog_row = b""
+        self._colour_rows = self._fog_row = self._grid_rows = b""
 
     def draw(
         self,
@@ -62,15 +77,18 @@ class Canvas:
         textures: Mapping[str, tuple[Image, str]] | None = None,
         **options: Any,
     ) -> Draw:
-        """A draw into the scene."""
-        shadow = {"u_shadow": (self.shadow, "shadow")} if shadowed else {}
+        """A draw into the scene; or, if it `CASTS`, into the rigs' shadow map."""
+        casts = "CASTS" in defines
+        lighting = {"u_shadow": (self.shadow, "shadow")} if shadowed and not casts else {}
+        if lighting and shader == "rig":
+            lighting["u_grid_light"] = (self._grid, "smooth")
         return Draw(
             self.gpu,
             shader,
-            [self._colour, self._depth],
-            defines=[*defines, "BLOOM"] if self.quality.bloom else defines,
+            [self.rig_shadow] if casts else [self._colour, self._depth],
+            defines=[*defines, f"FLASHES {self.quality.flashes}", *["BLOOM"] * self.quality.bloom],
             blocks={"Frame": self.frame},
-            textures={**shadow, **(textures or {})},
+            textures={**lighting, **(textures or {})},
             **options,
         )
 
@@ -89,45 +107,49 @@ class Canvas:
         """A prelit level is painted all at once, and so from one map."""
         return self.quality.lit and is_wide(bounds)
 
-    def set_mood(self, mood: Mood, bounds: Bounds | None) -> None:
+    def set_level(self, bounds: Bounds | None, grid_rows: bytes, grid_pixels: bytes) -> None:
+        self.sun = Sun(bounds, self.quality.shadow_size, self.shadow_follows(bounds))
+        self._grid_rows = grid_rows
+        self._grid.write_rows(grid_pixels)
+
+    def set_mood(self, mood: Mood) -> None:
         """The rows here and in `set_view` are those of the `Frame` block in `common.glsl`."""
-        self.sun = Sun(mood, bounds, self.quality.shadow_size, self.shadow_follows(bounds))
-        self._sun_rows = _packed(self.sun.rows())
-        self._fog_row = _packed([(*linear(mood.fog), mood.fog_distance)])
+        self.sun.toward = direction(radians(mood.sun_yaw), radians(mood.sun_height))
+        self._fog_row = packed([(*linear(mood.fog), mood.fog_distance)])
         colours = (mood.sky_light, mood.bounce, mood.zenith, mood.sky, mood.horizon, mood.ridges)
         sun_colour = (*linear(mood.sun, mood.sun_power), 1.0 / self.quality.shadow_size)
-        self._colour_rows = _packed([sun_colour, *((*linear(colour), 0.0) for colour in colours)])
-
-    def follow(self, eye: Vec3) -> bool:
-        """Whether the shadow map has had to move. Call it before `set_view`."""
-        moved = self.sun.follow(eye)
-        if moved:
-            self._sun_rows = _packed(self.sun.rows())
-        return moved
+        self._colour_rows = packed([sun_colour, *((*linear(colour), 0.0) for colour in colours)])
 
     def set_view(
         self, view: View, time: float, blend: float, flashes: Sequence[Flash], murk: Murk | None
     ) -> None:
         """`blend` is how far the picture is from the last tick but one to the last."""
-        flash = flashes[0] if flashes else Flash()
-        snap = self.vertex_snap * 2.0 / _FEWEST_SNAP_LINES
-        rows = pack(
-            "28f",
+        self.is_flashing = any(any(flash.colour) for flash in flashes)
+        pixel, snap = 2.0 * view.half_height / view.viewport[3], self.vertex_snap * 2.0 / _FEWEST_SNAP_LINES
+        first, *others = (
+            pack("8f", *flash.position.triple(), 1.0 / (flash.radius * flash.radius), *flash.colour, pixel)
+            for flash in [*flashes, *[Flash()] * _MOST_FLASHES][:_MOST_FLASHES]
+        )
+        eye = pack(
+            "16f",
             *(*view.eye.triple(), time),
             *(*view.right.triple(), 1.0 / view.half_width),
             *(*view.up.triple(), 1.0 / view.half_height),
             *(*view.forward.triple(), blend),
-            *(*flash.position.triple(), 1.0 / (flash.radius * flash.radius)),
-            *(*flash.colour, 2.0 * view.half_height / view.viewport[3]),
-            *(snap / view.aspect, snap, 0.0, 0.0),
         )
-        fog = self._fog_row if murk is None else _packed([(*murk.colour, murk.distance)])
-        self.frame.write(rows + self._sun_rows + self._colour_rows + fog)
+        grid = pack("4f", snap / view.aspect, snap, 0.0, 0.0)
+        fog = self._fog_row if murk is None else packed([(*murk.colour, murk.distance)])
+        light = (self.sun.rows, self._colour_rows, fog, self._grid_rows)
+        self.frame.write(b"".join([eye, first, grid, *light, *others]))
 
     def release(self) -> None:
-        for resource in (self._colour, self._depth, self.picture, self.shadow, self.frame):
+        for resource in (
+            self._colour,
+            self._depth,
+            self.picture,
+            self.shadow,
+            self.rig_shadow,
+            self._grid,
+            self.frame,
+        ):
             resource.release()
-
-
-def _packed(rows: Sequence[Row]) -> bytes:
-    return b"".join([pack("4f", *row) for row in rows])

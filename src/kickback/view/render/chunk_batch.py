@@ -7,8 +7,9 @@ from kickback.view.render.gpu import Buffer, Draw, Gpu, Viewport
 
 
 class ChunkBatch:
-    def __init__(self, gpu: Gpu) -> None:
-        self.indices = Buffer(gpu, 0, "index")
+    def __init__(self, gpu: Gpu, room: int = 0) -> None:
+        """With `room` for all that it will hold, no shader that draws it is ever compiled again."""
+        self.indices = Buffer(gpu, room, "index")
         self._counts: list[int] = []
 
     def choose(self, indices: list[bytes]) -> None:

@@ -13,8 +13,8 @@ from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.packing import MOST_IN_VIEW, MOST_PROPS, Troop, pack_enemies, pack_props
-from kickback.view.render.rig_detail import FULL, PLAIN
-from kickback.view.render.rig_mesh import Instances, first_rows
+from kickback.view.render.rig_detail import FULL, PLAIN, SKETCH
+from kickback.view.render.rig_mesh import RECORD_SIZE, Instances, first_rows
 from kickback.view.render.rig_pool import Pool, Wardrobe
 from kickback.view.render.view import View
 
@@ -24,6 +24,8 @@ _DEBRIS_SECONDS = 3.0
 _MOST_WRECKS = 48
 _DEEPEST_FALL = 40.0
 _MOST_BATCHES = 15
+_MOST_CASTERS = 64
+_SHADOW_METRES = 8.0  # An enemy so far out of view may still cast a shadow into it.
 _PROP = "prop."  # Sets their names apart from those of enemies.
 
 _Group = tuple[str, int]  # A kind's id and a level of detail.
@@ -32,11 +34,12 @@ _Group = tuple[str, int]  # A kind's id and a level of detail.
 class EnemyLayer:
     """Each kind in play has a draw for each level of detail, while `_MOST_BATCHES` allows.
 
-    The lightest of the rest share one draw, which costs more for each vertex. Debris and props share another.
+    The lightest of the rest share one draw, which costs more for each vertex. Debris and props share another,
+    and so do the shadows of the nearest enemies, where the quality has them.
     """
 
     def __init__(self, canvas: Canvas, kinds: tuple[EnemyKind, ...]) -> None:
-        self._gpu = canvas.gpu
+        self._canvas, self._gpu = canvas, canvas.gpu
         rigs = {kind.id: kind.rig for kind in kinds} | {_PROP + prop.id: prop.rig for prop in PROPS}
         self._wardrobe = wardrobe = Wardrobe(canvas, rigs)
         self._troops = {kind.id: Troop(kind, first_rows(kind.rig)) for kind in kinds}
@@ -45,6 +48,8 @@ class EnemyLayer:
         self._debris = Pool(
             canvas, wardrobe, ["DEBRIS", f"LIFE {_DEBRIS_SECONDS}"], _MOST_WRECKS + MOST_PROPS
         )
+        casting = [*living, "BLENDS_POSES", "CASTS"]
+        self._casters = Pool(canvas, wardrobe, casting, _MOST_CASTERS) if canvas.quality.fine else None
         self._batches = {
             (name, detail): Instances(
                 canvas, geometry, detail, wardrobe.poses, living, first_joint=wardrobe.columns[name]
@@ -91,21 +96,26 @@ class EnemyLayer:
             self._packed_for = view
             reach = self._reach * (view.viewport[3] / 720.0) * 0.7 / view.half_height
             sides = view.sides(_SLACK_ANGLE * 1.3)
-            pack_enemies(world, self._troops, view.eye, sides, _SLACK_METRES, reach)
+            slack = _SLACK_METRES if self._casters is None else _SHADOW_METRES
+            pack_enemies(world, self._troops, view.eye, sides, slack, reach)
             self._share_out()
             props = pack_props(world, view.eye).items()
             self._debris.fill(
                 [(_PROP + prop.id, FULL, records.getvalue()) for prop, records in props]
                 + [(name, PLAIN, record) for _, name, record in self._wrecks]
             )
+        if self._casters is not None:
+            self._canvas.rig_shadow.clear()
+            self._casters.draw(self._canvas.rig_shadow_viewport)
         self._overflow.draw(view.viewport)
         for group in self._batches if self._gpu.rehearsing else self._batched:
             self._batches[group].draw(view.viewport)
         self._debris.draw(view.viewport)
 
     def release(self) -> None:
-        for pool in (self._overflow, self._debris):
-            pool.release()
+        for pool in (self._overflow, self._debris, self._casters):
+            if pool is not None:
+                pool.release()
         for batch in self._batches.values():
             batch.release()
         self._wardrobe.release()
@@ -116,9 +126,21 @@ class EnemyLayer:
             for name, troop in self._troops.items()
             for detail, written in enumerate(troop.records)
         }
+        if self._casters is not None:
+            self._casters.fill(_nearest(records))
         lightest = sorted(records, key=lambda group: len(records[group]) * len(self._wardrobe.indices[group]))
         pooled = lightest[: max(len(records) - _MOST_BATCHES, 0)]
         self._overflow.fill([(*group, records.pop(group)) for group in sorted(pooled)])
         self._batched = sorted(records, key=lambda group: group[1])  # Near ones first: they hide the most.
         for group in self._batched:
             self._batches[group].fill(records[group])
+
+
+def _nearest(records: dict[_Group, bytes]) -> list[tuple[str, int, bytes]]:
+    """Those that cast shadows, for which no chamfer matters."""
+    room, chosen = _MOST_CASTERS * RECORD_SIZE, []
+    for name, detail in sorted(records, key=lambda group: group[1]):
+        own = records[name, detail][:room]
+        room -= len(own)
+        chosen.append((name, PLAIN if detail == FULL else SKETCH, own))
+    return chosen

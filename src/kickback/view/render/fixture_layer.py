@@ -5,10 +5,10 @@ from __future__ import annotations
 from kickback.core.brush import Plane
 from kickback.core.collision import Chunk
 from kickback.view.render.canvas import Canvas
+from kickback.view.render.finishes import Finishes
 from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Stream, Viewport
 from kickback.view.render.level_mesh import FIXTURE_LAYOUT, LevelMesh
 from kickback.view.render.posing import Poses
-from kickback.view.render.surfaces import Finishes
 from kickback.view.render.view import View
 
 _POSES_A_ROW = 64  # As in `placing.glsl`.
@@ -62,7 +62,7 @@ class FixtureLayer:
             self._casting.draw(self._shadow_draws[0], self._canvas.shadow_viewport)
         self._pose_image.write(self._poses.records().ljust(self._pose_bytes, b"\0"))
         if self._shadow_draws:
-            self._casting.choose(self._poses.within(self._canvas.sun.walls()))
+            self._casting.choose(self._poses.within(self._canvas.sun.near.walls()))
             self._casting.draw(self._shadow_draws[1], self._canvas.shadow_viewport)
 
     def draw(self, view: View) -> None:

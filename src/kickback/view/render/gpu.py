@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -43,7 +44,6 @@ class Gpu:
         loader: Any = SimpleNamespace(load_opengl_function=load_function)
         zengl.init(loader)
         self.context = zengl.context()
-        self.context.includes.update(_shaders())
         self.glsl_header = glsl_header
         self.name = self.context.info["renderer"]
         self.version = self.context.info["version"]
@@ -137,6 +137,11 @@ class Image(Resource):
         if self._mipmapped:
             self.raw.mipmaps()
 
+    def write_rows(self, pixels: bytes) -> None:
+        """As many as there are, of four bytes a pixel."""
+        width = self.raw.size[0]
+        self.write(pixels, (width, len(pixels) // (4 * width)))
+
     def clear(self) -> None:
         self.raw.clear()
 
@@ -184,8 +189,8 @@ class Draw:
         self._values = {name: pack("4f", 0.0, 0.0, 0.0, 0.0) for name in vectors}
         header = gpu.glsl_header + "".join(f"#define {define}\n" for define in defines)
         self._options: dict[str, Any] = {
-            "vertex_shader": f"{header}#define VERTEX\n{_shaders()[shader + '.glsl']}",
-            "fragment_shader": f"{header}#define FRAGMENT\n{_shaders()[shader + '.glsl']}",
+            "vertex_shader": f"{header}#define VERTEX\n{_source(shader + '.glsl')}",
+            "fragment_shader": f"{header}#define FRAGMENT\n{_source(shader + '.glsl')}",
             "uniforms": dict.fromkeys(vectors) or None,
             "topology": "triangle_strip" if strip else "triangles",
             "cull_face": "back" if cull else "none",
@@ -260,9 +265,7 @@ class Draw:
 
 
 @cache
-def _shaders() -> dict[str, str]:
-    return {
-        file.name: file.read_text("utf-8")
-        for file in (files(__package__) / "shaders").iterdir()
-        if file.name.endswith(".glsl")
-    }
+def _source(name: str) -> str:
+    """With all that it includes, however deep."""
+    text = (files(__package__) / "shaders" / name).read_text("utf-8")
+    return re.sub(r'#include "(.+)"', lambda include: _source(include[1]), text)

@@ -10,7 +10,7 @@ from kickback.core.collision import MISS, Space
 from kickback.core.mood import Light
 from kickback.core.vec import Vec3
 from kickback.view.colour import linear
-from kickback.view.render.atlas import Atlas
+from kickback.view.render.atlas import Atlas, Neighbours
 from kickback.view.render.mesh import Floats, Ints, floats
 from kickback.view.render.overlaps import overlaps
 
@@ -19,6 +19,7 @@ _CLEARANCE = 0.3  # Rays stop this short of a lamp, which may be sunk in its fit
 _GRAZING = 0.4  # The share of light that a face gets however low the lamp.
 _FAINTEST = 0.01
 _MOST_RAYS = 6  # From one texel, to the lamps that could light it most.
+_MOST_RAYS_IN_AIR = 3
 _BRIGHTEST = 1.6  # What any number of lamps together tend to.
 
 
@@ -29,7 +30,7 @@ class Lamplight:
         self._reaches = floats([light.reach for light in lights])
         self._colours = floats([linear(light.colour, light.power) for light in lights])
 
-    def on(self, atlas: Atlas, face: Ints, places: Ints) -> Floats:
+    def on(self, atlas: Atlas, face: Ints, places: Ints, neighbours: Neighbours) -> Floats:
         """Red, green and blue for all the texels of some faces. One in four is traced, and the rest blended."""
         last = atlas.counts[face] - 1
         traced = np.flatnonzero(((places % 2 == 0) | (places == last)).all(axis=1))
@@ -37,17 +38,18 @@ class Lamplight:
         inset = np.minimum(_INSET / (np.linalg.norm(atlas.steps[own], axis=2) + 1e-6), last[traced] / 2)
         points = atlas.points(own, np.clip(places[traced], inset, last[traced] - inset))
         weighted = np.zeros((4, len(face)), np.float32)
-        weighted[:, traced] = self._gathered(points + atlas.normals[own] * _INSET, atlas.normals[own])
+        weighted[:, traced] = self._gathered(
+            points + atlas.normals[own] * _INSET, atlas.normals[own], _MOST_RAYS
+        )
 
-        index = np.arange(len(face), dtype=np.int32)
-        for axis, stride in ((0, 1), (1, last[:, 0] + 1)) * 2:
-            before = index - stride * (places[:, axis] > 0)
-            after = index + stride * (places[:, axis] < last[:, axis])
-            weighted = 2.0 * weighted + weighted.take(before, axis=1) + weighted.take(after, axis=1)
-        light = weighted[:3] / np.maximum(weighted[3], 1e-6)
-        return floats(light / np.hypot(1.0, light.max(axis=0) / _BRIGHTEST)).T
+        weighted = neighbours.blurred(neighbours.blurred(weighted))
+        return _tempered(weighted[:3] / np.maximum(weighted[3], 1e-6))
 
-    def _gathered(self, points: Floats, normals: Floats) -> Floats:
+    def in_air(self, points: Floats) -> Floats:
+        """As much as a face gets from a lamp that is low over it."""
+        return _tempered(self._gathered(points, np.zeros_like(points), _MOST_RAYS_IN_AIR)[:3])
+
+    def _gathered(self, points: Floats, normals: Floats, most_rays: int) -> Floats:
         """Each point's light, then its weight. One inside a wall has none, lest its darkness leak out."""
         reaches = self._reaches[:, None]
         point, lamp = overlaps(points, points, self._positions - reaches, self._positions + reaches)
@@ -60,7 +62,7 @@ class Lamplight:
 
         rays = np.flatnonzero(strengths > _FAINTEST)
         rays = rays[np.lexsort([-strengths[rays], point[rays]])]
-        rays = rays[np.arange(len(rays)) - np.searchsorted(point[rays], point[rays]) < _MOST_RAYS]
+        rays = rays[np.arange(len(rays)) - np.searchsorted(point[rays], point[rays]) < most_rays]
         paths = paths[rays] * np.maximum(1.0 - _CLEARANCE / ranges[rays], 0.0)[:, None]
         point, ray = point[rays], self._walls.ray
         hits = [
@@ -73,3 +75,7 @@ class Lamplight:
         return floats(
             np.vstack([[np.bincount(point, channel, len(points)) for channel in arriving], weights])
         )
+
+
+def _tempered(light: Floats) -> Floats:
+    return floats(light / np.hypot(1.0, light.max(axis=0) / _BRIGHTEST))

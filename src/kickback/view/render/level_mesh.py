@@ -26,18 +26,21 @@ FIXTURE_LAYOUT = f"{LAYOUT} 1f"  # And the fixture's number.
 CHART_LAYOUT = "3f 4ni1 4nu1 4f 3f 3f /i"
 
 _LEVELS_KEPT = 32
-_BAKERS = ("atlas", "exposure", "lamplight", "level_mesh", "lightmap", "mesh", "patches", "surroundings")
+_BAKERS = (
+    "atlas", "exposure", "glows", "lamplight", "level_mesh", "light_grid", "lightmap", "mesh", "patches",
+    "surroundings", "walls",
+)  # fmt: skip
 
 
 class LevelMesh:
     def __init__(self, level: Level) -> None:
         data = cached_among("level", _LEVELS_KEPT, level.id, _inputs(level), lambda: _baked(level))
-        arrays = dict(np.load(BytesIO(data)))
-        self.vertices, self.charts = arrays["vertices"].tobytes(), arrays["charts"].tobytes()
+        self._arrays = arrays = dict(np.load(BytesIO(data)))
+        self.vertices, self.charts = arrays["vertices"].tobytes(), arrays["charts"]
         self.textures: list[str] = arrays["textures"].tolist()  # Those that it uses, by layer.
         self.is_baked = level.bounds is not None
-        self.chart_count = len(arrays["charts"])
-        self.lightmap = arrays["lightmap"].tobytes()
+        self.index_bytes = arrays["triangles"].nbytes
+        self.chart_texels = arrays["chart_texels"]
         self.lightmap_size: tuple[int, int] = arrays["lightmap"].shape[1::-1]
         self.chunks = [Patches(arrays, index) for index in range(len(level.chunks))]
         self.fixture_vertices = arrays["fixture_vertices"].tobytes()
@@ -47,6 +50,11 @@ class LevelMesh:
         self.fixture_bounds = [
             Bounds(Vec3(*low), Vec3(*high)) for low, high in arrays["fixture_boxes"].tolist()
         ]
+
+    def pixels(self, name: str) -> bytes:
+        """One of the things that `lightmap.bake` makes. Images have four channels."""
+        array = self._arrays[name]
+        return (np.tile(array, 2) if array.shape[2:] == (2,) else array).tobytes()
 
 
 def _inputs(level: Level) -> bytes:
@@ -100,8 +108,9 @@ def _baked(level: Level) -> bytes:
     arrays: dict[str, Any] = {
         "vertices": vertices[:own],
         "textures": textures,
-        "charts": charts[owners == 0],
-        "lightmap": lightmap.bake(level, faces, owners, atlas),
+        "charts": charts,
+        "chart_texels": atlas.counts.prod(axis=1, dtype=np.int32),
+        **lightmap.bake(level, faces, owners, atlas),
         "fixture_vertices": interleaved(vertices[own:], floats(vertex_owners[own:] - 1)),
         "fixture_triangles": (faces.triangles[triangle_owners > 0] - own).astype(np.uint32),
         "fixture_ends": np.cumsum(np.bincount(triangle_owners, minlength=len(level.fixtures) + 1)[1:]),

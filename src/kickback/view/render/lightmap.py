@@ -7,22 +7,27 @@ from numpy.typing import NDArray
 
 from kickback.core.brush import Bounds
 from kickback.core.collision import Space
-from kickback.core.model import Shape
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.sim.stage import stage_of
 from kickback.view.colour import linear
-from kickback.view.render.atlas import Atlas
+from kickback.view.render.atlas import Atlas, Neighbours
 from kickback.view.render.exposure import is_drawn
+from kickback.view.render.glows import Glows, glows_whole
 from kickback.view.render.lamplight import Lamplight
+from kickback.view.render.light_grid import LightGrid
 from kickback.view.render.mesh import Faces, Floats, Ints, floats
-from kickback.view.render.surroundings import TILE, Boxes, Glows, Occluders, Tiles
+from kickback.view.render.patches import Arrays
+from kickback.view.render.surroundings import TILE, Occluders, Tiles
+from kickback.view.render.walls import Walls
 from kickback.view.render.zone_mesh import molten_shapes
 
 _MARGIN = 4.0  # How far past the level's bounds the bake reaches.
 _TURNED_AWAY = 0.2  # The detail of a face that nothing within the bounds is in front of.
 _BOUNCED = 0.4  # A level with lamps has rooms, where light bounces: no corner is less open than this.
-_GLOW_SHED = 0.3  # Beside a glowing thing, as a share of its own brightness.
-_LEAST_MOLTEN_GLOW = 3.0
+_INDOORS = 0.72  # How open a surface is that no sky reaches.
+_LEANING = 4.0
+_NOWHERE = Bounds(Vec3(0.0, 1e4, 0.0), Vec3(0.0, 1e4, 0.0))  # Without bounds, the grid holds only open sky.
 
 
 def owners_of(level: Level, chunks: Ints) -> Ints:
@@ -45,54 +50,72 @@ def detail_of(faces: Faces, owners: Ints, bounds: Bounds | None) -> Floats:
     return floats(np.where(owners > 0, 1.0, within * np.where(turned_away, _TURNED_AWAY, 1.0)))
 
 
-def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> NDArray[np.uint8]:
-    """RGBA pixels: the square root of half the light, then openness."""
+def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Arrays:
+    """Images, and where the light grid lies.
+
+    `lightmap` holds the square root of half the light, then openness. `leanings` holds which way along its
+    face each texel's light comes from.
+    """
     drawn = [[shape for shape in model.shapes if is_drawn(shape)] for model in level.models()]
     solids = Faces([shape for chunk in drawn for shape in chunk], detailed=False)
     solid_owners = owners_of(level, np.repeat(np.arange(len(drawn)), [len(chunk) for chunk in drawn]))
-    occluders = Occluders(solids, solid_owners)
-    glows = _glows(solids, solid_owners, faces, owners, molten_shapes(level))
-    lamps = Lamplight(level.lights, _walls(level)) if level.lights else None
+    occluders, walls = Occluders(solids, solid_owners), Walls(solids, solid_owners, ~glows_whole(solids))
+    glows = Glows(walls, solids, solid_owners, faces, owners, molten_shapes(level))
+    lamps = Lamplight(level.lights, _space(level)) if level.lights else None
+    bounds = level.bounds or _NOWHERE
+    grid = LightGrid(floats(bounds.low.triple()), floats(bounds.high.triple()), walls)
+    colours = floats([linear(material.colour) for material in faces.palette]).reshape(-1, 3)[
+        faces.material_of
+    ]
 
-    pixels = np.zeros((*atlas.size[::-1], 4), np.uint8)
-    pixels[..., 3] = 255
+    lightmap = np.full((*atlas.size[::-1], 4), (0, 0, 0, 255), np.uint8)
+    leanings = np.full((*atlas.size[::-1], 2), 128, np.uint8)
     for batch in atlas.batches():
         tile_face, tile_places = atlas.texels(batch, TILE)
-        tiles = Tiles(atlas, tile_face, tile_places, owners[tile_face])
+        tiles = Tiles.on(atlas, tile_face, tile_places, owners[tile_face])
         face, places = atlas.texels(batch)
+        neighbours = Neighbours(atlas, face, places)
         columns = -(-atlas.counts[face, 0] // TILE)
         tile = np.searchsorted(tile_face, face) + places[:, 1] // TILE * columns + places[:, 0] // TILE
-        column, line = (places % TILE).T
-        openness = occluders.openness(tiles)[column, line, tile][:, None]
-        light = glows.light(tiles)[:, column, line, tile].T * openness
+        own = (places[:, 0] % TILE * TILE + places[:, 1] % TILE) * len(tile_face) + tile
+
+        by_tile = occluders.openness(tiles)
+        grid.add_floor(*_floors(tiles, by_tile, colours[tile_face]))
+        sky = grid.sky_at(tiles.points(grid.cell / 2.0).reshape(3, -1).take(own, axis=1))
+        openness = by_tile.take(own)
+        glow = glows.light(tiles).reshape(3, -1).take(own, axis=1)
+        # Shadows are softened only inward, lest light cross a thin wall.
+        light = np.minimum(glow, neighbours.blurred(glow) * 1.1) * openness
         if lamps is not None:
             openness = _BOUNCED + (1.0 - _BOUNCED) * openness
-            light += lamps.on(atlas, face, places) * openness
+            light += lamps.on(atlas, face, places, neighbours) * openness
+        openness *= _INDOORS + (1.0 - _INDOORS) * sky
         x, y = (atlas.corners[face] + places).T
-        pixels[y, x] = (
-            np.clip(np.hstack([np.sqrt(np.maximum(light, 0.0) / 2.0), openness]), 0.0, 1.0) * 255.0 + 0.5
-        )
-    return pixels
+        lightmap[y, x] = _bytes(np.vstack([np.sqrt(np.maximum(light, 0.0) / 2.0), openness]))
+        # Light grows toward its source.
+        leaning = neighbours.slopes(np.log(light.sum(axis=0) + 0.03)) * _LEANING
+        leanings[y, x] = _bytes(0.5 + 0.5 * leaning / np.hypot(1.0, np.hypot(*leaning)))
+    return {
+        "lightmap": lightmap,
+        "leanings": leanings,
+        "grid_rows": grid.rows(),
+        "grid_light": grid.light_pixels(glows, lamps),
+        "grid_floors": grid.floor_pixels(),
+    }
 
 
-def _walls(level: Level) -> Space:
+def _space(level: Level) -> Space:
     return Space(stage_of(level).fresh_space().chunks[: len(level.chunks)])
 
 
-def _glows(solids: Faces, solid_owners: Ints, faces: Faces, owners: Ints, molten: list[Shape]) -> Glows:
-    """A shape of one material glows as a whole; one of several, face by face."""
-    pools = Faces(molten)
-    by_face = np.array([shape.paints is not None for shape in faces.shapes], np.bool_)[faces.shape_of]
-    materials = [shape.material for shape in solids.shapes] + faces.materials() + pools.materials()
-    strengths = floats(
-        [shape.material.glow * (shape.paints is None) for shape in solids.shapes]
-        + [material.glow * own for material, own in zip(faces.materials(), by_face.tolist(), strict=True)]
-        + [max(material.glow, _LEAST_MOLTEN_GLOW) * (material.glow > 0.0) for material in pools.materials()]
-    )
-    lit = np.flatnonzero(strengths > 1.0)
-    corners = zip((solids.low, solids.high), faces.corners(), pools.corners(), strict=True)
-    low, high = (np.vstack(parts)[lit] for parts in corners)
-    all_owners = np.hstack([solid_owners, owners, np.zeros_like(pools.shape_of)])
-    powers = strengths[lit] * np.minimum(np.linalg.norm(high - low, axis=1), 1.0) * _GLOW_SHED
-    colours = floats([linear(materials[index].colour) for index in lit]).reshape(-1, 3)
-    return Glows(Boxes(low, high, all_owners[lit]), floats(colours * powers[:, None]))
+def _floors(tiles: Tiles, openness: Floats, colours: Floats) -> tuple[Floats, Floats, Floats]:
+    """The place, colour and area of each texel that faces up, less what is buried."""
+    up = np.flatnonzero((tiles.normals[:, 1] > 0.7) & (tiles.owners == 0))
+    sides = np.linalg.norm(tiles.steps[up], axis=2) * (tiles.spans[up] + 0.7)
+    areas = openness.reshape(TILE * TILE, -1)[:, up] ** 2 * sides.prod(axis=1) / TILE**2
+    points = tiles.points(0.0)[..., up].reshape(3, -1).T
+    return points, np.tile(colours[up], (TILE * TILE, 1)), floats(areas.ravel())
+
+
+def _bytes(channels: Floats) -> NDArray[np.uint8]:
+    return (np.clip(channels, 0.0, 1.0) * 255.0 + 0.5).astype(np.uint8).T

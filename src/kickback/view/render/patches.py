@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,23 @@ _PATCH = 10.0  # Metres.
 _SIZE_CLASSES = (2.0, 10.0)
 
 Arrays = dict[str, NDArray[Any]]
+
+
+class Seen(NamedTuple):
+    """Some patches, front to back."""
+
+    all_indices: list[bytes]
+    patches: NDArray[Any]
+    gaps: NDArray[Any]  # From the eye to each, along each axis.
+    upright: NDArray[np.bool_]
+    slack: float  # How far the eye may yet move.
+
+    def indices(self, which: NDArray[np.bool_] | slice = slice(None)) -> bytes:
+        return _joined(self.all_indices, self.patches[which])
+
+    def walls_within(self, metres: float) -> NDArray[np.bool_]:
+        distances = np.linalg.norm(np.maximum(self.gaps, 0.0), axis=1)
+        return np.asarray(self.upright & (distances < metres + self.slack))
 
 
 class Patches:
@@ -35,19 +52,24 @@ class Patches:
         """Indices of what may lie behind all these planes."""
         normals = floats([wall.normal.triple() for wall in walls]).T
         nearest = (self._centres + floats(offset.triple())) @ normals - self._halves @ np.abs(normals)
-        return self._joined(np.flatnonzero((nearest <= [wall.distance for wall in walls]).all(axis=1)))
+        return _joined(
+            self._indices, np.flatnonzero((nearest <= [wall.distance for wall in walls]).all(axis=1))
+        )
 
-    def seen_from(self, view: View, offset: Vec3, metres: float, angle: float) -> bytes:
-        """Indices, front to back, of what may show from any view within these margins of the one given."""
+    def seen_from(self, view: View, offset: Vec3, metres: float, angle: float) -> Seen:
+        """What may show from any view within these margins of the one given."""
         offsets = self._centres - floats((view.eye - offset).triple())
         sides = floats([side.triple() for side in view.sides(angle)]).T
         in_view = (offsets @ sides + self._halves @ np.abs(sides) > -metres).all(axis=1)
         faces_eye = (offsets * self._facing - self._halves * np.abs(self._facing)).sum(axis=1) < metres
         shown = np.flatnonzero(in_view & faces_eye)
-        return self._joined(shown[np.argsort(np.linalg.norm(offsets[shown], axis=1) + self._lateness[shown])])
+        shown = shown[np.argsort(np.linalg.norm(offsets[shown], axis=1) + self._lateness[shown])]
+        gaps = np.abs(offsets[shown]) - self._halves[shown]
+        return Seen(self._indices, shown, gaps, self._facing[shown, 1] == 0, metres)
 
-    def _joined(self, patches: NDArray[Any]) -> bytes:
-        return b"".join([self._indices[patch] for patch in patches.tolist()])
+
+def _joined(indices: list[bytes], patches: NDArray[Any]) -> bytes:
+    return b"".join([indices[patch] for patch in patches.tolist()])
 
 
 def patch_arrays(faces: Faces, chunk_of: Ints) -> Arrays:

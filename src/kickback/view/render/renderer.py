@@ -67,9 +67,10 @@ class Renderer:
         self._moods = Moods()
 
     def set_mood(self, mood: Mood) -> None:
+        """It may be called on every frame."""
         self._sky.set_mood(mood)
-        self._canvas.set_mood(mood, self._level.bounds if self._level else None)
-        self._level_layer.relight()
+        self._canvas.set_mood(mood)
+        self._level_layer.set_mood(mood)
 
     def resize(self, size: Size) -> None:
         self._size = size
@@ -82,6 +83,7 @@ class Renderer:
 
     def observe(self, world: World, effects: Effects) -> None:
         """Call after each tick."""
+        self._moods.observe(world)
         self._enemies.observe(world)
         self._effects.observe(effects)
 
@@ -95,9 +97,10 @@ class Renderer:
         self._canvas.clear()
         for sight in sights:
             view = sight.view if self.scale == 1.0 else sight.view.scaled(self.scale)
-            shadow_moved, murk = self._canvas.follow(view.eye), self._zones.murk_at(view.eye)
+            murk = self._zones.murk_at(view.eye)
+            self._level_layer.plan(view.eye, world.space.chunks)
             self._canvas.set_view(view, time, blend, sight.flashes, murk)
-            self._level_layer.follow(world.space.chunks, blend, shadow_moved)
+            self._level_layer.follow(world.space.chunks, blend)
             # Front to back, so that hidden pixels are never shaded.
             for held in sight.held:
                 self._hands.draw(view, held)

@@ -6,17 +6,14 @@ from kickback.core.collision import Chunk
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.chunk_batch import ChunkBatch
 from kickback.view.render.gpu import Buffer, Draw, Image, Stream
-from kickback.view.render.level_mesh import LAYOUT
-from kickback.view.render.patches import Patches
+from kickback.view.render.level_mesh import LAYOUT, LevelMesh
 
 
 class Shadows:
-    def __init__(
-        self, canvas: Canvas, vertices: Buffer, patches: list[Patches], wide: bool, shared: bool
-    ) -> None:
+    def __init__(self, canvas: Canvas, vertices: Buffer, mesh: LevelMesh, wide: bool, shared: bool) -> None:
         """A `wide` level has a coarse map as well. If fixtures share the near one, a copy is kept without them."""
-        self._canvas, self._patches = canvas, patches
-        self._batch = ChunkBatch(canvas.gpu)
+        self._canvas, self._patches = canvas, mesh.chunks
+        self._batch = ChunkBatch(canvas.gpu, mesh.index_bytes)
         self._copy_is_due = False
         self.whole, self.unmoving = (
             Image(canvas.gpu, canvas.shadow.size, "depth16unorm") if wanted else None
@@ -59,7 +56,7 @@ class Shadows:
                 resource.release()
 
     def _choose(self, chunks: list[Chunk], whole: bool) -> None:
-        walls = self._canvas.sun.walls(whole)
+        walls = (self._canvas.sun.whole if whole else self._canvas.sun.near).walls()
         self._batch.choose(
             [own.within(walls, chunk.pose.offset) for own, chunk in zip(self._patches, chunks, strict=True)]
         )

@@ -1,102 +1,80 @@
-"""The two ways of shading a level: at every pixel, or once into its atlas."""
+"""The two ways of shading a level's own chunks: at every pixel, or once into its atlas."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-
-from kickback.view.render import textures
+from kickback.core.collision import Chunk
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.gpu import Buffer, Draw, Image, Stream
-from kickback.view.render.level_mesh import CHART_LAYOUT, LAYOUT, LevelMesh
+from kickback.view.render.chunk_batch import ChunkBatch
+from kickback.view.render.finishes import Finishes
+from kickback.view.render.gpu import Buffer, Image, Stream, Viewport
+from kickback.view.render.level_mesh import LAYOUT, LevelMesh
+from kickback.view.render.mesh import floats
+from kickback.view.render.patches import Seen
+from kickback.view.render.patterns.sheet import BONDS
 
-_PRELIT_DETAIL = 2  # Texels to each of the lightmap's, along either side.
-
-
-class Finishes:
-    """The images that a level is shaded from."""
-
-    def __init__(self, canvas: Canvas, mesh: LevelMesh, whole_shadow: Image | None) -> None:
-        self._canvas = canvas
-        self._lightmap = Image(canvas.gpu, mesh.lightmap_size)
-        self._lightmap.write(mesh.lightmap)
-        self._surfaces = Image(canvas.gpu, (256, 256), layers=len(mesh.textures), mipmapped=True)
-        self._surfaces.write(b"".join([textures.shades(name, 256) for name in mesh.textures]))
-        self.textures = {
-            "u_shadow": (canvas.shadow, "shadow"),
-            "u_lightmap": (self._lightmap, "smooth"),
-            "u_surfaces": (self._surfaces, canvas.tiled),
-        }
-        self._defines = ["SOFTNESS 1.0"] if canvas.quality.fine else []
-        if whole_shadow is not None:
-            self.textures["u_whole_shadow"] = (whole_shadow, "shadow")
-            self._defines.append("WIDE")
-
-    def lit_draw(
-        self,
-        stream: Stream,
-        indices: Buffer,
-        defines: Sequence[str] = (),
-        more: Mapping[str, tuple[Image, str]] | None = None,
-        vectors: Sequence[str] = (),
-    ) -> Draw:
-        return self._canvas.draw(
-            "level",
-            [*self._defines, *defines],
-            streams=[stream],
-            indices=indices,
-            textures={**self.textures, **(more or {})},
-            vectors=vectors,
-            cull=True,
-        )
-
-    def release(self) -> None:
-        self._lightmap.release()
-        self._surfaces.release()
+_RULED_WITHIN = 13.0  # Metres.
+_BOUNDLESS = 1e6
 
 
 class LitSurface:
-    def __init__(self, finishes: Finishes, vertices: Buffer, indices: Buffer) -> None:
-        self.draw = finishes.lit_draw(Stream(vertices, LAYOUT, range(5)), indices, vectors=["u_offset"])
+    """A software renderer pays for flashes even when they are dark, so there is a draw without them too."""
 
-    def relight(self) -> None:
-        """It reads the sun afresh each frame."""
+    def __init__(self, canvas: Canvas, finishes: Finishes, vertices: Buffer, mesh: LevelMesh) -> None:
+        self._canvas, self._batch = canvas, ChunkBatch(canvas.gpu, mesh.index_bytes)
+        stream, indices = Stream(vertices, LAYOUT, range(5)), self._batch.indices
+        self._flashing = self._calm = finishes.lit_draw(stream, indices, vectors=["u_offset"])
+        if not canvas.quality.fine:
+            self._calm = finishes.lit_draw(stream, indices, ["CALM"], vectors=["u_offset"])
+            self._flashing.rehearse()
+
+    def choose(self, seen: list[Seen]) -> None:
+        self._batch.choose([each.indices() for each in seen])
+
+    def draw(self, viewport: Viewport, chunks: list[Chunk]) -> None:
+        self._batch.draw(self._flashing if self._canvas.is_flashing else self._calm, viewport, chunks)
 
     def release(self) -> None:
-        self.draw.release()
+        self._batch.indices.release()
 
 
 class PrelitSurface:
-    def __init__(
-        self, canvas: Canvas, mesh: LevelMesh, finishes: Finishes, vertices: Buffer, indices: Buffer
-    ) -> None:
-        width, height = (side * _PRELIT_DETAIL for side in mesh.lightmap_size)
-        self._atlas, self._charts = Image(canvas.gpu, (width, height)), Buffer.of(canvas.gpu, mesh.charts)
-        self._viewport, self._count = (0, 0, width, height), mesh.chart_count
-        self._paint = Draw(
-            canvas.gpu,
-            "prelight",
-            [self._atlas],
-            defines=["SOFTNESS 1.2"],
-            streams=[Stream(self._charts, CHART_LAYOUT, range(6))],
-            blocks={"Frame": canvas.frame},
-            textures=finishes.textures,
-            vectors=["u_atlas"],
-            strip=True,
-        )
-        self._paint.set("u_atlas", *mesh.lightmap_size, textures.METRES)
-        self.draw = canvas.draw(
-            "prelit",
-            [] if mesh.is_baked else ["CHEQUER"],
-            streams=[Stream(vertices, LAYOUT, (0, -1, -1, -1, 4))],
-            indices=indices,
-            textures={"u_prelit": (self._atlas, "smooth")},
-            vectors=["u_offset"],
-            cull=True,
-        )
+    """Its atlas is too coarse for joints, so they are ruled on near walls; or everywhere, if nothing is baked."""
 
-    def relight(self) -> None:
-        self._paint(self._viewport, 4, self._count)
+    def __init__(self, canvas: Canvas, finishes: Finishes, vertices: Buffer, mesh: LevelMesh) -> None:
+        gpu, self._is_baked = canvas.gpu, mesh.is_baked
+        self._bonds = Image(gpu, (len(mesh.textures), 1), "rgba32float")
+        rows = floats([(*BONDS.get(name, (0, 0, 0)), 0) for name in mesh.textures])
+        rows[:, 3] = _RULED_WITHIN if mesh.is_baked else _BOUNDLESS
+        self._bonds.write(rows.tobytes())
+        self._batches = [ChunkBatch(gpu, mesh.index_bytes), ChunkBatch(gpu, mesh.index_bytes)]
+        atlas = {"u_prelit": (finishes.painting.image, "smooth")}
+        ruled = (["RULED"], (0, 1, -1, 3, 4), {**atlas, "u_bonds": (self._bonds, "exact")})
+        self._draws = [
+            canvas.draw(
+                "prelit",
+                defines,
+                streams=[Stream(vertices, LAYOUT, locations)],
+                indices=batch.indices,
+                textures=textures,
+                vectors=["u_offset"],
+                cull=True,
+            )
+            for batch, (defines, locations, textures) in zip(
+                self._batches, (ruled, ([], (0, -1, -1, -1, 4), atlas)), strict=True
+            )
+        ]
+        for draw in self._draws:
+            draw.rehearse()
+
+    def choose(self, seen: list[Seen]) -> None:
+        ruled = [each.walls_within(_RULED_WITHIN) | (not self._is_baked) for each in seen]
+        self._batches[0].choose([each.indices(own) for each, own in zip(seen, ruled, strict=True)])
+        self._batches[1].choose([each.indices(~own) for each, own in zip(seen, ruled, strict=True)])
+
+    def draw(self, viewport: Viewport, chunks: list[Chunk]) -> None:
+        for batch, draw in zip(self._batches, self._draws, strict=True):
+            batch.draw(draw, viewport, chunks)
 
     def release(self) -> None:
-        self._atlas.release()
-        self._charts.release()
+        for resource in (self._bonds, *(batch.indices for batch in self._batches)):
+            resource.release()

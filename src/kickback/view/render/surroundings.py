@@ -1,4 +1,4 @@
-"""What the things near a surface do to it: solids shut it in, and glowing ones tint it.
+"""How far the solids near a surface shut it in.
 
 Texels are taken in square tiles, and each tile is measured against only the boxes that come near it.
 Arrays of texels run by column, by line and then by tile, which is the order that NumPy is quickest in.
@@ -6,6 +6,8 @@ Arrays of texels run by column, by line and then by tile, which is the order tha
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -20,8 +22,6 @@ TILE = 4  # Texels a side.
 _PROBES = ((0.45, 0.34), (1.1, 0.33), (2.4, 0.33))
 _FELT = 0.97  # Of a probe's reach. Further solids are passed over, and with them the surface's own.
 _SMALLEST_OCCLUDER = 0.25
-_GLOW_REACH = 4.5
-_GLOW_LIFT = 0.4
 _STEPS = np.arange(TILE, dtype=np.float32)
 
 
@@ -31,21 +31,52 @@ class Boxes(NamedTuple):
     owners: Ints  # Only what has the same owner keeps its distance, and so can be baked.
 
 
+@dataclass(frozen=True)
 class Tiles:
-    def __init__(self, atlas: Atlas, face: Ints, places: Ints, owners: Ints) -> None:
-        self.normals = atlas.normals[face]
-        self.firsts, self.steps = atlas.points(face, places), atlas.steps[face]
-        self.spans = floats(np.minimum(atlas.counts[face] - places, TILE) - 1)
-        sides = self.steps * self.spans[..., None]
-        self._low = self.firsts + np.minimum(sides, 0).sum(axis=1)
-        self._high = self.firsts + np.maximum(sides, 0).sum(axis=1)
-        self._owners = owners
+    firsts: Floats  # Where each one's first texel is,
+    steps: Floats  # the way to the next along and up,
+    spans: Floats  # and how many more there are each way.
+    normals: Floats
+    owners: Ints
+
+    @classmethod
+    def on(cls, atlas: Atlas, face: Ints, places: Ints, owners: Ints) -> Tiles:
+        spans = floats(np.minimum(atlas.counts[face] - places, TILE) - 1)
+        return cls(atlas.points(face, places), atlas.steps[face], spans, atlas.normals[face], owners)
+
+    @classmethod
+    def level(cls, firsts: Floats, step: float) -> Tiles:
+        """In the open air, along X and Z."""
+        count = len(firsts)
+        steps = np.broadcast_to(floats([[step, 0, 0], [0, 0, step]]), (count, 2, 3))
+        spans = np.full((count, 2), TILE - 1, np.float32)
+        return cls(firsts, steps, spans, np.zeros_like(firsts), np.zeros(count, np.int32))
+
+    @cached_property
+    def _corners(self) -> tuple[Floats, Floats]:
+        across, up = (self.steps[:, side] * self.spans[:, side, None] for side in (0, 1))
+        low = self.firsts + np.minimum(across, 0) + np.minimum(up, 0)
+        return low, self.firsts + np.maximum(across, 0) + np.maximum(up, 0)
+
+    def box(self, lift: float) -> tuple[Floats, Floats]:
+        """The low and high corners of each, lifted off its face."""
+        lifts = self.normals * lift
+        return floats(self._corners[0] + lifts), floats(self._corners[1] + lifts)
+
+    def points(self, lift: float) -> Floats:
+        """By axis, by texel and by tile. Those past the edge of a face repeat the last."""
+        across, up = (
+            np.ascontiguousarray(self.steps[:, side].T)[:, None]
+            * np.minimum(_STEPS[:, None], self.spans[:, side])
+            for side in (0, 1)
+        )
+        across += (self.firsts + self.normals * lift).T[:, None]
+        return floats(across[:, :, None] + up[:, None]).reshape(3, TILE * TILE, -1)
 
     def near(self, boxes: Boxes, lift: float, reach: float) -> tuple[Ints, Ints]:
         """Pairs of a tile, lifted off its face, and a box within reach of it."""
-        lifts = self.normals * lift
-        tile, box = overlaps(self._low + lifts, self._high + lifts, boxes.low - reach, boxes.high + reach)
-        shared = self._owners[tile] == boxes.owners[box]
+        tile, box = overlaps(*self.box(lift), boxes.low - reach, boxes.high + reach)
+        shared = self.owners[tile] == boxes.owners[box]
         return tile[shared], box[shared]
 
     def distances(self, tile: Ints, lift: float, boxes: Boxes, box: Ints) -> Floats:
@@ -105,22 +136,6 @@ class Occluders:
         pairs, starts = np.unique(pair[counts], return_index=True)
         heights = np.maximum.reduceat(_over_tile(firsts[counts], across[counts], up[counts]), starts, axis=2)
         distances[..., pairs] = np.maximum(distances[..., pairs], heights)
-
-
-class Glows(NamedTuple):
-    boxes: Boxes
-    colours: Floats
-
-    def light(self, tiles: Tiles) -> Floats:
-        """Red, green and blue. The brightest wins, so that a strip in many pieces is still one lamp."""
-        tile, lamp = tiles.near(self.boxes, _GLOW_LIFT, _GLOW_REACH)
-        distances = tiles.distances(tile, _GLOW_LIFT, self.boxes, lamp)
-        fade = np.maximum(1.0 - distances / _GLOW_REACH, 0.0) ** 2 / (1.0 + distances)
-        touched, firsts = np.unique(tile, return_index=True)
-        result = np.zeros((3, TILE, TILE, len(tiles.firsts)), np.float32)
-        for channel, colours in zip(result, self.colours.T, strict=True):
-            channel[..., touched] = np.maximum.reduceat(fade * colours[lamp], firsts, axis=2)
-        return result
 
 
 def _over_tile(first: Floats, across: Floats, up: Floats) -> Floats:

@@ -77,9 +77,9 @@ def leaves(sheet: Sheet) -> Finish:
 
 
 def bark(sheet: Sheet) -> Finish:
-    plates, fibres = sheet.stones(Bond(16, 3, 0.0), 0.45, 0.022), sheet.noise(70, 6)
-    ridge = ramp(plates.edge, 0.0, 0.07)
-    shade = (0.4 + 0.08 * plates.luck) * ridge - 0.28 + 0.035 * fibres
+    fibres = sheet.noise(70, 6)
+    ridge = ramp(np.abs(sheet.noise(13, 1.8) + 0.12 * sheet.noise(30)), 0.0, 0.7)
+    shade = 0.38 * ridge - 0.26 + 0.035 * fibres
     return Finish(shade, 0.028 * ridge + 0.0012 * fibres) + sheet.wear(0.02)
 
 

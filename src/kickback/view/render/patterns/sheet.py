@@ -122,10 +122,10 @@ class Sheet:
         for rise in (-1, 0, 1):
             line = np.floor(up) + rise
             for step in (-1, 0, 1):
-                column = np.floor(across + line * stagger) + step
+                column = np.floor(across + line * stagger % 1.0) + step
                 own = line.astype(np.int32) % rows * columns + column.astype(np.int32) % columns
                 dx, dy, luck = shifts.take(own, axis=1)
-                x = across + line * stagger - column - 0.5 - dx * jitter
+                x = across + line * stagger % 1.0 - column - 0.5 - dx * jitter
                 around.append([x * METRES / columns, (up - line - 0.5 - dy * jitter) * METRES / rows, luck])
         xs, ys, lucks = np.array(around, np.float32).swapaxes(0, 1)
         squares = xs * xs + ys * ys

@@ -12,6 +12,9 @@ layout(std140) uniform Frame {
     vec4 u_shadow_z;
     vec4 u_whole_x;      // The coarse shadow map of a wide level.
     vec4 u_whole_y;
+    vec4 u_whole_z;
+    vec4 u_rigs_x;       // The map that rigs cast into. Its depth is the near map's.
+    vec4 u_rigs_y;
     vec4 u_whole;        // x: its texel in metres; y: how far from the eye the near map serves, as a share of it
     vec4 u_sun;          // toward it; w: a shadow texel in metres
     vec4 u_sun_colour;   // w: a shadow texel as a share of the map
@@ -22,6 +25,9 @@ layout(std140) uniform Frame {
     vec4 u_horizon;
     vec4 u_ridges;
     vec4 u_fog;          // w: the distance that takes half
+    vec4 u_grid;         // The light grid's first point; w: its points to the metre
+    vec4 u_grid_size;    // w: its layers to a row of the texture
+    vec4 u_more_flashes[6]; // Three more, each as `u_flash` and `u_flash_colour`
 };
 
 #ifdef VERTEX
@@ -40,7 +46,15 @@ vec4 project_offset(vec3 offset) {
     return vec4(dot(offset, u_right.xyz) * u_right.w, dot(offset, u_up.xyz) * u_up.w, depth - 2.0 * NEAR, depth);
 }
 
+vec3 rig_shadow_place(vec3 point) {
+    vec4 p = vec4(point, 1.0);
+    return vec3(dot(u_rigs_x, p), dot(u_rigs_y, p), dot(u_shadow_z, p));
+}
+
 vec4 project(vec3 point) {
+#ifdef CASTS
+    return vec4(rig_shadow_place(point) * 2.0 - 1.0, 1.0);
+#endif
     vec4 place = project_offset(point - u_eye.xyz);
     if (u_snap.x > 0.0 && place.w > NEAR) place.xy = round(place.xy / (u_snap.xy * place.w)) * u_snap.xy * place.w;
     return place;
@@ -58,7 +72,7 @@ vec3 shadow_place(vec3 point) {
 
 vec3 whole_shadow_place(vec3 point) {
     vec4 p = vec4(point, 1.0);
-    return vec3(dot(u_whole_x, p), dot(u_whole_y, p), dot(u_shadow_z, p));
+    return vec3(dot(u_whole_x, p), dot(u_whole_y, p), dot(u_whole_z, p));
 }
 
 // Lifted off the surface, so that it does not shade itself.
@@ -78,15 +92,36 @@ vec3 sunlight(vec3 normal) {
     return u_sun_colour.rgb * facing * 1.1 / (facing + 0.4);
 }
 
-// A flash's light is the product of these two. The first is the same all over a flat face.
-vec3 flash_on_face(vec3 point, vec3 normal) {
-    float height = max(dot(u_flash.xyz - point, normal), 0.0);
-    return u_flash_colour.rgb * height / (height + 1.5);
+vec4 flash_place(int flash) {
+    return flash == 0 ? u_flash : u_more_flashes[max(flash * 2 - 2, 0)];
 }
 
-float flash_fade(vec3 offset) {
-    float fade = max(1.0 - dot(offset, offset) * u_flash.w, 0.0);
-    return fade * fade;
+// A flash's light is the product of these two. The first is the same all over a flat face.
+float flash_facing(int flash, vec3 point, vec3 normal) {
+    float height = max(dot(flash_place(flash).xyz - point, normal), 0.0);
+    return height / (height + 1.5);
+}
+
+vec3 flash_at(int flash, vec3 point) {
+    vec3 offset = point - flash_place(flash).xyz;
+    float fade = max(1.0 - dot(offset, offset) * flash_place(flash).w, 0.0);
+    return (flash == 0 ? u_flash_colour : u_more_flashes[max(flash * 2 - 1, 0)]).rgb * fade * fade;
+}
+
+#ifdef FLASHES
+// Of as many as the quality allows.
+vec3 flashlight(vec3 point, vec3 normal) {
+    vec3 light = vec3(0.0);
+    for (int flash = 0; flash < FLASHES; flash++) light += flash_at(flash, point) * flash_facing(flash, point, normal);
+    return light;
+}
+#endif
+
+// One of so many points that cover a disc evenly.
+vec2 spiral(int tap, int taps, float turn) {
+    float angle = float(tap) * 2.3999632;
+    vec2 point = vec2(cos(angle), sin(angle)) * sqrt((float(tap) + 0.5) / float(taps));
+    return mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * point;
 }
 
 float fog_share(float range) {

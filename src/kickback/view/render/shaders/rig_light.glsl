@@ -1,6 +1,25 @@
 // How a rig's vertex is lit.
+#include "grid.glsl"
+
+uniform sampler2D u_grid_light;
+
+// The lamplight that a point is in, and how much of the sky.
+vec4 surroundings(vec3 point) {
+#ifdef BLENDS_POSES
+    vec4 baked = grid_at(u_grid_light, point);
+#else
+    vec4 baked = grid_near(u_grid_light, point);
+#endif
+    vec3 light = baked.rgb * baked.rgb * 6.0;
+    // A faint lamp shows, and the brightest never drowns a body's own colours.
+    return vec4(light / (1.0 + 0.8 * max(light.r, max(light.g, light.b))), 0.4 + 0.6 * baked.a);
+}
+
 // `glow` is the part's own light, and `aura` is light that the whole body gives off at its edges.
 void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura, vec3 sampled_at) {
+#ifdef CASTS
+    v_colour = vec3(0.0);
+#else
     vec3 offset = point - u_eye.xyz;
     float range = length(offset);
     vec3 ray = offset / range;
@@ -17,9 +36,21 @@ void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura, vec3 sampled_at) {
 
     // A lamp above the eye keeps a backlit body from being a flat silhouette.
     float fill = max(dot(normal, normalize(u_up.xyz * 0.9 - u_right.xyz * 0.35 - ray * 0.7)), 0.0);
-    vec3 colour = albedo * (mix(ambient(normal), vec3(0.3), 0.35) + 0.5 * fill + flash_on_face(point, normal) * flash_fade(point - u_flash.xyz));
-    colour += sheen * shine * (albedo * 0.7 + 0.02 + 0.16 * edge * edge) + glow + aura * (0.08 + edge * edge);
+    // It is looked up a little way out, so that the side toward a lamp is the brighter.
+    vec4 around = surroundings(sampled_at + normal * 0.5);
+    vec3 lamplight = around.rgb + flashlight(point, normal);
+    // The fill dims as the sky does, but only so far: what moves must read at night and indoors.
+    float daylight = min(0.62 + u_sky_light.g + 0.12 * u_sun_colour.g, 1.0);
+    vec3 colour = albedo * ((mix(ambient(normal), vec3(0.3), 0.35) + 0.5 * fill * daylight) * around.a + lamplight);
+    colour += (sheen * around.a + lamplight * 0.6) * shine * (albedo * 0.7 + 0.02 + 0.16 * edge * edge);
+    // Dark paint would swallow a lamp's colour, so edges catch it whatever their own.
+    colour += lamplight * (0.025 + 0.14 * edge) + glow + aura * (0.08 + edge * edge);
+#ifdef ENEMY
+    // A pale light on its upper edges, whatever the mood, keeps a dark body from sinking into a dark wall.
+    colour += (0.4 + albedo) * smoothstep(0.05, 0.45, dot(normal, normalize(u_up.xyz * 0.8 + u_right.xyz * 0.6 + ray * 0.15)));
+#endif
     float sunshine = textureLod(u_shadow, shadow_lookup(sampled_at, vec3(0.0, 1.0, 0.0)), 0.0);
     colour += (albedo * 0.8 + glint * glint * shine * 0.35) * sunlight(normal) * sunshine;
     v_colour = encode(mix(colour, u_fog.rgb, fog_share(range * 0.5)));
+#endif
 }

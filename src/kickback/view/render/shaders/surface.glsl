@@ -28,15 +28,12 @@ uniform sampler2D u_lightmap;
 uniform sampler2DShadow u_whole_shadow;
 #endif
 
-float sunshine() {
-#ifdef SOFTNESS
-    vec3 reach = vec3(1.0, -0.4, 0.0) * u_sun_colour.w * SOFTNESS;
-    vec3 turned = vec3(-reach.y, reach.x, 0.0);
-    float lit = 0.25 * (texture(u_shadow, v_shadow + reach) + texture(u_shadow, v_shadow - reach)
-        + texture(u_shadow, v_shadow + turned) + texture(u_shadow, v_shadow - turned));
-#else
-    float lit = texture(u_shadow, v_shadow);
+#ifdef FINE
+#include "penumbra.glsl"
 #endif
+
+// Given what the near map says.
+float far_and_near(float lit) {
 #ifdef WIDE
     float coarse = clamp(dot(v_from_eye, v_from_eye) * 2.5 - 1.5, 0.0, 1.0);
     if (coarse > 0.0) lit = mix(lit, textureLod(u_whole_shadow, v_whole_shadow, 0.0), coarse);
@@ -47,9 +44,30 @@ float sunshine() {
     return max(beyond.x, max(beyond.y, beyond.z)) > 0.499 ? 1.0 : lit;
 }
 
+float openness(vec4 baked) {
+    return 0.14 + 0.86 * baked.a * baked.a;
+}
+
+#ifdef FINE
+float sunshine(vec3 point, vec3 normal) {
+    return far_and_near(level_penumbra(normal)) * rig_penumbra(point, normal);
+}
+#else
+float sunshine() {
+#ifdef SOFT
+    vec3 reach = vec3(1.2, -0.48, 0.0) * u_sun_colour.w;
+    vec3 turned = vec3(-reach.y, reach.x, 0.0);
+    return far_and_near(0.25 * (texture(u_shadow, v_shadow + reach) + texture(u_shadow, v_shadow - reach)
+        + texture(u_shadow, v_shadow + turned) + texture(u_shadow, v_shadow - turned)));
+#else
+    return far_and_near(texture(u_shadow, v_shadow));
+#endif
+}
+
 vec3 surface_light() {
     vec4 baked = texture(u_lightmap, v_lightmap);
-    float open = 0.14 + 0.86 * baked.a * baked.a;
+    float open = openness(baked);
     return v_ambient.rgb * open + v_sun * (sunshine() * (0.55 + 0.45 * open)) + baked.rgb * baked.rgb * 2.0 + v_ambient.w;
 }
+#endif
 #endif

@@ -1,0 +1,69 @@
+"""Decides what each frame redraws of a level's shadows and painted light, so that a changing mood costs little."""
+
+from __future__ import annotations
+
+from kickback.core.collision import Chunk
+from kickback.core.mood import Mood
+from kickback.core.vec import Vec3
+from kickback.view.colour import linear
+from kickback.view.render.canvas import Canvas
+from kickback.view.render.painting import Painting
+from kickback.view.render.shadows import Shadows
+
+_ABRUPT = 0.25  # Of linear light. So great a change is a cut, and all is redrawn at once.
+_ROUND = 4  # Frames. The map that shows least is drawn in one of them, in place of the others' work.
+
+
+class Relighting:
+    def __init__(self, canvas: Canvas, shadows: Shadows, painting: Painting) -> None:
+        self._sun, self._prelit = canvas.sun, not canvas.quality.lit
+        self._shadows, self._painting = shadows, painting
+        self._light: list[float] = []
+        self._abrupt = True
+        self._casts_near = self._casts_whole = self._paints = False
+        self._frame = 0
+
+    def set_mood(self, mood: Mood) -> None:
+        """Call after the canvas has it."""
+        light = [
+            *(self._sun.toward * mood.sun_power).triple(),
+            *linear(mood.sun, mood.sun_power),
+            *linear(mood.sky_light),
+            *linear(mood.bounce),
+        ]
+        change = max((abs(a - b) for a, b in zip(light, self._light, strict=False)), default=_ABRUPT)
+        self._light = light
+        self._abrupt |= change >= _ABRUPT
+        if change:
+            self._painting.spoil()
+
+    def plan(self, eye: Vec3, chunks_moved: bool) -> None:
+        """Aims the maps that this frame will draw."""
+        sun, self._frame = self._sun, self._frame + 1
+        spare = self._abrupt or self._frame % _ROUND == 0
+        whole = spare and self._shadows.whole is not None and sun.has_left(sun.whole)
+        near = sun.has_left(sun.near) and (spare if self._prelit else self._abrupt or not whole)
+        if whole:
+            sun.aim_whole()
+        if near:
+            sun.aim_near()
+        self._casts_whole = whole or chunks_moved
+        self._casts_near = sun.follow(eye) or near or chunks_moved
+        if near or whole or chunks_moved:
+            self._painting.spoil()
+        self._paints = chunks_moved or not (whole or (near and self._prelit))
+
+    def carry_out(self, chunks: list[Chunk]) -> bool:
+        """Whether the near map is new."""
+        if self._casts_whole:
+            self._shadows.cast_whole(chunks)
+        if self._casts_near:
+            self._shadows.cast_near(chunks)
+        else:
+            self._shadows.catch_up(chunks)
+        if self._abrupt:
+            self._painting.finish()
+        elif self._paints:
+            self._painting.advance()
+        self._abrupt = False
+        return self._casts_near
