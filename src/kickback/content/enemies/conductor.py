@@ -9,7 +9,6 @@ from kickback.core.shapes import beam, lathe, prism, sphere
 from kickback.core.sound import (
     AH,
     CHIME,
-    EH,
     GLASS,
     OO,
     Ring,

@@ -27,7 +27,7 @@ class Samples:
     """The measures are of the first take, and stand for all."""
 
     def __init__(self, takes: Takes) -> None:
-        self._takes = list(takes)
+        self._takes: list[Sample] = list(takes)
         wave = takes[0] * np.float32(1 / FULL_SCALE)
         starts = np.arange(0, len(wave), _TICK_FRAMES)
         peaks = np.maximum.reduceat(np.abs(wave), starts).tolist()
