@@ -62,7 +62,8 @@ class Synth(Instrument):
     sweep_time: float = 0.1
     resonance: float = 0.8
     body: tuple[tuple[float, float], ...] = ()  # Formants, and the decibels that each adds or takes.
-    top: float = 9000.0  # Above this the body passes little.
+    bottom: float = 30.0  # Below this and above `top` the body passes little.
+    top: float = 9000.0
     attack: float = 0.003
     decay: float = 0.3  # In which it falls most of the way to `sustain`.
     sustain: float = 1.0

@@ -8,6 +8,11 @@ import pytest
 from PIL import Image, ImageSequence
 from terminal import KICKBACK, environment, kickback, output
 
+from kickback import Game
+from kickback.app.commands.studio import mix_down
+from kickback.app.run import LiveRun
+from kickback.formats.settings import Settings
+
 SMALL = ("--size", "160x90", "--quality", "low")
 
 
@@ -64,6 +69,17 @@ def test_a_sound_recording_is_audible_16_bit_stereo(tmp_path):
     with wave.open(str(tmp_path / "mix.wav")) as mix:
         assert (mix.getnchannels(), mix.getsampwidth(), mix.getnframes()) == (2, 2, 2 * mix.getframerate())
         assert np.frombuffer(mix.readframes(mix.getnframes()), "<i2").max() > 3000
+
+
+def test_a_recorded_fight_has_music_and_never_clips_even_at_full_volumes():
+    def mix(music_volume):
+        run = LiveRun(Game("yard", wave=3, god=True), "solid")
+        run.game.world.players[0].pawn.overdrive = 900
+        return mix_down(run, 0, 15.0, Settings(music_volume=music_volume)).mix()
+
+    whole, effects = mix(1.0), mix(0.0)
+    assert np.abs(whole).max() < 1.0
+    assert 0.2 < np.std(whole - effects) / np.std(effects) < 1.5
 
 
 @pytest.mark.usefixtures("opengl")

@@ -20,7 +20,7 @@ def recording(mixer: OfflineMixer) -> NDArray[np.int16]:
 def test_a_voice_plays_whole_from_the_moment_that_it_starts() -> None:
     mixer = OfflineMixer()
     mixer.advance(0.25)
-    mixer.start(0, mixer.load(HUM), 1.0, -1.0)
+    mixer.play(0, HUM, 1.0, -1.0)
     for _ in range(45):
         mixer.advance(1 / 60)
     left, right = recording(mixer).T
@@ -39,7 +39,7 @@ def test_the_clock_does_not_drift() -> None:
 
 def test_volume_and_stopping_reach_what_is_playing() -> None:
     mixer = OfflineMixer()
-    mixer.start(0, mixer.load(HUM), 1.0, 1.0)
+    mixer.play(0, HUM, 1.0, 1.0)
     mixer.set_volume(0.5)
     mixer.advance(0.1)
     mixer.stop_all()
@@ -49,11 +49,25 @@ def test_volume_and_stopping_reach_what_is_playing() -> None:
     assert not after.any()
 
 
+@pytest.mark.parametrize(
+    ("looped", "left"), [(True, [21, 41, 61, 21, 41, 61]), (False, [21, 41, 60, 0, 0, 0])]
+)
+def test_stems_of_unequal_length_loop_or_end(looped: bool, left: list[int]) -> None:
+    mixer = OfflineMixer()
+    stems = [np.array([[each, 0] for each in stem], np.int16) for stem in ([20, 40, 60], [2, 2])]
+    deck = mixer.play_stems(stems, 1.0, looped)
+    deck.set_gain(1, 0.5)
+    for _ in range(3):
+        mixer.advance(2 / RATE)
+    assert list(recording(mixer)[:, 0]) == left
+    assert deck.is_playing() == looped
+
+
 def test_an_overload_is_turned_down_rather_than_clipped() -> None:
     mixer = OfflineMixer()
     mixer.advance(0.013)
     for voice in range(8):
-        mixer.start(voice, mixer.load(HUM), 1.0, 0.0)
+        mixer.play(voice, HUM, 1.0, 0.0)
     mixer.advance(0.5)
     heard = recording(mixer)[:, 0]
     assert 0.9 * FULL_SCALE < heard.max() < FULL_SCALE

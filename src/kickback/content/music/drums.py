@@ -18,6 +18,8 @@ _DRUMS = {
     "kick": Struck(level=-24, drive=2.2, pumps=True, layers=(
         Thump(165, 49, 0.24, hold=0.03), Thump(620, 130, 0.035, gain=0.55), Click(3600, gain=0.3),
     )),
+    # The other foot, short enough for sixteenths not to run together.
+    "pedal": Struck(level=-33, drive=2.2, layers=(Thump(200, 58, 0.1), Click(3600, gain=0.45))),
     "snare": Struck(level=-28.5, drive=2.6, width=0.4, reverb=0.36, layers=(
         Thump(310, 186, 0.14), Ring(330, 0.13, _SKIN, gain=0.4), Click(4200, gain=0.5),
         Noise(4600, 3400, 0.27, octaves=3.4, gain=1.15),
@@ -54,7 +56,7 @@ _DRUMS = {
 }
 KIT = {name: Part(drum, Track.DRUMS) for name, drum in _DRUMS.items()}
 
-# Grooves for sections of eight bars. Each names the same three drums, so one can replace another.
+# Grooves for sections of eight bars.
 FOUR_ON_THE_FLOOR = {"kick": "x x x x", "snare": ". x . x", "hat": "o.xo o.xo o.xo o.xo"}
 BREAKBEAT = {
     "kick":  "x... .... ..x. .... | x.x. .... ..x. .o..",
@@ -67,7 +69,7 @@ BACKBEAT = {
     "hat":   "x.xo x.xo x.xo xoxo",
 }
 HALF_TIME = {"kick": "x... ..x. .... .... | x... ..x. ...x ..x.", "snare": ". . x! .", "hat": "x o x o x o x o"}
-GALLOP = {"kick": "x.oo ..x. x.oo ..x.", "snare": ". x! . x!", "hat": "x! x x! x x! x x! x"}
+GALLOP = {"kick": "x... ..x. x... ..x.", "pedal": "..xx .... ..xx ....", "snare": ". x! . x!", "hat": "x! x x! x x! x x! x"}
 CRASH = {"crash": "x | .*7"}
 
 # Fills, for `ending`.

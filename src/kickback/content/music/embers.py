@@ -5,7 +5,7 @@ from kickback.content.music.standard import piece
 from kickback.core.score import Part, Section, Track
 
 BAND = {
-    "pad": Part(WIDE_PAD, Track.HARMONY, 3, gain=-2),
+    "pad": Part(WIDE_PAD, Track.HARMONY, gain=-3),
     "keys": Part(KEYS, Track.HARMONY, 3, gain=3),
     "arp": Part(GLASS, Track.HARMONY, gain=-3),
     "bells": Part(BELLS, Track.HARMONY, gain=-1),

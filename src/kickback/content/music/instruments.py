@@ -63,11 +63,11 @@ GREAT_BELL = Struck(
 
 # Leads.
 SAW_LEAD = Synth(
-    level=-31.5, voices=3, detune=9, width=0.5, cutoff=3800, sweep=1.3, sweep_time=0.16, resonance=1.3, drive=1.2,
+    level=-29.5, voices=3, detune=9, width=0.5, cutoff=3800, sweep=1.3, sweep_time=0.16, resonance=1.3, drive=1.2,
     attack=0.006, sustain=0.7, release=0.06, gate=0.88, vibrato=24, scoop=0.5, reverb=0.28, echo=0.28,
 )
 REED = Synth(
-    level=-31.5, shape=Shape.PULSE, cutoff=6000, sweep=-1.1, sweep_time=0.04, resonance=1.3, drive=0.8,
+    level=-30.5, shape=Shape.PULSE, cutoff=6000, sweep=-1.1, sweep_time=0.04, resonance=1.3, drive=0.8,
     body=((1250, 6), (1800, 6), (3900, 8)), attack=0.012, sustain=0.72, decay=0.25, release=0.045, gate=0.86,
     vibrato=32, scoop=0.9, reverb=0.3, echo=0.24,
 )
@@ -77,21 +77,21 @@ FLUTE = Synth(
     scoop=0.35, reverb=0.6, echo=0.38,
 )
 SCREAMER = Synth(
-    level=-32, ranks=((1, 1.0), (2, 0.6)), voices=2, detune=6, width=0.35, cutoff=1700, sweep=1.0, resonance=2.2,
+    level=-30.3, ranks=((1, 1.0), (2, 0.6)), voices=2, detune=6, width=0.35, cutoff=1700, sweep=1.0, resonance=2.2,
     drive=6, body=((1500, 4),), top=5600, attack=0.006, sustain=0.8, release=0.06, gate=0.92, vibrato=38, scoop=0.8,
     reverb=0.3, echo=0.26,
 )
 
 # A root, its fifth and its octave through one amplifier, played twice: once for each ear.
 _POWER_CHORD = ((1, 1.0), (1.5, 0.85), (2, 0.5))
-_CABINET = ((55, -14), (41, -14), (33, -14), (560, -5), (1700, 4))
+_CABINET = ((560, -5), (1700, 4))
 STAB = Synth(
     level=-31.5, ranks=_POWER_CHORD, voices=2, detune=7, width=1.0, cutoff=3200, sweep=1.0, drive=16, body=_CABINET,
-    top=5200, attack=0.002, sustain=0.6, decay=0.3, release=0.05, gate=0.9, echo=0.2,
+    bottom=150, top=5200, attack=0.002, sustain=0.6, decay=0.3, release=0.05, gate=0.9, echo=0.2,
 )
 CHUG = Synth(
     level=-34, ranks=_POWER_CHORD, voices=2, detune=8, width=1.0, cutoff=480, sweep=2.6, sweep_time=0.05, drive=10,
-    body=_CABINET, top=4000, attack=0.002, sustain=0.55, decay=0.16, release=0.025, gate=0.85,
+    body=_CABINET, bottom=120, top=4400, attack=0.002, sustain=0.55, decay=0.16, release=0.025, gate=0.85,
 )
 HUM = Synth(
     level=-33.5, ranks=((1, 1.0), (2, 0.7), (3, 0.3)), voices=2, detune=14, width=0.5, cutoff=300, sweep=1.9,

@@ -26,7 +26,8 @@ HYMN = """1' - - - 6 - 1' - | /3' - - - - 2' 1' 7 | 1' - - - 5 - - - | 7 - - - .
           1' - - - 6 - 1' - | 3' - - - /4' - 3' - | 2' - - - 1' - 7 - | 6 - - - /2' - - -"""
 
 MARCH = Section("i*8").of(
-    HALF_TIME, CRASH, kick="x.oo .oo. x..o .oo. | x.oo .oo. x..x ..x.", bass=RIFF, guitar=RIFF, toll="1 | .",
+    HALF_TIME, CRASH, kick="x . x . | x... .... x..x ..x.", pedal="..xx .xx. ...x .xx. | ..xx .xx. .... ....",
+    bass=RIFF, guitar=RIFF, toll="1 | .",
     organ="1 | - | 1 | -", choir="5, | - | 6, | 5,", arp="1..5, ..1. 2..5, ..1. | 1..5, ..1. 3..2 ..7,.",
     lead=". | . | 1' - - - /2' - - - | /1' - - - - - . . | . | . | 5 - - - /6 - - - | /5 - - - 3 - 2 -",
 )  # fmt: skip
@@ -41,8 +42,8 @@ A = Section("i | i | VI | vii | i | i | II | vii").of(
     lead=THEME,
 )
 B = A.over("iv | VI | i | III | iv | VI | vii | II").of(
-    kick="xooo xooo xooo xooo", hat=".", ride="x!x x!x x!x x!x", crash="x | .", bass=DRIVING, guitar=DRIVING,
-    choir="X", organ=".", arp="ACDC BCDC ACDC EDCB", lead=HYMN,
+    kick="x x x x", pedal=".xxx .xxx .xxx .xxx", hat=".", ride="x!x x!x x!x x!x", crash="x | .",
+    bass=DRIVING, guitar=DRIVING, choir="X", organ=".", arp="ACDC BCDC ACDC EDCB", lead=HYMN,
 )  # fmt: skip
 DIRGE = Section("i | II | i | vii | i | II | VI | vii").of(
     CRASH, kick="x . . x . . . .", snare=". . x .", low="..xx .... ..x. x.x.", anvil=". . . x", choir="X", organ="X",

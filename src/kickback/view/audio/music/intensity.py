@@ -15,14 +15,14 @@ from kickback.view.easing import share_between
 Balance = dict[Track, float]  # Gains. A track that is left out is silent.
 
 CALM: Final[Balance] = {Track.HARMONY: 1.0}
-WHOLE_BAND: Final[Balance] = {Track.HARMONY: 1.0, Track.DRUMS: 1.0, Track.BASS: 1.0, Track.LEAD: 1.0}
+WHOLE_BAND: Final[Balance] = {Track.HARMONY: 0.8, Track.DRUMS: 1.0, Track.BASS: 1.0, Track.LEAD: 1.0}
 
 _PER_ENEMY, _PER_RANK, _PER_SPEED = 0.07, 0.1, 0.045  # Heat, the last for each m/s.
 _WARMING, _COOLING = 0.3, 0.035  # Heat a second. A lull of a few seconds must not lose the tune.
 _BASS_BETWEEN: Final = (0.1, 0.2)
 _LEAD_BETWEEN: Final = (0.5, 0.6)
 _RUNNING_OUT: Final = ticks(1.5)
-_UNDER_OVERDRIVE: Final[Balance] = {Track.HARMONY: 0.5, Track.DRUMS: 0.9, Track.BASS: 0.7, Track.LEAD: 0.65}
+_UNDER_OVERDRIVE: Final[Balance] = {Track.HARMONY: 0.55, Track.DRUMS: 0.9, Track.BASS: 0.7, Track.LEAD: 0.6}
 
 
 class Intensity:

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Final, NamedTuple, TypeVar
 
-from kickback.core.score import Part, Score, Section, Struck
+from kickback.core.score import Part, Score, Section, Struck, Track
 from kickback.formats.errors import InputError, unknown
 from kickback.view.audio.music.harmony import ACCIDENTALS, OCTAVE, Chord, Key, read_key
 
@@ -18,6 +18,7 @@ PULSES: Final = 24  # In a beat, which lets it divide into eight or into triplet
 _STEP: Final = re.compile(r"[-.xo]!?|/?(?:[#b]?[1-7]|[A-ERTFX])[',]*[!?]?|(?P<stray>\S)")
 _REPEAT: Final = re.compile(r"(.*?)(?:\*\s*([1-9]\d?))?\s*", re.DOTALL)
 _FORCES: Final = {"!": 1.3, "?": 0.55, "o": 0.4}
+_NEVER_SOFTER: Final = (Track.OVERDRIVE, Track.HUM, Track.HURRIED_HUM)
 _HOLD, _REST = "-", "."
 
 _Step = TypeVar("_Step")
@@ -59,7 +60,8 @@ def read_section(score: Score, name: str, section: Section) -> Passage:
                     raise InputError(f"bar {count + 1}: the section has only {count} bars")
                 bars[-len(last) :] = last
         played = _notes([step for steps in bars for step in steps], chords, key, part_name, part)
-        notes += [note._replace(gain=part.gain + section.gain) for note in played]
+        gain = part.gain + (0.0 if part.track in _NEVER_SOFTER else section.gain)
+        notes += [note._replace(gain=gain) for note in played]
     return Passage(len(chords), notes)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from mmap import mmap
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -40,7 +41,10 @@ def play(touch: Touch) -> Generator[None, None, Take]:
     else:
         ears = yield from _strike(instrument, touch.pitch, touch.variant)
     ears *= np.float32(FULL_SCALE / max(ears.max(), -ears.min()))
-    return Take(ears.astype(np.int16), 10 ** (instrument.level / 20) / _loudest_tenth(ears))
+    # Pages of its own go back to the system with it, where the heap would keep them.
+    kept = np.frombuffer(mmap(-1, ears.nbytes // 2), np.int16).reshape(ears.shape)
+    kept[:] = ears
+    return Take(kept, 10 ** (instrument.level / 20) / _loudest_tenth(ears))
 
 
 def _strike(struck: Struck, pitch: int, variant: int) -> Generator[None, None, Wave]:
