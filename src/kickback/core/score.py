@@ -45,6 +45,7 @@ class Instrument:
     pan: float = 0.0  # -1 is left and 1 is right.
     width: float = 0.0  # How far its voices spread, from 0 to 1.
     drive: float = 0.0  # Saturation: 1 is warm and 8 is a guitar's amplifier.
+    bottom: float = 0.0  # What is below this is cut: rumble only wastes headroom.
     reverb: float = 0.0  # The plate's strength against the note's own.
     echo: float = 0.0
 
@@ -62,8 +63,7 @@ class Synth(Instrument):
     sweep_time: float = 0.1
     resonance: float = 0.8
     body: tuple[tuple[float, float], ...] = ()  # Formants, and the decibels that each adds or takes.
-    bottom: float = 30.0  # Below this and above `top` the body passes little.
-    top: float = 9000.0
+    top: float = 9000.0  # Above this the body passes little.
     attack: float = 0.003
     decay: float = 0.3  # In which it falls most of the way to `sustain`.
     sustain: float = 1.0

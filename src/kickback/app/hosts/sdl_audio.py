@@ -92,19 +92,11 @@ class SdlMixer:
     """A `Mixer` on the default sound device. Get one from `open_mixer`."""
 
     def __init__(self) -> None:
-        self._samples: list[Sample] = []
         self._channels = _Channels()
         # SDL2_mixer keeps its device's number to itself, but it is the only one open.
         self._device = max(_DEVICES, key=sdl2.SDL_GetAudioDeviceStatus)
         self._is_open = True
         atexit.register(self.close)  # SDL must stop before the buffers are freed, even after a crash.
-
-    def load(self, sample: Sample) -> int:
-        self._samples.append(sample)
-        return len(self._samples) - 1
-
-    def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
-        self.play(voice, self._samples[sample], gain, pan)
 
     def play(self, voice: int, sample: Sample, gain: float, pan: float) -> None:
         # One multiplication copies each 16-bit value into both halves of a stereo frame.

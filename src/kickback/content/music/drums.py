@@ -11,16 +11,16 @@ _BRONZE = (1.0, 1.19, 1.342, 1.523, 1.719, 1.931, 2.17, 2.39)
 
 def _tom(pitch: float, pan: float) -> Struck:
     skin = (Thump(1.8 * pitch, pitch, 0.36), Ring(1.5 * pitch, 0.2, _SKIN, gain=0.35), Click(2200, gain=0.35))
-    return Struck(level=-30, pan=pan, drive=2, reverb=0.3, layers=skin)
+    return Struck(level=-30, pan=pan, drive=2, bottom=60, reverb=0.3, layers=skin)
 
 
 _DRUMS = {
-    "kick": Struck(level=-24, drive=2.2, pumps=True, layers=(
+    "kick": Struck(level=-24, drive=2.2, bottom=38, pumps=True, layers=(
         Thump(165, 49, 0.24, hold=0.03), Thump(620, 130, 0.035, gain=0.55), Click(3600, gain=0.3),
     )),
     # The other foot, short enough for sixteenths not to run together.
-    "pedal": Struck(level=-33, drive=2.2, layers=(Thump(200, 58, 0.1), Click(3600, gain=0.45))),
-    "snare": Struck(level=-28.5, drive=2.6, width=0.4, reverb=0.36, layers=(
+    "pedal": Struck(level=-33, drive=2.2, bottom=60, layers=(Thump(200, 58, 0.1), Click(3600, gain=0.45))),
+    "snare": Struck(level=-28.5, drive=2.6, bottom=110, width=0.4, reverb=0.36, layers=(
         Thump(310, 186, 0.14), Ring(330, 0.13, _SKIN, gain=0.4), Click(4200, gain=0.5),
         Noise(4600, 3400, 0.27, octaves=3.4, gain=1.15),
     )),
@@ -48,7 +48,7 @@ _DRUMS = {
     "mid": _tom(118, 0.0),
     "low": _tom(84, -0.45),
     # A goblet drum's middle, and its edge.
-    "dum": Struck(level=-33, drive=1.5, pan=0.15, reverb=0.25, layers=(
+    "dum": Struck(level=-33, drive=1.5, bottom=80, pan=0.15, reverb=0.25, layers=(
         Thump(190, 110, 0.3), Ring(220, 0.2, _SKIN, gain=0.3), Click(900, gain=0.3),
     )),
     "tek": Struck(level=-37, drive=2.5, pan=-0.35, reverb=0.35, layers=(Ring(690, 0.1, _SKIN), Click(4300, gain=0.9))),
@@ -69,7 +69,7 @@ BACKBEAT = {
     "hat":   "x.xo x.xo x.xo xoxo",
 }
 HALF_TIME = {"kick": "x... ..x. .... .... | x... ..x. ...x ..x.", "snare": ". . x! .", "hat": "x o x o x o x o"}
-GALLOP = {"kick": "x... ..x. x... ..x.", "pedal": "..xx .... ..xx ....", "snare": ". x! . x!", "hat": "x! x x! x x! x x! x"}
+GALLOP = {"kick": "x..x x..x", "pedal": "..xx .... ..xx ....", "snare": ". x! . x!", "hat": "x!x x!x x!x x!x"}
 CRASH = {"crash": "x | .*7"}
 
 # Fills, for `ending`.

@@ -8,11 +8,11 @@ from kickback.core.sound import Click, Ring
 # Basses.
 DRIVEN_BASS = Synth(
     level=-29, ranks=((1, 1.0), (2, 0.35)), cutoff=330, sweep=2.6, sweep_time=0.075, resonance=1.7, drive=2.6,
-    top=3200, sustain=0.75, decay=0.2, release=0.025, gate=0.85,
+    bottom=44, top=3200, sustain=0.75, decay=0.2, release=0.025, gate=0.85,
 )
 GROWLING_BASS = Synth(
     level=-29.5, voices=3, detune=11, width=0.25, cutoff=520, sweep=1.5, sweep_time=0.2, resonance=1.4, drive=3.5,
-    top=2400, attack=0.005, release=0.04, gate=0.94,
+    bottom=40, top=2400, attack=0.005, release=0.04, gate=0.94,
 )
 ROUND_BASS = Synth(
     level=-30, shape=Shape.SQUARE, ranks=((1, 1.0), (2, 0.45)), cutoff=170, sweep=1.6, sweep_time=0.16, drive=1.3,
@@ -87,11 +87,11 @@ _POWER_CHORD = ((1, 1.0), (1.5, 0.85), (2, 0.5))
 _CABINET = ((560, -5), (1700, 4))
 STAB = Synth(
     level=-31.5, ranks=_POWER_CHORD, voices=2, detune=7, width=1.0, cutoff=3200, sweep=1.0, drive=16, body=_CABINET,
-    bottom=150, top=5200, attack=0.002, sustain=0.6, decay=0.3, release=0.05, gate=0.9, echo=0.2,
+    bottom=130, top=5200, attack=0.002, sustain=0.6, decay=0.3, release=0.05, gate=0.9, echo=0.2,
 )
 CHUG = Synth(
     level=-34, ranks=_POWER_CHORD, voices=2, detune=8, width=1.0, cutoff=480, sweep=2.6, sweep_time=0.05, drive=10,
-    body=_CABINET, bottom=120, top=4400, attack=0.002, sustain=0.55, decay=0.16, release=0.025, gate=0.85,
+    body=_CABINET, bottom=110, top=4400, attack=0.002, sustain=0.55, decay=0.16, release=0.025, gate=0.85,
 )
 HUM = Synth(
     level=-33.5, ranks=((1, 1.0), (2, 0.7), (3, 0.3)), voices=2, detune=14, width=0.5, cutoff=300, sweep=1.9,

@@ -10,8 +10,8 @@ BAND = {
     "organ": Part(ORGAN, Track.HARMONY, gain=-1),
     "arp": Part(PLUCK, Track.HARMONY),
     "toll": Part(GREAT_BELL, Track.HARMONY, gain=-2),
-    "bass": Part(DRIVEN_BASS, Track.BASS, 2, gain=-1),
-    "guitar": Part(CHUG, Track.BASS, 2, gain=1),
+    "bass": Part(DRIVEN_BASS, Track.BASS, 2, gain=-2),
+    "guitar": Part(CHUG, Track.BASS, 2),
     "lead": Part(SCREAMER, Track.LEAD),
     "twin": Part(SCREAMER, Track.LEAD, gain=-5),
 }
@@ -56,8 +56,8 @@ SCORE = piece(
     march=MARCH.ending(TOM_FILL),
     a=A.ending(SNARE_FILL),
     twin=A.of(twin=THIRDS, open=".x .x .x .x").ending(TOM_FILL),
-    b=B.ending(SNARE_FILL),
+    b=B.softer(1).ending(SNARE_FILL),
     dirge=DIRGE.softer(3.5).ending(BUILD),
-    host=A.of(twin=THIRDS, choir="X?", anvil=". x . x", bass=DRIVING, guitar=DRIVING).ending(SNARE_FILL),
-    peak=B.of(organ="X'?", twin="T", clap=". x . x").softer(0.5).ending(TOM_FILL),
+    host=A.of(twin=THIRDS, choir="X?", anvil=". x . x", bass=DRIVING, guitar=DRIVING).softer(0.5).ending(SNARE_FILL),
+    peak=B.of(organ="X'?", twin="T", clap=". x . x").softer(1.3).ending(TOM_FILL),
 )  # fmt: skip

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 RATE: Final = 48_000  # frames a second
 FULL_SCALE: Final = 32_767
 EFFECT_VOICES: Final = 80
-VOICES: Final = 41
 
 Sample = NDArray[np.int16]  # mono, at RATE
 Stem = NDArray[np.int16]  # at RATE; indexed by frame, then left or right
@@ -31,12 +30,6 @@ class Deck(Protocol):
 
 class Mixer(Protocol):
     """Plays samples on voices numbered from 0 to `EFFECT_VOICES - 1`. The caller chooses the voice."""
-
-    def load(self, sample: Sample) -> int:
-        """Takes a sample, and returns the number to start it by."""
-
-    def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
-        """Replaces whatever the voice was playing. Gain is 0 to 1, and pan is -1 (left) to 1 (right)."""
 
     def play(self, voice: int, sample: Sample, gain: float, pan: float) -> None:
         """Replaces whatever the voice was playing. Gain is 0 to 1, and pan is -1 (left) to 1 (right)."""

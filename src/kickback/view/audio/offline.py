@@ -53,19 +53,11 @@ class OfflineMixer:
     """A `Mixer` whose clock moves only when `advance` is called."""
 
     def __init__(self) -> None:
-        self._samples: list[Sample] = []
         self._playing: dict[int, _Playing] = {}
         self._decks: list[OfflineDeck] = []
         self._volume = 1.0
         self._seconds = 0.0
         self._blocks: list[Stereo] = [np.zeros((0, 2), np.float32)]
-
-    def load(self, sample: Sample) -> int:
-        self._samples.append(sample)
-        return len(self._samples) - 1
-
-    def start(self, voice: int, sample: int, gain: float, pan: float) -> None:
-        self.play(voice, self._samples[sample], gain, pan)
 
     def play(self, voice: int, sample: Sample, gain: float, pan: float) -> None:
         self._playing[voice] = _Playing(sample, np.zeros(2, np.float32))

@@ -22,7 +22,7 @@ _WARMING, _COOLING = 0.3, 0.035  # Heat a second. A lull of a few seconds must n
 _BASS_BETWEEN: Final = (0.1, 0.2)
 _LEAD_BETWEEN: Final = (0.5, 0.6)
 _RUNNING_OUT: Final = ticks(1.5)
-_UNDER_OVERDRIVE: Final[Balance] = {Track.HARMONY: 0.55, Track.DRUMS: 0.9, Track.BASS: 0.7, Track.LEAD: 0.6}
+_UNDER_OVERDRIVE: Final[Balance] = {Track.HARMONY: 0.55, Track.DRUMS: 0.85, Track.BASS: 0.7, Track.LEAD: 0.6}
 
 
 class Intensity:
@@ -36,7 +36,7 @@ class Intensity:
             return balance
         hum = Track.HURRIED_HUM if left <= _RUNNING_OUT else Track.HUM
         return {track: gain * _UNDER_OVERDRIVE[track] for track, gain in balance.items()} | {
-            Track.OVERDRIVE: 1.0,
+            Track.OVERDRIVE: 0.9,
             hum: 1.0,
         }
 

@@ -87,9 +87,7 @@ def _tables(synth: Synth, fundamental: float, cycles: int, force: float) -> Wave
         gain * np.exp(-np.square(np.log2(pitches / formant) / _FORMANT_WIDTH))
         for formant, gain in (*synth.body, _ROOM_FOR_TELLS)
     )
-    spectra *= (
-        10 ** (decibels / 20) * _low_pass(pitches / synth.top, 0.7) * _low_pass(synth.bottom / pitches, 0.7)
-    )
+    spectra *= 10 ** (decibels / 20) * _low_pass(pitches / synth.top, 0.7)
     return np.fft.irfft(spectra, _CYCLE, norm="ortho").astype(np.float32, copy=False)
 
 

@@ -10,12 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kickback.core.score import Struck, Synth
-from kickback.view.audio.layers import Wave, render_layer
+from kickback.view.audio.layers import Wave, fast_length, frequencies, render_layer
 from kickback.view.audio.mixer import FULL_SCALE, RATE, ear_gains
 from kickback.view.audio.music.harmony import hertz
 from kickback.view.audio.music.oscillators import play_synth
 
 _HUNDREDTH: Final = RATE // 100
+_SETTLING: Final = RATE // 16  # Frames in which the lowest filter stops ringing.
 
 
 class Touch(NamedTuple):
@@ -40,6 +41,9 @@ def play(touch: Touch) -> Generator[None, None, Take]:
         ears = yield from play_synth(instrument, touch.pitch, touch.frames / RATE, touch.force, touch.slide)
     else:
         ears = yield from _strike(instrument, touch.pitch, touch.variant)
+    if instrument.bottom:
+        ears = _high_passed(ears, instrument.bottom)
+        yield
     ears *= np.float32(FULL_SCALE / max(ears.max(), -ears.min()))
     # Pages of its own go back to the system with it, where the heap would keep them.
     kept = np.frombuffer(mmap(-1, ears.nbytes // 2), np.int16).reshape(ears.shape)
@@ -64,6 +68,15 @@ def _strike(struck: Struck, pitch: int, variant: int) -> Generator[None, None, W
     middle = sides.mean(axis=0)
     gains = np.array(ear_gains(1.0, struck.pan), np.float32)[:, None]
     return np.asarray((middle + (sides - middle) * np.float32(struck.width)) * gains, np.float32)
+
+
+def _high_passed(ears: Wave, corner: float) -> Wave:
+    """Two poles. They are causal, so nothing comes ahead of the attack."""
+    frames = ears.shape[1] + _SETTLING
+    length = fast_length(frames)
+    turn = frequencies(length) * np.complex64(1j / corner)
+    spectra = np.fft.rfft(ears, length, norm="ortho") * (turn * turn / (turn * turn + 1.4 * turn + 1))
+    return np.asarray(np.fft.irfft(spectra, norm="ortho")[:, :frames], np.float32)
 
 
 def _loudest_tenth(ears: Wave) -> float:
