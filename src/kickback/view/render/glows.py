@@ -46,7 +46,7 @@ class Glows:
     ) -> None:
         self._walls = walls
         kinds = (_of_solids(solids, solid_owners), _of_faces(faces, owners), _of_pools(Faces(molten)))
-        self._lamps = lamps = _Lamps(*map(np.concatenate, zip(*kinds, strict=True)))
+        self._lamps = lamps = _Lamps._make([np.concatenate(parts) for parts in zip(*kinds, strict=True)])
         sizes = lamps.high - lamps.low
         self._colours = floats(lamps.colours.T * np.minimum(np.linalg.norm(sizes, axis=1), 1.0) * _SHED)
         self._reaches = floats(np.clip(_REACH[0] + np.median(sizes, axis=1) - 1.0, *_REACH))
@@ -96,7 +96,7 @@ def _of_solids(solids: Faces, owners: Ints) -> _Lamps:
     a, b, c = own.positions[own.triangles.T]
     areas = np.bincount(own.face_of_triangle, np.linalg.norm(np.cross(b - a, c - a), axis=1))
     first_faces = starts_of(np.bincount(own.shape_of).astype(np.int32))
-    normals = own.normals[np.lexsort([-areas, own.shape_of])[first_faces]]
+    normals = own.normals[np.lexsort(np.stack([-areas, own.shape_of]))[first_faces]]
     heights = (own.positions * own.per_vertex(normals)).sum(axis=1)
     slabs = [end.reduceat(heights, own.starts[first_faces]) for end in (np.minimum, np.maximum)]
     colours = _colours([shape.material for shape in own.shapes])

@@ -16,6 +16,7 @@ from kickback.view.render import lightmap
 from kickback.view.render.atlas import Atlas
 from kickback.view.render.exposure import exposed, is_drawn
 from kickback.view.render.mesh import Faces, Floats, Ints, floats, interleaved
+from kickback.view.render.overlaps import along_curve
 from kickback.view.render.patches import Patches, patch_arrays
 from kickback.view.render.patterns.sheet import METRES
 from kickback.view.render.zone_mesh import molten_shapes
@@ -40,7 +41,7 @@ class LevelMesh:
         self.textures: list[str] = arrays["textures"].tolist()  # Those that it uses, by layer.
         self.is_baked = level.bounds is not None
         self.index_bytes = arrays["triangles"].nbytes
-        self.chart_texels = arrays["chart_texels"]
+        self.chart_texels, self.chart_boxes = arrays["chart_texels"], arrays["chart_boxes"]
         self.lightmap_size: tuple[int, int] = arrays["lightmap"].shape[1::-1]
         self.chunks = [Patches(arrays, index) for index in range(len(level.chunks))]
         self.fixture_vertices = arrays["fixture_vertices"].tobytes()
@@ -102,14 +103,18 @@ def _baked(level: Level) -> bytes:
     vertices = interleaved(faces.positions, normals, paint, atlas.flat / METRES, atlas.coordinates)
     charts = interleaved(first_texels, normals[faces.starts], paint[faces.starts], *chart)
 
+    boxes = np.stack(faces.corners(), axis=1)
+    nearby = np.argsort(along_curve(boxes.sum(axis=1))) if len(boxes) else slice(None)
+
     # The level's own faces come first, and then each fixture's.
     vertex_owners, triangle_owners = owners[faces.face_of], owners[faces.face_of_triangle]
     own = np.count_nonzero(vertex_owners == 0)
     arrays: dict[str, Any] = {
         "vertices": vertices[:own],
         "textures": textures,
-        "charts": charts,
-        "chart_texels": atlas.counts.prod(axis=1, dtype=np.int32),
+        "charts": charts[nearby],
+        "chart_texels": atlas.counts.prod(axis=1, dtype=np.int32)[nearby],
+        "chart_boxes": boxes[nearby],
         **lightmap.bake(level, faces, owners, atlas),
         "fixture_vertices": interleaved(vertices[own:], floats(vertex_owners[own:] - 1)),
         "fixture_triangles": (faces.triangles[triangle_owners > 0] - own).astype(np.uint32),

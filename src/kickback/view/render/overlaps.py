@@ -17,7 +17,7 @@ def overlaps(low: Floats, high: Floats, other_low: Floats, other_high: Floats) -
     """The indices of each pair, in order of the first. It is quickest when the first boxes are the small ones."""
     if not len(low) or not len(other_low):
         return np.zeros(0, np.int32), np.zeros(0, np.int32)
-    order = np.argsort(_along_curve(low + high)).astype(np.int32)
+    order = np.argsort(along_curve(low + high)).astype(np.int32)
     # With high corners negated, two boxes meet if six numbers are each no more than six others.
     limits = np.vstack([other_high.T, -other_low.T])
     others = np.arange(len(other_low), dtype=np.int32)
@@ -52,7 +52,7 @@ def _tiers(boxes: Floats) -> list[Floats]:
     return tiers[::-1]
 
 
-def _along_curve(points: Floats) -> Ints:
+def along_curve(points: Floats) -> Ints:
     """Morton's order, in which points that are near each other mostly stay so."""
     points = points - points.min(axis=0)
     cells = (points * (((1 << _BITS) - 1) / max(float(points.max()), 1e-6))).astype(np.int32)

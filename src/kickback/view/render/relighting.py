@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kickback.core.collision import Chunk
 from kickback.core.mood import Mood
-from kickback.core.vec import Vec3
+from kickback.core.vec import ZERO, Vec3
 from kickback.view.colour import linear
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.painting import Painting
@@ -22,6 +22,8 @@ class Relighting:
         self._abrupt = True
         self._casts_near = self._casts_whole = self._paints = False
         self._frame = 0
+        self._drifting_until = -1  # A frame. A slow one in the midst of a blend is no cut.
+        self._eye = ZERO
 
     def set_mood(self, mood: Mood) -> None:
         """Call after the canvas has it."""
@@ -33,13 +35,14 @@ class Relighting:
         ]
         change = max((abs(a - b) for a, b in zip(light, self._light, strict=False)), default=_ABRUPT)
         self._light = light
-        self._abrupt |= change >= _ABRUPT
+        self._abrupt |= change >= _ABRUPT and self._frame > self._drifting_until
         if change:
+            self._drifting_until = -1 if self._abrupt else self._frame + _ROUND
             self._painting.spoil()
 
     def plan(self, eye: Vec3, chunks_moved: bool) -> None:
         """Aims the maps that this frame will draw."""
-        sun, self._frame = self._sun, self._frame + 1
+        sun, self._frame, self._eye = self._sun, self._frame + 1, eye
         spare = self._abrupt or self._frame % _ROUND == 0
         whole = spare and self._shadows.whole is not None and sun.has_left(sun.whole)
         near = sun.has_left(sun.near) and (spare if self._prelit else self._abrupt or not whole)
@@ -64,6 +67,6 @@ class Relighting:
         if self._abrupt:
             self._painting.finish()
         elif self._paints:
-            self._painting.advance()
+            self._painting.advance(self._eye)
         self._abrupt = False
         return self._casts_near
