@@ -203,7 +203,7 @@ def test_a_mood_that_drifts_adds_few_draws_and_ends_as_if_it_had_been_set(studio
     for step in range(1, 9):
         mood = replace(mood, sun_yaw=90 + 3 * step)
         drifting.renderer.set_mood(mood)
-        assert draws() <= still + 2
+        assert draws() <= still + 1
     assert [draws() for _ in range(14)][-1] == still
     assert (drifting.picture(OVERHEAD) == studio(court(PILLAR, mood=mood), quality).picture(OVERHEAD)).all()
 

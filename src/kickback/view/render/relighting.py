@@ -11,12 +11,15 @@ from kickback.view.render.painting import Painting
 from kickback.view.render.shadows import Shadows
 
 _ABRUPT = 0.25  # Of linear light. So great a change is a cut, and all is redrawn at once.
-_ROUND = 4  # Frames. The map that shows least is drawn in one of them, in place of the others' work.
+_LULL = 4  # Frames without a change, after which a blend is over.
+# A frame does one job. While the sun turns, these have first call on it in turn.
+_LIT_TURNS = ("whole", "near", "paint", "near")
+_PRELIT_TURNS = ("near", "paint", "paint", "paint")
 
 
 class Relighting:
     def __init__(self, canvas: Canvas, shadows: Shadows, painting: Painting) -> None:
-        self._sun, self._prelit = canvas.sun, not canvas.quality.lit
+        self._sun, self._turns = canvas.sun, _LIT_TURNS if canvas.quality.lit else _PRELIT_TURNS
         self._shadows, self._painting = shadows, painting
         self._light: list[float] = []
         self._abrupt = True
@@ -37,15 +40,17 @@ class Relighting:
         self._light = light
         self._abrupt |= change >= _ABRUPT and self._frame > self._drifting_until
         if change:
-            self._drifting_until = -1 if self._abrupt else self._frame + _ROUND
+            self._drifting_until = -1 if self._abrupt else self._frame + _LULL
             self._painting.spoil()
 
     def plan(self, eye: Vec3, chunks_moved: bool) -> None:
         """Aims the maps that this frame will draw."""
         sun, self._frame, self._eye = self._sun, self._frame + 1, eye
-        spare = self._abrupt or self._frame % _ROUND == 0
-        whole = spare and self._shadows.whole is not None and sun.has_left(sun.whole)
-        near = sun.has_left(sun.near) and (spare if self._prelit else self._abrupt or not whole)
+        turn = self._turns[self._frame % len(self._turns)]
+        whole = (
+            self._shadows.whole is not None and sun.has_left(sun.whole) and (self._abrupt or turn == "whole")
+        )
+        near = sun.has_left(sun.near) and (self._abrupt or not (whole or turn == "paint"))
         if whole:
             sun.aim_whole()
         if near:
@@ -54,7 +59,7 @@ class Relighting:
         self._casts_near = sun.follow(eye) or near or chunks_moved
         if near or whole or chunks_moved:
             self._painting.spoil()
-        self._paints = chunks_moved or not (whole or (near and self._prelit))
+        self._paints = chunks_moved or not (whole or near)
 
     def carry_out(self, chunks: list[Chunk]) -> bool:
         """Whether the near map is new."""

@@ -47,7 +47,9 @@ void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura, vec3 sampled_at) {
     colour += lamplight * (0.025 + 0.14 * edge) + glow + aura * (0.08 + edge * edge);
 #ifdef ENEMY
     // A pale light on its upper edges, whatever the mood, keeps a dark body from sinking into a dark wall.
-    colour += (0.26 + 2.2 * albedo * (1.0 - 0.6 * albedo.g)) * smoothstep(0.05, 0.45, dot(normal, normalize(u_up.xyz * 0.8 + u_right.xyz * 0.6 + ray * 0.15)));
+    // Close up, a body is too large to lose, and keeps its own colours.
+    float rim = smoothstep(0.05, 0.45, dot(normal, normalize(u_up.xyz * 0.8 + u_right.xyz * 0.6 + ray * 0.15)));
+    colour += (0.26 + 2.2 * albedo * (1.0 - 0.6 * albedo.g)) * rim * mix(0.2, 1.0, smoothstep(5.0, 14.0, range));
 #endif
     float sunshine = textureLod(u_shadow, shadow_lookup(sampled_at, vec3(0.0, 1.0, 0.0)), 0.0);
     colour += (albedo * 0.8 + glint * glint * shine * 0.35) * sunlight(normal) * sunshine;
