@@ -10,9 +10,9 @@ BAND = {
     "organ": Part(ORGAN, Track.HARMONY, gain=-1),
     "arp": Part(PLUCK, Track.HARMONY),
     "toll": Part(GREAT_BELL, Track.HARMONY, gain=-2),
-    "bass": Part(DRIVEN_BASS, Track.BASS, 2, gain=-2),
-    "guitar": Part(CHUG, Track.BASS, 2),
-    "lead": Part(SCREAMER, Track.LEAD),
+    "bass": Part(DRIVEN_BASS, Track.BASS, 2, gain=-2.5),
+    "guitar": Part(CHUG, Track.BASS, 2, gain=-0.5),
+    "lead": Part(SCREAMER, Track.LEAD, gain=-0.5),
     "twin": Part(SCREAMER, Track.LEAD, gain=-5),
 }
 

@@ -27,7 +27,7 @@ _PUMP_ATTACK: Final = 0.006  # Seconds.
 Spectra = NDArray[np.complex64]
 
 
-def plate_response() -> Generator[None, None, Spectra]:
+def plate_response() -> Generator[float, None, Spectra]:
     """Indexed by block, ear and frequency. The ears have different noise, which makes it wide."""
     random, pitches = np.random.default_rng(0), frequencies(TAIL)
     times = np.arange(TAIL, dtype=np.float32) / np.float32(RATE)
@@ -37,7 +37,7 @@ def plate_response() -> Generator[None, None, Spectra]:
         for low, high, seconds in _PLATE_BANDS:
             band = noise * (((low <= pitches) & (pitches < high)) / np.sqrt(pitches + 1500))
             ear += np.fft.irfft(band, norm="ortho") * 10 ** (times * np.float32(-3 / seconds))
-            yield
+            yield 0.0  # None of the piece itself is done yet.
     ears *= np.interp(times, (_PLATE_DELAY, 2 * _PLATE_DELAY, times[-BLOCK], times[-1]), (0, 1, 1, 0))
     blocks = np.fft.rfft(ears.reshape(2, -1, BLOCK).swapaxes(0, 1), 2 * BLOCK, norm="ortho")
     middle = (frequencies(2 * BLOCK) > 300) & (frequencies(2 * BLOCK) < 1500)

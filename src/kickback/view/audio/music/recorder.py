@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
 
 import numpy as np
 
 from kickback.core.score import Score, Stinger, Struck, Track
+from kickback.view.audio.layers import Wave
 from kickback.view.audio.mixer import FULL_SCALE, RATE, Stem
 from kickback.view.audio.music.effects import BLOCK, TAIL, Echo, Plate, Pump, Spectra, overlap, plate_response
 from kickback.view.audio.music.notation import PULSES, Note, Passage, form_of, read_section
@@ -43,8 +44,7 @@ def record(score: Score, write: Callable[[int, Stem], None]) -> Iterator[float]:
         yield 0.0
     pumping = [name for name, part in score.band.items() if getattr(part.instrument, "pumps", False)]
     kicks = [note for note in notes if note.part in pumping and note.force >= 1.0]
-    making = plate_response()
-    desk = _Desk(score, (yield from _at(0.0, making)))
+    desk = _Desk(score, (yield from plate_response()))
 
     jobs = []
     for track in Track:
@@ -61,16 +61,6 @@ def record(score: Score, write: Callable[[int, Stem], None]) -> Iterator[float]:
                 write(number, block)
                 done += len(block)
             yield min(done / total, 1.0)
-
-
-def _at(share: float, work: Generator[None, None, Spectra]) -> Generator[float, None, Spectra]:
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            result: Spectra = stop.value
-            return result
-        yield share
 
 
 def _period(notes: list[Note], length: int, bar: int) -> int:
@@ -146,7 +136,7 @@ class _Band:
         self._takes: dict[int, Take] = {}
         self._sounding: list[tuple[_Cue, Take]] = []
 
-    def play(self, start: int, ears: np.ndarray, sends: np.ndarray) -> Iterator[None]:
+    def play(self, start: int, ears: Wave, sends: Wave) -> Iterator[None]:
         while self._waiting and self._waiting[0].start < start + BLOCK:
             cue = self._waiting.popleft()
             if cue.touch not in self._takes:
@@ -158,7 +148,7 @@ class _Band:
         self._sounding = [
             (cue, take) for cue, take in self._sounding if cue.start + take.ears.shape[1] > start
         ]
-        buses: dict[tuple[float, float], np.ndarray] = {}
+        buses: dict[tuple[float, float], Wave] = {}
         for cue, take in self._sounding:
             instrument = self._touches[cue.touch].instrument
             amounts = (instrument.reverb, instrument.echo)
