@@ -92,7 +92,7 @@ def test_at_a_switch_the_old_gun_drops_and_the_new_one_rises_as_its_cells_boot()
     assert name == "revolver"
     assert falling == sorted(falling, reverse=True)
     assert rising == sorted(rising)
-    assert max(falling[-1], rising[0]) < -0.15 < rising[-1] == 0
+    assert max(falling[-1], rising[0]) < -0.1 < rising[-1] == 0
     assert steps(held.cells for held in new) == list(range(9))
 
 

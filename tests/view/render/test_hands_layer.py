@@ -101,8 +101,11 @@ def test_the_shotgun_does_not_hide_a_ripper_at_three_metres(studio):
     empty, armed = holding(flat, view=view), holding(flat, eyes.held()["shotgun"], view=view)
     ripper.body.position = ripper.body.previous = Vec3(0.0, 0.0, -3.0)
     flat.step()
-    body = changed(empty, holding(flat, view=view))
-    assert (body & changed(empty, armed)).sum() < body.sum() * 0.05
+    near = holding(flat, view=view)
+    body = changed(empty, near) & (
+        near[..., 2] > near[..., 0]
+    )  # It is blue, and its shadow on the sand is not.
+    assert (body & changed(empty, armed)).sum() < body.sum() * 0.02
 
 
 @pytest.mark.parametrize("quality", ["low", "medium", "high"])

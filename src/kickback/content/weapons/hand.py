@@ -10,9 +10,9 @@ from kickback.core.model import Model, group, mirror, rotation
 from kickback.core.shapes import beam, box, lathe, prism
 from kickback.core.vec import Triple, vec
 
-GLOVE = Material("#503528", shine=0.35)
+GLOVE = Material("#4c3226", shine=0.35)
 PAD = Material("#211c1e", shine=0.2)
-ENAMEL = Material("#235e66", shine=0.55)  # No gun has it, so a hand stands out from what it holds.
+ENAMEL = Material("#266a70", shine=0.55)  # No gun has it, so a hand stands out from what it holds.
 SLEEVE = Material("#232c3a")
 
 WRIST = (0, -0.2, 8.8)
@@ -28,7 +28,7 @@ PINCHED = (-2.3, -5.6, -1.9)  # and a knob, between the thumb and two fingers.
 TRIGGER = HandPose((44, 6, 39, 47),  (15, 3, 60, 38), (0, 57, 78, 50), (0, 51, 81, 42), (0, 29, 73, 45), holds=True)
 SQUEEZE = replace(TRIGGER, index=(16, 6, 70, 43))
 GRIP = replace(TRIGGER, index=(22, 2, 8, 6))
-CRADLE = HandPose( (45, 18, 0, 11),   (4, -4, 55, 26), (0, 20, 78, 21), (0, 41, 59, 4), (0, 53, 39, 12), holds=True)
+CRADLE = HandPose( (14, 17, -4, 5),   (4, -4, 55, 26), (0, 20, 78, 21), (0, 41, 59, 4), (0, 53, 39, 12), holds=True)
 PINCH = HandPose(  (42, 33, 6, 5),  (0, 18, 59, 29), (2, 20, 72, 23), (-5, 8, 52, 26), (-13, -2, 38, 22), holds=True)
 FIST = HandPose(   (42, 34, 42, 56), (-3, 86, 98, 58), (0, 88, 100, 58), (2, 90, 100, 58), (5, 92, 96, 58), holds=True)
 FLAT = HandPose(   (-8, 8, 8, 4),   (6, 4, 8, 4),    (1, 4, 8, 4),    (-4, 3, 8, 4),   (-11, 2, 8, 4), holds=True)
@@ -79,13 +79,20 @@ def _palm() -> Model:
     back = box(6.8, 0.7, 3.2, top=(0.8, 0.8)).at(0, 1.3, 3.2).paint(ENAMEL)
     back += box(5.6, 0.6, 2.8, top=(0.8, 0.8)).at(0, 1.2, 6.3).paint(ENAMEL)
     studs = group(box(1.7, 0.9, 1.9, top=(0.55, 0.55)).at(x, y + 1.15, z + 0.3) for x, y, z in KNUCKLES)
-    return leather + back + studs.paint(BRASS)
+    return leather + back + studs.paint(BRASS).decor()
+
+
+def _thumb() -> Digit:
+    """The ball of it moves with its first bone."""
+    thumb = _digit((-2.2, -0.7, 7.0), (-8, 56, 84), (4.5, 3.3, 2.2), (1.65, 1.3, 1.15, 1.0))
+    ball = prism([(1, 0), (-4.4, 0), (-3.4, -1.9), (-1, -2.6), (1, -1.6)], 2.3, chamfer=0.6).paint(GLOVE)
+    return replace(thumb, bones=[thumb.bones[0] + _in_metres(ball), *thumb.bones[1:]])
 
 
 HAND = Hand(
     palm=_in_metres(_palm()),
     digits=[
-        _digit((-2.2, -0.7, 7.0), (-8, 56, 84), (4.5, 3.3, 2.2), (1.65, 1.25, 1.1, 0.98)),
+        _thumb(),
         *(_finger(knuckle, size) for knuckle, size in zip(KNUCKLES, (0.93, 1, 0.94, 0.76), strict=True)),
     ],
     trigger=TRIGGER,
@@ -103,13 +110,13 @@ def forearm(glow: Material, length: float = 75) -> Model:
     """From the wrist along +Z: a cuff, a plated vambrace, and a sleeve long enough to leave the widest screen."""
     cuff = spindle([(1.9, -1.6), (2.55, 0), (2.7, 3)]).paint(PAD)
     rim = tube(3.1, 1.8, 3, taper=0.95).paint(BRASS)
-    vambrace = tube(3.8, 3, 17, taper=0.76).paint(GUNMETAL)
+    vambrace = tube(3.85, 3, 18, taper=0.75).paint(GUNMETAL)
     plates = group(
         beam((0, y, z), (0, y + 0.75, z + 4.8), 2.6, 1.0, tip=(1.3, 1.0))
         for y, z in ((2.6, 3.2), (2.9, 7.6), (3.2, 12))
     )
     strip = beam((0, 2.85, 4.5), (0, 3.55, 15), 0.45, 0.4).turned(roll=52).paint(glow)
     buckle = box(0.6, 2.2, 2.4).at(4.0, 0, 17.5).paint(BRASS).decor()
-    strap = tube(4.1, 16.6, 18.4).paint(GLOVE)
+    strap = tube(4.1, 16.6, 18.4).paint(GLOVE).decor()
     sleeve = spindle([(3.8, 18), (4.7, 21), (4.7 + (length - 21) / 54, length)]).paint(SLEEVE)
     return cuff + rim + plates.paint(ENAMEL) + mirror(strip) + buckle + strap + vambrace + sleeve

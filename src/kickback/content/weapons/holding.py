@@ -44,7 +44,7 @@ def grip(underside: float, z: float, glow: Material) -> Grip:
 
 def _handle() -> Model:
     scales = box(3.4, 11.4, 4.5, chamfer=1.05).paint(BONE)
-    straps = box(1.3, 11, 4.7).paint(GUNMETAL)
+    straps = box(1.3, 11, 4.7).paint(GUNMETAL).decor()
     cuts = row(box(3.44, 0.16, 2.2).turned(pitch=25), 6, y=0.8).at(y=-1.6).paint(STAIN).decor()
     butt = box(3.9, 1.3, 5.4).at(y=-5.7).paint(BRASS)
     return (scales + straps + cuts + screw(0.45, 3.55).at(y=2.2) + butt).turned(pitch=_RAKE)

@@ -97,7 +97,7 @@ def _sights() -> Model:
 def _stock() -> Model:
     wrist = prism([(13.6, -1.6), (25, -3), (25, -5.4), (13.6, -4.2)], 3.2, chamfer=0.7).paint(GUNMETAL)
     butt = prism([(24, -2.8), (42, -3.4), (43, -14), (39, -14), (24, -5.6)], 3.8, chamfer=1.0).paint(BONE)
-    return wrist + butt + beam((0, -3, 42.6), (0, -14.4, 43.6), 4.1, 1.4).paint(BRASS)
+    return rifle.bindings(CYAN) + wrist + butt + beam((0, -3, 42.6), (0, -14.4, 43.6), 4.1, 1.4).paint(BRASS)
 
 
 def _stripper_clip() -> list[Joint]:
@@ -111,7 +111,7 @@ CARRY = Bend(pitch=1.5, yaw=9, roll=3, x=25, y=-13, z=-58)
 OFFERED = moved(CARRY, pitch=-1, yaw=10, roll=14, x=-1, y=-3, z=-6)
 SEATED, PRESSED, FLICKED = 0.45, 0.65, 0.69  # Shares of a reload.
 POCKETED = Bend(x=-20, y=-56, z=6)
-GONE: Pose = {"rounds": Bend(y=-7.4), "strip": Bend(300, 0, -400, x=40, y=-60, z=10)}
+GONE: Pose = {"rounds": Bend(y=-8.7), "strip": Bend(300, 0, -400, x=40, y=-60, z=10)}
 
 
 def _offering(x: float, y: float, z: float) -> Pose:

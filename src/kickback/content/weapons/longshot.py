@@ -119,7 +119,7 @@ def _stock() -> Model:
     )
     cheek = prism([(24, -2.6), (26, -1.6), (39, -1.6), (40, -5.6), (25, -4.8)], 4.4, chamfer=1.0)
     pad = beam((0, -2, 42), (0, -16, 43), 4.6, 2.6, chamfer=0.6)
-    return frame.paint(GUNMETAL) + cheek.paint(BONE) + pad.paint(BRASS)
+    return rifle.bindings(VIOLET) + frame.paint(GUNMETAL) + cheek.paint(BONE) + pad.paint(BRASS)
 
 
 def _magazine() -> Joint:

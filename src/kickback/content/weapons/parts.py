@@ -13,8 +13,8 @@ from kickback.core.vec import Triple, vec
 
 ORIGIN = (0, 0, 0)
 
-GUNMETAL = Material("#30323b", shine=0.7)
-STEEL = Material("#777b85", shine=0.9)
+GUNMETAL = Material("#303438", shine=0.7)
+STEEL = Material("#80858a", shine=0.9)
 BRASS = Material("#b8863a", shine=0.9)
 BONE = Material("#c4b48e", shine=0.25)
 STAIN = Material("#5e4a32")  # In the cuts of carved bone.
@@ -24,7 +24,7 @@ GOLD = Material("#ffc850", glow=2)
 
 def cell(glow: Material, number: int) -> Material:
     """A lamp that is lit while that many rounds are loaded."""
-    return Material(glow.colour, glow=2.4, shine=0.4, cell=number)
+    return Material(glow.colour, glow=2.4, shine=0.2, cell=number)
 
 
 def spare_cells(glow: Material, numbers: range, size: Triple, first: Triple, step: Triple) -> Model:

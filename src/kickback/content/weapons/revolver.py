@@ -137,7 +137,7 @@ HIP = Bend(pitch=6, yaw=13, roll=-10, x=21, y=-17, z=-62)
 def _fanning(height: float, back: float, aside: float = 0) -> Pose:
     """The palm of the left hand over the hammer's spur."""
     hand = Bend(pitch=16, yaw=-78, roll=-12, x=-aside - 3, y=4.6 + height, z=8.5 + back)
-    return {**IDLE, **PULLED, "gun": HIP, **reach(hand, (0, -1.5, 1), drop=34, splay=66)}
+    return {**IDLE, **PULLED, "gun": HIP, **reach(hand, (0, -1.5, 1), drop=44, splay=58)}
 
 
 # Each shot begins it again, a quarter of the way through: by then the hand has come round to slap once more.

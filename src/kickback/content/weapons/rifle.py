@@ -39,6 +39,12 @@ def fore_end(front: float) -> Model:
     return bone.paint(BONE) + cuts.paint(STAIN).decor()
 
 
+def bindings(glow: Material) -> Model:
+    """Round the neck of the stock, which is nearer the eye than anything else."""
+    bands = row(box(3.5, 3.0, 0.7, chamfer=0.25), 2, z=6.5).paint(BRASS)
+    return (bands + box(3.3, 0.3, 4.4).paint(glow)).turned(pitch=5).at(0, -3.3, 19.5).decor()
+
+
 def _bolt(glow: Material) -> Joint:
     body = tube(1.3, -9.5, 9).paint(STEEL)
     flutes = around(box(0.35, 7, 0.2).at(z=1.22), 6).turned(pitch=90).at(z=-4.6).paint(SOOT).decor()

@@ -117,12 +117,12 @@ GRIP = holding.grip(-6.2, 11.8, EMBER)
 BARRELS = Joint("barrels", HINGE, _barrels() + _fore_end(), [_shells(), holding.free_arm(EMBER)])
 GUN = Joint("gun", ORIGIN, _receiver() + GRIP.model, [*GRIP.joints, _lever(), *_hammer().pair(), BARRELS])
 
-CARRY = Bend(pitch=3, yaw=10, roll=4, x=28, y=-13.5, z=-60)
+CARRY = Bend(pitch=3, yaw=10, roll=4, x=27, y=-13.5, z=-60)
 SUPPORT = Bend(pitch=6, yaw=-52, roll=172, x=-2.2, y=-6.5, z=-25)
 CRADLE = HandPose(
-    (42, 20, -5, 4), (4, -8, 31, 17), (0, 0, 34, 37), (0, 9, 39, 32), (0, 15, 29, 25), holds=True
+    (13, 23, -5, -2), (4, -8, 31, 17), (0, 0, 34, 37), (0, 9, 39, 32), (0, 15, 29, 25), holds=True
 )
-IDLE: Pose = {"gun": CARRY, **reach(SUPPORT, CUPPED, drop=44, splay=30)}
+IDLE: Pose = {"gun": CARRY, **reach(SUPPORT, CUPPED, drop=44, splay=33)}
 
 
 def _shot(*hammers: str) -> Clip:
@@ -140,7 +140,7 @@ ASIDE = reach(Bend(pitch=25, yaw=-80, roll=80, x=-20, y=-4, z=-12), CUPPED, drop
 
 def _feeding(x: float, y: float, z: float, *, slipped: float = 0) -> Pose:
     """Two shells this far from the chambers, in the left hand until they have `slipped` on from it."""
-    hand = Bend(pitch=40, yaw=-102, roll=8, x=x - 3.6, y=y + 1.5, z=z - 0.8 + slipped)
+    hand = Bend(pitch=40, yaw=-102, roll=8, x=x - 3.6, y=y + 1.1, z=z - 0.8 + slipped)
     return {**OPEN, "shells": Bend(x=x, y=y, z=z), **reach(hand, PINCHED, drop=50, splay=95)}
 
 
@@ -152,7 +152,8 @@ RELOAD: Clip = {
     0.05: {**UNLATCHED, **UNLOADED, "gun": moved(CARRY, pitch=5, yaw=1, y=1)},
     OPENED: {**OPEN, **UNLOADED, "gun": moved(TILTED, pitch=-4, y=-1.5), "barrels": Bend(pitch=-44)},
     0.2: {**OPEN, **UNLOADED, **BENEATH},
-    0.28: AT_THE_BELT,
+    0.26: AT_THE_BELT,
+    0.29: AT_THE_BELT,
     0.4: _feeding(-7, 1, 9.5),
     0.47: _feeding(0, 0.5, 7.6),
     FED: {**_feeding(0, 0, 0, slipped=3.4), "gun": moved(TILTED, pitch=-3, y=-1, z=-2)},

@@ -7,7 +7,7 @@ _ARPEGGIO = ((1.0, 0.16), (1.5, 0.24), (2.0, 0.32))  # Multiples of the pitch, a
 
 def shot(pitch: float, *, boom: float, length: float, level: float) -> Sound:
     """The pin, a crack, a thump that falls to `boom`, a body of noise, a slap back, and the steel's ring."""
-    return Sound(Group.GUN, level=level, drive=4.5 + 8 * length, tail=0.45, variants=3).of(
+    return Sound(Group.GUN, level=level, drive=3.5 + 12 * length, tail=0.45, variants=3).of(
         Click(2600 + 1.6 * pitch),
         Noise(8000, 3600, 0.03 + 0.16 * length, gain=0.7),
         Thump(boom * 4.8, boom, length, gain=1.15),

@@ -19,7 +19,7 @@ _DAMPING: Final = 0.34  # Of critical.
 _PULL: Final = _RATES * _RATES * TICK * TICK
 _KEPT: Final = 1.0 - 2.0 * _DAMPING * _RATES * TICK
 _OPENING: Final = floats([0.0, -0.6, -0.8, -1.0]) * (0.5 + _UNEVEN)  # How a flex or a jolt is shared out.
-_FLEX: Final = 0.045  # Radians.
+_FLEX: Final = _OPENING * floats([[0.03], [0.045], [0.045], [0.045], [0.055]])  # Radians.
 _FLEX_RATES: Final = floats([[1.1], [1.5], [1.3], [1.7], [1.9]]) + 0.2 * _UNEVEN
 _JOLT: Final = 0.17  # Radians a tick, at full strength.
 _SPREAD_GIVES: Final = floats([1.0, 0.0, 0.0, 0.0])
@@ -32,12 +32,12 @@ class Fingers:
 
     def jolt(self, strength: float) -> None:
         """From 0 to 1. It knocks them open, as what they hold is in the way of closing."""
-        self._steps = self._steps + _OPENING * (_JOLT * min(strength, 1.0))
+        self._steps = floats(self._steps + _OPENING * (_JOLT * min(strength, 1.0)))
 
     def tick(self, left: HandPose, right: HandPose, now: float) -> None:
         goals, stops = _goals(left, right)
         flex = np.sin(_FLEX_RATES * now)
-        steps = self._steps * _KEPT + (goals + _OPENING * _FLEX * flex * flex - self._now) * _PULL
+        steps = self._steps * _KEPT + (goals + _FLEX * flex * flex - self._now) * _PULL
         reached = np.minimum(self._now + steps, np.maximum(stops, self._now))
         self._steps = reached - self._now
         self._before, self._now = self._now, reached

@@ -9,7 +9,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.combat.weapon import Handling
 from kickback.view.easing import Spring
 
-_RATE: Final = 34.0  # Radians a second, for a gun of one kilogram.
+_RATE: Final = 29.0  # Radians a second, for a gun of one kilogram.
 _DAMPING: Final = 0.5  # Of critical.
 _PEAK: Final = 0.45  # How far such a spring goes when it is struck, for each unit of speed over its rate.
 _BACK: Final = 0.42  # Metres for each radian of climb.

@@ -9,6 +9,7 @@ from kickback.view.render.hands_layer import Held
 
 _DROP_SECONDS: Final = 0.08
 _RISE_SECONDS: Final = 0.2
+_DEPTH: Final = 0.7  # Of the way to being put away: it only just leaves the picture.
 _BOOTING: Final = (0.07, 0.34)  # Seconds after it begins to rise.
 
 
@@ -31,12 +32,11 @@ class Switch:
         return self._old if now < self._rises_at else None
 
     def lowered(self, now: float) -> float:
-        """From 0 to 1, below the picture."""
         if self._hurried:
             return 0.0
         if self.dropping(now):
-            return 1.0 - (self._rises_at - now) / _DROP_SECONDS
-        return (1.0 - share_between(now - self._rises_at, 0.0, _RISE_SECONDS)) ** 2
+            return _DEPTH * (1.0 - (self._rises_at - now) / _DROP_SECONDS) ** 2
+        return _DEPTH * (1.0 - share_between(now - self._rises_at, 0.0, _RISE_SECONDS)) ** 2
 
     def booted(self, now: float) -> float:
         """The share of its cells that are lit."""

@@ -19,12 +19,12 @@ float sixteenth_power(float x) {
 // What a mirror with this normal, as the eye sees it, would show. The lamps go with the eye, as a photographer's
 // would: a barrel is seen end on, and the real sky alone would leave it one flat tone.
 vec3 reflection(vec3 normal) {
-    float key = sixteenth_power(dot(normal, vec3(-0.60, 0.74, 0.30)));
-    float rim = sixteenth_power(dot(normal, vec3(0.62, 0.77, 0.15)));
-    float side = sixteenth_power(dot(normal, vec3(-0.87, -0.17, 0.46)));
+    float key = sixteenth_power(dot(normal, vec3(-0.64, 0.75, 0.167)));
+    float rim = sixteenth_power(dot(normal, vec3(0.42, 0.89, 0.177)));
+    float side = sixteenth_power(dot(normal, vec3(-0.72, -0.2, 0.66)));
     float sky = clamp(normal.y * 1.4 + 0.25, 0.0, 1.0);
-    return (u_sky_light.rgb + 0.2) * (0.08 + 0.3 * sky + 1.3 * rim)
-        + (u_horizon.rgb * 0.6 + 0.4) * (key * (0.7 + 2.4 * key * key * key) + 0.45 * side);
+    return (u_sky_light.rgb * 0.6 + 0.3) * (0.12 + 0.25 * sky + 1.4 * rim)
+        + (u_horizon.rgb * 0.3 + 0.62) * (key * (0.6 + 3.0 * key * key * key) + 0.7 * side);
 }
 
 #ifdef VERTEX
