@@ -13,7 +13,7 @@ from kickback.sim.progression.state import Drop, Gift
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import EMBER, GOLD, Emitter
 from kickback.view.effects.props import Shown, shown_drop, shown_grenade
-from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, NEEDLE, RAY, SHADOW, SPARK, WALL
+from kickback.view.render.sprites import BAND, GLOW, LASTING, NEEDLE, RAY, SHADOW, SPARK, WALL
 
 _WAVE = linear("#ffb820", 2.2)
 _BLACK = (0.0, 0.0, 0.0)
@@ -58,5 +58,4 @@ def _light(out: Emitter, shown: Shown, power: float) -> None:
     out.sprites.sprite(GLOW, at, motion, linear(prop.glow, power), LASTING, halo, halo)
     if prop.beam:
         foot, height = at.raised(_BEAM_FOOT * shown.size), UP * (prop.beam * shown.size)
-        out.sprites.sprite(NEEDLE, foot, height, linear(prop.glow, 1.8), LASTING, 0.035, 0.035)
-        out.sprites.sprite(BEAM, foot, height, linear(prop.glow, 0.5), LASTING, 0.12, 0.12)
+        out.sprites.sprite(NEEDLE, foot, height, linear(prop.glow, 1.8), LASTING, 0.05, 0.05)

@@ -21,7 +21,7 @@ MOST_LIGHTS: Final = 4
 _FIRE = linear("#ff9848", 2.8)
 _GOLD = linear("#ffd060", 2.2)
 _BLAST_REACH: Final = 2.6  # Radii.
-_FAINTEST: Final = 0.01  # The strength under which a light is not worth its pixels.
+_FAINTEST: Final = 0.04  # The strength under which a light is not worth its pixels.
 
 
 @final

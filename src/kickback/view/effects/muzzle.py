@@ -23,7 +23,7 @@ def muzzle_flash(
     largest = (at - view.eye).dot(view.forward) * view.half_height * _LARGEST
     size = min(size, largest) * (0.4 + 0.6 * sprites.glare)
     colour = linear(glow, 4.0)
-    sprites.sprite(GLOW, at, ZERO, linear(glow, 0.8), LASTING, size * 1.3, size * 1.3)
+    sprites.sprite(GLOW, at, ZERO, linear(glow, round(0.8 * left, 1)), LASTING, size * 1.4, size * 1.4)
     for tongue in range(_TONGUES):  # They fly on as the heart of it shrinks.
         angle = tongue * tau / _TONGUES + seed * 97.0
         outward = (view.right * cos(angle) + view.up * sin(angle)) * (size * (1.1 + 0.5 * sin(angle * 7.0)))

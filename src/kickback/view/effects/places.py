@@ -58,7 +58,7 @@ def is_small_heal(event: Event) -> bool:
 
 
 def pads(out: Emitter, world: World) -> None:
-    if world.tick % 24 == 1:
+    if world.tick % 36 == 1:
         for pad in world.stage.level.pads:
             radii = (pad.radius * 0.9, pad.radius * 0.55)
             out.ripples.ring(WALL, pad.position, _PAD, 0.9, radii, 0.35, drift=UP * 2.2)

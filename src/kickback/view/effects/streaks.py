@@ -16,11 +16,11 @@ CLEAR_MIDDLE: Final = 0.55  # The share of the way to the edge that they keep ou
 
 _SHOWS_FROM: Final = 15.0  # m/s
 _FULL_AT: Final = 38.0
-_COUNT: Final = 36
+_COUNT: Final = 30
 _LIVES_A_SECOND: Final = 5.0
 _DEPTH: Final = 0.38  # Metres: nearer than any wall that is faced.
 _TRAVEL: Final = 0.16
-_LENGTH: Final = 0.11
+_LENGTH: Final = 0.13
 _GOLDEN: Final = 0.618034  # Its multiples never bunch up.
 
 
@@ -51,7 +51,7 @@ class Streaks:
             start = middle + self._heading * (_TRAVEL * (0.5 - phase) + _LENGTH / 2.0)
             path = self._heading * -_LENGTH
             if _is_at_edge(view, start) and _is_at_edge(view, start + path):
-                light, width = 0.75 * strength * sin(pi * phase), 0.005 + 0.008 * luck
+                light, width = 0.9 * strength * sin(pi * phase), 0.008 + 0.012 * luck
                 sprites.sprite(NEEDLE, start, path, (light * 0.9, light * 0.97, light), LASTING, width, width)
 
 

@@ -17,7 +17,6 @@ from kickback.view.render.sprites import (
     BAND,
     DIAMOND,
     FENCE,
-    GLOW,
     HOOP,
     LASTING,
     NEEDLE,
@@ -93,9 +92,8 @@ def hazards(out: Emitter, world: World) -> None:
     for shot in world.projectiles:
         size, motion = shot.attack.radius, (shot.position - shot.previous) * TICK_RATE
         glow = shot.attack.glow if shot.hostile() else _RETURNED
-        colour, haze = linear(glow, 1.8), linear(glow, 0.7)
+        colour = linear(glow, 1.8)
         tail = motion.unit() * -(size * 4.0 + motion.length() * _TAIL_SECONDS)
-        out.sprites.sprite(GLOW, shot.previous, motion, haze, LASTING, size * 2.2, size * 2.2)
         out.sprites.sprite(NEEDLE, shot.previous, tail, colour, LASTING, size * 0.7, size * 0.7)
         out.sprites.sprite(ORB, shot.previous, motion, colour, LASTING, size * 1.15, size * 1.15)
         if world.tick % 4 == 0:

@@ -11,7 +11,7 @@ from kickback.view.render.view import View
 
 
 class EffectLayer:
-    """Four draws: marks, rings, the air and sprites. Tells come after particles, so that no smoke hides one."""
+    """Marks, rings, the air and sprites. Tells come after particles, so that no smoke hides one."""
 
     def __init__(self, canvas: Canvas) -> None:
         self._marks, self._ripples = Playing(192), Playing(40)

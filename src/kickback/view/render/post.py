@@ -6,6 +6,7 @@ from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Draw, Image, Size
 
 _REFERENCE_HEIGHT = 720  # Larger pictures shrink further, so that a glow covers the same share of them.
+_RIM_SEGMENTS = 24
 
 
 class Post:
@@ -25,7 +26,14 @@ class Post:
 
         # OVERDRIVE has a shader to itself, so that it costs nothing while it is off.
         self._plain = finish(defines, ["u_screen"] * quality.crt) if defines else None
-        self._burning = finish([*defines, "OVERDRIVE"], ["u_screen", "u_overdrive"])
+        burning = ["u_screen", "u_overdrive"]
+        if defines:
+            self._burning = finish([*defines, "OVERDRIVE"], burning)
+        else:  # A pass over every pixel would slow the lowest quality by a third.
+            shape = [f"SEGMENTS {_RIM_SEGMENTS}"]
+            self._burning = Draw(
+                canvas.gpu, "rim", [output], defines=shape, vectors=burning, strip=True, blend=True
+            )
 
     def _chain_bloom(self) -> Image:
         gpu, source = self._canvas.gpu, self._canvas.picture
@@ -56,18 +64,16 @@ class Post:
             width, height = target.size or size
             draw.set("u_step", 1.0 / width, 1.0 / height)
             draw((0, 0, width, height), 3)
+        if self._plain is None:
+            self._canvas.picture.copy_to(self._output, size)
+        elif not overdrive:
+            if self._canvas.quality.crt:
+                self._plain.set("u_screen", *size)
+            self._plain((0, 0, *size), 3)
         if overdrive or self._canvas.gpu.rehearsing:
             self._burning.set("u_screen", *size)
             self._burning.set("u_overdrive", overdrive, time)
-            self._burning((0, 0, *size), 3)
-        if overdrive:
-            return
-        if self._plain is None:
-            self._canvas.picture.copy_to(self._output, size)
-            return
-        if self._canvas.quality.crt:
-            self._plain.set("u_screen", *size)
-        self._plain((0, 0, *size), 3)
+            self._burning((0, 0, *size), 3 if self._plain else 2 * (_RIM_SEGMENTS + 1))
 
     def release(self) -> None:
         for image, _ in self._images:

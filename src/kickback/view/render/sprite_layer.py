@@ -38,16 +38,19 @@ class Playing:
 
 
 class SpriteBatch:
-    """Records in one draw, each over those before it."""
+    """Records of one shader, each over those before it. Of sprites, all the streaks come first."""
 
     def __init__(self, canvas: Canvas, shader: str, room: int) -> None:
         self._buffer = Buffer(canvas.gpu, room * RECORD_SIZE)
         self._corners = _CORNERS[shader]
         self._records = b""
+        # Where bodies cast real shadows too, the blob under each is only for contact.
+        defines = [*_DEFINES, f"SHADOW_COVER {0.45 if canvas.quality.fine else 0.75}"]
         streams = [Stream(self._buffer, LAYOUT, (0, 1, 2, 3))]
-        self._draw = canvas.draw(
-            shader, _DEFINES, streams=streams, strip=True, blend=True, writes_depth=False
-        )
+        self._draws = [
+            canvas.draw(shader, defines + more, streams=streams, strip=True, blend=True, writes_depth=False)
+            for more in ([["STREAKS"], []] if shader == "sprite" else [[]])
+        ]
 
     def fill(self, records: bytes) -> None:
         if records != self._records:
@@ -55,7 +58,8 @@ class SpriteBatch:
             self._records = records
 
     def draw(self, viewport: Viewport) -> None:
-        self._draw(viewport, self._corners, len(self._records) // RECORD_SIZE)
+        for draw in self._draws:
+            draw(viewport, self._corners, len(self._records) // RECORD_SIZE)
 
     def release(self) -> None:
         self._buffer.release()

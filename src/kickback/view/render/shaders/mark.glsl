@@ -18,7 +18,7 @@ void main() {
     vec3 point;
     if (shape == SHADOW) {
         point = i_birth.xyz + i_vector.xyz * age() + vec3(at.x, 0.0, at.y) * radius;
-        v_stain = v_heart = vec4(0.0, 0.0, 0.0, 0.75);
+        v_stain = v_heart = vec4(0.0, 0.0, 0.0, SHADOW_COVER);
     } else {
         if (shape == CRACK) {
             vec3 normal = vec3(i_form.z, sqrt(1.0 - dot(i_form.zw, i_form.zw)), i_form.w);

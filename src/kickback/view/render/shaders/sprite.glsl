@@ -1,5 +1,7 @@
 // Particles, tracers, tells, rope and casings. The shapes are listed in sprites.py.
 // Each is cut from up to three flat colours with hard edges: a rim, a body inside that, and a core inside that.
+// It is drawn twice over the same records, for the STREAKS and for the rest: software OpenGL runs every branch
+// for every pixel, so each half pays only for its own cuts.
 #include "tone.glsl"
 #include "common.glsl"
 #include "paint.glsl"
@@ -60,11 +62,15 @@ void main() {
     v_turn = vec2(1.0, 0.0);
     vec3 point = i_birth.xyz + i_vector.xyz * t / (1.0 + i_form.w * t);
     point.y -= shape == FLARE ? 0.0 : 0.5 * i_form.z * t * t;
-    if (shape < SPARK) point = place_facing(point);
-    else if (shape < SHARD) point = place_stretched(point);
-    else if (shape == SHARD) point = place_shard(point);
-    else point = place_casing();
-    gl_Position = progress() < 1.0 ? project(point) : NOWHERE;
+    bool is_streak = shape >= SPARK && shape != SHARD;
+#ifdef STREAKS
+    point = shape == CASING ? place_casing() : place_stretched(point);
+    bool shown = is_streak;
+#else
+    point = shape == SHARD ? place_shard(point) : place_facing(point);
+    bool shown = !is_streak;
+#endif
+    gl_Position = shown && progress() < 1.0 ? project(point) : NOWHERE;
 }
 #else
 // Each cut says how far inside the rim, the body and the core a point is.
@@ -125,16 +131,16 @@ vec3 streak(vec2 at) {
 void main() {
     vec2 at = v_corner.xy / v_corner.z;
     float sharpness = 1.0 / max(abs(dFdx(at.x)) + abs(dFdy(at.x)), 1e-4);
-    vec3 inside;
     if (v_form.w == SOFT) {
         float blob = max(1.0 - dot(at, at), 0.0);
         o_colour = v_body * (blob * blob);
         return;
     }
-    if (v_form.w == STREAK) inside = streak(at);
-    else if (v_form.w == PUFF) inside = puff(at);
-    else if (v_form.w == OUTLINE) inside = outline(at);
-    else inside = spikes(at);
+#ifdef STREAKS
+    vec3 inside = streak(at);
+#else
+    vec3 inside = v_form.w == PUFF ? puff(at) : v_form.w == OUTLINE ? outline(at) : spikes(at);
+#endif
     vec3 share = clamp(inside * sharpness + vec3(0.0, 0.5, 0.5), 0.0, 1.0);
     o_colour = mix(mix(v_rim, v_body, share.y), v_core, share.z) * share.x;
 }

@@ -34,8 +34,10 @@ vec3 place_stretched(vec3 flown) {
         v_form.z = 0.45 * (1.0 - done);
         v_turn.x = 0.3;
     } else if (shape == NEEDLE) {
-        point = i_birth.xyz + along * max(end, done);
         v_turn.x = -0.3;
+        // Its quad is folded into a kite, which has half the pixels.
+        v_corner.xy = corner().x == corner().y ? vec2(0.0, corner().y) : vec2(corner().x, v_turn.x);
+        point = i_birth.xyz + along * mix(done, 1.0, v_corner.y * 0.5 + 0.5);
     } else if (shape == BEAM) {
         v_body = shine(i_colour.rgb * (1.0 - done * done));
         v_form.w = SOFT;
@@ -63,5 +65,5 @@ vec3 place_stretched(vec3 flown) {
     float range = length(offset), width = max(size() * min(range * 0.6, 1.0), range * thinnest);
     if (shape == NEEDLE) width = min(width, clearance() * WIDEST_NEEDLE);
     v_corner *= width + 1e-6;
-    return point + normalize(cross(along, offset) + 1e-6) * width * corner().x;
+    return point + normalize(cross(along, offset) + 1e-6) * v_corner.x;
 }
