@@ -92,6 +92,9 @@ class Level(Definition):
     air_spawns: tuple[Vec3, ...] = ()
     void_height: float = -60.0  # Whatever falls below it dies.
     ceiling: float | None = None  # The height of a force field over the level.
+    ground_reach: float = (
+        0.0  # So far round the origin, ground at height 0 has no gaps: no sky is drawn behind it.
+    )
     fixtures: tuple[Fixture, ...] = ()
     zones: tuple[Zone, ...] = ()
     lights: tuple[Light, ...] = ()

@@ -15,7 +15,7 @@ from kickback.sim.level import Level
 from kickback.sim.world import World
 from kickback.view.colour import linear
 
-TURN_SECONDS = 8.0  # From the clearing of a wave to the next one's mood.
+TURN_SECONDS = 6.0  # From the clearing of a wave to the next one's mood.
 
 _REGION_STEPS = 128  # Across a margin. Between them, a moving eye re-lights nothing.
 _YAWS = ("sun_yaw", "yaw")

@@ -6,9 +6,10 @@ import pytest
 from stills import COURT, FLOOR, SIZE, changed
 
 from kickback import Command
+from kickback.content.levels import load_level
 from kickback.content.moods import DAY, ECLIPSE, MOODS, NIGHT
 from kickback.core.mood import Moon, SunDisc
-from kickback.core.vec import Vec3
+from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Wave
 from kickback.view.render.view import View
 
@@ -101,12 +102,16 @@ def test_each_skyline_and_the_aurora_differ_from_the_others_and_from_none(sky):
 
 @pytest.mark.parametrize("quality", ["low"])
 def test_no_mood_takes_more_draws_than_the_plain_day_or_is_near_black(sky, gpu):
-    sky(**vars(DAY))
-    sky(**vars(DAY))
+    # The level would take draws of its own to follow a change of light.
+    light = {
+        name: getattr(BARE, name)
+        for name in ("sun_yaw", "sun_height", "sun", "sun_power", "sky_light", "bounce")
+    }
+    sky()
+    sky(**vars(DAY) | light)
     most = gpu.draw_calls
     for name, mood in MOODS.items():
-        sky(**vars(mood))
-        assert sky(**vars(mood)).max(axis=2).mean() > 60, name
+        assert sky(**vars(mood) | light).max(axis=2).mean() > 60, name
         assert gpu.draw_calls <= most, name
 
 
@@ -114,8 +119,23 @@ def test_night_falls_gradually_after_a_wave_and_at_once_when_the_run_is_shown_ag
     waves = Wave("Nobody", {}, at_once=0), Wave("For ever", {}, at_once=0, endless=True, mood=NIGHT)
     court = studio(replace(COURT, mood=DAY, waves=waves), "low")
     day = court.picture(skyward()).mean()
-    for _ in range(400):
+    for _ in range(340):
         court.step()
     between = court.picture(skyward()).mean()
     court.renderer.show(court.game.world.stage.level)
     assert day - 15 > between > court.picture(skyward()).mean() + 15
+
+
+def test_leaving_out_the_sky_behind_the_ground_changes_no_picture(studio):
+    yard = load_level("yard")
+    spared, whole = studio(yard, "low"), studio(replace(yard, ground_reach=0.0), "low")
+    for eye in ((0, 1.7, 20), (0, 60, 0), (0, 500, 0), (850, 5, 0), (0, -9, 0)):
+        for pitch, roll in ((0.0, 0.0), (-0.6, 0.3), (-1.5, 0.0)):
+            view = View(vec(eye), -1.5, pitch, 2.0, (0, 0, *SIZE), roll)
+            assert changed(spared.picture(view), whole.picture(view)).sum() < 6, (eye, pitch)
+
+
+def test_no_sky_is_drawn_behind_the_ground_that_a_level_says_it_has(studio):
+    empty = studio(replace(COURT, chunks=(FLOOR.hidden(),), ground_reach=500.0), "low")
+    overhead = empty.picture(skyward(pitch=80))
+    assert (empty.picture(skyward(pitch=-80)) == overhead).all()

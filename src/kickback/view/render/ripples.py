@@ -24,7 +24,7 @@ def _ripples() -> bytes:
     slopes = [np.roll(waves, -1, axis) - np.roll(waves, 1, axis) for axis in (1, 0)]
     across, along = (slope / slope.std() for slope in slopes)
     channels = (0.5 + across / 6.0, 0.5 + along / 6.0, _cracks(rng, across, along), 0.5 + blotches / 5.0)
-    return np.rint(np.clip(np.dstack(channels), 0.0, 1.0) * 255.0).astype(np.uint8).tobytes()
+    return bytes(np.rint(np.clip(np.dstack(channels), 0.0, 1.0) * 255.0).astype(np.uint8))
 
 
 def _swell(rng: np.random.Generator, count: float) -> Floats:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from kickback.core.mood import Mood, Moon, Orb, SunDisc
 from kickback.core.trig import direction
+from kickback.sim.level import Level
 from kickback.view.colour import linear
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Draw
@@ -34,7 +35,7 @@ class SkyLayer:
     def __init__(self, canvas: Canvas) -> None:
         backdrop = partial(canvas.draw, writes_depth=False)
         self._grid, self._stars = (_FINE_GRID, _FINE_STARS) if canvas.quality.fine else (_GRID, _STARS)
-        self._gradient = backdrop("sky", [f"GRID {self._grid}.0"], vectors=_ORBS, strip=True)
+        self._gradient = backdrop("sky", [f"GRID {self._grid}.0"], vectors=[*_ORBS, "u_ground"], strip=True)
         self._lights = backdrop(
             "lights",
             _defines(
@@ -54,10 +55,17 @@ class SkyLayer:
             blend=True,
         )
         self._skyline = backdrop(
-            "horizon", _defines(RANGES=_RANGES, SEGMENTS=_SKYLINE_SEGMENTS), vectors=["u_skyline"], strip=True
+            "horizon",
+            _defines(RANGES=_RANGES, SEGMENTS=_SKYLINE_SEGMENTS),
+            vectors=["u_skyline", "u_ground"],
+            strip=True,
         )
         self._gpu = canvas.gpu
         self._calls: list[_Call] = []
+
+    def show(self, level: Level) -> None:
+        for draw in (self._gradient, self._skyline):
+            draw.set("u_ground", level.ground_reach)
 
     def set_mood(self, mood: Mood) -> None:
         """The colours of its gradient come from the frame's uniforms."""

@@ -65,10 +65,10 @@ def zone_skins(level: Level) -> dict[Look, Skin]:
     )
     looks = [look_of(zone, shape) for zone, shape in drawn]
     look_of_triangle = np.array(looks)[faces.shape_of[faces.face_of_triangle]]
-    columns = (vertices[faces.triangles], *(corner[faces.face_of_triangle] for corner in faces.corners()))
-    return {
-        look: Skin(*(column[look_of_triangle == look] for column in columns)) for look in dict.fromkeys(looks)
-    }
+    triangles = vertices[faces.triangles]
+    low, high = (corner[faces.face_of_triangle] for corner in faces.corners())
+    chosen = {look: look_of_triangle == look for look in looks}
+    return {look: Skin(triangles[rows], low[rows], high[rows]) for look, rows in chosen.items()}
 
 
 def _drawn(level: Level) -> list[tuple[Zone, Shape]]:

@@ -3,11 +3,11 @@
 from kickback.content.airs import DUST
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.yard.buildings import BUILDINGS
-from kickback.content.levels.yard.market import MARKET
+from kickback.content.levels.yard.market import LAMPS, MARKET
 from kickback.content.levels.yard.palette import DUSK, IRON, NEON, NIGHT, SUNSET
 from kickback.content.levels.yard.perimeter import PERIMETER
 from kickback.content.levels.yard.plan import BALCONY, BRIDGE, LID, ROOF, WALL
-from kickback.content.levels.yard.skyline import SKYLINE
+from kickback.content.levels.yard.skyline import HORIZON, SKYLINE
 from kickback.core.brush import Bounds
 from kickback.core.model import group
 from kickback.core.trig import DEGREE
@@ -87,6 +87,8 @@ LEVEL = Level(
     ),
     bounds=Bounds(Vec3(-WALL, -1.0, -WALL), Vec3(WALL, 18.0, WALL)),
     ceiling=LID,
+    ground_reach=HORIZON,
+    lights=LAMPS,
     air=DUST,
     acoustics="yard",
     music="bazaar",

@@ -3,10 +3,12 @@
 from kickback.content.levels.kit import fittings
 from kickback.content.levels.kit.forms import band, drum, gem, hoop, inlay, oblong, polygon, post, rod
 from kickback.content.levels.yard import palette as p
-from kickback.content.levels.yard.plan import WALL
+from kickback.content.levels.yard.plan import BRIDGE, WALL
 from kickback.core.material import Material
 from kickback.core.model import Model, around, group, mirror, row
+from kickback.core.mood import Light
 from kickback.core.shapes import block, box, prism
+from kickback.core.vec import vec
 
 DAIS_HEIGHT = 0.5
 _RING_HEIGHT = 11.0
@@ -67,14 +69,26 @@ def _stall(cloth: Material) -> Model:
     return counter + stack + wares.decor() + fittings.rug(5.4, 4.2, cloth, p.LINEN) + poles + tent + tent_top
 
 
+# Each is a cloth, a yaw, and an x and z.
 _STALLS = (
-    _stall(p.RED_CLOTH).turned(yaw=90).at(8.5, 0, 17)
-    + _stall(p.TEAL_CLOTH).turned(yaw=90).at(-8.5, 0, 17)
-    + _stall(p.SAFFRON).at(15, 0, 4.8)
-    + _stall(p.TEAL_CLOTH).at(16, 0, -7)
-    + _stall(p.RED_CLOTH).at(-16, 0, 7)
-    + _stall(p.SAFFRON).at(-15, 0, -4.8)
-    + _stall(p.RED_CLOTH).at(7, 0, -16)
+    *((p.RED_CLOTH, 90, 8.5, 17), (p.TEAL_CLOTH, 90, -8.5, 17)),
+    *((p.SAFFRON, 0, 15, 4.8), (p.TEAL_CLOTH, 0, 16, -7)),
+    *((p.RED_CLOTH, 0, -16, 7), (p.SAFFRON, 0, -15, -4.8)),
+    (p.RED_CLOTH, 0, 7, -16),
 )
 
-MARKET = _floor() + _dais() + _sun_ring() + _STALLS
+MARKET = (
+    _floor()
+    + _dais()
+    + _sun_ring()
+    + group(_stall(cloth).turned(yaw=yaw).at(x, 0, z) for cloth, yaw, x, z in _STALLS)
+)
+
+# Warm pools to fight in after dark: round each stall, and under the bridge across each arm.
+LAMPS = (
+    *(Light(vec((x, 3.1, z)), 9.0, "#ff9030", 1.4) for _, _, x, z in _STALLS),
+    *(
+        Light(vec((x, 3.8, z)), 10.0, "#ff9030", 1.0)
+        for x, z in ((0, BRIDGE), (0, -BRIDGE), (BRIDGE, 0), (-BRIDGE, 0))
+    ),
+)

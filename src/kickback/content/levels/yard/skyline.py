@@ -9,7 +9,7 @@ from kickback.core.model import EMPTY, Model, around, group, row
 from kickback.core.rng import Rng
 from kickback.core.shapes import block
 
-_HORIZON = 900.0
+HORIZON = 900.0
 
 
 def _toward(model: Model, bearing: float, distance: float) -> Model:
@@ -65,7 +65,7 @@ def _palms() -> Model:
     )
 
 
-_DESERT = around(block((-WALL, -4, WALL), (_HORIZON, -0.02, _HORIZON)), 4).paint(p.SAND)
+_DESERT = around(block((-WALL, -4, WALL), (HORIZON, -0.02, HORIZON)), 4).paint(p.SAND)
 
 SKYLINE = (
     _DESERT

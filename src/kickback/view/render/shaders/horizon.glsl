@@ -12,6 +12,7 @@ flat VARYING vec4 v_light; // What a facet or a window adds; w: 1 in a city
 
 #ifdef VERTEX
 uniform vec4 u_skyline; // How tall its mountains, mesas and city are; w: strips to skip
+uniform vec4 u_ground;  // x: its reach
 
 const float FOOT = -0.004;
 const int HAZE_SIDES = 16;
@@ -79,7 +80,7 @@ vec3 haze(int column, float top) {
     v_colour = encode(u_fog.rgb);
     v_place = vec2(0.0);
     v_light = vec4(0.0);
-    return toward(float(min(column, HAZE_SIDES)) / float(HAZE_SIDES), mix(-0.14, 0.5 * FOOT, top));
+    return toward(float(min(column, HAZE_SIDES)) / float(HAZE_SIDES), mix(-min(steepest_to_sky(u_ground.x), 0.14), 0.5 * FOOT, top));
 }
 
 void main() {

@@ -19,6 +19,12 @@ vec3 toward(float turns, float height) {
     return vec3(-sin(turns * TAU), height, -cos(turns * TAU));
 }
 
+// A ray that falls more steeply than this is sure to meet ground that reaches so far from the origin.
+float steepest_to_sky(float ground_reach) {
+    float room = ground_reach - length(u_eye.xz);
+    return u_eye.y > NEAR && room > 1.0 ? (u_eye.y + 1.0) / room : 1e6;
+}
+
 vec3 sky_gradient(vec3 ray) {
     float height = max(ray.y, 0.0) * (0.62 + 0.33 * length(ray - u_sun.xyz)); // Warmest round the light.
     float rise = min(height * 3.4, 1.0);
