@@ -12,7 +12,7 @@ _WIDTHS = (1024, 2048)  # The prelit atlas has twice the sides, and 4,096 is wha
 _TEXEL = 0.45  # Metres, unless the level is too large for that.
 _COARSENING = 1.12
 _MOST_TEXELS_A_SIDE = 512
-_BATCH = 50_000  # Texels.
+_BATCH = 30_000  # Texels.
 
 
 def face_axes(normals: Floats) -> Floats:

@@ -36,13 +36,14 @@ _BAKERS = (
 class LevelMesh:
     def __init__(self, level: Level) -> None:
         data = cached_among("level", _LEVELS_KEPT, level.id, _inputs(level), lambda: _baked(level))
-        self._arrays = arrays = dict(np.load(BytesIO(data)))
+        self._stored = np.load(BytesIO(data))
+        arrays = {name: self._stored[name] for name in self._stored if name not in lightmap.IMAGES}
         self.vertices, self.charts = arrays["vertices"].tobytes(), arrays["charts"]
         self.textures: list[str] = arrays["textures"].tolist()  # Those that it uses, by layer.
         self.is_baked = level.bounds is not None
         self.index_bytes = arrays["triangles"].nbytes
         self.chart_texels, self.chart_boxes = arrays["chart_texels"], arrays["chart_boxes"]
-        self.lightmap_size: tuple[int, int] = arrays["lightmap"].shape[1::-1]
+        self.lightmap_size: tuple[int, int] = tuple(arrays["lightmap_size"].tolist())
         self.chunks = [Patches(arrays, index) for index in range(len(level.chunks))]
         self.fixture_vertices = arrays["fixture_vertices"].tobytes()
         self.fixture_indices: list[bytes] = [
@@ -54,7 +55,7 @@ class LevelMesh:
 
     def pixels(self, name: str) -> bytes:
         """One of the things that `lightmap.bake` makes. Images have four channels."""
-        array = self._arrays[name]
+        array = self._stored[name]
         return (np.tile(array, 2) if array.shape[2:] == (2,) else array).tobytes()
 
 
@@ -115,6 +116,7 @@ def _baked(level: Level) -> bytes:
         "charts": charts[nearby],
         "chart_texels": atlas.counts.prod(axis=1, dtype=np.int32)[nearby],
         "chart_boxes": boxes[nearby],
+        "lightmap_size": np.array(atlas.size, np.int32),
         **lightmap.bake(level, faces, owners, atlas),
         "fixture_vertices": interleaved(vertices[own:], floats(vertex_owners[own:] - 1)),
         "fixture_triangles": (faces.triangles[triangle_owners > 0] - own).astype(np.uint32),

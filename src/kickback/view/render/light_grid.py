@@ -22,7 +22,7 @@ SHEET = (512, 512)  # The texture that its layers are laid out in, as in `grid.g
 
 _FINEST = 1.5  # Metres between points, unless the level is too large for that.
 _COARSENING = 1.05
-_BATCH = 4000  # Tiles.
+_BATCH = 1500  # Tiles.
 _HEADROOM = 30.0  # Metres above the top layer at which a roof still hides the sky.
 _SKY_HALVED = 4.0  # Metres in from an opening.
 _SKY_REACH = 14.0

@@ -22,9 +22,11 @@ from kickback.view.render.surroundings import TILE, Occluders, Tiles
 from kickback.view.render.walls import Walls
 from kickback.view.render.zone_mesh import molten_shapes
 
+IMAGES = ("lightmap", "leanings", "grid_light", "grid_floors")  # Large, and so read only if wanted.
+
 _MARGIN = 4.0  # How far past the level's bounds the bake reaches.
 _TURNED_AWAY = 0.2  # The detail of a face that nothing within the bounds is in front of.
-_BOUNCED = 0.4  # A level with lamps has rooms, where light bounces: no corner is less open than this.
+_BOUNCED = 0.4  # In a room with lamps light bounces, and no corner is less open than this.
 _INDOORS = 0.72  # How open a surface is that no sky reaches.
 _LEANING = 4.0
 _NOWHERE = Bounds(Vec3(0.0, 1e4, 0.0), Vec3(0.0, 1e4, 0.0))  # Without bounds, the grid holds only open sky.
@@ -87,7 +89,7 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Arrays:
         # Shadows are softened only inward, lest light cross a thin wall.
         light = np.minimum(glow, neighbours.blurred(glow) * 1.1) * openness
         if lamps is not None:
-            openness = _BOUNCED + (1.0 - _BOUNCED) * openness
+            openness += _BOUNCED * (1.0 - openness) * (1.0 - sky)
             light += lamps.on(atlas, face, places, neighbours) * openness
         openness *= _INDOORS + (1.0 - _INDOORS) * sky
         x, y = (atlas.corners[face] + places).T

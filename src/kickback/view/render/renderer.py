@@ -59,6 +59,7 @@ class Renderer:
         if level is not self._level:
             self._release_level()
             self._level_layer, self._zones = LevelLayer(self._canvas, level), ZoneLayer(self._canvas, level)
+            self._sky.show(level)
             self._level = level
             self._mood = level.mood
             self.set_mood(level.mood)
