@@ -51,7 +51,7 @@ def explosion(out: Emitter, world: World, centre: Vec3, normal: Vec3, radius: fl
     if grand:
         out.rays(at, normal, _FLASH, 8, radius * 1.1)
         out.particles.sprite(HOOP, at, ZERO, _WAVE, 0.14, radius * 0.3, radius * 0.9)
-    out.flare(at + normal * 0.3, _FLASH, 0.11, radius * 0.8)
+        out.flare(at + normal * 0.3, _FLASH, 0.11, radius * 0.8)
     _mark(out, world, centre, normal, radius)
 
 

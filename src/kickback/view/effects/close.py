@@ -56,5 +56,6 @@ def daze(out: Emitter, event: Event, kind: EnemyKind) -> None:
     """A crown of stars bursts from the head."""
     crown = event.position.raised(kind.hitbox.y / 2.0 + 0.1)
     out.ripples.ring(BAND, crown, GOLD, 0.25, (0.2, 0.9), 0.06, 0.3)
+    shape = BURST if out.glare else HOOP
     for heading in out.compass(_DAZE_SPARKS):
-        out.particles.sprite(BURST, crown, (heading * 3.0).raised(1.5), GOLD, 0.5, 0.2, 0.14, 2.0, 3.0)
+        out.particles.sprite(shape, crown, (heading * 3.0).raised(1.5), GOLD, 0.5, 0.2, 0.14, 2.0, 3.0)

@@ -8,12 +8,13 @@ from kickback.core.vec import Vec3
 from kickback.sim.enemies.attacks import Detonate
 from kickback.sim.events import Event, EventKind
 
-MUTED: Final = 0.15
+MUTED: Final = 0.05
 """What is left of a flash that is over the ration: too little to count as one."""
 
 _MOST: Final = 3
 _WINDOW: Final = 1.1  # Seconds. A little over one, as a flash takes time to die away.
-_LEAST_INTERVAL: Final = 0.42
+_SHOT_INTERVAL: Final = 0.5  # The least, after any other flash.
+_GREAT_INTERVAL: Final = 0.58  # Longer, as a fireball and its smoke swing the light again.
 _FELT_WITHIN: Final = 12.0  # Metres, for what is no blast.
 _STARTLING: Final = [EventKind.PARRY, EventKind.FINISHER, EventKind.OVERDRIVE, EventKind.HURT]
 
@@ -46,8 +47,11 @@ class Glare:
         self.share = 1.0
         if great or shot:
             granted = self._granted = [time for time in self._granted if began - time < _WINDOW]
-            last = self._great_at if great or not granted else granted[-1]
-            if len(granted) < (_MOST if great else _MOST - 1) and began - last >= _LEAST_INTERVAL:
+            if great:
+                allowed = len(granted) < _MOST and began - self._great_at >= _GREAT_INTERVAL
+            else:
+                allowed = len(granted) < _MOST - 1 and all(began - time >= _SHOT_INTERVAL for time in granted)
+            if allowed:
                 granted.append(began)
                 self._great_at = began if great else self._great_at
             else:
