@@ -105,7 +105,7 @@ def _rounded(faces: Faces) -> tuple[Floats, NDArray[np.bool_]]:
     places = np.column_stack([floats(faces.shape_of[faces.face_of]), faces.positions])
     _, corners, counts = np.unique(places.view("V16").ravel(), return_inverse=True, return_counts=True)
     vertex, step = ragged(counts[corners].astype(np.int32))
-    other = np.argsort(corners, kind="stable")[starts_of(counts)[corners[vertex]] + step]
+    other = np.argsort(corners, kind="stable")[starts_of(counts.astype(np.int32))[corners[vertex]] + step]
     own, neighbour = faces.face_of[vertex], faces.face_of[other]
     joined = (faces.normals[own] * faces.normals[neighbour]).sum(axis=1) > _SMOOTH_WITHIN
     pulls = faces.normals[neighbour] * (areas[neighbour] ** 1.5 * joined)[:, None]

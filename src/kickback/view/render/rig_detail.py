@@ -15,11 +15,10 @@ FULL: Final = 0
 PLAIN: Final = 1  # No chamfers and no specks.
 SKETCH: Final = 2  # Only the parts that make the silhouette.
 MOB: Final = 3  # For the back of a crowd: the largest part of each limb.
-UNCHAMFERED: Final = 4  # For what is held close.
 
 DISTANT: Final = (SKETCH, MOB)  # These are drawn welded, and from one clip at a time.
 
-_AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.85, MOB: 0.8, UNCHAMFERED: 1.0}
+_AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.85, MOB: 0.8}
 _SLIVERS = {SKETCH: 0.1, MOB: 0.3}  # Faces smaller than this share of their part's largest are left out.
 _GLOW_WEIGHT = 5.0  # Glowing parts count as large.
 
