@@ -1,0 +1,120 @@
+"""Takes every picture in the manual.
+
+python tools/gallery.py [NAME...]
+"""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from PIL import Image
+
+from kickback import EventKind, Game
+from kickback.app.commands import studio
+from kickback.app.run import LiveRun
+from kickback.content.enemies import ENEMIES
+from kickback.content.levels import load_level
+from kickback.content.levels.kit import showroom
+from kickback.content.moods import MOODS
+from kickback.content.weapons import WEAPONS
+from kickback.core.vec import Vec3
+from kickback.formats.settings import Settings
+from kickback.sim.clock import ticks
+from kickback.sim.command import Command
+from kickback.sim.enemies.enemy import SPAWN_TICKS
+from kickback.sim.viewpoint import Viewpoint
+
+FOLDER = Path(__file__).parents[1] / "docs" / "images"
+LARGE, SMALL = (1280, 720), (640, 360)
+HIGH = Settings(quality="high")
+
+
+def vista(host, game, number=0, size=LARGE, settings=HIGH, camera=None):
+    display, run = studio.darkroom(host, size, settings), LiveRun(game, "idle")
+    studio.wind_on(display, run, 30)
+    return studio.still(display, run, camera or game.world.stage.level.vistas[number])
+
+
+def kill(host, game, after):
+    """The first kill with a gun, close by and in the open, once `solid` has played for that many seconds."""
+    display, run = studio.darkroom(host, LARGE, HIGH), LiveRun(game, "solid")
+    studio.wind_on(display, run, ticks(after))
+    world, pawn = game.world, game.world.players[0].pawn
+    while game.outcome == "playing":
+        run.step()
+        display.observe(world)
+        kinds = {event.kind for event in world.events}
+        near = any(4.0 < enemy.centre().distance(pawn.eye()) < 11.0 for enemy in world.fallen)
+        if near and EventKind.FIRE in kinds and abs(pawn.pitch) < 0.2 and not pawn.aiming:
+            break
+    for _ in range(2):
+        run.step()
+        display.observe(world)
+    return studio.still(display, run)
+
+
+def sheet(pictures, columns):
+    width, height = pictures[0].size
+    whole = Image.new("RGB", (width * columns, height * -(-len(pictures) // columns)))
+    for index, picture in enumerate(pictures):
+        whole.paste(picture, (index % columns * width, index // columns * height))
+    return whole
+
+
+def enemies(host):
+    """From 28 m, smallest first."""
+    kinds = sorted((kind for kind in ENEMIES.values() if kind.voice), key=lambda kind: kind.hitbox.y)
+    held = {f"enemies.{kind.id}.gait.speed": 0 for kind in kinds} | {"difficulty.attackers": 0}
+    game, x = Game("flat", tuning=held), -sum(kind.extent() * 1.5 + 0.9 for kind in kinds) / 2
+    for kind in kinds:
+        room = kind.extent() * 1.5 + 0.9
+        game.spawn(kind.id, (x + room / 2, 1.2 * kind.gait.flies(), -28))
+        x += room
+    display, run = studio.darkroom(host, (1600, 900), Settings(quality="high", fov=64)), LiveRun(game, "idle")
+    studio.wind_on(display, run, SPAWN_TICKS + 1)
+    return studio.still(display, run, Viewpoint(Vec3(0.0, 1.7, 0.0))).crop((0, 300, 1600, 600))
+
+
+def guns(host):
+    display, pictures = studio.darkroom(host, SMALL, HIGH), []
+    for weapon in sorted(WEAPONS.values(), key=lambda weapon: weapon.slot):
+        run = LiveRun(Game("range"), "idle")
+        display.show(run.game.world)
+        for _ in range(60):
+            run.game.step(Command(weapon=weapon.slot))
+            display.observe(run.game.world)
+        pictures.append(studio.still(display, run, clean=True))
+    return sheet(pictures, 2)
+
+
+def skies(host):
+    level, pictures = load_level("range"), []
+    for name in ("dawn", "sunset", "night", "neon_city", "blood_moon", "eclipse", "storm", "ice", "aurora"):
+        mood = replace(MOODS[name], sun_yaw=12)
+        camera = Viewpoint(Vec3(0.0, 5.0, -30.0), pitch=0.3)
+        pictures.append(vista(host, Game(replace(level, mood=mood)), size=(480, 270), camera=camera))
+    return sheet(pictures, 3)
+
+
+def tiers(host):
+    qualities = [Settings(quality=quality) for quality in ("low", "medium", "high")]
+    return sheet([vista(host, Game("yard", wave=wave), 3, (480, 270), each) for wave in (1, 3) for each in qualities], 3)
+
+
+PICTURES = {
+    "yard": lambda host: kill(host, Game("yard", seed=3), 6.0),
+    "night": lambda host: kill(host, Game("yard", seed=3, wave=3), 6.0),
+    "horde": lambda host: kill(host, Game("horde", wave=5, god=True), 9.0),
+    "course": lambda host: vista(host, Game("course")),
+    "enemies": enemies,
+    "guns": guns,
+    "skies": skies,
+    "tiers": tiers,
+    "kit": lambda host: vista(host, Game(showroom.LEVEL)),
+}
+
+if __name__ == "__main__":
+    with studio.hidden_host() as window:
+        for name in sys.argv[1:] or PICTURES:
+            PICTURES[name](window).save(FOLDER / f"{name}.jpg", quality=85)
+            print(FOLDER / f"{name}.jpg")
