@@ -24,7 +24,17 @@ COMPILED = [
     "bots/senses.py",
 ]
 # Cold code that leans on introspection or on Python's own types.
-INTERPRETED = {"__init__.py", "command.py", "dials.py", "snapshot.py", "mood.py", "rig.py", "sound.py", "score.py", "air.py"}
+INTERPRETED = {
+    "__init__.py",
+    "command.py",
+    "dials.py",
+    "snapshot.py",
+    "mood.py",
+    "rig.py",
+    "sound.py",
+    "score.py",
+    "air.py",
+}
 
 
 class ParallelBuild(build_ext):

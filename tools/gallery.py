@@ -98,7 +98,10 @@ def skies(host):
 
 def tiers(host):
     qualities = [Settings(quality=quality) for quality in ("low", "medium", "high")]
-    return sheet([vista(host, Game("yard", wave=wave), 3, (480, 270), each) for wave in (1, 3) for each in qualities], 3)
+    return sheet(
+        [vista(host, Game("yard", wave=wave), 3, (480, 270), each) for wave in (1, 3) for each in qualities],
+        3,
+    )
 
 
 PICTURES = {

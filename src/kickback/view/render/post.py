@@ -6,7 +6,7 @@ from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Draw, Image, Size
 
 _REFERENCE_HEIGHT = 720  # Larger pictures shrink further, so that a glow covers the same share of them.
-_RIM_SEGMENTS = 24
+_RIM_SEGMENTS = 96  # A multiple of 8, so that the strip has the picture's corners.
 
 
 class Post:
@@ -21,19 +21,21 @@ class Post:
             textures["u_bloom"] = (self._chain_bloom(), "smooth")
         defines = ["BLOOM"] * quality.bloom + ["CRT"] * quality.crt
 
-        def finish(defines: list[str], vectors: list[str]) -> Draw:
-            return Draw(canvas.gpu, "finish", [output], defines=defines, textures=textures, vectors=vectors)
+        def finish(more: list[str], vectors: list[str]) -> Draw:
+            vectors += ["u_screen"] * quality.crt
+            return Draw(canvas.gpu, "finish", [output], defines=defines + more, textures=textures, vectors=vectors)
 
         # OVERDRIVE has a shader to itself, so that it costs nothing while it is off.
-        self._plain = finish(defines, ["u_screen"] * quality.crt) if defines else None
-        burning = ["u_screen", "u_overdrive"]
-        if defines:
-            self._burning = finish([*defines, "OVERDRIVE"], burning)
-        else:  # A pass over every pixel would slow the lowest quality by a third.
-            shape = [f"SEGMENTS {_RIM_SEGMENTS}"]
-            self._burning = Draw(
-                canvas.gpu, "rim", [output], defines=shape, vectors=burning, strip=True, blend=True
-            )
+        self._finishes = (finish([], []), finish(["OVERDRIVE"], ["u_overdrive"])) if defines else None
+        self._rim = Draw(
+            canvas.gpu,
+            "rim",
+            [output],
+            defines=[f"SEGMENTS {_RIM_SEGMENTS}"],
+            vectors=["u_screen", "u_overdrive"],
+            strip=True,
+            blend=True,
+        )
 
     def _chain_bloom(self) -> Image:
         gpu, source = self._canvas.gpu, self._canvas.picture
@@ -64,16 +66,20 @@ class Post:
             width, height = target.size or size
             draw.set("u_step", 1.0 / width, 1.0 / height)
             draw((0, 0, width, height), 3)
-        if self._plain is None:
+        burning = overdrive > 0.0 or self._canvas.gpu.rehearsing
+        if self._finishes is None:  # A pass over every pixel would slow the lowest quality by a third.
             self._canvas.picture.copy_to(self._output, size)
-        elif not overdrive:
-            if self._canvas.quality.crt:
-                self._plain.set("u_screen", *size)
-            self._plain((0, 0, *size), 3)
-        if overdrive or self._canvas.gpu.rehearsing:
-            self._burning.set("u_screen", *size)
-            self._burning.set("u_overdrive", overdrive, time)
-            self._burning((0, 0, *size), 3 if self._plain else 2 * (_RIM_SEGMENTS + 1))
+        else:
+            plain, inked = self._finishes
+            inked.set("u_overdrive", overdrive)
+            for finish in [plain] * (not overdrive) + [inked] * burning:
+                if self._canvas.quality.crt:
+                    finish.set("u_screen", *size)
+                finish((0, 0, *size), 3)
+        if burning:
+            self._rim.set("u_screen", *size)
+            self._rim.set("u_overdrive", overdrive, time)
+            self._rim((0, 0, *size), 2 * (_RIM_SEGMENTS + 1))
 
     def release(self) -> None:
         for image, _ in self._images:

@@ -1,4 +1,4 @@
-// The one full-screen pass: BLOOM, a vignette, tone mapping and dither; the look of OVERDRIVE; and the glass of a CRT.
+// The one full-screen pass: BLOOM, a vignette, tone mapping and dither; the inks of OVERDRIVE; and the glass of a CRT.
 #include "screen.glsl"
 #include "tone.glsl"
 
@@ -23,21 +23,19 @@ vec3 finished(vec3 scene, vec2 place) {
 #endif
 
 #ifdef OVERDRIVE
-#include "halftone.glsl"
+uniform vec4 u_overdrive; // x: how much of it
 
 const vec3 NIGHT = vec3(0.1, 0.03, 0.24);
 const vec3 DUSK = vec3(0.86, 0.42, 0.62);
 
 // The world sinks into two cool inks, and whatever glows keeps its colour: so tells stand out more than ever.
-vec3 styled(vec3 colour, vec2 place) {
+vec3 styled(vec3 colour) {
     float tone = min(dot(colour, vec3(0.35, 0.62, 0.2)), 1.0);
     float glows = smoothstep(0.9, 0.97, max(colour.r, max(colour.g, colour.b)));
-    colour = mix(colour, mix(NIGHT, DUSK, tone * tone * (3.0 - 2.0 * tone)), 0.58 * u_overdrive.x * (1.0 - glows));
-    vec4 dots = halftone(place, u_screen.xy);
-    return colour * (1.0 - dots.a) + dots.rgb;
+    return mix(colour, mix(NIGHT, DUSK, tone * tone * (3.0 - 2.0 * tone)), 0.58 * u_overdrive.x * (1.0 - glows));
 }
 #else
-vec3 styled(vec3 colour, vec2 place) {
+vec3 styled(vec3 colour) {
     return colour;
 }
 #endif
@@ -54,11 +52,11 @@ void main() {
     float line = 0.9 + 0.2 * cos(floor(gl_FragCoord.y) / pitch * 6.2831853);
     vec2 inside = clamp((0.5 - abs(offset)) * u_screen.xy * 0.1, 0.0, 1.0);
     float glass = inside.x * inside.y * (1.08 - 0.7 * dot(offset, offset));
-    o_colour = vec4(styled(finished(scene, place), place) * line * glass, 1.0);
+    o_colour = vec4(styled(finished(scene, place)) * line * glass, 1.0);
 }
 #else
 void main() {
-    o_colour = vec4(styled(finished(texture(u_scene, v_uv).rgb, v_uv), v_uv), 1.0);
+    o_colour = vec4(styled(finished(texture(u_scene, v_uv).rgb, v_uv)), 1.0);
 }
 #endif
 #endif
