@@ -23,7 +23,9 @@ class Post:
 
         def finish(more: list[str], vectors: list[str]) -> Draw:
             vectors += ["u_screen"] * quality.crt
-            return Draw(canvas.gpu, "finish", [output], defines=defines + more, textures=textures, vectors=vectors)
+            return Draw(
+                canvas.gpu, "finish", [output], defines=defines + more, textures=textures, vectors=vectors
+            )
 
         # OVERDRIVE has a shader to itself, so that it costs nothing while it is off.
         self._finishes = (finish([], []), finish(["OVERDRIVE"], ["u_overdrive"])) if defines else None
