@@ -5,11 +5,12 @@ python tools/gallery.py [NAME...]
 
 import sys
 from dataclasses import replace
+from math import atan2
 from pathlib import Path
 
 from PIL import Image
 
-from kickback import EventKind, Game
+from kickback import Game
 from kickback.app.commands import studio
 from kickback.app.run import LiveRun
 from kickback.content.enemies import ENEMIES
@@ -25,31 +26,32 @@ from kickback.sim.enemies.enemy import SPAWN_TICKS
 from kickback.sim.viewpoint import Viewpoint
 
 FOLDER = Path(__file__).parents[1] / "docs" / "images"
-LARGE, SMALL = (1280, 720), (640, 360)
+LARGE = (1280, 720)
 HIGH = Settings(quality="high")
 
 
-def vista(host, game, number=0, size=LARGE, settings=HIGH, camera=None):
+def vista(host, game, number=0, size=LARGE, settings=HIGH, camera=None, seconds=0.5):
     display, run = studio.darkroom(host, size, settings), LiveRun(game, "idle")
-    studio.wind_on(display, run, 30)
+    studio.wind_on(display, run, ticks(seconds))
     return studio.still(display, run, camera or game.world.stage.level.vistas[number])
 
 
-def kill(host, game, after):
-    """The first kill with a gun, close by and in the open, once `solid` has played for that many seconds."""
-    display, run = studio.darkroom(host, LARGE, HIGH), LiveRun(game, "solid")
-    studio.wind_on(display, run, ticks(after))
-    world, pawn = game.world, game.world.players[0].pawn
-    while game.outcome == "playing":
-        run.step()
-        display.observe(world)
-        kinds = {event.kind for event in world.events}
-        near = any(4.0 < enemy.centre().distance(pawn.eye()) < 11.0 for enemy in world.fallen)
-        if near and EventKind.FIRE in kinds and abs(pawn.pitch) < 0.2 and not pawn.aiming:
-            break
-    for _ in range(2):
-        run.step()
-        display.observe(world)
+def fight(host, wave, cast):
+    """The shotgun goes off at the first of a cast, who are put in front of the player once the banners have gone."""
+    game = Game("yard", seed=3, wave=wave, god=True, tuning={"difficulty.attackers": 1})
+    display, run = (
+        studio.darkroom(host, LARGE, Settings(quality="high", hud="minimal", flashes=0.5)),
+        LiveRun(game, "idle"),
+    )
+    studio.wind_on(display, run, ticks(5.0))
+    pawn = game.world.players[0].pawn
+    first, *_ = [game.world.enemy(game.spawn(kind, place)) for kind, place in cast.items()]
+    for tick in range(SPAWN_TICKS + 24):
+        yaw = (
+            pawn.yaw if tick == 0 else atan2(pawn.eye().x - first.centre().x, pawn.eye().z - first.centre().z)
+        )
+        game.step(Command(yaw=yaw, pitch=0.09, fire=tick == SPAWN_TICKS + 22))
+        display.observe(game.world)
     return studio.still(display, run)
 
 
@@ -64,26 +66,31 @@ def sheet(pictures, columns):
 def enemies(host):
     """From 28 m, smallest first."""
     kinds = sorted((kind for kind in ENEMIES.values() if kind.voice), key=lambda kind: kind.hitbox.y)
-    held = {f"enemies.{kind.id}.gait.speed": 0 for kind in kinds} | {"difficulty.attackers": 0}
+    held = {f"enemies.{kind.id}.gait.speed": 0 for kind in kinds} | {
+        "difficulty.attackers": 0,
+        "enemies.conduit.brood.most": 0,
+        "enemies.conductor.ward.range": 1,
+    }
     game, x = Game("flat", tuning=held), -sum(kind.extent() * 1.5 + 0.9 for kind in kinds) / 2
+    game.place(0, (-30, 0, 10))  # They face the player, and so show a little of their side.
     for kind in kinds:
         room = kind.extent() * 1.5 + 0.9
         game.spawn(kind.id, (x + room / 2, 1.2 * kind.gait.flies(), -28))
         x += room
     display, run = studio.darkroom(host, (1600, 900), Settings(quality="high", fov=64)), LiveRun(game, "idle")
-    studio.wind_on(display, run, SPAWN_TICKS + 1)
+    studio.wind_on(display, run, SPAWN_TICKS + 30)
     return studio.still(display, run, Viewpoint(Vec3(0.0, 1.7, 0.0))).crop((0, 300, 1600, 600))
 
 
 def guns(host):
-    display, pictures = studio.darkroom(host, SMALL, HIGH), []
+    display, pictures = studio.darkroom(host, LARGE, HIGH), []
     for weapon in sorted(WEAPONS.values(), key=lambda weapon: weapon.slot):
         run = LiveRun(Game("range"), "idle")
         display.show(run.game.world)
         for _ in range(60):
             run.game.step(Command(weapon=weapon.slot))
             display.observe(run.game.world)
-        pictures.append(studio.still(display, run, clean=True))
+        pictures.append(studio.still(display, run, clean=True).crop((540, 300, 1280, 720)))
     return sheet(pictures, 2)
 
 
@@ -105,9 +112,13 @@ def tiers(host):
 
 
 PICTURES = {
-    "yard": lambda host: kill(host, Game("yard", seed=3), 6.0),
-    "night": lambda host: kill(host, Game("yard", seed=3, wave=3), 6.0),
-    "horde": lambda host: kill(host, Game("horde", wave=5, god=True), 9.0),
+    "yard": lambda host: fight(
+        host, 1, {"brute": (-3, 0, 14), "husk": (-6.5, 0, 14.5), "raptor": (1, 3.5, 13)}
+    ),
+    "night": lambda host: fight(
+        host, 3, {"juggernaut": (-2, 0, 13), "shieldbearer": (-6, 0, 14), "sentinel": (2, 0, 12)}
+    ),
+    "horde": lambda host: vista(host, Game("horde", wave=5, god=True), seconds=9.0),
     "course": lambda host: vista(host, Game("course")),
     "enemies": enemies,
     "guns": guns,

@@ -68,7 +68,8 @@ def test_the_interface_is_in_no_room():
 
 def test_a_region_has_its_own_room():
     crypt = Region(bounds=Bounds(Vec3(-5.0, 0.0, -5.0), Vec3(5.0, 5.0, 5.0)), acoustics="cave")
-    level = arena(regions=(crypt,), acoustics="hall")
+    over_it = Region(bounds=Bounds(Vec3(-7.0, 0.0, -7.0), Vec3(7.0, 7.0, 7.0)), acoustics="vault")
+    level = arena(regions=(over_it, crypt), acoustics="hall")
     assert (room_in(level), room_in(level, Vec3(9.0, 1.7, 0.0))) == (ROOMS["cave"], ROOMS["hall"])
 
 

@@ -25,7 +25,9 @@ class Acoustics:
 
     def __init__(self, level: Level) -> None:
         self._room = _named(level.acoustics)
-        self._regions = [(each.bounds, _named(each.acoustics)) for each in level.regions if each.acoustics]
+        self._regions = [
+            (each.bounds, _named(each.acoustics)) for each in reversed(level.regions) if each.acoustics
+        ]
         self._fractions: list[float] = []
         self._ticks = 0
 

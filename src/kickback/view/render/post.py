@@ -84,5 +84,6 @@ class Post:
             self._rim((0, 0, *size), 2 * (_RIM_SEGMENTS + 1))
 
     def release(self) -> None:
+        self._rim.release()  # It reads nothing of the scene's, so nothing else would.
         for image, _ in self._images:
             image.release()

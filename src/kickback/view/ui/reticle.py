@@ -36,7 +36,7 @@ Bar = tuple[float, float, float, float]
 
 class Reticle:
     def __init__(self) -> None:
-        self._marker = (WHITE, 0.0, 0.0)
+        self._marker = (WHITE, -1.0, 0.0)
         self._wounds: list[tuple[Vec3, float]] = []
         self._sting = (0.0, 0.0)  # How red the sides went, and when.
         self._catch: Hook | None = None

@@ -1,3 +1,4 @@
+import os
 import sys
 import tempfile
 from dataclasses import replace
@@ -83,6 +84,17 @@ def test_the_cache_keeps_only_a_few_recordings(home):
     sizes = [file.stat().st_size for file in home.glob("cache/*")]
     assert len(sizes) == MOST_KEPT
     assert any(sizes)
+
+
+def test_drafts_that_were_left_behind_go_and_push_no_recording_out(home):
+    (home / "cache").mkdir(parents=True)
+    (home / "cache" / "music-old.bin").touch()
+    for number in range(2 * MOST_KEPT):
+        (home / "cache" / f"music-{number}.1.tmp").touch()
+        os.utime(home / "cache" / f"music-{number}.1.tmp", (0, 1e9))
+    os.utime(home / "cache" / "music-old.bin", (0, 0))
+    sound_of()
+    assert [file.suffix for file in home.glob("cache/*")] == [".bin", ".bin"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux lists the memory of each mapping")

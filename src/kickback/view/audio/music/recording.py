@@ -15,6 +15,7 @@ from hashlib import blake2b
 from itertools import accumulate, pairwise
 from pathlib import Path
 from struct import Struct
+from time import time
 from typing import IO, Final
 
 import numpy as np
@@ -30,6 +31,7 @@ _MADE_BY: Final = ("harmony", "notation", "oscillators", "players", "effects", "
 _STEMS: Final = len(Track) + len(Stinger)
 _FOOTER: Final = Struct(f"<{_STEMS}I")  # Each stem's frames. The checksum of the whole file follows it.
 _WHOLE: Final = 0x2144DF1C  # The CRC-32 of anything that ends in its own.
+_ABANDONED_AFTER: Final = 60.0  # Seconds since a draft was last written to.
 _CHECKED_AT_ONCE: Final = 1 << 20  # Bytes.
 
 
@@ -50,7 +52,7 @@ class Recording:
 
 def fetch(score: Score) -> Generator[float, None, Recording]:
     """Yields the share done, every millisecond or two. An `OSError` means that no folder would take it."""
-    source = source_of(__package__, *_MADE_BY) + source_of("kickback.view.audio", "layers")
+    source = source_of(__package__, *_MADE_BY) + source_of("kickback.view.audio", "layers", "mixer")
     path = cache_folder() / f"music-{blake2b(source + repr(score).encode(), digest_size=12).hexdigest()}.bin"
     with suppress(OSError), path.open("rb") as file:
         checksum = 0
@@ -73,7 +75,12 @@ def fetch(score: Score) -> Generator[float, None, Recording]:
 def _keep(score: Score, path: Path) -> Generator[float, None, None]:
     """Never in place, as another game may be playing from the old file."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    for old in sorted(path.parent.glob("music-*"), key=os.path.getmtime, reverse=True)[MOST_KEPT - 1 :]:
+    kept = sorted(path.parent.glob("music-*.bin"), key=os.path.getmtime, reverse=True)
+    # A game that is still at work on its draft carries on without it, into a temporary file.
+    abandoned = [
+        each for each in path.parent.glob("music-*.tmp") if time() - each.stat().st_mtime > _ABANDONED_AFTER
+    ]
+    for old in kept[MOST_KEPT - 1 :] + abandoned:
         with suppress(OSError):
             old.unlink()
         yield 0.0

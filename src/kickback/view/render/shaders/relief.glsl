@@ -47,7 +47,7 @@ vec3 surface_colour() {
     }
 
     // What is polished mirrors the sky at a glance.
-    float glance = 1.0 - max(dot(normal, to_eye), 0.0);
+    float glance = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
     vec3 heavens = mix(u_horizon.rgb, u_sky.rgb, clamp(reflect(-to_eye, normal).y * 3.0, 0.0, 1.0));
     shine += heavens * pow(glance, 4.0) * gloss * gloss * open * open * 0.45;
     vec3 albedo = v_albedo * finish.rgb * 2.0;
