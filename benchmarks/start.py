@@ -1,5 +1,7 @@
 """Times starting up, from the launch of Python: the first start ever, the title, a level and a retry.
 
+"Ready" is how long the title then takes to load the rest, and a freeze is the longest frame of a load.
+
     python benchmarks/start.py
 
 It opens a real window, so it needs a display.
@@ -9,10 +11,12 @@ import os
 import subprocess
 import sys
 import tempfile
-from time import perf_counter, time
+from itertools import pairwise
+from time import perf_counter, process_time, time
 
 
 def measure(launched):
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the real command does.
     from kickback.app.app import App
     from kickback.app.cli import main  # noqa: F401 (what the real command imports)
     from kickback.app.hosts.desktop import DesktopHost
@@ -24,24 +28,31 @@ def measure(launched):
     host = DesktopHost((1280, 720))
     app = App(host, Display(host.gpu, host.size(), Settings(vsync=False)), open_mixer(), None)
 
-    def until(done):
-        start = perf_counter()
-        while True:
+    def until(done, begin=lambda: None):
+        """How long it took, and its longest frame."""
+        times = [perf_counter()]
+        begin()
+        while len(times) == 1 or not done():
             app.frame(perf_counter(), [])
             host.present()
             host.finish()
-            if done():
-                return perf_counter() - start
+            times.append(perf_counter())
+        return f"{times[-1] - times[0]:.2f} s (freeze {max(b - a for a, b in pairwise(times)):.2f})"
+
+    def open_level(level):
+        return until(lambda: app.is_playing() and app.world.tick > 0, lambda: app.start_level(level))
 
     until(lambda: app.world.tick > 0)
-    print(f"title {time() - launched:.2f} s", end=", ")
-    start = perf_counter()
-    app.start_level("yard")
-    print(f"level {perf_counter() - start + until(app.is_playing):.2f} s", end=", ")
+    print(f"title {time() - launched:.2f} s (CPU {process_time():.2f})", end=", ")
+    import psutil  # Not before the title, since the game does not.
+
+    print(f"ready {until(lambda: app.loader.is_idle)}", end=", ")
+    print(f"level {open_level('yard')}", end=", ")
+    print(f"{psutil.Process().memory_info().rss / 2**20:.0f} MB", end=", ")
     kill_player(app.world, app.world.players[0])
     until(lambda: app.menu.depth)
-    app.retry()
-    print(f"retry {until(app.is_playing):.3f} s")
+    print(f"retry {until(app.is_playing, app.retry)}", end=", ")
+    print(f"course {open_level('course')}")
     host.close()
 
 

@@ -8,7 +8,7 @@ from seat import Seat
 from terminal import output, run
 
 from kickback import Game
-from kickback.app import app, loading
+from kickback.app import loading
 from kickback.app.app import App
 from kickback.app.run import LiveRun
 from kickback.content.levels import load_level
@@ -22,7 +22,7 @@ def mixer(monkeypatch):
     """Seats play short pieces into it, and no effects. Each step of loading seems to take a millisecond."""
     mixer, clock = OfflineMixer(), iter(range(10**9))
     monkeypatch.setattr(seating, "App", lambda host, display, _, run: App(host, display, mixer, run))
-    monkeypatch.setattr(app, "load_sounds", lambda *_: iter([0.5]))
+    monkeypatch.setattr(loading, "load_sounds", lambda *_: iter([0.5]))
     monkeypatch.setattr(library, "load_score", short_score)
     monkeypatch.setattr(loading, "monotonic", lambda: next(clock) / 1000)
     return mixer

@@ -1,6 +1,7 @@
 import pytest
 
 from kickback.view.cache import cached, cached_among, keep, mapped
+from kickback.view.steps import finished
 
 
 def test_a_result_is_made_once_for_its_inputs():
@@ -34,7 +35,12 @@ def test_a_cache_that_cannot_be_written_costs_only_time(home, obstacle):
     (home / obstacle).parent.mkdir(parents=True)
     (home / obstacle).write_text("Permissions would not stop an administrator.")
     assert cached("thing", b"", lambda: b"result") == b"result"
-    assert cached_among("things", 2, "one", b"", lambda: b"result") == b"result"
+
+    def make():
+        yield 0.5
+        return b"result"
+
+    assert finished(cached_among("things", 2, "one", b"", make())) == b"result"
 
 
 def test_what_is_mapped_outlasts_its_replacement():

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -28,7 +27,7 @@ from kickback.app.bindings import (
 from kickback.app.controls import Controls
 from kickback.app.hosts.host import Button, CloseRequested, Dropped, FocusLost, Host, Input, Motion, Pointer
 from kickback.app.keeper import Keeper
-from kickback.app.loading import SOUNDS_SHARE, load_music, load_music_in_passing, load_sounds
+from kickback.app.loading import Loader
 from kickback.app.map_watch import MapWatch, differs, moved_into, warnings_notice
 from kickback.app.menu import CHOOSING, Menu
 from kickback.app.notices import Notices
@@ -83,7 +82,9 @@ class App:
         self._left_while_loading = False
         self._ticks_over = 0
         self._fight_over_at = 0.0
+        self.loader = Loader(display, mixer, self._music, self.world.rules)
         self._loading: Iterator[float] | None = self._load(notice)
+        self._loaded = 0.0
         self._apply(display.settings)
 
     @property
@@ -105,15 +106,22 @@ class App:
         return self._loading is None and not self.menu.depth
 
     def frame(self, now: float, inputs: Sequence[Input]) -> None:
-        self._conduct(now - self._now)
+        seconds, loading = now - self._now, self._loading
+        self._conduct(seconds)
         self._now = self._notices.now = now
         self.display.resize(self.host.size())
-        if self._loading is not None:
-            self._load_some(self._loading, inputs)
-            return
         for event in inputs:
-            self._handle(event)
-        self._follow_files()
+            (self._handle if self._loading is None else self._handle_while_loading)(event)
+        if self._loading is None:
+            self._follow_files()
+        if self._loading is not None:
+            if loading is not None:  # One that began in this frame has had its slice.
+                self._load_some(loading)
+            with self.display.frame() as painter:
+                draw_loading(painter, self._loaded)
+            return
+        if self.menu.depth and self.world.tick:  # Not before the title's first frame.
+            self.loader.load_in_passing(self.world, seconds)
         if not self._paused:
             for time in self._pacer.due(now):
                 self._tick(self._command(time))
@@ -207,46 +215,34 @@ class App:
             self.keeper.save_replay(self.run)
             self.keeper.save_settings(at_once=True)
 
-    def _load(self, notice: str) -> Iterator[float]:
-        yield from load_sounds(self.display, self._mixer, self.world.rules)
-        self._notices.tell(notice)
-        self._enter()
-        yield from self._load_music(SOUNDS_SHARE)
-        # What is loaded stays, so no collection in a fight need look at it.
-        gc.collect()
-        gc.freeze()
-
-    def _load_music(self, first_share: float = 0.0) -> Iterator[float]:
-        """The title does not wait for its music, but a level does: nothing is made during a fight."""
-        if self._music is not None and not isinstance(self.run, TitleRun):
-            yield from load_music(self._music, first_share)
-            self._pacer = Pacer(self._now)
+    def _load(self, notice: str = "") -> Iterator[float]:
+        at_title = isinstance(self.run, TitleRun)
+        yield from self.loader.load(self.world, self._enter, at_title)
+        if notice:
+            self._notices.tell(notice)
+        self._pacer = Pacer(self._now)
 
     def _conduct(self, seconds: float) -> None:
-        if self._music is None:
-            return
-        if self.menu.depth and self.world.tick:  # Not before the title's first frame.
-            load_music_in_passing(self._music, seconds)
-        duck = 0.0 if self.display.sound is None else self.display.sound.duck
-        self._music.update(seconds, self.settings.music_volume, duck, self._paused)
+        if self._music is not None:
+            duck = 0.0 if self.display.sound is None else self.display.sound.duck
+            self._music.update(seconds, self.settings.music_volume, duck, self._paused)
 
-    def _load_some(self, loading: Iterator[float], inputs: Sequence[Input]) -> None:
-        for event in inputs:
-            if isinstance(event, Button):
-                self._controls.follow(event)
-            elif isinstance(event, FocusLost | CloseRequested):
-                self._left_while_loading = True
-                self._handle(event)
-            elif isinstance(event, Dropped):
-                self._handle(event)
+    def _handle_while_loading(self, event: Input) -> None:
+        if isinstance(event, Button):
+            self._controls.follow(event)
+        elif isinstance(event, FocusLost | CloseRequested):
+            self._left_while_loading = True
+            self._handle(event)
+        elif isinstance(event, Dropped):
+            self._handle(event)
+
+    def _load_some(self, loading: Iterator[float]) -> None:
         share = next(loading, None)
-        if share is None:
-            self._loading = None
-            if self._left_while_loading:
-                self._left_while_loading = False
-                self.pause()
-        with self.display.frame() as painter:
-            draw_loading(painter, 1.0 if share is None else share)
+        self._loaded = 1.0 if share is None else share
+        self._loading = None if share is None else loading
+        if share is None and self._left_while_loading:
+            self._left_while_loading = False
+            self.pause()
 
     def _briefing(self, steering: bool) -> Briefing:
         world, pawn = self.world, self.world.players[0].pawn
@@ -276,10 +272,8 @@ class App:
     def _begin(self, run: Run) -> None:
         self.keeper.save_replay(self.run)
         self.run = run
-        self._enter()
-        loading = self._load_music()
-        if next(loading, None) is not None:
-            self._loading = loading
+        self.menu.close()
+        self._load_some(self._load())
 
     def _enter(self) -> None:
         level = self.world.stage.level
@@ -288,7 +282,7 @@ class App:
         elif self._watch is None or str(self._watch.path) != level.id:
             self._watch = MapWatch(level.id)
         self.keeper.read_times(self.world)
-        self.display.show(self.world)
+        self.display.show(self.world, scenery_only=True)  # The loader sees to the rest.
         if self._music is not None:
             self._music.enter(level, isinstance(self.run, TitleRun))
         self._take_control()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 from collections.abc import Mapping
 from importlib import metadata
@@ -326,6 +327,7 @@ def tour(out: Annotated[Path, Option(metavar="DIR", help="Where to write the pag
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's would start and spin, with no work to share.
     try:
         sys.exit(cli(prog_name="kickback", standalone_mode=False))
     except (InputError, UnavailableError) as error:

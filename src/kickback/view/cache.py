@@ -12,6 +12,7 @@ from pathlib import Path
 
 from kickback.formats.files import file_name, write_atomically
 from kickback.formats.folders import cache_folder
+from kickback.view.steps import Steps
 
 _HEADER_SIZE = 32  # Bytes, which keeps any array after it aligned.
 _BLOCK_SIZE = 1 << 18
@@ -41,10 +42,10 @@ def keep(name: str, inputs: bytes, result: bytes) -> memoryview:
     return mapped(name, inputs) or memoryview(result)
 
 
-def cached_among(family: str, most: int, name: str, inputs: bytes, make: Callable[[], bytes]) -> bytes:
-    """As `cached`, for names without number, such as paths. Only those of the family used last are kept."""
+def cached_among(family: str, most: int, name: str, inputs: bytes, make: Steps[bytes]) -> Steps[bytes]:
+    """As `cached`, in steps, for names without number. Only those of the family used last are kept."""
     own = f"{family}-{blake2b(os.fsencode(name), digest_size=16).hexdigest()}"
-    result = cached(own, inputs, make)
+    result = bytes(mapped(own, inputs) or keep(own, inputs, (yield from make)))
     with suppress(OSError):
         os.utime(_path_of(own))
         others = set(cache_folder().glob(f"{family}-*.bin")) - {_path_of(own)}

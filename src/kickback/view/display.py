@@ -17,6 +17,7 @@ from kickback.view.presenter import Presenter, from_afar
 from kickback.view.render.gpu import Gpu, Image, Size
 from kickback.view.render.quality import quality_of
 from kickback.view.render.renderer import Renderer
+from kickback.view.steps import Steps, finished
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import prepare_glyphs
 from kickback.view.ui.painter import Painter
@@ -34,7 +35,7 @@ class Display:
         self._output = Image(gpu, None)
         self.painter = Painter(gpu, self._output, size)
         prepare_glyphs(self.painter)
-        self._rendering_for = settings
+        self._rendering_for: Settings | None = None
         self._met: set[str] = set()
         self._renderer: Renderer | None = None
         self._presenter: Presenter | None = None
@@ -48,12 +49,23 @@ class Display:
             if self._renderer is not None:
                 self._renderer.resize(size)
 
-    def show(self, world: World) -> None:
-        """Begins showing a run."""
+    def load_scenery(self, world: World) -> Steps[None]:
+        """Bakes a level in steps, which `show` would do at once. Only paint may be drawn until `show`."""
+        return (self._renderer or self._new_renderer(world)).load(world.stage.level)
+
+    def show(self, world: World, scenery_only: bool = False) -> None:
+        """Begins showing a run. With `scenery_only`, it leaves guns and enemies to `load_fight`."""
         self._presenter, self._visualizer = Presenter(world, self._met), Visualizer()
         if self.sound is not None:
             self.sound.enter(world)
-        self._renderer_for(world).show(world.stage.level)
+        self._renderer_for(world).show(world.stage.level, scenery_only=True)
+        if not scenery_only:
+            finished(self.load_fight(world))
+
+    def load_fight(self, world: World) -> Steps[None]:
+        """Makes all that a fight may draw. It can be left at any step, and asked for again."""
+        view = from_afar(world.stage.level.vistas[0], self.settings, self.size).view
+        return self._renderer_for(world).rehearse(world, view)
 
     def observe(self, world: World) -> None:
         """Call after each tick."""
@@ -110,20 +122,24 @@ class Display:
         renderer, settings = self._renderer, self.settings
         if renderer is not None and settings is self._rendering_for:
             return renderer
-        self._rendering_for, quality = settings, quality_of(settings)
-        if (
-            renderer is None
-            or renderer.quality != quality
-            or (renderer.scale == 1.0) != (settings.render_scale == 1.0)
+        self._rendering_for = settings
+        if renderer is None:
+            renderer = self._new_renderer(world)
+        elif renderer.quality != quality_of(settings) or (renderer.scale == 1.0) != (
+            settings.render_scale == 1.0
         ):
-            if renderer is not None:
-                renderer.release()
-            self._renderer = renderer = Renderer(
-                self.gpu, quality, world.rules, self._output, self.size, settings.render_scale
-            )
+            renderer.release()
+            renderer = self._new_renderer(world)
             renderer.show(world.stage.level)
-            renderer.rehearse(world, from_afar(world.stage.level.vistas[0], settings, self.size).view)
+            finished(self.load_fight(world))
         renderer.scale = settings.render_scale
         renderer.resize(self.size)
         renderer.snap_vertices(settings.vertex_snap)
         return renderer
+
+    def _new_renderer(self, world: World) -> Renderer:
+        settings = self.settings
+        self._renderer = Renderer(
+            self.gpu, quality_of(settings), world.rules, self._output, self.size, settings.render_scale
+        )
+        return self._renderer

@@ -73,3 +73,19 @@ def test_each_step_makes_one_sound_and_reports_progress(synthesized: list[Sound]
     sounds = SoundBank([TICK, TING, TICK])
     assert [(share, len(synthesized)) for share in sounds.build_in_steps()] == [(0.5, 1), (1.0, 2)]
     assert list(sounds.build()) == synthesized == [TICK, TING]
+
+
+@pytest.mark.parametrize("writable", [True, False])
+def test_on_demand_nothing_is_made_before_the_steps_or_after_them(
+    synthesized: list[Sound], tmp_path: Path, writable: bool
+) -> None:
+    if not writable:
+        (tmp_path / "cache").write_text("In the folder's place.")
+    sounds = SoundBank([TICK, TING], on_demand=True)
+    takes = sounds.build()
+    assert not synthesized
+    assert takes[TING].any()
+    list(sounds.build_in_steps())
+    assert synthesized == [TING, TICK]
+    assert takes[TICK].any()
+    assert synthesized == [TING, TICK]

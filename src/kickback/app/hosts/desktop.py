@@ -87,7 +87,7 @@ class DesktopHost:
             if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_VIDEO) != 0:
                 raise UnavailableError(f"video cannot start ({last_error()}); {OPENGL_ADVICE}")
         self._window, self._context = _open_window(_fitted(size) if dense else size, visible, dense)
-        self.gpu = Gpu(lambda name: sdl2.SDL_GL_GetProcAddress(name.encode()) or 0)
+        self.gpu = Gpu(lambda name: sdl2.SDL_GL_GetProcAddress(name.encode()) or 0, shed_memory=_shed_memory)
         self._gl_finish: Callable[[], None] = ctypes.CFUNCTYPE(None)(sdl2.SDL_GL_GetProcAddress(b"glFinish"))
         # SDL still sums the motion, so an 8 kHz mouse costs one call a frame instead of 130 events.
         sdl2.SDL_EventState(sdl2.SDL_MOUSEMOTION, sdl2.SDL_IGNORE)
@@ -185,6 +185,14 @@ class DesktopHost:
     def _two(self, function: Any, *arguments: Any) -> tuple[int, int]:
         function(*arguments, *self._pair)
         return self._pair[0].value, self._pair[1].value
+
+
+def _shed_memory() -> None:
+    """A driver keeps its shader compiler, and glibc what has been freed, until they are asked to let go."""
+    if sdl2.SDL_GL_ExtensionSupported(b"GL_ARB_ES2_compatibility"):
+        ctypes.CFUNCTYPE(None)(sdl2.SDL_GL_GetProcAddress(b"glReleaseShaderCompiler"))()
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
 
 
 def _dropped_path(drop: Any) -> str:

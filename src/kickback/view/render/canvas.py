@@ -92,6 +92,10 @@ class Canvas:
             **options,
         )
 
+    def unrehearsed(self) -> list[Draw]:
+        """Those of the draws that use the scene's picture. The next frame paints over their rehearsal."""
+        return [draw for draw in self._colour.users | self.picture.users if draw.awaits_rehearsal()]
+
     def resize(self, size: Size) -> None:
         for image in (self._colour, self._depth, self.picture):
             image.resize(size)

@@ -13,11 +13,16 @@ from kickback.core.rig import ROWS, Bend, Clip, Rig
 from kickback.core.vec import Vec3
 from kickback.view.render.mesh import Floats
 
-__all__ = ["ROWS", "baked_clips", "carried", "root_at"]
+__all__ = ["ROWS", "bake_clips", "baked_clips", "carried", "root_at"]
 
 
 @lru_cache(maxsize=64)
 def baked_clips(rig: Rig) -> Floats:
+    """Kept in memory, for rigs whose poses Python needs too."""
+    return bake_clips(rig)
+
+
+def bake_clips(rig: Rig) -> Floats:
     """Rows by joints by (rotation, shift, spin): what takes a point of the rig at rest to where it is."""
     joints = list(rig.root.tree())
     names = [joint.name for joint, _ in joints]

@@ -57,6 +57,7 @@ class EnemyLayer:
             for (name, detail), geometry in wardrobe.geometry.items()
             if name in self._troops
         }
+        wardrobe.geometry.clear()  # It is all on the GPU now.
         self._batched: list[_Group] = []
         self._wrecks: deque[tuple[float, str, bytes]] = deque(maxlen=_MOST_WRECKS)
         self._reach = canvas.quality.full_rigs

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from typing import Any, Literal, NamedTuple
 from weakref import WeakSet
 
+import numpy as np
 import zengl
 
 DESKTOP_GLSL = "#version 330 core\n"
@@ -40,7 +41,14 @@ _KEEP_ALPHA = {"src_alpha": "zero", "dst_alpha": "one"}
 
 
 class Gpu:
-    def __init__(self, load_function: Callable[[str], int], glsl_header: str = DESKTOP_GLSL) -> None:
+    def __init__(
+        self,
+        load_function: Callable[[str], int],
+        glsl_header: str = DESKTOP_GLSL,
+        shed_memory: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`shed_memory` is the host's way to give back what loading has left behind."""
+        self.shed_memory = shed_memory
         loader: Any = SimpleNamespace(load_opengl_function=load_function)
         zengl.init(loader)
         self.context = zengl.context()
@@ -106,7 +114,10 @@ class Buffer(Resource):
 
 
 class Image(Resource):
-    """A texture or a render target. With no size it stands for the window."""
+    """A texture or a render target. With no size it stands for the window.
+
+    One that is `mipmapped` is a square of four bytes a pixel, whose side is a power of two.
+    """
 
     def __init__(
         self,
@@ -135,7 +146,7 @@ class Image(Resource):
     def write(self, data: bytes, size: Size | None = None, offset: Size | None = None) -> None:
         self.raw.write(data, size, offset)
         if self._mipmapped:
-            self.raw.mipmaps()
+            self._write_mipmaps(data)
 
     def write_rows(self, pixels: bytes) -> None:
         """As many as there are, of four bytes a pixel."""
@@ -153,6 +164,15 @@ class Image(Resource):
     def read(self) -> bytes:
         """Its pixels, bottom row first."""
         return bytes(self.raw.read())
+
+    def _write_mipmaps(self, data: bytes) -> None:
+        """Mesa's software renderer would draw a scene for each level of each layer, and keep their memory."""
+        side = self.raw.size[0]
+        pixels = np.frombuffer(data, np.uint8).reshape(-1, side, side, 4)
+        for level in range(1, side.bit_length()):
+            rows = np.add(pixels[:, ::2], pixels[:, 1::2], dtype=np.float32)
+            pixels = np.rint((rows[:, :, ::2] + rows[:, :, 1::2]) / 4).astype(np.uint8)
+            self.raw.write(pixels.tobytes(), level=level)
 
 
 class Stream(NamedTuple):
@@ -188,9 +208,11 @@ class Draw:
         self._blocks, self._textures = blocks or {}, textures or {}
         self._values = {name: pack("4f", 0.0, 0.0, 0.0, 0.0) for name in vectors}
         header = gpu.glsl_header + "".join(f"#define {define}\n" for define in defines)
+        # As an include, the source is shared by all its draws, and zengl does not dedent it for each.
         self._options: dict[str, Any] = {
-            "vertex_shader": f"{header}#define VERTEX\n{_source(shader + '.glsl')}",
-            "fragment_shader": f"{header}#define FRAGMENT\n{_source(shader + '.glsl')}",
+            "vertex_shader": f'{header}#define VERTEX\n#include "source"',
+            "fragment_shader": f'{header}#define FRAGMENT\n#include "source"',
+            "includes": {"source": _source(shader + ".glsl")},
             "uniforms": dict.fromkeys(vectors) or None,
             "topology": "triangle_strip" if strip else "triangles",
             "cull_face": "back" if cull else "none",
@@ -199,6 +221,7 @@ class Draw:
         if any(target.raw is not None and target.raw.format.startswith("depth") for target in targets):
             self._options["depth"] = {"func": "lequal" if tests_depth else "always", "write": writes_depth}
         self._pipeline: Any = None
+        self._rehearsed = False
         for resource in self._resources():
             resource.users.add(self)
         self._bind()
@@ -219,6 +242,10 @@ class Draw:
     def rehearse(self) -> None:
         """Has the driver compile it now, if it may not be drawn for a while. Call it between frames."""
         self((0, 0, 1, 1), 3)
+        self._rehearsed = True
+
+    def awaits_rehearsal(self) -> bool:
+        return self._pipeline is not None and not self._rehearsed
 
     def release(self) -> None:
         if self._pipeline is not None:
@@ -266,6 +293,6 @@ class Draw:
 
 @cache
 def _source(name: str) -> str:
-    """With all that it includes, however deep."""
-    text = (files(__package__) / "shaders" / name).read_text("utf-8")
+    """With all that it includes, however deep. zengl keeps a copy for each draw, so comments and indents go."""
+    text = re.sub(r"(?m)^ +|//.*", "", (files(__package__) / "shaders" / name).read_text("utf-8"))
     return re.sub(r'#include "(.+)"', lambda include: _source(include[1]), text)

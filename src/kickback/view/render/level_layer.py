@@ -22,8 +22,8 @@ _SLACK_ANGLE = 0.1
 
 
 class LevelLayer:
-    def __init__(self, canvas: Canvas, level: Level) -> None:
-        mesh, lit = LevelMesh(level), canvas.quality.lit
+    def __init__(self, canvas: Canvas, level: Level, baked: bytes) -> None:
+        mesh, lit = LevelMesh(level, baked), canvas.quality.lit
         canvas.set_level(level.bounds, mesh.pixels("grid_rows"), mesh.pixels("grid_light"))
         self._patches = mesh.chunks
         self._vertices = Buffer.of(canvas.gpu, mesh.vertices)

@@ -20,6 +20,7 @@ from kickback.view.render.overlaps import along_curve
 from kickback.view.render.patches import Patches, patch_arrays
 from kickback.view.render.patterns.sheet import METRES
 from kickback.view.render.zone_mesh import molten_shapes
+from kickback.view.steps import Steps, finished
 
 LAYOUT = "3f 4ni1 4nu1 2f 2f"  # Position, normal and texture layer, paint, texture and lightmap coordinates.
 FIXTURE_LAYOUT = f"{LAYOUT} 1f"  # And the fixture's number.
@@ -33,10 +34,14 @@ _BAKERS = (
 )  # fmt: skip
 
 
+def baking(level: Level) -> Steps[bytes]:
+    """What a `LevelMesh` is read from. It takes no step if that is in the cache."""
+    return cached_among("level", _LEVELS_KEPT, level.id, _inputs(level), _baked(level))
+
+
 class LevelMesh:
-    def __init__(self, level: Level) -> None:
-        data = cached_among("level", _LEVELS_KEPT, level.id, _inputs(level), lambda: _baked(level))
-        self._stored = np.load(BytesIO(data))
+    def __init__(self, level: Level, baked: bytes | None = None) -> None:
+        self._stored = np.load(BytesIO(baked or finished(baking(level))))
         arrays = {name: self._stored[name] for name in self._stored if name not in lightmap.IMAGES}
         self.vertices, self.charts = arrays["vertices"].tobytes(), arrays["charts"]
         self.textures: list[str] = arrays["textures"].tolist()  # Those that it uses, by layer.
@@ -90,9 +95,11 @@ def _boxes(points: Floats, groups: Ints, count: int) -> Floats:
     return boxes
 
 
-def _baked(level: Level) -> bytes:
+def _baked(level: Level) -> Steps[bytes]:
+    yield 0.0
     # Chunk by chunk, since one may move away from another.
     shown = [exposed(_drawn(model.shapes)) for model in level.models()]
+    yield 0.0
     faces = Faces([shape for chunk in shown for shape in chunk])
     chunk_of = np.repeat(np.arange(len(shown), dtype=np.int32), [len(c) for c in shown])[faces.shape_of]
     owners = lightmap.owners_of(level, chunk_of)
@@ -107,6 +114,9 @@ def _baked(level: Level) -> bytes:
     boxes = np.stack(faces.corners(), axis=1)
     nearby = np.argsort(along_curve(boxes.sum(axis=1))) if len(boxes) else slice(None)
 
+    yield 0.0
+    light = yield from lightmap.bake(level, faces, owners, atlas)
+
     # The level's own faces come first, and then each fixture's.
     vertex_owners, triangle_owners = owners[faces.face_of], owners[faces.face_of_triangle]
     own = np.count_nonzero(vertex_owners == 0)
@@ -117,7 +127,7 @@ def _baked(level: Level) -> bytes:
         "chart_texels": atlas.counts.prod(axis=1, dtype=np.int32)[nearby],
         "chart_boxes": boxes[nearby],
         "lightmap_size": np.array(atlas.size, np.int32),
-        **lightmap.bake(level, faces, owners, atlas),
+        **light,
         "fixture_vertices": interleaved(vertices[own:], floats(vertex_owners[own:] - 1)),
         "fixture_triangles": (faces.triangles[triangle_owners > 0] - own).astype(np.uint32),
         "fixture_ends": np.cumsum(np.bincount(triangle_owners, minlength=len(level.fixtures) + 1)[1:]),

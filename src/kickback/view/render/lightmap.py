@@ -21,6 +21,7 @@ from kickback.view.render.patches import Arrays
 from kickback.view.render.surroundings import TILE, Occluders, Tiles
 from kickback.view.render.walls import Walls
 from kickback.view.render.zone_mesh import molten_shapes
+from kickback.view.steps import Steps
 
 IMAGES = ("lightmap", "leanings", "grid_light", "grid_floors")  # Large, and so read only if wanted.
 
@@ -29,6 +30,7 @@ _TURNED_AWAY = 0.2  # The detail of a face that nothing within the bounds is in 
 _BOUNCED = 0.4  # In a room with lamps light bounces, and no corner is less open than this.
 _INDOORS = 0.72  # How open a surface is that no sky reaches.
 _LEANING = 4.0
+_BATCHES_BETWEEN = (0.2, 0.85)  # The shares of the bake at which the lightmap is begun and done.
 _NOWHERE = Bounds(Vec3(0.0, 1e4, 0.0), Vec3(0.0, 1e4, 0.0))  # Without bounds, the grid holds only open sky.
 
 
@@ -52,7 +54,7 @@ def detail_of(faces: Faces, owners: Ints, bounds: Bounds | None) -> Floats:
     return floats(np.where(owners > 0, 1.0, within * np.where(turned_away, _TURNED_AWAY, 1.0)))
 
 
-def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Arrays:
+def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Steps[Arrays]:
     """Images, and where the light grid lies.
 
     `lightmap` holds the square root of half the light, then openness. `leanings` holds which way along its
@@ -64,7 +66,8 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Arrays:
     occluders, walls = Occluders(solids, solid_owners), Walls(solids, solid_owners, ~glows_whole(solids))
     glows = Glows(walls, solids, solid_owners, faces, owners, molten_shapes(level))
     lamps = Lamplight(level.lights, _space(level)) if level.lights else None
-    bounds = level.bounds or _NOWHERE
+    bounds, (begun, done) = level.bounds or _NOWHERE, _BATCHES_BETWEEN
+    yield begun / 2.0
     grid = LightGrid(floats(bounds.low.triple()), floats(bounds.high.triple()), walls)
     colours = floats([linear(material.colour) for material in faces.palette]).reshape(-1, 3)[
         faces.material_of
@@ -72,7 +75,9 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Arrays:
 
     lightmap = np.full((*atlas.size[::-1], 4), (0, 0, 0, 255), np.uint8)
     leanings = np.full((*atlas.size[::-1], 2), 128, np.uint8)
-    for batch in atlas.batches():
+    batches = list(atlas.batches())
+    for number, batch in enumerate(batches):
+        yield begun + (done - begun) * number / len(batches)
         tile_face, tile_places = atlas.texels(batch, TILE)
         tiles = Tiles.on(atlas, tile_face, tile_places, owners[tile_face])
         face, places = atlas.texels(batch)
@@ -97,6 +102,7 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Arrays:
         # Light grows toward its source.
         leaning = neighbours.slopes(np.log(light.sum(axis=0) + 0.03)) * _LEANING
         leanings[y, x] = _bytes(0.5 + 0.5 * leaning / np.hypot(1.0, np.hypot(*leaning)))
+    yield done
     return {
         "lightmap": lightmap,
         "leanings": leanings,

@@ -18,11 +18,13 @@ from kickback.view.render.enemy_layer import EnemyLayer
 from kickback.view.render.gpu import Gpu, Image, Size
 from kickback.view.render.hands_layer import HandsLayer, Held
 from kickback.view.render.level_layer import LevelLayer
+from kickback.view.render.level_mesh import baking
 from kickback.view.render.post import Post
 from kickback.view.render.quality import Quality
 from kickback.view.render.sky_layer import SkyLayer
 from kickback.view.render.view import View
 from kickback.view.render.zone_layer import ZoneLayer
+from kickback.view.steps import Steps, finished
 
 
 class Sight(NamedTuple):
@@ -44,26 +46,36 @@ class Renderer:
         self, gpu: Gpu, quality: Quality, rules: Rules, output: Image, size: Size, scale: float = 1.0
     ) -> None:
         """The scene is drawn at `scale` times the size of the output."""
-        self.quality, self.scale = quality, scale
-        self._canvas = canvas = Canvas(gpu, quality, (1, 1))
+        self.quality, self.scale, self._rules = quality, scale, rules
+        self._canvas = canvas = Canvas(gpu, quality, self._scaled(size))
         self._sky = SkyLayer(canvas)
-        self._enemies = EnemyLayer(canvas, rules.enemies)
-        self._hands = HandsLayer(canvas, rules)
+        self._enemies: EnemyLayer | None = None
+        self._hands: HandsLayer | None = None
         self._effects = EffectLayer(canvas)
         self._post = Post(canvas, output, stretched=scale != 1.0)
         self._level: Level | None = None
+        self._rehearsed = False
         self.resize(size)
 
-    def show(self, level: Level) -> None:
-        """Starts afresh in a level."""
+    def load(self, level: Level) -> Steps[None]:
+        """The slow part of `show`, for those who would do it in steps."""
         if level is not self._level:
+            baked = yield from baking(level)
             self._release_level()
-            self._level_layer, self._zones = LevelLayer(self._canvas, level), ZoneLayer(self._canvas, level)
+            self._level_layer = LevelLayer(self._canvas, level, baked)
+            self._zones = ZoneLayer(self._canvas, level)
             self._sky.show(level)
             self._level = level
             self._mood = level.mood
             self.set_mood(level.mood)
-        self._enemies.forget()
+
+    def show(self, level: Level, scenery_only: bool = False) -> None:
+        """Starts afresh in a level. With `scenery_only`, no rig is drawn until `rehearse` has made them."""
+        finished(self.load(level))
+        if not scenery_only:
+            finished(self._make_rigs())
+        if self._enemies is not None:
+            self._enemies.forget()
         self._effects.show(level)
         self._moods = Moods()
 
@@ -75,7 +87,7 @@ class Renderer:
 
     def resize(self, size: Size) -> None:
         self._size = size
-        scene = (max(round(size[0] * self.scale), 1), max(round(size[1] * self.scale), 1))
+        scene = self._scaled(size)
         self._canvas.resize(scene)
         self._post.resize(scene)
 
@@ -85,7 +97,8 @@ class Renderer:
     def observe(self, world: World, effects: Effects) -> None:
         """Call after each tick."""
         self._moods.observe(world)
-        self._enemies.observe(world)
+        if self._enemies is not None:
+            self._enemies.observe(world)
         self._effects.observe(effects)
 
     def draw(self, world: World, sights: Sequence[Sight], blend: float) -> None:
@@ -103,9 +116,10 @@ class Renderer:
             self._canvas.set_view(view, time, blend, sight.flashes, murk)
             self._level_layer.follow(world.space.chunks, blend)
             # Front to back, so that hidden pixels are never shaded.
-            for held in sight.held:
-                self._hands.draw(view, held)
-            self._enemies.draw(view, world)
+            if self._hands is not None and self._enemies is not None:
+                for held in sight.held:
+                    self._hands.draw(view, held)
+                self._enemies.draw(view, world)
             self._canvas.gpu.flush()
             self._level_layer.draw(view, world.space.chunks)
             self._canvas.gpu.flush()
@@ -116,12 +130,21 @@ class Renderer:
             self._zones.tint(view, murk)
         self._post.draw(self._size, sights[0].overdrive, time)
 
-    def rehearse(self, world: World, view: View) -> None:
-        """Draws with every shader once, into a frame that is not for showing."""
-        rules, gpu = world.rules, self._canvas.gpu
-        gpu.rehearsing = True
-        self.draw(world, [Sight(view, [Held(weapon.id, "idle", 0.0) for weapon in rules.weapons])], 1.0)
-        gpu.rehearsing = False
+    def rehearse(self, world: World, view: View) -> Steps[None]:
+        """Draws with every shader once, between frames. It can be left at any step, and asked for again."""
+        yield from self._make_rigs()
+        draws = self._canvas.unrehearsed()
+        for number, draw in enumerate(draws):
+            if draw.awaits_rehearsal():
+                draw.rehearse()
+                yield number / len(draws)
+        gpu = self._canvas.gpu
+        if not self._rehearsed:  # A whole frame reaches those that draw elsewhere, such as into shadow maps.
+            gpu.rehearsing = True
+            self.draw(world, [Sight(view, [Held(weapon.id) for weapon in self._rules.weapons])], 1.0)
+            gpu.rehearsing, self._rehearsed = False, True
+        if draws:
+            gpu.shed_memory()
 
     def release(self) -> None:
         self._release_level()
@@ -133,7 +156,19 @@ class Renderer:
             self._canvas,
         )
         for layer in layers:
-            layer.release()
+            if layer is not None:
+                layer.release()
+
+    def _make_rigs(self) -> Steps[None]:
+        if self._enemies is None:
+            self._enemies = EnemyLayer(self._canvas, self._rules.enemies)
+            yield 0.0
+        if self._hands is None:
+            self._hands = HandsLayer(self._canvas, self._rules)
+            yield 0.0
+
+    def _scaled(self, size: Size) -> Size:
+        return max(round(size[0] * self.scale), 1), max(round(size[1] * self.scale), 1)
 
     def _release_level(self) -> None:
         if self._level is not None:

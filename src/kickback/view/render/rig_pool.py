@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from kickback.core.rig import Rig
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.clips import baked_clips
+from kickback.view.render.clips import bake_clips
 from kickback.view.render.gpu import Buffer, Image, Viewport
 from kickback.view.render.mesh import Floats, floats
 from kickback.view.render.rig_detail import FULL, MOB, PLAIN, SKETCH, Geometry
@@ -29,7 +29,7 @@ class Wardrobe:
         self.geometry: dict[tuple[str, int], Geometry] = {}
         self.columns: dict[str, int] = {}
         self.indices: dict[tuple[str, int], NDArray[np.uint32]] = {}
-        clips = {name: baked_clips(rig) for name, rig in rigs.items()}
+        clips = {name: bake_clips(rig) for name, rig in rigs.items()}
         rows = max((len(baked) for baked in clips.values()), default=1)
         poses = np.zeros((rows, 1 + sum(baked.shape[1] for baked in clips.values()), 8), np.float32)
         texels: list[Floats] = []
