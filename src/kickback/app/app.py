@@ -315,7 +315,8 @@ class App:
         except InputError:  # It is being saved again, and the watch will say so.
             return
         waiting = bool(self.menu.depth)  # As it is while the editor is in front.
-        self._enter()
+        for _ in self._load():  # With no loading screen, so that an edit is easy to see.
+            pass
         self._blend = 1.0
         self._notices.tell(f"Reloaded. {warnings_notice(loaded)}" if loaded.warnings else "Reloaded")
         if waiting:

@@ -17,7 +17,7 @@ from kickback.view.steps import spanning
 _SLICE = 0.15  # Seconds. What is in the cache is too quick to deserve a frame.
 _SCENERY_DONE, _FIGHT_DONE, _SOUNDS_DONE = 0.45, 0.6, 0.7  # Shares of a level's load. Music is the rest.
 _SPARE_TIME = 0.004  # Seconds that a menu's frame can always give.
-_SPARE_SHARE = 0.2  # Of a slower frame.
+_SPARE_SHARE = 0.4  # Of a slower frame.
 _LONGEST_FRAME = 0.05
 
 

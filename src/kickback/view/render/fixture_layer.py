@@ -51,7 +51,7 @@ class FixtureLayer:
         ]
         if self._shadow_draws:
             self._shadow_draws[0].set("u_erases", 1.0)
-        for draw in (self._draw, *(self._shadow_draws or ())):
+        for draw in self._shadow_draws or ():
             draw.rehearse()
 
     def follow(self, chunks: list[Chunk], blend: float, shadow_is_new: bool) -> None:

@@ -241,6 +241,7 @@ class Draw:
 
     def rehearse(self) -> None:
         """Has the driver compile it now, if it may not be drawn for a while. Call it between frames."""
+        self._gpu.begin_frame()  # Outside one, OpenGL's state differs, and Mesa would compile for that.
         self((0, 0, 1, 1), 3)
         self._rehearsed = True
 

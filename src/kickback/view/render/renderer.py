@@ -61,8 +61,10 @@ class Renderer:
         """The slow part of `show`, for those who would do it in steps."""
         if level is not self._level:
             baked = yield from baking(level)
+            yield 1.0
             self._release_level()
             self._level_layer = LevelLayer(self._canvas, level, baked)
+            yield 1.0
             self._zones = ZoneLayer(self._canvas, level)
             self._sky.show(level)
             self._level = level
@@ -140,6 +142,7 @@ class Renderer:
                 yield number / len(draws)
         gpu = self._canvas.gpu
         if not self._rehearsed:  # A whole frame reaches those that draw elsewhere, such as into shadow maps.
+            gpu.begin_frame()
             gpu.rehearsing = True
             self.draw(world, [Sight(view, [Held(weapon.id) for weapon in self._rules.weapons])], 1.0)
             gpu.rehearsing, self._rehearsed = False, True

@@ -22,8 +22,10 @@ def first_rows(rig: Rig) -> dict[str, float]:
 
 
 def pose_image(canvas: Canvas, poses: Floats) -> Image:
-    image = Image(canvas.gpu, (poses.shape[1] * 2, poses.shape[0]), "rgba32float")
-    image.write(poses.tobytes())
+    """Its sides are odd, as Mesa's software renderer compiles a shader again for each that is a power of two."""
+    width, height = poses.shape[1] * 2, poses.shape[0]
+    image = Image(canvas.gpu, (width | 1, height | 1), "rgba32float")
+    image.write(poses.tobytes(), (width, height))
     return image
 
 

@@ -25,7 +25,6 @@ class LitSurface:
         self._flashing = self._calm = finishes.lit_draw(stream, indices, vectors=["u_offset"])
         if not canvas.quality.fine:
             self._calm = finishes.lit_draw(stream, indices, ["CALM"], vectors=["u_offset"])
-            self._flashing.rehearse()
 
     def choose(self, seen: list[Seen]) -> None:
         self._batch.choose([each.indices() for each in seen])
@@ -63,8 +62,6 @@ class PrelitSurface:
                 self._batches, (ruled, ([], (0, -1, -1, -1, 4), atlas)), strict=True
             )
         ]
-        for draw in self._draws:
-            draw.rehearse()
 
     def choose(self, seen: list[Seen]) -> None:
         ruled = [each.walls_within(_RULED_WITHIN) | (not self._is_baked) for each in seen]

@@ -70,7 +70,6 @@ class ZoneLayer:
         self._tint = None
         if self._murks:
             self._tint = canvas.draw("tint", vectors=["u_tint"], blend=True, writes_depth=False)
-            self._tint.rehearse()
             self._owned.append(self._tint)
 
     def murk_at(self, eye: Vec3) -> Murk | None:
