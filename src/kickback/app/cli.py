@@ -6,7 +6,6 @@ import json
 import os
 import sys
 from collections.abc import Mapping
-from importlib import metadata
 from math import isfinite
 from pathlib import Path
 from typing import Annotated
@@ -47,6 +46,8 @@ def title(
 ) -> None:
     """Kickback: a fast movement shooter. With no command, it opens at the title screen."""
     if version:
+        from importlib import metadata
+
         print(f"Kickback {metadata.version('kickback')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
@@ -329,7 +330,9 @@ def tour(out: Annotated[Path, Option(metavar="DIR", help="Where to write the pag
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's would start and spin, with no work to share.
     try:
-        sys.exit(cli(prog_name="kickback", standalone_mode=False))
+        if sys.argv[1:]:
+            sys.exit(cli(prog_name="kickback", standalone_mode=False))
+        _open_window(None)  # To parse nothing would cost 0.1 s and 8 MB.
     except (InputError, UnavailableError) as error:
         _fail(str(error))
     except typer.TyperException as error:
