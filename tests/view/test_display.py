@@ -1,10 +1,14 @@
 """The settings of the picture, judged by the pixels."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
-from stills import COURT
+from stills import COURT, FLOOR
 
 from kickback import Game
+from kickback.core.material import Material
+from kickback.core.shapes import block
 from kickback.core.vec import Vec3
 from kickback.formats.settings import Settings
 from kickback.sim.viewpoint import Viewpoint
@@ -56,3 +60,17 @@ def test_a_crt_has_scanlines_and_dark_corners(gpu, quality):
 def test_vertex_snap_moves_corners_a_little(gpu):
     plain, snapped = pictures(gpu, Settings(), Settings(vertex_snap=1.0))
     assert 0.001 < (np.abs(plain - snapped).max(axis=2) > 24).mean() < 0.1
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_vertex_snap_never_buries_what_lies_on_a_floor(gpu, quality):
+    stripe = block((-1, 0, -25), (1, 0.004, 25)).paint(Material("#0000ff"))
+    world = Game(replace(COURT, chunks=(FLOOR + stripe,))).world
+    display = Display(gpu, (320, 180), Settings(quality=quality, vertex_snap=1.0))
+    display.capture(True)
+    display.show(world)
+    for step in range(12):
+        with display.frame():
+            display.draw_from(world, 1.0, Viewpoint(Vec3(0.0, 1.7, -8.0 + step * 0.37), pitch=-0.01 * step))
+        red, _, blue = display.picture().getpixel((160, 140))
+        assert blue > red + 60

@@ -25,7 +25,7 @@ class Settings(Struct, frozen=True):
     camera_motion: Annotated[float, Meta(ge=0, le=1)] = 1.0
     flashes: Annotated[float, Meta(ge=0, le=1)] = 1.0
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.8
-    music_volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    music_volume: Annotated[float, Meta(ge=0, le=1)] = 1.0
     sound_visualizer: bool = False
     quality: Literal["low", "medium", "high"] = "medium"
     render_scale: Annotated[float, Meta(ge=0.25, le=2)] = 1.0

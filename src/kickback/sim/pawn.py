@@ -99,6 +99,7 @@ class Pawn:
         self.aiming = 0.0  # From 0 at the hip to 1.
         self.aimed_for = 0
         self.overdrive = 0
+        self.reload_wish = False
         self.fired_aloft = False  # Before the last shot's own kick.
         self.grenade_charge = 0  # In kills.
         self.explosive = 0

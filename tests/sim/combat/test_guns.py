@@ -140,3 +140,12 @@ def test_one_click_is_one_shot_however_late_it_is_let_go(held):
     game = Game("flat")
     draw_revolver(game)
     assert len(of_kind(play(game, held, FIRE) + play(game, 30), EventKind.FIRE)) == 1
+
+
+def test_a_reload_asked_for_while_the_bolt_is_worked_follows_it():
+    game = Game("flat")
+    play(game, 20, Command(weapon=4))
+    play(game, 1, FIRE)
+    play(game, 30)
+    assert len(of_kind(play(game, 3, Command(reload=True)) + play(game, 300), EventKind.RELOAD)) == 1
+    assert game.players[0].ammo == 4

@@ -30,7 +30,10 @@ def work_gun(pawn: Pawn, command: Command, overdrive: Overdrive, events: list[Ev
         pawn.trigger_was_alt = alternate or pawn.bursting > 0
     if pawn.drawing or pawn.reloading:
         return None
-    if gun.cooldown == 0 and (gun.ammo == 0 or (command.reload and gun.ammo < gun.weapon.magazine)):
+    # A press is kept for as long as the last shot takes to clear.
+    pawn.reload_wish = (pawn.reload_wish or command.reload) and gun.ammo < gun.weapon.magazine
+    if gun.cooldown == 0 and (gun.ammo == 0 or pawn.reload_wish):
+        pawn.reload_wish = False
         pawn.reloading, pawn.bursting = max(ticks(gun.weapon.reload), 1), 0
         events.append(_event(EventKind.RELOAD, pawn, gun.weapon.reload))
     elif gun.cooldown == 0 and pawn.trigger_wish:
@@ -79,7 +82,7 @@ def _switch(pawn: Pawn, slot: int, events: list[Event]) -> None:
             pawn.gun = gun
             pawn.drawing = ticks(gun.weapon.draw)
             pawn.reloading = pawn.trigger_wish = pawn.bursting = pawn.aimed_for = 0
-            pawn.aiming = 0.0
+            pawn.aiming, pawn.reload_wish = 0.0, False
             events.append(_event(EventKind.DRAW, pawn, gun.weapon.draw))
 
 

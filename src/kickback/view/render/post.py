@@ -43,12 +43,20 @@ class Post:
         gpu, source = self._canvas.gpu, self._canvas.picture
         downs: dict[int, Image] = {}
         for mode, shrink in (("BRIGHT", 4), ("DOWN", 8), ("DOWN", 16), ("DOWN", 32), ("UP", 16), ("UP", 8)):
-            target = Image(gpu, (1, 1))
+            last = (mode, shrink) == ("UP", 8)
+            target = Image(gpu, (1, 1), "rgba8unorm" if last or mode == "BRIGHT" else "rgba16float")
             textures = {"u_source": (source, "smooth")}
             if mode == "UP":
                 textures["u_finer"] = (downs[shrink], "smooth")
             downs[shrink] = target
-            draw = Draw(gpu, "bloom", [target], defines=[mode], textures=textures, vectors=["u_step"])
+            draw = Draw(
+                gpu,
+                "bloom",
+                [target],
+                defines=[mode] + ["LAST"] * last,
+                textures=textures,
+                vectors=["u_step"],
+            )
             self._steps.append((draw, target))
             self._images.append((target, shrink))
             source = target

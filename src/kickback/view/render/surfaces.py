@@ -59,7 +59,7 @@ class PrelitSurface:
                 cull=True,
             )
             for batch, (defines, locations, textures) in zip(
-                self._batches, (ruled, ([], (0, -1, -1, -1, 4), atlas)), strict=True
+                self._batches, (ruled, ([], (0, 1, -1, -1, 4), atlas)), strict=True
             )
         ]
 

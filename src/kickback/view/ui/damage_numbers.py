@@ -15,6 +15,7 @@ _FADE_SECONDS = 0.3
 _MOST = 8
 _CLEAR_OF_AIM = (40.0, 34.0)  # Units right of the hit and above it, since the hit is under the crosshair.
 _RISE = 46.0
+_ROOM = (48.0, 22.0)
 
 
 class Number(NamedTuple):
@@ -46,12 +47,18 @@ class DamageNumbers:
                     del self.of_enemy[next(iter(self.of_enemy))]
 
     def draw(self, painter: Painter, view: View, now: float) -> None:
-        for number in self.of_enemy.values():
+        taken: list[tuple[float, float]] = []
+        for number in reversed(self.of_enemy.values()):
             left = 1.0 - (now - number.since) / _SECONDS
             across, up, depth = view.project(number.place)
             if left > 0.0 and depth > 0.0 and abs(across) < 1.0 and abs(up) < 1.0:
                 x = (1 + across) * painter.width / 2 + _CLEAR_OF_AIM[0]
                 y = (1 - up) * painter.height / 2 - _CLEAR_OF_AIM[1] - _RISE * (1.0 - left**3)
+                if any(
+                    abs(x - other_x) < _ROOM[0] and abs(y - other_y) < _ROOM[1] for other_x, other_y in taken
+                ):
+                    continue  # Two that overlap would read as one.
+                taken.append((x, y))
                 colour, alpha = ACCENT if number.to_head else WHITE, min(left * _SECONDS / _FADE_SECONDS, 1.0)
                 _draw_number(painter, str(max(round(number.damage), 1)), round(x), round(y), colour, alpha)
 

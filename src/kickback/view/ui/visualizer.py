@@ -100,15 +100,18 @@ class Visualizer:
 
     def draw(self, painter: Painter, view: View, now: float) -> None:
         bearings: list[float] = []
+        said: set[str] = set()
         captions: list[tuple[float, float]] = []
         for mark in self.marks:
             offset = mark.place - view.eye
             bearing = atan2(offset.dot(view.right), -offset.dot(view.right.rightward()))
             x, y = painter.width / 2 + sin(bearing) * RADIUS, painter.height / 2 - cos(bearing) * RADIUS
             alpha = min((mark.ends - now) / _FADE, 1.0)
-            if mark.caption:
+            apart = all(cos(bearing - other) < cos(_APART) for other in bearings)
+            if mark.caption and (apart or mark.caption not in said):
+                said.add(mark.caption)
                 _caption(painter, mark, offset, bearing, captions)
-            if all(cos(bearing - other) < cos(_APART) for other in bearings):
+            if apart:
                 bearings.append(bearing)
                 _shape(painter, mark, x, y, bearing if mark.sign.points else 0.0, alpha)
 

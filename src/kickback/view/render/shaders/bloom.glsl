@@ -1,5 +1,6 @@
 // One step of bloom: pick out what is BRIGHT, blur it DOWN, and gather it UP again.
-// Its images are bytes, which filter fastest, and hold a quarter of the light.
+// Its images hold a quarter of the light. The two that are read most are bytes, which filter fastest; the LAST holds
+// a square root, or a faint glow would show its steps.
 #include "screen.glsl"
 
 #ifdef FRAGMENT
@@ -27,6 +28,9 @@ void main() {
     vec3 colour = square(0.55);
 #else
     vec3 colour = square(0.9) * 0.75 + texture(u_finer, v_uv).rgb * 0.55;
+#endif
+#ifdef LAST
+    colour = sqrt(colour);
 #endif
     o_colour = vec4(colour, 1.0);
 }

@@ -55,9 +55,19 @@ vec4 project(vec3 point) {
 #ifdef CASTS
     return vec4(rig_shadow_place(point) * 2.0 - 1.0, 1.0);
 #endif
-    vec4 place = project_offset(point - u_eye.xyz);
-    if (u_snap.x > 0.0 && place.w > NEAR) place.xy = round(place.xy / (u_snap.xy * place.w)) * u_snap.xy * place.w;
-    return place;
+    return project_offset(point - u_eye.xyz);
+}
+
+// A snapped corner slides along its own face, so that what lies on that face is never buried in it.
+vec4 project_corner(vec3 point, vec3 normal) {
+    vec3 offset = point - u_eye.xyz;
+    vec4 place = project_offset(offset);
+    if (u_snap.x == 0.0 || place.w < NEAR) return place;
+    vec2 snapped = round(place.xy / (u_snap.xy * place.w)) * u_snap.xy;
+    vec3 ray = u_forward.xyz + u_right.xyz * snapped.x / u_right.w + u_up.xyz * snapped.y / u_up.w;
+    float depth = dot(offset, normal) / min(dot(ray, normal), -1e-6);
+    // Seen edge on, it would have to slide too far.
+    return abs(depth / place.w - 1.0) < 0.2 ? project_offset(ray * depth) : place;
 }
 
 // Behind everything but the sky's own colour.
@@ -132,6 +142,13 @@ float fog_share(float range) {
 float hash(float seed) {
     return fract(sin(seed * 12.9898) * 43758.5453);
 }
+
+// The scene's alpha, which is 0 where OVERDRIVE must leave the colours alone.
+#ifdef BLOOM
+const float SPARED = 0.0;
+#else
+const float SPARED = 1.0;
+#endif
 
 // With bloom the scene holds linear light; without it, finished pixels.
 vec3 encode(vec3 light) {

@@ -98,6 +98,6 @@ void main() {
 #ifdef GRAINED
     colour *= 1.0 + 0.16 * grain(v_place);
 #endif
-    o_colour = vec4(colour, 1.0);
+    o_colour = vec4(colour, SPARED);
 }
 #endif

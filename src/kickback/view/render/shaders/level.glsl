@@ -34,7 +34,7 @@ void main() {
     v_point = point;
     v_uv = a_uv;
     v_lightmap = a_lightmap;
-    gl_Position = project(point);
+    gl_Position = project_corner(point, normal);
 }
 #else
 uniform sampler2DArray u_surfaces;

@@ -12,10 +12,10 @@ flat VARYING vec4 v_bond; // Half a joint's width, in blocks each way; the stagg
 #ifdef VERTEX
 uniform vec4 u_offset;
 layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec4 a_normal;
 layout(location = 4) in vec2 a_lightmap;
 #ifdef RULED
 uniform highp sampler2D u_bonds; // For each texture: columns, rows, stagger and reach.
-layout(location = 1) in vec4 a_normal;
 layout(location = 3) in vec2 a_uv;
 
 const float JOINT = 0.005; // Of a texture's side.
@@ -29,7 +29,7 @@ void main() {
 #endif
     v_atlas = a_lightmap;
     v_fog = tone_map(u_fog.rgb);
-    gl_Position = project(a_position + u_offset.xyz);
+    gl_Position = project_corner(a_position + u_offset.xyz, a_normal.xyz);
 }
 #else
 uniform sampler2D u_prelit;

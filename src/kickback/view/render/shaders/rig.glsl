@@ -154,7 +154,7 @@ void main() {
     vec3 struck = vec3(1.3, 0.4, 0.06) * i_state.x * i_state.x * i_state.x;
     float arriving = (1.0 - i_state.w * i_state.w) * 4.0;
     shade(point, face(facing, normal), glow, tell * telling * (i_state.y >= 2.0 ? 0.7 : 0.3) + sheen + struck + arriving, point);
-    gl_Position = project(point);
+    gl_Position = project_corner(point, u_eye.xyz - point);
 }
 #endif
 
@@ -221,6 +221,6 @@ void main() {
 #include "held.glsl"
 #elif defined(FRAGMENT)
 void main() {
-    o_colour = vec4(v_colour, 1.0);
+    o_colour = vec4(v_colour, SPARED);
 }
 #endif

@@ -22,7 +22,8 @@ bool meets_ground(float x, float row) {
 void main() {
     vec2 corner = vec2(gl_VertexID >> 1, gl_InstanceID + (gl_VertexID & 1)) / GRID * 2.0 - 1.0;
     vec3 ray = ray_through(corner);
-    v_colour = encode(mix(sky_colour(ray), u_fog.rgb, clamp(-ray.y * 12.0, 0.0, 1.0)));
+    vec3 depths = mix(u_fog.rgb, u_ridges.rgb * 0.6, 0.85 * smoothstep(0.14, 0.8, -ray.y));
+    v_colour = encode(mix(sky_colour(ray), depths, clamp(-ray.y * 12.0, 0.0, 1.0)));
     // In software even a hidden pixel costs, so a row that is all behind the ground is dropped.
     float row = float(gl_InstanceID);
     bool hidden = meets_ground(-1.0, row) && meets_ground(1.0, row) && meets_ground(-1.0, row + 1.0) && meets_ground(1.0, row + 1.0);
