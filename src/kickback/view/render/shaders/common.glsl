@@ -52,14 +52,14 @@ vec3 rig_shadow_place(vec3 point) {
 }
 
 vec4 project(vec3 point) {
-#ifdef CASTS
-    return vec4(rig_shadow_place(point) * 2.0 - 1.0, 1.0);
-#endif
     return project_offset(point - u_eye.xyz);
 }
 
 // A snapped corner slides along its own face, so that what lies on that face is never buried in it.
 vec4 project_corner(vec3 point, vec3 normal) {
+#ifdef CASTS
+    return vec4(rig_shadow_place(point) * 2.0 - 1.0, 1.0);
+#endif
     vec3 offset = point - u_eye.xyz;
     vec4 place = project_offset(offset);
     if (u_snap.x == 0.0 || place.w < NEAR) return place;

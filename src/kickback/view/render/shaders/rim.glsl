@@ -14,7 +14,7 @@ uniform vec4 u_screen;
 uniform vec4 u_overdrive; // x: how much of it; y: seconds
 
 const float DOTS = 44.0; // Rows of them, up the picture.
-const float WARMING = 3.6; // Of heat, for each share of the way to the edge.
+const float WARMING = 4.6; // Of heat, for each share of the way to the edge.
 
 float zigzag(float x) {
     return abs(fract(x) * 2.0 - 1.0);
