@@ -1,6 +1,6 @@
 import pytest
 
-from kickback.view.cache import cached, cached_among, keep, mapped
+from kickback.view.cache import cached, cached_among, stored
 from kickback.view.steps import finished
 
 
@@ -25,9 +25,9 @@ def test_a_damaged_file_is_made_again(home, damage):
     cached("thing", b"", lambda: b"result")
     (file,) = (home / "cache").iterdir()
     file.write_bytes(damage(file.read_bytes()))
-    assert mapped("thing", b"") is None
+    assert stored("thing", b"") is None
     assert cached("thing", b"", lambda: b"again") == b"again"
-    assert mapped("thing", b"") == b"again"
+    assert stored("thing", b"") == b"again"
 
 
 @pytest.mark.parametrize("obstacle", ["cache", "cache/thing.bin/stray"])
@@ -41,9 +41,3 @@ def test_a_cache_that_cannot_be_written_costs_only_time(home, obstacle):
         return b"result"
 
     assert finished(cached_among("things", 2, "one", b"", make())) == b"result"
-
-
-def test_what_is_mapped_outlasts_its_replacement():
-    old = keep("thing", b"one", b"old" * 10_000)
-    assert keep("thing", b"two", b"new") == b"new"
-    assert old == b"old" * 10_000

@@ -214,6 +214,8 @@ class App:
             self.running = False
             self.keeper.save_replay(self.run)
             self.keeper.save_settings(at_once=True)
+            if self._music is not None:
+                self._music.library.want([])  # Which deletes a half-made recording.
 
     def _load(self, notice: str = "") -> Iterator[float]:
         at_title = isinstance(self.run, TitleRun)

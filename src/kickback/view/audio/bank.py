@@ -9,7 +9,7 @@ import numpy as np
 
 from kickback.core.sound import Sound
 from kickback.view.audio import synth
-from kickback.view.cache import cached, mapped, source_of
+from kickback.view.cache import cached, source_of, stored
 
 SYNTHESIZER = ("synth", "layers", "mixer")
 
@@ -39,7 +39,7 @@ class SoundBank(Mapping[Sound, synth.Takes]):
         for done, (sound, takes) in enumerate(self._takes.items(), 1):
             if takes is None:
                 takes = takes_of(sound)
-                if not (self._on_demand and mapped(*_key(sound))):
+                if not (self._on_demand and stored(*_key(sound))):
                     self._takes[sound] = takes
                 yield done / len(self)
 

@@ -49,7 +49,7 @@ class Canvas:
         form: Format = "rgba16float" if quality.bloom else "rgba8unorm"
         samples = min(quality.samples, gpu.most_samples)
         self._colour = Image(gpu, size, form, samples=samples)
-        self._depth = Image(gpu, size, "depth24plus", samples=samples)
+        self._depth = Image(gpu, size, "depth32float", samples=samples)
         self.picture = Image(gpu, size, form) if samples > 1 else self._colour
         self.shadow = Image(gpu, (quality.shadow_size, quality.shadow_size), "depth16unorm")
         self.shadow_viewport = (0, 0, quality.shadow_size, quality.shadow_size)
@@ -63,7 +63,7 @@ class Canvas:
         self._grid = Image(gpu, SHEET)
         self.frame = Buffer(gpu, 16 * _FRAME_ROWS, "uniform")
         # Mesa's software renderer can take minutes over one anisotropic frame of a wide floor.
-        self.tiled = f"tiled {1 if gpu.is_software else quality.anisotropy}x"
+        self.tiled = "tiled roughly" if gpu.is_software else f"tiled {quality.anisotropy}x"
         self.is_flashing = False
         self.vertex_snap = 0.0  # From 0 to 1.
         self._colour_rows = self._fog_row = self._grid_rows = b""

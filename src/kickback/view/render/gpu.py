@@ -18,7 +18,7 @@ DESKTOP_GLSL = "#version 330 core\n"
 
 Size = tuple[int, int]
 Viewport = tuple[int, int, int, int]
-Format = Literal["r8unorm", "rgba8unorm", "rgba16float", "rgba32float", "depth16unorm", "depth24plus"]
+Format = Literal["r8unorm", "rgba8unorm", "rgba16float", "rgba32float", "depth16unorm", "depth32float"]
 
 _CLAMPED = {"wrap_x": "clamp_to_edge", "wrap_y": "clamp_to_edge"}
 _SMOOTH = {"min_filter": "linear", "mag_filter": "linear"}
@@ -26,6 +26,7 @@ SAMPLERS: dict[str, dict[str, object]] = {
     "exact": {"min_filter": "nearest", "mag_filter": "nearest", **_CLAMPED},
     "smooth": {**_SMOOTH, **_CLAMPED},
     "shadow": {**_SMOOTH, **_CLAMPED, "compare_mode": "ref_to_texture", "compare_func": "lequal"},
+    "tiled roughly": {"min_filter": "linear_mipmap_nearest", "mag_filter": "linear"},
     **{
         f"tiled {anisotropy}x": {
             "min_filter": "linear_mipmap_linear",

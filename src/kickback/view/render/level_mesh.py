@@ -29,8 +29,8 @@ CHART_LAYOUT = "3f 4ni1 4nu1 4f 3f 3f /i"
 
 _LEVELS_KEPT = 32
 _BAKERS = (
-    "atlas", "exposure", "glows", "lamplight", "level_mesh", "light_grid", "lightmap", "mesh", "patches",
-    "surroundings", "walls",
+    "atlas", "exposure", "glows", "lamplight", "level_mesh", "light_grid", "lightmap", "mesh", "overlaps",
+    "patches", "surroundings", "walls",
 )  # fmt: skip
 
 
@@ -77,7 +77,12 @@ def _inputs(level: Level) -> bytes:
         whole.palette,
     )
     solid = bytes([shape.solid for shape in whole.shapes])
-    parts = (source_of(__package__, *_BAKERS), whole.positions.tobytes(), whole.material_of.tobytes(), solid)
+    parts = (
+        source_of(__package__, *_BAKERS) + source_of("kickback.view", "colour"),
+        whole.positions.tobytes(),
+        whole.material_of.tobytes(),
+        solid,
+    )
     return b"".join(parts) + repr(settings).encode()
 
 

@@ -121,6 +121,7 @@ class Renderer:
             if self._hands is not None and self._enemies is not None:
                 for held in sight.held:
                     self._hands.draw(view, held)
+                self._canvas.gpu.flush()
                 self._enemies.draw(view, world)
             self._canvas.gpu.flush()
             self._level_layer.draw(view, world.space.chunks)
