@@ -8,7 +8,7 @@ from terminal import kickback, output, refusal, report
 
 from kickback.formats.replay import load_replay
 
-COMMANDS = ["play", "list", "sim", "replay", "shot", "record", "bench", "check", "doctor", "tour", "sounds"]
+COMMANDS = ["play", "list", "sim", "replay", "shot", "record", "bench", "check", "doctor", "sounds", "tour"]
 
 
 @pytest.fixture(autouse=True)
