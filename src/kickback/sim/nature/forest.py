@@ -153,7 +153,9 @@ class Woods(Works):
 
     def _make_solid(self, toys: Toys) -> None:
         trees = list(enumerate(self.forest.trees))
-        self.chunk.tree = Node([tree.trunk_brush if self.stands(n) else tree.stump_brush for n, tree in trees])
+        self.chunk.tree = Node(
+            [tree.trunk_brush if self.stands(n) else tree.stump_brush for n, tree in trees]
+        )
         hulls = tuple([hull_of(tree.trunk if self.stands(n) else tree.stump) for n, tree in trees])
         blueprint = Blueprint(hulls, "fixed", friction=FRICTION, layer=SCENERY, meets=LOOSE)
         toys.bodies.engine.add(self.body, blueprint, ZERO, UNTURNED, ZERO, ZERO)

@@ -1,8 +1,11 @@
-"""What grows in a forest, and where. It stands on level ground."""
+"""What grows, and where."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import mypyc_attr
 
 from kickback.core.brush import Brush
 from kickback.core.model import Model, Polyhedron
@@ -11,6 +14,10 @@ from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
 from kickback.sim.items.item import Item
 from kickback.sim.props.forms import Form
+from kickback.sim.props.works import Feature, Works
+
+if TYPE_CHECKING:
+    from kickback.sim.props.state import Toys
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -34,6 +41,23 @@ class Plant:
     foot: Vec3
     size: float = 1.0
     yaw: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Grove(Feature):
+    """Plants that are only seen."""
+
+    plants: tuple[Plant, ...]
+
+    def begin(self, toys: Toys) -> Works:
+        return Growth(self)
+
+
+@final
+@mypyc_attr(serializable=True)
+class Growth(Works):
+    def __init__(self, grove: Grove) -> None:
+        self.grove = grove
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

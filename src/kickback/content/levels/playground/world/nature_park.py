@@ -74,10 +74,16 @@ def _trees(rng: Rng) -> list[Plant]:
         Plant(plants.OAK, _BENCH + Vec3(-2.6, 0.0, -2.4), 1.5),
     ]
     taken = [*_BARE, (GATE, 6.0), *((each.foot, 3.0) for each in trees)]
-    rings = ((edge, 18, _MEADOW + 1.0, 23.0, 0.95), (within, 36, 23.0, 34.0, 1.1), (back, 28, 33.0, 42.0, 1.2))
+    rings = (
+        (edge, 18, _MEADOW + 1.0, 23.0, 0.95),
+        (within, 36, 23.0, 34.0, 1.1),
+        (back, 28, 33.0, 42.0, 1.2),
+    )
     for kinds, count, inner, outer, size in rings:
         for number, foot in enumerate(_scatter(rng, count, inner, outer, 2.2, taken)):
-            trees.append(Plant(kinds[number % len(kinds)], foot, size * rng.between(0.8, 1.2), rng.random() * TAU))
+            trees.append(
+                Plant(kinds[number % len(kinds)], foot, size * rng.between(0.8, 1.2), rng.random() * TAU)
+            )
     return trees
 
 
@@ -91,7 +97,9 @@ def _flowers(rng: Rng, taken: list[tuple[Vec3, float]]) -> list[Plant]:
         number = rng.below(len(drifts))
         foot = drifts[number] + Vec3(rng.bell(), 0.0, rng.bell()) * 1.35
         if all(foot.distance(at) > radius for at, radius in nearby[number]):
-            flowers.append(Plant(plants.FLOWERS[number % 3], foot, rng.between(0.85, 1.3), rng.random() * TAU))
+            flowers.append(
+                Plant(plants.FLOWERS[number % 3], foot, rng.between(0.85, 1.3), rng.random() * TAU)
+            )
     return flowers
 
 
@@ -139,7 +147,12 @@ def _site() -> Site:
     flowers = _flowers(rng, taken)
     undergrowth = [
         Plant(species, foot, rng.between(0.8, 1.35), rng.random() * TAU)
-        for species, count in ((plants.BRAMBLE, 40), (plants.AZALEA, 36), (plants.FERN, 130), (plants.TOADSTOOLS, 40))
+        for species, count in (
+            (plants.BRAMBLE, 40),
+            (plants.AZALEA, 36),
+            (plants.FERN, 130),
+            (plants.TOADSTOOLS, 40),
+        )
         for foot in _scatter(rng, count, _MEADOW, 44.0, species.spread * 0.7, taken)
     ]
     forest = Forest(
@@ -151,7 +164,10 @@ def _site() -> Site:
     )
     reach = Vec3(_RADIUS, 6.0, _RADIUS)
     return Site(
-        model=_gate().turned(yaw=90).at(*GATE.triple()) + _woodyard() + _bench() + group(_rock(rng, at) for at in rocks),
+        model=_gate().turned(yaw=90).at(*GATE.triple())
+        + _woodyard()
+        + _bench()
+        + group(_rock(rng, at) for at in rocks),
         stations=(
             Station(
                 id="nature_park",

@@ -92,14 +92,17 @@ def _broadleaf(
     spread = max(at.flat_length() + radius for at, radius in puffs)
     low, high = min(at.y - r * squash for at, r in puffs), max(at.y + r * squash for at, r in puffs)
     boughs = group(
-        tube((0, max(at.y * 0.52, 1.5), 0), at.triple(), girth * 0.42, sides=4, tip=0.4) for at, _ in puffs[1:5]
+        tube((0, max(at.y * 0.52, 1.5), 0), at.triple(), girth * 0.42, sides=4, tip=0.4)
+        for at, _ in puffs[1:5]
     )
     near = _trunk(girth, top, bark, 8) + boughs.paint(bark) + _crown(puffs, colours, 8, squash, rng)
     near += _sprigs(puffs, 44, 0.42, squash, rng).paint(_leaves(colours[0]))
     if bark is _BIRCH_BARK:
         scar = drum(girth * 0.66, 0.07, sides=4).at(x=girth * 0.34).paint(_SCAR)
         near += group(
-            scar.scaled(1 - n * 0.035, 1 + n % 3 * 0.5, 1 - n * 0.035).turned(yaw=n * 137).at(y=1.1 + n * 0.36)
+            scar.scaled(1 - n * 0.035, 1 + n % 3 * 0.5, 1 - n * 0.035)
+            .turned(yaw=n * 137)
+            .at(y=1.1 + n * 0.36)
             for n in range(8)
         )
     far = _trunk(girth, top, bark, 4) + _crown(puffs, colours, 6, squash, rng)
@@ -124,7 +127,9 @@ def _spiral(count: int, reach: float, low: float, high: float, radius: float) ->
     for n in range(count):
         (x, z), share = sin_cos_of_turns(n * _GOLDEN), n / count
         out = reach * sqrt(1.0 - 0.75 * share)
-        puffs.append((Vec3(x * out, low + (high - low) * share * 0.85, z * out), radius * (0.85 + n % 2 * 0.15)))
+        puffs.append(
+            (Vec3(x * out, low + (high - low) * share * 0.85, z * out), radius * (0.85 + n % 2 * 0.15))
+        )
     return puffs
 
 
