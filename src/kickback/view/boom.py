@@ -92,17 +92,17 @@ class Boom:
     def _feel(self, world: World, pawn: Pawn, aimed: float) -> None:
         space = _walls(world)
         pivot = self._pivot(space, pawn, aimed, 1.0)
-        _recover(self._room_above, _room(space, pivot, UP * self._full_length(aimed, 1.0)))
+        recover(self._room_above, _room(space, pivot, UP * self._full_length(aimed, 1.0)))
         aside, behind = self._parts((pawn.yaw, pawn.pitch), aimed, 1.0)
         travel, had = pawn.body.velocity.flat(), self._room_aside.now
         coming = min(_room(space, _slid(space, pivot, travel * seconds), aside) for seconds in _FORESIGHT)
         making_way = had + (coming - had) * _REFRAMING if coming < had else coming
-        _recover(self._room_aside, min(_room(space, pivot, aside), making_way))
+        recover(self._room_aside, min(_room(space, pivot, aside), making_way))
         shoulder = pivot + aside * self._room_aside.now
         room = _room(space, shoulder, behind)
         # What the arm only just passes would still hide the player.
         room *= space.ray(pivot, shoulder + behind * room - pivot).fraction
-        _recover(self._room_behind, min(room, _room(space, pivot.lerp(shoulder, _tuck(room)), behind)))
+        recover(self._room_behind, min(room, _room(space, pivot.lerp(shoulder, _tuck(room)), behind)))
 
     def _parts(self, look: tuple[float, float], aimed: float, blend: float) -> tuple[Vec3, Vec3]:
         """From the pivot to the shoulder, and from there back."""
@@ -143,7 +143,8 @@ def _tuck(room_behind: float) -> float:
     return _TUCKED + (1.0 - _TUCKED) * room_behind
 
 
-def _recover(room: Eased, share: float) -> None:
+def recover(room: Eased, share: float) -> None:
+    """It shrinks at once, and grows slowly."""
     if share < room.now:
         room.set(share)
     else:

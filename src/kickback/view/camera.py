@@ -17,6 +17,7 @@ from kickback.sim.pawn import EYE_BELOW_CROWN, Pawn
 from kickback.sim.player import Player
 from kickback.view.easing import Eased, Spring, share_between, smooth
 from kickback.view.effects.glare import is_blast
+from kickback.view.effects.vehicles import jar_of
 from kickback.view.render.gpu import Viewport
 from kickback.view.render.view import View
 
@@ -70,6 +71,14 @@ class Leeway(NamedTuple):
         return Leeway(self.lean / 2.0, self.shake / 2.0, self.bob / 2.0)
 
 
+class Shudder(NamedTuple):
+    """What blows and blasts are doing to a camera."""
+
+    dip: float  # Metres.
+    roll: float  # Radians, as is the next.
+    lens: float
+
+
 class Camera:
     def __init__(self, player: Player) -> None:
         self.height = Eased(player.pawn.eye_height)
@@ -120,8 +129,15 @@ class Camera:
                 self._feel_blast(event, pawn)
             elif event.player == player.id:
                 self._react(event, player)
+        if player.seat is not None:
+            jar = jar_of(player.seat.prop)
+            self._knock(-2.5 * jar, 1.2 * jar, -1.5 * jar)
         for spring in (self._dip, self._jolt, self._punch):
             spring.tick()
+
+    def shudder(self, leeway: Leeway, blend: float) -> Shudder:
+        dip, roll, lens = min(self._dip.at(blend), 0.0), self._jolt.at(blend), self._punch.at(blend)
+        return Shudder(dip * leeway.shake, roll * leeway.shake, lens * leeway.shake)
 
     def scoped(self, blend: float) -> bool:
         """Whether the picture is through a scope."""
@@ -143,19 +159,12 @@ class Camera:
     ) -> View:
         body, at_the_hip = player.pawn.body, 1.0 - self.aiming.at(blend)
         bob = -abs(sin(self.gait.at(blend))) * 0.035 * self.bounce.at(blend) * at_the_hip
-        sunk = (
-            min(self._dip.at(blend), 0.0) * leeway.shake
-            + bob * leeway.bob
-            - self._duck.at(blend) * leeway.lean
-        )
+        shudder = self.shudder(leeway, blend)
+        sunk = shudder.dip + bob * leeway.bob - self._duck.at(blend) * leeway.lean
         height = self.height.at(blend) + self._stair_lag.at(blend) + sunk
         eye = body.previous.lerp(body.position, blend).raised(max(height, _LOWEST_EYE))
-        roll = (self._lean.at(blend) + self._slump.at(blend)) * leeway.lean + self._jolt.at(
-            blend
-        ) * leeway.shake
-        lens = (
-            fov + self._widening.at(blend) * at_the_hip * leeway.lean + self._punch.at(blend) * leeway.shake
-        )
+        roll = (self._lean.at(blend) + self._slump.at(blend)) * leeway.lean + shudder.roll
+        lens = fov + self._widening.at(blend) * at_the_hip * leeway.lean + shudder.lens
         return View(eye, yaw, pitch, 2.0 * atan(tan(lens / 2.0) / self._zoom.at(blend)), viewport, roll)
 
     def _aim(self, pawn: Pawn, alive: bool) -> None:

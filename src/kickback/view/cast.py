@@ -50,5 +50,9 @@ class Cast:
                 blob(shadows, world, player.pawn.body, player.pawn.body.hull.height, _SHADOW_RADIUS)
 
 
+def is_in_wreck(player: Player) -> bool:
+    return player.seat is not None and player.seat.wrecked
+
+
 def _seen(world: World, unseen: Player | None) -> list[Player]:
-    return [player for player in world.players if player.present and player is not unseen]
+    return [each for each in world.players if each.present and each is not unseen and not is_in_wreck(each)]

@@ -15,7 +15,7 @@ from kickback.sim.world import World
 from kickback.view.audio.director import SoundDirector
 from kickback.view.boom import Framing
 from kickback.view.camera import Camera, Leeway
-from kickback.view.cast import Cast
+from kickback.view.cast import Cast, is_in_wreck
 from kickback.view.colour import linear
 from kickback.view.easing import Eased
 from kickback.view.effects import Effects
@@ -24,13 +24,15 @@ from kickback.view.effects.glare import Glare
 from kickback.view.effects.lights import Lights, dimmed
 from kickback.view.effects.lookout import Lookout
 from kickback.view.effects.streaks import Streaks
+from kickback.view.handover import Handover
 from kickback.view.hands import Hands
 from kickback.view.hands.sighting import Instant, behind_lens
-from kickback.view.render.gpu import Size
+from kickback.view.render.gpu import Size, Viewport
 from kickback.view.render.renderer import Renderer
 from kickback.view.render.sight import Likeness, Sight
 from kickback.view.render.sprites import Births
 from kickback.view.render.view import View
+from kickback.view.ride import Look, Ride
 from kickback.view.third_person import NARROWING, ThirdPerson
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import Hud
@@ -40,6 +42,7 @@ from kickback.view.ui.scope import draw_scope
 
 _IGNITES_IN = 0.25  # Seconds, for the look of OVERDRIVE to come,
 _GUTTERS_FOR = 0.8  # and before its end to go.
+_ANY_SCREEN = (0, 0, 16, 9)
 
 
 class Presenter:
@@ -60,6 +63,9 @@ class Presenter:
         self._rng = Rng(world.seed)
         self._cast = Cast()
         self._third: ThirdPerson | None = None
+        self._ride: Ride | None = None
+        self._seat, self._handover = player.seat, Handover()
+        self._last_drawn = (0, -1.0)
         self._is_watched = False  # By a free camera, in the last picture.
         self.mark: Mark | None = None  # Where its crosshair goes, if not in the middle.
 
@@ -75,18 +81,25 @@ class Presenter:
         player = world.players[self._player_id]
         pawn = player.pawn
         own = [event for event in world.events if event.player == player.id]
-        if pawn is not self._pawn or any(event.kind is EventKind.TELEPORT for event in own):
-            self._pawn = pawn
+        jumped = pawn is not self._pawn or any(event.kind is EventKind.TELEPORT for event in own)
+        if jumped or player.seat is not self._seat:
+            self._pawn, self._seat = pawn, player.seat
             self._camera.cut(pawn)
             self._hands.cut(pawn)
-            self._third = None
+            self._third = self._ride = None
+            self._handover.begin(world.tick)
+        if jumped:
+            self._handover.cut()
         began = (world.tick - 1) * TICK
         self._camera.observe(player, world.space, world.events)
-        if framing is None:
+        ride = self._ridden(world, framing)
+        if ride is not None:
+            ride.observe(pawn, framing, settings.camera_motion)
+        elif framing is None:
             self._third = None
         else:
             self._third_person(world, framing).observe(world, pawn, framing)
-        outside = framing is not None or self._is_watched
+        outside = framing is not None or ride is not None or self._is_watched
         self._cast.observe(world, None if outside else player)
         self._hands.observe(world, pawn, own, began)
         self._streaks.observe(pawn)
@@ -98,9 +111,11 @@ class Presenter:
         )
         self._lookout.observe(world, player)
         self._hud.observe(world, player, own, self._lookout, settings, glare)
-        view = self._camera.view(
-            player, pawn.yaw, pawn.pitch, radians(settings.fov), Leeway(), (0, 0, 16, 9), 0.0
-        )
+        aim, fov, still = (pawn.yaw, pawn.pitch), radians(settings.fov), Leeway()
+        if ride is None:
+            view = self._camera.view(player, *aim, fov, still, _ANY_SCREEN, 0.0)
+        else:
+            view = ride.view(aim, fov, still, self._camera.shudder(still, 0.0), _ANY_SCREEN, 0.0)
         if renderer is not None:
             needs_gun = outside and (own or self._hands.ejected()) and not self._camera.scoped(1.0)
             figure = self._own_figure(world, 1.0, None) if needs_gun else None
@@ -135,12 +150,16 @@ class Presenter:
         self._settings, self._is_watched, self.mark = settings, False, None
         aim, fov, viewport = look or self._camera.look(blend), radians(settings.fov), (0, 0, *size)
         leeway = Leeway(motion, motion * settings.screen_shake, motion * settings.view_bob)
+        ride = self._ridden(world, framing)
+        if ride is not None:
+            return self._from_vehicle(world, ride, aim, leeway, viewport, blend, framing)
         if framing is None or self._camera.scoped(blend):
             view = self._camera.view(player, *aim, fov, leeway, viewport, blend)
-            return self._seen(world, view, blend, None)
+            return self._seen(world, self._handover.toward(view, world.tick, blend), blend, None)
         third = self._third_person(world, framing)
         own = self._camera.view(player, *aim, fov * NARROWING, leeway.halved(), viewport, blend)
         view = third.view(world, player.pawn, own, aim, framing, blend)
+        view = self._handover.toward(view, world.tick, blend)
         self.mark = third.crosshair(player.pawn, view, blend)
         figure = self._own_figure(world, blend, look)._replace(presence=third.presence.at(blend))
         return self._seen(world, view, blend, figure)
@@ -159,6 +178,32 @@ class Presenter:
             painter.keep(draw_scope, player.pawn.gun.weapon.glow)
         self._hud.draw(painter, world, player, view, blend, briefing, self._settings, self.mark)
 
+    def _from_vehicle(
+        self,
+        world: World,
+        ride: Ride,
+        look: Look,
+        leeway: Leeway,
+        viewport: Viewport,
+        blend: float,
+        framing: Framing | None,
+    ) -> Sight:
+        if self._last_drawn == (world.tick, blend):  # The run is paused.
+            ride.reframe(framing)
+        self._last_drawn = world.tick, blend
+        shudder = self._camera.shudder(leeway, blend)
+        view = ride.view(look, radians(self._settings.fov), leeway, shudder, viewport, blend)
+        view, figure = self._handover.toward(view, world.tick, blend), self._own_figure(world, blend, look)
+        return self._seen(world, view, blend, figure if ride.chases() else figure.from_within())
+
+    def _ridden(self, world: World, framing: Framing | None) -> Ride | None:
+        player = world.players[self._player_id]
+        if player.seat is None or world.toys is None:
+            return None
+        if self._ride is None:
+            self._ride = Ride(player.seat, player.pawn, world.toys.scenery, framing)
+        return self._ride
+
     def _seen(self, world: World, view: View, blend: float, figure: Likeness | None) -> Sight:
         """With no `figure`, the player's hands are before the eye."""
         player, settings, now = (
@@ -166,7 +211,9 @@ class Presenter:
             self._settings,
             (world.tick - 1 + blend) * TICK,
         )
-        figures = self._cast.others(world, player, blend) + ([figure] if figure else [])
+        figures = self._cast.others(world, player, blend) + (
+            [figure] if figure and not is_in_wreck(player) else []
+        )
         if not player.alive():
             return Sight(view, figures=figures)
         instant = Instant(view, world.space, now, blend, settings.camera_motion * settings.view_bob)

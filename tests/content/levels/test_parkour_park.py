@@ -16,7 +16,10 @@ NAMED = (*ON_EDGES, EventKind.LEAP, EventKind.WALL_RUN, EventKind.WALL_JUMP)
 
 def passage(seed):
     """What `solid` does in each section, up to its leap from the last roof."""
-    level, sandbox = load_level("playground"), Sandbox(districts=(parkour_park.DISTRICT,), route=parkour_park.ROUTE)
+    level, sandbox = (
+        load_level("playground"),
+        Sandbox(districts=(parkour_park.DISTRICT,), route=parkour_park.ROUTE),
+    )
     game, bot, moves = Game(replace(level, sandbox=sandbox), seed), make_bot("solid", seed=seed), {}
     game.step(Command(action="travel parkour_park"))
     for _ in range(ticks(240)):
@@ -37,7 +40,17 @@ def test_a_bot_passes_all_seven_sections_without_a_slip():
         "Wall climb": ["grab 3.0", "climb 3.0", "grab 3.6", "climb 3.6", "grab 4.2", "climb 4.2"],
         "Hang vault": ["grab 2.6", "vault 2.6", "grab 3.0", "vault 3.0"],
         "Shimmy wall": ["grab 3.0", "leap", "grab 3.5"],
-        "Ledge leaps": ["grab 2.8", "leap", "grab 3.1", "leap", "grab 3.4", "leap", "grab 3.7", "leap", "grab 4.0"],
+        "Ledge leaps": [
+            "grab 2.8",
+            "leap",
+            "grab 3.1",
+            "leap",
+            "grab 3.4",
+            "leap",
+            "grab 3.7",
+            "leap",
+            "grab 4.0",
+        ],
         "Wall run": ["wall_run", "wall_jump", "wall_run"],
         "Rooftops": ["vault 4.5", "vault 4.8", "grab 5.5", "climb 5.5"],
     }

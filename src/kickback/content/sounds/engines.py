@@ -36,7 +36,12 @@ TRUCK_NOTE = _held(
 """A diesel that clatters, with a turbo's whistle."""
 
 PLANE_NOTE = _held(
-    -19, 3, _order(110, 5.0), _order(165, 2.0, 0.5), _pipe(110, AH, 0.04, 0.7), _air(1800, 3, 0.7, flutter=110)
+    -19,
+    3,
+    _order(110, 5.0),
+    _order(165, 2.0, 0.5),
+    _pipe(110, AH, 0.04, 0.7),
+    _air(1800, 3, 0.7, flutter=110),
 )
 """Two blades that slap the air, on a flat six."""
 

@@ -81,7 +81,9 @@ WORLD_SOUNDS = {
 }
 
 BOTTOMING = Sound(Group.ENEMY, level=-21, drive=3, variants=2).of(
-    Thump(150, 45, 0.18, gain=1.3), Ring(190, 0.16, STEEL, gain=0.6), Noise(1500, 500, 0.12, gain=0.5, flutter=55)
+    Thump(150, 45, 0.18, gain=1.3),
+    Ring(190, 0.16, STEEL, gain=0.6),
+    Noise(1500, 500, 0.12, gain=0.5, flutter=55),
 )
 """A vehicle lands hard, or hits something."""
 
@@ -90,7 +92,9 @@ _BIRD = Sound(Group.CHATTER, level=-27, variants=2)
 WILDLIFE = {
     "nature_park": (
         _BIRD.of(Tone(3300, 4600, 0.06, buzz=0, at=(0, 0.13, 0.26)), Tone(4400, 2900, 0.15, buzz=0, at=0.4)),
-        _BIRD.of(Tone(3900, 3700, 0.1, buzz=0, at=(0, 0.34)), Tone(2900, 2800, 0.12, buzz=0, at=(0.15, 0.49))),
+        _BIRD.of(
+            Tone(3900, 3700, 0.1, buzz=0, at=(0, 0.34)), Tone(2900, 2800, 0.12, buzz=0, at=(0.15, 0.49))
+        ),
         _BIRD.of(Tone(4700, 3400, 0.12, buzz=0.2, hold=0.4, flutter=24)),
     )
 }

@@ -120,7 +120,9 @@ def patch(width: float, height: float, place: Triple, paint: Material) -> Model:
 
 
 def round_lamp(radius: float, place: Triple, paint: Material = LAMP) -> Model:
-    return (disc(radius + 0.02, 0.07, sides=10).paint(CHROME) + disc(radius, 0.09, sides=10).paint(paint)).at(*place)
+    return (disc(radius + 0.02, 0.07, sides=10).paint(CHROME) + disc(radius, 0.09, sides=10).paint(paint)).at(
+        *place
+    )
 
 
 def cockpit(hips: Vec3, half: float, cloth: Material) -> Model:
@@ -129,7 +131,9 @@ def cockpit(hips: Vec3, half: float, cloth: Material) -> Model:
     back += box(0.24, 0.16, 0.09, chamfer=0.03).at(y=0.66)
     seat = box(0.5, 0.12, 0.5, chamfer=0.04).at(0, -0.15, -0.1) + back.turned(pitch=12).at(0, -0.1, 0.2)
     dash = prism([(-0.95, 0.1), (-0.66, 0.2), (-0.62, 0.4), (-0.95, 0.42)], 2 * half).paint(TRIM)
-    dial = decal(polygon(0.05, 10)).paint(DIAL) + decal(oblong(0.008, 0.05)).at(0, 0.02, 0.002).turned(roll=40)
+    dial = decal(polygon(0.05, 10)).paint(DIAL) + decal(oblong(0.008, 0.05)).at(0, 0.02, 0.002).turned(
+        roll=40
+    )
     binnacle = box(0.3, 0.14, 0.14, chamfer=0.02) + dial.at(-0.065, 0, 0.072) + dial.at(0.065, 0, 0.072)
     column = beam((_HANDS + Vec3(0.0, 0.0, -0.02)).triple(), (0.0, 0.3, -0.7), 0.05, 0.05)
     drivers = (binnacle.at(0, 0.42, -0.68) + column).paint(TRIM).at(x=hips.x)

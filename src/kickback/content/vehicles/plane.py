@@ -53,7 +53,9 @@ def _burnt(model: Model) -> Model:
 
 
 _WRECKAGE = Wreckage(
-    hulk=box_form("plane_hulk", replace(STEEL, density=80, friction=0.9), (1.05, 1.05, 3.6), _burnt(look.fuselage())),
+    hulk=box_form(
+        "plane_hulk", replace(STEEL, density=80, friction=0.9), (1.05, 1.05, 3.6), _burnt(look.fuselage())
+    ),
     scraps=(
         _scrap("cowl", replace(STEEL, density=60), look.nose(), (0, 0, -0.7)),
         _scrap("propeller", _FABRIC, look.propeller(), (0, 0, -3.0)),

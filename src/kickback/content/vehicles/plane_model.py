@@ -54,10 +54,14 @@ def _cockpit() -> Model:
     inner, outer = ([(x * reach, y * reach) for x, y in rim] for reach in (_GIRTH - 0.04, _GIRTH))
     shell = band(inner, outer, back - front).at(z=(front + back) / 2).paint(RED)
     padding = mirror(tube((0.36, 0.37, front), (0.36, 0.37, back), 0.04))
-    seat = block((-0.26, -0.4, 0.7), (0.26, -0.28, 1.25)) + block((-0.26, -0.3, 1.2), (0.26, 0.45, 1.36), chamfer=0.04)
+    seat = block((-0.26, -0.4, 0.7), (0.26, -0.28, 1.25)) + block(
+        (-0.26, -0.3, 1.2), (0.26, 0.45, 1.36), chamfer=0.04
+    )
     needle = decal([(-0.005, 0.0), (0.005, 0.0), (0.0, 0.042)]).at(z=0.004).paint(RED)
     face = decal(polygon(0.058, 10)).paint(GOLD) + decal(polygon(0.048, 10)).at(z=0.002).paint(CREAM)
-    dials = group((face + needle.turned(roll=50 - 380 * x)).at(x, y) for x, y in ((-0.15, 0.36), (0, 0.4), (0.15, 0.36)))
+    dials = group(
+        (face + needle.turned(roll=50 - 380 * x)).at(x, y) for x, y in ((-0.15, 0.36), (0, 0.4), (0.15, 0.36))
+    )
     dash = (disc(_GIRTH - 0.02, 0.02, sides=_SIDES).paint(WOOD) + dials.at(z=0.013)).at(z=front + 0.01)
     stick = tube((0, -0.4, 0.55), (0, 0.12, 0.6), 0.018).paint(IRON)
     return shell + (padding + seat).paint(LEATHER) + dash + stick
@@ -111,19 +115,25 @@ def _rigging() -> Model:
     legs = group(beam((0.25, -0.42, z), (0.86, -0.92, -0.72), 0.05, 0.1) for z in (-1.05, -0.4))
     pipe = tube((0.5, -0.22, -1.3), (0.62, -0.24, -0.62), 0.05)
     skid = beam((0.0, -0.05, 2.65), (0.0, -0.5, 2.9), 0.05, 0.05)
-    return mirror((struts + cabane).paint(CREAM) + (wires + pipe).paint(CHROME) + legs.paint(NAVY)) + skid.paint(NAVY)
+    return mirror(
+        (struts + cabane).paint(CREAM) + (wires + pipe).paint(CHROME) + legs.paint(NAVY)
+    ) + skid.paint(NAVY)
 
 
 def wheel(radius: float) -> Model:
     width = radius * 0.3
-    tyre = lathe([(radius * 0.75, -width), (radius, -width / 2), (radius, width / 2), (radius * 0.75, width)], sides=12)
+    tyre = lathe(
+        [(radius * 0.75, -width), (radius, -width / 2), (radius, width / 2), (radius * 0.75, width)], sides=12
+    )
     hub = lathe([(0.0, -width * 1.5), (radius * 0.58, -width), (radius * 0.58, width), (0.0, width * 1.5)])
     valve = box(radius * 0.16, width * 2.7, radius * 0.16).at(x=radius * 0.36)
     return (tyre.paint(IRON) + hub.paint(CREAM) + valve.paint(RED)).turned(roll=90)
 
 
 def propeller() -> Model:
-    blade = box(0.09, 0.35, 0.04, top=(1.9, 0.8)).at(y=0.275) + box(0.171, 0.3, 0.03, top=(0.75, 0.7)).at(y=0.6)
+    blade = box(0.09, 0.35, 0.04, top=(1.9, 0.8)).at(y=0.275) + box(0.171, 0.3, 0.03, top=(0.75, 0.7)).at(
+        y=0.6
+    )
     tip = box(0.128, 0.14, 0.02, top=(0.5, 0.7)).at(y=0.82).paint(GOLD)
     spinner = _barrel((0.0, -0.32), (0.11, -0.22), (0.18, -0.05), (0.19, 0.08)).paint(RED)
     return spokes((blade.paint(WOOD) + tip).turned(yaw=22), 2) + spinner
@@ -133,7 +143,9 @@ def aileron(span: float) -> Model:
     return block((-span / 2, -0.02, 0.0), (span / 2, 0.02, 0.3)).paint(NAVY)
 
 
-ELEVATOR = mirror(storey([(0.08, 0.0), (1.28, 0.0), (1.15, 0.3), (0.85, 0.42), (0.3, 0.42)], -0.02, 0.02)).paint(CREAM)
+ELEVATOR = mirror(
+    storey([(0.08, 0.0), (1.28, 0.0), (1.15, 0.3), (0.85, 0.42), (0.3, 0.42)], -0.02, 0.02)
+).paint(CREAM)
 RUDDER = (
     prism([(0.0, 0.72), (0.52, 0.72), (0.45, 1.0), (0.25, 1.18), (0.0, 1.22)], 0.05).paint(CREAM)
     + prism([(0.0, 0.45), (0.52, 0.45), (0.52, 0.72), (0.0, 0.72)], 0.05).paint(NAVY)

@@ -41,7 +41,10 @@ def _receiver() -> Model:
     bezel = prism([(-17, -0.8), (0.4, -0.8), (1.2, -3.6), (-16.2, -3.6)], 5.4).paint(BRASS)
     panel = prism([(-16.7, -1.05), (0.2, -1.05), (0.85, -3.35), (-16, -3.35)], 5.45).paint(SOOT)
     cells = group(
-        box(5.6, 1.6, 1.0).turned(pitch=-16).at(0, -2.2, -0.6 - 1.6 * step).paint(parts.cell(RANGE_GLOW, 3 * step + 1))
+        box(5.6, 1.6, 1.0)
+        .turned(pitch=-16)
+        .at(0, -2.2, -0.6 - 1.6 * step)
+        .paint(parts.cell(RANGE_GLOW, 3 * step + 1))
         for step in range(ROUNDS // 3)
     )
     slot = box(5.1, 0.7, 11).at(0, 1.0, -9).paint(SOOT)
@@ -174,7 +177,9 @@ HUNTING_RIFLE = Weapon(
         kick=2.2,
         feeding=(FED, CLOSED),
         support=CRADLE,
-        gestures={"reload": {0.03: RELAXED, 0.11: PINCH, 0.49: FLAT, 0.63: PINCH, CLOSED: RELAXED, 0.94: CRADLE}},
+        gestures={
+            "reload": {0.03: RELAXED, 0.11: PINCH, 0.49: FLAT, 0.63: PINCH, CLOSED: RELAXED, 0.94: CRADLE}
+        },
     ),
     casing=Casing(
         during=EventKind.FIRE,

@@ -7,7 +7,17 @@ from kickback.content.weapons import holding, parts, voice
 from kickback.content.weapons.hand import CUPPED, FLAT
 from kickback.content.weapons.holding import PULLED, reach
 from kickback.content.weapons.motion import breathing, held_rig, inspection, moved, seen_at
-from kickback.content.weapons.parts import BRASS, GUNMETAL, ORIGIN, RANGE_GLOW, SOOT, STEEL, WALNUT, screw, tube
+from kickback.content.weapons.parts import (
+    BRASS,
+    GUNMETAL,
+    ORIGIN,
+    RANGE_GLOW,
+    SOOT,
+    STEEL,
+    WALNUT,
+    screw,
+    tube,
+)
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.rig import Bend, Clip, Joint, Pose
 from kickback.core.shapes import block, box, prism
@@ -39,13 +49,20 @@ def _slide() -> Joint:
     bezel = block((-1.86, -0.8, -16.6), (1.86, 1.1, 0.4)).paint(BRASS)
     panel = block((-1.89, -0.6, -16.4), (1.89, 0.9, 0.2)).paint(SOOT)
     cells = group(
-        box(3.9, 1.0, 0.8).turned(pitch=-16).at(0, 0.15, 0.65 - 1.35 * number).paint(parts.cell(RANGE_GLOW, number))
+        box(3.9, 1.0, 0.8)
+        .turned(pitch=-16)
+        .at(0, 0.15, 0.65 - 1.35 * number)
+        .paint(parts.cell(RANGE_GLOW, number))
         for number in range(1, ROUNDS + 1)
     )
     notch = mirror(block((0.55, 1.9, 4.8), (1.4, SIGHT_LINE, 5.8))).paint(SOOT)
     dots = mirror(box(0.3, 0.3, 0.2).at(0.97, SIGHT_LINE - 0.4, 5.8))
     post = prism([(-16.4, 2), (-18.4, 2), (-18.4, SIGHT_LINE), (-17.4, SIGHT_LINE)], 0.6)
-    return Joint("slide", ORIGIN, cells + panel + bezel + body + rib + grooves + notch + (dots + post).paint(RANGE_GLOW))
+    return Joint(
+        "slide",
+        ORIGIN,
+        cells + panel + bezel + body + rib + grooves + notch + (dots + post).paint(RANGE_GLOW),
+    )
 
 
 def _hammer() -> Joint:
@@ -83,7 +100,13 @@ def _magazine_out(by: float) -> Pose:
 
 IDLE: Pose = {"gun": CARRY, **_palm(44, aside=14)}
 BACK: Pose = {"slide": Bend(z=4.6), "hammer": Bend(pitch=30)}
-FIRE: Clip = {0: IDLE, 0.02: {**IDLE, **PULLED, **BACK}, 0.12: {**IDLE, **PULLED, **BACK}, 0.35: {**IDLE, **PULLED}, 0.8: IDLE}
+FIRE: Clip = {
+    0: IDLE,
+    0.02: {**IDLE, **PULLED, **BACK},
+    0.12: {**IDLE, **PULLED, **BACK},
+    0.35: {**IDLE, **PULLED},
+    0.8: IDLE,
+}
 
 DROPPED, FED, CLOSED = 0.16, 0.6, 0.8  # Shares of a reload.
 OPEN: Pose = {**IDLE, **BACK, "gun": TILTED}

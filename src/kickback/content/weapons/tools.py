@@ -15,12 +15,17 @@ _IDLE_ARM = holding.reach(Bend(x=-30, y=-130, z=60), ORIGIN, drop=70, splay=10) 
 
 def _rig(model: Model, carry: Bend, **clips: dict[float, Bend]) -> Rig:
     fist = holding.fist(RANGE_GLOW)
-    root = Joint("gun", ORIGIN, model.turned(pitch=holding.RAKE), [*fist.joints, holding.free_arm(RANGE_GLOW)])
+    root = Joint(
+        "gun", ORIGIN, model.turned(pitch=holding.RAKE), [*fist.joints, holding.free_arm(RANGE_GLOW)]
+    )
     idle: Pose = {"gun": carry}
     shown = moved(carry, yaw=35, roll=10, x=-8, z=-4)
     posed: dict[str, Clip] = {
         name: {share: {"gun": bend} for share, bend in clip.items()}
-        for name, clip in {**clips, "inspect": {0: carry, 0.3: shown, 0.7: moved(shown, yaw=-60), 1: carry}}.items()
+        for name, clip in {
+            **clips,
+            "inspect": {0: carry, 0.3: shown, 0.7: moved(shown, yaw=-60), 1: carry},
+        }.items()
     }
     return held_rig(root, {**fist.pose, **_IDLE_ARM}, idle=breathing(idle), **posed)
 
@@ -71,7 +76,9 @@ def grenade(model: Model) -> Weapon:
         sights=Sights(zoom=1.0, time=0.2, hip_scatter=0, air_scatter=0, pace=holding.AIMING_PACE),
         alternate_name="Take aim",
         glow=RANGE_GLOW.colour,
-        rig=_rig(model.scaled(0.45, 0.45, 0.45), carry, throw=throw, aim={0: moved(carry, pitch=14, x=5, y=11)}),
+        rig=_rig(
+            model.scaled(0.45, 0.45, 0.45), carry, throw=throw, aim={0: moved(carry, pitch=14, x=5, y=11)}
+        ),
         muzzle=seen_at(ORIGIN, carry),
         handling=_HANDLING,
     )

@@ -29,7 +29,9 @@ _IN_FRONT: Final = 0.5
 @final
 @mypyc_attr(serializable=True)
 class Grenade:
-    def __init__(self, thrower: int, position: Vec3, velocity: Vec3, fuse: int, kind: Weapon | None = None) -> None:
+    def __init__(
+        self, thrower: int, position: Vec3, velocity: Vec3, fuse: int, kind: Weapon | None = None
+    ) -> None:
         self.thrower = thrower
         self.position = self.previous = position
         self.velocity = velocity
@@ -87,7 +89,10 @@ def _fly(world: World, grenade: Grenade) -> bool:
     grenade.fuse -= 1
     if grenade.fuse > 0 and not _meets_enemy(world, grenade):
         return True
-    thrower, own = world.players[grenade.thrower], None if grenade.kind is None else grenade.kind.primary.blast
+    thrower, own = (
+        world.players[grenade.thrower],
+        None if grenade.kind is None else grenade.kind.primary.blast,
+    )
     if own is None:
         explode(world, thrower, world.rules.grenade.blast, grenade.position, UP)
     else:

@@ -174,7 +174,7 @@ class Motor(Vehicle):
                 grip = wheel.grip(build, velocity, heading, spring.length(), share, braking, locked)
                 force += spring + grip
                 torque += arm.cross(spring) + arm.plus(body.y, (_LEVER - 1.0) * arm.dot(body.y)).cross(grip)
-        if not any([tyre.on_ground for tyre in self.tyres]):
+        if not any(tyre.on_ground for tyre in self.tyres):
             torque = spin * (-_STEADYING * prop.form.mass)
         toys.bodies.engine.push(prop.id, force * TICK, torque * TICK, driven)
 
@@ -194,5 +194,7 @@ class Motor(Vehicle):
 
     def _pose(self, angle: float) -> None:
         build = self.car.build
-        self.poses = [wheel.roll(build, angle if index < 2 else 0.0) for index, wheel in enumerate(self.wheels)]
+        self.poses = [
+            wheel.roll(build, angle if index < 2 else 0.0) for index, wheel in enumerate(self.wheels)
+        ]
         self.poses.append(rotation(_WHEEL_RAKE, 0.0, -self.steering * _WHEEL_TURN, self.car.wheel))

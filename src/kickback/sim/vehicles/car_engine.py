@@ -52,7 +52,14 @@ class Gearbox:
         turning = max(speed / top, _IDLE + (_BITE - _IDLE) * gas)
         self.revs = approach(self.revs, min(turning + 0.4 * wheelspin, 1.0), _REVVING * TICK)
         torque = 1.0 - _FALL_OFF * (turning - _PEAK) * (turning - _PEAK)
-        return self.load * build.pull * build.gears[0] / top * torque * clamp((1.0 - turning) / _LIMITER, 0.0, 1.0)
+        return (
+            self.load
+            * build.pull
+            * build.gears[0]
+            / top
+            * torque
+            * clamp((1.0 - turning) / _LIMITER, 0.0, 1.0)
+        )
 
     def switch_off(self) -> None:
         self.gear, self.revs, self.load = 1, 0.0, 0.0

@@ -72,7 +72,14 @@ class Wheel:
         return self._normal * clamp(load, 0.0, _MOST_LOAD * self.weight)
 
     def grip(
-        self, build: Build, velocity: Vec3, heading: Vec3, load: float, pull: float, brake: float, locked: bool
+        self,
+        build: Build,
+        velocity: Vec3,
+        heading: Vec3,
+        load: float,
+        pull: float,
+        brake: float,
+        locked: bool,
     ) -> Vec3:
         """The force along the ground. `pull` is in newtons, and `brake` from 0 to 1."""
         normal, surface = self._normal, self._surface

@@ -237,13 +237,15 @@ class Plane(Vehicle):
             return True
         if prop.previous_velocity.length() < _SCRAPE:
             return self.height < 3.0 and prop.rotation.turn(UP).y < 0.4
-        return not all([toys.scenery.in_sight(prop.position, prop.place(tip)) for tip in self.aircraft.tips])
+        return not all(toys.scenery.in_sight(prop.position, prop.place(tip)) for tip in self.aircraft.tips)
 
     def _crash(self, world: World, toys: Toys) -> None:
         prop, wreckage, bodies, rng = self.prop, self.aircraft.wreckage, toys.bodies, toys.rng
         pilot, velocity = self.driver(world), prop.earlier_velocity
         blame = NOBODY if pilot is None else pilot.id
-        world.events.append(Event(EventKind.WRECK, prop.position, blame, subject=self.machine, vector=velocity))
+        world.events.append(
+            Event(EventKind.WRECK, prop.position, blame, subject=self.machine, vector=velocity)
+        )
         _discard(toys, prop)
         self._clear_remains(toys, None)
         blast_props(world, prop.position, _BLAST_RADIUS, _BLAST_PUSH, blame)
@@ -290,8 +292,8 @@ class Plane(Vehicle):
     def _is_missed(self, world: World) -> bool:
         """Whether it was left far away, and someone has come for it."""
         places = [player.pawn.body.position for player in world.players if player.present]
-        return any([place.distance(self.aircraft.start.position) < _WAITING for place in places]) and all(
-            [place.distance(self.prop.position) > _WATCHING for place in places]
+        return any(place.distance(self.aircraft.start.position) < _WAITING for place in places) and all(
+            place.distance(self.prop.position) > _WATCHING for place in places
         )
 
 

@@ -39,7 +39,9 @@ class Gear:
             if wheel.tyre.on_ground:
                 arm = wheel.tyre.contact - prop.position
                 spring = wheel.spring(leg.build, prop.velocity + spin.cross(arm), wheel)
-                force += spring + wheel.grip(leg.build, prop.velocity, -body.z, spring.length(), 0.0, brake, False)
+                force += spring + wheel.grip(
+                    leg.build, prop.velocity, -body.z, spring.length(), 0.0, brake, False
+                )
                 torque += arm.cross(spring)
                 self.touching = True
                 self.broken = self.broken or _too_rough(prop.velocity, spring.unit())
@@ -50,4 +52,6 @@ class Gear:
 
 
 def _too_rough(velocity: Vec3, normal: Vec3) -> bool:
-    return -velocity.dot(normal) > HARD_LANDING or (0.0 < normal.y < _HILLSIDE and velocity.length() > _TAXIING)
+    return -velocity.dot(normal) > HARD_LANDING or (
+        0.0 < normal.y < _HILLSIDE and velocity.length() > _TAXIING
+    )

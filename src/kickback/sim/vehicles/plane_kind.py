@@ -56,7 +56,9 @@ def airframe_form(
 def leg_at(name: str, hub: Vec3, radius: float, share: float) -> Leg:
     """`hub` is where it is when the plane stands."""
     axle = Axle(id=name, hub=hub, drive=0.0, grip=1.0, anti_roll=0.0)
-    build = Build(front=axle, rear=axle, radius=radius, sag=0.12, travel=0.14, tread=0.6, pull=0.0, gears=(), drag=0.0)
+    build = Build(
+        front=axle, rear=axle, radius=radius, sag=0.12, travel=0.14, tread=0.6, pull=0.0, gears=(), drag=0.0
+    )
     return Leg(id=name, build=build, share=share)
 
 

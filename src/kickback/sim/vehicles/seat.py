@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.trig import TAU, direction, yaw_of
+from kickback.core.trig import TAU, direction, wrapped, yaw_of
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
@@ -39,6 +39,7 @@ def alight(world: World, toys: Toys, player: Player, vehicle: Vehicle) -> bool:
         return False
     player.seat, vehicle.command = None, HANDS_OFF
     player.pawn.put(world.space, place, ZERO)
+    player.pawn.yaw = wrapped(player.pawn.yaw + yaw_of(vehicle.prop.rotation.turn(Vec3(0.0, 0.0, -1.0))))
     world.events.append(Event(EventKind.ALIGHT, place, player.id, subject=vehicle.machine))
     return True
 

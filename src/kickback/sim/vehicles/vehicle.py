@@ -101,5 +101,6 @@ class Vehicle(Works):
 
     def accept(self, world: World, toys: Toys, player: Player) -> None:
         player.seat = self
+        player.pawn.yaw = player.pawn.pitch = 0.0  # In a seat, they are measured from its nose.
         player.pawn.throw(ZERO)
         world.events.append(Event(EventKind.BOARD, self.prop.position, player.id, subject=self.machine))

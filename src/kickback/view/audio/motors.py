@@ -47,7 +47,8 @@ class Motors:
 
     def __init__(self, takes: Mapping[Sound, Takes], mixer: Mixer, first_voice: int) -> None:
         *self._engines, self._squeal, self._roar = (
-            _Stream(mixer, takes, first) for first in range(first_voice, first_voice + MOTOR_VOICES, _VOICES_EACH)
+            _Stream(mixer, takes, first)
+            for first in range(first_voice, first_voice + MOTOR_VOICES, _VOICES_EACH)
         )
 
     def sustain(self, world: World, player: Player, ear: Ear) -> None:

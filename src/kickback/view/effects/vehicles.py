@@ -87,7 +87,9 @@ def _scuff(out: Emitter, world: World, prop: Prop, tyre: Tyre) -> None:
         colour = _RUBBER if not loose else _POWDER if ground == "snow" else _EARTH
         size = (0.2 + 0.55 * amount) * rng.between(0.7, 1.2)
         drift = prop.velocity * 0.45 + rng.in_ball() * 1.4 + UP
-        out.particles.sprite(SMOKE, at.raised(0.15), drift, colour, 0.4 + 0.5 * amount, size * 0.3, size, -1.0, 3.0)
+        out.particles.sprite(
+            SMOKE, at.raised(0.15), drift, colour, 0.4 + 0.5 * amount, size * 0.3, size, -1.0, 3.0
+        )
     if slip > 0.15 and ground != "snow":
         _mark(out, world, at, (prop.carried(at) - at) * -float(_EVERY), _HALF_TREAD * (0.5 + 0.5 * slip))
 
@@ -96,7 +98,9 @@ def _mark(out: Emitter, world: World, at: Vec3, path: Vec3, half_width: float) -
     floor = world.space.ray(at.raised(0.2), UP * -0.4)
     if floor.is_floor() and path.length() > 0.02:
         start, normal = at.raised(0.24 - 0.4 * floor.fraction), floor.normal
-        out.marks.crack(start, path.without(normal), normal, (0.0, 0.0, 0.0), _MARK_SECONDS, (half_width, half_width))
+        out.marks.crack(
+            start, path.without(normal), normal, (0.0, 0.0, 0.0), _MARK_SECONDS, (half_width, half_width)
+        )
 
 
 def _trail(out: Emitter, prop: Prop, tip: Vec3) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.vec import UP, Vec3
+from kickback.core.vec import UP
 from kickback.sim.events import Event, EventKind
 from kickback.sim.nature.forest import Woods
 from kickback.sim.nature.tree_felling import LIES_FOR, Felling
@@ -18,7 +18,7 @@ _CHIP = linear("#f8dca0", 1.2)
 _AT_THE_BARK: Final = 0.05  # Metres.
 
 
-def woods(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
+def woods(out: Emitter, world: World, toys: Toys) -> None:
     """Call after each tick."""
     for works in toys.works:
         if isinstance(works, Woods):
@@ -34,7 +34,9 @@ def _blow(out: Emitter, works: Woods, event: Event) -> None:
     for _ in range(16):
         flight = (rng.in_ball().plus(back, 0.6) + UP * 0.7) * 3.2
         chip = rng.between(0.025, 0.06)
-        out.particles.sprite(SHARD, event.position, flight, _CHIP, rng.between(0.5, 0.9), chip, chip, 9.8, 0.6)
+        out.particles.sprite(
+            SHARD, event.position, flight, _CHIP, rng.between(0.5, 0.9), chip, chip, 9.8, 0.6
+        )
     out.particles.sprite(SMOKE, event.position, back * 1.2, _CHIP, 0.35, 0.06, 0.22, -0.4, 3.0)
     for felling in works.fellings.values():
         if felling.tree.hinge.distance(event.position) < felling.tree.radius + _AT_THE_BARK:

@@ -79,7 +79,9 @@ class GunHand:
                 self._begin(pawn, event, began)
             elif event.kind is EventKind.DRAW:
                 last = self._weapon
-                old = Held(last.id, *self._playing(began), cells=self._cells, magazine=last.magazine, rig=last.rig)
+                old = Held(
+                    last.id, *self._playing(began), cells=self._cells, magazine=last.magazine, rig=last.rig
+                )
                 self._switch.begin(old if self._in_sight else None, began)
                 self._clip_start = self._left_at = LONG_AGO
             elif _STROKES.get(event.kind) in pawn.gun.weapon.rig.clips:

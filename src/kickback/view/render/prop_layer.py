@@ -6,6 +6,7 @@ from kickback.sim.world import World
 from kickback.view.debris.wreckage import MOST_BODIES, Wreckage
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.layer import Layer
+from kickback.view.render.prop_fittings import Fittings
 from kickback.view.render.prop_pool import PropPool
 from kickback.view.render.sight import Sight
 
@@ -54,10 +55,17 @@ class _BodyLayer(Layer):
 class PropLayer(_BodyLayer):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(PropPool(canvas, _MOST_PROPS))
+        self._fittings = Fittings()
+
+    def observe(self, world: World) -> None:
+        super().observe(world)
+        if world.toys is not None:
+            self._fittings.observe(world.toys)
 
     def _pack(self, sight: Sight, world: World) -> None:
-        if world.toys is not None:
-            self._pool.follow(world.toys.bodies.props, {}, world.toys.scenery)
+        toys = world.toys
+        if toys is not None:
+            self._pool.follow(toys.bodies.props | self._fittings.props(toys), {}, toys.scenery)
 
     def draw_opaque(self, sight: Sight, world: World, blend: float) -> None:
         self._catch_up(sight, world)

@@ -20,6 +20,7 @@ from kickback.view.render.view import Subject
 RECORD_SIZE: Final = 112  # Seven texels, which `prop.glsl` explains.
 MOST_VERTICES: Final = 1 << 18  # An index is a prop's slot times this, plus a vertex.
 
+_SPECK_BEYOND: Final = 40.0  # Times as far as its chamfers show, a prop covers about a pixel.
 _FEW: Final = 60  # With more in view than this, plainer meshes begin nearer.
 _DEEPEST_BLOB: Final = 5.0  # Metres from a prop down to the floor that it darkens.
 _SAME_FLOOR: Final = 0.1  # Metres that it may move before the floor is looked for again.
@@ -123,6 +124,8 @@ class Roster:
                 inside = min(inside, offset.dot(wall))
             inside += entry.mesh.radius + entry.position.distance(entry.previous) + slack
             entry.distance = offset.length()
+            if entry.distance > entry.mesh.radius * reach * _SPECK_BEYOND:
+                continue
             if inside > 0.0:
                 in_view.append(entry)
             if inside > -_LONGEST_SHADOW:
@@ -169,7 +172,8 @@ def _distance(entry: Entry) -> float:
 def _intrudes(entry: Entry, eye: Vec3, subject: Subject, slack: float) -> bool:
     arm, offset = subject.middle - eye, entry.position - eye
     along = clamp(offset.dot(arm) / max(arm.dot(arm), 1e-6), 0.0, 1.0)
-    return offset.distance(arm * along) < entry.mesh.radius + _LANE + slack and entry.prop.id != subject.load
+    is_load = entry.prop.id == subject.load or subject.load in entry.prop.kin
+    return offset.distance(arm * along) < entry.mesh.radius + _LANE + slack and not is_load
 
 
 def _dress(entry: Entry, eye: Vec3, slack: float, reach: float) -> None:
@@ -204,7 +208,8 @@ def _indices(vertices: list[int], slot: int, first: int) -> bytes:
 def _packed(entry: Entry, fate: Fate, scenery: Space) -> bytes:
     prop, out = entry.prop, BytesWriter()
     entry.previous, entry.position = prop.previous, prop.position
-    if not prop.awake or prop.position.distance(entry.felt_from) > _SAME_FLOOR:
+    is_fitting = prop.id < 0  # Its vehicle's blob serves.
+    if not is_fitting and (not prop.awake or prop.position.distance(entry.felt_from) > _SAME_FLOOR):
         hit = scenery.ray(prop.position, UP * -_DEEPEST_BLOB)
         entry.felt_from, entry.floor = prop.position, prop.position.raised(-_DEEPEST_BLOB * hit.fraction)
         entry.floor_normal = hit.normal if hit.is_floor() else ZERO

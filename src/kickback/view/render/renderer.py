@@ -33,7 +33,6 @@ from kickback.view.render.shaft_layer import ShaftLayer
 from kickback.view.render.sight import Sight
 from kickback.view.render.sky_layer import SkyLayer
 from kickback.view.render.snow_layer import snow_layers
-from kickback.view.render.vehicle_layer import vehicle_layers
 from kickback.view.render.view import View
 from kickback.view.render.zone_layer import ZoneLayer
 from kickback.view.steps import Steps, finished
@@ -254,7 +253,7 @@ def _station_layers(canvas: Canvas, level: Level) -> list[Layer]:
     sandbox = level.sandbox
     if sandbox is None:
         return []
-    makers = (vehicle_layers, forest_layers, snow_layers, land_layers)
+    makers = (forest_layers, snow_layers, land_layers)
     outdoors = [layer for layers_of in makers for layer in layers_of(canvas, level)]
     pours = [] if sandbox.pour is None else [LavaLayer(canvas, sandbox.pour)]
     return [*(PoolLayer(canvas, pool) for pool in sandbox.pools), *pours, PropLayer(canvas), *outdoors]

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
+from kickback.content.figure.skeleton import JOINTS
 from kickback.core.model import Frame
-from kickback.core.vec import Triple, Vec3
+from kickback.core.vec import ZERO, Triple, Vec3
 from kickback.sim.items.item import Item
 from kickback.view.easing import share_between
 from kickback.view.render.canvas import Flash
 from kickback.view.render.hands_layer import Held
 from kickback.view.render.view import View
 
+_IN_THE_WAY = ("chest", "neck", "head")
 _FADES_BETWEEN = (0.45, 0.8)  # Metres.
 
 
@@ -34,8 +37,16 @@ class Likeness(NamedTuple):
 
     def solidity(self, camera: Vec3) -> float:
         """The share of its pixels that are drawn: it thins away before a camera can get inside it."""
-        nearest = min(core.distance(camera) for core in self.cores)
+        nearest = min((core.distance(camera) for core in self.cores), default=inf)
         return min(share_between(nearest, *_FADES_BETWEEN), self.presence)
+
+    def from_within(self) -> Likeness:
+        """For a camera in its head: only its arms and legs are left."""
+        gone = Frame(ZERO, ZERO, ZERO, self.cores[1])
+        frames = [
+            gone if name in _IN_THE_WAY else frame for name, frame in zip(JOINTS, self.frames, strict=True)
+        ]
+        return self._replace(frames=frames, cores=(), worn=())
 
 
 class Sight(NamedTuple):

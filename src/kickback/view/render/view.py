@@ -6,6 +6,7 @@ from copy import copy
 from math import atan, tan
 from typing import NamedTuple
 
+from kickback.core.quat import Quat
 from kickback.core.trig import cos, direction, sin
 from kickback.core.vec import Vec3
 from kickback.view.render.gpu import Viewport
@@ -17,7 +18,7 @@ class Subject(NamedTuple):
     """The player whom a camera follows, and whom props must not hide."""
 
     middle: Vec3
-    load: int | None  # The id of the prop that they carry.
+    load: int | None  # The id of the prop that they carry, or ride in.
 
 
 class View:
@@ -90,3 +91,10 @@ class View:
             angle = atan(half) + margin
             result += [self.forward * sin(angle) + axis * (side * cos(angle)) for side in (-1.0, 1.0)]
         return result
+
+
+def turned_view(eye: Vec3, turn: Quat, fov: float, viewport: Viewport) -> View:
+    """For one that may be upside down."""
+    view, axes = View(eye, 0.0, 0.0, fov, viewport), turn.frame()
+    view.right, view.up, view.forward = axes.x, axes.y, -axes.z
+    return view

@@ -26,7 +26,9 @@ def run(
     )
 
 
-def jump(to: Triple, *holding: str, until: Cue = "landed", gait: Gait = "run", face: Triple | None = None) -> Step:
+def jump(
+    to: Triple, *holding: str, until: Cue = "landed", gait: Gait = "run", face: Triple | None = None
+) -> Step:
     return run(to, *holding, press="jump", until=until, gait=gait, face=face)
 
 

@@ -172,7 +172,8 @@ def _site() -> Site:
             Station(
                 id="nature_park",
                 name="Nature park",
-                hint="{pick_up} takes the axe, and picks flowers. {fire} swings: four blows fell a tree, and one splits a log",
+                hint="{pick_up} takes the axe, and picks flowers. "
+                "{fire} swings: four blows fell a tree, and one splits a log",
                 bounds=Bounds(MIDDLE - reach, MIDDLE + reach),
             ),
         ),

@@ -41,8 +41,20 @@ def _gate() -> Model:
 
 def _grounds() -> Model:
     promenade = inlay(oblong(62.0, 9.0), 0).at(z=_LANES + 4.5) + inlay(oblong(10.0, 6.0), 0).at(z=_GATE - 1.0)
-    to_the_street = inlay(oblong(10.0, 4.0), 0).at(36.0, 0, _LANES + 4.5) + inlay(oblong(4.0, 53.0), 0).at(39.0, 0, -157.0)
-    places = ((-35, -126), (-34, -146), (-36, -164), (-14, -166), (3, -164), (32, -142), (33, -163), (17, -121), (-18, -121))
+    to_the_street = inlay(oblong(10.0, 4.0), 0).at(36.0, 0, _LANES + 4.5) + inlay(oblong(4.0, 53.0), 0).at(
+        39.0, 0, -157.0
+    )
+    places = (
+        (-35, -126),
+        (-34, -146),
+        (-36, -164),
+        (-14, -166),
+        (3, -164),
+        (32, -142),
+        (33, -163),
+        (17, -121),
+        (-18, -121),
+    )
     trees = group(
         tree(6.5 + number % 3, p.FOLIAGE if number % 2 else p.BLOSSOM).turned(yaw=50 * x).at(x, 0, z)
         for number, (x, z) in enumerate(places)

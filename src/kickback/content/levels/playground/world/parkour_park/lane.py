@@ -42,7 +42,10 @@ class Placed:
         lane, half = self.lane, self.lane.width / 2 + 1.0
         corners = [self._place(Vec3(-half, -1.0, 2.0)), self._place(Vec3(half, 9.0, -lane.length))]
         return Station(
-            id=f"park_{lane.name.lower().replace(' ', '_')}", name=lane.name, hint=lane.hint, bounds=bounds_of(corners)
+            id=f"park_{lane.name.lower().replace(' ', '_')}",
+            name=lane.name,
+            hint=lane.hint,
+            bounds=bounds_of(corners),
         )
 
     def route(self) -> tuple[Step, ...]:

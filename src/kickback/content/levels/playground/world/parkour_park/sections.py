@@ -27,7 +27,14 @@ def _hang_at(z: float, height: float, x: float = 0.0) -> tuple[Step, ...]:
 
 
 # The z of each one's front, its height and its depth.
-_HURDLES = ((-5, 1.0, 0.15), (-11, 1.1, 0.15), (-17, 0.6, 0.5), (-23, 1.2, 1.0), (-30, 1.0, 0.15), (-35, 1.0, 0.15))
+_HURDLES = (
+    (-5, 1.0, 0.15),
+    (-11, 1.1, 0.15),
+    (-17, 0.6, 0.5),
+    (-23, 1.2, 1.0),
+    (-30, 1.0, 0.15),
+    (-35, 1.0, 0.15),
+)
 
 VAULT_FIELD = Lane(
     name="Vault field",
@@ -121,7 +128,8 @@ LEDGE_LEAPS = Lane(
     hint="Hang from a pillar, hold right and press {jump} to leap to the next",
     colour=p.PINK,
     length=23.0,
-    model=group(_pillar(*each) for each in _PILLARS) + run_up(2).turned(yaw=90).at(0.3, FLOOR, _PILLARS[0][0]),
+    model=group(_pillar(*each) for each in _PILLARS)
+    + run_up(2).turned(yaw=90).at(0.3, FLOOR, _PILLARS[0][0]),
     route=(
         *_START,
         go((2.4, 0, _PILLARS[0][0])),
