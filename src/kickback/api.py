@@ -11,9 +11,11 @@ from typing import NamedTuple
 from kickback.content.bosses import KINDS
 from kickback.core.quat import Quadruple
 from kickback.core.rigid import NoEngineError, OnItsWayError
+from kickback.core.trig import yaw_of
 from kickback.core.vec import Triple, Vec3
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.setup import MOST_PLAYERS, Setup, check, level_named, rules_for, starting_place
+from kickback.sim.clock import TICK
 from kickback.sim.command import Command
 from kickback.sim.events import Event
 from kickback.sim.level import Level
@@ -23,6 +25,8 @@ from kickback.sim.practice import room_above
 from kickback.sim.snapshot import Snapshot, state_hash
 from kickback.sim.stage import stage_of
 from kickback.sim.step import populate, step
+from kickback.sim.vehicles.laps import Timekeeper
+from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.sim.world import World
 
 _MOST_JOINS = 1024
@@ -153,6 +157,14 @@ class Game:
             for prop in (() if toys is None else toys.bodies.props.values())
         ]
 
+    @property
+    def vehicles(self) -> list[VehicleView]:
+        """A sandbox's cars and planes, as they are at this tick."""
+        toys = self.world.toys
+        return [
+            _vehicle_view(each) for each in (() if toys is None else toys.works) if isinstance(each, Vehicle)
+        ]
+
     def step(self, *commands: Command) -> list[Event]:
         """Advances 1/60 s. Takes one command for each player who is present, in the order of their ids."""
         present = sum(player.present for player in self.world.players)
@@ -242,6 +254,28 @@ class PropView(NamedTuple):
     awake: bool
 
 
+class VehicleView(NamedTuple):
+    id: str
+    position: Triple  # Of its centre of mass.
+    velocity: Triple
+    yaw: float  # Of its nose.
+    upright: float  # 1 on its wheels on the level, and -1 on its roof.
+    wheels_down: int
+    revs: float  # From 0 to 1.
+    gauges: dict[str, str]  # As the HUD shows them.
+    warning: str
+    awake: bool
+
+
+class LapsView(NamedTuple):
+    """In seconds, or None where there is no such time."""
+
+    current: float | None
+    last: float | None
+    best: float | None
+    finished: int
+
+
 class PlayerView:
     """A live, read-only look at one player. It stays valid across `restore`."""
 
@@ -308,6 +342,16 @@ class PlayerView:
         return None if seat is None else seat.machine.id
 
     @property
+    def laps(self) -> LapsView | None:
+        """Theirs in the vehicle that they are in, if a circuit times it."""
+        toys = self._game.world.toys
+        for works in () if toys is None else toys.works:
+            if isinstance(works, Timekeeper) and (watch := works.watch_of(self._state)) is not None:
+                last, best = (time * TICK if watch.laps else None for time in (watch.last, watch.best))
+                return LapsView(watch.current * TICK if watch.gate else None, last, best, watch.laps)
+        return None
+
+    @property
     def bag(self) -> list[StackView]:
         bag = self._state.bag
         places = [(f"c{stack.cell}", stack) for stack in bag.stacks] + list(bag.worn.items())
@@ -322,6 +366,22 @@ class PlayerView:
     @property
     def _state(self) -> Player:
         return self._game.world.players[self.id]
+
+
+def _vehicle_view(vehicle: Vehicle) -> VehicleView:
+    prop, axes = vehicle.prop, vehicle.prop.rotation.frame()
+    return VehicleView(
+        vehicle.machine.id,
+        prop.position.triple(),
+        prop.velocity.triple(),
+        yaw_of(-axes.z),
+        axes.y.y,
+        sum(tyre.on_ground for tyre in vehicle.tyres),
+        vehicle.revs,
+        dict(vehicle.gauges()),
+        vehicle.warning(),
+        prop.awake,
+    )
 
 
 def _vector(name: str, values: Iterable[float]) -> Vec3:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from kickback.bots.driver import Driver
 from kickback.bots.fighter import Fighter
 from kickback.bots.rambler import Rambler
 from kickback.bots.runner import Runner
@@ -40,6 +41,7 @@ BOTS: dict[str, Callable[[int, int], Bot]] = {
     "novice": partial(Fighter, skill=NOVICE),
     "heedless": partial(Fighter, skill=HEEDLESS),
     "camper": partial(Fighter, camps=True),
+    "driver": Driver,
     "idle": Idle,
     "random": Random,
 }

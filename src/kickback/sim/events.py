@@ -105,6 +105,8 @@ class EventKind(Enum):
     SHIFT = auto()  # amount: the gear
     WRECK = auto()  # vector: its velocity
     LAP = auto()  # amount: seconds
+    BEST_LAP = auto()  # just after its LAP
+    LAP_VOID = auto()
     PLATE = auto()  # one fell; amount: how many are down
     IGNITE = auto()
     CHOP = auto()  # vector: the way of the blow

@@ -35,9 +35,9 @@ _TAN = Material("#c88850")
 
 def _hatch() -> Car:
     build = Build(
-        front=Axle(id="front", hub=Vec3(0.76, 0.32, -1.12), drive=1.0, grip=1.14, anti_roll=0.7),
-        rear=Axle(id="rear", hub=Vec3(0.76, 0.32, 1.3), drive=0.0, grip=1.26, anti_roll=0.4),
-        radius=0.32, sag=0.11, travel=0.09, tread=0.1, pull=6200, gears=(13, 21, 29, 37, 45), drag=0.5,
+        front=Axle(id="front", hub=Vec3(0.76, 0.32, -1.12), drive=1.0, grip=1.2, anti_roll=0.7),
+        rear=Axle(id="rear", hub=Vec3(0.76, 0.32, 1.3), drive=0.0, grip=1.3, anti_roll=0.4),
+        radius=0.32, sag=0.11, travel=0.09, tread=0.1, pull=6300, gears=(15, 23, 31, 39, 47), drag=0.5,
     )  # fmt: skip
     lines = [
         (-1.85, 0.76, 0.72),
@@ -97,7 +97,7 @@ def _hatch() -> Car:
 
 def _coupe() -> Car:
     build = Build(
-        front=Axle(id="front", hub=Vec3(0.81, 0.34, -1.32), drive=0.0, grip=1.24, anti_roll=0.6),
+        front=Axle(id="front", hub=Vec3(0.81, 0.34, -1.32), drive=0.0, grip=1.3, anti_roll=0.6),
         rear=Axle(id="rear", hub=Vec3(0.83, 0.34, 1.36), drive=1.0, grip=1.3, anti_roll=0.6),
         radius=0.34, sag=0.09, travel=0.07, tread=0.0, pull=10500, gears=(17, 27, 37, 47, 58), drag=0.45,
     )  # fmt: skip

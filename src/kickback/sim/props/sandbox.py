@@ -51,6 +51,16 @@ class Feed:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Outing:
+    """A drive, for bots. The heights of its points are ignored."""
+
+    district: str  # The ids of where the car waits,
+    car: str  # and of the car.
+    approach: tuple[Vec3, ...] = ()  # From there to the first point of
+    lap: tuple[Vec3, ...]  # what is driven round and round.
+
+
+@dataclass(frozen=True, kw_only=True)
 class Sandbox:
     contents: tuple[Assembly, ...] = ()  # Each where it starts.
     menu: tuple[Assembly, ...] = ()  # What players may spawn.
@@ -62,3 +72,4 @@ class Sandbox:
     districts: tuple[District, ...] = ()
     most_spawned: int = 400  # Bodies. Past it the oldest go.
     route: tuple[Step, ...] = ()  # For bots.
+    outing: Outing | None = None

@@ -12,13 +12,14 @@ from kickback.core.model import Frame, rotation
 from kickback.core.quat import yawed
 from kickback.core.rigid import GRAVITY
 from kickback.core.trig import atan2, sin_cos, yaw_of
-from kickback.core.vec import ZERO, Vec3, approach, clamp
+from kickback.core.vec import UP, ZERO, approach, clamp
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
 from kickback.sim.props.works import Works
 from kickback.sim.vehicles.car_build import Build, Patch
 from kickback.sim.vehicles.car_engine import REVERSE, Gearbox
+from kickback.sim.vehicles.car_mishaps import EDGE_DEPTH, bowl_over, keep_within, paddle, roll_upright, room_left, water_over
 from kickback.sim.vehicles.car_wheel import Wheel
 from kickback.sim.vehicles.vehicle import Machine, Vehicle
 
@@ -38,12 +39,17 @@ _SPUN: Final = 0.7  # and at which it has.
 _WALKING: Final = 1.0  # m/s under which the brake becomes the other way's gas.
 _ENGINE_BRAKE: Final = 0.07
 _LEVER: Final = 0.55  # The share of the height of its centre of mass by which tyres tip it.
+_COMPOSURE: Final = 4.0  # N m for each kg, and each radian a second at which a slide grows or shrinks.
+_TRAIL_BRAKE: Final = 0.3  # The share of the brakes that full lock lets off, to leave grip for turning.
 _STEADYING: Final = 1.5  # Per second: how much of its tumbling it loses in the air.
 _OVERTURNED: Final = 0.5  # The cosine of its tilt.
 _RIGHTING: Final = ticks(1.0)
 _RIGHTING_BELOW: Final = 6.0  # m/s
-_RIGHTING_RATE: Final = 6.0  # Per second.
+_SETTING_DOWN: Final = ticks(0.3)
 _HOP: Final = 0.8  # Metres.
+_LOOK_EVERY: Final = 30  # Ticks.
+_BERTH: Final = 1.0  # Metres round its place that must be clear
+_SWEPT_ASIDE: Final = 10.0  # of anything over so many kg.
 _WHEEL_TURN: Final = 100.0  # Degrees of the steering wheel.
 _WHEEL_RAKE: Final = -20.0
 _KM_H: Final = 3.6
@@ -55,6 +61,7 @@ class Car(Machine):
 
     build: Build
     patches: tuple[Patch, ...] = ()
+    reach: float = 1e9  # Metres from the middle of the world to its edge.
 
     def begin(self, toys: Toys) -> Works:
         return Motor(self, toys)
@@ -68,6 +75,13 @@ def controls_of(command: Command) -> tuple[float, float]:
     return right * stretch, forward * stretch
 
 
+def move_for(steer: float, gas: float) -> tuple[float, float]:
+    """The `move` that gives just so much of each."""
+    length = sqrt(steer * steer + gas * gas)
+    shrink = max(abs(steer), abs(gas)) / length if length > 0.0 else 0.0
+    return steer * shrink, gas * shrink
+
+
 @final
 @mypyc_attr(serializable=True)
 class Motor(Vehicle):
@@ -77,12 +91,14 @@ class Motor(Vehicle):
         super().__init__(car, toys)
         self.car = car
         front, rear = car.build.front, car.build.rear
-        per_metre = car.form.mass * GRAVITY / 2.0 / (rear.hub.z - front.hub.z)
+        per_metre = car.form.mass * GRAVITY / 2.0 / car.build.wheelbase()
         self.wheels = [Wheel(front, side, per_metre * rear.hub.z) for side in [-1.0, 1.0]]
         self.wheels += [Wheel(rear, side, per_metre * -front.hub.z) for side in [-1.0, 1.0]]
         self.tyres = [wheel.tyre for wheel in self.wheels]
         self.gearbox = Gearbox()
         self.steering = 0.0  # From -1 to 1, to the right.
+        self.afloat = False
+        self._fresh = True  # The engine has yet to say that it is awake.
         self._righting = 0  # Ticks left.
         self._pose(0.0)
 
@@ -99,39 +115,71 @@ class Motor(Vehicle):
 
     def lock(self) -> float:
         """Radians that the front wheels turn at most. It is less at speed, so that a held key is a clean turn."""
-        build, speed = self.car.build, self.speed()
-        wheelbase = build.rear.hub.z - build.front.hub.z
-        return min(wheelbase * _CORNERING / max(speed * speed, 1.0) + _SCRUB, _FULL_LOCK)
+        speed = self.speed()
+        return min(self.car.build.wheelbase() * _CORNERING / max(speed * speed, 1.0) + _SCRUB, _FULL_LOCK)
 
     def gauges(self) -> list[tuple[str, str]]:
         gear = self.gearbox.gear
         return [("km/h", f"{abs(self.speed()) * _KM_H:.0f}"), ("Gear", "R" if gear == REVERSE else str(gear))]
 
     def warning(self) -> str:
-        overturned = self.prop.rotation.frame().y.y < _OVERTURNED and self._may_right()
-        return "Overturned" if overturned else ""
+        if self.is_stranded():
+            return "Afloat" if self.afloat else "Overturned"
+        return "Edge of the world" if room_left(self.prop, self.car.reach) < EDGE_DEPTH else ""
+
+    def is_stranded(self) -> bool:
+        """Whether it needs righting."""
+        return (self.afloat or self.prop.rotation.turn(UP).y < _OVERTURNED) and self._may_right()
 
     def before_step(self, world: World, toys: Toys) -> None:
         driven = self.driver(world) is not None
         if not driven:
             self.gearbox.switch_off()
-            self.revs = self.load = 0.0
-        if not (driven or self.prop.awake or toys.age <= 1) or not toys.bodies.holds(self.prop):
-            return
-        body = self.prop.rotation.frame(self.prop.position)
-        steer, gas = controls_of(self.command)
-        slide = self.slide()
+            self.revs = self.load = self.braking = 0.0
+            if toys.age % _LOOK_EVERY == 0:
+                self._return_if_missed(world, toys)
+        if (driven or self.prop.awake or self._fresh) and toys.bodies.holds(self.prop):
+            self._fresh = False
+            self._run(world, toys, driven)
+
+    def _run(self, world: World, toys: Toys, driven: bool) -> None:
+        prop, build, command = self.prop, self.car.build, self.command
+        body, slide = prop.rotation.frame(prop.position), self.slide()
+        steer, gas = controls_of(command)
+        gas = -1.0 if command.crouch else 1.0 if command.sprint and gas >= 0.0 else gas
         angle = self._steer(steer, slide)
         pull, brake = self._work_pedals(world, gas, slide) if driven else (0.0, 1.0)
         for wheel in self.wheels:
-            wheel.feel(self.car.build, body, toys.scenery, self.car.patches)
-        if self.command.reload and self._may_right():
+            wheel.feel(build, body, toys.scenery, self.car.patches)
+        standing, water = build.radius - build.front.hub.y, water_over(world, prop)
+        self.afloat = water is not None and prop.position.y < water + 0.8 * standing
+        if command.reload and self._may_right():
             self._righting = _RIGHTING
         if self._righting > 0:
-            self._right(toys, body, gas)
+            self._righting -= 1
+            roll_upright(world, toys, prop, standing + _HOP * min(self._righting / _SETTING_DOWN, 1.0), gas)
         else:
             self._bear(toys, body, angle, pull, brake, driven)
+        if self.afloat and driven:
+            paddle(toys, prop, steer, gas)
+        if room_left(prop, self.car.reach) < EDGE_DEPTH:
+            keep_within(toys, prop, self.car.reach)
+        bowl_over(world, prop)
         self._pose(angle)
+
+    def _return_if_missed(self, world: World, toys: Toys) -> None:
+        """It waits until its place is clear."""
+        bodies, home = toys.bodies, self.car.start.position
+        if bodies.holds(self.prop) and not self.is_missed(world):
+            return
+        if any(other.form.mass > _SWEPT_ASIDE for other in bodies.near(home, _BERTH)) or any(
+            player.present and player.pawn.body.position.distance(home) < self.prop.form.radius
+            for player in world.players
+        ):
+            return
+        if bodies.holds(self.prop):
+            bodies.remove(self.prop)
+        self.prop, self._fresh = self.set_down(toys), True
 
     def _steer(self, steer: float, slide: float) -> float:
         """Radians to the right."""
@@ -151,11 +199,11 @@ class Motor(Vehicle):
             world.events.append(Event(EventKind.SHIFT, self.prop.position, subject=self.car, amount=gear))
         pedal = -gas if backward else gas
         pull = gearbox.pull(build, speed, max(pedal, 0.0), max([wheel.wheelspin for wheel in self.wheels]))
-        self.revs, self.load = gearbox.revs, gearbox.load
+        self.revs, self.load, self.braking = gearbox.revs, gearbox.load, max(-pedal, 0.0)
         if gas == 0.0:
             return 0.0, 1.0 if abs(speed) < _WALKING else _ENGINE_BRAKE
         eased = clamp((_SPUN - abs(slide)) / (_SPUN - _DRIFT), 0.25, 1.0)
-        return pull * eased, max(-pedal, 0.0)
+        return pull * eased, self.braking * (1.0 - _TRAIL_BRAKE * abs(self.steering))
 
     def _bear(self, toys: Toys, body: Frame, angle: float, pull: float, brake: float, driven: bool) -> None:
         """Gives the body what its wheels do to it."""
@@ -176,21 +224,15 @@ class Motor(Vehicle):
                 torque += arm.cross(spring) + arm.plus(body.y, (_LEVER - 1.0) * arm.dot(body.y)).cross(grip)
         if not any(tyre.on_ground for tyre in self.tyres):
             torque = spin * (-_STEADYING * prop.form.mass)
+        elif self.speed() > 4.0 * _WALKING and not self.command.jump:
+            # A key is all or nothing, which would set it weaving. This damps that, and leaves a steady turn alone.
+            velocity = prop.velocity
+            bending = velocity.cross(force).y / (prop.form.mass * velocity.dot(velocity))
+            torque = torque.plus(body.y, (bending - spin.y) * _COMPOSURE * prop.form.mass)
         toys.bodies.engine.push(prop.id, force * TICK, torque * TICK, driven)
 
     def _may_right(self) -> bool:
         return self._righting == 0 and self.prop.velocity.length() < _RIGHTING_BELOW
-
-    def _right(self, toys: Toys, body: Frame, gas: float) -> None:
-        """It hops and rolls over as a body, so it never ends in a wall. The gas takes it off what it is stuck on."""
-        self._righting -= 1
-        prop, build = self.prop, self.car.build
-        wanted = build.radius - build.front.hub.y + _HOP * min(self._righting / (0.4 * _RIGHTING), 1.0)
-        height = 2.0 * wanted * toys.scenery.ray(prop.position, Vec3(0.0, -2.0 * wanted, 0.0)).fraction
-        level = yawed(yaw_of(-body.z))
-        velocity = level.turn(Vec3(0.0, (wanted - height) * _RIGHTING_RATE, -3.0 * gas))
-        askew = (level * prop.rotation.inverse()).scaled_axis()
-        toys.bodies.engine.set_velocity(prop.id, velocity, (askew * _RIGHTING_RATE).limited(_RIGHTING_RATE))
 
     def _pose(self, angle: float) -> None:
         build = self.car.build

@@ -30,6 +30,13 @@ class Build:
     gears: tuple[float, ...]  # The m/s at which each meets the engine's limit.
     drag: float  # Newtons at 1 m/s.
 
+    def wheelbase(self) -> float:
+        return self.rear.hub.z - self.front.hub.z
+
+    def grip_on(self, surface: Surface) -> float:
+        """As a share of its grip on tarmac."""
+        return surface.grip + (1.0 - surface.grip) * self.tread
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Surface(Definition):

@@ -27,6 +27,7 @@ _HOLDING: Final = 25.0  # Per second: how much of its last speed a brake takes.
 _LOCKED: Final = 0.62  # The share of its grip that it keeps under the handbrake.
 _ANTI_LOCK: Final = 0.9  # The share of its grip that the foot brake may ask for,
 _MOST_SPIN: Final = 1.15  # and the engine.
+_PULL_FIRST: Final = 0.6  # How far pulling takes its grip before turning has any: the driven end lets go.
 _BUILT: Final = 0.02  # Metres over the terrain from which the ground is something built.
 _DROOPING: Final = 2.0  # m/s
 _SPINNING: Final = 9.0  # m/s of its tread, at full wheelspin.
@@ -43,7 +44,6 @@ class Wheel:
         self.rise = 0.0  # Metres from where it is at rest.
         self.wheelspin = 0.0  # From 0 to 1.
         self._normal = UP
-        self._surface = TARMAC
         self._rolled = 0.0  # Radians.
         self._pace = 0.0  # m/s of its tread.
 
@@ -56,8 +56,8 @@ class Wheel:
         if tyre.on_ground:
             self.rise, self._normal = reach * (1.0 - hit.fraction) - build.sag, hit.normal
             tyre.contact = start.plus(path, hit.fraction)
-            self._surface = _surface_at(scenery, patches, tyre.contact)
-            tyre.on_tarmac = self._surface is TARMAC
+            tyre.surface = surface_at(scenery, patches, tyre.contact)
+            tyre.on_tarmac = tyre.surface is TARMAC
         else:
             self.rise = approach(self.rise, -build.sag, _DROOPING * TICK)
             tyre.sliding = self.wheelspin = 0.0
@@ -82,13 +82,13 @@ class Wheel:
         locked: bool,
     ) -> Vec3:
         """The force along the ground. `pull` is in newtons, and `brake` from 0 to 1."""
-        normal, surface = self._normal, self._surface
+        normal, surface = self._normal, self.tyre.surface
         ahead = heading.without(normal).unit()
         aside = ahead.cross(normal)
         forward, sideways = velocity.dot(ahead), velocity.dot(aside)
         # A tyre gains less grip than load, so an axle that leans hard has less in all.
         friction = self.axle.grip * (1.08 - 0.08 * min(load / self.weight, 3.0))
-        limit = load * friction * (surface.grip + (1.0 - surface.grip) * build.tread)
+        limit = load * friction * build.grip_on(surface)
         if limit <= 0.0:
             return ZERO
         # What would hold it on a slope. Without that, it could only resist a slide that had begun.
@@ -101,7 +101,9 @@ class Wheel:
             self.tyre.sliding = sqrt(forward * forward + sideways * sideways)
         else:
             slip = sideways / max(abs(forward), _CRAWL) / _PEAK_SLIP
-            across = hold * aside.y - limit * slip / sqrt(1.0 + slip * slip) * 1.05
+            pulling = min(abs(pull) / limit, 1.0)
+            cornering = limit * sqrt(1.0 - _PULL_FIRST * pulling * pulling)
+            across = hold * aside.y - cornering * slip / sqrt(1.0 + slip * slip) * 1.05
             most = brake * _ANTI_LOCK * limit + surface.rolling * load
             along = clamp(pull, -_MOST_SPIN * limit, _MOST_SPIN * limit) + clamp(stopping, -most, most)
             self.wheelspin = clamp(abs(pull) / limit - 1.0, 0.0, 1.0)
@@ -117,7 +119,7 @@ class Wheel:
         return rotation(-self._rolled / DEGREE, -steer / DEGREE, 0.0, place)
 
 
-def _surface_at(scenery: Space, patches: tuple[Patch, ...], point: Vec3) -> Surface:
+def surface_at(scenery: Space, patches: tuple[Patch, ...], point: Vec3) -> Surface:
     for patch in patches:
         if patch.bounds.contains(point):
             return patch.surface

@@ -16,6 +16,7 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.props.forms import Form
 from kickback.sim.props.prop import Prop
 from kickback.sim.props.works import Feature, Invitation, Works
+from kickback.sim.vehicles.car_build import TARMAC
 from kickback.sim.viewpoint import Viewpoint
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 HANDS_OFF: Final = Command()
 
 _REACH: Final = 1.6  # Metres from a player's middle to its side.
+_WAITING: Final = 40.0  # Metres from its place, within which a player wants it back,
+_WATCHING: Final = 120.0  # unless anyone is this near it.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -55,6 +58,7 @@ class Tyre:
         self.on_ground = False
         self.contact = ZERO
         self.sliding = 0.0  # m/s at which its tread moves over the ground.
+        self.surface = TARMAC
         self.on_tarmac = False
 
 
@@ -70,6 +74,7 @@ class Vehicle(Works):
         self.tyres: list[Tyre] = []
         self.revs = 0.0  # From 0, stopped, to 1 at the limit.
         self.load = 0.0  # From 0 to 1: how hard its engine pulls.
+        self.braking = 0.0  # From 0 to 1: how hard its driver brakes.
         self.wrecked = False
 
     def set_down(self, toys: Toys) -> Prop:
@@ -81,6 +86,16 @@ class Vehicle(Works):
             if player.seat is self and player.present:
                 return player
         return None
+
+    def is_missed(self, world: World) -> bool:
+        """Whether it was left far away, and someone has come for it."""
+        wanted = False
+        for player in world.players:
+            place = player.pawn.body.position
+            if player.present and place.distance(self.prop.position) <= _WATCHING:
+                return False
+            wanted = wanted or (player.present and place.distance(self.machine.start.position) < _WAITING)
+        return wanted
 
     def gauges(self) -> list[tuple[str, str]]:
         """Each one's label and reading, with the chief one first."""
@@ -94,8 +109,7 @@ class Vehicle(Works):
         centre, prop = player.pawn.body.centre(), self.prop
         if centre.distance(prop.position) > prop.form.radius + _REACH or self.driver(world) is not None:
             return None
-        inside = prop.unplace(centre)
-        gap = max([plane.normal.dot(inside) - plane.distance for plane in prop.form.planes])
+        gap = gap_to(prop, centre)
         near = gap < _REACH and toys.bodies.holds(prop) and toys.scenery.in_sight(centre, prop.position)
         return Invitation(self.machine.name, "Get in", gap) if near else None
 
@@ -104,3 +118,9 @@ class Vehicle(Works):
         player.pawn.yaw = player.pawn.pitch = 0.0  # In a seat, they are measured from its nose.
         player.pawn.throw(ZERO)
         world.events.append(Event(EventKind.BOARD, self.prop.position, player.id, subject=self.machine))
+
+
+def gap_to(prop: Prop, point: Vec3) -> float:
+    """Metres from its hull, or a little less off a corner."""
+    inside = prop.unplace(point)
+    return max([plane.normal.dot(inside) - plane.distance for plane in prop.form.planes])

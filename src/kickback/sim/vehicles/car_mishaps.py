@@ -1,0 +1,94 @@
+"""A car off the road: on its roof, in a pool, at the edge of the world, or into someone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from kickback.core.quat import yawed
+from kickback.core.trig import yaw_of
+from kickback.core.vec import UP, ZERO, Vec3, clamp
+from kickback.sim.clock import TICK
+from kickback.sim.events import Event, EventKind
+from kickback.sim.props.prop import Prop
+from kickback.sim.vehicles.vehicle import gap_to
+
+if TYPE_CHECKING:
+    from kickback.sim.props.state import Toys
+    from kickback.sim.world import World
+
+EDGE_DEPTH: Final = 25.0  # Metres over which the edge of the world stops it.
+
+_NOSE: Final = Vec3(0.0, 0.0, -1.0)
+_RIGHTING_RATE: Final = 6.0  # Per second.
+_CRAWL: Final = 4.0  # m/s at which the gas moves it meanwhile.
+_PADDLING: Final = 2.0  # m/s^2,
+_RUDDER: Final = 3.5  # and N m for each kg.
+_EDGE_STOP: Final = 2.5  # m/s that it may go outward, for each metre that is left.
+_HARMLESS: Final = 3.0  # m/s
+_BODY: Final = 0.55  # Metres from a player's middle at which it meets them.
+_TOSS: Final = 5.5  # m/s upward, and aside.
+_HARDEST: Final = 18.0  # m/s that they are carried along at.
+
+
+def water_over(world: World, prop: Prop) -> float | None:
+    """The height of the surface of the pool that it is in or over."""
+    sandbox = world.stage.level.sandbox
+    for pool in () if sandbox is None else sandbox.pools:
+        if pool.bounds.contains(prop.position.with_y(pool.bounds.centre().y)):
+            return pool.bounds.high.y
+    return None
+
+
+def paddle(toys: Toys, prop: Prop, steer: float, gas: float) -> None:
+    impulse = prop.form.mass * TICK
+    ahead = prop.rotation.turn(_NOSE).flat()
+    toys.bodies.engine.push(prop.id, ahead * (gas * _PADDLING * impulse), UP * (-steer * _RUDDER * impulse), True)
+
+
+def roll_upright(world: World, toys: Toys, prop: Prop, height: float, gas: float) -> None:
+    """Toward so many metres over ground or water. It moves as a body, so it never ends in a wall."""
+    clear = 2.0 * height * toys.scenery.ray(prop.position, UP * (-2.0 * height)).fraction
+    water = water_over(world, prop)
+    if water is not None:
+        clear = min(clear, prop.position.y - water)
+    level = yawed(yaw_of(prop.rotation.turn(_NOSE)))
+    velocity = level.turn(Vec3(0.0, (height - clear) * _RIGHTING_RATE, -_CRAWL * gas))
+    askew = (level * prop.rotation.inverse()).scaled_axis()
+    toys.bodies.engine.set_velocity(prop.id, velocity, (askew * _RIGHTING_RATE).limited(_RIGHTING_RATE))
+
+
+def room_left(prop: Prop, reach: float) -> float:
+    """Metres to the edge of the world."""
+    return reach - max(abs(prop.position.x), abs(prop.position.z))
+
+
+def keep_within(toys: Toys, prop: Prop, reach: float) -> None:
+    at, velocity = prop.position, prop.velocity
+    change = Vec3(_slowing(at.x, velocity.x, reach), 0.0, _slowing(at.z, velocity.z, reach))
+    toys.bodies.engine.push(prop.id, change * prop.form.mass, ZERO, False)
+
+
+def _slowing(place: float, speed: float, reach: float) -> float:
+    return clamp(speed, (-reach - place) * _EDGE_STOP, (reach - place) * _EDGE_STOP) - speed
+
+
+def bowl_over(world: World, prop: Prop) -> None:
+    """Whoever it runs into on foot is tossed clear, and not hurt."""
+    for player in world.players:
+        body = player.pawn.body
+        if not player.on_foot() or body.centre().distance(prop.position) > prop.form.radius + 2.0:
+            continue
+        away = prop.position.heading_to(body.position)
+        closing = (prop.velocity - body.velocity).dot(away)
+        soon = body.centre().plus(prop.velocity, -2.0 * TICK)
+        underfoot = body.position.y > prop.position.y
+        if min(closing, prop.velocity.dot(away)) > _HARMLESS and gap_to(prop, soon) < _BODY and not underfoot:
+            onward = prop.velocity.flat()
+            aside = onward.unit().rightward()
+            aside = aside * (_TOSS if aside.dot(away) >= 0.0 else -_TOSS)
+            player.pawn.throw((onward.limited(_HARDEST) + aside).raised(_TOSS))
+            world.events.append(
+                Event(EventKind.KNOCK, body.centre(), subject=prop.form.stuff, vector=away * -closing, amount=75.0)
+            )
+
+
