@@ -97,9 +97,9 @@ def _hatch() -> Car:
 
 def _coupe() -> Car:
     build = Build(
-        front=Axle(id="front", hub=Vec3(0.81, 0.34, -1.32), drive=0.0, grip=1.3, anti_roll=0.6),
-        rear=Axle(id="rear", hub=Vec3(0.83, 0.34, 1.36), drive=1.0, grip=1.3, anti_roll=0.6),
-        radius=0.34, sag=0.09, travel=0.07, tread=0.0, pull=10500, gears=(17, 27, 37, 47, 58), drag=0.45,
+        front=Axle(id="front", hub=Vec3(0.81, 0.34, -1.32), drive=0.0, grip=1.32, anti_roll=0.6),
+        rear=Axle(id="rear", hub=Vec3(0.83, 0.34, 1.36), drive=1.0, grip=1.2, anti_roll=0.6),
+        radius=0.34, sag=0.09, travel=0.07, tread=0.0, pull=10500, gears=(20, 29, 38, 48, 58), drag=0.45,
     )  # fmt: skip
     lines = [
         (-2.2, 0.74, 0.54), (-1.9, 0.88, 0.7), (-1.35, 0.92, 0.83), (-0.5, 0.9, 0.83),

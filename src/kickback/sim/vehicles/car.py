@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import mypyc_attr
 
 from kickback.core.model import Frame, rotation
-from kickback.core.quat import yawed
 from kickback.core.rigid import GRAVITY
-from kickback.core.trig import atan2, sin_cos, yaw_of
+from kickback.core.trig import atan2, sin_cos
 from kickback.core.vec import UP, ZERO, approach, clamp
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.command import Command
@@ -19,7 +18,15 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.props.works import Works
 from kickback.sim.vehicles.car_build import Build, Patch
 from kickback.sim.vehicles.car_engine import REVERSE, Gearbox
-from kickback.sim.vehicles.car_mishaps import EDGE_DEPTH, bowl_over, keep_within, paddle, roll_upright, room_left, water_over
+from kickback.sim.vehicles.car_mishaps import (
+    EDGE_DEPTH,
+    bowl_over,
+    keep_within,
+    paddle,
+    roll_upright,
+    room_left,
+    water_over,
+)
 from kickback.sim.vehicles.car_wheel import Wheel
 from kickback.sim.vehicles.vehicle import Machine, Vehicle
 
@@ -202,7 +209,8 @@ class Motor(Vehicle):
         self.revs, self.load, self.braking = gearbox.revs, gearbox.load, max(-pedal, 0.0)
         if gas == 0.0:
             return 0.0, 1.0 if abs(speed) < _WALKING else _ENGINE_BRAKE
-        eased = clamp((_SPUN - abs(slide)) / (_SPUN - _DRIFT), 0.25, 1.0)
+        # With the wheel let go it eases sooner, and so comes out of the slide.
+        eased = clamp((_SPUN - abs(slide) * (3.0 - 2.0 * abs(self.steering))) / (_SPUN - _DRIFT), 0.25, 1.0)
         return pull * eased, self.braking * (1.0 - _TRAIL_BRAKE * abs(self.steering))
 
     def _bear(self, toys: Toys, body: Frame, angle: float, pull: float, brake: float, driven: bool) -> None:

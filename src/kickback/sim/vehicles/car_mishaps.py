@@ -42,7 +42,9 @@ def water_over(world: World, prop: Prop) -> float | None:
 def paddle(toys: Toys, prop: Prop, steer: float, gas: float) -> None:
     impulse = prop.form.mass * TICK
     ahead = prop.rotation.turn(_NOSE).flat()
-    toys.bodies.engine.push(prop.id, ahead * (gas * _PADDLING * impulse), UP * (-steer * _RUDDER * impulse), True)
+    toys.bodies.engine.push(
+        prop.id, ahead * (gas * _PADDLING * impulse), UP * (-steer * _RUDDER * impulse), True
+    )
 
 
 def roll_upright(world: World, toys: Toys, prop: Prop, height: float, gas: float) -> None:
@@ -88,7 +90,11 @@ def bowl_over(world: World, prop: Prop) -> None:
             aside = aside * (_TOSS if aside.dot(away) >= 0.0 else -_TOSS)
             player.pawn.throw((onward.limited(_HARDEST) + aside).raised(_TOSS))
             world.events.append(
-                Event(EventKind.KNOCK, body.centre(), subject=prop.form.stuff, vector=away * -closing, amount=75.0)
+                Event(
+                    EventKind.KNOCK,
+                    body.centre(),
+                    subject=prop.form.stuff,
+                    vector=away * -closing,
+                    amount=75.0,
+                )
             )
-
-
