@@ -111,7 +111,7 @@ class EventKind(Enum):
     IGNITE = auto()
     CHOP = auto()  # vector: the way of the blow
     FELL = auto()  # a tree began to fall; vector: the way
-    TIMBER = auto()  # and has landed; vector: its top
+    TIMBER = auto()  # and has landed; vector: the way that it fell; amount: its length
     # Enemies. The subject is the enemy's kind.
     SPAWN = auto()
     HIT = auto()  # amount: damage; vector: the way that the blow travelled

@@ -127,6 +127,9 @@ class Camera:
         for event in events:
             if is_blast(event):
                 self._feel_blast(event, pawn)
+            elif event.kind is EventKind.TIMBER:
+                force = blast_force(event, pawn)
+                self._knock(-2.6 * force, 1.4 * force, 0.8 * force)
             elif event.player == player.id:
                 self._react(event, player)
         if player.seat is not None:

@@ -18,7 +18,7 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.items.bag import Stack
 from kickback.sim.items.item import Item
 from kickback.sim.items.stock import stock_of
-from kickback.sim.nature.forest_plan import Floor, Plant, Tree
+from kickback.sim.nature.forest_plan import Floor, Tree
 from kickback.sim.nature.tree_felling import BLOWS, LIES_FOR, Felling
 from kickback.sim.player import Player
 from kickback.sim.props.prop import Prop
@@ -42,7 +42,6 @@ _NONE: Final = -1
 class Forest(Feature):
     floor: Floor
     trees: tuple[Tree, ...]
-    undergrowth: tuple[Plant, ...] = ()  # It is only seen.
     firewood: Item
 
     def begin(self, toys: Toys) -> Works:
@@ -132,7 +131,13 @@ class Woods(Works):
         tree, form = felling.tree, felling.tree.plant.species.log
         if felling.lain == 1:
             world.events.append(
-                Event(EventKind.TIMBER, tree.hinge, subject=self.forest, vector=felling.along(1.0))
+                Event(
+                    EventKind.TIMBER,
+                    felling.along(0.4),
+                    subject=self.forest,
+                    vector=felling.way,
+                    amount=tree.length,
+                )
             )
         elif felling.lain == LIES_FOR and form is not None:
             pitch = 2.0 * max([corner.y for corner in form.solid.corners]) + _LOG_GAP

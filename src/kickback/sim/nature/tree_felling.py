@@ -15,6 +15,7 @@ from kickback.sim.nature.forest_plan import Tree
 BLOWS: Final = 4
 LIES_FOR: Final = ticks(1.3)
 
+_CRUMBLES_FOR: Final = ticks(0.25)
 _DOWN: Final = TAU / 4.0
 _FIRST_PACE: Final = 0.12  # Radians a second.
 _REBOUND: Final = 0.2
@@ -53,6 +54,10 @@ class Felling:
         out, up = sin_cos(self.lean)
         length = self.tree.length * share
         return self.tree.hinge.plus(self.way, out * length).raised(up * length)
+
+    def crumbled(self) -> float:
+        """From 0, to 1 as its logs take its place."""
+        return clamp(1.0 - (LIES_FOR - self.lain) / _CRUMBLES_FOR, 0.0, 1.0)
 
     def logs(self) -> int:
         return int(clamp(self.tree.length / _LENGTH_A_LOG, 2.0, 4.0))

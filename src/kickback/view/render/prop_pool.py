@@ -31,7 +31,7 @@ class PropPool:
         self._store = _Store(canvas.gpu, self._rows)
         self._records = Image(canvas.gpu, (RECORD_SIZE // _TEXEL_SIZE, room), "rgba32float")
         self._chosen_for: View | None = None
-        self._passes: list[_Pass] = []
+        self._passes: list[IndexedPass] = []
         casts = canvas.quality.fine if debris else canvas.quality.lit
         self._defines = [f"MOST_VERTICES {MOST_VERTICES}", f"VERTICES_A_ROW {_VERTICES_A_ROW}"]
         self._defines += ["DEBRIS"] * debris + ["RECEIVES"] * casts
@@ -111,17 +111,19 @@ class PropPool:
 
     def _pass(
         self, shader: str, defines: list[str], room: int, textures: dict[str, Any], **options: Any
-    ) -> _Pass:
+    ) -> IndexedPass:
         textures = {**textures, "u_records": (self._records, "exact")}
         self._passes.append(
-            _Pass(
+            IndexedPass(
                 self._canvas, self._rows * room, shader, self._defines + defines, textures=textures, **options
             )
         )
         return self._passes[-1]
 
 
-class _Pass:
+class IndexedPass:
+    """A draw whose indices are all that changes."""
+
     def __init__(self, canvas: Canvas, room: int, shader: str, defines: list[str], **options: Any) -> None:
         self.indices = Buffer(canvas.gpu, room, "index")
         self.draw = canvas.draw(shader, defines, indices=self.indices, **options)

@@ -2,7 +2,12 @@
 uniform highp sampler2D u_records;
 
 vec4 record(int which) {
-    return texelFetch(u_records, ivec2(which, uint(gl_VertexID) / uint(MOST_VERTICES)), 0);
+    uint slot = uint(gl_VertexID) / uint(MOST_VERTICES);
+#ifdef RECORDS_A_ROW // Of four texels each, where there are more than a texture may have rows.
+    return texelFetch(u_records, ivec2(int(slot % uint(RECORDS_A_ROW)) * 4 + which, slot / uint(RECORDS_A_ROW)), 0);
+#else
+    return texelFetch(u_records, ivec2(which, slot), 0);
+#endif
 }
 
 // Each vertex has so many `texels`.

@@ -19,7 +19,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.items.stock import Supply
 from kickback.sim.nature.flowers import meadow
 from kickback.sim.nature.forest import Forest
-from kickback.sim.nature.forest_plan import Floor, Plant, tree
+from kickback.sim.nature.forest_plan import Floor, Grove, Plant, tree
 from kickback.sim.props.sandbox import District, Station
 from kickback.sim.viewpoint import Viewpoint
 
@@ -159,7 +159,6 @@ def _site() -> Site:
         id="forest",
         floor=Floor(middle=MIDDLE, radius=_RADIUS, meadow=_MEADOW, bare=_BARE),
         trees=tuple(tree(f"tree_{number}", plant) for number, plant in enumerate(trees)),
-        undergrowth=tuple(undergrowth),
         firewood=FIREWOOD,
     )
     reach = Vec3(_RADIUS, 6.0, _RADIUS)
@@ -177,7 +176,7 @@ def _site() -> Site:
                 bounds=Bounds(MIDDLE - reach, MIDDLE + reach),
             ),
         ),
-        features=(forest, meadow("meadow", flowers)),
+        features=(forest, Grove(id="undergrowth", plants=tuple(undergrowth)), meadow("meadow", flowers)),
         supplies=(Supply(AXE, BLOCK.raised(_BLOCK_HEIGHT), yaw=0.6),),
         district=District(
             id="nature_park",
