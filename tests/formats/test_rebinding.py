@@ -40,7 +40,8 @@ def bind(device=KEYS, **codes):
 def test_no_preset_has_a_clash_or_takes_a_key_that_is_promised_elsewhere(context, device, layout):
     codes = [code for bound in layout.values() for code in bound]
     assert len(codes) == len(set(codes))
-    assert set(codes) <= set(CODES[device]) - {PAUSING[device], "KeyM", "F1"}
+    assert set(codes) <= set(CODES[device]) - {PAUSING[device], "F1"}
+    assert ("KeyM" in codes) == (layout.get("world_map") == ("KeyM",))
     assert device == PAD or "F3" in layout["camera"]
     assert list(layout) == list(DEFAULTS[context][KEYS])
     assert all((device == KEYS) <= len(bound) <= MOST_CODES for bound in layout.values())
@@ -69,6 +70,14 @@ def test_each_context_has_its_own_tables_and_its_own_clashes(path):
 def test_a_file_that_uses_the_cameras_keys_for_other_things_keeps_them_without_complaint(path):
     path.write_text('[shooter.keys]\nscreenshot = "F3"\nnext_gun = "Equal"\n')
     assert changes() == ({"screenshot": ("F3",), "next_gun": ("Equal",), "camera": (), "zoom_in": ()}, [])
+
+
+def test_a_file_that_uses_the_keys_of_the_bag_and_the_map_keeps_them_without_complaint(path):
+    path.write_text('[playground.keys]\nping = "m"\npush = "Tab"\n[playground.pad]\nwalk = "PadBack"\n')
+    settings, problems = load_settings()
+    keys, pad = (layout_of(settings.bindings, PLAYGROUND, device) for device in (KEYS, PAD))
+    assert (keys["ping"], keys["push"], pad["walk"], problems) == (("KeyM",), ("Tab",), ("PadBack",), [])
+    assert (keys["bag"], keys["world_map"], pad["bag"]) == (("KeyI",), (), ())
 
 
 def test_keys_may_be_written_as_a_person_says_them(path):

@@ -15,11 +15,13 @@ INSPECT: Final = "inspect"
 KEY_OVERLAY: Final = "key_overlay"
 START_OVER: Final = "start_over"
 SPAWN_MENU: Final = "spawn_menu"
+BAG_SCREEN: Final = "bag"
+WORLD_MAP: Final = "world_map"
 CAMERA: Final = "camera"
 SHOULDER: Final = "shoulder"
 ZOOM_IN: Final = "zoom_in"
 ZOOM_OUT: Final = "zoom_out"
-SPARE: Final = (CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
+SPARE: Final = (BAG_SCREEN, WORLD_MAP, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
 """The pause menu does these too, so a file may give their keys to other actions without a warning."""
 SLOTS: Final = {f"slot_{slot}": slot for slot in sorted(weapon.slot for weapon in WEAPONS.values())}
 
@@ -87,7 +89,6 @@ _SHOOTER_PAD: Final[Layout] = dict.fromkeys(_SHOOTER_KEYS, ()) | {
     ARMORY: ("PadBack",),
 }
 
-# Tab and Back are kept free here.
 _PLAYGROUND_KEYS: Final[Layout] = {
     **_MOVING,
     "crouch": ("KeyC",),
@@ -97,6 +98,8 @@ _PLAYGROUND_KEYS: Final[Layout] = {
     "push": ("KeyE",),
     "ping": ("KeyQ",),
     SPAWN_MENU: ("KeyG",),
+    BAG_SCREEN: ("Tab", "KeyI"),
+    WORLD_MAP: ("KeyM",),
     "fire": ("Mouse1",),
     "alt_fire": ("Mouse2",),
     "reload": ("KeyR",),
@@ -118,6 +121,7 @@ _PLAYGROUND_PAD: Final[Layout] = dict.fromkeys(_PLAYGROUND_KEYS, ()) | {
     "push": ("PadY",),
     "ping": ("PadLeft",),
     SPAWN_MENU: ("PadRB",),
+    BAG_SCREEN: ("PadBack",),
     "fire": ("PadRT",),
     "alt_fire": ("PadLT",),
     "next_gun": ("PadLB",),
@@ -136,6 +140,7 @@ COUNTERPARTS: Final = {
     "push": "use",
     "ping": "grapple",
     SPAWN_MENU: "grenade",
+    BAG_SCREEN: ARMORY,
 }
 """The shooter's action that has the same key as each of these of the playground's."""
 
@@ -171,6 +176,7 @@ LEFT_HANDED: Final[dict[str, Layout]] = {
         "pick_up": ("KeyH",),
         "push": ("KeyU",),
         "ping": ("KeyO",),
+        BAG_SCREEN: ("Tab",),
         CAMERA: ("KeyB", "F3"),
     },
 }

@@ -116,7 +116,7 @@ def _moved_in_shooter(rebound: Rebound, device: str) -> Layout:
     changed, moved = _own(rebound, SHOOTER, device), {}
     for action, codes in usual.items():
         twin = COUNTERPARTS.get(action, action)
-        alike = codes == there[twin] or not set(codes).isdisjoint(there[twin])
+        alike = twin in there and (codes == there[twin] or not set(codes).isdisjoint(there[twin]))
         if alike and twin in changed and (changed[twin] or twin == action):
             moved[action] = changed[twin]
     taken = _in_use(moved)

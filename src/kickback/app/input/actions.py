@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kickback.content.weapons import WEAPONS
 from kickback.formats.layouts import (
     ARMORY,
+    BAG_SCREEN,
     CAMERA,
     FIELD_GUIDE,
     INSPECT,
@@ -15,6 +16,7 @@ from kickback.formats.layouts import (
     SLOTS,
     SPAWN_MENU,
     START_OVER,
+    WORLD_MAP,
     ZOOM_IN,
     ZOOM_OUT,
 )
@@ -45,6 +47,8 @@ ACTIONS = {
     "push": Action("Push", "Whatever you look at, near or far"),
     "ping": Action("Ping", "Hear the walls round you"),
     SPAWN_MENU: Action("Spawn menu", "Set things down, clear them, or reset the world"),
+    BAG_SCREEN: Action("Bag", "Arrange what you carry, and choose what to wear"),
+    WORLD_MAP: Action("World map", "See where you are, and travel. The pause menu has it too"),
     "fire": Action("Fire", "Hold it to keep firing", True),
     "alt_fire": Action("Alternate fire", "Both barrels, the revolver's fan, or a rifle's sights"),
     "punch": Action("Punch", "Parry white shots; hold it to ram at speed"),

@@ -4,7 +4,16 @@ from collections.abc import Callable, Collection
 
 from kickback.app.hosts.host import NINTENDO, PLAYSTATION, XBOX
 from kickback.formats.codes import KEYS, LETTERS, PAD, PAUSING, SIGNS
-from kickback.formats.layouts import DEFAULTS, FIELD_GUIDE, PLAYGROUND, SHOOTER, SLOTS, ZOOM_IN, ZOOM_OUT
+from kickback.formats.layouts import (
+    DEFAULTS,
+    FIELD_GUIDE,
+    PLAYGROUND,
+    SHOOTER,
+    SLOTS,
+    WORLD_MAP,
+    ZOOM_IN,
+    ZOOM_OUT,
+)
 from kickback.formats.rebinding import Rebound, layout_of
 from kickback.sim.command import BUTTONS, LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
 from kickback.sim.level import Level
@@ -148,4 +157,5 @@ def _names(
         names["gun"] = steps
         names |= _STICK_WAYS | {slot: names["gun"] for slot in SLOTS if not layouts[PAD][slot]}
         names |= {} if layouts[PAD]["walk"] else {"walk": "HALF STICK"}
+        names |= {WORLD_MAP: names[PAUSE]} if layouts[PAD].get(WORLD_MAP) == () else {}
     return names | {word: names[action] for word, action in _ALSO[bindings.context].items()}

@@ -1,0 +1,61 @@
+"""The world map. The run waits for it, and choosing a district takes you there."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kickback.app.menus.bag_screen import TO_OTHER_SHEET, sheet_keys
+from kickback.core.trig import yaw_of
+from kickback.core.vec import Vec3
+from kickback.formats.layouts import BAG_SCREEN
+from kickback.sim.command import TRAVEL
+from kickback.sim.props.sandbox import District, Sandbox
+from kickback.sim.props.travel import district_at
+from kickback.sim.vehicles.vehicle import Vehicle
+from kickback.view.ui.map_page import MapPage, Marker
+from kickback.view.ui.page import Item
+
+if TYPE_CHECKING:
+    from kickback.app.app import App
+
+
+def districts_of(app: App) -> tuple[District, ...]:
+    return (app.world.stage.level.sandbox or Sandbox()).districts
+
+
+def open_map(app: App) -> None:
+    """At the district that you are in."""
+    districts = districts_of(app)
+    here = district_at(districts, app.world.players[0].pawn.body.position)
+    app.interrupt(world_map, 0 if here is None else districts.index(here))
+
+
+def world_map(app: App) -> MapPage:
+    world, districts = app.world, districts_of(app)
+    player, works = world.players[0], () if world.toys is None else world.toys.works
+    items = [Item(each.name, each.summary, partial(_travel, app, each)) for each in districts]
+    return MapPage(
+        "World map",
+        [*items, Item("Close", "Back to the game", app.back, app.keys["cancel"])],
+        "{confirm} Travel  /  {other} Bag",
+        own_keys={TO_OTHER_SHEET: partial(app.show_sheet, BAG_SCREEN)},
+        terrain=world.stage.level.terrain,
+        districts=districts,
+        you=Marker(player.pawn.body.position, player.pawn.yaw)
+        if player.seat is None
+        else _marker(player.seat),
+        vehicles=[_marker(each) for each in works if isinstance(each, Vehicle) and each is not player.seat],
+        keys=sheet_keys(app, BAG_SCREEN),
+        screen_width=app.display.painter.width,
+    )
+
+
+def _marker(vehicle: Vehicle) -> Marker:
+    nose = vehicle.prop.rotation.turn(Vec3(0.0, 0.0, -1.0))
+    return Marker(vehicle.prop.position, yaw_of(nose), vehicle.machine.controls == "plane")
+
+
+def _travel(app: App, district: District) -> None:
+    app.act_at_once(TRAVEL + district.id)
+    app.resume()

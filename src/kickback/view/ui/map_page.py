@@ -1,0 +1,169 @@
+"""The world map's page: the land, with its districts listed beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import dist
+from typing import NamedTuple
+
+from kickback.core.terrain import Terrain
+from kickback.core.vec import ZERO, Vec3, clamp
+from kickback.sim.props.sandbox import District
+from kickback.sim.props.travel import district_at
+from kickback.view.ui.dots import draw_arrow, draw_disc, draw_glow
+from kickback.view.ui.fitting import cut, wrapped
+from kickback.view.ui.grid import Box, GridPage
+from kickback.view.ui.painter import CENTRE, RIGHT, Painter
+from kickback.view.ui.relief import relief
+from kickback.view.ui.sheet import GAP, PANEL, draw_buttons, draw_outline, draw_right_aligned, span_of
+from kickback.view.ui.theme import ACCENT, CLOCK, CYAN, GOLD, INK, ITEM, KEY, LABEL, MUTED, WHITE
+
+_TOP, _SIDE = 32.0, 656.0
+_NARROWEST_LIST, _WIDEST_LIST = 300.0, 420.0
+_LIST_TOP, _LIST_FOOT = 116.0, 640.0
+_SCALE_BAR = 200.0  # Metres.
+_REACH = 14.0  # Units round a plot in which a click is on it.
+
+
+class Marker(NamedTuple):
+    position: Vec3
+    yaw: float
+    is_plane: bool = False
+
+
+@dataclass(frozen=True)
+class MapPage(GridPage):
+    """Its items are the districts, and then the way out. Its subtitle has actions in braces."""
+
+    terrain: Terrain | None = None
+    districts: Sequence[District] = ()
+    you: Marker = Marker(ZERO, 0.0)
+    vehicles: Sequence[Marker] = ()
+    keys: Mapping[str, str] = field(default_factory=dict)
+    screen_width: float = 1280.0
+
+    @property
+    def chart(self) -> Box:
+        _, width = span_of(self.screen_width)
+        side = min(_SIDE, width - GAP - _NARROWEST_LIST)
+        whole = min(width, side + GAP + _WIDEST_LIST)
+        return (self.screen_width - whole) // 2, _TOP + (_SIDE - side) / 2, side, side
+
+    def boxes(self) -> list[Box]:
+        margin, _, side, _ = self.chart
+        left, count = margin + side + GAP, len(self.districts)
+        width, pitch = self.screen_width - margin - left, (_LIST_FOOT - _LIST_TOP + 6) / max(count, 7)
+        rows = [(left, _LIST_TOP + index * pitch, width, pitch - 6) for index in range(count)]
+        return [*rows, (left, _LIST_FOOT + 6, width, _TOP + _SIDE - _LIST_FOOT - 6)]
+
+    def row_at(self, x: float, y: float) -> int | None:
+        """On the list, or on the map."""
+        gaps = [
+            (dist((x, y), (clamp(x, left, left + width), clamp(y, top, top + height))), row)
+            for row, (left, top, width, height) in enumerate(map(self.plot_of, self.districts))
+        ]
+        gap, row = min(gaps, default=(_REACH, 0))
+        return row if gap < _REACH else super().row_at(x, y)
+
+    def plot_of(self, district: District) -> Box:
+        (left, top), (right, foot) = self._at(district.bounds.low), self._at(district.bounds.high)
+        return left, top, right - left, foot - top
+
+    def draw(self, painter: Painter, selected: int) -> None:
+        boxes, here = self.boxes(), district_at(self.districts, self.you.position)
+        left, _, width, _ = boxes[0]
+        painter.quad(0, 0, painter.width, painter.height, INK, 0.7, end_alpha=0.92, downward=True)
+        self._draw_chart(painter, selected)
+        painter.text(self.title.upper(), left, _TOP + 32, CLOCK)
+        draw_right_aligned(painter, self.subtitle, self.keys, left + width, _LIST_TOP - 16)
+        for row, district in enumerate(self.districts):
+            far = (
+                "HERE"
+                if district is here
+                else f"{district.arrival.position.flat_distance(self.you.position):.0f} m"
+            )
+            _draw_row(painter, boxes[row], row + 1, district, far, row == selected)
+        draw_buttons(painter, self.items[-1:], boxes[-1:], selected - len(self.districts))
+
+    def _at(self, position: Vec3) -> tuple[float, float]:
+        left, top, side, _ = self.chart
+        half = 1000.0 if self.terrain is None else self.terrain.half
+        x, z = (clamp(0.5 + metres / half / 2.0, 0.02, 0.98) for metres in (position.x, position.z))
+        return left + side * x, top + side * z
+
+    def _draw_chart(self, painter: Painter, selected: int) -> None:
+        left, top, side, _ = chart = self.chart
+        draw_relief(painter, self.terrain, self.districts, chart)
+        draw_outline(painter, chart, WHITE, 0.9)
+        for row, district in enumerate(self.districts):
+            _draw_place(painter, self.plot_of(district), row + 1, district, row == selected)
+        for vehicle in self.vehicles:
+            _draw_vehicle(painter, *self._at(vehicle.position), vehicle)
+        _draw_you(painter, *self._at(self.you.position), self.you.yaw)
+        draw_disc(painter, left + side - 34, top + 38, 22, INK, 0.85)
+        draw_arrow(painter, left + side - 34, top + 30, 8, 0.0, WHITE)
+        painter.text("N", left + side - 34, top + 52, KEY, align=CENTRE)
+        x, y, length = left + 24, top + side - 28, self._at(Vec3(_SCALE_BAR, 0.0, 0.0))[0] - self._at(ZERO)[0]
+        painter.quad(x - 12, y - 16, length + 272, 32, INK, 0.85)
+        _draw_you(painter, x + 8, y, 0.0)
+        _draw_vehicle(painter, x + 68, y, Marker(ZERO, 0.0))
+        _draw_vehicle(painter, x + 124, y, Marker(ZERO, 0.0, is_plane=True))
+        for words, offset in (("You", 24), ("Car", 80), ("Plane", 140), (f"{_SCALE_BAR:g} m", length + 206)):
+            painter.text(words, x + offset, y + 5, KEY)
+        painter.quad(x + 198, y - 2, length, 4, WHITE)
+
+
+def draw_relief(painter: Painter, terrain: Terrain | None, districts: Sequence[District], box: Box) -> None:
+    if terrain is None:
+        painter.quad(*box, PANEL)
+    else:
+        painter.picture(relief, box, relief, terrain, districts, made_at=(_SIDE, _SIDE))
+
+
+def _draw_row(painter: Painter, box: Box, number: int, district: District, far: str, selected: bool) -> None:
+    left, top, width, height = box
+    ink, faint = (INK, INK) if selected else (WHITE, MUTED)
+    painter.quad(*box, ACCENT if selected else PANEL, 1.0 if selected else 0.94)
+    _draw_badge(painter, left + 26, top + height / 2, 14, number, district.colour)
+    x, right = left + 52, left + width - 12
+    lines = wrapped(painter, district.summary, KEY, right - x, 2)
+    y = top + height / 2 + 7 - 8 * len(lines)
+    painter.text(far, right, y - 3, KEY, faint, align=RIGHT, shadow=False)
+    name = cut(painter, district.name.upper(), ITEM, right - x - painter.measure(far, KEY) - 6)
+    painter.text(name, x, y, ITEM, ink, shadow=False)
+    for index, line in enumerate(lines):
+        painter.text(line, x, y + 18 + 16 * index, KEY, faint, shadow=False)
+
+
+def _draw_badge(painter: Painter, x: float, y: float, radius: float, number: int, colour: str) -> None:
+    draw_disc(painter, x, y, radius + 2, INK)
+    draw_disc(painter, x, y, radius, colour)
+    painter.text(str(number), x, y + 4.5, KEY, INK, align=CENTRE, shadow=False)
+
+
+def _draw_place(painter: Painter, plot: Box, number: int, district: District, selected: bool) -> None:
+    """Its name is under its plot."""
+    left, top, across, down = plot
+    name, y = district.name.upper(), top + down + 5
+    width = painter.measure(name, LABEL) + 22
+    x = left + (across - width) / 2 + 5
+    if selected:
+        draw_outline(painter, (left - 4, top - 4, across + 8, down + 8), INK, 1.0, 5.0)
+        draw_outline(painter, (left - 3, top - 3, across + 6, down + 6), WHITE)
+    painter.quad(x, y, width, 20, ACCENT if selected else INK, 1.0 if selected else 0.85)
+    _draw_badge(painter, x, y + 10, 9, number, district.colour)
+    painter.text(name, x + 16, y + 15, LABEL, INK if selected else WHITE, shadow=False)
+
+
+def _draw_you(painter: Painter, x: float, y: float, yaw: float) -> None:
+    draw_glow(painter, (x - 26, y - 26, 52, 52), GOLD, 0.7)
+    draw_disc(painter, x, y, 12, INK)
+    draw_arrow(painter, x, y, 10, yaw, GOLD)
+
+
+def _draw_vehicle(painter: Painter, x: float, y: float, vehicle: Marker) -> None:
+    for colour, edge in ((INK, 1.5), (CYAN, 0.0)):
+        for width, length in ((3.0, 15.0), (16.0, 3.5)) if vehicle.is_plane else ((5.0, 9.0),):
+            box = (x - width / 2 - edge, y - length / 2 - edge, width + 2 * edge, length + 2 * edge)
+            painter.quad(*box, colour, turn=-vehicle.yaw)
