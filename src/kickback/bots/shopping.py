@@ -12,6 +12,8 @@ _UPGRADES: Final = ("damage", "magazine", "rate")  # The best first.
 
 def purchase(world: World, player: Player) -> str:
     """The action that improves the gun in hand; or, with points to spare, any other."""
+    if not player.points:
+        return ""
     held = player.pawn.guns.index(player.pawn.gun)
     guns = [held, *range(len(player.kits))] if player.points > 1 else [held] * player.points
     for upgrade in _UPGRADES:

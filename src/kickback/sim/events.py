@@ -108,6 +108,7 @@ class EventKind(Enum):
     BEST_LAP = auto()  # just after its LAP
     LAP_VOID = auto()
     PLATE = auto()  # one fell; amount: how many are down
+    CLEAN_SWEEP = auto()  # and that was the last
     IGNITE = auto()
     CHOP = auto()  # vector: the way of the blow
     FELL = auto()  # a tree began to fall; vector: the way

@@ -10,7 +10,7 @@ from kickback.core.rng import Rng
 from kickback.sim.definition import Definition
 from kickback.sim.items.bag import Bag
 from kickback.sim.movement.state import Hold
-from kickback.sim.pawn import Gun, Pawn
+from kickback.sim.pawn import Pawn
 from kickback.sim.progression.state import Kit, Style
 from kickback.sim.props.prop import Grip
 from kickback.sim.vehicles.vehicle import Vehicle
@@ -90,7 +90,6 @@ class Player:
         self.grip: Grip | None = None
         self.seat: Vehicle | None = None
         self.bag = Bag()
-        self.magazines: dict[str, Gun] = {}  # By the ids of the items that they have wielded.
         self.own_slot = 0  # Of the gun that comes back when the right hand is empty.
         self.swing = 0  # Ticks until the axe lands.
         self.throwing = False  # Whether the trigger belongs to what is held, or was just thrown.

@@ -36,7 +36,7 @@ from kickback.sim.progression.style import keep_style
 from kickback.sim.props.handling import handle
 from kickback.sim.props.travel import travel
 from kickback.sim.props.update import rearrange, update_props
-from kickback.sim.range.chain import set_off_grenades
+from kickback.sim.range.chain import spread_blasts
 from kickback.sim.vehicles.seat import sit
 from kickback.sim.waves.director import direct, prepare_wave
 from kickback.sim.waves.spawning import station
@@ -72,7 +72,7 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     update_props(world)
     _burn_fuses(world)
     if world.toys is not None:
-        set_off_grenades(world, world.toys)
+        spread_blasts(world, world.toys)
     if world.fallen:
         world.enemies = [enemy for enemy in world.enemies if enemy.health > 0.0]
     for player in present:
@@ -197,7 +197,7 @@ def _reset(world: World, by: Player) -> None:
     """A sandbox, once everyone has had their turn, so that they face as they first did."""
     world.reset_level()
     for player in world.players:
-        player.bag, player.magazines = Bag(), {}
+        player.bag = Bag()
         if player.present:
             recall(world, player)
     populate(world)

@@ -42,7 +42,7 @@ class Actor:
         posture, gun = self.figure.pose(world, player, blend, look), player.pawn.gun
         worn = worn_on(posture, player)
         handle = drawn_from(on_joint(posture, stowage(gun.weapon)), posture.gun, posture.drawn)
-        if "right_hand" in worn and worn["right_hand"][0].weapon:
+        if "right_hand" in worn and worn["right_hand"][0].is_gun():
             handle = worn["right_hand"][1]
         cores = [posture.frames[JOINTS.index(joint)].place(core) for joint, core in _CORES.items()]
         # A shot that does not wait for the gun to be drawn leaves from where it is going.
@@ -65,7 +65,7 @@ class Actor:
 def _shows_gun(posture: Posture, player: Player) -> bool:
     """Not in a seat, nor twice over, nor holstered through what is on that hip."""
     worn, weapon = player.bag.worn, player.pawn.gun.weapon
-    if player.seat is not None or any(stack.item.weapon == weapon.id for stack in worn.values()):
+    if player.seat is not None or player.pawn.gun not in player.pawn.guns:
         return False
     return posture.drawn > 0.0 or "right_hip" not in worn or stowage(weapon)[0] == "chest"
 

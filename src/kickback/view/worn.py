@@ -40,7 +40,7 @@ def drawn_from(stowed: Frame, held: Frame, share: float) -> Frame:
 def _frame(posture: Posture, item: Item, slot: str) -> Frame:
     mounted = on_joint(posture, mount(item, slot))
     if slot == "right_hand":
-        held = posture.gun if item.weapon else on_joint(posture, in_fist(RIGHT))
+        held = posture.gun if item.is_gun() else on_joint(posture, in_fist(RIGHT))
         return drawn_from(mounted, held, posture.held[RIGHT])
     if slot == "left_hand":
         fist = on_joint(posture, in_fist(LEFT))

@@ -31,16 +31,14 @@ def mount(item: Item, slot: str) -> tuple[str, Frame]:
         return "chest", rotation(0, 0, -24, Vec3(0.03, 1.28, 0.265)).holding(_upright(item))
     if slot in _SIDES:
         side = _SIDES[slot]
-        if item.weapon:
+        if item.is_gun():
             return "thigh.r" if side > 0.0 else "thigh.l", rotation(-98, 0, 0, Vec3(0.215 * side, 0.97, 0.07))
         return "pelvis", rotation(0, 58 * side, 0, Vec3(0.215 * side, 0.9, 0.125))
     if slot == "left_hand":
         return "pelvis", rotation(-8, 90, 0, Vec3(0.14, 1.1, 0.25))
     if _is_long(item):
         return "chest", rotation(0, 50, -4, Vec3(0.235, 1.2, 0.19)).holding(_upright(item))
-    return "chest", rotation(0, 0, 0, Vec3(0.05, 1.3, -0.175)).holding(
-        rotation(-35 * bool(item.weapon), 90, 0)
-    )
+    return "chest", rotation(0, 0, 0, Vec3(0.05, 1.3, -0.175)).holding(rotation(-35 * item.is_gun(), 90, 0))
 
 
 def in_fist(side: int) -> tuple[str, Frame]:
@@ -56,6 +54,6 @@ def _is_long(item: Item) -> bool:
 
 def _upright(item: Item) -> Frame:
     """About its middle, with its length along Y and its flat to Z."""
-    turn = rotation(90.0 * bool(item.weapon), -90, 0)
+    turn = rotation(90.0 * item.is_gun(), -90, 0)
     low, high = extent(LOOKS[item.id].model.placed(turn))
     return Frame(turn.x, turn.y, turn.z, Vec3(0.0, -(low.y + high.y) / 2.0, 0.0))

@@ -4,9 +4,10 @@ from kickback.content.figure.guns import bare
 from kickback.content.items import models
 from kickback.content.items.looks import Look
 from kickback.content.toys.stuffs import CARD, PINE, STEEL, VINYL
-from kickback.content.weapons.longshot import LONGSHOT as _RIFLE
+from kickback.content.weapons import tools
+from kickback.content.weapons.hunting_rifle import HUNTING_RIFLE as _RIFLE
 from kickback.content.weapons.motion import CENTIMETRE
-from kickback.content.weapons.revolver import REVOLVER as _PISTOL
+from kickback.content.weapons.pistol import PISTOL as _PISTOL
 from kickback.core.model import Model
 from kickback.sim.items.item import Item
 from kickback.sim.props.forms import Form
@@ -49,17 +50,18 @@ AXE = Item(
     slots=("right_hand", "back"),
     form=_form("axe", 1.6),
     use="chop",
+    weapon=tools.axe(models.axe()),
 )
 RIFLE = Item(
     id="rifle",
     name="Hunting rifle",
-    description="Steady and hard-hitting. It loads from the rifle rounds in your bag.",
+    description="Automatic, with thirty rounds. It loads from those in your bag.",
     size=(4, 1),
     weight=3.6,
     slots=("right_hand", "back"),
     form=_form("rifle", 3.6),
     use="shoot",
-    weapon="rifle",
+    weapon=_RIFLE,
     ammunition="rifle_rounds",
 )
 PISTOL = Item(
@@ -71,7 +73,7 @@ PISTOL = Item(
     slots=("right_hand", "right_hip", "left_hip"),
     form=_form("pistol", 0.9),
     use="shoot",
-    weapon="pistol",
+    weapon=_PISTOL,
     ammunition="pistol_rounds",
 )
 RIFLE_ROUNDS = Item(
@@ -102,6 +104,7 @@ GRENADE = Item(
     slots=("right_hand",),
     form=_form("grenade", 0.4),
     use="throw",
+    weapon=tools.grenade(models.grenade()),
 )
 FIRST_AID = Item(
     id="first_aid",

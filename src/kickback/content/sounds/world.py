@@ -56,6 +56,9 @@ WORLD_SOUNDS = {
     EventKind.PLATE: Sound(Group.INTERFACE, level=-21, drive=2).of(
         Click(4200), Ring(830, 0.8, STEEL), Ring(1245, 0.5, BELL, gain=0.4)
     ),
+    EventKind.CLEAN_SWEEP: _NEWS.louder(3).of(
+        *(Ring(pitch, 0.5, BELL, at=0.2 + 0.11 * step) for step, pitch in enumerate((830, 1046, 1245, 1660)))
+    ),
     EventKind.IGNITE: Sound(Group.WORLD, level=-20, drive=2, variants=1).of(
         Thump(130, 60, 0.2),
         Noise(300, 1400, 0.6, rise=0.06, hold=0.2, octaves=3, flutter=23),

@@ -89,6 +89,7 @@ PANE = _slab("pane", GLASS, (2.1, 0.03, 1.2))
 WINDOW = _slab("window", GLASS, (1.7, 1.9, 0.04))
 PLANK = _slab("board", DEAL, (2.6, 0.08, 0.36), 0.012, _grain())
 WALL = _slab("wall", SANDSTONE, (2.0, 1.5, 0.25), 0.02, _masonry())
+BIG_WALL = _slab("big_wall", SANDSTONE, (3.2, 2.4, 0.3), 0.02, _masonry().scaled(1.6, 1.6, 1.2))
 
 _FOOT = _slab("block", SANDSTONE, (0.3, 0.6, 0.6), 0.02)
 _DRUM_HEIGHT, _DRUMS = 0.55, 3

@@ -7,6 +7,7 @@ from kickback.content.toys.dummy import DUMMY
 from kickback.content.toys.floaters import DUCK, RAFT, STEEL_BLOCK
 from kickback.content.toys.games import DOMINOES, SKITTLES
 from kickback.content.toys.oddments import BARREL, CONE, PLANK
+from kickback.content.toys.targets import RED_BARREL
 from kickback.sim.props.forms import alone
 
 MENU = (
@@ -15,6 +16,7 @@ MENU = (
     alone(LIGHT_BOX, "Big light box", "Cardboard, and mostly air"),
     alone(IRON_CRATE, "Iron crate", "Too heavy to lift: push it"),
     alone(BARREL, "Barrel", "Tip it over and it rolls"),
+    alone(RED_BARREL, "Red barrel", "Shoot it, and stand back"),
     alone(RUBBER_BALL, "Rubber ball", "It bounces, and floats"),
     alone(IRON_BALL, "Iron ball", "Small, solid and very heavy"),
     TOWER,

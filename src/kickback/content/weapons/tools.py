@@ -9,6 +9,8 @@ from kickback.core.rig import Bend, Clip, Joint, Pose, Rig
 from kickback.sim.combat.weapon import Blast, FireMode, Handling, Sights, Weapon
 from kickback.sim.items.wielding import SWING_LANDS
 
+BLAST = Blast(damage=80, self_damage=0, radius=7, push=13)
+
 _HANDLING = Handling(weight=1.5, kick=0, feeding=(0.0, 1.0), support=RELAXED, gestures={})
 _IDLE_ARM = holding.reach(Bend(x=-30, y=-130, z=60), ORIGIN, drop=70, splay=10)  # Out of sight.
 
@@ -64,7 +66,6 @@ def grenade(model: Model) -> Weapon:
         0.55: moved(carry, y=-36),
         1: carry,
     }
-    blast = Blast(damage=80, self_damage=0, radius=7, push=13)
     return Weapon(
         id="grenade",
         name="Grenade",
@@ -72,7 +73,7 @@ def grenade(model: Model) -> Weapon:
         magazine=1,
         reload=1.0,
         draw=0.2,
-        primary=FireMode(damage=0, interval=0.7, range=1, blast=blast),
+        primary=FireMode(damage=0, interval=0.7, range=1, blast=BLAST),
         sights=Sights(zoom=1.0, time=0.2, hip_scatter=0, air_scatter=0, pace=holding.AIMING_PACE),
         alternate_name="Take aim",
         glow=RANGE_GLOW.colour,

@@ -24,6 +24,7 @@ class Stack:
         self.count = count
         self.cell = 0  # Of its top left corner, while it is in the grid.
         self.turned = False
+        self.loaded = 0  # The rounds in a gun, which go wherever it does.
 
     def size(self, turned: bool) -> tuple[int, int]:
         across, down = self.item.size
@@ -68,7 +69,7 @@ class Bag:
                 return stack
         return None
 
-    def add(self, item: Item, count: int) -> int:
+    def add(self, item: Item, count: int, loaded: int = 0) -> int:
         """As many as there is room and strength for. Returns how many went in."""
         bearable = min(count, int((MOST_WEIGHT - self.weight()) / item.weight + 1e-9))
         rest = Stack(item, bearable)
@@ -76,6 +77,7 @@ class Bag:
             stack.top_up(rest)
         while rest.count:
             part = Stack(item, min(rest.count, item.stack))
+            part.loaded = loaded
             if not self._stow(part):
                 break
             rest.count -= part.count
@@ -139,6 +141,7 @@ class Bag:
         keys = [(-stack.item.size[0] * stack.item.size[1], stack.item.id) for stack in self.stacks]
         for index in sorted(range(len(keys)), key=keys.__getitem__):
             copy = Stack(self.stacks[index].item, self.stacks[index].count)
+            copy.loaded = self.stacks[index].loaded
             for stack in trial.stacks:
                 stack.top_up(copy)
             if copy.count and not trial._stow(copy):

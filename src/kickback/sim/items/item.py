@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final, Literal
 
+from kickback.sim.combat.weapon import Weapon
 from kickback.sim.definition import Definition
 from kickback.sim.props.forms import Form
 
@@ -21,5 +22,8 @@ class Item(Definition):
     stack: int = 1  # The most that share a place.
     slots: tuple[str, ...] = ()  # Of `SLOTS`: where it can be worn or held, best first.
     use: Literal["", "shoot", "throw", "chop"] = ""  # What the trigger does, with it in the right hand.
-    weapon: str = ""  # The id of the gun that it is,
-    ammunition: str = ""  # and of the item that feeds that.
+    weapon: Weapon | None = None  # What it then is, for anything that has a use,
+    ammunition: str = ""  # and the id of the item that feeds that.
+
+    def is_gun(self) -> bool:
+        return self.use == "shoot"

@@ -70,7 +70,7 @@ class Stock(Works):
         prop = within_reach(world, toys, player)
         if prop is not None:
             stack = self.lying[prop.id]
-            stack.count -= gather(world, player, stack.item, stack.count, prop.position)
+            stack.count -= gather(world, player, stack.item, stack.count, prop.position, stack.loaded)
             if stack.count == 0:
                 del self.lying[prop.id]
                 toys.bodies.remove(prop)
@@ -83,10 +83,10 @@ def stock_of(toys: Toys) -> Stock | None:
     return None
 
 
-def gather(world: World, player: Player, item: Item, count: int, origin: Vec3) -> int:
+def gather(world: World, player: Player, item: Item, count: int, origin: Vec3, loaded: int = 0) -> int:
     """Returns how many went in the bag. A gun or a tool goes on into an empty right hand."""
     bag = player.bag
-    taken = bag.add(item, count)
+    taken = bag.add(item, count, loaded)
     if taken and item.use in ("shoot", "chop") and "right_hand" not in bag.worn:
         bag.move([stack for stack in bag.stacks if stack.item is item][-1], "right_hand", False)
     kind = EventKind.GATHER if taken else EventKind.BAG_FULL

@@ -9,7 +9,6 @@ from kickback.sim.clock import ticks
 from kickback.sim.combat.grenades import lob
 from kickback.sim.combat.hands import draw, steady, work_gun
 from kickback.sim.combat.shooting import shoot
-from kickback.sim.combat.weapon import Weapon
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
 from kickback.sim.items.bag import Bag, Stack
@@ -26,18 +25,6 @@ HAND: Final = "right_hand"
 SWING_LANDS: Final = 0.4  # The share of a swing's time.
 
 
-def wielded(player: Player) -> Item | None:
-    """What is in the right hand, unless a prop or a wheel is."""
-    stack = player.bag.worn.get(HAND)
-    return None if stack is None or player.grip is not None or player.seat is not None else stack.item
-
-
-def loaded(player: Player, item: Item) -> int:
-    """The rounds in that gun's magazine, which have left the bag."""
-    gun = player.magazines.get(item.id)
-    return 0 if gun is None else gun.ammo
-
-
 def wield(world: World, toys: Toys, player: Player, command: Command) -> bool:
     """Says whether an item has the trigger. If none has, it is left to the pawn's own guns."""
     pawn, bag = player.pawn, player.bag
@@ -45,27 +32,22 @@ def wield(world: World, toys: Toys, player: Player, command: Command) -> bool:
     if stack is not None and command.weapon and _put_away(bag, stack):
         stack = None
     weapon = None if stack is None else stack.item.weapon
-    if stack is None or not isinstance(weapon, Weapon):
-        player.swing = 0
+    if stack is None or weapon is None:
         if pawn.gun not in pawn.guns:
             own = [gun for gun in pawn.guns if gun.weapon.slot == (command.weapon or player.own_slot)]
             _take(world, player, (own or pawn.guns)[0])
         return False
-    item = stack.item
-    if item.id not in player.magazines:
-        player.magazines[item.id] = Gun(weapon)
-        player.magazines[item.id].ammo = 0
-    if pawn.gun is not player.magazines[item.id]:
-        _take(world, player, player.magazines[item.id])
+    if pawn.gun.weapon is not weapon:
+        _take(world, player, Gun(weapon))
     pawn.gun.cooldown = max(pawn.gun.cooldown - 1, 0)
-    if item.use == "shoot":
-        _work_trigger(world, player, item, command)
+    if stack.item.is_gun():
+        _work_trigger(world, player, stack, command)
     else:
         steady(pawn, command.alt_fire)
-        if item.use == "throw":
-            _work_grenade(world, player, item, command)
+        if stack.item.use == "throw":
+            _work_grenade(world, player, stack.item, command)
         else:
-            _work_axe(world, toys, player, item, command)
+            _work_axe(world, toys, player, stack.item, command)
     return True
 
 
@@ -89,15 +71,18 @@ def _take(world: World, player: Player, gun: Gun) -> None:
     pawn.drawing, player.swing = max(pawn.drawing, waiting), 0
 
 
-def _work_trigger(world: World, player: Player, item: Item, command: Command) -> None:
-    pawn, gun = player.pawn, player.pawn.gun
-    if pawn.reloading == 1:
+def _work_trigger(world: World, player: Player, stack: Stack, command: Command) -> None:
+    """The rounds are the stack's, so that they stay with the gun wherever it is put."""
+    pawn, gun, item = player.pawn, player.pawn.gun, stack.item
+    gun.ammo = stack.loaded
+    if pawn.reloading == 1:  # It ends here, as `work_gun` would fill the magazine from nowhere.
         gun.ammo += player.bag.use_up(item.ammunition, gun.weapon.magazine - gun.ammo)
         pawn.reloading = 0
     has_spare = player.bag.count(item.ammunition) > 0
     if command.fire and not pawn.command.fire and not (gun.ammo or has_spare or pawn.drawing):
         world.events.append(Event(EventKind.DRY_FIRE, pawn.eye(), player.id, subject=item))
     fired = work_gun(pawn, command, world.rules.overdrive, world.events, has_spare)
+    stack.loaded = gun.ammo
     if fired is not None:
         shoot(world, player, fired)
 

@@ -58,6 +58,9 @@ def land_blows(world: World, toys: Toys) -> None:
                 continue
         prop.wear += blow.energy
         toys.bodies.knock(prop, blow.impulse, prop.place(blow.point * _LEVER), _FASTEST)
+        if blow.energy:
+            for works in toys.works:
+                works.struck(world, toys, prop, blow.player)
 
 
 def break_on_impact(world: World, toys: Toys) -> None:

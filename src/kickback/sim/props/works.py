@@ -11,7 +11,9 @@ from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
 
 if TYPE_CHECKING:
+    from kickback.sim.events import Event
     from kickback.sim.player import Player
+    from kickback.sim.props.prop import Prop
     from kickback.sim.props.state import Toys
     from kickback.sim.world import World
 
@@ -44,6 +46,12 @@ class Works:
     def chop(self, world: World, toys: Toys, player: Player, eye: Vec3, aim: Vec3) -> bool:
         """An axe is coming down. Says whether it met anything of this."""
         return False
+
+    def struck(self, world: World, toys: Toys, prop: Prop, player: int) -> None:
+        """A shot, a blast or an axe has met any prop, and not broken it."""
+
+    def feel_blast(self, world: World, toys: Toys, blast: Event) -> None:
+        """At the end of a tick, for each `EXPLOSION` in it."""
 
     def status(self, player: Player) -> str:
         """A line for the HUD's card, if it has one for a player who is there."""

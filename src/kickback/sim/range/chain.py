@@ -1,4 +1,4 @@
-"""In a sandbox, grenades that a blast reaches go up after it: those in the air, and those that lie about."""
+"""In a sandbox, one blast sets off others: grenades in the air, those that lie about, and barrels."""
 
 from __future__ import annotations
 
@@ -25,13 +25,15 @@ def delay_after(toys: Toys, blast: Event, point: Vec3) -> int:
     return ticks(_SOONEST + _A_METRE * distance) if reached else 0
 
 
-def set_off_grenades(world: World, toys: Toys) -> None:
+def spread_blasts(world: World, toys: Toys) -> None:
     """Call at the end of a tick."""
     for event in world.events:
         if event.kind is EventKind.EXPLOSION:
             for grenade in world.grenades:
                 grenade.fuse = min(grenade.fuse, delay_after(toys, event, grenade.position) or grenade.fuse)
             _set_off_lying(world, toys, event)
+            for works in toys.works:
+                works.feel_blast(world, toys, event)
 
 
 def _set_off_lying(world: World, toys: Toys, blast: Event) -> None:
