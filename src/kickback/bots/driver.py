@@ -52,7 +52,7 @@ class Driver:
             self._line = None
             return self._go_to_the_car(world, world.toys, player, outing)
         self._line = self._line or _Line(outing, player.seat, world.toys.scenery)
-        return self._drive(player, player.seat, self._line)
+        return self._drive(player.seat, self._line)
 
     def _go_to_the_car(self, world: World, toys: Toys, player: Player, outing: Outing) -> Command:
         pawn = player.pawn
@@ -68,7 +68,7 @@ class Driver:
             punch=offer is not None and offer[0] is car and not pawn.command.punch,
         )
 
-    def _drive(self, player: Player, car: Motor, line: _Line) -> Command:
+    def _drive(self, car: Motor, line: _Line) -> Command:
         prop, speed = car.prop, car.speed()
         line.keep_up(prop.position)
         target = prop.unplace(line.ahead(_LEAST_AHEAD + _AHEAD * abs(speed)).with_y(prop.position.y))
@@ -84,7 +84,6 @@ class Driver:
             self._backing, steer, gas = self._backing - 1, -steer, -1.0
         return Command(
             move=move_for(steer, gas),
-            yaw=_turned(player.pawn.yaw, yaw_of(prop.rotation.turn(Vec3(0.0, 0.0, -1.0)))),
             reload=car.is_stranded(),
         )
 

@@ -47,8 +47,10 @@ _WALKING: Final = 1.0  # m/s under which the brake becomes the other way's gas.
 _ENGINE_BRAKE: Final = 0.07
 _LEVER: Final = 0.55  # The share of the height of its centre of mass by which tyres tip it.
 _COMPOSURE: Final = 4.0  # N m for each kg, and each radian a second at which a slide grows or shrinks.
+_STRAIGHTENING: Final = 5.0  # The same for each radian of a slide that is not being steered for.
 _TRAIL_BRAKE: Final = 0.3  # The share of the brakes that full lock lets off, to leave grip for turning.
-_STEADYING: Final = 1.5  # Per second: how much of its tumbling it loses in the air.
+_STEADYING: Final = 2.5  # In the air: N m for each kg, against each radian a second of tumbling
+_LEVELLING: Final = 3.0  # and each radian of tilt.
 _OVERTURNED: Final = 0.5  # The cosine of its tilt.
 _RIGHTING: Final = ticks(1.0)
 _RIGHTING_BELOW: Final = 6.0  # m/s
@@ -231,12 +233,18 @@ class Motor(Vehicle):
                 force += spring + grip
                 torque += arm.cross(spring) + arm.plus(body.y, (_LEVER - 1.0) * arm.dot(body.y)).cross(grip)
         if not any(tyre.on_ground for tyre in self.tyres):
-            torque = spin * (-_STEADYING * prop.form.mass)
+            levelling = body.y.cross(UP) * (_LEVELLING if driven and body.y.y > _OVERTURNED else 0.0)
+            torque = levelling.plus(spin, -_STEADYING) * prop.form.mass
         elif self.speed() > 4.0 * _WALKING and not self.command.jump:
             # A key is all or nothing, which would set it weaving. This damps that, and leaves a steady turn alone.
             velocity = prop.velocity
             bending = velocity.cross(force).y / (prop.form.mass * velocity.dot(velocity))
-            torque = torque.plus(body.y, (bending - spin.y) * _COMPOSURE * prop.form.mass)
+            unwanted = self.slide() * clamp(
+                1.0 + self.steering * (1.0 if self.slide() > 0.0 else -1.0), 0.0, 1.0
+            )
+            torque = torque.plus(
+                body.y, ((bending - spin.y) * _COMPOSURE - unwanted * _STRAIGHTENING) * prop.form.mass
+            )
         toys.bodies.engine.push(prop.id, force * TICK, torque * TICK, driven)
 
     def _may_right(self) -> bool:

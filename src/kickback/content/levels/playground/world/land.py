@@ -42,6 +42,8 @@ OVAL = Road(
 
 RUNWAY = Road([Vec3(185.0, 0.0, 40.0), Vec3(575.0, 0.0, 40.0)], 26.0)
 CAR_PARK = Road([Vec3(-14.0, 0.0, 172.0), Vec3(14.0, 0.0, 172.0)], 24.0)
+JUMP_LANE = Road([Vec3(-20.0, 0.0, 172.0), Vec3(-138.0, 0.0, 172.0)], 12.0)
+PIT_LANE = Road([Vec3(x, 0.0, z) for x, z in ((-42, 202), (-14, 215), (32, 215), (56, 202))], 9.0)
 
 _ROADS = (
     ((0, -31), (0, -118)),
@@ -69,7 +71,7 @@ def _shaped() -> Terrain:
     for plot in (YARD, PARKOUR_PARK, FIRING_RANGE, AIRFIELD, RACE_TRACK, NATURE_PARK, SNOW_FIELD):
         flatten(terrain, plot, 0.1)  # Again, where a road's bank has reached in.
     flatten(terrain, _plot(0, 0, 50, 50, -3.0), 0.1)  # The yard has a floor of its own.
-    terrain.roads += [OVAL, RUNWAY, CAR_PARK]
+    terrain.roads += [OVAL, RUNWAY, CAR_PARK, JUMP_LANE, PIT_LANE]
     return terrain
 
 
