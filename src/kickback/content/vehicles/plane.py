@@ -11,6 +11,7 @@ from kickback.core.model import IDENTITY, Model
 from kickback.core.shapes import prism
 from kickback.core.trig import DEGREE, direction
 from kickback.core.vec import UP, Triple, Vec3, vec
+from kickback.sim.combat.weapon import Blast
 from kickback.sim.props.forms import Part, Stuff, box_form
 from kickback.sim.vehicles.flight import Airframe
 from kickback.sim.vehicles.plane import Aircraft
@@ -53,6 +54,7 @@ def _burnt(model: Model) -> Model:
 
 
 _WRECKAGE = Wreckage(
+    blast=Blast(damage=80.0, self_damage=0.0, radius=9.0, push=14.0),
     hulk=box_form(
         "plane_hulk", replace(STEEL, density=80, friction=0.9), (1.05, 1.05, 3.6), _burnt(look.fuselage())
     ),

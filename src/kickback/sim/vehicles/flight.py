@@ -12,16 +12,21 @@ from kickback.core.quat import Quat
 from kickback.core.rigid import GRAVITY
 from kickback.core.trig import DEGREE, atan2, pitch_of, sin_cos, wrapped, yaw_of
 from kickback.core.vec import UP, Vec3, clamp
+from kickback.sim.clock import TICK
 
 STALL_ANGLE: Final = 16.0 * DEGREE
 
-_BREAK: Final = 5.0 * DEGREE  # Past the stall, over which the wing lets go.
+_LETS_GO: Final = 3.0  # A second: how fast a stall takes hold,
+_RECOVERS: Final = 2.5  # and how fast it passes
+_RECOVERY: Final = 1.7  # once the wing could lift so many weights of the plane.
+_LIFT_OFF: Final = 1.4  # Times the speed of a stall, at which the nose comes up.
+_CUSHION: Final = 6.0  # Metres within which the ground softens a descent.
 _TRIM_LIMIT: Final = 0.72  # Shares of the stall angle: the most with hands off,
 _PULL: Final = 0.86  # with the stick back at speed,
 _SLOW_PULL: Final = 1.6  # and with it back near the stall.
 _PUSH: Final = 0.5
 _KEENNESS: Final = 5.0  # A second: how fast the nose goes to the angle that is asked for.
-_LEVELLING: Final = 0.55  # And how fast the wings come level by themselves.
+_LEVELLING: Final = 0.4  # And how fast the wings come level by themselves.
 _STEEPEST_BANK: Final = 68.0 * DEGREE
 
 
@@ -39,7 +44,7 @@ class Airframe:
 class Airflow:
     """How a plane lies in the air at one moment."""
 
-    def __init__(self, airframe: Airframe, rotation: Quat, velocity: Vec3) -> None:
+    def __init__(self, airframe: Airframe, rotation: Quat, velocity: Vec3, stalled: float) -> None:
         frame, inside = rotation.frame(), rotation.unturn(velocity)
         self.airframe = airframe
         self.right, self.up, self.nose = frame.x, frame.y, -frame.z
@@ -51,7 +56,13 @@ class Airflow:
         self.bank = atan2(-self.right.y, self.up.y)  # To the right.
         ratio = self.speed / airframe.stall_speed
         self.most_lift = ratio * ratio  # In weights of the plane.
-        self.stalled = clamp((abs(self.attack) - STALL_ANGLE) / _BREAK, 0.0, 1.0)
+        self.stalled = stalled  # From 0 to 1.
+
+
+def next_stall(air: Airflow, aloft: bool) -> float:
+    """A wing that has let go stays so until it has its speed again."""
+    holds = abs(air.attack) < STALL_ANGLE and (air.stalled == 0.0 or air.most_lift > _RECOVERY)
+    return clamp(air.stalled + (_LETS_GO if aloft and not holds else -_RECOVERS) * TICK, 0.0, 1.0)
 
 
 def air_force(air: Airflow, throttle: float, braking: bool) -> Vec3:
@@ -73,6 +84,29 @@ def air_force(air: Airflow, throttle: float, braking: bool) -> Vec3:
     )
 
 
+def ground_effect(air: Airflow, height: float) -> float:
+    """The m/s^2 with which it holds up a plane that is coming down on its wheels."""
+    if height > _CUSHION or air.up.y < 0.7:
+        return 0.0
+    near = min(2.0 * (1.0 - height / _CUSHION), 1.0) * (1.0 - air.stalled)
+    return clamp((-air.velocity.y - 1.0) * 2.2, 0.0, 9.0) * near * min(air.most_lift, 1.0)
+
+
+def tail_grip(air: Airflow) -> float:
+    """From 0, at a taxi, to 1 when the tail is flying."""
+    return clamp(air.most_lift * 2.0 - 0.4, 0.0, 1.0)
+
+
+def spin_on_wheels(air: Airflow, spin: Vec3, roll: float, pull: float, powered: bool) -> Vec3:
+    """As `wanted_spin`. The stick steers; the tail lifts as it gathers speed, and then the nose comes up."""
+    ready = powered and air.speed > air.airframe.stall_speed * _LIFT_OFF
+    pitch = (10.0 if ready and pull > -0.3 else 2.0 + 9.0 * max(pull, 0.0)) * DEGREE
+    nod, grip = clamp((pitch - pitch_of(air.nose)) * 5.0, -0.5, 0.5), tail_grip(air)
+    turn = -roll * min(0.25 + air.speed * 0.25, 0.95, 8.0 / air.speed) if air.speed > 0.3 else 0.0
+    level = air.bank * 4.0 - air.nose.y * turn
+    return Vec3(spin.x + (nod - spin.x) * grip, air.up.y * turn, spin.z + (level - spin.z) * grip)
+
+
 def wanted_spin(air: Airflow, force: Vec3, roll: float, pull: float, throttle: float) -> Vec3:
     """Radians a second about its own axes. The rudder is worked for you."""
     bend = force.raised(-GRAVITY) * (1.0 / max(air.speed, air.airframe.stall_speed * 0.6))
@@ -84,7 +118,7 @@ def wanted_spin(air: Airflow, force: Vec3, roll: float, pull: float, throttle: f
         idle = (1.0 - abs(roll)) * (1.0 - abs(pull)) * air.nose.flat_length()
         rate -= _LEVELLING * clamp(air.bank, -0.6, 0.6) * idle
     # Stalled, it is a dart: the nose falls, whatever the stick says, and the low wing goes further down.
-    fall = air.nose.cross(air.path.raised(-0.8).unit()) * 1.9
+    fall = air.nose.cross(air.path.raised(-0.55).unit()) * 1.9
     dart = Vec3(fall.dot(air.right), fall.dot(air.up), -0.4 * rate - clamp(air.bank, -0.3, 0.3))
     return Vec3(pitch, yaw, -rate).lerp(dart, air.stalled)
 

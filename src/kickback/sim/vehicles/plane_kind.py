@@ -8,6 +8,7 @@ from typing import Literal
 from kickback.core.model import Model, Polyhedron
 from kickback.core.rigid import Collider
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.combat.weapon import Blast
 from kickback.sim.definition import Definition
 from kickback.sim.props.forms import Form, Part, Stuff, hull_form
 from kickback.sim.vehicles.car_build import Axle, Build
@@ -38,6 +39,7 @@ class Airspace:
 
 @dataclass(frozen=True, kw_only=True)
 class Wreckage:
+    blast: Blast
     hulk: Form
     scraps: tuple[Part, ...]  # Each where it was on the plane.
 
