@@ -29,6 +29,8 @@ _BRAKING: Final = 0.5  # and before one.
 _AHEAD: Final = 0.45  # Seconds that it looks ahead by,
 _LEAST_AHEAD: Final = 4.5  # and metres more.
 _PEDAL: Final = 0.6  # For each m/s that it lacks.
+_BRISK: Final = 8.0  # m/s
+_LIFTING: Final = 4.0
 _YAW_DAMPING: Final = 0.12  # Seconds.
 _STUCK: Final = ticks(1.5)
 _BACKING: Final = ticks(1.5)
@@ -77,6 +79,8 @@ class Driver:
         wheels = bend * car.car.build.wheelbase() + _YAW_DAMPING * (bend * speed + prop.spin().y)
         steer = clamp(wheels / car.lock(), -1.0, 1.0) if target.z < 0.0 else 1.0 if target.x > 0.0 else -1.0
         gas = clamp((line.pace() - speed) * _PEDAL, -1.0, 1.0)
+        if speed > _BRISK:  # It lifts off as it runs out of lock.
+            gas = min(gas, max((1.0 - abs(wheels) / car.lock()) * _LIFTING, -0.3))
         self._stuck_for = self._stuck_for + 1 if abs(speed) < 0.5 and gas > 0.0 else 0
         if self._stuck_for > _STUCK:
             self._stuck_for, self._backing = 0, _BACKING
