@@ -7,7 +7,11 @@ from kickback.formats.codes import KEYS, PAD
 from kickback.sim.command import CLEAR_WAVE, LAST_CHECKPOINT, REFILL, RESTORE_POSITION, SAVE_POSITION
 
 SHOOTER: Final = "shooter"
-PLAYGROUND: Final = "playground"  # In any level with a sandbox.
+PLAYGROUND: Final = "playground"  # In any level with a sandbox,
+CAR: Final = "car"  # but for these two, which are the `controls` of a vehicle.
+PLANE: Final = "plane"
+FOLLOWS: Final = {PLAYGROUND: SHOOTER, CAR: PLAYGROUND, PLANE: PLAYGROUND}
+"""Whose changes each takes on, where it has none of its own."""
 
 ARMORY: Final = "armory"
 FIELD_GUIDE: Final = "field_guide"
@@ -28,13 +32,13 @@ SLOTS: Final = {f"slot_{slot}": slot for slot in sorted(weapon.slot for weapon i
 Layout = dict[str, tuple[str, ...]]
 """One device's codes for each action."""
 
-_MOVING: Final[Layout] = {
+_WAYS: Final[Layout] = {
     "forward": ("KeyW", "ArrowUp"),
     "left": ("KeyA", "ArrowLeft"),
     "back": ("KeyS", "ArrowDown"),
     "right": ("KeyD", "ArrowRight"),
-    "jump": ("Space",),
 }
+_MOVING: Final[Layout] = {**_WAYS, "jump": ("Space",)}
 _GUNS: Final[Layout] = {action: (f"Digit{slot}",) for action, slot in SLOTS.items()}
 _ANYWHERE: Final[Layout] = {
     FIELD_GUIDE: ("F4",),
@@ -130,9 +134,34 @@ _PLAYGROUND_PAD: Final[Layout] = dict.fromkeys(_PLAYGROUND_KEYS, ()) | {
     ZOOM_IN: ("PadUp",),
     ZOOM_OUT: ("PadDown",),
 }
+
+_PEDALS: Final[Layout] = {
+    "throttle": ("ShiftLeft",),
+    "brake": ("ControlLeft", "KeyC"),
+    "handbrake": ("Space",),
+}
+_SEATED: Final = (
+    *(BAG_SCREEN, WORLD_MAP, CAMERA, ZOOM_IN, ZOOM_OUT),
+    *(FIELD_GUIDE, START_OVER, "fullscreen", "screenshot", KEY_OVERLAY),
+)
+_SEATED_KEYS: Final[Layout] = {
+    "get_out": ("KeyF",),
+    **{action: _PLAYGROUND_KEYS[action] for action in _SEATED},
+}
+_CAR_KEYS: Final[Layout] = {**_WAYS, **_PEDALS, "recover": ("KeyR",), **_SEATED_KEYS}
+_PLANE_KEYS: Final[Layout] = {**_WAYS, **_PEDALS, **_SEATED_KEYS}
+_SEATED_PAD: Final[Layout] = {action: _PLAYGROUND_PAD[action] for action in _SEATED} | {
+    "throttle": ("PadRT",),
+    "brake": ("PadLT",),
+    "handbrake": ("PadA",),
+    "get_out": ("PadX",),
+}
+
 DEFAULTS: Final = {
     SHOOTER: {KEYS: _SHOOTER_KEYS, PAD: _SHOOTER_PAD},
     PLAYGROUND: {KEYS: _PLAYGROUND_KEYS, PAD: _PLAYGROUND_PAD},
+    CAR: {KEYS: _CAR_KEYS, PAD: dict.fromkeys(_CAR_KEYS, ()) | _SEATED_PAD | {"recover": ("PadY",)}},
+    PLANE: {KEYS: _PLANE_KEYS, PAD: dict.fromkeys(_PLANE_KEYS, ()) | _SEATED_PAD},
 }
 COUNTERPARTS: Final = {
     "sprint": "dash",
@@ -141,8 +170,13 @@ COUNTERPARTS: Final = {
     "ping": "grapple",
     SPAWN_MENU: "grenade",
     BAG_SCREEN: ARMORY,
+    "throttle": "sprint",
+    "brake": "crouch",
+    "handbrake": "jump",
+    "recover": "reload",
+    "get_out": "pick_up",
 }
-"""The shooter's action that has the same key as each of these of the playground's."""
+"""The action that has the same key as each of these, in the context that theirs follows."""
 
 _MIRRORED: Final[Layout] = {
     "forward": ("KeyI", "ArrowUp"),
@@ -181,3 +215,14 @@ LEFT_HANDED: Final[dict[str, Layout]] = {
     },
 }
 """The keys mirrored, for a mouse in the left hand."""
+
+
+def twin_of(action: str, context: str) -> str:
+    """What stands for it in a context that its own follows."""
+    return action if action in DEFAULTS[context][KEYS] else COUNTERPARTS.get(action, action)
+
+
+LEFT_HANDED.update(
+    (context, {action: LEFT_HANDED[PLAYGROUND][twin_of(action, PLAYGROUND)] for action in keys})
+    for context, keys in ((CAR, _CAR_KEYS), (PLANE, _PLANE_KEYS))
+)

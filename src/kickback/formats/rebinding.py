@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from kickback.formats.codes import CODES, KEYS, LETTERS, PAUSING, code_named
 from kickback.formats.errors import InputError, unknown
-from kickback.formats.layouts import COUNTERPARTS, DEFAULTS, LEFT_HANDED, PLAYGROUND, SHOOTER, SPARE, Layout
+from kickback.formats.layouts import DEFAULTS, FOLLOWS, LEFT_HANDED, SPARE, Layout, twin_of
 
 MOST_CODES: Final = 2  # For one action on one device.
 
@@ -26,7 +26,7 @@ def layout_of(rebound: Rebound, context: str, device: str) -> Layout:
     """A code that the player has given to one action is no longer another's by default."""
     own = _own(rebound, context, device)
     layout = _overlaid(DEFAULTS[context][device], own)
-    return _following_shooter(layout, own, rebound, device) if context == PLAYGROUND else layout
+    return _following(layout, own, rebound, context, device) if context in FOLLOWS else layout
 
 
 def with_layout(rebound: Rebound, context: str, device: str, layout: Layout) -> Rebound:
@@ -92,12 +92,12 @@ def _overlaid(layout: Layout, changes: Layout) -> Layout:
     return {action: changes.get(action, _without(codes, taken)) for action, codes in layout.items()}
 
 
-def _following_shooter(layout: Layout, own: Layout, rebound: Rebound, device: str) -> Layout:
-    """What is not the playground's `own` moves as it has in the shooter, and nothing is lost by that."""
+def _following(layout: Layout, own: Layout, rebound: Rebound, context: str, device: str) -> Layout:
+    """What is not its `own` moves as it has in the context that it follows, and nothing is lost by that."""
     taken = set(_in_use(own))
     moved = {
         action: _without(codes, taken)
-        for action, codes in _moved_in_shooter(rebound, device).items()
+        for action, codes in _moved_by_leader(rebound, context, device).items()
         if action not in own and (not codes or _without(codes, taken))
     }
     after = _overlaid(layout, moved)
@@ -108,20 +108,27 @@ def _following_shooter(layout: Layout, own: Layout, rebound: Rebound, device: st
     return after
 
 
-def _moved_in_shooter(rebound: Rebound, device: str) -> Layout:
-    """Codes for those of the playground's actions that begin on the same key as one that has been rebound."""
-    usual, there = DEFAULTS[PLAYGROUND][device], DEFAULTS[SHOOTER][device]
-    if device == KEYS and layout_of(rebound, SHOOTER, device) == LEFT_HANDED[SHOOTER]:
-        return {action: codes for action, codes in LEFT_HANDED[PLAYGROUND].items() if codes != usual[action]}
-    changed, moved = _own(rebound, SHOOTER, device), {}
+def _moved_by_leader(rebound: Rebound, context: str, device: str) -> Layout:
+    """Codes for those of its actions that begin on the same key as one that has been rebound."""
+    leader = FOLLOWS[context]
+    usual, there, led = (
+        DEFAULTS[context][device],
+        DEFAULTS[leader][device],
+        layout_of(rebound, leader, device),
+    )
+    if device == KEYS and led == LEFT_HANDED[leader]:
+        return {action: codes for action, codes in LEFT_HANDED[context].items() if codes != usual[action]}
+    changed, moved = _own(rebound, leader, device), {}
+    if leader in FOLLOWS:  # What it has taken on counts too.
+        changed = {action: codes for action, codes in led.items() if codes != there[action]}
     for action, codes in usual.items():
-        twin = COUNTERPARTS.get(action, action)
+        twin = twin_of(action, leader)
         alike = twin in there and (codes == there[twin] or not set(codes).isdisjoint(there[twin]))
         if alike and twin in changed and (changed[twin] or twin == action):
             moved[action] = changed[twin]
     taken = _in_use(moved)
     for action, codes in moved.items():  # A key that it has only here stays, if there is room.
-        only_here = _without(usual[action], [*taken, *there[COUNTERPARTS.get(action, action)]])
+        only_here = _without(usual[action], [*taken, *there[twin_of(action, leader)]])
         moved[action] = (*only_here, *codes)[-MOST_CODES:]
     return moved
 

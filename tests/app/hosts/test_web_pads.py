@@ -1,6 +1,6 @@
 import pytest
 
-from kickback.app.hosts.host import NINTENDO, PLAYSTATION, XBOX, Button, Plugged, Stick, Unplugged
+from kickback.app.hosts.host import NINTENDO, PLAYSTATION, XBOX, Button, Plugged, Stick, Trigger, Unplugged
 from kickback.app.hosts.web_pads import PadState, WebPads
 
 XBOX_IN_CHROME = "Xbox Wireless Controller (STANDARD GAMEPAD Vendor: 045e Product: 02fd)"
@@ -17,6 +17,7 @@ def test_the_press_that_reveals_a_pad_does_nothing_and_later_ones_play():
     assert pads.read([pad({7: 0.6, 15: 1}, (0, 0, 1, 0))], 2.0) == [
         Button(2.0, "PadA", False),
         Button(2.0, "PadRT", True),
+        Trigger(2.0, "PadRT", 0.6),
         Button(2.0, "PadRight", True),
         Stick(2.0, "right", 1, 0),
     ]

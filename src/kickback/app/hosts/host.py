@@ -38,6 +38,14 @@ class Stick(NamedTuple):
     y: float
 
 
+class Trigger(NamedTuple):
+    """How far one is now pulled, from 0 to 1. It is a `Button` as well, once it is far enough."""
+
+    time: float
+    code: str
+    travel: float
+
+
 class Plugged(NamedTuple):
     """A pad has been plugged in, or has woken."""
 
@@ -77,7 +85,19 @@ class CloseRequested(NamedTuple):
     time: float
 
 
-Input = Button | Motion | Stick | Plugged | Unplugged | Typed | Pointer | Dropped | FocusLost | CloseRequested
+Input = (
+    Button
+    | Motion
+    | Stick
+    | Trigger
+    | Plugged
+    | Unplugged
+    | Typed
+    | Pointer
+    | Dropped
+    | FocusLost
+    | CloseRequested
+)
 
 
 class Porter(Protocol):

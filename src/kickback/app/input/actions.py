@@ -7,9 +7,11 @@ from kickback.formats.layouts import (
     ARMORY,
     BAG_SCREEN,
     CAMERA,
+    CAR,
     FIELD_GUIDE,
     INSPECT,
     KEY_OVERLAY,
+    PLANE,
     PLAYGROUND,
     SHOOTER,
     SHOULDER,
@@ -55,6 +57,11 @@ ACTIONS = {
     "use": Action("Finish", "An enemy that throbs orange"),
     "grenade": Action("Grenade", "Punch it to set it off"),
     "reload": Action("Reload", "After a death, it retries"),
+    "throttle": Action("Gas pedal", "The same as Gas. On a trigger it is as gentle as your finger", True),
+    "brake": Action("Brake pedal", "The same as Brake. On a trigger it is as gentle as your finger"),
+    "handbrake": Action("Handbrake", "Locks the rear wheels, for a slide"),
+    "recover": Action("Right the car", "Puts it back on its wheels"),
+    "get_out": Action("Get out", "Once you have stopped"),
     "next_gun": Action("Next gun", "In the order of their slots", True),
     "previous_gun": Action("Previous gun", "In the order of their slots"),
     **{action: Action(_GUNS[slot], "Takes it in hand") for action, slot in SLOTS.items()},
@@ -75,6 +82,8 @@ ACTIONS = {
     REFILL: Action("Refill health", "In a run from the level select"),
     KEY_OVERLAY: Action("Key overlay", "Shows what is being pressed"),
 }
+_STEERED = "On a pad, a stick does this as well"
+_SEATED = ACTIONS | {CAMERA: Action("Camera", "From behind, or from the seat", True)}
 ACTIONS_IN = {
     SHOOTER: ACTIONS,
     PLAYGROUND: ACTIONS
@@ -83,5 +92,22 @@ ACTIONS_IN = {
         "crouch": Action("Crouch", "Slide out of a sprint, or let go of a ledge"),
         "fire": Action("Fire", "Or throw what you carry", True),
         "reload": Action("Reload", "An empty gun does it by itself"),
+    },
+    CAR: _SEATED
+    | {
+        "forward": Action("Gas", "On a pad, the gas pedal does this", True),
+        "left": Action("Steer left", _STEERED),
+        "back": Action("Brake", "Once you have stopped, it reverses"),
+        "right": Action("Steer right", _STEERED),
+    },
+    PLANE: _SEATED
+    | {
+        "forward": Action("Nose down", _STEERED, True),
+        "left": Action("Roll left", "On the ground it steers"),
+        "back": Action("Nose up", _STEERED),
+        "right": Action("Roll right", "On the ground it steers"),
+        "throttle": Action("Throttle up", "The throttle stays where you leave it", True),
+        "brake": Action("Throttle down", "The throttle stays where you leave it"),
+        "handbrake": Action("Brakes", "Of the wheels on the ground, and of the air in flight"),
     },
 }

@@ -5,8 +5,10 @@ from collections.abc import Callable, Collection
 from kickback.app.hosts.host import NINTENDO, PLAYSTATION, XBOX
 from kickback.formats.codes import KEYS, LETTERS, PAD, PAUSING, SIGNS
 from kickback.formats.layouts import (
+    CAR,
     DEFAULTS,
     FIELD_GUIDE,
+    PLANE,
     PLAYGROUND,
     SHOOTER,
     SLOTS,
@@ -17,14 +19,18 @@ from kickback.formats.layouts import (
 from kickback.formats.rebinding import Rebound, layout_of
 from kickback.sim.command import BUTTONS, LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
 from kickback.sim.level import Level
+from kickback.sim.vehicles.vehicle import Vehicle
 
 PAUSE = "pause"
 WAYS = ("forward", "left", "back", "right")
 GUN_STEPS = {"next_gun": 1, "previous_gun": -1}
 ZOOM_STEPS = {ZOOM_IN: 1, ZOOM_OUT: -1}
 BUTTON_FOR = {"pick_up": "punch", "push": "use", "ping": "grapple"}
-"""The button of a command that each of the playground's own actions holds."""
-HELD = {*WAYS, *BUTTONS, *BUTTON_FOR, *SLOTS, *GUN_STEPS}
+"""The button of a command that each of the playground's own actions holds,"""
+SEATED_BUTTON_FOR = {"handbrake": "jump", "recover": "reload", "get_out": "punch"}
+"""and each of a vehicle's."""
+PEDALS = ("throttle", "brake")
+HELD = {*WAYS, *PEDALS, *SEATED_BUTTON_FOR, *BUTTONS, *BUTTON_FOR, *SLOTS, *GUN_STEPS}
 PRACTICE = (SAVE_POSITION, RESTORE_POSITION, LAST_CHECKPOINT)
 """Each press is a command's `action`."""
 
@@ -58,6 +64,7 @@ _ALSO = {
     SHOOTER: _ANYWHERE
     | {"sprint": "dash", "slam": "crouch", "swing": "crouch", "fist": "punch", "finish": "use"},
     PLAYGROUND: _ANYWHERE | {"dash": "sprint"} | {button: action for action, button in BUTTON_FOR.items()},
+    **{context: {"guide": FIELD_GUIDE} for context in (CAR, PLANE)},
 }
 _PAIRS = {
     "WHEEL UP  WHEEL DOWN": "WHEEL",
@@ -73,7 +80,9 @@ def qwerty(code: str) -> str:
     return SIGNS.get(code) or code.removeprefix("Key")
 
 
-def context_of(level: Level) -> str:
+def context_of(level: Level, seat: Vehicle | None = None) -> str:
+    if seat is not None:
+        return seat.machine.controls
     return SHOOTER if level.sandbox is None else PLAYGROUND
 
 
@@ -146,16 +155,30 @@ def _names(
         )
         return _PAIRS.get(both, both)
 
-    steps, names["zoom"] = pair(*reversed(GUN_STEPS)), pair(*ZOOM_STEPS)
+    names["zoom"] = pair(*ZOOM_STEPS)
     if make is None:
-        first, *_, last = (names[slot] for slot in SLOTS)
         names["move"], names["look"] = " ".join(names[way] for way in WAYS), "MOUSE"
-        names["gun"] = f"{first}-{last}  {steps}"
     else:
         sticks = ("LEFT STICK", "RIGHT STICK")
         names["move"], names["look"] = reversed(sticks) if swap_sticks else sticks
-        names["gun"] = steps
-        names |= _STICK_WAYS | {slot: names["gun"] for slot in SLOTS if not layouts[PAD][slot]}
-        names |= {} if layouts[PAD]["walk"] else {"walk": "HALF STICK"}
+        names |= _STICK_WAYS
         names |= {WORLD_MAP: names[PAUSE]} if layouts[PAD].get(WORLD_MAP) == () else {}
+    if bindings.context in (CAR, PLANE):
+        names |= _seated_names(names, bindings.context, on_pad=make is not None)
+    elif make is None:
+        first, *_, last = (names[slot] for slot in SLOTS)
+        names["gun"] = f"{first}-{last}  {pair(*reversed(GUN_STEPS))}"
+    else:
+        names["gun"] = pair(*reversed(GUN_STEPS))
+        names |= {slot: names["gun"] for slot in SLOTS if not layouts[PAD][slot]}
+        names |= {} if layouts[PAD]["walk"] else {"walk": "HALF STICK"}
     return names | {word: names[action] for word, action in _ALSO[bindings.context].items()}
+
+
+def _seated_names(names: dict[str, str], context: str, on_pad: bool) -> dict[str, str]:
+    """Words for whichever of its controls the device has."""
+    steer, pitch = (names["move"] if on_pad else f"{names[a]} {names[b]}" for a, b in (WAYS[1::2], WAYS[::2]))
+    gas, reverse = PEDALS if on_pad else WAYS[::2]
+    return {"steer": steer} | (
+        {"gas": names[gas], "reverse": names[reverse]} if context == CAR else {"pitch": pitch}
+    )

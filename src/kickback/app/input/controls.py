@@ -12,22 +12,30 @@ from copy import copy
 from dataclasses import replace
 from math import inf
 
-from kickback.app.hosts.host import Button, Motion, Stick
+from kickback.app.hosts.host import Button, Motion, Stick, Trigger
 from kickback.app.input.aim_help import Help, aim_help
 from kickback.app.input.bindings import BUTTON_FOR, GUN_STEPS, HELD, PRACTICE, Bindings
 from kickback.app.input.gaze import Gaze, SpikeFilter
+from kickback.app.input.pedals import Pedals
 from kickback.app.input.sticks import CENTRED, moves, shaped, turn_rate
 from kickback.app.input.toggles import PAD_SPRINT, Toggles, shift_sprints
+from kickback.core.trig import wrapped
 from kickback.formats.codes import PAD, device_of
-from kickback.formats.layouts import SLOTS
+from kickback.formats.layouts import CAR, PLANE, SLOTS
 from kickback.formats.settings import Settings
+from kickback.sim.clock import ticks
 from kickback.sim.command import Command
 from kickback.sim.events import EventKind
 from kickback.sim.movement.body import ADRIFT
 from kickback.sim.pawn import Pawn
 from kickback.sim.world import World
+from kickback.view.easing import share_between
 
-_TURNS_THE_PAWN = (EventKind.TELEPORT, EventKind.RECALL)
+_TURNS_THE_PAWN = (EventKind.TELEPORT, EventKind.RECALL, EventKind.BOARD, EventKind.ALIGHT)
+_SWINGS_BACK_BETWEEN = (ticks(1.0), ticks(1.5))  # For which the look has been left alone, in a vehicle.
+_SWINGING_BACK = 0.07  # The share of the way that a tick makes up.
+
+Timed = Button | Motion | Stick | Trigger
 
 
 class Controls:
@@ -37,7 +45,10 @@ class Controls:
         self._gaze = Gaze()
         self._spikes = SpikeFilter()
         self._toggles = Toggles()
-        self._pending: deque[Button | Motion | Stick] = deque()
+        self.pedals = Pedals()
+        self._last_bindings: Bindings | None = None
+        self._unturned = 0  # Ticks since a hand turned the view.
+        self._pending: deque[Timed] = deque()
         self._down: set[str] = set()
         self._taps: Counter[str] = Counter()  # Presses that no tick has seen yet.
         self._sent: set[str] = set()
@@ -49,7 +60,7 @@ class Controls:
             0.0,
         )  # Radians that a platform and aim help turned the view by in the last tick.
 
-    def feed(self, event: Button | Motion | Stick, settings: Settings) -> None:
+    def feed(self, event: Timed, settings: Settings) -> None:
         if isinstance(event, Button) and (event.repeat or event.code not in self.bindings.action_of):
             return
         if not isinstance(event, Motion) or self._spikes.passes(event, settings):
@@ -63,7 +74,7 @@ class Controls:
         """Begins again, looking its way. Keys that are held stay held."""
         self._gaze, self._carried = Gaze(pawn.yaw, pawn.pitch), (0.0, 0.0)
         self._gaze.follow_sights(pawn)
-        self._pending = deque(event for event in self._pending if isinstance(event, Button))
+        self._pending = deque(event for event in self._pending if isinstance(event, Button | Trigger))
         self._actions.clear()
         self._toggles.release()
 
@@ -76,6 +87,8 @@ class Controls:
         self._carried = yaw, pitch = gaze.help.follow
         if any(event.kind in _TURNS_THE_PAWN and event.player == pawn.id for event in world.events):
             gaze.yaw, gaze.pitch, self._carried = pawn.yaw, pawn.pitch, (0.0, 0.0)
+        elif world.players[0].seat is not None:
+            self._carried = self._swing_back()
         elif pawn.body.carrier != ADRIFT:
             chunk = world.space.chunks[pawn.body.carrier]
             self._carried = (yaw + chunk.pose.yaw - chunk.previous.yaw, pitch)
@@ -98,6 +111,7 @@ class Controls:
         self._down.clear()
         self._taps.clear()
         self._toggles.release()
+        self.pedals.travel.clear()
 
     def look(self, settings: Settings, blend: float) -> tuple[float, float]:
         """A platform is drawn between two ticks, and so is its turn."""
@@ -109,6 +123,7 @@ class Controls:
         return gaze.yaw, gaze.pitch
 
     def command(self, until: float, pawn: Pawn, settings: Settings) -> Command:
+        self._follow_context()
         self._catch_up(until, settings)
         # A press that follows a release within one tick waits a tick, so that it is seen as a new one.
         waiting = set(self._taps) & self._sent
@@ -116,8 +131,12 @@ class Controls:
         self._taps = Counter(
             {action: 1 for action, count in self._taps.items() if action in waiting or count > 1}
         )
-        active = self._toggles.apply(self._sent, pawn, settings)
-        active = {BUTTON_FOR.get(action, action) for action in active}
+        active = self._toggles.apply(self._sent, pawn, settings, self.bindings.context)
+        action = self._actions.popleft() if self._actions else ""
+        if self.bindings.context in (CAR, PLANE):
+            look = self._gaze.yaw, self._gaze.pitch
+            return self.pedals.command(active, self._stride, self.bindings, look, action)
+        active = {BUTTON_FOR.get(each, each) for each in active}
         sprints = not active.isdisjoint(("sprint", PAD_SPRINT))
         right = ("right" in active) - ("left" in active) + self._stride[0]
         forward = ("forward" in active) - ("back" in active) - self._stride[1]
@@ -137,7 +156,7 @@ class Controls:
             use="use" in active,
             reload="reload" in active,
             sprint=(sprints or "dash" in active) and shift_sprints(pawn),
-            action=self._actions.popleft() if self._actions else "",
+            action=action,
             weapon=_chosen_slot(active, pawn),
         )
 
@@ -153,15 +172,33 @@ class Controls:
             action=action,
         )
 
+    def _follow_context(self) -> None:
+        """Getting in or out lets go of whatever would change its meaning, so that the gas does not become a shot."""
+        before, now, self._last_bindings = self._last_bindings, self.bindings, self.bindings
+        if before is not None and before.context != now.context:
+            self._down = {
+                code for code in self._down if before.action_of.get(code) == now.action_of.get(code)
+            }
+            self._taps.clear()
+            self._toggles.release()
+
+    def _swing_back(self) -> tuple[float, float]:
+        """In a vehicle the look is measured from the nose, and returns to it when it is left alone."""
+        self._unturned = self._unturned + 1 if self._gaze.rate == CENTRED else 0
+        share = _SWINGING_BACK * share_between(self._unturned, *_SWINGS_BACK_BETWEEN)
+        return -wrapped(self._gaze.yaw) * share, -self._gaze.pitch * share
+
     def _catch_up(self, until: float, settings: Settings) -> None:
         while self._pending and self._pending[0].time <= until:
             self._take(self._pending.popleft(), settings)
         self._gaze.sweep(min(until, self.now), settings)
 
-    def _take(self, event: Button | Motion | Stick, settings: Settings) -> None:
+    def _take(self, event: Timed, settings: Settings) -> None:
         _steer(self._gaze, event, settings)
         if isinstance(event, Motion):
-            self._by_stick = False
+            self._by_stick, self._unturned = False, 0
+        elif isinstance(event, Trigger):
+            self.pedals.travel[event.code] = event.travel
         elif isinstance(event, Button):
             self._press(event)
         elif moves(event, settings):
@@ -185,7 +222,7 @@ class Controls:
         return PAD_SPRINT if action == "sprint" and device_of(code) == PAD else action
 
 
-def _steer(gaze: Gaze, event: Button | Motion | Stick, settings: Settings) -> None:
+def _steer(gaze: Gaze, event: Timed, settings: Settings) -> None:
     if isinstance(event, Motion):
         gaze.move(event, settings)
     elif isinstance(event, Stick) and not moves(event, settings):

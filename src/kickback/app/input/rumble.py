@@ -7,8 +7,12 @@ from typing import NamedTuple
 from kickback.app.hosts.host import Host
 from kickback.sim.events import Event, EventKind
 from kickback.sim.pawn import Pawn
+from kickback.sim.vehicles.vehicle import Vehicle
+from kickback.sim.world import World
 from kickback.view.camera import blast_force
+from kickback.view.easing import share_between
 from kickback.view.effects.glare import is_blast
+from kickback.view.effects.vehicles import is_stalled, jar_of, slip_of
 
 
 class Pulse(NamedTuple):
@@ -39,9 +43,14 @@ _OWN = {
     EventKind.LATCH: Pulse(0.4, 0.2, 0.08),
     EventKind.BOOST: Pulse(0.5, 0.2, 0.2),
     EventKind.OVERDRIVE: Pulse(0.6, 0.8, 0.45),
+    EventKind.BOARD: Pulse(0.4, 0.2, 0.25),
+    EventKind.WRECK: Pulse(1.0, 1.0, 0.7),
 }
 _SHOT, _WOUND, _LANDING = Pulse(0.8, 0.7, 0.09), Pulse(1.0, 0.5, 0.2), Pulse(0.7, 0.1, 0.1)
 _BLAST, _BOSS_DOWN = Pulse(1.0, 0.6, 0.3), Pulse(1.0, 1.0, 0.9)
+_JAR, _SHIFT = Pulse(1.0, 0.6, 0.18), Pulse(0.35, 0.1, 0.06)
+_HUM_EVERY, _HUM_SECONDS = 6, 0.13  # Ticks; and a little longer, so that it has no gaps.
+_ROUGH_BETWEEN = (3.0, 25.0)  # m/s
 _WORST_WOUND = 40.0  # Health.
 _LANDINGS = (10.0, 25.0)  # m/s: the softest that is felt, which a hop is not, and the hardest.
 
@@ -55,11 +64,28 @@ class Rumble:
         pulse = max((_felt(event, pawn) for event in events), key=Pulse.strength, default=_STILL)
         self.play(pulse.times(strength), now)
 
+    def ride(self, world: World, vehicle: Vehicle, strength: float, now: float) -> None:
+        """Blows and gears come as pulses, and the ground as a hum."""
+        shifted = any(
+            each.kind is EventKind.SHIFT and each.subject is vehicle.machine for each in world.events
+        )
+        hum = _STILL if world.tick % _HUM_EVERY else _hum_of(vehicle)
+        pulse = max(_JAR.times(jar_of(vehicle.prop)), _SHIFT.times(shifted), hum, key=Pulse.strength)
+        self.play(pulse.times(strength), now)
+
     def play(self, pulse: Pulse, now: float) -> None:
         """A pad runs one at a time, so a light one never cuts a heavy one short."""
         if pulse.strength() and (now >= self._until or pulse.strength() >= self._running.strength()):
             self._running, self._until = pulse, now + pulse.seconds
             self._host.rumble(*pulse)
+
+
+def _hum_of(vehicle: Vehicle) -> Pulse:
+    """The heavy motor has rough ground and a stall, and the light one tyres that slide."""
+    rough = any(tyre.on_ground and not tyre.on_tarmac for tyre in vehicle.tyres)
+    pace = share_between(vehicle.prop.velocity.length(), *_ROUGH_BETWEEN)
+    slip = max(map(slip_of, vehicle.tyres), default=0.0)
+    return Pulse(max(0.22 * pace * rough, 0.45 * is_stalled(vehicle)), 0.35 * slip, _HUM_SECONDS)
 
 
 def _felt(event: Event, pawn: Pawn) -> Pulse:

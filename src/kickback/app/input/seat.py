@@ -17,6 +17,7 @@ from kickback.app.hosts.host import (
     Plugged,
     Pointer,
     Stick,
+    Trigger,
     Typed,
     Unplugged,
 )
@@ -61,7 +62,8 @@ class Seat:
     @property
     def bindings(self) -> Bindings:
         """Those in force."""
-        self.controls.bindings = self.bindings_in(context_of(self._app.world.stage.level))
+        world = self._app.world
+        self.controls.bindings = self.bindings_in(context_of(world.stage.level, world.players[0].seat))
         return self.controls.bindings
 
     def bindings_in(self, context: str) -> Bindings:
@@ -126,6 +128,7 @@ class Seat:
     def command(self, time: float) -> Command:
         app = self._app
         settings, player = app.settings, app.world.players[0]
+        self.controls.bindings = self.bindings  # A seat may have been taken in this very frame.
         command = self.controls.command(time, player.pawn, settings)
         if app.menu.depth:  # The keys are the menu's.
             return Command(yaw=command.yaw, pitch=command.pitch, action=command.action)
@@ -139,7 +142,10 @@ class Seat:
         app = self._app
         self.controls.observe(app.world, app.settings)
         if self.on_pad and not app.menu.depth:
-            self.rumble.observe(app.world.events, app.world.players[0].pawn, app.settings.rumble, app.now)
+            player = app.world.players[0]
+            self.rumble.observe(app.world.events, player.pawn, app.settings.rumble, app.now)
+            if player.seat is not None:
+                self.rumble.ride(app.world, player.seat, app.settings.rumble, app.now)
 
     def handle_while_loading(self, event: Input) -> None:
         self._notice(event)
@@ -179,6 +185,8 @@ class Seat:
             self.on_pad = self.on_pad or hypot(event.x, event.y) > _IN_HAND
         elif isinstance(event, Motion):
             self.on_pad = False
+        elif isinstance(event, Trigger):
+            self.controls.feed(event, self._app.settings)
         elif isinstance(event, Button) and event.down:
             self.on_pad, self._awaits_pad = device_of(event.code) == PAD, False
             self._alts |= _ALTS & {event.code}
@@ -202,6 +210,7 @@ class Seat:
         """One that dies on the desk is no reason to stop someone who is playing by keys."""
         self._sticks.clear()
         self.controls.rest(self._app.settings)
+        self.controls.pedals.travel.clear()
         if self.on_pad:
             playing = self._app.is_playing()
             self._leave()

@@ -1,6 +1,7 @@
 """Holds that the player has made toggles: one press takes them up, and the next lets go."""
 
 from kickback.app.input.bindings import WAYS
+from kickback.formats.layouts import CAR, PLANE
 from kickback.formats.settings import Settings
 from kickback.sim.movement.loadout import DASH
 from kickback.sim.movement.tuning import TRAVERSAL
@@ -12,6 +13,9 @@ PAD_SPRINT = "pad_sprint"
 _ENDS = {"jump": "crouch", "forward": "back", "back": "forward", "left": "right", "right": "left"}
 """A press of the first lets go of the second."""
 
+_IN_A_SEAT = {CAR: {"forward", "back"}, PLANE: set()}
+"""All that may be one there. Steering that stayed on would be of no use."""
+
 
 class Toggles:
     def __init__(self) -> None:
@@ -21,9 +25,10 @@ class Toggles:
     def release(self) -> None:
         self._on.clear()
 
-    def apply(self, down: set[str], pawn: Pawn, settings: Settings) -> set[str]:
+    def apply(self, down: set[str], pawn: Pawn, settings: Settings, context: str) -> set[str]:
         """From the actions whose keys are down in a tick, those that count as held."""
         toggled, pressed = _toggled(pawn, settings), down - self._down
+        toggled &= _IN_A_SEAT.get(context, toggled)
         self._down = down
         self._on = ((self._on - {_ENDS.get(action) for action in pressed}) ^ pressed) & toggled
         return (down - toggled) | self._on

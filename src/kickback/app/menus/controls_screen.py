@@ -16,9 +16,11 @@ from kickback.formats.codes import KEYS, PAD, PAUSING
 from kickback.formats.layouts import (
     ARMORY,
     CAMERA,
+    CAR,
     DEFAULTS,
     FIELD_GUIDE,
     LEFT_HANDED,
+    PLANE,
     PLAYGROUND,
     SHOOTER,
     SHOULDER,
@@ -34,8 +36,23 @@ if TYPE_CHECKING:
 _TITLES = {KEYS: "Keys", PAD: "Pad buttons"}
 _THINGS = {KEYS: "key", PAD: "button"}
 _BOUND_TO = {KEYS: "a key, a mouse button or the wheel", PAD: "a button or a trigger"}
-_TELLING = ("jump", "dash", "sprint", "punch", "pick_up")  # The actions by which a preset is described.
+_TELLING = (
+    "jump",
+    "dash",
+    "sprint",
+    "punch",
+    "pick_up",
+    "handbrake",
+    "get_out",
+)  # The actions by which a preset is described.
 _SLOTS = ("First", "Second")
+_SEATED = (
+    ("get_out", "Get out"),
+    ("look", "Look round"),
+    (CAMERA, "Chase or seat camera"),
+    ("zoom", "Camera distance"),
+    (PAUSE, "Pause"),
+)
 _AT_A_GLANCE = {
     SHOOTER: (
         (
@@ -78,6 +95,26 @@ _AT_A_GLANCE = {
             ("ping", "Ping: hear the walls"),
             ("zoom", "Camera distance"),
         ),
+    ),
+    CAR: (
+        (
+            ("gas", "Gas"),
+            ("reverse", "Brake, then reverse"),
+            ("steer", "Steer"),
+            ("handbrake", "Handbrake"),
+            ("recover", "Right the car"),
+        ),
+        _SEATED,
+    ),
+    PLANE: (
+        (
+            ("throttle", "Throttle up"),
+            ("brake", "Throttle down"),
+            ("pitch", "Nose down, nose up"),
+            ("steer", "Roll; steer on the ground"),
+            ("handbrake", "Brakes"),
+        ),
+        _SEATED,
     ),
 }
 
@@ -214,7 +251,9 @@ def _action_page(app: App, table: Table, action: str) -> Page:
         for slot, code in enumerate(codes)
     ]
     items = [*map(slot_row, range(len(_SLOTS))), *clearing, back(app)]
-    return Page(ACTIONS[action].name, items, ACTIONS_IN[table.context][action].help, is_wide=True)
+    return Page(
+        ACTIONS_IN[table.context][action].name, items, ACTIONS_IN[table.context][action].help, is_wide=True
+    )
 
 
 def _offer(app: App, table: Table, action: str, slot: int, code: str) -> None:
@@ -226,11 +265,11 @@ def _offer(app: App, table: Table, action: str, slot: int, code: str) -> None:
 
 
 def _clash_page(app: App, table: Table, action: str, slot: int, code: str, owner: str) -> Page:
-    layout = _layout(app, table)
+    layout, actions = _layout(app, table), ACTIONS_IN[table.context]
 
     def row(label: str, swap: bool) -> Item:
         after = _rebound(layout, action, slot, code, swap)
-        told = ". ".join(f"{ACTIONS[each].name}: {_listed(app, after[each])}" for each in (action, owner))
+        told = ". ".join(f"{actions[each].name}: {_listed(app, after[each])}" for each in (action, owner))
         return Item(label, told, then_back(app, partial(_keep, app, table, after)))
 
     items = [
@@ -238,7 +277,7 @@ def _clash_page(app: App, table: Table, action: str, slot: int, code: str, owner
         row("Take it", False),
         Item("Cancel", "Nothing changes", app.back),
     ]
-    return Page("In use", items, f"{_name(app, code)} is bound to {ACTIONS[owner].name}")
+    return Page("In use", items, f"{_name(app, code)} is bound to {actions[owner].name}")
 
 
 def _rebound(layout: Layout, action: str, slot: int, code: str, swap: bool) -> Layout:

@@ -80,7 +80,8 @@ class ViewerInput:
         view = _VIEW_BUTTON if seat.on_pad else self._view_key()
         layout = seat.bindings.layouts[PAD if seat.on_pad else KEYS] | {CAMERA: (view,)}
         left = [
-            [code for code in layout[each] if each == CAMERA or code not in self._works] for each in actions
+            [code for code in layout.get(each, ()) if each == CAMERA or code not in self._works]
+            for each in actions
         ]
         return "  ".join(key_name(codes[0], host.key_label, host.pad_make()) for codes in left if codes)
 

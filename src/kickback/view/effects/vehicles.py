@@ -9,6 +9,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
 from kickback.sim.props.prop import Prop
 from kickback.sim.props.state import Toys
+from kickback.sim.vehicles.plane import Plane
 from kickback.sim.vehicles.vehicle import Machine, Tyre, Vehicle
 from kickback.sim.world import World
 from kickback.view.colour import linear
@@ -41,6 +42,10 @@ _WINGTIPS: Final[dict[Machine, Vec3]] = {}
 def slip_of(tyre: Tyre) -> float:
     """From 0 while it grips to 1."""
     return share_between(tyre.sliding, _GRIPS_UNDER, _SLIDES_FROM) if tyre.on_ground else 0.0
+
+
+def is_stalled(vehicle: Vehicle) -> bool:
+    return isinstance(vehicle, Plane) and vehicle.stalled
 
 
 def jar_of(prop: Prop) -> float:
