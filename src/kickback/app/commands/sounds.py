@@ -7,8 +7,10 @@ from typing import TypedDict
 
 import numpy as np
 
+from kickback.content.levels import load_level
 from kickback.core.sound import Sound
 from kickback.formats.setup import rules_for
+from kickback.sim.items.wielding import arms_of
 from kickback.view.audio.bank import takes_of
 from kickback.view.audio.catalogue import sandbox_sound_names, sound_names
 from kickback.view.audio.mixer import FULL_SCALE, RATE
@@ -33,7 +35,9 @@ class Measures(TypedDict):
 
 
 def measure_all() -> list[Measures]:
-    names = sound_names(rules_for().definitions()) | sandbox_sound_names()
+    names = (
+        sound_names([*rules_for().definitions(), *arms_of(load_level("playground"))]) | sandbox_sound_names()
+    )
     return [measure(name, sound) for sound, name in names.items()]
 
 

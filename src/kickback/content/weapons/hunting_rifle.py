@@ -153,7 +153,7 @@ RELOAD: Clip = {
 
 HUNTING_RIFLE = Weapon(
     id="hunting_rifle",
-    name="Hunting rifle",
+    name="Rifle",
     slot=1,
     magazine=ROUNDS,
     reload=1.9,

@@ -9,10 +9,13 @@ from kickback.sim.clock import ticks
 from kickback.sim.combat.grenades import lob
 from kickback.sim.combat.hands import draw, steady, work_gun
 from kickback.sim.combat.shooting import shoot
+from kickback.sim.combat.weapon import Weapon
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
 from kickback.sim.items.bag import Bag, Stack
 from kickback.sim.items.item import Item
+from kickback.sim.items.stock import Supplies
+from kickback.sim.level import Level
 from kickback.sim.pawn import Gun
 from kickback.sim.player import Player
 from kickback.sim.props.blows import prop_in_line, shoot_prop
@@ -23,6 +26,20 @@ if TYPE_CHECKING:
 
 HAND: Final = "right_hand"
 SWING_LANDS: Final = 0.4  # The share of a swing's time.
+
+
+def arms_of(level: Level) -> list[Weapon]:
+    """All that can be wielded there."""
+    features = () if level.sandbox is None else level.sandbox.features
+    laid_out = [supply.item for each in features if isinstance(each, Supplies) for supply in each.laid_out]
+    return list({item.id: item.weapon for item in laid_out if item.weapon is not None}.values())
+
+
+def wielded(player: Player) -> Stack | None:
+    """What has the trigger, if it is an item."""
+    stack = player.bag.worn.get(HAND)
+    in_use = stack is not None and stack.item.weapon is player.pawn.gun.weapon and player.seat is None
+    return stack if in_use else None
 
 
 def wield(world: World, toys: Toys, player: Player, command: Command) -> bool:

@@ -34,6 +34,9 @@ class SoundBank(Mapping[Sound, synth.Takes]):
     def __len__(self) -> int:
         return len(self._takes)
 
+    def add(self, sounds: Iterable[Sound]) -> None:
+        self._takes = dict.fromkeys(sounds) | self._takes
+
     def build_in_steps(self) -> Iterator[float]:
         """Loads or synthesizes one sound a step, and yields the share that is done."""
         for done, (sound, takes) in enumerate(self._takes.items(), 1):

@@ -35,8 +35,17 @@ _Named = Iterator[tuple[str, Sound]]
 
 def sound_names(definitions: Iterable[Definition]) -> dict[Sound, str]:
     """For a game made of these weapons, enemies and attacks. A shared sound has the first of its names."""
+    return _with_beats(_common(), *(_brought(each, each.id) for each in definitions))
+
+
+def own_sound_names(definitions: Iterable[Definition]) -> dict[Sound, str]:
+    """Only those that these bring."""
+    return _with_beats(*(_brought(each, each.id) for each in definitions))
+
+
+def _with_beats(*sources: _Named) -> dict[Sound, str]:
     names: dict[Sound, str] = {}
-    for source in (_common(), *(_brought(each, each.id) for each in definitions)):
+    for source in sources:
         for name, sound in source:
             names.setdefault(sound, name)
             for number, (_, beat) in enumerate(sound.beats, 1):

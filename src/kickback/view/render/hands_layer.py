@@ -66,7 +66,7 @@ class Held(NamedTuple):
     leaving: Leaving | None = None
     flare: float = 0.0  # Of the cell that was lit last.
     fingers: bytes = bytes(np.zeros(ANGLES, np.float32))  # The angles of their joints.
-    rig: Rig | None = None  # For one that the rules do not list, which is made ready when it is first seen.
+    rig: Rig | None = None  # In case it came from elsewhere than the rules or the level.
 
 
 def shown_at(point: Vec3, shift: Vec3, turn: Vec3) -> Vec3:
@@ -133,9 +133,14 @@ class HandsLayer:
         self._fingers = FingerImage(canvas.gpu, arms.hand)
         self._rigs = {name: _Drawn(canvas, rig, arms.hand, self._fingers.image) for name, rig in rigs.items()}
 
+    def add(self, name: str, rig: Rig) -> None:
+        """One that the rules do not list. It is made once."""
+        if name not in self._rigs:
+            self._rigs[name] = _Drawn(self._canvas, rig, self._hand, self._fingers.image)
+
     def draw(self, view: View, held: Held) -> None:
-        if held.rig is not None and held.id not in self._rigs:
-            self._rigs[held.id] = _Drawn(self._canvas, held.rig, self._hand, self._fingers.image)
+        if held.rig is not None:
+            self.add(held.id, held.rig)
         self._fingers.pose(held.fingers)
         self._rigs[held.id].draw(view, held)
 

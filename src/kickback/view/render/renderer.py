@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from kickback.core.mood import Mood
 from kickback.sim.clock import TICK
+from kickback.sim.items.wielding import arms_of
 from kickback.sim.level import Level
 from kickback.sim.rules import Rules
 from kickback.sim.waves.director import boss_of
@@ -174,6 +175,10 @@ class Renderer:
         named += [enemy.kind.id for enemy in world.enemies]
         bosses = frozenset(kind.id for kind in self._rules.enemies if kind.boss and kind.id in named)
         yield from self._make_rigs(bosses)
+        for weapon in arms_of(world.stage.level):
+            if self._hands is not None:
+                self._hands.add(weapon.id, weapon.rig)
+            yield 0.0
         self._wreckage.prepare(world)
         draws = self._canvas.unrehearsed()
         for number, draw in enumerate(draws):

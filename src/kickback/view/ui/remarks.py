@@ -14,6 +14,8 @@ _WORDS = {
     EventKind.NO_ROOM: ("NO ROOM FOR IT HERE", ACCENT),
     EventKind.CLEARED: ("CLEARED", GOOD),
     EventKind.RESET: ("THE WORLD IS RESET", CYAN),
+    EventKind.DRY_FIRE: ("NO ROUNDS LEFT", ACCENT),
+    EventKind.CLEAN_SWEEP: ("ALL PLATES DOWN", GOOD),
     EventKind.TOO_HEAVY: ("TOO HEAVY TO LIFT", ACCENT),
 }
 

@@ -133,19 +133,26 @@ def _draw_grenades(painter: Painter, x: float, top: float, ready: float, most: i
     )
 
 
-def _draw_guns(
-    painter: Painter, x: float, y: float, carried: list[Weapon], weapon: Weapon, ammo: int, reloading: int
+def draw_magazine(
+    painter: Painter, x: float, y: float, weapon: Weapon, ammo: int, magazine: int, reloading: int
 ) -> None:
+    """It leaves room for a line at its top left."""
     plate(painter, x - BAR, y - 72, BAR, 84)
-    cells = min(weapon.magazine, _MOST_CELLS)
+    cells = min(magazine, _MOST_CELLS)
     pitch = (BAR + 4) / cells
     for cell in range(cells):
-        colour, alpha = (weapon.glow, 1.0) if cell * weapon.magazine < ammo * cells else (INK, 0.6)
+        colour, alpha = (weapon.glow, 1.0) if cell * magazine < ammo * cells else (INK, 0.6)
         painter.quad(x - BAR + cell * pitch, y - 14, pitch - 4, 14, colour, alpha, lean=LEAN)
     if reloading:
         painter.quad(x - BAR - 2, y + 4, BAR * (1.0 - reloading / ticks(weapon.reload)), 3, WHITE)
     painter.text(str(ammo), x - 4, y - 24, HEADLINE, WHITE if ammo else DANGER, align=RIGHT)
     painter.text(weapon.name.upper(), x - BAR + 4, y - 23, LABEL)
+
+
+def _draw_guns(
+    painter: Painter, x: float, y: float, carried: list[Weapon], weapon: Weapon, ammo: int, reloading: int
+) -> None:
+    draw_magazine(painter, x, y, weapon, ammo, weapon.magazine, reloading)
     for index, each in enumerate(sorted(carried, key=lambda each: each.slot)):
         left, in_hand = x - BAR + 8 + index * _SLOT_PITCH, each.slot == weapon.slot
         painter.quad(left, y - 64, _SLOT_PITCH - 4, 22, each.glow, 1.0 if in_hand else 0.2, lean=LEAN)
