@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kickback.core.brush import Bounds
 from kickback.core.vec import ZERO, Vec3
 
 
@@ -19,6 +20,7 @@ class Motes:
     opacity: float = 1.0
     flutter: float = 0.0  # From 0, a round speck, to 1, a flake that turns edge on.
     streak: float = 0.0  # The seconds of its flight that each is drawn out over.
+    within: Bounds | None = None  # They drift only while the eye is there, and thin out as it leaves.
 
 
 @dataclass(frozen=True)

@@ -52,5 +52,5 @@ def test_a_bot_passes_all_seven_sections_without_a_slip():
             "grab 4.0",
         ],
         "Wall run": ["wall_run", "wall_jump", "wall_run"],
-        "Rooftops": ["vault 4.5", "vault 4.8", "grab 5.5", "climb 5.5"],
+        "Rooftops": ["vault 4.5", "vault 4.8", "climb 5.5"],
     }

@@ -41,8 +41,10 @@ class EffectLayer:
 
     def draw(self, view: View, fresh: bytes) -> None:
         self._sprites.fill(self._of_tick + fresh)
-        for part in (self._lying, self._rings, self._air, self._sprites):
-            part.draw(view.viewport)
+        self._lying.draw(view.viewport)
+        self._rings.draw(view.viewport)
+        self._air.draw(view)
+        self._sprites.draw(view.viewport)
 
     def release(self) -> None:
         for part in (self._lying, self._rings, self._air, self._sprites):

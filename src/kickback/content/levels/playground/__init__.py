@@ -26,6 +26,7 @@ from kickback.content.levels.playground.world import (
     snow_field,
 )
 from kickback.content.toys.menu import MENU
+from kickback.core.air import Air
 from kickback.core.brush import Bounds
 from kickback.core.model import group
 from kickback.core.trig import DEGREE
@@ -93,6 +94,7 @@ LEVEL = Level(
     fixtures=tuple(each for site in SITES for each in site.fixtures),
     zones=tuple(each for site in SITES for each in site.zones),
     lights=tuple(each for site in SITES for each in site.lights),
+    air=Air(motes=tuple(each for site in SITES for each in site.motes)),
     sandbox=Sandbox(
         contents=tuple(each for site in SITES for each in site.contents),
         menu=MENU,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from kickback.core.air import Motes
 from kickback.core.model import EMPTY, Model
 from kickback.core.mood import Light
 from kickback.sim.fixtures import Fixture
@@ -22,6 +23,7 @@ class Site:
     fixtures: tuple[Fixture, ...] = ()
     zones: tuple[Zone, ...] = ()
     lights: tuple[Light, ...] = ()
+    motes: tuple[Motes, ...] = ()
     pools: tuple[Pool, ...] = ()
     pour: Pour | None = None
     features: tuple[Feature, ...] = ()

@@ -28,7 +28,7 @@ LANES = (
     Placed(sections.SHIMMY_WALL, Vec3(-1.5 * _APART, 0.0, _LANES)),
     Placed(sections.LEDGE_LEAPS, Vec3(-0.5 * _APART, 0.0, _LANES)),
     Placed(sections.WALL_RUN, Vec3(1.5 * _APART, 0.0, _LANES)),
-    Placed(ROOFTOPS, Vec3(37.0, 0.0, _STREET), 90.0),
+    Placed(ROOFTOPS, Vec3(40.0, 0.0, _STREET), 90.0),
 )
 
 
@@ -41,8 +41,8 @@ def _gate() -> Model:
 
 def _grounds() -> Model:
     promenade = inlay(oblong(62.0, 9.0), 0).at(z=_LANES + 4.5) + inlay(oblong(10.0, 6.0), 0).at(z=_GATE - 1.0)
-    to_the_street = inlay(oblong(10.0, 4.0), 0).at(36.0, 0, _LANES + 4.5) + inlay(oblong(4.0, 53.0), 0).at(
-        39.0, 0, -157.0
+    to_the_street = inlay(oblong(13.0, 4.0), 0).at(37.5, 0, _LANES + 4.5) + inlay(oblong(4.0, 53.0), 0).at(
+        42.0, 0, -157.0
     )
     places = (
         (-35, -126),
@@ -68,7 +68,7 @@ def _tour() -> tuple[Step, ...]:
     for placed in sorted(LANES[:-1], key=lambda placed: placed.origin.x):
         aisle = placed.origin.x + _APART / 2
         steps += [*placed.route(), go((aisle, 0, placed.route()[-1].to.z)), go((aisle, 0, _LANES + 3.0))]
-    return *steps, go((39.0, 0, _LANES + 3.0)), go((39.0, 0, -158.0)), *LANES[-1].route()
+    return *steps, go((42.0, 0, _LANES + 3.0)), go((42.0, 0, -158.0)), *LANES[-1].route()
 
 
 ROUTE = _tour()

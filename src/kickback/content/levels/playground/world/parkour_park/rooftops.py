@@ -21,14 +21,15 @@ _FIRST = -2.0 - 0.4 * _STEPS  # The z at which the first house begins.
 _HOUSES = (
     *(
         (3.5, 7.0, 2.0, "#f4c860"),
-        (3.5, 9.0, 2.2, "#f08078"),
+        (3.5, 12.5, 2.2, "#f08078"),
         (4.0, 7.0, 2.5, "#78c8d8"),
-        (3.7, 9.0, 2.0, "#f4eee0"),
+        (3.7, 12.5, 2.0, "#f4eee0"),
     ),
     *((5.5, 7.0, 2.5, "#b090e0"), (4.8, 7.0, 2.3, "#f8a050"), (4.2, 7.0, 0.0, "#88d090")),
 )
 _FRONTS = tuple(accumulate((-length - gap for _, length, gap, _ in _HOUSES[:-1]), initial=_FIRST))
 _ON_TOP = {1: (1.0, 0.12), 3: (1.1, 0.9)}  # By house: the height and depth of a rail, and of a box.
+_RUN_IN = 5.8  # Metres from a roof's near edge to each.
 _PANE = Material("#3c70b8", shine=0.8)
 
 
@@ -59,7 +60,7 @@ def _house(number: int) -> Model:
         rim(_WIDTH, length) + stack.at(2.7 if number % 2 else -2.7) + run_up(2).at(0, 0.03, 1.2 - length / 2)
     )
     if number in _ON_TOP:
-        roof += obstacle(4.0, *_ON_TOP[number], p.RED).at(z=0.8)
+        roof += obstacle(4.0, *_ON_TOP[number], p.RED).at(z=length / 2 - _RUN_IN)
     return (walls + plinth + facades + roof.at(y=height)).at(z=_FRONTS[number] - length / 2)
 
 
@@ -90,14 +91,10 @@ def _crossing(number: int) -> tuple[Step, ...]:
     """Over what is on the roof, and on to the next."""
     (height, length, _, _), front, onto = _HOUSES[number], _FRONTS[number], _HOUSES[number + 1][0]
     over = (
-        hurdle(0, front - length / 2 + 0.8 + _ON_TOP[number][1] / 2, 1.3, height, height)
-        if number in _ON_TOP
-        else ()
+        hurdle(0, front - _RUN_IN + _ON_TOP[number][1] / 2, 1.3, height, height) if number in _ON_TOP else ()
     )
     leap = (0, onto, _FRONTS[number + 1] - 1.5)
     runs_up = run((0, height, front - length + 0.5), "sprint", face=NORTH)
-    if onto - height > 1.5:
-        return *over, runs_up, jump(leap, "sprint", until="hanging", face=NORTH), jump(leap, face=NORTH)
     return *over, runs_up, jump(leap, "sprint", face=NORTH)
 
 
