@@ -116,7 +116,7 @@ def test_a_pedal_that_is_held_on_getting_out_fires_nothing(gpu):
     seat.tap("PadX")
     seat.frame()
     assert player(seat).seat is None
-    assert not any(command.fire for (command,) in seat.commands())
+    assert not any(command.fire for command in seat.commands())
 
 
 def test_the_look_begins_behind_swings_back_when_left_alone_and_is_kept_on_getting_out(gpu):

@@ -12,7 +12,7 @@ from kickback.sim.world import World
 from kickback.view.camera import blast_force
 from kickback.view.easing import share_between
 from kickback.view.effects.glare import is_blast
-from kickback.view.effects.vehicles import is_stalled, jar_of, slip_of
+from kickback.view.effects.vehicles import jar_of, slip_of, stall_of
 
 
 class Pulse(NamedTuple):
@@ -85,7 +85,7 @@ def _hum_of(vehicle: Vehicle) -> Pulse:
     rough = any(tyre.on_ground and not tyre.on_tarmac for tyre in vehicle.tyres)
     pace = share_between(vehicle.prop.velocity.length(), *_ROUGH_BETWEEN)
     slip = max(map(slip_of, vehicle.tyres), default=0.0)
-    return Pulse(max(0.22 * pace * rough, 0.45 * is_stalled(vehicle)), 0.35 * slip, _HUM_SECONDS)
+    return Pulse(max(0.22 * pace * rough, 0.45 * stall_of(vehicle)), 0.35 * slip, _HUM_SECONDS)
 
 
 def _felt(event: Event, pawn: Pawn) -> Pulse:

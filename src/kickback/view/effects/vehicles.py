@@ -6,7 +6,6 @@ from typing import Final
 
 from kickback.core.vec import UP, ZERO, Vec3, clamp
 from kickback.sim.clock import TICK
-from kickback.sim.events import EventKind
 from kickback.sim.props.prop import Prop
 from kickback.sim.props.state import Toys
 from kickback.sim.vehicles.plane import Plane
@@ -14,7 +13,6 @@ from kickback.sim.vehicles.vehicle import Machine, Tyre, Vehicle
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.easing import share_between
-from kickback.view.effects.blasts import explosion
 from kickback.view.effects.emitter import EMBER, SOOT, Emitter
 from kickback.view.ground import ground_at
 from kickback.view.render.sprites import BEAM, FIRE, SMOKE
@@ -32,7 +30,6 @@ _GRIPS_UNDER: Final = 3.0  # m/s
 _SLIDES_FROM: Final = 9.0
 _HALF_TREAD: Final = 0.11  # Metres.
 _MARK_SECONDS: Final = 14.0
-_FIREBALL: Final = 5.0  # Metres.
 _UNFELT: Final = 0.45  # m/s by which a tick's change of velocity may differ from the last's,
 _WORST_JAR: Final = 7.0  # and at which a blow is as bad as any.
 
@@ -44,8 +41,9 @@ def slip_of(tyre: Tyre) -> float:
     return share_between(tyre.sliding, _GRIPS_UNDER, _SLIDES_FROM) if tyre.on_ground else 0.0
 
 
-def is_stalled(vehicle: Vehicle) -> bool:
-    return isinstance(vehicle, Plane) and vehicle.stalled
+def stall_of(vehicle: Vehicle) -> float:
+    """From 0 to 1."""
+    return vehicle.stall if isinstance(vehicle, Plane) and not vehicle.wrecked else 0.0
 
 
 def jar_of(prop: Prop) -> float:
@@ -57,9 +55,6 @@ def jar_of(prop: Prop) -> float:
 
 def vehicles(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
     """Call after each tick."""
-    for event in world.events:
-        if event.kind is EventKind.WRECK:
-            explosion(out, world, event.position, UP, _FIREBALL)
     for works in toys.works:
         if isinstance(works, Vehicle):
             if works.wrecked:
