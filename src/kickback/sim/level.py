@@ -14,6 +14,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.combat.harm import Recurring
 from kickback.sim.definition import Definition
 from kickback.sim.fixtures import Fixture
+from kickback.sim.landscape import Landscape
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
 from kickback.sim.props.sandbox import Sandbox
@@ -96,6 +97,7 @@ class Level(Definition):
         0.0  # So far round the origin, ground at height 0 has no gaps: no sky is drawn behind it.
     )
     terrain: Terrain | None = None
+    landscape: Landscape | None = None  # A terrain is not drawn without one.
     fixtures: tuple[Fixture, ...] = ()
     zones: tuple[Zone, ...] = ()
     lights: tuple[Light, ...] = ()

@@ -7,7 +7,6 @@ from math import radians
 from struct import pack
 from typing import Any, NamedTuple
 
-from kickback.core.brush import Bounds
 from kickback.core.mood import Mood
 from kickback.core.trig import direction
 from kickback.core.vec import ZERO, Triple, Vec3
@@ -15,7 +14,7 @@ from kickback.view.colour import linear
 from kickback.view.render.gpu import Buffer, Draw, Format, Gpu, Image, Size
 from kickback.view.render.light_grid import SHEET
 from kickback.view.render.quality import Quality
-from kickback.view.render.sun import Sun, is_wide, packed
+from kickback.view.render.sun import Sun, packed
 from kickback.view.render.view import View
 
 _FEWEST_SNAP_LINES = 120
@@ -53,6 +52,7 @@ class Canvas:
         self._depth = Image(gpu, size, "depth32float", samples=samples)
         self.picture = Image(gpu, size, form) if samples > 1 else self._colour
         self.shadow = Image(gpu, (quality.shadow_size, quality.shadow_size), "depth16unorm")
+        self.whole_shadow = self.shadow  # Unless the level that is shown has a coarse map as well.
         self.shadow_viewport = (0, 0, quality.shadow_size, quality.shadow_size)
         self.rig_shadow, self.rig_shadow_viewport = Image(gpu, (1, 1), "depth16unorm"), (0, 0, 1, 1)
         self.casting = False  # Whether moving things cast into that, in the level that is shown.
@@ -91,6 +91,23 @@ class Canvas:
             **options,
         )
 
+    def ground_draw(
+        self,
+        shader: str,
+        defines: Sequence[str] = (),
+        *,
+        distant: bool = False,
+        textures: Mapping[str, tuple[Image, str]] | None = None,
+        **options: Any,
+    ) -> Draw:
+        """For a shader that includes `ground.glsl`. What is `distant` is cheaper, and has coarse shadows alone."""
+        maps = {"u_whole_shadow": (self.whole_shadow, "shadow"), **(textures or {})}
+        if distant:
+            defines = [*defines, "DISTANT"]
+        elif self.casting:
+            defines, maps["u_rig_shadow"] = [*defines, "RECEIVES"], (self.rig_shadow, "shadow")
+        return self.draw(shader, defines, shadowed=not distant, textures=maps, **options)
+
     def make_room_for_casters(self) -> None:
         """Their map takes 8 MB, so it waits until a level needs it."""
         size = (_RIG_SHADOW_SIZE, _RIG_SHADOW_SIZE)
@@ -115,12 +132,8 @@ class Canvas:
         if self.picture is not self._colour:
             self._colour.copy_to(self.picture)
 
-    def shadow_follows(self, bounds: Bounds | None) -> bool:
-        """A prelit level is painted all at once, and so from one map."""
-        return self.quality.lit and is_wide(bounds)
-
-    def set_level(self, bounds: Bounds | None, grid_rows: bytes, grid_pixels: bytes) -> None:
-        self.sun = Sun(bounds, self.quality.shadow_size, self.shadow_follows(bounds))
+    def set_level(self, sun: Sun, whole_shadow: Image | None, grid_rows: bytes, grid_pixels: bytes) -> None:
+        self.sun, self.whole_shadow = sun, whole_shadow or self.shadow
         self._grid_rows = grid_rows
         self._grid.write_rows(grid_pixels)
 

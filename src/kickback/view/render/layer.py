@@ -19,6 +19,9 @@ class Layer:
     def draw_opaque(self, sight: Sight, world: World, blend: float) -> None:
         """Before the level."""
 
+    def draw_ground(self, sight: Sight, world: World, blend: float) -> None:
+        """What the level stands on, and so mostly hides: just after it."""
+
     def draw_marks(self, sight: Sight, world: World, blend: float) -> None:
         """What lies on the level: after it, and before any liquid."""
 

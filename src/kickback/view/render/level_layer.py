@@ -13,6 +13,7 @@ from kickback.view.render.gpu import Buffer
 from kickback.view.render.level_mesh import LevelMesh
 from kickback.view.render.relighting import Relighting
 from kickback.view.render.shadows import Shadows
+from kickback.view.render.sun import sun_over
 from kickback.view.render.surfaces import LitSurface, PrelitSurface
 from kickback.view.render.view import View
 
@@ -24,14 +25,12 @@ _SLACK_ANGLE = 0.1
 class LevelLayer:
     def __init__(self, canvas: Canvas, level: Level, baked: bytes) -> None:
         mesh, lit = LevelMesh(level, baked), canvas.quality.lit
-        self._canvas, self._bounds = canvas, level.bounds
+        self._canvas, self._sun = canvas, sun_over(level, canvas.quality)
         self._grid = mesh.pixels("grid_rows"), mesh.pixels("grid_light")
         self._patches = mesh.chunks
         self._vertices = Buffer.of(canvas.gpu, mesh.vertices)
         has_fixtures = bool(mesh.fixture_vertices)
-        self._shadows = Shadows(
-            canvas, self._vertices, mesh, canvas.shadow_follows(level.bounds), has_fixtures and lit
-        )
+        self._shadows = Shadows(canvas, self._vertices, mesh, self._sun.follows, has_fixtures and lit)
         self._receives = canvas.quality.fine or (lit and level.sandbox is not None)
         self._finishes = Finishes(canvas, mesh, self._shadows.whole, self._receives)
         self._surface = (LitSurface if lit else PrelitSurface)(canvas, self._finishes, self._vertices, mesh)
@@ -43,7 +42,7 @@ class LevelLayer:
 
     def enter(self) -> None:
         """Gives the canvas its light. Until then another level can be drawn."""
-        self._canvas.set_level(self._bounds, *self._grid)
+        self._canvas.set_level(self._sun, self._shadows.whole, *self._grid)
         self._canvas.casting = self._receives
         self._grid = b"", b""
         self._relighting = Relighting(self._canvas, self._shadows, self._finishes.painting)

@@ -156,6 +156,8 @@ class Renderer:
                 layer.draw_opaque(sight, world, blend)
             self._canvas.gpu.flush()
             self._level_layer.draw(view, world.space.chunks)
+            for layer in self._layers():
+                layer.draw_ground(sight, world, blend)
             self._canvas.gpu.flush()
             for layer in self._layers():
                 layer.draw_marks(sight, world, blend)

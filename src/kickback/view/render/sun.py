@@ -7,12 +7,16 @@ from struct import pack
 
 from kickback.core.brush import Bounds, Plane
 from kickback.core.vec import UP, ZERO, Vec3
+from kickback.sim.level import Level
+from kickback.view.render.quality import Quality
 
 _MARGIN = 8.0  # Metres past the level's bounds.
 _LEAST_DEPTH = 400.0
 _WIDEST_CRISP = 150.0  # Metres across. Over a wider level, a finer map follows the eye.
 _WINDOW = 128.0  # The width of that map,
 _RIG_WINDOW = 64.0  # and of the one that rigs cast into.
+_HIGHEST_LAND = 100.0  # Metres, at a terrain's corners.
+_DEEPEST_WINDOW = 1200.0  # Any deeper and 16 bits would be too few, so it follows the eye in depth as well.
 _STEP = 1.0 / 8.0  # Of a window. Whole texels, so that no shadow's edge shifts as the map moves.
 _SLACK = 0.75 * _STEP
 _SURE_REACH = 0.5 - _SLACK - 1.0 / _WINDOW  # So far from the eye is always on the map.
@@ -29,6 +33,15 @@ def is_wide(bounds: Bounds | None) -> bool:
     return bounds is not None and (bounds.high - bounds.low).length() + 2.0 * _MARGIN > _WIDEST_CRISP
 
 
+def sun_over(level: Level, quality: Quality) -> Sun:
+    """Without a terrain, a prelit level is painted all at once, and so from one map."""
+    if level.terrain is None:
+        return Sun(level.bounds, quality.shadow_size, quality.lit and is_wide(level.bounds))
+    half = level.terrain.half
+    land = Bounds(Vec3(-half, 0.0, -half), Vec3(half, _HIGHEST_LAND, half))
+    return Sun(land, quality.shadow_size, True, level.bounds)
+
+
 class ShadowBox:
     """What one map covers: all of the bounds, or a window so many metres wide that follows the eye."""
 
@@ -40,17 +53,25 @@ class ShadowBox:
         half = (bounds.high - centre if bounds else ZERO) + Vec3(1.0, 1.0, 1.0) * _MARGIN
         spans = [2.0 * (abs(a.x) * half.x + abs(a.y) * half.y + abs(a.z) * half.z) for a in self._axes]
         self._spans = [window or spans[0], window or spans[1], max(spans[2] * 1.2, _LEAST_DEPTH)]
+        self._following = 3 if window and self._spans[2] > _DEEPEST_WINDOW else 2  # Of its axes.
+        if self._following == 3:
+            self._spans[2] = _LEAST_DEPTH
         self._middles = [axis.dot(centre) for axis in self._axes]
         self.width = max(self._spans[:2])
 
     def follow(self, eye: Vec3) -> bool:
         """Whether it had to move."""
-        places, step = [axis.dot(eye) for axis in self._axes[:2]], self._window * _STEP
+        places, step = [axis.dot(eye) for axis in self._axes[: self._following]], self._window * _STEP
         astray = max(abs(place - middle) for place, middle in zip(places, self._middles, strict=False))
         if not self._window or astray <= self._window * _SLACK:
             return False
-        self._middles[:2] = [round(place / step) * step for place in places]
+        self._middles[: self._following] = [round(place / step) * step for place in places]
         return True
+
+    def rest_on(self, point: Vec3) -> bool:
+        """Likewise, but the point is at its very middle."""
+        middles, self._middles = self._middles, [axis.dot(point) for axis in self._axes]
+        return middles != self._middles
 
     def walls(self) -> list[Plane]:
         """What casts a shadow on the map lies behind these."""
@@ -71,13 +92,14 @@ class Sun:
     """Its light turns at once, and each map when it is next drawn.
 
     It has a map of the whole level, and a near one. Unless that one follows the eye, they are the same.
+    While the eye is in its `home`, the near one rests on that.
     """
 
-    def __init__(self, bounds: Bounds | None, size: int, follows: bool) -> None:
+    def __init__(self, bounds: Bounds | None, size: int, follows: bool, home: Bounds | None = None) -> None:
         self.toward = UP
         self.rows = b""  # From `u_shadow_x` to `u_sun`, as in `common.glsl`.
-        self._packed_for: tuple[Vec3, ShadowBox, ShadowBox] | None = None
-        self._bounds, self._size, self._follows = bounds, size, follows
+        self._packed_for: tuple[Vec3, ShadowBox, ShadowBox, bool] | None = None
+        self._bounds, self._size, self.follows, self._home = bounds, size, follows, home
         self.aim_whole()
         self.aim_near()
 
@@ -85,9 +107,9 @@ class Sun:
         self.whole = ShadowBox(self.toward, self._bounds)
 
     def aim_near(self) -> None:
-        self.near = ShadowBox(self.toward, self._bounds, _WINDOW * self._follows)
+        self.near = ShadowBox(self.toward, self._bounds, _WINDOW * self.follows)
         self._rigs = ShadowBox(self.toward, self._bounds, _RIG_WINDOW)
-        if not self._follows:
+        if not self.follows:
             self.whole = self.near
 
     def has_left(self, box: ShadowBox) -> bool:
@@ -95,7 +117,9 @@ class Sun:
 
     def follow(self, eye: Vec3) -> bool:
         """Whether the near map had to move. It brings `rows` up to date."""
-        moved, aims = self.near.follow(eye), (self.toward, self.near, self.whole)
+        home = self._home if self._home is not None and self._home.contains(eye) else None
+        moved = self.near.follow(eye) if home is None else self.near.rest_on(home.centre())
+        aims = (self.toward, self.near, self.whole, home is None)
         if self._rigs.follow(eye) or moved or aims != self._packed_for:
             self._packed_for = aims
             self.rows = packed(
@@ -103,7 +127,11 @@ class Sun:
                     *self.near.rows(),
                     *self.whole.rows(),
                     *self._rigs.rows()[:2],
-                    (self.whole.width / self._size, _SURE_REACH, 0.0, 0.0),
+                    (
+                        self.whole.width / self._size,
+                        *((_SURE_REACH, 0.0) if home is None else (0.5, 1.0)),
+                        0.0,
+                    ),
                     (*self.toward, self.near.width / self._size),
                 ]
             )

@@ -12,7 +12,7 @@ from kickback.content.levels.playground import (
     toy_corners,
     trick_course,
 )
-from kickback.content.levels.playground.countryside import COUNTRYSIDE, REACH
+from kickback.content.levels.playground.countryside import COUNTRYSIDE, LANDSCAPE
 from kickback.content.levels.playground.grounds import GROUNDS, OUTSIDE
 from kickback.content.levels.playground.palette import SUMMER
 from kickback.content.levels.playground.route import ROUTE
@@ -89,7 +89,7 @@ LEVEL = Level(
     bounds=Bounds(Vec3(-OUTSIDE, -1.0, -OUTSIDE), Vec3(OUTSIDE, 18.0, OUTSIDE)),
     void_height=-60.0,
     terrain=land.TERRAIN,
-    ground_reach=REACH,
+    landscape=LANDSCAPE,
     loadout=Loadout(profile="traversal", granted=("kickback",)),
     fixtures=tuple(each for site in SITES for each in site.fixtures),
     zones=tuple(each for site in SITES for each in site.zones),

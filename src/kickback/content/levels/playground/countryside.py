@@ -1,61 +1,19 @@
 """What lies beyond the walls: a fair, green hills, and a mountain to the north west. Nothing here is solid."""
 
-from kickback.content.levels.kit.forms import drum, gem, hoop, inlay, oblong, post, spokes, strut, tube
+from kickback.content.levels.kit.forms import drum, gem, hoop, post, spokes, strut, tube
 from kickback.content.levels.playground import palette as p
 from kickback.content.levels.playground.festoons import big_top, flag, tree
-from kickback.content.levels.playground.grounds import GRASS_LEVEL, OUTSIDE
+from kickback.content.levels.playground.grounds import OUTSIDE
+from kickback.content.levels.playground.world import land
 from kickback.content.toys.markings import gored
 from kickback.core.material import Material
-from kickback.core.model import Model, around, group, mirror
+from kickback.core.model import Model, group, mirror
 from kickback.core.rng import Rng
 from kickback.core.shapes import box, lathe
 from kickback.core.trig import sin_cos_of_turns
+from kickback.sim.landscape import Landscape
 
-REACH = 700.0  # Metres of meadow.
-
-_SWELL = ((1.0, 0.0), (0.72, 0.52), (0.4, 0.88), (0.0, 1.0))  # A hill's profile.
 _CARS = 12
-
-
-def _meadow() -> Model:
-    depth = REACH - OUTSIDE
-    quarter = inlay(oblong(REACH + OUTSIDE, depth), 0).at(depth / 2, GRASS_LEVEL, -OUTSIDE - depth / 2)
-    return around(quarter.paint(p.HILL) + inlay(oblong(4, 60)).at(z=-OUTSIDE - 30).paint(p.SAND), 4)
-
-
-def _hill(radius: float, height: float, grass: Material, trees: int, rng: Rng) -> Model:
-    hill = lathe([(reach * radius, y * height) for reach, y in _SWELL], sides=11).paint(grass)
-    for _ in range(trees):
-        (reach, y), tall = _SWELL[1 + rng.below(2)], rng.between(8, 13)
-        fir = drum(tall * 0.3, tall, sides=5, top=0.0).paint(p.NEEDLES if rng.chance(0.6) else p.FOLIAGE)
-        hill += fir.at(0, y * height - 1.5, reach * radius * rng.between(0.9, 1.0)).turned(
-            yaw=rng.between(-100, 100)
-        )
-    return hill
-
-
-def _hills() -> Model:
-    """Two rings, with the further one's tops in the nearer one's gaps."""
-    rng, hills = Rng(8), []
-    for n in range(10):
-        near = _hill(rng.between(62, 78), rng.between(19, 30), p.HILL, 9, rng).at(z=-rng.between(170, 195))
-        far = _hill(rng.between(120, 150), rng.between(48, 68), p.FAR_HILL, 0, rng).at(
-            z=-rng.between(320, 360)
-        )
-        hills += [near.turned(yaw=36 * n + 14), far.turned(yaw=36 * n + 32)]
-    return group(hills)
-
-
-def _peak(height: float, yaw: float) -> Model:
-    """The snow is turned half a face from the rock, so that it runs down the gullies."""
-    rock = drum(0.85, 0.98, sides=6, top=0.0).paint(p.CRAG)
-    snow = lathe([(0.3, 0.5), (0.295, 0.68), (0.0, 1.0)], sides=6).turned(yaw=30).paint(p.SNOWCAP)
-    return (rock + snow).turned(yaw=yaw).scaled(height, height, height)
-
-
-def _mountain() -> Model:
-    massif = _peak(250, 10) + _peak(175, 35).at(125, 0, 10) + _peak(150, 0).at(-130, 0, 20)
-    return massif.at(z=-520).turned(yaw=27)
 
 
 def _big_wheel(radius: float) -> Model:
@@ -106,10 +64,7 @@ def _copses() -> Model:
 
 
 COUNTRYSIDE = (
-    _meadow()
-    + _hills()
-    + _mountain()
-    + _copses()
+    _copses()
     + _big_wheel(17.0).turned(yaw=-18).at(34, 0, -72)
     + _marquee(11.0, p.BLUE).at(62, 0, -24)
     + _marquee(9.0, p.PINK).at(22, 0, 60)
@@ -118,3 +73,8 @@ COUNTRYSIDE = (
     + _balloon(6.0, p.TEAL, p.WHITE).at(110, 48, 30)
     + _balloon(6.0, p.VIOLET, p.PINK).at(-60, 50, 120)
 ).decor()
+
+LANDSCAPE = Landscape(
+    grass=("#48a450", "#6cbc4c", "#9ccc50"), rock="#8c90b0", snow="#eef4ff", snow_line=95.0,
+    tarmac="#585c70", dirt="#d0a468", lines="#fcf8f0", snowfields=(land.SNOW_FIELD,),
+)  # fmt: skip

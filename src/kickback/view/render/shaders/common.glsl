@@ -15,7 +15,8 @@ layout(std140) uniform Frame {
     vec4 u_whole_z;
     vec4 u_rigs_x;       // The map that rigs cast into. Its depth is the near map's.
     vec4 u_rigs_y;
-    vec4 u_whole;        // x: its texel in metres; y: how far from the eye the near map serves, as a share of it
+    vec4 u_whole;        // x: its texel in metres; y: how far the near map serves, as a share of it;
+                         // z: 1 if that is from its own middle, and 0 if from the eye
     vec4 u_sun;          // toward it; w: a shadow texel in metres
     vec4 u_sun_colour;   // w: a shadow texel as a share of the map
     vec4 u_sky_light;
@@ -89,6 +90,16 @@ vec3 shadow_place(vec3 point) {
 vec3 whole_shadow_place(vec3 point) {
     vec4 p = vec4(point, 1.0);
     return vec3(dot(u_whole_x, p), dot(u_whole_y, p), dot(u_whole_z, p));
+}
+
+// Of a place on the near map. At 1 that gives out.
+vec2 from_near_middle(vec3 place) {
+    return (place.xy - mix(shadow_place(u_eye.xyz).xy, vec2(0.5), u_whole.z)) / u_whole.y;
+}
+
+// How much the coarse map counts there.
+float coarse_share(vec2 from_middle) {
+    return clamp(dot(from_middle, from_middle) * 2.5 - 1.5, 0.0, 1.0);
 }
 
 // Lifted off the surface, so that it does not shade itself.

@@ -9,7 +9,7 @@ VARYING vec3 v_rig_shadow;
 #endif
 #ifdef WIDE
 VARYING vec3 v_whole_shadow;
-VARYING vec2 v_from_eye; // As the sun sees it; at 1 the near map gives out.
+VARYING vec2 v_from_middle;
 #endif
 
 #ifdef VERTEX
@@ -24,7 +24,7 @@ void light_face(vec3 point, vec3 normal, vec4 paint) {
 #endif
 #ifdef WIDE
     v_whole_shadow = whole_shadow_place(point + (normal * 1.6 + u_sun.xyz) * u_whole.x);
-    v_from_eye = (v_shadow - shadow_place(u_eye.xyz)).xy / u_whole.y;
+    v_from_middle = from_near_middle(v_shadow);
 #endif
 }
 #else
@@ -44,7 +44,7 @@ uniform sampler2DShadow u_whole_shadow;
 // Given what the near map says.
 float far_and_near(float lit) {
 #ifdef WIDE
-    float coarse = clamp(dot(v_from_eye, v_from_eye) * 2.5 - 1.5, 0.0, 1.0);
+    float coarse = coarse_share(v_from_middle);
     if (coarse > 0.0) lit = mix(lit, textureLod(u_whole_shadow, v_whole_shadow, 0.0), coarse);
     vec3 beyond = abs(v_whole_shadow - 0.5);
 #else

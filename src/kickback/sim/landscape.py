@@ -1,0 +1,58 @@
+"""How a level's terrain looks, and what stands about on it. No rule depends on any of this."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kickback.core.brush import Bounds
+from kickback.core.model import Model
+from kickback.core.vec import ZERO, Vec3
+
+
+class Spot(NamedTuple):
+    foot: Vec3
+    yaw: float  # Radians.
+    size: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scatter:
+    """Many copies of one thing."""
+
+    near: Model
+    far: Model  # A dozen triangles or so.
+    reach: float  # Metres beyond which it is not drawn.
+    spots: tuple[Spot, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ornament:
+    """It turns about its own Z axis, or flutters along its X axis as a flag does. Nothing can touch it."""
+
+    model: Model
+    place: Vec3 = ZERO
+    yaw: float = 0.0  # Radians.
+    spin: float = 0.0  # Turns a second.
+    flutter: float = 0.0  # Metres aside, for each metre from the pole.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Crop:
+    bounds: Bounds  # Its height is ignored.
+    colour: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Landscape:
+    grass: tuple[str, str, str]  # In hollows, on the level and on rises.
+    rock: str
+    snow: str
+    tarmac: str
+    dirt: str
+    lines: str
+    snow_line: float  # Metres up.
+    snowfields: tuple[Bounds, ...] = ()  # Snow lies on and round these, however low they are.
+    crops: tuple[Crop, ...] = ()
+    scatter: tuple[Scatter, ...] = ()
+    ornaments: tuple[Ornament, ...] = ()

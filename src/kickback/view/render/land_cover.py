@@ -1,0 +1,81 @@
+"""What covers a terrain at each of its corners, and the grain that is laid over all of it."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kickback.core.brush import Bounds
+from kickback.core.terrain import Terrain
+from kickback.sim.landscape import Landscape
+from kickback.view.colour import displayed
+from kickback.view.render.mesh import Floats, floats, unit
+
+GRAIN_SIZE = 256
+
+_ROCKY = 0.72  # The slope, as rise over run, from which rock shows through grass.
+_DRIFT = 45.0  # Metres round a snowfield that are white too.
+_TUFTS = 900
+
+
+class Cover:
+    """Arrays run by Z and then by X."""
+
+    def __init__(self, terrain: Terrain, landscape: Landscape) -> None:
+        side, rng = terrain.cells + 1, np.random.RandomState(1)
+        self.heights = heights = np.fromiter(terrain.heights, np.float32, side * side).reshape(side, side)
+        self.x, self.z = np.meshgrid(*[np.linspace(-terrain.half, terrain.half, side, dtype=np.float32)] * 2)
+        south, east = np.gradient(heights, terrain.spacing)
+        self.normals = unit(np.stack([-east, np.ones_like(east), -south], axis=-1))
+
+        broad, fine = _noise(side, 22.0, rng), _noise(side, 5.0, rng)
+        relief = np.clip((heights - _blurred(heights, 9.0)) / 2.2 + 0.4 * broad, -1.0, 1.0)[..., None]
+        low, level, high = floats([displayed(colour) for colour in landscape.grass])
+        colours = level + (high - level) * np.maximum(relief, 0.0) + (level - low) * np.minimum(relief, 0.0)
+        wild = np.ones_like(heights)
+        for crop in landscape.crops:
+            sown = self._gap_to(crop.bounds) == 0.0
+            colours[sown], wild[sown] = displayed(crop.colour), 0.0
+
+        rock = (np.hypot(east, south) - _ROCKY) * 1.2 + 0.06 * fine
+        snow = (heights - landscape.snow_line) / 60.0 + 0.12 * broad
+        for field in landscape.snowfields:
+            above = np.clip(heights - field.low.y, 0.0, None)
+            snow = np.maximum(snow, (_DRIFT + 1.5 * above - self._gap_to(field)) / 80.0 + 0.08 * fine)
+        shares = np.stack([rock + 0.5, snow + 0.5, 0.5 + 0.2 * fine + 0.1 * broad], axis=-1)
+        self.paints = _bytes(np.dstack([colours, wild, shares, wild]))
+        """The grass's colour and whether it is wild; then rock, snow and lusher grass, which show from a half."""
+
+    def _gap_to(self, plot: Bounds) -> Floats:
+        across = self.x - np.clip(self.x, plot.low.x, plot.high.x)
+        return floats(np.hypot(across, self.z - np.clip(self.z, plot.low.z, plot.high.z)))
+
+
+def grain() -> bytes:
+    """A square that tiles: tufts of grass, a swell that frays the edge of each cover, and grit."""
+    rng = np.random.RandomState(2)
+    tufts = np.zeros((GRAIN_SIZE, GRAIN_SIZE), np.float32)
+    tufts[*rng.randint(GRAIN_SIZE, size=(2, _TUFTS))] = rng.choice([-1.0, 0.8], _TUFTS)
+    tufts = _blurred(tufts, 0.8) * 2.0 + 0.05 * _noise(GRAIN_SIZE, 0.7, rng)
+    swell = 0.15 * _noise(GRAIN_SIZE, 12.0, rng) + 0.04 * _noise(GRAIN_SIZE, 1.6, rng)
+    grit = 0.14 * _noise(GRAIN_SIZE, 0.5, rng) + 0.06 * _noise(GRAIN_SIZE, 9.0, rng)
+    return _bytes(0.5 + np.dstack([tufts, swell, grit, grit])).tobytes()
+
+
+def _noise(side: int, span: float, rng: np.random.RandomState) -> Floats:
+    """With a deviation of 1."""
+    values = _blurred(floats(rng.standard_normal((side, side))), span)
+    return floats((values - values.mean()) / values.std())
+
+
+def _blurred(values: Floats, span: float) -> Floats:
+    """Of a square, whose opposite edges meet."""
+    steps = np.arange(len(values), dtype=np.float32)
+    gaps = np.abs(steps - steps[:, None])
+    weights = np.exp(-0.5 * np.minimum(np.minimum(gaps, len(values) - gaps) / span, 6.0) ** 2)
+    weights = floats(weights / weights.sum(axis=0))
+    return floats(weights @ values @ weights)
+
+
+def _bytes(values: NDArray[np.floating]) -> NDArray[np.uint8]:
+    return np.asarray(np.clip(values, 0.0, 1.0) * 255.0 + 0.5, np.uint8)

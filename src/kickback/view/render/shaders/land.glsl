@@ -1,0 +1,51 @@
+// A terrain. Each cover's share is smooth between corners, and is cut here to a hard edge, as on a poster.
+#include "tone.glsl"
+#include "common.glsl"
+#include "ground.glsl"
+
+uniform vec4 u_rock;
+uniform vec4 u_snow; // w: the metres by which the grain has faded out
+
+VARYING vec3 v_grass;
+VARYING vec3 v_shares; // Of rock, snow and lusher grass. Each shows over 0.
+#ifndef DISTANT
+VARYING vec2 v_grain;
+#endif
+
+#ifdef VERTEX
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec4 a_normal;
+layout(location = 2) in vec4 a_grass;
+layout(location = 3) in vec4 a_shares;
+
+const float GRAIN_METRES = 18.0;
+
+void main() {
+    light_ground(a_position, normalize(a_normal.xyz));
+    v_grass = a_grass.rgb * a_grass.rgb;
+    v_shares = a_shares.xyz - 0.5;
+    v_shares.z = mix(-0.5, v_shares.z, a_grass.a);
+#ifndef DISTANT
+    v_grain = a_position.xz / GRAIN_METRES;
+#endif
+    gl_Position = underlaid(project(a_position), 1.0);
+}
+#else
+#ifndef DISTANT
+uniform sampler2D u_grain;
+#endif
+
+void main() {
+#ifdef DISTANT
+    vec3 grain = vec3(0.0);
+#else
+    vec3 grain = (texture(u_grain, v_grain).rgb - 0.5) * max(1.0 - 1.0 / (gl_FragCoord.w * u_snow.w), 0.0);
+#endif
+    float sharpness = min(5.0 + 2500.0 * gl_FragCoord.w, 160.0);
+    vec3 shown = clamp((v_shares + grain.g * vec3(0.25, 0.25, 0.5)) * sharpness + 0.5, 0.0, 1.0);
+    vec3 colour = v_grass * (1.0 + 0.7 * grain.r - shown.z * vec3(0.2, 0.11, 0.04));
+    colour = mix(colour, u_snow.rgb * (1.0 + 0.15 * grain.b), shown.y);
+    colour = mix(colour, u_rock.rgb * (1.0 + 0.6 * grain.b - 0.22 * shown.z), shown.x);
+    o_colour = lit_ground(colour);
+}
+#endif
