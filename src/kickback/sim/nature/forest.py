@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import mypyc_attr
 
 from kickback.core.backdrop import FRICTION, hull_of
-from kickback.core.brush import Node, bounds_of
+from kickback.core.brush import Bounds, Node, bounds_of
 from kickback.core.collision import Chunk
 from kickback.core.quat import UNTURNED, between
 from kickback.core.rigid import LOOSE, SCENERY, Blueprint
@@ -18,7 +18,7 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.items.bag import Stack
 from kickback.sim.items.item import Item
 from kickback.sim.items.stock import stock_of
-from kickback.sim.nature.forest_plan import Floor, Tree
+from kickback.sim.nature.forest_plan import Tree
 from kickback.sim.nature.tree_felling import BLOWS, LIES_FOR, Felling
 from kickback.sim.player import Player
 from kickback.sim.props.prop import Prop
@@ -40,9 +40,11 @@ _NONE: Final = -1
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Forest(Feature):
-    floor: Floor
+    bounds: Bounds
     trees: tuple[Tree, ...]
     firewood: Item
+    fires: tuple[Vec3, ...] = ()  # They, and the chimneys' smoke, are only seen.
+    chimneys: tuple[Vec3, ...] = ()
 
     def begin(self, toys: Toys) -> Works:
         return Woods(self, toys)
@@ -89,8 +91,8 @@ class Woods(Works):
         return number != _NONE
 
     def status(self, player: Player) -> str:
-        floor, pawn = self.forest.floor, player.pawn
-        if pawn.body.position.distance(floor.middle) > floor.radius:
+        pawn = player.pawn
+        if not self.forest.bounds.contains(pawn.body.position):
             return ""
         begun = self.fellings.get(self._tree_before(pawn.eye(), pawn.aim()))
         if begun is not None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import mypyc_attr
 
-from kickback.core.brush import Brush
+from kickback.core.brush import Bounds, Brush
 from kickback.core.model import Model, Polyhedron
 from kickback.core.shapes import cylinder
 from kickback.core.vec import Vec3
@@ -28,7 +28,8 @@ class Species(Definition):
     height: float
     spread: float  # The radius of its foliage.
     sway: float  # Metres that a gust moves its top.
-    leaf: str = "#68b84c"  # The colour of what it sheds.
+    leaf: str = "#68b84c"  # The colour of what it sheds,
+    sheds: int = 0  # and how many of those are in the air at once.
     girth: float = 0.0  # A tree's radius,
     cut: float = 0.0  # at the height where it is felled. No shape of its models crosses that.
     log: Form | None = None  # Upright.
@@ -44,10 +45,8 @@ class Plant:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Grove(Feature):
-    """Plants that are only seen."""
-
-    plants: tuple[Plant, ...]
+class Greenery(Feature):
+    """It is only seen."""
 
     def begin(self, toys: Toys) -> Works:
         return Growth(self)
@@ -56,8 +55,25 @@ class Grove(Feature):
 @final
 @mypyc_attr(serializable=True)
 class Growth(Works):
-    def __init__(self, grove: Grove) -> None:
-        self.grove = grove
+    def __init__(self, greenery: Greenery) -> None:
+        self.greenery = greenery
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Grove(Greenery):
+    plants: tuple[Plant, ...]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Sward(Greenery):
+    """Blades of grass, all over a level's terrain but for its roads and its steeps."""
+
+    root: str
+    tip: str
+    length: float  # Metres.
+    highest: float  # None grows on ground above it.
+    mown: tuple[Bounds, ...] = ()  # Nor in these.
+    rounds: tuple[tuple[Vec3, float, float], ...] = ()  # Where it has another length: middle, radius, length.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -92,16 +108,3 @@ def tree(name: str, plant: Plant) -> Tree:
 def _column(foot: Vec3, radius: float, height: float) -> Polyhedron:
     shape = cylinder(radius, height).at(foot.x, foot.y + height / 2.0, foot.z).shapes[0]
     return shape.plain.placed(shape.frame)
-
-
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Floor:
-    """The round of ground that it covers."""
-
-    middle: Vec3
-    radius: float
-    meadow: float  # The radius of the clearing in the middle, where the grass is long.
-    bare: tuple[tuple[Vec3, float], ...] = ()  # Trodden spots, with their radii. A row of them is a path.
-    moss: str = "#48a04c"
-    sward: str = "#88c84c"
-    earth: str = "#d4b080"

@@ -99,7 +99,7 @@ def _outdoors(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
     if toys.melt is not None:
         simmer(out, toys.melt, eye)
     vehicles(out, world, toys, eye)
-    woods(out, world, toys)
+    woods(out, world, toys, eye)
     ordnance(out, world, toys, eye)
 
 

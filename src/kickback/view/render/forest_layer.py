@@ -8,11 +8,12 @@ from kickback.core.brush import Plane
 from kickback.sim.level import Level
 from kickback.sim.nature.flowers import Flowers, Meadow
 from kickback.sim.nature.forest import Forest, Woods
-from kickback.sim.nature.forest_plan import Grove, Plant
+from kickback.sim.nature.forest_plan import Grove, Plant, Sward
 from kickback.sim.nature.tree_felling import BLOWS, Felling
 from kickback.sim.props.works import Feature
 from kickback.sim.world import World
 from kickback.view.render.canvas import Canvas
+from kickback.view.render.grass_layer import GrassLayer
 from kickback.view.render.layer import Layer
 from kickback.view.render.legs import Legs
 from kickback.view.render.plant_pool import PlantPool
@@ -129,4 +130,7 @@ def forest_layers(canvas: Canvas, level: Level) -> list[Layer]:
     """None, if the level has no need of one."""
     features = () if level.sandbox is None else level.sandbox.features
     growing = {feature: _plants_of(feature) for feature in features}
-    return [ForestLayer(canvas, growing)] if any(growing.values()) else []
+    layers: list[Layer] = [ForestLayer(canvas, growing)] if any(growing.values()) else []
+    if level.terrain is not None and canvas.quality.ambience:
+        layers += [GrassLayer(canvas, level.terrain, each) for each in features if isinstance(each, Sward)]
+    return layers

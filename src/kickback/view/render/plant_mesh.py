@@ -17,6 +17,7 @@ from kickback.view.render.mesh import Ints, floats
 MOST_VERTICES: Final = 1 << 15
 VERTICES_A_ROW: Final = 256
 
+_LEAF = ((-0.11, 0.0), (0.0, 0.065), (0.13, 0.0), (0.0, -0.065))
 _ROUNDING = 0.55  # How far a leafy face is lit as if the whole crown were one ball.
 
 
@@ -27,8 +28,10 @@ class PlantMeshes:
         vertices: list[tuple[float, ...]] = []
         self.indices: list[Ints] = []
         for each in species:
-            for model, _ in each.looks:
+            for number, (model, _) in enumerate(each.looks):
                 triangles = [index for shape in model.shapes for index in _add(vertices, shape, each)]
+                if number == 0:
+                    triangles += _add_falling_leaves(vertices, each)
                 self.indices.append(np.array(triangles, np.int32))
         if len(vertices) > MOST_VERTICES:
             raise ValueError(f"the plants' models have more than {MOST_VERTICES} vertices")
@@ -51,16 +54,29 @@ def _add(vertices: list[tuple[float, ...]], shape: Shape, species: Species) -> l
         triangles += [first + corner for pair in pairwise(others) for corner in (*pair, own)]
     leafy = shape.material.texture == "leaves"
     falls = sum(corner.y for corner in corners) > species.cut * len(corners)
-    paint = _three_bytes(vec(displayed(shape.material.colour)) * 2.0 - Vec3(1.0, 1.0, 1.0))
+    paint = _paint(shape.material.colour)
     heart = Vec3(0.0, species.height * 0.5, 0.0)
     for number, corner in enumerate(corners):
         normal, outward = normals.get(number, UP), (corner - heart).unit()
         if leafy:
-            normal = normal.lerp(outward, _ROUNDING).unit()
+            normal = (normal if normal.dot(outward) > -0.2 else -normal).lerp(outward, _ROUNDING).unit()
         vertices.append(
             (*corner.triple(), _three_bytes(normal), paint, _openness(corner, species, leafy), leafy, falls)
         )
     return triangles
+
+
+def _add_falling_leaves(vertices: list[tuple[float, ...]], species: Species) -> list[int]:
+    """Each lies about the origin, and has its own number below 0 where others say whether they fall with the trunk."""
+    triangles, up, paint = [], _three_bytes(UP), _paint(species.leaf)
+    for leaf in range(species.sheds):
+        triangles += [len(vertices) + corner for corner in (0, 1, 2, 0, 2, 3, 2, 1, 0, 3, 2, 0)]
+        vertices += [(x, 0.0, z, up, paint, 1.0, 1.0, -1.0 - leaf) for x, z in _LEAF]
+    return triangles
+
+
+def _paint(colour: str) -> float:
+    return _three_bytes(vec(displayed(colour)) * 2.0 - Vec3(1.0, 1.0, 1.0))
 
 
 def _openness(corner: Vec3, species: Species, leafy: bool) -> float:

@@ -45,6 +45,17 @@ vec3 fallen(vec3 local, vec4 felling, vec4 trunk, bool leafy) {
 }
 #endif
 
+// A loose leaf drifts downwind from the crown, rocking as it goes, and lies a while before it shrinks away.
+vec3 drifting(vec3 corner, float number, float height) {
+    vec3 luck = fract(number * vec3(0.8191725, 0.6710436, 0.5497005));
+    float age = fract(u_eye.w * (0.07 + 0.03 * luck.x) + luck.y), fallen = min(age * 1.15, 1.0);
+    float swing = fallen * (16.0 + 9.0 * luck.z) + luck.x * TAU;
+    vec3 place = vec3(luck.x - 0.5, 0.6 * (1.0 - fallen), luck.z - 0.5) * vec3(0.6, 1.0, 0.6) * height;
+    place.xz += DOWNWIND * fallen * 5.0 + vec2(sin(swing), cos(swing * 0.7)) * 0.4;
+    vec4 turn = normalize(vec4(cos(swing) * 0.6, sin(swing * 0.3) * 1.5, sin(swing) * 0.4, 1.0));
+    return place + vec3(0.0, 0.06, 0.0) + rotate(turn, corner) * min(min(age, 1.0 - age) * 20.0, 1.0);
+}
+
 void main() {
     vec4 stand = record(0), habit = record(1);
     ivec2 texel = vertex_place(2);
@@ -56,6 +67,11 @@ void main() {
     normal.xz = yaw * normal.xz;
     float leafy = look.z, rise = max(place.y, 0.0) / habit.y, luck = fract(dot(stand.xz, vec2(0.731, 0.457)));
     float range = distance(stand.xyz, u_eye.xyz);
+#if defined(CASTS) || defined(FELLING)
+    if (look.w < 0.0) local = vec3(0.0);
+#else
+    if (look.w < 0.0) local = drifting(place.xyz, luck * 50.0 - look.w, habit.y * stand.w);
+#endif
 #ifdef FELLING
     vec4 felling = record(2), trunk = record(3);
     local = notched(local, felling, trunk);

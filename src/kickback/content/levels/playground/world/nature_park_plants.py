@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import inf, sqrt
 
 from kickback.content.items import BUTTERCUP, CORNFLOWER, POPPY
-from kickback.content.levels.kit.forms import drum, gem, sheet, tube
+from kickback.content.levels.kit.forms import drum, gem, tube
 from kickback.content.toys.stuffs import PINE as DEAL
 from kickback.core.material import Material
 from kickback.core.model import Model, Polyhedron, Shape, around, group
@@ -18,11 +18,12 @@ from kickback.sim.props.forms import Form, hull_form
 
 BARK = Material("#946444", "bark")
 HEARTWOOD = Material("#f4d49c")
+_RING = Material("#dcac6c")
 _PINE_BARK = Material("#84503c", "bark")
 _BIRCH_BARK = Material("#f8f4e8", "bark")
 _SCAR = Material("#48485c")
 _STALK = Material("#4ca044")
-_CUT = 0.7
+_CUT = 0.85
 _NEAR, _FAR = 38.0, 140.0  # Metres up to which a tree's first two models are shown.
 _GOLDEN = 0.381966  # Turns that spread things evenly round a stem.
 
@@ -41,7 +42,7 @@ def _surface(corners: list[Vec3], faces: list[list[int]]) -> Model:
 def log_of(bark: Material, radius: float, length: float) -> Model:
     """Upright, about the origin."""
     heart = cylinder(radius * 0.84, length + 0.012, sides=7).paint(HEARTWOOD)
-    ring = cylinder(radius * 0.4, length + 0.024, sides=7).paint(Material("#dcac6c"))
+    ring = cylinder(radius * 0.4, length + 0.024, sides=7).paint(_RING)
     return cylinder(radius, length, sides=7).paint(bark) + heart + ring
 
 
@@ -56,8 +57,10 @@ def _trunk(girth: float, top: float, bark: Material, sides: int) -> Model:
     stump = [(girth * 1.7, 0.0), (girth * 1.15, 0.22), (girth * 1.02, _CUT - 0.16), (girth, _CUT)]
     bole = [(girth, _CUT), (girth * 0.98, _CUT + 0.24), (girth * 0.78, top * 0.5), (girth * 0.3, top)]
     if sides < 8:
-        stump, bole = stump[::3], bole[::3]
-    return (lathe(stump, sides=sides) + lathe(bole, sides=sides)).paint(bark)
+        return (lathe(stump[::3], sides=sides) + lathe(bole[::3], sides=sides)).paint(bark)
+    rings = drum(girth * 0.88, 0.008).paint(HEARTWOOD) + drum(girth * 0.45, 0.014).paint(_RING)
+    ends = rings.at(y=_CUT - 0.0075) + rings.scaled(y=-1.0).at(y=_CUT + 0.0075)
+    return (lathe(stump, sides=sides) + lathe(bole, sides=sides)).paint(bark) + ends
 
 
 def _lump(radius: float, sides: int, rng: Rng) -> Model:
@@ -67,14 +70,17 @@ def _lump(radius: float, sides: int, rng: Rng) -> Model:
 
 
 def _sprigs(puffs: list[_Puff], count: int, size: float, squash: float, rng: Rng) -> Model:
-    """Loose leaves, which roughen an outline."""
-    leaf = sheet([(0.0, -size * 0.4), (size * 0.42, size * 0.35), (0.0, size), (-size * 0.42, size * 0.35)])
-    sprigs = []
-    for number in range(count):
-        middle, radius = puffs[number % len(puffs)]
-        out = rng.in_ball().unit() * radius
-        turned = leaf.turned(pitch=rng.between(50, 150), yaw=rng.between(0, 360), roll=rng.between(-40, 40))
-        sprigs.append(turned.at(*(middle + out.with_y(out.y * squash)).triple()))
+    """Loose leaves, which hang from the puffs and roughen their outline."""
+    sprigs: list[Model] = []
+    while len(sprigs) < count:
+        (middle, radius), out = puffs[rng.below(len(puffs))], rng.in_ball().unit()
+        at = middle + out.with_y(out.y * squash) * (radius * 0.92)
+        if all((at - other).with_y((at.y - other.y) / squash).length() > 0.85 * r for other, r in puffs):
+            along = (out + rng.in_ball() * 0.7).raised(-0.45).unit() * size
+            across = along.cross(out + rng.in_ball() * 0.4).unit() * (size * 0.36)
+            waist = at.plus(along, 0.45)
+            corners = [at.plus(along, -0.2), waist + across, at + along, waist - across]
+            sprigs.append(_surface(corners, [[0, 1, 2, 3], [3, 2, 1, 0]]))
     return group(sprigs)
 
 
@@ -96,7 +102,7 @@ def _broadleaf(
         for at, _ in puffs[1:5]
     )
     near = _trunk(girth, top, bark, 8) + boughs.paint(bark) + _crown(puffs, colours, 8, squash, rng)
-    near += _sprigs(puffs, 44, 0.42, squash, rng).paint(_leaves(colours[0]))
+    near += group(_sprigs(puffs, 50, 0.2 + spread * 0.12, squash, rng).paint(_leaves(c)) for c in colours)
     if bark is _BIRCH_BARK:
         scar = drum(girth * 0.66, 0.07, sides=4).at(x=girth * 0.34).paint(_SCAR)
         near += group(
@@ -114,6 +120,7 @@ def _broadleaf(
         height=high,
         spread=spread * 0.9,
         sway=0.13 / girth,
+        sheds=16,
         leaf=colours[0],
         girth=girth,
         cut=_CUT,
@@ -191,7 +198,7 @@ def _bush(name: str, dots: str, *colours: str) -> Species:
     rng = Rng(len(name))
     puffs = [(Vec3(0.0, 0.5, 0.0), 0.75), (Vec3(0.7, 0.3, 0.2), 0.55), (Vec3(-0.5, 0.3, 0.5), 0.5)]
     body = _crown(puffs, colours, 6, 0.85, rng)
-    blooms = _sprigs(puffs, 22, 0.15, 0.85, rng).paint(Material(dots))
+    blooms = _sprigs(puffs, 34, 0.2, 0.85, rng).paint(Material(dots))
     looks = ((body + blooms, 24.0), (body, 90.0))
     return Species(id=name, looks=looks, height=1.2, spread=1.1, sway=0.09)
 
@@ -214,6 +221,19 @@ def _toadstools() -> Species:
     return Species(id="toadstools", looks=((model, 16.0),), height=0.3, spread=0.3, sway=0.0)
 
 
+def _lupins() -> Species:
+    def spike(height: float, colour: str) -> Model:
+        bloom = lathe([(0.0, 0.5), (0.075, 0.58), (0.055, 0.82), (0.0, 1.0)], sides=4).paint(Material(colour))
+        return (drum(0.02, 0.7, sides=3, top=0.0).paint(_STALK) + bloom).scaled(y=height)
+
+    spikes = ((1.25, "#9860f0"), (0.95, "#f880d0"), (1.1, "#b888ff"), (0.8, "#7858e8"), (1.0, "#fff0fc"))
+    model = group(
+        spike(*each).turned(pitch=7).at(z=0.1 + 0.07 * n).turned(yaw=137 * n) for n, each in enumerate(spikes)
+    )
+    return Species(id="lupins", looks=((model, 42.0),), height=1.25, spread=0.5, sway=0.2)
+
+
+LUPINS = _lupins()
 BRAMBLE = _bush("bramble", "#fff8ec", "#389c50", "#48ac4c")
 AZALEA = _bush("azalea", "#ff70b0", "#2c9058", "#3ca054")
 FERN = _fern()
@@ -229,13 +249,13 @@ def _flower(item: Item, petals: int, width: float, radius: float, height: float,
     head += drum(radius * 0.3, cup * 0.7, sides=4, top=0.0).at(y=cup * 0.25).paint(eye)
     stalk = drum(0.014, height, sides=3, top=0.0).paint(_STALK)
     near = stalk + head.turned(pitch=28).at(y=height * 0.97)
-    speck = drum(radius * 1.25, radius * 1.3, sides=3, top=0.0).at(y=height * 0.9).paint(petal)
-    looks = ((near, 13.0), (speck, 70.0))
+    speck = drum(radius * 1.05, radius * 1.1, sides=4, top=0.0).scaled(y=-1.0).at(y=height * 1.1).paint(petal)
+    looks = ((near, 15.0), (speck, 70.0))
     return Species(id=item.id, looks=looks, height=height, spread=radius, sway=0.13, item=item)
 
 
 FLOWERS = (
-    _flower(POPPY, 4, 0.085, 0.115, 0.56, "#ff3828", "#282038"),
-    _flower(BUTTERCUP, 5, 0.045, 0.09, 0.44, "#ffdc20", "#f89818"),
-    _flower(CORNFLOWER, 7, 0.026, 0.1, 0.52, "#4880ff", "#5030b8"),
+    _flower(POPPY, 4, 0.085, 0.115, 0.62, "#ff3828", "#282038"),
+    _flower(BUTTERCUP, 5, 0.045, 0.09, 0.52, "#ffdc20", "#f89818"),
+    _flower(CORNFLOWER, 7, 0.026, 0.1, 0.6, "#4880ff", "#5030b8"),
 )
