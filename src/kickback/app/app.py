@@ -20,6 +20,7 @@ from kickback.app.keeping.keepsakes import keep_screenshot, without_folders
 from kickback.app.loading import Loader
 from kickback.app.menus import screens
 from kickback.app.menus.armory_screen import armory
+from kickback.app.menus.bag_screen import Rummager
 from kickback.app.menus.download_screen import Download
 from kickback.app.menus.menu import Menu, Trail
 from kickback.app.menus.spawn_screen import Spawner
@@ -64,6 +65,7 @@ class App:
         self.coach = Coach()
         self.tutor = Tutor(self.notices)
         self.spawner = Spawner(self)
+        self.rummager = Rummager(self)
         self.ticker = Ticker(self)
         self.files = FileFollower(self)
         self.errands = Errands(self)
@@ -186,6 +188,10 @@ class App:
         self.resume()
         self.seat.controls.act(action)
 
+    def act_at_once(self, action: str) -> None:
+        """It is a command, so one tick runs, even in a pause."""
+        self.ticker.tick(self.seat.controls.in_passing(action, self.world.players[0].pawn))
+
     def retry(self) -> None:
         self.seat.controls.act(RETRY)
 
@@ -201,23 +207,23 @@ class App:
         )
 
     def buy(self, weapon: str, upgrade: str) -> None:
-        self._purchase(f"{BUY}{weapon} {upgrade}")
+        self.act_at_once(f"{BUY}{weapon} {upgrade}")
 
-    def open(self, page: Callable[[App], Page], ends_fight: bool = False) -> None:
+    def open(self, page: Callable[[App], Page], ends_fight: bool = False, row: int = 0) -> None:
         """Opens a page over the run, which goes on behind it."""
         self.seat.open_menu(ends_fight)
-        self.menu.open(partial(page, self))
+        self.menu.open(partial(page, self), row)
 
     def pause(self) -> None:
         if self.is_playing() or self.spawner.is_open():
             self.interrupt(screens.pause)
 
-    def interrupt(self, page: Callable[[App], Page]) -> None:
+    def interrupt(self, page: Callable[[App], Page], row: int = 0) -> None:
         """Opens a page over the run, which waits for it."""
         if self.spawner.is_open():  # The run goes on behind that one.
             self.menu.close()
         self.paused = self.paused or not self.menu.depth
-        self.open(page)
+        self.open(page, row=row)
 
     def intercepts(self, event: Input) -> bool:
         """Whether an input during play is for something other than the fight."""
@@ -311,15 +317,11 @@ class App:
         if notice:
             self.notices.tell(notice)
         for action in self.run.last_outfit if isinstance(self.run, LiveRun) and self.run.by_hand else ():
-            self._purchase(action)
+            self.act_at_once(action)
         if self.may_buy() and self.world.players[0].points:
             self.tutor.note_armory()
             self.interrupt(armory)
         self._carry_on()
-
-    def _purchase(self, action: str) -> None:
-        """It is a command, so one tick runs at once, even in a pause."""
-        self.ticker.tick(self.seat.controls.in_passing(action, self.world.players[0].pawn))
 
     def _reopen(self, trail: Trail) -> None:
         self.menu.close()

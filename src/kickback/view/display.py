@@ -22,9 +22,12 @@ from kickback.view.render.quality import quality_of
 from kickback.view.render.renderer import Renderer
 from kickback.view.render.scenery import Scenery
 from kickback.view.steps import Steps, finished
+from kickback.view.ui.bag_layout import WEARER
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.frame_meter import FrameMeter
 from kickback.view.ui.hud import prepare_glyphs
+from kickback.view.ui.item_pictures import draw_wearer
+from kickback.view.ui.map_page import draw_relief
 from kickback.view.ui.painter import Painter
 from kickback.view.ui.spawn_page import prepare_spawn_page
 from kickback.view.ui.visualizer import Visualizer
@@ -96,6 +99,7 @@ class Display:
         view = from_afar(world.stage.level.vistas[0], self.settings, self.size).view
         if world.stage.level.sandbox is not None:
             yield from prepare_spawn_page(self.painter, world.stage.level.sandbox.menu)
+            yield from self._prepare_sheets(world.stage.level)
         yield from self._renderer_for(world).rehearse(world, view)
         actor_class()
 
@@ -163,6 +167,15 @@ class Display:
         from PIL import Image as Picture  # Not every host has it.
 
         return Picture.frombytes("RGB", self.size, self.pixels(), "raw", "RGBX", 0, -1)
+
+    def _prepare_sheets(self, level: Level) -> Steps[None]:
+        """What the first showing of the bag and the map would stall for."""
+        self.gpu.begin_frame()
+        draw_wearer(self.painter, 0, (), False, (0.0, 0.0, *WEARER))
+        if level.sandbox is not None:
+            draw_relief(self.painter, level.terrain, level.sandbox.districts, (0.0, 0.0, 1.0, 1.0))
+        self.painter.discard()
+        yield 0.0
 
     def _framing(self) -> Framing | None:
         return self._perspective.framing if self.third_person and self.shows_players else None

@@ -21,7 +21,7 @@ from kickback.app.hosts.host import (
     Typed,
     Unplugged,
 )
-from kickback.app.input.bindings import ZOOM_STEPS, Bindings, context_of, key_names
+from kickback.app.input.bindings import ZOOM_STEPS, Bindings, context_of, key_name, key_names
 from kickback.app.input.controls import Controls
 from kickback.app.input.key_repeat import KeyRepeat
 from kickback.app.input.listening import Listening
@@ -87,6 +87,9 @@ class Seat:
                 host.key_label, self.bindings_in(context), *device, host.abilities.risky_keys
             )
         return self._keys[context]
+
+    def name_of(self, code: str) -> str:
+        return key_name(code, self._app.host.key_label, self._app.host.pad_make())
 
     def begin_frame(self, now: float) -> None:
         """Call before its inputs are handled."""
@@ -233,9 +236,8 @@ class Seat:
                 listening.hear(event.code)
         elif isinstance(event, Button):
             if not self._shortcut(event):
-                if not (
-                    event.down and event.code in CHOOSING + LEAVING
-                ):  # Resuming must not also jump or fire.
+                # Resuming must not also jump or fire.
+                if not (event.down and (event.code in CHOOSING + LEAVING or menu.owns(event.code))):
                     self.controls.follow(event)
                 self._press(event, self.bindings.fights(event.code))
         elif isinstance(event, Stick):
@@ -253,7 +255,7 @@ class Seat:
         app = self._app
         if fights and app.now < self._fight_over_at:
             app.menu.pass_over()
-        elif button.down and button.code in LEAVING:
+        elif button.down and button.code in LEAVING and not app.menu.owns(button.code):
             app.back()
         else:
             self._arrows.hold(button, app.now)

@@ -9,9 +9,11 @@ from kickback.app.input.bindings import PAUSE, ZOOM_STEPS
 from kickback.app.menus import screens
 from kickback.app.menus.armory_screen import armory
 from kickback.app.menus.leaving import is_asking, leave_by
+from kickback.app.menus.sheets import toggle_sheet
 from kickback.app.run import TitleRun
 from kickback.formats.layouts import (
     ARMORY,
+    BAG_SCREEN,
     CAMERA,
     FIELD_GUIDE,
     INSPECT,
@@ -19,6 +21,7 @@ from kickback.formats.layouts import (
     SHOULDER,
     SPAWN_MENU,
     START_OVER,
+    WORLD_MAP,
 )
 from kickback.formats.maps import is_map
 from kickback.sim.command import CLEAR_WAVE, REFILL, RESTORE_POSITION, SAVE_POSITION
@@ -38,6 +41,8 @@ def take_shortcut(app: App, action: str | None) -> bool:
         (app.back if app.menu.depth else app.pause)()
     elif action == ARMORY:
         _toggle_armory(app)
+    elif action in (BAG_SCREEN, WORLD_MAP):
+        toggle_sheet(app, action)
     elif action == FIELD_GUIDE:
         _toggle_guide(app)
     elif action in (SPAWN_MENU, START_OVER) and app.spawner.is_open():
@@ -72,7 +77,7 @@ def take_shortcut(app: App, action: str | None) -> bool:
         app.restore_position()
     else:
         return False
-    if action in (SPAWN_MENU, CAMERA):
+    if action in (SPAWN_MENU, BAG_SCREEN, WORLD_MAP, CAMERA):
         app.coach.note(action)
     return True
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
+from math import dist
 from typing import TYPE_CHECKING
 
-from kickback.app.input.bindings import key_name
-from kickback.formats.layouts import BAG_SCREEN, WORLD_MAP
+from kickback.formats.layouts import BAG_SCREEN
 from kickback.sim.command import BAG
 from kickback.sim.events import EventKind
 from kickback.sim.items.bag import COLUMNS, ROWS, Bag, Stack, cell_name, cell_named
@@ -24,8 +23,7 @@ _TURN = ("KeyR", "KeyZ"), "PadY", ("WheelUp", "WheelDown")
 _EQUIP = ("KeyE", "KeyF"), "PadX", ("Mouse2",)
 _DROP = ("KeyQ", "Delete"), "PadRB", ()
 _SORT = ("KeyT", "Home"), "PadR3", ()
-TO_OTHER_SHEET = "PadLB"
-"""Between the bag and the map, which has no button of its own."""
+_DRAG = 12.0  # Units that the pointer goes with its button down before it is no longer a click.
 
 
 class Rummager:
@@ -35,7 +33,7 @@ class Rummager:
         self._app = app
         self.remark = ""
         self._lifted: Lifted | None = None
-        self._taken_at: int | None = None  # The row, until the mouse's button comes up.
+        self._taken_at: tuple[float, float] | None = None  # Until the mouse's button comes up.
 
     def let_go(self) -> None:
         self._lifted, self._taken_at, self.remark = None, None, ""
@@ -76,7 +74,7 @@ class Rummager:
     def release(self, row: int | None) -> None:
         """The mouse's button has come up. Away from where it took something, that ends a drag."""
         taken_at, self._taken_at = self._taken_at, None
-        if taken_at not in (None, row) and self.lifted():
+        if taken_at and dist(taken_at, self._app.menu.pointer or taken_at) > _DRAG and self.lifted():
             choose = None if row is None else self._app.menu.page().items[row].choose
             if choose:
                 choose()
@@ -118,7 +116,7 @@ class Rummager:
         if stack is not None:
             down, right = (0, 0) if place in SLOTS else divmod(cell_named(place) - stack.cell, COLUMNS)
             self._lifted = Lifted(stack, stack.turned and place not in SLOTS, (right, down))
-            self._taken_at = None if self._app.menu.pointer is None else self._app.menu.selected
+            self._taken_at = self._app.menu.pointer
 
     def _order(self, words: str, why_not: str = "") -> None:
         self._app.act_at_once(BAG + words)
@@ -126,11 +124,6 @@ class Rummager:
             self.let_go()
         else:
             self.remark = why_not
-
-
-def open_bag(app: App) -> None:
-    app.rummager.let_go()
-    app.interrupt(bag)
 
 
 def bag(app: App) -> BagPage:
@@ -150,22 +143,21 @@ def bag(app: App) -> BagPage:
         ("Sort", "The biggest first" * bool(player.bag.stacks), hand.sort, _SORT),
     )
     items = [Item(place, choose=hand.take_or_place) for place in BAG_PLACES]
-    own_keys: dict[str, Callable[[], None]] = {TO_OTHER_SHEET: partial(app.show_sheet, WORLD_MAP)}
+    own_keys: dict[str, Callable[[], None]] = {}
     for label, help, do, (keys, button, others) in chores:
         free = [code for code in keys if app.seat.bindings.action_of.get(code) != BAG_SCREEN] or [*keys]
         items.append(
-            Item(label, help, do if help else None, code_name(app, button if app.seat.on_pad else free[0]))
+            Item(label, help, do if help else None, app.seat.name_of(button if app.seat.on_pad else free[0]))
         )
         own_keys |= dict.fromkeys((*free, button, *others), do)
     items.append(Item("Close", "Back to the game", app.back, app.keys["cancel"]))
-    by_mouse = app.menu.pointer is not None
-    verb, take = "Place" if lifted else "Take", "Click or drag to move    Right-click to equip"
+    by_mouse = (
+        "Click to place  /  Wheel to turn" if lifted else "Click or drag to move  /  Right-click to equip"
+    )
     return BagPage(
         "Bag",
         items,
-        ("Click to place    Wheel to turn" if lifted else take).replace("    ", "  /  ") + "  /  {other} Map"
-        if by_mouse
-        else f"{{confirm}} {verb}  /  {{other}} Map",
+        by_mouse if app.menu.pointer else "{confirm} " + ("Place" if lifted else "Take"),
         own_keys=own_keys,
         release=hand.release,
         bag=player.bag,
@@ -173,15 +165,6 @@ def bag(app: App) -> BagPage:
         lifted=lifted,
         pointer=app.menu.pointer,
         remark=hand.remark,
-        keys=sheet_keys(app, WORLD_MAP),
+        keys=app.keys,
         screen_width=app.display.painter.width,
     )
-
-
-def sheet_keys(app: App, other: str) -> dict[str, str]:
-    """With `other` for the way to the other sheet."""
-    return app.keys | {"other": code_name(app, TO_OTHER_SHEET) if app.seat.on_pad else app.keys[other]}
-
-
-def code_name(app: App, code: str) -> str:
-    return key_name(code, app.host.key_label, app.host.pad_make())

@@ -5,10 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kickback.app.menus.bag_screen import TO_OTHER_SHEET, sheet_keys
 from kickback.core.trig import yaw_of
 from kickback.core.vec import Vec3
-from kickback.formats.layouts import BAG_SCREEN
 from kickback.sim.command import TRAVEL
 from kickback.sim.props.sandbox import District, Sandbox
 from kickback.sim.props.travel import district_at
@@ -24,11 +22,10 @@ def districts_of(app: App) -> tuple[District, ...]:
     return (app.world.stage.level.sandbox or Sandbox()).districts
 
 
-def open_map(app: App) -> None:
-    """At the district that you are in."""
+def row_of_here(app: App) -> int:
     districts = districts_of(app)
     here = district_at(districts, app.world.players[0].pawn.body.position)
-    app.interrupt(world_map, 0 if here is None else districts.index(here))
+    return 0 if here is None else districts.index(here)
 
 
 def world_map(app: App) -> MapPage:
@@ -38,15 +35,14 @@ def world_map(app: App) -> MapPage:
     return MapPage(
         "World map",
         [*items, Item("Close", "Back to the game", app.back, app.keys["cancel"])],
-        "{confirm} Travel  /  {other} Bag",
-        own_keys={TO_OTHER_SHEET: partial(app.show_sheet, BAG_SCREEN)},
+        "{confirm} Travel",
         terrain=world.stage.level.terrain,
         districts=districts,
         you=Marker(player.pawn.body.position, player.pawn.yaw)
         if player.seat is None
         else _marker(player.seat),
         vehicles=[_marker(each) for each in works if isinstance(each, Vehicle) and each is not player.seat],
-        keys=sheet_keys(app, BAG_SCREEN),
+        keys=app.keys,
         screen_width=app.display.painter.width,
     )
 

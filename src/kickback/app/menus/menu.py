@@ -41,7 +41,7 @@ class Menu:
         self._pointer = (-1.0, -1.0)
         self._hovers = False  # A cursor that comes back over a row as the menu opens has not chosen it.
         self._first_seen: tuple[float, float] | None = None
-        self._dragging = False
+        self._dragging = self._by_mouse = False
         self._last_pressed = ""
         self._stray = False  # Whether the last key was meant for the fight, and so was its text.
 
@@ -52,6 +52,11 @@ class Menu:
     @property
     def selected(self) -> int:
         return self._rows[-1]
+
+    @property
+    def pointer(self) -> tuple[float, float] | None:
+        """Where it is, unless keys have worked the menu since."""
+        return self._pointer if self._by_mouse else None
 
     def page(self) -> Page:
         """Scrolled no further than it takes to show the selected row."""
@@ -65,7 +70,13 @@ class Menu:
 
     def needs(self, code: str) -> bool:
         """Whether that key is the menu's, whatever it is bound to."""
-        return bool(self._stack) and (code in _MENU_CODES or (_types(code) and self.is_typing()))
+        return bool(self._stack) and (
+            code in _MENU_CODES or self.owns(code) or (_types(code) and self.is_typing())
+        )
+
+    def owns(self, code: str) -> bool:
+        """Whether the page has a use of its own for that key."""
+        return code in self.page().own_keys
 
     def type(self, text: str) -> None:
         take = self.page().items[self.selected].type
@@ -80,7 +91,7 @@ class Menu:
         self._hovers, self._first_seen = bool(self._stack), None
         self._stack.append(screen)
         self._rows.append(row)
-        self._dragging = False
+        self._dragging = self._by_mouse = False
 
     def back(self) -> None:
         self._stack.pop()
@@ -100,6 +111,7 @@ class Menu:
         self._pointer = (x, y)
         self._first_seen = self._first_seen or self._pointer
         self._hovers = self._hovers or dist(self._first_seen, self._pointer) > _TREMOR
+        self._by_mouse = self._by_mouse or self._hovers
         row = self.page().row_at(x, y)
         if self._dragging:
             self._slide(self.page().items[self.selected])
@@ -111,12 +123,18 @@ class Menu:
         item = page.items[self.selected]
         if not button.down:
             self._dragging = self._dragging and code != "Mouse1"
+            if code == "Mouse1" and page.release:
+                page.release(page.row_at(*self._pointer))
             return
         # A key still held from the fight repeats too, and must not work the menu.
         self._stray = button.repeat and code != self._last_pressed
-        if self._stray or (button.repeat and code in CHOOSING):
+        if self._stray or (button.repeat and code in (*CHOOSING, *page.own_keys)):
             return
         self._last_pressed = code
+        if code in page.own_keys:
+            self._use_own_key(page, code)
+            return
+        self._by_mouse = code == "Mouse1"
         if item.type and _types(code):
             if code in _RUBBING_OUT:
                 item.type("\b")
@@ -131,6 +149,13 @@ class Menu:
             self._click(page)
         elif code in CHOOSING:
             self._choose(item)
+
+    def _use_own_key(self, page: Page, code: str) -> None:
+        """One of the mouse's is for what it points at."""
+        row = page.row_at(*self._pointer) if code.startswith(("Mouse", "Wheel")) else self.selected
+        if row is not None:
+            self._rows[-1] = row
+            page.own_keys[code]()
 
     def _click(self, page: Page) -> None:
         row = page.row_at(*self._pointer)

@@ -38,8 +38,10 @@ from kickback.app.menus.practice_screens import lesson_passed, practice
 from kickback.app.menus.replay_screen import open_replays, replays
 from kickback.app.menus.result_screens import death, finish, run_name, run_over, victory, watched
 from kickback.app.menus.settings_screen import PAGES
+from kickback.app.menus.sheets import sheet, to_sheets
 from kickback.app.menus.spawn_screen import spawn, to_sandbox
 from kickback.app.menus.verdicts import standing_panels
+from kickback.formats.layouts import BAG_SCREEN, WORLD_MAP
 from kickback.sim.command import CLEAR_WAVE, LAST_CHECKPOINT, REFILL
 from kickback.sim.world import Outcome
 from kickback.view.ui.page import Item, Page
@@ -82,6 +84,7 @@ def pause(app: App) -> Page:
     game, in_a_sandbox = app.run.game, app.world.stage.level.sandbox is not None
     items = [
         Item("Resume", choose=app.resume),
+        *to_sheets(app),
         *to_sandbox(app),
         start_over(app, "Start over"),
         *([link(app, "All lessons", practice)] if is_lesson(app.world.stage.level.id) else to_sections(app)),
@@ -129,6 +132,8 @@ SCREENS: dict[str, Callable[[App], Page]] = AT_THE_TITLE | {
     "guide": guide,
     "camera": camera,
     "spawn": spawn,
+    "bag": partial(sheet, BAG_SCREEN),
+    "map": partial(sheet, WORLD_MAP),
     "sections": sections,
     "death": death,
     "over": run_over,

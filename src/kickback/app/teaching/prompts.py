@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from kickback.app.input.toggles import shift_sprints
 from kickback.app.listed import is_lesson
-from kickback.formats.layouts import CAMERA, FIELD_GUIDE, SPAWN_MENU, START_OVER
+from kickback.formats.layouts import BAG_SCREEN, CAMERA, FIELD_GUIDE, SPAWN_MENU, START_OVER, WORLD_MAP
 from kickback.sim.command import BUTTONS, LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
 from kickback.sim.level import Level
 from kickback.sim.movement import loadout as moves
@@ -76,6 +76,8 @@ def opening_prompts(pawn: Pawn, level: Level, keys: Mapping[str, str]) -> Prompt
             (pawn.can(moves.JUMP), keys["jump"], "Jump, climb"),
             (True, keys["fire"], "Shoot"),
             (True, keys[SPAWN_MENU], "Spawn things"),
+            (True, keys[BAG_SCREEN], "Bag"),
+            (bool(level.sandbox.districts), keys[WORLD_MAP], "World map"),
             (True, keys[CAMERA], "Camera"),
             (True, keys["ping"], "Hear the walls"),
         )

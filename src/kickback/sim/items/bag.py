@@ -16,6 +16,14 @@ ROWS: Final = 6
 MOST_WEIGHT: Final = 30.0  # kg
 
 
+def cell_name(cell: int) -> str:
+    return f"c{cell}"
+
+
+def cell_named(place: str) -> int:
+    return int(place[1:])
+
+
 @final
 @mypyc_attr(serializable=True)
 class Stack:
@@ -65,13 +73,23 @@ class Bag:
         if place in SLOTS:
             return self.worn.get(place)
         for stack in self.stacks:
-            if int(place[1:]) in stack.cells(stack.cell, stack.turned):
+            if cell_named(place) in stack.cells(stack.cell, stack.turned):
                 return stack
         return None
 
+    def place_of(self, stack: Stack) -> str:
+        for slot, worn in self.worn.items():
+            if worn is stack:
+                return slot
+        return cell_name(stack.cell)
+
+    def bearable(self, item: Item) -> int:
+        """How many more there is strength for."""
+        return max(int((MOST_WEIGHT - self.weight()) / item.weight + 1e-9), 0)
+
     def add(self, item: Item, count: int, loaded: int = 0) -> int:
         """As many as there is room and strength for. Returns how many went in."""
-        bearable = min(count, int((MOST_WEIGHT - self.weight()) / item.weight + 1e-9))
+        bearable = min(count, self.bearable(item))
         rest = Stack(item, bearable)
         for stack in self.everything():
             stack.top_up(rest)
@@ -105,7 +123,7 @@ class Bag:
             return True
         if place in SLOTS:
             return place in stack.item.slots and (other is None or self._space_for(other, stack) is not None)
-        return self._is_free(stack.cells(int(place[1:]), turned), stack)
+        return self._is_free(stack.cells(cell_named(place), turned), stack)
 
     def move(self, stack: Stack, place: str, turned: bool) -> bool:
         """Onto its like it merges. Into a slot that is taken, it sends what was there to the grid."""
@@ -119,7 +137,7 @@ class Bag:
             return True
         self.remove(stack)
         if place not in SLOTS:
-            stack.cell, stack.turned = int(place[1:]), turned
+            stack.cell, stack.turned = cell_named(place), turned
             self.stacks.append(stack)
             return True
         self.worn[place] = stack

@@ -89,8 +89,10 @@ def gather(world: World, player: Player, item: Item, count: int, origin: Vec3, l
     taken = bag.add(item, count, loaded)
     if taken and item.use in ("shoot", "chop") and "right_hand" not in bag.worn:
         bag.move([stack for stack in bag.stacks if stack.item is item][-1], "right_hand", False)
-    kind = EventKind.GATHER if taken else EventKind.BAG_FULL
-    world.events.append(Event(kind, origin, player.id, subject=item, amount=float(taken)))
+    if taken:
+        world.events.append(Event(EventKind.GATHER, origin, player.id, subject=item, amount=float(taken)))
+    if taken < count:
+        world.events.append(Event(EventKind.BAG_FULL, origin, player.id, subject=item))
     return taken
 
 

@@ -13,7 +13,7 @@ _SLOTS = ("head", "back", "right_hand", "left_hand", "right_hip", "left_hip")
 BAG_PLACES = (*map(cell_name, range(COLUMNS * ROWS)), *_SLOTS)
 
 _CELLS = COLUMNS * ROWS
-_WEARER = (250.0, 440.0)
+WEARER = (250.0, 440.0)
 
 
 class BagLayout:
@@ -26,7 +26,7 @@ class BagLayout:
         self.figure: Box = (left, TOP, figure, HEIGHT)
         self.middle: Box = (left + figure + GAP, TOP, middle, HEIGHT)
         self.details: Box = (left + width - details, TOP, details, HEIGHT)
-        self.wearer: Box = (left + (figure - _WEARER[0]) / 2, TOP + 48, *_WEARER)
+        self.wearer: Box = (left + (figure - WEARER[0]) / 2, TOP + 48, *WEARER)
         self.weight: Box = (self.middle[0] + PAD, TOP + HEIGHT - 110, middle - 2 * PAD, 100.0)
         side = round(figure * 0.2)
         self.boxes = [self.covering(cell, (1, 1)) for cell in range(_CELLS)]

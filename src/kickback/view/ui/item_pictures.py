@@ -2,74 +2,26 @@
 
 from __future__ import annotations
 
-from kickback.content.enemies.parts import placements
-from kickback.content.figure.gear import in_fist, mount, rig_of
-from kickback.content.figure.outfit import ACCENTS, dressed
-from kickback.content.figure.skeleton import JOINTS, PALMS, RIG
-from kickback.content.items import LOOKS
-from kickback.core.model import IDENTITY, Frame, rotation
 from kickback.sim.items.item import Item
-from kickback.view.colour import linear
-from kickback.view.render.booth import Booth, Lens, Subject, lens_round
-from kickback.view.render.gpu import Size
 from kickback.view.ui.grid import Box
 from kickback.view.ui.painter import Painter
-from kickback.view.ui.pictures import Pixels
 
 Outfit = tuple[tuple[str, Item], ...]
 """Each slot that is taken, and by what."""
-
-_MARGIN = 0.11
-_FULL_LENGTH = Lens(0.0, 0.97, 2.08)
-_FRONT, _BACK = rotation(6, 0, 0).holding(rotation(0, 202, 0)), rotation(6, 0, 0).holding(rotation(0, 20, 0))
-_HANDS = ("left_hand", "right_hand")
-_AT_EASE = {
-    "arm.r": (-4, 0, 9),
-    "arm.l": (-4, 0, -9),
-    "forearm.r": (16, 0, 0),
-    "forearm.l": (16, 0, 0),
-    "thigh.r": (0, -8, 4),
-    "thigh.l": (0, 8, -4),
-    "foot.r": (0, 0, -4),
-    "foot.l": (0, 0, 4),
-    "head": (0, -10, 0),
-}
-_HOLDING = {"right_hand": {"forearm.r": (62, 0, 0)}, "left_hand": {"forearm.l": (74, 0, 0)}}
 
 
 def draw_item(
     painter: Painter, item: Item, box: Box, roll: float = 0.0, alpha: float = 1.0, place: str = ""
 ) -> None:
     """Rolled anticlockwise by so many degrees. Pictures of one `place` are shown one at a time."""
-    painter.picture(place or (item, roll), box, _item, painter.booth, item, roll, alpha=alpha)
+    painter.picture(place or (item, roll), box, painter.photographer.item, item, roll, alpha=alpha)
 
 
 def draw_wearer(painter: Painter, player: int, outfit: Outfit, from_behind: bool, box: Box) -> None:
-    painter.picture("wearer", box, _wearer, painter.booth, player, outfit, from_behind)
+    painter.picture("wearer", box, painter.photographer.wearer, player, outfit, from_behind)
 
 
 def slant_of(item: Item) -> float:
     """The roll at which it best fills a square."""
     across, down = item.size
     return 38.0 if across > 2 * down else -38.0 if down > 2 * across else 0.0
-
-
-def _item(size: Size, booth: Booth, item: Item, roll: float) -> Pixels:
-    rig, frame = rig_of(item), rotation(0, 0, roll).holding(LOOKS[item.id].portrait())
-    return booth.shoot(size, [Subject(rig, [frame])], lens_round(rig, frame, size, _MARGIN))
-
-
-def _wearer(size: Size, booth: Booth, player: int, outfit: Outfit, from_behind: bool) -> Pixels:
-    pose = _AT_EASE | {joint: bend for slot, _ in outfit for joint, bend in _HOLDING.get(slot, {}).items()}
-    turn = _BACK if from_behind else _FRONT
-    frames = {name: turn.holding(frame) for name, frame in placements(RIG.root, pose).items()}
-    body = Subject(dressed(), [frames[name].holding(PALMS.get(name, IDENTITY)) for name in JOINTS])
-    worn = [Subject(rig_of(item), [_worn_at(frames, item, slot, turn)]) for slot, item in outfit]
-    return booth.shoot(size, [body, *worn], _FULL_LENGTH, linear(ACCENTS[player % len(ACCENTS)]))
-
-
-def _worn_at(frames: dict[str, Frame], item: Item, slot: str, upright: Frame) -> Frame:
-    """What the left hand holds hangs from it."""
-    joint, on_joint = in_fist(_HANDS.index(slot)) if slot in _HANDS else mount(item, slot)
-    frame = frames[joint].holding(on_joint)
-    return Frame(upright.x, upright.y, upright.z, frame.origin) if slot == "left_hand" else frame

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from kickback.core.vec import clamp
 from kickback.view.ui.fitting import cut, one_line, wrapped
@@ -70,6 +70,8 @@ class Page:
     hides_run: bool = False  # Which is then not drawn.
     colour: str = WHITE
     widest_choice: float = _CHOICE
+    own_keys: Mapping[str, Callable[[], None]] = field(default_factory=dict)  # By code.
+    release: Callable[[int | None], None] | None = None  # Told the row that a click ends over.
     scroll: int = 0  # How many rows are above the first in view.
 
     @property

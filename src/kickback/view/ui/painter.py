@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Hashable
+from functools import cached_property, lru_cache
 from struct import Struct
-from typing import NamedTuple, TypeVarTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVarTuple
 
 from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Size, Stream
 from kickback.view.ui.glyphs import Glyphs, advance
+from kickback.view.ui.pictures import Pictures, Pixels
 from kickback.view.ui.theme import INK, WHITE, Type
+
+if TYPE_CHECKING:
+    from kickback.view.ui.photographer import Photographer
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 _QUAD = Struct("8f4s4s3f")
 _SOLID = (1.0, 1.0, 1.0, 1.0)
+_PICTURE = 2.0  # In place of whether it fades downward.
 _SMALLEST = (960.0, 720.0)  # The units that every screen has room for.
 _TEXTS_KEPT = 512
 
@@ -39,14 +44,17 @@ class Painter:
     """Positions are in units, from the top left; `width` and `height` say how many there are."""
 
     def __init__(self, gpu: Gpu, output: Image, size: Size) -> None:
-        self._glyphs = Glyphs(gpu)
+        self._gpu, self._glyphs, self._pictures = gpu, Glyphs(gpu), Pictures(gpu)
         self._buffer = Buffer(gpu, _QUAD.size * 4096)
         self._draw = Draw(
             gpu,
             "ui",
             [output],
             streams=[Stream(self._buffer, "4f 4f 4nu1 4nu1 3f /i", range(5))],
-            textures={"u_glyphs": (self._glyphs.image, "exact")},
+            textures={
+                "u_glyphs": (self._glyphs.image, "exact"),
+                "u_pictures": (self._pictures.image, "smooth"),
+            },
             vectors=["u_screen"],
             strip=True,
             blend=True,
@@ -63,6 +71,13 @@ class Painter:
         self.width, self.height = size[0] / self.scale, size[1] / self.scale
         self._draw.set("u_screen", *size)
         self._glyphs.clear()
+        self._pictures.rescale(self.scale)
+
+    @cached_property
+    def photographer(self) -> Photographer:
+        from kickback.view.ui.photographer import Photographer  # The title has no need of the figure.
+
+        return Photographer(self._gpu)
 
     def prepare(self, style: Type, characters: str) -> None:
         """Renders glyphs now, so that a fight never has to."""
@@ -102,6 +117,23 @@ class Painter:
         rect = (left, top, max(round((x + width) * scale) - left, 1), max(round(height * scale), 1))
         self._parts.append(_QUAD.pack(*rect, *_SOLID, start, end, lean, turn, downward))
 
+    def picture(
+        self,
+        place: Hashable,
+        box: tuple[float, float, float, float],
+        make: Callable[[Size, *Values], Pixels],
+        *values: *Values,
+        colour: str = "#ffffff",
+        alpha: float = 1.0,
+        turn: float = 0.0,
+        made_at: tuple[float, float] | None = None,
+    ) -> None:
+        """Calls `make` unless that `place` shows those values already. Not for use within `keep`."""
+        across, down = (max(round(side * self._pictures.detail), 2) for side in made_at or box[2:])
+        texels = self._pictures.get(place, (across, down), values, lambda: make((across, down), *values))
+        rect, tint = [round(each * self.scale) for each in box], _rgba(colour, int(alpha * 255))
+        self._parts.append(_QUAD.pack(*rect, *texels, tint, tint, 0.0, turn, _PICTURE))
+
     def text(
         self,
         text: str,
@@ -130,6 +162,10 @@ class Painter:
 
     def ruler(self, style: Type) -> Ruler:
         return Ruler(style.face, self._pixels(style), style.tracking * self.scale, self.scale)
+
+    def discard(self) -> None:
+        """Whatever was painted since the last flush. Its glyphs and pictures stay ready."""
+        self._parts.clear()
 
     def flush(self) -> None:
         quads = b"".join(self._parts)

@@ -19,8 +19,10 @@ from kickback.view.ui.reach_prompt import Offer, draw_offer, offer_for
 from kickback.view.ui.remarks import Remarks
 from kickback.view.ui.station_card import StationCard
 from kickback.view.ui.theme import MARGIN
+from kickback.view.ui.toasts import Toasts
 from kickback.view.ui.visualizer import Visualizer
 from kickback.view.ui.vitals import VITALS_HEIGHT, draw_guns
+from kickback.view.ui.whereabouts import WHEREABOUTS_HEIGHT, Whereabouts
 
 _LOOK_EVERY = 4  # Ticks.
 _CLEAR_OF_MIDDLE = 120.0
@@ -32,6 +34,7 @@ _PING_SHOWN = 3.0
 class SandboxHud:
     def __init__(self, sandbox: Sandbox, player: Player) -> None:
         self._card, self._move, self._remarks = StationCard(sandbox), MoveReadout(player.pawn), Remarks()
+        self._whereabouts, self._toasts = Whereabouts(sandbox.districts, player.pawn.body.position), Toasts()
         self._offer: Offer | None = None
         self._gun_since = self._gun_until = -inf
         self._echoes: Visualizer | None = None
@@ -47,6 +50,8 @@ class SandboxHud:
             self._offer = offer_for(world, world.toys, player)
         self._move.observe(player.pawn)
         self._remarks.observe(own, now)
+        self._whereabouts.observe(player.pawn.body.position, own, now)
+        self._toasts.observe(player.bag, own, now)
         self._follow_gun(player, own, now)
         if not settings.sound_visualizer and any(event.kind is EventKind.PING for event in own):
             self._echoes, self._echoes_until = Visualizer(), now + _PING_SHOWN
@@ -66,7 +71,10 @@ class SandboxHud:
         in_full: bool,
     ) -> None:
         bottom, keys = painter.height - MARGIN, briefing.keys
+        self._whereabouts.draw_fade(painter, now)
+        self._toasts.draw(painter, painter.width - left + 12, TOP + WHEREABOUTS_HEIGHT + 8, now)
         if in_full:
+            self._whereabouts.draw(painter, painter.width - left, TOP, now)
             self._card.draw(painter, left - 12, TOP, painter.width / 2 - _CLEAR_OF_MIDDLE - left, keys, now)
             self._move.draw(painter, player.pawn, left, bottom)
         if self._offer is not None and not briefing.is_replay:

@@ -7,8 +7,8 @@ from kickback.sim.movement.moment import Moment
 from kickback.sim.movement.moves.surf import wish_on_ramp
 from kickback.sim.movement.quake import accelerated, with_friction
 
-_UNBURDENED: Final = 0.5  # Shares of what a player can bear.
-_NO_SPRINT: Final = 0.9
+UNBURDENED: Final = 0.5  # Shares of what a player can bear.
+NO_SPRINT: Final = 0.9
 _SLOWING: Final = 0.6
 
 
@@ -38,10 +38,12 @@ def _gait(now: Moment) -> float:
         share = tuning.crouch_speed
     else:
         share = tuning.walk_speed if command.walk else tuning.sprint_speed if command.sprint else 1.0
-    if now.pawn.burden > _UNBURDENED:
-        share = min(share, 1.0) if now.pawn.burden > _NO_SPRINT else share
-        share *= 1.0 - _SLOWING * (now.pawn.burden - _UNBURDENED)
+    share = (min(share, 1.0) if now.pawn.burden > NO_SPRINT else share) * pace_under(now.pawn.burden)
     sights = now.pawn.gun.weapon.sights
     if sights is not None and now.pawn.aiming == 1.0:
         share = min(share, sights.pace)
     return min(share, tuning.water.wading) if now.pawn.wet else share
+
+
+def pace_under(burden: float) -> float:
+    return 1.0 - _SLOWING * max(burden - UNBURDENED, 0.0)

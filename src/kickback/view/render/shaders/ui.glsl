@@ -1,4 +1,4 @@
-// The HUD and menus: quads that may lean, turn, fade from one colour to another, and show a glyph.
+// The HUD and menus: quads that may lean, turn, fade from one colour to another, and show a glyph or a picture.
 // One whose glyph has a height below zero is an arc: see `Painter.arc`.
 #ifdef VERTEX
 uniform vec4 u_screen;
@@ -6,11 +6,12 @@ layout(location = 0) in vec4 i_rect;   // pixels from the top left
 layout(location = 1) in vec4 i_glyph;  // texels
 layout(location = 2) in vec4 i_from;
 layout(location = 3) in vec4 i_to;
-layout(location = 4) in vec3 i_shape;  // lean, turn, and whether it fades downward rather than rightward
+layout(location = 4) in vec3 i_shape;  // lean, turn, and 0 to fade rightward, 1 downward, or 2 for a picture
 out vec2 v_texel;
 out vec4 v_colour;
 flat out vec4 v_arc;
 flat out float v_fade;
+flat out vec4 v_picture; // the middles of its first and last texels, or 0 for a glyph
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
@@ -19,6 +20,7 @@ void main() {
     float s = sin(i_shape.y), c = cos(i_shape.y);
     vec2 pixel = i_rect.xy + i_rect.zw * 0.5 + mat2(c, s, -s, c) * offset;
     v_texel = i_glyph.xy + corner * i_glyph.zw;
+    v_picture = vec4(i_glyph.xy + 0.5, i_glyph.xy + i_glyph.zw - 0.5) * step(1.5, i_shape.z);
     v_colour = mix(i_from, i_to, mix(corner.x, corner.y, i_shape.z));
     v_arc = vec4(0.0);
     v_fade = 0.0;
@@ -32,10 +34,12 @@ void main() {
 }
 #else
 uniform sampler2D u_glyphs;
+uniform sampler2D u_pictures;
 in vec2 v_texel;
 in vec4 v_colour;
 flat in vec4 v_arc; // its radius and thickness in pixels; the angle of each piece, and half the whole
 flat in float v_fade; // how much fainter it begins than it ends
+flat in vec4 v_picture;
 layout(location = 0) out vec4 o_colour;
 
 float arc_cover() {
@@ -47,7 +51,13 @@ float arc_cover() {
 }
 
 void main() {
-    float cover = v_colour.a * (v_arc.x > 0.0 ? arc_cover() : texelFetch(u_glyphs, ivec2(v_texel), 0).r);
-    o_colour = vec4(v_colour.rgb * cover, cover);
+    vec4 shown;
+    if (v_picture.x > 0.0) {
+        vec2 texel = clamp(v_texel, v_picture.xy, v_picture.zw);
+        shown = textureLod(u_pictures, texel / vec2(textureSize(u_pictures, 0)), 0.0);
+    } else {
+        shown = vec4(v_arc.x > 0.0 ? arc_cover() : texelFetch(u_glyphs, ivec2(v_texel), 0).r);
+    }
+    o_colour = vec4(v_colour.rgb, 1.0) * v_colour.a * shown;
 }
 #endif
