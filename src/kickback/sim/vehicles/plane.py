@@ -202,7 +202,7 @@ class Plane(Vehicle):
             return True
         if prop.previous_velocity.length() >= _SCRAPE:
             tips = self.aircraft.tips
-            return not all([toys.scenery.in_sight(prop.position, prop.place(tip)) for tip in tips])
+            return not all(toys.scenery.in_sight(prop.position, prop.place(tip)) for tip in tips)
         upset = prop.rotation.turn(UP).y < _UPSET
         return upset and not toys.scenery.in_sight(prop.position, prop.position.raised(-prop.form.radius))
 

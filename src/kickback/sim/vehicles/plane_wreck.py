@@ -37,7 +37,7 @@ class Wreck:
             self.pieces.append(bodies.add(scrap.form, place, turned, thrown, spin))
 
     def lies_within(self, reach: float, place: Vec3) -> bool:
-        return any([piece.position.distance(place) < reach for piece in self.pieces])
+        return any(piece.position.distance(place) < reach for piece in self.pieces)
 
     def clear(self, toys: Toys) -> None:
         for piece in self.pieces:
