@@ -82,5 +82,6 @@ def _grips(posture: Posture, player: Player, hand: Hand) -> tuple[HandPose, Hand
     left = (hand.flat, weapon.handling.support if supporting else half_closed, hand.fist)
     right = (hand.flat, half_closed, hand.trigger if armed else hand.fist)
     if wielding and not armed:
-        right = (hand.grip, hand.grip, hand.grip)
+        closed = hand.grip if held is not None and held.item.is_gun() else hand.fist
+        right = (closed, closed, closed)
     return left[round(posture.clench[LEFT] * 2.0)], right[round(posture.clench[RIGHT] * 2.0)]

@@ -13,6 +13,7 @@ from kickback.view.figure.attitude import LEFT, RIGHT
 from kickback.view.figure.ik import turn_to
 
 _SEEN_IN_A_SEAT = ("head",)  # The rest would stick out through it.
+_FETCHING = 14  # Ticks before it can be thrown.
 
 
 def worn_on(posture: Posture, player: Player) -> dict[str, tuple[Item, Frame]]:
@@ -21,8 +22,13 @@ def worn_on(posture: Posture, player: Player) -> dict[str, tuple[Item, Frame]]:
     return {
         slot: (worn[slot].item, _frame(posture, worn[slot].item, slot))
         for slot in (SLOTS if player.seat is None else _SEEN_IN_A_SEAT)
-        if slot in worn
+        if slot in worn and not _has_just_left(player, worn[slot].item)
     }
+
+
+def _has_just_left(player: Player, item: Item) -> bool:
+    """The next grenade shows only once the arm has come back."""
+    return item.use == "throw" and player.pawn.gun.cooldown > _FETCHING
 
 
 def on_joint(posture: Posture, place: tuple[str, Frame]) -> Frame:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from kickback.sim.world import World
 
 _HURRIED: Final = 18  # Ticks that each further blow takes off a fuse.
+_HOP: Final = 1.6  # m/s
 _MOST_A_TICK: Final = 2  # So that a heap of them ripples, and never stalls a frame.
 
 
@@ -55,6 +56,8 @@ class Fires(Works):
     def struck(self, world: World, toys: Toys, prop: Prop, player: int) -> None:
         if prop.form is self.explosive.form and player != NOBODY:
             fire = self.burning.get(prop.id)
+            if fire is None:  # It hops where it stands, and so goes off among its neighbours.
+                toys.bodies.engine.set_velocity(prop.id, prop.velocity.raised(_HOP), prop.spin())
             self._light(
                 world, prop, player, ticks(self.explosive.burns) if fire is None else fire.fuse - _HURRIED
             )

@@ -6,7 +6,19 @@ It is laid out from the middle of the firing line, so a target's distance is its
 from dataclasses import replace
 
 from kickback.content import items
-from kickback.content.levels.kit.forms import decal, drum, gem, inlay, oblong, panel, polygon, post, sheet
+from kickback.content.levels.kit.forms import (
+    decal,
+    disc,
+    drum,
+    gem,
+    inlay,
+    oblong,
+    panel,
+    polygon,
+    post,
+    sheet,
+)
+from kickback.content.levels.kit.natural import pine
 from kickback.content.levels.playground import palette as p
 from kickback.content.levels.playground.apparatus import area
 from kickback.content.levels.playground.festoons import big_top, bunting, flag, tree
@@ -36,7 +48,7 @@ _DECK, _DEEP = 0.06, 6.5  # The floor under the roof.
 _EAVES, _RIDGE = 3.9, 5.0
 _TOP = 0.9  # Of the counters.
 _BENCH, _BUTTON = (-LANE / 2, 0.0, 2.6), (LANE / 2, 0.0, 2.6)
-_EARTH = Material("#b07848", "dirt")
+_EARTH = Material("#9c6c48", "dirt")
 _STRAW = Material("#ecc458", "cloth")
 _LANES = (("PLATES", p.BLUE), ("BREAKABLES", p.PINK), ("BARRELS", p.RED))
 
@@ -48,6 +60,16 @@ _WALL, _BIG_WALL = (-1.6, 0.2, -14.0), (1.2, 0.2, -23.0)
 _BARRELS = ((8.6, -19.0), (12.4, -22.0), (14.2, -26.5), (9.4, -27.0), (12.0, -31.5))
 _PYRAMID = (11.6, 0.0, -25.0)
 _DUMMIES = ((7.4, 0.0, -17.5), (13.9, 0.0, -20.4))
+_PINES = (
+    (-25, 7.0),
+    (-20, 9.5),
+    (-15.5, 6.5),
+    (-6, 8.0),
+    (4.5, 6.0),
+    (16, 8.5),
+    (20.5, 6.0),
+    (25, 9.0),
+)  # x, height
 
 # Each with its x, its count and its yaw in degrees.
 _WARES = (
@@ -76,23 +98,28 @@ def _roof() -> Model:
     frame = post(0.18, _EAVES, 0.18).at(z=middle - 0.2) + rafter
     frames = row(frame + frame.turned(yaw=180), 4, x=LANE).paint(p.NAVY)
     name = board("FIRING RANGE", p.AMBER).scaled(2.2, 1.9) + mirror(
-        post(0.12, 1.2, 0.12).at(3.5, -1.6).paint(p.NAVY)
+        post(0.12, 0.5, 0.12).at(3.5, -1.2).paint(p.NAVY)
     )
     top = name.at(y=_RIDGE + 1.1) + mirror(flag(2.6, p.RED).at(1.5 * LANE, _RIDGE - 0.1))
     return (frames + (slope + slope.turned(yaw=180) + top).decor()).at(z=middle - 0.4)
 
 
 def _bay(number: int, name: str, colour: Material) -> Model:
-    """A counter to shoot over, and the lane's number on the far berm. Between two there is a way through."""
-    counter = post(5.0, _TOP - 0.08, 0.4).paint(p.painted(colour)) + box(5.2, 0.08, 0.6).at(
-        y=_TOP - 0.04
-    ).paint(p.WHITE)
-    counter += lettering(name, 0.36).at(0, 0.46, 0.2)
+    """A counter to shoot over, and the lane's butt. Between two counters there is a way through."""
+    counter = post(5.0, _TOP - 0.08, 0.4).paint(p.painted(colour)) + lettering(name, 0.36).at(0, 0.46, 0.2)
+    counter += box(5.2, 0.08, 0.6).at(y=_TOP - 0.04).paint(p.WHITE)
     mat = inlay(oblong(5.0, 2.2)).at(0, _DECK, 1.5).paint(p.turf(colour))
-    face = decal(polygon(1.7, 16)).paint(p.WHITE) + decal(polygon(1.5, 16)).at(z=0.04).paint(colour)
-    face += lettering(str(number), 1.7).at(z=0.08)
-    marker = (post(0.3, 2.0, 0.3).at(0, -3.0, -0.2).paint(p.NAVY) + face).decor().at(0, 9.2, -_LENGTH - 7.0)
-    return (counter + mat + marker).at(LANE * (number - 2))
+    return (counter + mat + _butt(number, colour).at(z=1.0 - _LENGTH)).at(LANE * (number - 2))
+
+
+def _butt(number: int, colour: Material) -> Model:
+    """Dark, so that whatever stands before it shows."""
+    wall = post(LANE, 5.0, 0.5).paint(p.painted(p.NAVY))
+    coping = post(LANE - 0.5, 0.6, 0.7).at(y=5.0).paint(colour)
+    piers = mirror(post(0.25, 6.0, 0.9).at(LANE / 2 - 0.125)).paint(p.WHITE)
+    face = disc(1.6, 0.3, sides=16).paint(p.WHITE) + decal(polygon(1.4, 16)).at(z=0.2).paint(colour)
+    face += lettering(str(number), 1.6).at(z=0.26)
+    return wall + (coping + piers + face.at(0, 6.6, 0.3)).decor()
 
 
 def _bench() -> Model:
@@ -110,49 +137,65 @@ def _button() -> Model:
 
 
 def _bank(length: float, height: float) -> Model:
-    """Earth, behind a timber wall at Z = 0, and turfed on top."""
+    """Behind a timber wall at Z = 0: bare earth, and then turf."""
     crest, wall = -1.1 * height, 0.3 * height
-    earth = prism([(-0.2, 0), (-0.2, wall), (crest, height), (crest, 0)], length).paint(_EARTH)
-    turf = prism([(crest, 0), (crest, height), (crest - 2, height), (2.6 * crest - 2, 0)], length).paint(
-        p.LAWN
-    )
+    brow = ((crest - 0.2) / 2, (wall + height) / 2)
+    earth = prism([(-0.2, 0), (-0.2, wall), brow, (brow[0], 0)], length).paint(_EARTH)
+    turf = prism([(brow[0], 0), brow, (crest, height), (crest - 2, height), (2.6 * crest - 2, 0)], length)
     count = round(length / 4)
     piles = (
-        row(post(0.3, wall + 0.35, 0.3), count + 1, x=(length - 0.3) / count).at(z=0.05).paint(p.BARK).decor()
+        row(post(0.3, wall + 0.35, 0.3), count + 1, x=(length - 0.3) / count)
+        .at(z=0.05)
+        .paint(p.WHITE)
+        .decor()
     )
-    return earth + turf + post(length, wall + 0.1, 0.2).at(z=-0.1).paint(p.TIMBER) + piles
+    return earth + turf.paint(p.MOWN) + post(length, wall + 0.1, 0.2).at(z=-0.1).paint(p.TIMBER) + piles
 
 
 def _berms() -> Model:
     side = _bank(_LENGTH + 4.0, 3.6).turned(yaw=-90).at(_HALF_WIDTH, 0, -_LENGTH / 2 - 4.0)
-    flags = group(flag(3.4, p.RED).at(_HALF_WIDTH + 5.0, 3.6, z) for z in (-6, -21, -36)).decor()
     nose = panel([(0.0, 0.0), (12.3, 0.0), (6.0, 3.7), (3.9, 3.7), (0.0, 1.2)], 0.4).at(_HALF_WIDTH, 0, -1.8)
-    strings = row(bunting(LANE - 3.2), 2, x=LANE).at(0, 8.9, -_LENGTH - 7.2).decor()
-    stop = _bank(2 * _HALF_WIDTH + 24.0, 7.0).at(z=-_LENGTH)
-    return mirror(side + flags + nose.paint(p.STONE)) + stop + strings
+    flags = row(flag(4.2, p.RED), 4, z=12.0).at(_HALF_WIDTH + 4.6, 3.6, -26.0)
+    strings = row(bunting(12.0).scaled(y=0.9).turned(yaw=90), 3, z=12.0).at(_HALF_WIDTH + 4.6, 6.7, -26.0)
+    stop = _bank(2 * _HALF_WIDTH + 24.0, 7.5).at(z=-_LENGTH)
+    pines = group(pine(height, p.BARK, p.NEEDLES).at(x, 7.4, -_LENGTH - 9.3) for x, height in _PINES)
+    return mirror(side + nose.paint(p.STONE) + (flags + strings).decor()) + stop + pines
 
 
 def _distance(metres: int) -> Model:
-    """A line across the lanes, and a board at each end of it."""
+    """A board on each side."""
     sign = (
         board(f"{metres} M", p.AMBER).scaled(1.3, 1.3).at(y=2.4) + post(0.12, 2.0, 0.12).paint(p.NAVY).decor()
     )
     boards = group(sign.turned(yaw=-20 * side).at(side * (_HALF_WIDTH - 0.6)) for side in (-1, 1))
-    return (inlay(oblong(2 * _HALF_WIDTH, 0.3), 3).paint(p.WHITE) + boards).at(z=0.7 - metres)
+    return boards.at(z=-metres)
 
 
 def _floor() -> Model:
     deck = post(2 * _HALF_WIDTH, _DECK, _DEEP).at(z=_DEEP / 2 - 0.4).paint(p.TIMBER)
     path = inlay(oblong(8.0, 8.0), 2).at(z=_DEEP + 3.6).paint(p.PATH)
-    sand = inlay(oblong(2 * _HALF_WIDTH, _LENGTH), 1).at(z=-_LENGTH / 2).paint(p.SAND)
-    strips = group(
-        inlay(oblong(LANE - 2.0, _LENGTH - 3.0), 2).at(LANE * step, 0, -_LENGTH / 2).paint(p.turf(colour))
-        for step, (_, colour) in enumerate(_LANES, -1)
+    sand = row(inlay(oblong(1.8, _LENGTH), 2), 4, x=LANE).at(z=-_LENGTH / 2).paint(p.SAND)
+    lawn = group(
+        inlay(oblong(3 * LANE, 3.0)).at(z=-1.5 - 3.0 * strip).paint(p.MOWN if strip % 2 else p.LAWN)
+        for strip in range(round(_LENGTH / 3.0))
     )
     bale = post(1.3, 0.55, 0.7, chamfer=0.06).paint(_STRAW)
     stack = row(bale, 2, x=1.35) + bale.turned(yaw=8).at(y=0.55)
     bales = mirror(stack.turned(yaw=80).at(LANE / 2, 0, -35.0) + stack.turned(yaw=-12).at(13.5, 0, 8.0))
-    return deck + path + sand + strips + bales
+    return deck + path + lawn + sand + bales + _pits()
+
+
+def _pits() -> Model:
+    """Of sand, with a kerb in the lane's colour, under each group of targets."""
+    pits = [(-LANE, -distance, 2.6, p.BLUE) for distance, _, _ in _ROWS]
+    pits += [(0.0, -11.8, 8.0, p.PINK), (0.0, -23.0, 4.0, p.PINK), (LANE, -24.6, 17.0, p.RED)]
+    return group(
+        (
+            inlay(oblong(LANE - 1.8, length), 2).paint(colour)
+            + inlay(oblong(LANE - 2.3, length - 0.6), 3).paint(p.SAND)
+        ).at(x, 0, z)
+        for x, z, length, colour in pits
+    )
 
 
 def _pier(width: float, depth: float, under: Triple, colour: Material) -> Model:
