@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.vec import UP
+from kickback.core.vec import UP, Vec3
 from kickback.sim.events import Event, EventKind
 from kickback.sim.nature.forest import Forest, Woods
 from kickback.sim.nature.tree_felling import LIES_FOR, Felling

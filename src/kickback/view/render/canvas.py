@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import radians
 from struct import pack
 from typing import Any, NamedTuple
@@ -40,6 +40,15 @@ class Murk(NamedTuple):
     distance: float
 
 
+class Bystanders:
+    """What is no part of a level's mesh, but stands still enough to cast into its `maps`."""
+
+    def __init__(self, maps: list[Image]) -> None:
+        self.maps = maps
+        self.casters: list[Callable[[Image], None]] = []  # Each is called whenever a map is drawn.
+        self.changed = False  # Set it to have them all drawn again.
+
+
 class Canvas:
     sun: Sun  # From the first level on.
 
@@ -54,6 +63,7 @@ class Canvas:
         self.shadow = Image(gpu, (quality.shadow_size, quality.shadow_size), "depth16unorm")
         self.whole_shadow = self.shadow  # Unless the level that is shown has a coarse map as well.
         self.shadow_viewport = (0, 0, quality.shadow_size, quality.shadow_size)
+        self.bystanders = Bystanders([])  # Those of the level that is shown.
         self.rig_shadow, self.rig_shadow_viewport = Image(gpu, (1, 1), "depth16unorm"), (0, 0, 1, 1)
         self.casting = False  # Whether moving things cast into that, in the level that is shown.
         if quality.fine:

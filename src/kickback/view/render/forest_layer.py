@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import numpy as np
-
 from kickback.core.brush import Plane
 from kickback.sim.level import Level
 from kickback.sim.nature.flowers import Flowers, Meadow
@@ -13,17 +11,18 @@ from kickback.sim.nature.tree_felling import BLOWS, Felling
 from kickback.sim.props.works import Feature
 from kickback.sim.world import World
 from kickback.view.render.canvas import Canvas
+from kickback.view.render.gpu import Viewport
 from kickback.view.render.grass_layer import GrassLayer
 from kickback.view.render.layer import Layer
 from kickback.view.render.legs import Legs
-from kickback.view.render.plant_pool import PlantPool
+from kickback.view.render.plant_pool import INDEX_ROOM, PlantPool
+from kickback.view.render.plant_shadows import PlantShadows
 from kickback.view.render.prop_pool import IndexedPass
 from kickback.view.render.sight import Sight
 from kickback.view.render.view import View
 
 _SLACK_METRES = 2.0
 _SLACK_ANGLE = 0.15
-_INDEX_ROOM = 1 << 20  # Bytes. A larger buffer would have its shaders compiled again.
 _USUAL_RIGS = 8.0  # The `Quality.full_rigs` at which a look serves as far as its species says.
 _DEEPEST_NOTCH = 0.8  # Of the trunk's width, if the last blow only notched it too.
 
@@ -37,77 +36,93 @@ class ForestLayer(Layer):
             self._first[feature] = len(plants)
             plants += own
         self._pool = PlantPool(canvas.gpu, plants, (canvas.quality.full_rigs / _USUAL_RIGS) ** 0.6)
-        self._whole, self._hewn = (np.full(len(plants), state) for state in (True, False))
-        self._passes = [self._pass(defines, shadowed=True) for defines in ([], ["FELLING"])]
-        self._casters = [self._pass(["CASTS", "FELLING"])]
+        self._untouched = self._hewn = self._felled = self._pool.only([])
+        self._records: dict[int, tuple[float, ...]] = {}  # Of the hewn, by slot.
+        self._marks: tuple[list[int], ...] = ()
         self._chosen_for: View | None = None
-        self._shown: dict[int, tuple[float, ...]] = {}
-        self._picked: list[int] = []
+        self._standing = self._pass([], shadowed=True)
+        self._notched = self._pass(["FELLING"], shadowed=True)
+        self._toppling = self._pass(["FELLING", "CASTS"]) if canvas.casting else None
+        self._shadows = PlantShadows(canvas, self._pool)
 
     def forget(self) -> None:
         self._legs = Legs()
 
     def observe(self, world: World) -> None:
         self._legs.observe(world)
+        self._catch_up(world, 1.0)
 
     def draw_shadows(self, sight: Sight, world: World, blend: float) -> None:
         self._catch_up(world, blend)
         self._choose(sight.view)
-        for each in self._casters:
-            each(self._canvas.rig_shadow_viewport)
+        if self._toppling is not None:
+            self._draw(self._toppling, self._canvas.rig_shadow_viewport)
 
     def draw_opaque(self, sight: Sight, world: World, blend: float) -> None:
         self._catch_up(world, blend)
         self._choose(sight.view)
-        for each in self._passes:
+        for each in (self._notched, self._standing):
             self._legs.part(each.draw, world, sight.view.eye, blend)
-            each(sight.view.viewport)
+            self._draw(each, sight.view.viewport)
 
     def release(self) -> None:
-        self._pool.release()
-        for each in self._passes + self._casters:
-            each.indices.release()
+        for resource in (self._pool, self._shadows):
+            resource.release()
+        for each in (self._standing, self._notched, self._toppling):
+            if each is not None:
+                each.indices.release()
 
     def _pass(self, defines: list[str], shadowed: bool = False) -> IndexedPass:
-        return IndexedPass(
+        made = IndexedPass(
             self._canvas,
-            _INDEX_ROOM,
+            INDEX_ROOM // (8 if defines else 1),
             "plant",
             [*PlantPool.DEFINES, *defines],
             textures=self._pool.textures,
-            vectors=Legs.VECTORS,
+            vectors=Legs.VECTORS if shadowed else (),
             shadowed=shadowed,
             cull=True,
         )
+        made.draw.rehearse()
+        return made
+
+    def _draw(self, plants: IndexedPass, viewport: Viewport) -> None:
+        if not plants.is_empty():
+            plants(viewport)
 
     def _catch_up(self, world: World, blend: float) -> None:
-        hewn: dict[int, tuple[float, ...]] = {}
+        fellings: dict[int, Felling] = {}
         picked: list[int] = []
         for works in () if world.toys is None else world.toys.works:
             if isinstance(works, Woods):
-                first = self._first[works.forest]
-                hewn |= {first + number: _record(each, blend) for number, each in works.fellings.items()}
+                fellings |= {self._first[works.forest] + n: each for n, each in works.fellings.items()}
             elif isinstance(works, Flowers):
                 picked += [self._first[works.meadow] + number for number in works.picked]
-        for slot, record in hewn.items():
-            if record != self._shown.get(slot):
+        for slot, felling in fellings.items():
+            record = _record(felling, blend)
+            if record != self._records.get(slot):
+                self._records[slot] = record
                 self._pool.set_felling(slot, record)
-        if hewn.keys() != self._shown.keys() or picked != self._picked:
-            self._hewn[:], self._chosen_for = False, None
-            self._hewn[list(hewn)] = True
-            self._whole = ~self._hewn
-            self._whole[picked] = False
-        self._shown, self._picked = hewn, picked
+        hewn, felled = list(fellings), [slot for slot, each in fellings.items() if each.is_cut_through()]
+        if (hewn, felled, picked) != self._marks:
+            self._marks, self._chosen_for = (hewn, felled, picked), None
+            self._hewn, self._felled = self._pool.only(hewn), self._pool.only(felled)
+            self._untouched = ~self._pool.only(hewn + picked)
+            self._shadows.leave_out(felled)
 
     def _choose(self, view: View) -> None:
         if view.is_near(self._chosen_for, _SLACK_METRES, _SLACK_ANGLE):
             return
         self._chosen_for, pool = view, self._pool
         walls = [Plane(-side, -side.dot(view.eye)) for side in view.sides(_SLACK_ANGLE * 1.3)]
-        seen = self._whole & pool.within(walls, _SLACK_METRES)
-        for each, chosen in zip(self._passes, (seen, self._hewn), strict=True):
-            each.fill([pool.indices(chosen, view.eye, view.magnification())])
-        self._casters[0].fill([pool.indices(self._whole | self._hewn, view.eye, 0.5)])
+        seen = pool.within(walls, _SLACK_METRES)
+        for each, chosen in (
+            (self._standing, seen & self._untouched),
+            (self._notched, seen & self._hewn),
+            (self._toppling, self._felled),
+        ):
+            if each is not None:
+                each.fill([pool.seen_from(chosen, view.eye, view.magnification())])
 
 
 def _record(felling: Felling, blend: float) -> tuple[float, ...]:

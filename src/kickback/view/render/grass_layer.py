@@ -1,4 +1,4 @@
-"""Draws blades of grass near the eye. Python says only which tiles of ground are in view: the vertex shader does the rest."""
+"""Draws blades of grass near the eye. Python says only which tiles of ground are in view."""
 
 from __future__ import annotations
 

@@ -43,7 +43,7 @@ class LevelLayer:
     def enter(self) -> None:
         """Gives the canvas its light. Until then another level can be drawn."""
         self._canvas.set_level(self._sun, self._shadows.whole, *self._grid)
-        self._canvas.casting = self._receives
+        self._canvas.casting, self._canvas.bystanders = self._receives, self._shadows.bystanders
         self._grid = b"", b""
         self._relighting = Relighting(self._canvas, self._shadows, self._finishes.painting)
 
@@ -53,9 +53,9 @@ class LevelLayer:
     def plan(self, eye: Vec3, chunks: list[Chunk]) -> None:
         """Call before the canvas is given the view."""
         placements = [chunk.pose.offset if chunk.present else None for chunk in chunks[: len(self._patches)]]
-        moved = placements != self._placements
+        moved = placements != self._placements or self._shadows.bystanders.changed
         if moved:
-            self._placements, self._culled_for = placements, None
+            self._placements, self._culled_for, self._shadows.bystanders.changed = placements, None, False
         self._relighting.plan(eye, moved)
 
     def follow(self, chunks: list[Chunk], blend: float) -> None:

@@ -11,8 +11,10 @@ from kickback.core.brush import Plane
 from kickback.core.vec import Vec3
 from kickback.sim.nature.forest_plan import Plant
 from kickback.view.render.gpu import Gpu, Image
-from kickback.view.render.mesh import Floats, floats
+from kickback.view.render.mesh import Floats, Ints, floats
 from kickback.view.render.plant_mesh import MOST_VERTICES, VERTICES_A_ROW, PlantMeshes
+
+INDEX_ROOM = 1 << 21  # Bytes. A buffer that grew would have its shaders compiled again.
 
 _RECORDS_A_ROW = 128
 _TEXELS = 4  # Of a record.
@@ -45,6 +47,7 @@ class PlantPool:
 
         places = floats([(*plant.foot.triple(), plant.size, plant.yaw) for plant in plants])
         height, spread, sway = floats([(each.height, each.spread, each.sway) for each in kinds])[kind].T
+        self.heights: Floats = height  # Of their species.
         self._middles = places[:, :3] + np.outer(height * places[:, 3] / 2, floats([0, 1, 0]))
         self._radii = np.hypot(height / 2, spread * 1.2) * places[:, 3]
         gone_at = self._limits[self._looks - 1, np.arange(len(plants))]
@@ -66,20 +69,23 @@ class PlantPool:
         inside: Mask = beyond.max(axis=0) < self._radii
         return inside
 
-    def indices(self, chosen: Mask, eye: Vec3, magnification: float) -> bytes:
-        """Each as it looks from there, and the nearer first."""
+    def only(self, slots: list[int]) -> Mask:
+        chosen = np.zeros(len(self.heights), np.bool_)
+        chosen[slots] = True
+        return chosen
+
+    def seen_from(self, chosen: Mask, eye: Vec3, magnification: float) -> bytes:
+        """Indices: each as it looks from there, and the nearer first."""
         slots = np.flatnonzero(chosen).astype(np.int32)
         ranges = np.linalg.norm(self._middles[slots] - floats(eye.triple()), axis=1)
-        order = np.argsort(ranges)
-        order = order[ranges[order] < self._gone_at[slots[order]]]
-        slots, ranges = slots[order], ranges[order]
-        detail = np.minimum(
-            (ranges > self._limits[:, slots] * magnification).sum(axis=0), self._looks[slots] - 1
-        )
-        looks, bases = self._first_look[slots] + detail, slots * np.int32(MOST_VERTICES)
-        return b"".join(
-            [(bases[looks == look, None] + self._indices[look]).tobytes() for look in self._nearer_first]
-        )
+        order = np.flatnonzero(ranges < self._gone_at[slots])
+        order = order[np.argsort(ranges[order])]
+        slots = slots[order]
+        return self._joined(slots, (ranges[order] > self._limits[:, slots] * magnification).sum(axis=0))
+
+    def plainly(self, chosen: Mask, look: int) -> bytes:
+        """Indices: each in that look, or else in its last."""
+        return self._joined(np.flatnonzero(chosen).astype(np.int32), look)
 
     def set_felling(self, slot: int, numbers: Sequence[float]) -> None:
         """The last two texels of its record."""
@@ -89,3 +95,10 @@ class PlantPool:
     def release(self) -> None:
         self._records.release()
         self._vertices.release()
+
+    def _joined(self, slots: Ints, detail: Ints | int) -> bytes:
+        looks = self._first_look[slots] + np.minimum(detail, self._looks[slots] - 1)
+        bases, counts = slots * np.int32(MOST_VERTICES), np.bincount(looks, minlength=len(self._indices))
+        return b"".join(
+            [(bases[looks == n, None] + self._indices[n]).tobytes() for n in self._nearer_first if counts[n]]
+        )

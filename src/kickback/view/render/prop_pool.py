@@ -135,6 +135,9 @@ class IndexedPass:
             self._filled = indices
             self.indices.write(indices)
 
+    def is_empty(self) -> bool:
+        return not self._filled
+
     def __call__(self, viewport: Viewport) -> None:
         self.draw(viewport, len(self._filled) // 4)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from kickback.core.collision import Chunk
-from kickback.view.render.canvas import Canvas
+from kickback.view.render.canvas import Bystanders, Canvas
 from kickback.view.render.chunk_batch import ChunkBatch
 from kickback.view.render.gpu import Buffer, Draw, Image, Stream
 from kickback.view.render.level_mesh import LAYOUT, LevelMesh
@@ -33,6 +33,7 @@ class Shadows:
             for image in (canvas.shadow, self.whole, self.unmoving)
             if image is not None
         }
+        self.bystanders = Bystanders(list(self._draws))
 
     def cast_whole(self, chunks: list[Chunk]) -> None:
         if self.whole is not None:
@@ -64,3 +65,5 @@ class Shadows:
     def _cast(self, image: Image, chunks: list[Chunk]) -> None:
         image.clear()
         self._batch.draw(self._draws[image], self._canvas.shadow_viewport, chunks)
+        for cast in self.bystanders.casters:
+            cast(image)

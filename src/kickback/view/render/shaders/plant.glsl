@@ -1,4 +1,5 @@
 // Trees, bushes and flowers, as `plant_pool.py` holds them. Those that an axe has touched are drawn with FELLING.
+// One that CASTS does so into the rigs' map; if STILL, into the level's near one; if WHOLE too, into its coarse one.
 // A record:  0: its foot, and its size                 1: its yaw, height, sway, and the range at which it has gone
 //            2: the way that it falls, its lean, and how deep its notch is    3: its cut, its girth, and how far it has crumbled
 #include "tone.glsl"
@@ -81,9 +82,11 @@ void main() {
     }
     rise *= 1.0 - min(felling.z, 1.0);
 #endif
+#ifndef CASTS
     local *= 1.0 - smoothstep(0.8, 0.97, range / habit.w);
+#endif
     vec3 rest = stand.xyz + local, point = rest;
-#ifndef STILL
+#ifndef CASTS
     float gust = gust_at(stand.xz), small = step(habit.y, 1.5);
     point.xz += blown(gust, luck, 1.3 + 2.2 * small) * habit.z * rise * rise;
     point += leafy * min(habit.z, 0.3) * (0.06 + 0.2 * gust) * sin(u_eye.w * 3.1 + rest.yzx * 1.9);
@@ -93,7 +96,13 @@ void main() {
 #ifdef CASTS
     v_shaded = v_sunlit = vec3(0.0);
     v_light = vec2(0.0);
+#if defined(WHOLE)
+    gl_Position = vec4(whole_shadow_place(point) * 2.0 - 1.0, 1.0);
+#elif defined(STILL)
+    gl_Position = vec4(shadow_place(point) * 2.0 - 1.0, 1.0);
+#else
     gl_Position = project_corner(point, normal);
+#endif
 #else
     vec3 albedo = three_bytes(look.x) / 254.0;
     albedo *= albedo * (1.0 + leafy * (luck - 0.5) * vec3(0.36, 0.14, 0.1));
@@ -103,7 +112,8 @@ void main() {
     v_shaded = encode(mix(albedo * shade, u_fog.rgb, fog));
     v_sunlit = encode(mix(albedo * (shade + sunlight(normal) * 0.8), u_fog.rgb, fog));
     // Looked up where it rests and a little toward the sun, or it would flicker in its own shadow.
-    float sunshine = textureLod(u_shadow, shadow_place(rest + u_sun.xyz * (0.4 + leafy * 0.09 * habit.y)), 0.0);
+    vec3 on_map = shadow_place(rest + u_sun.xyz * (0.4 + leafy * 0.09 * habit.y));
+    float sunshine = mix(textureLod(u_shadow, on_map, 0.0), 1.0, coarse_share(from_near_middle(on_map)));
     float openness = mix(look.y, 1.0, fog);
 #ifndef BLOOM
     openness = sqrt(openness);
