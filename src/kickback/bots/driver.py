@@ -29,7 +29,8 @@ _BRAKING: Final = 0.5  # and before one.
 _AHEAD: Final = 0.45  # Seconds that it looks ahead by,
 _LEAST_AHEAD: Final = 4.5  # and metres more.
 _PEDAL: Final = 0.6  # For each m/s that it lacks.
-_BRISK: Final = 8.0  # m/s
+_CREEP: Final = 1.2  # m/s
+_BRISK: Final = 8.0
 _LIFTING: Final = 4.0
 _YAW_DAMPING: Final = 0.12  # Seconds.
 _STUCK: Final = ticks(1.5)
@@ -79,9 +80,11 @@ class Driver:
         wheels = bend * car.car.build.wheelbase() + _YAW_DAMPING * (bend * speed + prop.spin().y)
         steer = clamp(wheels / car.lock(), -1.0, 1.0) if target.z < 0.0 else 1.0 if target.x > 0.0 else -1.0
         gas = clamp((line.pace() - speed) * _PEDAL, -1.0, 1.0)
+        if line.pace() == 0.0:
+            return Command(move=(0.0, -1.0 if speed > _CREEP else 0.0))
         if speed > _BRISK:  # It lifts off as it runs out of lock.
             gas = min(gas, max((1.0 - abs(wheels) / car.lock()) * _LIFTING, -0.3))
-        self._stuck_for = self._stuck_for + 1 if abs(speed) < 0.5 and gas > 0.0 else 0
+        self._stuck_for = self._stuck_for + 1 if abs(speed) < _CREEP / 2.0 and gas > 0.0 else 0
         if self._stuck_for > _STUCK:
             self._stuck_for, self._backing = 0, _BACKING
         if self._backing:
@@ -96,8 +99,9 @@ class _Line:
     """Evenly spaced points, and the speed to pass each at. From its last it goes on to the first of its lap."""
 
     def __init__(self, outing: Outing, car: Motor, scenery: Space) -> None:
-        way = _spaced([car.prop.position, *outing.approach, outing.lap[0]])
-        self._points, self._lap_begins = way + _spaced([*outing.lap, outing.lap[0]]), len(way)
+        way = _spaced([car.prop.position, *outing.way, *outing.lap[:1]])
+        lap = _spaced([*outing.lap, *outing.lap[:1]]) or [outing.way[-1]]  # A lap of one point is a stop.
+        self._points, self._lap_begins = way + lap, len(way)
         self._at = 0
         for _ in range(_SMOOTHINGS):
             self._points = [
@@ -108,6 +112,8 @@ class _Line:
         grounds = [surface_at(scenery, car.car.patches, point.with_y(-1e3)) for point in self._points]
         grips = [GRAVITY * min(build.front.grip, build.rear.grip) * build.grip_on(each) for each in grounds]
         self._paces = [sqrt(_CORNERING * grips[at] * self._radius(at)) for at in range(count)]
+        if not outing.lap:
+            self._paces[-1] = 0.0
         for at in [*reversed(range(count))] * 2:
             onward = self._paces[self._index(at + 1)]
             self._paces[at] = min(self._paces[at], sqrt(onward * onward + 2.0 * _BRAKING * grips[at] * _STEP))

@@ -181,7 +181,7 @@ def assembled(
     stuff = replace(SHEET_IRON, id="bodywork", density=mass / volume, friction=0.25)
     form = hull_form(name.lower(), stuff, solid.placed(shift), body.placed(shift))
     # It never meets a player's pillar, which would stop it dead.
-    form = replace(form, blueprint=form.blueprint._replace(meets=SCENERY | LOOSE))
+    form = replace(form, blueprint=form.blueprint._replace(meets=SCENERY | LOOSE, swift=True))
     front, rear = (replace(axle, hub=axle.hub - centre) for axle in (build.front, build.rear))
     return Car(
         id=name.lower(),

@@ -56,8 +56,8 @@ class Outing:
 
     district: str  # The ids of where the car waits,
     car: str  # and of the car.
-    approach: tuple[Vec3, ...] = ()  # From there to the first point of
-    lap: tuple[Vec3, ...]  # what is driven round and round.
+    way: tuple[Vec3, ...] = ()  # From there. It stops at the end,
+    lap: tuple[Vec3, ...] = ()  # unless there is this to drive round and round.
 
 
 @dataclass(frozen=True, kw_only=True)

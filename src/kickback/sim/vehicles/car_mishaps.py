@@ -1,4 +1,4 @@
-"""A car off the road: on its roof, in a pool, at the edge of the world, or into someone."""
+"""A car off the road: on its roof, in a pool, at the edge of the world, or into something."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from kickback.sim.world import World
 
 EDGE_DEPTH: Final = 25.0  # Metres over which the edge of the world stops it.
+HARMLESS: Final = 3.0  # m/s under which it only nudges what it meets.
 
 _NOSE: Final = Vec3(0.0, 0.0, -1.0)
 _RIGHTING_RATE: Final = 6.0  # Per second.
@@ -24,10 +25,11 @@ _CRAWL: Final = 4.0  # m/s at which the gas moves it meanwhile.
 _PADDLING: Final = 2.0  # m/s^2,
 _RUDDER: Final = 3.5  # and N m for each kg.
 _EDGE_STOP: Final = 2.5  # m/s that it may go outward, for each metre that is left.
-_HARMLESS: Final = 3.0  # m/s
 _BODY: Final = 0.55  # Metres from a player's middle at which it meets them.
 _TOSS: Final = 5.5  # m/s upward, and aside.
 _HARDEST: Final = 18.0  # m/s that they are carried along at.
+_LIGHT: Final = 150.0  # kg
+_BUMPER: Final = 0.5  # The share of its own speed that lifts what it hits, and that throws it aside.
 
 
 def water_over(world: World, prop: Prop) -> float | None:
@@ -84,7 +86,7 @@ def bowl_over(world: World, prop: Prop) -> None:
         closing = (prop.velocity - body.velocity).dot(away)
         soon = body.centre().plus(prop.velocity, -2.0 * TICK)
         underfoot = body.position.y > prop.position.y
-        if min(closing, prop.velocity.dot(away)) > _HARMLESS and gap_to(prop, soon) < _BODY and not underfoot:
+        if min(closing, prop.velocity.dot(away)) > HARMLESS and gap_to(prop, soon) < _BODY and not underfoot:
             onward = prop.velocity.flat()
             aside = onward.unit().rightward()
             aside = aside * (_TOSS if aside.dot(away) >= 0.0 else -_TOSS)
@@ -97,4 +99,23 @@ def bowl_over(world: World, prop: Prop) -> None:
                     vector=away * -closing,
                     amount=75.0,
                 )
+            )
+
+
+def plough(world: World, toys: Toys, prop: Prop) -> None:
+    """Sends light props flying just before it meets them, or it would ride up on them. The brittle it smashes."""
+    bodies, onward = toys.bodies, prop.velocity.flat()
+    for other in bodies.near(prop.position.plus(onward, 2.0 * TICK), prop.form.radius):
+        form, closing = other.form, onward - other.velocity.flat()
+        if form.mass > _LIGHT or form.strength or other.linked or closing.dot(onward.unit()) < HARMLESS:
+            continue
+        lies = prop.unplace(other.position)
+        soon = other.position.plus(closing, -2.0 * TICK)
+        if (other.position - prop.position).dot(onward) > 0.0 and gap_to(prop, soon) < 0.6 * form.radius:
+            away = prop.rotation.turn(Vec3(clamp(lies.x, -0.6, 0.6), 0.6, 0.0)) * (_BUMPER * closing.length())
+            bodies.push(other, (closing + away) * form.mass, other.position.raised(-0.1 * form.radius))
+            bodies.push(prop, closing * -form.mass, prop.position)
+            other.velocity += closing
+            world.events.append(
+                Event(EventKind.KNOCK, other.position, subject=form.stuff, vector=closing, amount=form.mass)
             )

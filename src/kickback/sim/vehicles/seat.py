@@ -11,6 +11,7 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.body import ADRIFT
 from kickback.sim.pawn import STANDING
 from kickback.sim.player import Player
+from kickback.sim.props.prop import Prop
 from kickback.sim.props.state import Toys
 from kickback.sim.vehicles.vehicle import HANDS_OFF, Vehicle
 from kickback.sim.world import World
@@ -20,6 +21,7 @@ STOPPED: Final = 2.5  # m/s under which a driver may get out.
 _DOORS: Final = [0.25, -0.25, 0.5, 0.0, 0.125, -0.125, 0.375, -0.375]  # Turns from its nose.
 _STEP_OUT: Final = 0.7  # Metres clear of its side.
 _DROP: Final = 3.0
+_IN_THE_WAY: Final = 8.0  # kg. What is lighter is kicked aside.
 
 
 def sit(world: World, toys: Toys, player: Player, vehicle: Vehicle, command: Command) -> None:
@@ -66,10 +68,33 @@ def _way_out(toys: Toys, vehicle: Vehicle) -> Vec3 | None:
         over = prop.position.plus(way, _extent(vehicle, way) + _STEP_OUT).raised(0.3)
         if scenery.in_sight(prop.position, over) and scenery.fits(STANDING, over):
             floor = scenery.floor_below(STANDING, over, _DROP)
-            if floor is not None and toys.bodies.met_by(floor.raised(2.0), Vec3(0.0, -1.0, 0.0), 1.5) is None:
+            if floor is not None and _is_free(toys, prop, floor):
                 return floor
     roof = prop.position.raised(_extent(vehicle, Vec3(0.0, 1.0, 0.0)) + 0.05)
-    return roof if scenery.in_sight(prop.position, roof) and scenery.fits(STANDING, roof) else None
+    fits = scenery.in_sight(prop.position, roof) and scenery.fits(STANDING, roof)
+    return roof if fits and _is_free(toys, prop, roof) else None
+
+
+def _is_free(toys: Toys, left: Prop, feet: Vec3) -> bool:
+    """Of other props, both there and on the way."""
+    middle = feet.raised(STANDING.height / 2.0)
+    way = middle - left.position
+    for prop in toys.bodies.near(middle, way.length()):
+        if prop is not left and prop.form.mass >= _IN_THE_WAY:
+            if 0.0 <= prop.met_by(left.position, way.unit())[0] < way.length() or _overlaps(prop, middle):
+                return False
+    return True
+
+
+def _overlaps(prop: Prop, middle: Vec3) -> bool:
+    """With someone who stands. Near an edge it may say so when they are just clear."""
+    inside = prop.unplace(middle)
+    for plane in prop.form.planes:
+        normal = prop.rotation.turn(plane.normal)
+        reach = STANDING.reach(normal) + abs(normal.y) * STANDING.height / 2.0
+        if plane.normal.dot(inside) - plane.distance > reach:
+            return False
+    return True
 
 
 def _extent(vehicle: Vehicle, way: Vec3) -> float:

@@ -107,5 +107,6 @@ LEVEL = Level(
         ),
         districts=(YARD, *(site.district for site in SITES if site.district is not None)),
         route=ROUTE,
+        outing=race_track.OUTING,
     ),
 )

@@ -83,7 +83,7 @@ STATION = Station(
 )
 
 WAY_ON = (Vec3(3.0, 0.0, 174.0), Vec3(0.0, 0.0, 181.0), Vec3(0.0, 0.0, 192.0), Vec3(8.0, 0.0, 197.0))
-OUTING = Outing(district=DISTRICT.id, car=COUPE.id, approach=WAY_ON, lap=oval.RACING_LINE)
+OUTING = Outing(district=DISTRICT.id, car=COUPE.id, way=WAY_ON, lap=oval.RACING_LINE)
 
 SITE = Site(
     model=oval.MODEL + buildings.MODEL + trials.MODEL + _car_park().turned(yaw=90).at(*_BAYS) + _trees(),

@@ -1,0 +1,76 @@
+"""Getting out."""
+
+import pytest
+from arenas import of_kind, play
+from driving import CARS, at_the_wheel, controls, parked, reach_speed, stop, until
+
+from kickback import Command
+from kickback.core.model import mirror
+from kickback.core.quat import UNTURNED
+from kickback.core.shapes import block
+from kickback.sim.events import EventKind
+from kickback.sim.pawn import STANDING
+from kickback.sim.vehicles.vehicle import gap_to
+
+_ALLEY = mirror(block((1.15, 0, -60), (1.3, 4, -10))).at(x=2)
+_DEAD_END = block((0, 0, -30.2), (4, 4, -30))
+
+
+def get_out(game):
+    play(game, 1)
+    return play(game, 1, Command(punch=True))
+
+
+def drive_to(game, z):
+    until(game, controls(gas=0.4), lambda: game.vehicles[0].position[2] < z, 900)
+    stop(game)
+
+
+def stands_clear(game):
+    body = game.world.players[0].pawn.body
+    clear = all(
+        gap_to(prop, body.centre()) > STANDING.radius for prop in game.world.toys.bodies.props.values()
+    )
+    return game.players[0].vehicle is None and game.world.toys.scenery.fits(STANDING, body.position) and clear
+
+
+@pytest.mark.parametrize("name", CARS)
+def test_you_leave_by_the_drivers_door_but_not_at_speed(name):
+    game = at_the_wheel(name)
+    reach_speed(game, 6)
+    get_out(game)
+    assert (game.players[0].vehicle, game.vehicles[0].warning) == (name, "Stop to get out")
+    stop(game)
+    get_out(game)
+    assert stands_clear(game) and game.players[0].position[0] < 1
+
+
+@pytest.mark.parametrize("name", CARS)
+def test_you_leave_neither_into_a_wall_nor_through_one(name):
+    game = at_the_wheel(name, _ALLEY, _DEAD_END)
+    drive_to(game, -26)
+    get_out(game)
+    x, _, z = game.players[0].position
+    assert stands_clear(game) and abs(x - 2) < 1.15 and z > game.vehicles[0].position[2]
+
+
+@pytest.mark.parametrize("x", [-0.1, -0.9])
+def test_you_do_not_leave_into_another_car(x):
+    game = at_the_wheel("hatch", others=(parked("truck", x, -12),))
+    drive_to(game, -10)
+    get_out(game)
+    assert stands_clear(game) and game.players[0].position[0] > 3
+
+
+@pytest.mark.parametrize("roofed", [False, True])
+def test_hemmed_in_you_climb_onto_the_roof_or_stay_put(roofed):
+    roof = [block((0, 1.9, -30), (4, 2.2, -20))] * roofed
+    game = at_the_wheel("hatch", _ALLEY, _DEAD_END, *roof)
+    drive_to(game, -27.5)
+    behind = parked("coupe", 2, game.vehicles[0].position[2] + 4.4)
+    game.world.toys.bodies.add(behind.form, behind.start.position, UNTURNED)
+    events = get_out(game)
+    if roofed:
+        assert game.players[0].vehicle == "hatch" and of_kind(events, EventKind.NO_ROOM)
+    else:
+        assert stands_clear(game) and game.players[0].position[1] > 1.4
