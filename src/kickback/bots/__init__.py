@@ -6,6 +6,7 @@ from typing import Protocol
 
 from kickback.bots.driver import Driver
 from kickback.bots.fighter import Fighter
+from kickback.bots.pilot import Pilot
 from kickback.bots.rambler import Rambler
 from kickback.bots.runner import Runner
 from kickback.bots.simple import Idle, Random
@@ -42,6 +43,7 @@ BOTS: dict[str, Callable[[int, int], Bot]] = {
     "heedless": partial(Fighter, skill=HEEDLESS),
     "camper": partial(Fighter, camps=True),
     "driver": Driver,
+    "pilot": Pilot,
     "idle": Idle,
     "random": Random,
 }

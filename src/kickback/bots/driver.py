@@ -6,22 +6,17 @@ from itertools import pairwise
 from math import ceil, sqrt
 from typing import Final
 
+from kickback.bots.boarding import Boarding
 from kickback.core.collision import Space
 from kickback.core.rigid import GRAVITY
-from kickback.core.trig import TAU, wrapped, yaw_of
 from kickback.core.vec import Vec3, clamp
-from kickback.sim.clock import TICK, ticks
-from kickback.sim.command import TRAVEL, Command
-from kickback.sim.player import Player
+from kickback.sim.clock import ticks
+from kickback.sim.command import Command
 from kickback.sim.props.sandbox import Outing
-from kickback.sim.props.state import Toys
-from kickback.sim.props.works import invited
 from kickback.sim.vehicles.car import Motor, move_for
 from kickback.sim.vehicles.car_wheel import surface_at
 from kickback.sim.world import World
 
-_WALK: Final = 40.0  # Metres. To a car that is further, it travels.
-_TURNING: Final = 1.5 * TAU  # Radians a second, of its view.
 _STEP: Final = 3.0  # Metres between the points of its line.
 _SMOOTHINGS: Final = 4
 _CORNERING: Final = 0.8  # The shares of its grip that it trusts in a bend,
@@ -43,7 +38,7 @@ class Driver:
     def __init__(self, player: int = 0, seed: int = 1, outing: Outing | None = None) -> None:
         self._player, self._outing = player, outing
         self._line: _Line | None = None
-        self._has_travelled = False
+        self._boarding = Boarding()
         self._stuck_for = self._backing = 0
 
     def command(self, world: World) -> Command:
@@ -53,23 +48,11 @@ class Driver:
             return Command()
         if not isinstance(player.seat, Motor):
             self._line = None
-            return self._go_to_the_car(world, world.toys, player, outing)
+            cars = (each for each in world.toys.works if isinstance(each, Motor))
+            car = next(each for each in cars if each.car.id == outing.car)
+            return self._boarding.command(world, world.toys, player, car, outing.district)
         self._line = self._line or _Line(outing, player.seat, world.toys.scenery)
         return self._drive(player.seat, self._line)
-
-    def _go_to_the_car(self, world: World, toys: Toys, player: Player, outing: Outing) -> Command:
-        pawn = player.pawn
-        car = next(each for each in toys.works if isinstance(each, Motor) and each.car.id == outing.car)
-        if car.prop.position.distance(pawn.body.position) > _WALK and not self._has_travelled:
-            self._has_travelled = True
-            return Command(action=TRAVEL + outing.district)
-        offer = invited(world, toys, player)
-        return Command(
-            move=(0.0, 1.0),
-            yaw=_turned(pawn.yaw, yaw_of(car.prop.position - pawn.body.position)),
-            sprint=True,
-            punch=offer is not None and offer[0] is car and not pawn.command.punch,
-        )
 
     def _drive(self, car: Motor, line: _Line) -> Command:
         prop, speed = car.prop, car.speed()
@@ -157,7 +140,3 @@ def _spaced(corners: list[Vec3]) -> list[Vec3]:
             points.append(one.lerp(other, (len(points) * length / count - passed) / span))
         passed += span
     return points
-
-
-def _turned(yaw: float, toward: float) -> float:
-    return yaw + clamp(wrapped(toward - yaw), -_TURNING * TICK, _TURNING * TICK)

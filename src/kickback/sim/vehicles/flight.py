@@ -20,7 +20,8 @@ _LETS_GO: Final = 3.0  # A second: how fast a stall takes hold,
 _RECOVERS: Final = 2.5  # and how fast it passes
 _RECOVERY: Final = 1.7  # once the wing could lift so many weights of the plane.
 _LIFT_OFF: Final = 1.4  # Times the speed of a stall, at which the nose comes up.
-_CUSHION: Final = 6.0  # Metres within which the ground softens a descent.
+_CUSHION: Final = 6.0  # Metres within which the ground softens a descent,
+_SETTLING: Final = 1.8  # to so many m/s.
 _TRIM_LIMIT: Final = 0.72  # Shares of the stall angle: the most with hands off,
 _PULL: Final = 0.86  # with the stick back at speed,
 _SLOW_PULL: Final = 1.6  # and with it back near the stall.
@@ -89,7 +90,7 @@ def ground_effect(air: Airflow, height: float) -> float:
     if height > _CUSHION or air.up.y < 0.7:
         return 0.0
     near = min(2.0 * (1.0 - height / _CUSHION), 1.0) * (1.0 - air.stalled)
-    return clamp((-air.velocity.y - 1.0) * 2.2, 0.0, 9.0) * near * min(air.most_lift, 1.0)
+    return clamp((-air.velocity.y - _SETTLING) * 2.2, 0.0, 9.0) * near * min(air.most_lift, 1.0)
 
 
 def tail_grip(air: Airflow) -> float:
@@ -127,10 +128,10 @@ def stick_for(air: Airflow, heading: Vec3, climb: float) -> tuple[float, float]:
     """The roll and the pull that bring it round to a heading, climbing by so many radians."""
     off = wrapped(yaw_of(air.path) - yaw_of(heading))
     steepest = _STEEPEST_BANK * clamp(air.most_lift * 0.45 - 0.3, 0.2, 1.0)
-    bank = clamp(off * 3.2, -steepest, steepest)
+    bank = clamp(off * 5.0, -steepest, steepest)
     roll = clamp(wrapped(bank - air.bank) * 1.5, -1.0, 1.0)
     rise = (climb - pitch_of(air.path)) * 1.6 * air.up.y
-    turn = clamp(off * air.bank * 0.35, 0.0, 0.3) if air.up.y > 0.0 else 0.0
+    turn = clamp(off * air.bank * 0.7, 0.0, 0.4) if air.up.y > 0.0 else 0.0
     return roll, clamp(rise + turn, -0.8, 0.8 if air.most_lift > 2.0 else 0.25)
 
 

@@ -48,6 +48,7 @@ class Circuit(Feature):
     gates: tuple[Gate, ...]  # The first is the start and the finish.
     controls: Literal["car", "plane"]  # Of the vehicles that it times.
     notice: float  # Metres from the start within which it tells drivers of itself.
+    numbered: bool = False  # Whether its gates are there to be seen, and so worth counting aloud.
 
     def begin(self, toys: Toys) -> Works:
         return Timekeeper(self)
@@ -104,8 +105,14 @@ class Timekeeper(Works):
         ):
             return ""
         running = f"Lap {lap_time(watch.current)}" if watch.gate else "Cross the line to start a lap"
+        if self.circuit.numbered:
+            running = f"{running}   {self._next_gate(watch)}" if watch.gate else "Go through START to race"
         records = f"   Last {lap_time(watch.last)}   Best {lap_time(watch.best)}" if watch.laps else ""
         return watch.news if watch.news_for else running + records
+
+    def _next_gate(self, watch: Stopwatch) -> str:
+        last = len(self.circuit.gates) - 1
+        return f"Hoop {watch.gate} of {last}" if watch.gate <= last else "Back through START"
 
     def _time(self, world: World, player: Player, prop: Prop, watch: Stopwatch) -> None:
         gates = self.circuit.gates

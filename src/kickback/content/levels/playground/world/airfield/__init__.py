@@ -15,7 +15,7 @@ from kickback.sim.props.sandbox import District, Station
 from kickback.sim.viewpoint import Viewpoint
 
 HANGAR = (246.0, 0.0, 2.0)
-TOWER = (226.0, 0.0, 66.0)
+TOWER = (234.0, 0.0, 70.0)
 _FUEL = (212.0, 0.0, 19.0)
 
 DISTRICT = District(
@@ -34,7 +34,7 @@ SITE = Site(
     + buildings.hangar().at(*HANGAR)
     + buildings.control_tower().turned(yaw=-90).at(*TOWER)
     + buildings.fuel_stand().at(*_FUEL)
-    + buildings.windsock().at(213.0, 0.0, 58.0)
+    + buildings.windsock().at(246.0, 0.0, 58.0)
     + air_race.MODEL,
     contents=(
         *(

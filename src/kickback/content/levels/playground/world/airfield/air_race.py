@@ -10,7 +10,7 @@ from kickback.core.shapes import beam, box
 from kickback.core.trig import DEGREE, sin_cos_of_turns, yaw_of
 from kickback.sim.vehicles.laps import Circuit, Gate
 
-_RADIUS, _RIM = 11.0, 1.7
+_RADIUS, _RIM = 11.0, 2.3
 _SEGMENTS = 16
 _STRIPE = 5.0  # Metres of a mast.
 _ASTRIDE = 21.0  # From the middle of the runway to each of the start's masts.
@@ -18,7 +18,7 @@ _ASTRIDE = 21.0  # From the middle of the runway to each of the start's masts.
 # Each is x, z and metres above the land. A take-off with the stick left alone goes through the first.
 _PLACES = (
     (400, 40, 33), (530, -60, 34), (460, -220, 26), (250, -265, 20), (30, -270, 36), (-175, -215, 30),
-    (-320, -90, 26), (-325, 120, 20), (-190, 300, 32), (40, 375, 20), (190, 260, 30), (255, 110, 26),
+    (-320, -90, 26), (-325, 120, 20), (-190, 300, 32), (40, 375, 20), (165, 260, 30), (235, 105, 28),
 )  # fmt: skip
 _CENTRES = [TERRAIN.on_ground(x, z).raised(height) for x, z, height in _PLACES]
 
@@ -32,13 +32,17 @@ def _gate(number: int) -> Gate:
 
 
 CIRCUIT = Circuit(
-    id="air_race", gates=tuple(map(_gate, range(len(_CENTRES)))), controls="plane", notice=230.0
+    id="air_race",
+    gates=tuple(map(_gate, range(len(_CENTRES)))),
+    controls="plane",
+    notice=230.0,
+    numbered=True,
 )
 
 
-def _hoop(colour: Material) -> Model:
+def _hoop(*colours: Material) -> Model:
     """It glows a little, so that it is as bright against the sun as with it."""
-    paints = [Material(each.colour, glow=0.55) for each in (colour, p.WHITE)]
+    paints = [Material(each.colour, glow=0.6) for each in colours]
     ends = [sin_cos_of_turns(step / _SEGMENTS) for step in (0, 1)]
     inner, outer = ([(x * reach, y * reach) for x, y in ends] for reach in (_RADIUS, _RADIUS + _RIM))
     segment = band(inner, outer, 1.2)
@@ -72,12 +76,12 @@ def _start(height: float) -> Model:
     stays = group(beam((_ASTRIDE, y, 0), (rim * 0.86, y * 0.6, 0), 0.3, 0.3) for y in (-10.0, 10.0))
     pennant = sheet([(0.0, -3.0), (6.5, -1.6), (0.0, 0.0)]).at(_ASTRIDE, top).paint(p.AMBER)
     side = _mast(height + top).at(_ASTRIDE, top) + stays.paint(p.NAVY).decor() + pennant
-    return _hoop(p.NAVY) + mirror(side) + _plaque("START")
+    return _hoop(p.NAVY, p.WHITE) + mirror(side) + _plaque("START")
 
 
 def _marker(number: int, gate: Gate) -> Model:
     height, rim = _PLACES[number][2], _RADIUS + _RIM
-    turning = _hoop(p.ORANGE) + _mast(height - rim).at(y=-rim) + _plaque(str(number))
+    turning = _hoop(p.RED, p.AMBER) + _mast(height - rim).at(y=-rim) + _plaque(str(number))
     return (
         (turning if number else _start(height))
         .turned(yaw=yaw_of(gate.way) / DEGREE)

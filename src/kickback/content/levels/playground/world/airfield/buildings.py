@@ -116,6 +116,9 @@ def control_tower() -> Model:
     """Its stairs begin on the +Z side, and go once round."""
     near, far = _SHAFT / 2, _SHAFT / 2 + _STAIR
     shaft = post(_SHAFT, DECK - 0.3, _SHAFT).paint(p.WHITEWASH)
+    shaft += post(_SHAFT + 0.06, 1.0, _SHAFT + 0.06).paint(p.STONE).decor()
+    porthole = decal(polygon(0.62, 10)).paint(p.BLUE) + decal(polygon(0.46, 10)).at(z=0.01).paint(p.NAVY)
+    shaft += around(row(porthole, 2, y=2.8).at(0, 6.0, near + 0.02), 4)
     squares: list[Pair] = [(x, y) for x in range(4) for y in range(2) if (x + y) % 2]
     chequer = group(
         decal(oblong(1.25, 1.25)).at(1.25 * (x - 1.5), DECK - 0.93 - 1.25 * y) for x, y in squares

@@ -12,7 +12,7 @@ _LENGTH = _EAST.x - _WEST.x
 _EDGE = RUNWAY.width / 2
 _COAT = 2  # The layer of its paint, which has to show from the air.
 
-_APRON = Material("#c8c4c0", "concrete")
+_APRON = Material("#b4aca4", "concrete")
 _EDGE_LAMP = Material("#ffe890", glow=1.0)
 _END_LAMP = Material("#48f088", glow=1.0)
 
@@ -42,9 +42,8 @@ def _runway() -> Model:
     """About the origin, from +Z in the west to -Z in the east."""
     ends = _end("09").at(z=_LENGTH / 2) + _end("27").at(z=_LENGTH / 2).turned(yaw=180)
     middle = row(_stripe(0.7, 10.0), 17, z=18.0)
-    sides = mirror(row(_stripe(0.45, _LENGTH / 6), 6, z=_LENGTH / 6).at(x=_EDGE - 0.8))
     lamps = mirror(row(_lamp(_EDGE_LAMP), 20, z=(_LENGTH - 10.0) / 19).at(x=_EDGE + 0.8))
-    return ends + (middle + sides).paint(p.WHITE) + lamps
+    return ends + middle.paint(p.WHITE) + lamps
 
 
 def _apron() -> Model:
