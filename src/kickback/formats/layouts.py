@@ -21,12 +21,13 @@ START_OVER: Final = "start_over"
 SPAWN_MENU: Final = "spawn_menu"
 BAG_SCREEN: Final = "bag"
 WORLD_MAP: Final = "world_map"
+ITEM_SLOT: Final = "next_item"
 CAMERA: Final = "camera"
 SHOULDER: Final = "shoulder"
 ZOOM_IN: Final = "zoom_in"
 ZOOM_OUT: Final = "zoom_out"
-SPARE: Final = (BAG_SCREEN, WORLD_MAP, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
-"""The pause menu does these too, so a file may give their keys to other actions without a warning."""
+SPARE: Final = (BAG_SCREEN, ITEM_SLOT, WORLD_MAP, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
+"""A menu does these too, so a file may give their keys to other actions without a warning."""
 SLOTS: Final = {f"slot_{slot}": slot for slot in sorted(weapon.slot for weapon in WEAPONS.values())}
 
 Layout = dict[str, tuple[str, ...]]
@@ -110,6 +111,7 @@ _PLAYGROUND_KEYS: Final[Layout] = {
     "next_gun": ("BracketRight",),
     "previous_gun": ("BracketLeft",),
     **_GUNS,
+    ITEM_SLOT: ("Digit5",),
     CAMERA: ("KeyV", "F3"),
     SHOULDER: ("KeyT", "F2"),
     ZOOM_IN: ("WheelUp", "Equal"),
@@ -211,6 +213,7 @@ LEFT_HANDED: Final[dict[str, Layout]] = {
         "push": ("KeyU",),
         "ping": ("KeyO",),
         BAG_SCREEN: ("Tab",),
+        ITEM_SLOT: ("Digit6",),
         CAMERA: ("KeyB", "F3"),
     },
 }

@@ -40,6 +40,8 @@ ASSIST: Final = "assist "
 BUY: Final = "buy "
 """Followed by a gun's id and an upgrade, as in `buy revolver damage`."""
 WEAPON_SLOTS: Final = 5
+NEXT_ITEM: Final = 5
+"""The slot that, in a sandbox, takes in hand the next thing in the bag that has a use."""
 
 Wire = tuple[int, int, int, int, int, int, int, int]
 """Right, forward, yaw, pitch, buttons, weapon, whether an action's text goes with it, view tick."""

@@ -5,9 +5,11 @@ from collections.abc import Callable, Collection
 from kickback.app.hosts.host import NINTENDO, PLAYSTATION, XBOX
 from kickback.formats.codes import KEYS, LETTERS, PAD, PAUSING, SIGNS
 from kickback.formats.layouts import (
+    BAG_SCREEN,
     CAR,
     DEFAULTS,
     FIELD_GUIDE,
+    ITEM_SLOT,
     PLANE,
     PLAYGROUND,
     SHOOTER,
@@ -30,7 +32,7 @@ BUTTON_FOR = {"pick_up": "punch", "push": "use", "ping": "grapple"}
 SEATED_BUTTON_FOR = {"handbrake": "jump", "recover": "reload", "get_out": "punch"}
 """and each of a vehicle's."""
 PEDALS = ("throttle", "brake")
-HELD = {*WAYS, *PEDALS, *SEATED_BUTTON_FOR, *BUTTONS, *BUTTON_FOR, *SLOTS, *GUN_STEPS}
+HELD = {*WAYS, *PEDALS, *SEATED_BUTTON_FOR, *BUTTONS, *BUTTON_FOR, *SLOTS, ITEM_SLOT, *GUN_STEPS}
 PRACTICE = (SAVE_POSITION, RESTORE_POSITION, LAST_CHECKPOINT)
 """Each press is a command's `action`."""
 
@@ -171,6 +173,7 @@ def _names(
     else:
         names["gun"] = pair(*reversed(GUN_STEPS))
         names |= {slot: names["gun"] for slot in SLOTS if not layouts[PAD][slot]}
+        names |= {ITEM_SLOT: names[BAG_SCREEN]} if layouts[PAD].get(ITEM_SLOT) == () else {}
         names |= {} if layouts[PAD]["walk"] else {"walk": "HALF STICK"}
     return names | {word: names[action] for word, action in _ALSO[bindings.context].items()}
 

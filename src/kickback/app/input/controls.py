@@ -21,10 +21,10 @@ from kickback.app.input.sticks import CENTRED, moves, shaped, turn_rate
 from kickback.app.input.toggles import PAD_SPRINT, Toggles, shift_sprints
 from kickback.core.trig import wrapped
 from kickback.formats.codes import PAD, device_of
-from kickback.formats.layouts import CAR, PLANE, SLOTS
+from kickback.formats.layouts import CAR, ITEM_SLOT, PLANE, SLOTS
 from kickback.formats.settings import Settings
 from kickback.sim.clock import ticks
-from kickback.sim.command import Command
+from kickback.sim.command import NEXT_ITEM, Command
 from kickback.sim.events import EventKind
 from kickback.sim.movement.body import ADRIFT
 from kickback.sim.pawn import Pawn
@@ -235,4 +235,6 @@ def _chosen_slot(active: set[str], pawn: Pawn) -> int:
     for action, step in GUN_STEPS.items():
         if action in active:
             return slots[(slots.index(pawn.gun.weapon.slot) + step) % len(slots)]
-    return next((slot for action, slot in SLOTS.items() if action in active), 0)
+    return next(
+        (slot for action, slot in SLOTS.items() if action in active), NEXT_ITEM * (ITEM_SLOT in active)
+    )

@@ -10,7 +10,7 @@ from kickback.sim.combat.grenades import lob
 from kickback.sim.combat.hands import draw, steady, work_gun
 from kickback.sim.combat.shooting import shoot
 from kickback.sim.combat.weapon import Weapon
-from kickback.sim.command import Command
+from kickback.sim.command import NEXT_ITEM, Command
 from kickback.sim.events import Event, EventKind
 from kickback.sim.items.bag import Bag, Stack
 from kickback.sim.items.item import Item
@@ -45,13 +45,17 @@ def wielded(player: Player) -> Stack | None:
 def wield(world: World, toys: Toys, player: Player, command: Command) -> bool:
     """Says whether an item has the trigger. If none has, it is left to the pawn's own guns."""
     pawn, bag = player.pawn, player.bag
+    if command.weapon == NEXT_ITEM:
+        if pawn.command.weapon != NEXT_ITEM:
+            _take_next(bag)
+    elif command.weapon:
+        _put_away(bag)
     stack = bag.worn.get(HAND)
-    if stack is not None and command.weapon and _put_away(bag, stack):
-        stack = None
     weapon = None if stack is None else stack.item.weapon
     if stack is None or weapon is None:
         if pawn.gun not in pawn.guns:
-            own = [gun for gun in pawn.guns if gun.weapon.slot == (command.weapon or player.own_slot)]
+            slot = player.own_slot if command.weapon in (0, NEXT_ITEM) else command.weapon
+            own = [gun for gun in pawn.guns if gun.weapon.slot == slot]
             _take(world, player, (own or pawn.guns)[0])
         return False
     if pawn.gun.weapon is not weapon:
@@ -74,10 +78,28 @@ def stow(player: Player) -> None:
     pawn.aiming, pawn.aimed_for, pawn.reloading, player.swing = 0.0, 0, 0, 0
 
 
-def _put_away(bag: Bag, stack: Stack) -> bool:
+def _put_away(bag: Bag) -> None:
     """On the back or a hip if it can go there, or else in the grid. With no room it stays."""
-    free = [slot for slot in stack.item.slots if slot not in bag.worn]
-    return bag.move(stack, free[0], False) if free else bag.equip(stack)
+    stack = bag.worn.get(HAND)
+    if stack is not None:
+        free = [slot for slot in stack.item.slots if slot not in bag.worn]
+        if not (free and bag.move(stack, free[0], False)):
+            bag.equip(stack)
+
+
+def _take_next(bag: Bag) -> None:
+    """Each kind in turn, the heaviest first."""
+    held = bag.worn.get(HAND)
+    usable = [
+        stack
+        for stack in bag.everything()
+        if stack.item.use and (held is None or stack.item is not held.item)
+    ]
+    usable.sort(key=lambda stack: -stack.item.weight)
+    lighter = [stack for stack in usable if held is not None and stack.item.weight < held.item.weight]
+    if usable:
+        _put_away(bag)
+        bag.move((lighter or usable)[0], HAND, False)
 
 
 def _take(world: World, player: Player, gun: Gun) -> None:

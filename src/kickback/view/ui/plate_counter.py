@@ -16,7 +16,8 @@ def shoot_at(toys: Toys, feet: Vec3) -> Shoot | None:
     return next((shoot for shoot in shoots if shoot.gallery.bounds.contains(feet)), None)
 
 
-def draw_plate_counter(painter: Painter, shoot: Shoot, tick: int, right: float, top: float) -> None:
+def draw_plate_counter(painter: Painter, shoot: Shoot, tick: int, top: float) -> None:
+    right = (painter.width + BAR) / 2
     painter.keep(_draw_count, right - BAR, top, tuple(shoot.down), shoot.best)
     colour = GOOD if shoot.ended else WHITE if shoot.began else MUTED
     steady_digits(painter, time_text(shoot.time(tick)), right - 4, top + 54, NUMBER, colour, RIGHT)

@@ -9,11 +9,14 @@ from kickback.sim.clock import TICK
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.props.sandbox import Sandbox
+from kickback.sim.range.gallery import Shoot
 from kickback.sim.world import World
 from kickback.view.render.view import View
 from kickback.view.ui.briefing import Briefing
+from kickback.view.ui.item_ammo import draw_item_ammo
 from kickback.view.ui.move_readout import MoveReadout
 from kickback.view.ui.painter import Painter
+from kickback.view.ui.plate_counter import draw_plate_counter, shoot_at
 from kickback.view.ui.plates import TOP, fade
 from kickback.view.ui.reach_prompt import Offer, draw_offer, offer_for
 from kickback.view.ui.remarks import Remarks
@@ -36,6 +39,8 @@ class SandboxHud:
         self._card, self._move, self._remarks = StationCard(sandbox), MoveReadout(player.pawn), Remarks()
         self._whereabouts, self._toasts = Whereabouts(sandbox.districts, player.pawn.body.position), Toasts()
         self._offer: Offer | None = None
+        self._shoot: Shoot | None = None
+        self._tick = 0
         self._gun_since = self._gun_until = -inf
         self._echoes: Visualizer | None = None
         self._echoes_until = -inf
@@ -44,10 +49,11 @@ class SandboxHud:
         return None if self._offer is None else self._offer.liftable
 
     def observe(self, world: World, player: Player, own: list[Event], settings: Settings) -> None:
-        now = world.tick * TICK
+        now, self._tick = world.tick * TICK, world.tick
         if world.toys is not None and (own or world.tick % _LOOK_EVERY == 1):
             self._card.observe(world.toys, player.pawn.body.position, now)
             self._offer = offer_for(world, world.toys, player)
+            self._shoot = shoot_at(world.toys, player.pawn.body.position)
         self._move.observe(player.pawn)
         self._remarks.observe(own, now)
         self._whereabouts.observe(player.pawn.body.position, own, now)
@@ -79,7 +85,11 @@ class SandboxHud:
             self._move.draw(painter, player.pawn, left, bottom)
         if self._offer is not None and not briefing.is_replay:
             painter.keep(draw_offer, self._offer, keys, bottom + _FOOT)
-        if now < self._gun_until:
+        if self._shoot is not None:
+            draw_plate_counter(painter, self._shoot, self._tick, TOP)
+        if player.pawn.gun not in player.pawn.guns:
+            draw_item_ammo(painter, player, painter.width - left, bottom)
+        elif now < self._gun_until:
             risen = fade(now - self._gun_since, self._gun_until - self._gun_since)
             draw_guns(painter, player.pawn, painter.width - left, bottom + VITALS_HEIGHT * (1.0 - risen))
         if self._echoes is not None:

@@ -289,8 +289,7 @@ SITE = Site(
         Station(
             id="firing_range",
             name="Firing line",
-            hint="{pick_up} takes a gun and its rounds from the bench, and {alt_fire} aims. Grenades go in your hand"
-            " from the bag, {bag}",
+            hint="{pick_up} takes a gun, and then its rounds. {next_item} changes what you hold, and {alt_fire} aims",
             bounds=area((LINE + vec(_BENCH)).triple(), 8.0, 5.0),
         ),
     ),
