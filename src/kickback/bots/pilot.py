@@ -14,12 +14,12 @@ from kickback.sim.vehicles.car import move_for
 from kickback.sim.vehicles.flight import stick_for
 from kickback.sim.vehicles.laps import Timekeeper
 from kickback.sim.vehicles.plane import Plane
+from kickback.sim.vehicles.plane_controls import thumb_for
 from kickback.sim.world import World
 
 _CLEAR: Final = 10.0  # Metres up, from which it steers.
 _ABEAM: Final = 60.0  # Metres within which a place that is no longer ahead has been passed.
 _STEEPEST: Final = 25.0 * DEGREE
-_GAIN: Final = 1.5
 
 # Each is metres down the runway, to its right, and up.
 _PATTERN: Final = ((180.0, 150.0, 55.0), (-230.0, 150.0, 50.0), (-310.0, 60.0, 45.0))
@@ -79,7 +79,7 @@ def fly_toward(plane: Plane, place: Vec3, throttle: float, steepest: float = _ST
     roll, pull = stick_for(plane.airflow(), way, climb)
     lever = throttle - plane.controls.throttle
     return Command(
-        move=move_for(roll, clamp(-pull * _GAIN, -1.0, 1.0)), sprint=lever > 0.01, crouch=lever < -0.01
+        move=move_for(thumb_for(roll), -thumb_for(pull)), sprint=lever > 0.01, crouch=lever < -0.01
     )
 
 

@@ -28,7 +28,8 @@ _SLOW_PULL: Final = 1.6  # and with it back near the stall.
 _PUSH: Final = 0.5
 _KEENNESS: Final = 5.0  # A second: how fast the nose goes to the angle that is asked for.
 _LEVELLING: Final = 0.4  # And how fast the wings come level by themselves.
-_STEEPEST_BANK: Final = 68.0 * DEGREE
+_CORRECTING: Final = 1.5  # A second: how fast `stick_for` means to make good an error,
+_TIGHTEST: Final = 4.0  # with no more than so many weights of lift into a turn.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,20 +127,27 @@ def wanted_spin(air: Airflow, force: Vec3, roll: float, pull: float, throttle: f
 
 def stick_for(air: Airflow, heading: Vec3, climb: float) -> tuple[float, float]:
     """The roll and the pull that bring it round to a heading, climbing by so many radians."""
-    off = wrapped(yaw_of(air.path) - yaw_of(heading))
-    steepest = _STEEPEST_BANK * clamp(air.most_lift * 0.45 - 0.3, 0.2, 1.0)
-    bank = clamp(off * 5.0, -steepest, steepest)
-    roll = clamp(wrapped(bank - air.bank) * 1.5, -1.0, 1.0)
-    rise = (climb - pitch_of(air.path)) * 1.6 * air.up.y
-    turn = clamp(off * air.bank * 0.7, 0.0, 0.4) if air.up.y > 0.0 else 0.0
-    return roll, clamp(rise + turn, -0.8, 0.8 if air.most_lift > 2.0 else 0.25)
+    eagerness = _CORRECTING * air.speed / GRAVITY  # Weights of lift, for each radian that it is out.
+    spare = clamp(air.most_lift * 0.7 - 0.8, 0.25, _TIGHTEST)
+    across = clamp(wrapped(yaw_of(air.path) - yaw_of(heading)) * eagerness, -spare, spare)
+    upward = air.path.flat_length() + (climb - pitch_of(air.path)) * eagerness
+    roll = clamp(wrapped(atan2(across, max(upward, 0.7)) - air.bank) * 1.8, -1.0, 1.0)
+    sine, cosine = sin_cos(air.bank)
+    trim = _trim(air)
+    more = (across * sine + upward * cosine) / max(air.most_lift, 0.1) - trim
+    pull = more / (_PULL - trim) if more > 0.0 else more / (_PUSH + max(trim, 0.0))
+    return roll, clamp(pull, -0.8, 1.0 if air.most_lift > _RECOVERY else 0.2)
+
+
+def _trim(air: Airflow) -> float:
+    """The share of the stall angle that holds its path against gravity, which in a bank makes a level turn."""
+    upright, level = UP.dot(air.right.cross(air.path)), air.path.flat_length()
+    weights = upright * level * level / max(upright * upright, 0.16 * level * level, 1e-3)
+    return clamp(weights / max(air.most_lift, 0.1), -_TRIM_LIMIT, _TRIM_LIMIT)
 
 
 def _wanted_attack(air: Airflow, pull: float, throttle: float) -> float:
-    # Enough to hold its path against gravity, which in a bank makes a level turn.
-    upright, level = UP.dot(air.right.cross(air.path)), air.path.flat_length()
-    weights = upright * level * level / max(upright * upright, 0.16 * level * level, 1e-3)
-    trim = clamp(weights / max(air.most_lift, 0.1), -_TRIM_LIMIT, _TRIM_LIMIT)
+    trim = _trim(air)
     if pull < 0.0:
         return STALL_ANGLE * (trim - (min(trim, 0.0) * 0.4 - _PUSH - trim) * pull)
     # Under power the wing holds on, so that the top of a loop is safe.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import sqrt
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
@@ -20,6 +21,7 @@ TAKE_OFF_POWER: Final = 0.7
 _THROTTLE_RATE: Final = 1.0  # Of its travel, a second.
 _STICK_RATE: Final = 4.0  # So that a tap on a key is a small movement.
 _STICK_RETURN: Final = 12.0
+_FINE: Final = 0.55  # How much of a small push reaches the stick.
 _CLIMB_OUT: Final = 14.0 * DEGREE
 _CRUISE_HEIGHT: Final = 75.0  # Metres over the land, at which an untouched take-off levels out.
 _FORESIGHT: Final = 1.3  # Seconds, of the edge and the ceiling.
@@ -83,7 +85,13 @@ def clearance(scenery: Space, point: Vec3) -> float:
 
 def _softened(stick: float) -> float:
     """Finer about the middle, for a thumb."""
-    return stick * (0.55 + 0.45 * abs(stick))
+    return stick * (_FINE + (1.0 - _FINE) * abs(stick))
+
+
+def thumb_for(stick: float) -> float:
+    """How far to push for so much stick."""
+    push = (sqrt(_FINE * _FINE + 4.0 * (1.0 - _FINE) * abs(stick)) - _FINE) / (2.0 * (1.0 - _FINE))
+    return -push if stick < 0.0 else push
 
 
 def _eased(stick: float, goal: float) -> float:
