@@ -95,6 +95,14 @@ const commands = {
       sources.delete(source);
     };
   },
+  stream(pcm, due, first, length) {
+    const source = new AudioBufferSourceNode(context, { buffer: bufferOf(pcm, first, length, 2) });
+    const late = Math.max(clock() - due, 0);
+    if (late >= length) return;
+    source.connect(master);
+    source.start((due + late) / RATE, late / RATE);
+    source.onended = () => source.disconnect();
+  },
   stop(_, deck) {
     for (const source of decks.get(deck).sources) source.stop();
     decks.delete(deck);

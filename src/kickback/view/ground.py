@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from kickback.content.sounds.world import DISTRICT_GROUND
 from kickback.core.vec import Vec3
+from kickback.sim.props.travel import district_at
 from kickback.sim.world import World
 
 
-def district_at(world: World, point: Vec3) -> str:
-    """Its id, or nothing."""
+def district_id(world: World, point: Vec3) -> str:
+    """Or nothing, between them."""
     sandbox = world.stage.level.sandbox
-    for district in () if sandbox is None else sandbox.districts:
-        if district.bounds.contains(point.with_y(district.bounds.low.y)):
-            return district.id
-    return ""
+    district = None if sandbox is None else district_at(sandbox.districts, point)
+    return "" if district is None else district.id
 
 
 def ground_at(world: World, point: Vec3, reach: float) -> str:
@@ -22,4 +21,4 @@ def ground_at(world: World, point: Vec3, reach: float) -> str:
     if terrain is None or abs(point.y - terrain.height(point.x, point.z)) > reach:
         return ""
     road = terrain.road_at(point)
-    return DISTRICT_GROUND.get(district_at(world, point), "grass" if road is None else road.paving)
+    return DISTRICT_GROUND.get(district_id(world, point), "grass" if road is None else road.paving)

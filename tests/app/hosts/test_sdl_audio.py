@@ -140,3 +140,18 @@ def test_a_device_that_will_not_open_is_reported(monkeypatch: pytest.MonkeyPatch
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "missing" / "device.raw"))
     with pytest.raises(NoSoundDeviceError, match=r"No sound device would open: \w"):
         open_mixer()
+
+
+def test_a_stream_plays_on_without_a_gap_at_the_master_volume(
+    output: Callable[[], NDArray[np.int16]],
+) -> None:
+    piece = np.full((4000, 2), 1000, np.int16)
+    with closing(open_mixer()) as mixer:
+        mixer.set_volume(0.5)
+        with mixer.together():
+            mixer.stream(piece, 100)
+            mixer.stream(piece, 100)
+            assert mixer.streamed_ahead() == 7900
+        for _ in range(3000):
+            time.sleep(0.01 * bool(mixer.streamed_ahead()))
+    assert output()[:, 0].tolist() == [500] * 3900 + [1000] * 100 + [500] * 3900

@@ -133,3 +133,14 @@ def test_a_piece_that_stays_packed_sounds_as_it_does_from_disk(monkeypatch):
         page.wait(10)
     for number, stem in enumerate(whole.stems):
         assert np.array_equal(np.concatenate(list(page.queued[number].values())), stem)
+
+
+def test_a_streams_pieces_are_due_end_to_end_until_it_runs_dry():
+    page = awake()
+    for frames in (2, 60, 1):
+        page.mixer.stream(noise(4000), 100)
+        page.wait(frames)
+    first, second, third = (due for due, *_ in page.sent("stream"))
+    assert second == first + 3900
+    assert third > page.clock
+    assert 0 < page.mixer.streamed_ahead() < third + 4000 - page.clock

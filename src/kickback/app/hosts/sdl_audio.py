@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from kickback.app.hosts.sdl import last_error, sdl2, sdlmixer
 from kickback.core.vec import clamp
-from kickback.view.audio.mixer import EFFECT_VOICES, RATE, Sample, Stem, ear_gains
+from kickback.view.audio.mixer import EFFECT_VOICES, RATE, Sample, Stem, ear_gains, spliced
 
 _BUFFER_FRAMES = 512
 _FOREVER = _HOW_MANY = -1
@@ -25,6 +25,7 @@ _DEVICES = range(1, 17)  # The numbers that SDL gives out.
 _BYTES = ctypes.POINTER(ctypes.c_ubyte)
 _NO_FORMAT_CHANGES = 0  # SDL converts if the device differs, so samples always play as they are.
 _FULL_PAN = 255
+_FRAME_BYTES = 4
 _STDERR = 2
 
 
@@ -88,11 +89,35 @@ class SdlDeck:
         self._own = []
 
 
+class _Stream:
+    """SDL's own reader of an audio stream has the signature of a music hook, and so stands in for one."""
+
+    def __init__(self) -> None:
+        self._stream = sdl2.SDL_NewAudioStream(*(sdl2.AUDIO_S16SYS, 2, RATE) * 2)
+        self._frames: Stem = np.zeros((0, 2), np.int16)  # Those last put in it.
+        self._reader = ctypes.cast(ctypes.CDLL(sdl2.dll.get_dll_file()).SDL_AudioStreamGet, sdlmixer.mix_func)
+        sdlmixer.Mix_HookMusic(self._reader, self._stream)
+
+    def ahead(self) -> int:
+        """The device must be locked, here and in `add`."""
+        return int(sdl2.SDL_AudioStreamAvailable(self._stream)) // _FRAME_BYTES
+
+    def add(self, frames: Stem, overlap: int) -> None:
+        self._frames = spliced(self._frames[len(self._frames) - self.ahead() :], frames, overlap)
+        sdl2.SDL_AudioStreamClear(self._stream)
+        sdl2.SDL_AudioStreamPut(self._stream, self._frames.ctypes.data, self._frames.nbytes)
+
+    def close(self) -> None:
+        sdlmixer.Mix_HookMusic(sdlmixer.mix_func(), None)
+        sdl2.SDL_FreeAudioStream(self._stream)
+
+
 class SdlMixer:
     """A `Mixer` on the default sound device. Get one from `open_mixer`."""
 
     def __init__(self) -> None:
-        self._channels = _Channels()
+        self._channels, self._stream = _Channels(), _Stream()
+        self._volume = 1.0
         # SDL2_mixer keeps its device's number to itself, but it is the only one open.
         self._device = max(_DEVICES, key=sdl2.SDL_GetAudioDeviceStatus)
         self._is_open = True
@@ -118,6 +143,15 @@ class SdlMixer:
         with self.together():
             return SdlDeck(self._channels, stems, gain, looped)
 
+    def stream(self, frames: Stem, overlap: int) -> None:
+        scaled = (frames * np.float32(self._volume)).astype(np.int16)  # The master volume passes a hook by.
+        with self.together():
+            self._stream.add(scaled, overlap)
+
+    def streamed_ahead(self) -> int:
+        with self.together():
+            return self._stream.ahead()
+
     def adjust(self, voice: int, gain: float, pan: float) -> None:
         left, right = ear_gains(gain, pan)
         # Volume has only 128 steps, so the panning carries what rounding it up leaves over.
@@ -130,7 +164,8 @@ class SdlMixer:
         return bool(sdlmixer.Mix_Playing(voice))
 
     def set_volume(self, volume: float) -> None:
-        sdlmixer.Mix_MasterVolume(round(clamp(volume, 0.0, 1.0) * sdlmixer.MIX_MAX_VOLUME))
+        self._volume = clamp(volume, 0.0, 1.0)
+        sdlmixer.Mix_MasterVolume(round(self._volume * sdlmixer.MIX_MAX_VOLUME))
 
     def stop_all(self) -> None:
         self._channels.halt_all()
@@ -147,6 +182,7 @@ class SdlMixer:
         self._is_open = False
         atexit.unregister(self.close)
         self.stop_all()
+        self._stream.close()
         sdlmixer.Mix_CloseAudio()
         sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
 

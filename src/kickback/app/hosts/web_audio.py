@@ -18,6 +18,7 @@ from kickback.view.audio.music.packing import CHUNK
 
 _AHEAD = 4 * RATE  # Frames of each stem that are queued: the longest stall that leaves no gap.
 _DELAY_A_STEM = RATE // 20  # Frames before a deck begins, in which each stem's first chunk is queued.
+_NOTICE = 2560  # Frames past the last clock at which a start is on time, if a batch comes within 30 ms.
 _FRAMES_A_CHUNK = RATE // 30  # One more chunk may be queued for each time that this many have played.
 
 
@@ -108,6 +109,7 @@ class WebMixer:
         self._speakers, self._batch = speakers, _Batch()
         self._is_awake = False
         self._clock = self._lately_played = 0  # Frames.
+        self._stream_ends = 0  # On the clock.
         self._loaded: set[int] = set()  # The ids of the samples that the speakers hold.
         self._starting: dict[int, int] = {}  # The frames that each of this batch's voices will last.
         self._ends: dict[int, int] = {}
@@ -134,6 +136,17 @@ class WebMixer:
             deck.stop()
         self._decks.append(deck)
         return deck
+
+    def stream(self, frames: Stem, overlap: int) -> None:
+        if self._is_awake:
+            due = self._stream_ends - overlap
+            due = due if due > self._clock else self._clock + _NOTICE
+            self._batch.add_with(frames, "stream", due)
+            self._stream_ends = due + len(frames)
+
+    def streamed_ahead(self) -> int:
+        """Some of them will have gone before the next batch crosses."""
+        return max(self._stream_ends - self._clock - max(self._lately_played, _NOTICE // 2), 0)
 
     def adjust(self, voice: int, gain: float, pan: float) -> None:
         if self.is_playing(voice):

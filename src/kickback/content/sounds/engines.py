@@ -2,7 +2,7 @@
 
 from kickback.core.sound import AH, EH, OH, Group, Growl, Layer, Noise, Sound, Tone
 
-SECONDS = 0.7  # They are cut into grains, and only this much is used.
+SECONDS = 1.05  # Only this much is looped.
 
 
 def _held(level: float, drive: float, *layers: Layer) -> Sound:
@@ -49,6 +49,7 @@ SQUEAL = _held(-22, 1.5, _air(1150, 0.1, 1.0), _order(1080, 0.7, 0.5), _air(2350
 SCRABBLE = _held(-24, 1.5, _air(1500, 3, 1.0, flutter=53), _air(260, 1.5, 0.7, flutter=19))
 ROAD_ROAR = _held(-31, 1, _air(520, 2.5, 1.0), _air(140, 1.5, 0.7))
 ROUGH_ROAR = _held(-26, 1.5, _air(190, 2, 1.0, flutter=17), _air(1700, 2.5, 0.4, flutter=43))
+STALL_HORN = _held(-24, 2, Tone(880, 880, 0.02, hold=SECONDS, buzz=1.2, flutter=6))
 
 RUNNING_SOUNDS = {
     "engine.hatch": HATCH_NOTE,
@@ -59,4 +60,5 @@ RUNNING_SOUNDS = {
     "tyre.scrabble": SCRABBLE,
     "tyre.road": ROAD_ROAR,
     "tyre.rough": ROUGH_ROAR,
+    "stall_horn": STALL_HORN,
 }

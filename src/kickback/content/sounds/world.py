@@ -3,6 +3,7 @@
 from kickback.core.sound import (
     BELL,
     CHIME,
+    GLASS,
     OH,
     STEEL,
     WOOD,
@@ -42,22 +43,28 @@ WORLD_SOUNDS = {
     EventKind.SHIFT: Sound(Group.CHATTER, level=-25, drive=2.5, variants=2).of(
         Thump(170, 70, 0.07), Ring(620, 0.05, STEEL, gain=0.5), Noise(3600, 1800, 0.14, at=0.02, gain=0.25)
     ),
-    EventKind.WRECK: _GREAT.louder(2).of(
+    EventKind.WRECK: _GREAT.of(  # Its blast has a sound of its own.
         Click(2200, at=(0, 0.03, 0.08)),
-        Thump(190, 36, 0.6, gain=1.5),
-        Noise(2400, 180, 1.3, octaves=3.5, gain=1.3),
+        Noise(2400, 500, 0.5, octaves=3, flutter=47),
         Ring(230, 0.6, STEEL, at=(0, 0.11), gain=0.6),
         Ring(870, 0.2, STEEL, at=(0.3, 0.52, 0.8, 1.0), gain=0.12),  # Panels come down.
     ),
     EventKind.LAP: _NEWS.louder(3).of(
         *(Ring(pitch, 0.35, CHIME, at=0.09 * step) for step, pitch in enumerate((784, 988, 1175, 1568)))
     ),
+    EventKind.BEST_LAP: _NEWS.louder(2).of(  # It follows on from a lap's.
+        *(Ring(pitch, 0.9, BELL, at=0.42, gain=0.6) for pitch in (1047, 1319, 1568, 2093)),
+        Click(5200, gain=0.4),
+    ),
+    EventKind.LAP_VOID: _NEWS.of(
+        Tone(330, 311, 0.12, buzz=2, hold=0.06), Tone(233, 208, 0.25, buzz=2, at=0.16)
+    ),
     # It is heard in the head, as a gong carries from much farther than other things do.
     EventKind.PLATE: Sound(Group.INTERFACE, level=-21, drive=2).of(
         Click(4200), Ring(830, 0.8, STEEL), Ring(1245, 0.5, BELL, gain=0.4)
     ),
     EventKind.CLEAN_SWEEP: _NEWS.louder(3).of(
-        *(Ring(pitch, 0.5, BELL, at=0.2 + 0.11 * step) for step, pitch in enumerate((830, 1046, 1245, 1660)))
+        *(Ring(pitch, 0.5, BELL, at=0.11 * step) for step, pitch in enumerate((830, 1046, 1245, 1660))),
     ),
     EventKind.IGNITE: Sound(Group.WORLD, level=-20, drive=2, variants=1).of(
         Thump(130, 60, 0.2),
@@ -83,12 +90,21 @@ WORLD_SOUNDS = {
     ),
 }
 
-BOTTOMING = Sound(Group.ENEMY, level=-21, drive=3, variants=2).of(
+BOTTOMING = Sound(Group.BODY, level=-21, drive=3, variants=2).of(
     Thump(150, 45, 0.18, gain=1.3),
     Ring(190, 0.16, STEEL, gain=0.6),
     Noise(1500, 500, 0.12, gain=0.5, flutter=55),
 )
-"""A vehicle lands hard, or hits something."""
+"""A vehicle lands hard,"""
+
+CRUNCH = Sound(Group.BODY, level=-16, drive=4.5, variants=2).of(
+    Click(2600, at=(0, 0.02, 0.07)),
+    Thump(170, 42, 0.25, gain=1.4),
+    Ring(240, 0.22, STEEL, at=(0, 0.05), gain=0.8),
+    Noise(2600, 700, 0.3, octaves=3, flutter=61),
+    Ring(3900, 0.08, GLASS, at=(0.09, 0.17, 0.28, 0.36), gain=0.15),
+)
+"""or hits something."""
 
 _BIRD = Sound(Group.CHATTER, level=-27, variants=2)
 

@@ -16,8 +16,10 @@ from kickback.content.sounds import (
     TETHER_CUE,
 )
 from kickback.content.sounds.earnings import SMALL_HEAL
+from kickback.content.sounds.engines import RUNNING_SOUNDS
 from kickback.content.sounds.surfaces import SURFACES
 from kickback.content.sounds.toys import CRACKS, ECHOES, SIMMER, TIMBRES, TOY_SOUNDS
+from kickback.content.sounds.world import BOTTOMING, CRUNCH, WILDLIFE, WORLD_SOUNDS
 from kickback.core.sound import Sound, Surface, Voice
 from kickback.sim.definition import Definition
 from kickback.sim.enemies.kind import EnemyKind
@@ -55,7 +57,11 @@ def _with_beats(*sources: _Named) -> dict[Sound, str]:
 
 def sandbox_sound_names() -> dict[Sound, str]:
     """Those that no other level needs."""
-    names = {sound: kind.name.lower() for kind, sound in TOY_SOUNDS.items()} | {SIMMER: "simmer"}
+    names = {sound: kind.name.lower() for kind, sound in (TOY_SOUNDS | WORLD_SOUNDS).items()}
+    names |= {SIMMER: "simmer", BOTTOMING: "bottoming", CRUNCH: "crunch"}
+    names |= {sound: name for name, sound in RUNNING_SOUNDS.items()}
+    for district, calls in WILDLIFE.items():
+        names |= {sound: f"{district}.call.{number}" for number, sound in enumerate(calls, 1)}
     for name, timbre in TIMBRES.items():
         sizes = zip(timbre.knocks, ("light", "middling", "heavy"), strict=True)
         names |= {sound: f"knock.{name}.{size}" for sound, size in sizes}

@@ -26,6 +26,7 @@ from kickback.view.audio.drones import Drones
 from kickback.view.audio.heard import Heard
 from kickback.view.audio.hearing import PERSONAL, Hearing
 from kickback.view.audio.mixer import Mixer
+from kickback.view.audio.motors import Motors
 from kickback.view.audio.placing import Ear, Placement
 from kickback.view.audio.reverb import REVERB_VOICES, Reverb
 from kickback.view.audio.samples import Samples, driven
@@ -54,6 +55,7 @@ class SoundDirector:
         self._voices = Voices(mixer)
         self._reverb = Reverb(mixer, GROUP_VOICES)
         self._drones = Drones(self._takes, mixer, GROUP_VOICES + REVERB_VOICES)
+        self._motors = Motors(self._toy_sounds, mixer)
         self._random = Random(0)  # Seeded, so that a replay always records the same.
         self._hearing, self._balance = Hearing(), Balance()
         self._run: tuple[World, Acoustics] | None = None
@@ -104,6 +106,7 @@ class SoundDirector:
         room = acoustics.room_at(ear.position, world.space)
         self._reverb.answer(room, self._balance.world_gain() * voices.squeeze)
         self._drones.sustain(world, player.pawn, player.alive() and world.outcome is Outcome.PLAYING)
+        self._motors.sustain(world, player, ear)
 
     def play(self, sound: Sound) -> None:
         """Plays a sound that no event caused, in the listener's head."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from math import cos, pi, sin
-from typing import Final, Protocol
+from typing import Final, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ EFFECT_VOICES: Final = 80
 
 Sample = NDArray[np.int16]  # mono, at RATE
 Stem = NDArray[np.int16]  # at RATE; indexed by frame, then left or right
+Level = TypeVar("Level", np.int16, np.float32)
 
 
 class Deck(Protocol):
@@ -40,6 +41,12 @@ class Mixer(Protocol):
     def play_stems(self, stems: Sequence[Stem], gain: float, looped: bool) -> Deck:
         """Takes no voice. Stems may differ in length, and are large: read them in place, as they play."""
 
+    def stream(self, frames: Stem, overlap: int) -> None:
+        """Takes no voice. They follow those before with no gap, and are added to the last `overlap` of them."""
+
+    def streamed_ahead(self) -> int:
+        """How many of the stream's frames have yet to be played."""
+
     def adjust(self, voice: int, gain: float, pan: float) -> None:
         """For a voice that is playing. It takes effect in a step, so change it a little at a time."""
 
@@ -47,6 +54,14 @@ class Mixer(Protocol):
 
     def set_volume(self, volume: float) -> None:
         """Scales everything by 0 to 1, including what is already playing."""
+
+
+def spliced(queued: NDArray[Level], frames: NDArray[Level], overlap: int) -> NDArray[Level]:
+    """What a stream has to play once it has been given more."""
+    shared = min(overlap, len(queued))
+    whole = np.concatenate([queued, frames[shared:]])
+    whole[len(queued) - shared : len(queued)] += frames[:shared]
+    return whole
 
 
 def ear_gains(gain: float, pan: float) -> tuple[float, float]:

@@ -1,114 +1,148 @@
-"""Engines and tyres, as short grains that are cut from a held sound and played slower or faster."""
+"""Engines and tyres: held sounds, looped at a pitch that never steps, and mixed into the mixer's stream."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
-from random import Random
-from typing import Final
+from collections.abc import Iterator, Mapping
+from typing import Final, NamedTuple
 
 import numpy as np
 
-from kickback.content.sounds.engines import ROAD_ROAR, ROUGH_ROAR, SCRABBLE, SECONDS, SQUEAL
+from kickback.content.sounds.engines import ROAD_ROAR, ROUGH_ROAR, SCRABBLE, SECONDS, SQUEAL, STALL_HORN
 from kickback.core.sound import Sound
 from kickback.core.vec import clamp
-from kickback.sim.clock import TICK_RATE
 from kickback.sim.player import Player
 from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.sim.world import World
 from kickback.view.audio.layers import Wave
-from kickback.view.audio.mixer import RATE, Mixer
+from kickback.view.audio.mixer import RATE, Mixer, Sample, ear_gains
 from kickback.view.audio.placing import Ear, Placement
 from kickback.view.audio.samples import dulled
 from kickback.view.audio.synth import Takes
 from kickback.view.audio.voices import HEADROOM
 from kickback.view.easing import share_between
-from kickback.view.effects.vehicles import slip_of
+from kickback.view.effects.vehicles import slip_of, stall_of
 
-_HOP: Final = 4  # Ticks between grains.
-_OVERLAP: Final = 3  # Hops that a grain lasts for.
-_GRAIN_FRAMES: Final = _OVERLAP * _HOP * RATE // TICK_RATE
-_VOICES_EACH: Final = _OVERLAP + 1
+# In frames.
+_FADE: Final = RATE // 100  # With which each piece ends, in case no other follows.
+_SHORTEST_PIECE: Final = RATE // 30
+_LEADS: Final = (RATE // 14, RATE // 4)  # The least and the most that are kept queued.
+_LEAD_GAINED, _LEAD_LOST = RATE // 40, 5  # When it runs dry, and in each tick.
+_SEAM: Final = RATE // 20
+
 _ENGINES: Final = 2  # At once.
-MOTOR_VOICES: Final = (_ENGINES + 2) * _VOICES_EACH
-
-_SLOWEST: Final = 0.1  # Of a note's pitch, at no revs.
-_MOST_GLIDE: Final = 0.06  # Of the pitch, in a hop. A greater change is a new gear, and will not go on.
+_SLOWEST: Final = 0.2  # Of a note's pitch, at no revs.
 _COASTING: Final = 0.6  # Of an engine's gain, with no load,
-_IDLING: Final = 0.55  # and with no revs.
+_IDLING: Final = 0.7  # and with no revs.
+_SOFTEST: Final = 0.3  # Of its treble, with no load.
 _EARSHOT: Final = 300.0  # Metres.
 _CARRIES: Final = 1.8  # Times as loud as other things at that distance.
 _SPEED_OF_SOUND: Final = 343.0  # m/s
 _ROARS_BETWEEN: Final = (1.0, 35.0)
 
 
-class Motors:
-    """The two nearest engines, and the tyres of the nearer. Grains die by themselves in a pause."""
+class Note(NamedTuple):
+    """How a held sound is to be just now."""
 
-    def __init__(self, takes: Mapping[Sound, Takes], mixer: Mixer, first_voice: int) -> None:
-        *self._engines, self._squeal, self._roar = (
-            _Stream(mixer, takes, first)
-            for first in range(first_voice, first_voice + MOTOR_VOICES, _VOICES_EACH)
-        )
+    sound: Sound
+    pitch: float  # As a share of its own.
+    gain: float
+    place: Placement
+    hardness: float = 1.0  # At 0 it has no treble.
+
+
+class Motors:
+    """The nearest engines, and the tyres of the very nearest. In a pause it runs dry by itself."""
+
+    def __init__(self, takes: Mapping[Sound, Takes], mixer: Mixer) -> None:
+        self._takes, self._mixer = takes, mixer
+        self._loops: dict[Sound, _Loop] = {}  # Those that are sounding.
+        self._lead = _LEADS[0]
+        self._ending = np.zeros((_FADE, 2), np.float32)  # Of the last piece, before it was faded.
 
     def sustain(self, world: World, player: Player, ear: Ear) -> None:
         """Call once a tick."""
-        if world.toys is None or world.tick % _HOP:
+        if world.toys is None and not self._loops:
             return
-        near = [
-            (0.0 if each is player.seat else ear.position.distance(each.prop.position), each)
-            for each in world.toys.works
-            if isinstance(each, Vehicle) and (each.revs > 0.0 or each is player.seat)
-        ]
-        heard = [each for distance, each in sorted(near, key=lambda pair: pair[0]) if distance < _EARSHOT]
-        for stream, vehicle in zip(self._engines, heard, strict=False):
-            place, shift = _placed(vehicle, player, ear)
-            note, revs, load = vehicle.machine.note, vehicle.revs, vehicle.load
-            if note is not None and revs > 0.0:
-                gain = _from(_COASTING, load) * _from(_IDLING, revs)
-                stream.cut(note, _from(_SLOWEST, revs) * shift, gain, place, load)
-            if vehicle is heard[0]:
-                self._tyres(vehicle, place)
+        queued = self._mixer.streamed_ahead()
+        starved = self._loops and queued < _FADE  # Frames are coming too slowly for this lead.
+        self._lead = int(clamp(self._lead + (_LEAD_GAINED if starved else -_LEAD_LOST), *_LEADS))
+        if self._lead - queued >= _SHORTEST_PIECE:
+            notes = {note.sound: note for note in notes_of(world, player, ear) if note.gain > 0.0}
+            if notes or self._loops:
+                self._stream(notes, self._lead - queued)
 
-    def _tyres(self, vehicle: Vehicle, place: Placement) -> None:
-        down = [tyre for tyre in vehicle.tyres if tyre.on_ground]
-        if down:
-            worst = max(down, key=slip_of)
-            slip, pace = slip_of(worst), share_between(vehicle.prop.velocity.length(), *_ROARS_BETWEEN)
-            self._squeal.cut(SQUEAL if worst.on_tarmac else SCRABBLE, _from(0.82, slip), slip**0.5, place)
-            smooth = all(tyre.on_tarmac for tyre in down)
-            self._roar.cut(ROAD_ROAR if smooth else ROUGH_ROAR, _from(0.5, pace), pace**0.5, place)
+    def _stream(self, notes: dict[Sound, Note], frames: int) -> None:
+        for sound in [each for each in notes if each not in self._loops]:
+            self._loops[sound] = _Loop(self._takes[sound], notes[sound])
+        piece = np.concatenate([self._ending, np.zeros((frames, 2), np.float32)])
+        for sound, loop in self._loops.items():
+            piece[_FADE:] += loop.glide(notes.get(sound), frames)
+        self._loops = {sound: self._loops[sound] for sound in notes}
+        self._ending, rise = piece[-_FADE:].copy(), _ramp(0.0, 1.0, _FADE)[:, None]
+        piece[:_FADE] *= rise
+        piece[-_FADE:] *= 1.0 - rise
+        self._mixer.stream(np.rint(piece).astype(np.int16), _FADE)
 
 
-class _Stream:
-    def __init__(self, mixer: Mixer, takes: Mapping[Sound, Takes], first_voice: int) -> None:
-        self._mixer, self._takes, self._first = mixer, takes, first_voice
-        self._random, self._count, self._pitch = Random(first_voice), 0, 0.0
-        self._waves: dict[Sound, tuple[Wave, Wave]] = {}
+class _Loop:
+    def __init__(self, takes: Takes, note: Note) -> None:
+        take = takes[0, : int(SECONDS * RATE)]
+        self._soft, self._hard = _looped(dulled(dulled(take))), _looped(take)
+        self._note, self._at = note._replace(gain=0.0), 0.0
 
-    def cut(self, sound: Sound, pitch: float, gain: float, place: Placement, hardness: float = 1.0) -> None:
-        """`pitch` is a share of the sound's own. A grain glides on as the pitch has been, to meet the next."""
-        glide, self._pitch = pitch - self._pitch, pitch
-        if not gain:
-            return
-        soft, hard = self._waves_of(sound)
-        times, window = _grain()
-        slope = glide / pitch * _OVERLAP if abs(glide) < _MOST_GLIDE * pitch else 0.0
-        frames = times * (1.0 + times * (slope / 2.0 / _GRAIN_FRAMES)) * pitch
-        span = int(frames[-1]) + 2
-        first = self._random.randrange(len(hard) - span)
-        soft, hard = soft[first : first + span], hard[first : first + span]
-        wave = soft + (hard - soft) * np.float32(hardness * (1.0 - place.dullness))
-        grain = np.interp(frames, np.arange(span), wave) * window
-        self._count += 1
-        voice = self._first + self._count % _VOICES_EACH
-        self._mixer.play(voice, grain.astype(np.int16), gain * place.gain * HEADROOM, place.pan)
+    def glide(self, note: Note | None, frames: int) -> Wave:
+        """The next so many, left and right, on the way to a note or to silence."""
+        before = self._note
+        self._note = after = note or before._replace(gain=0.0)
+        places = (self._at + np.cumsum(np.linspace(before.pitch, after.pitch, frames))) % (
+            len(self._hard) - 1
+        )
+        self._at, whole = float(places[-1]), places.astype(np.int32)
+        part = (places - whole).astype(np.float32)
+        soft, hard = (
+            wave[whole] * (1.0 - part) + wave[whole + 1] * part for wave in (self._soft, self._hard)
+        )
+        trebles = (each.hardness * (1.0 - each.place.dullness) for each in (before, after))
+        wave = soft + (hard - soft) * _ramp(next(trebles), next(trebles), frames)
+        starts, ends = (
+            ear_gains(each.gain * each.place.gain * HEADROOM, each.place.pan) for each in (before, after)
+        )
+        return np.stack(
+            [wave * _ramp(start, end, frames) for start, end in zip(starts, ends, strict=True)], axis=1
+        )
 
-    def _waves_of(self, sound: Sound) -> tuple[Wave, Wave]:
-        if sound not in self._waves:
-            take = self._takes[sound][0, : int(SECONDS * RATE)]
-            self._waves[sound] = dulled(dulled(take)).astype(np.float32), take.astype(np.float32)
-        return self._waves[sound]
+
+def notes_of(world: World, player: Player, ear: Ear) -> Iterator[Note]:
+    def distance(vehicle: Vehicle) -> float:
+        return 0.0 if vehicle is player.seat else ear.position.distance(vehicle.prop.position)
+
+    works = () if world.toys is None else world.toys.works
+    running = [each for each in works if isinstance(each, Vehicle) and each.revs > 0.0]
+    for rank, vehicle in enumerate(sorted(running, key=distance)[:_ENGINES]):
+        place, shift = _placed(vehicle, player, ear)
+        note, revs, load = vehicle.machine.note, vehicle.revs, vehicle.load
+        if note is not None and place.gain:
+            yield Note(
+                note,
+                _from(_SLOWEST, revs) * shift,
+                _from(_COASTING, load) * _from(_IDLING, revs),
+                place,
+                _from(_SOFTEST, load),
+            )
+        if rank == 0 and place.gain:
+            yield from _tyres(vehicle, place)
+    if player.seat is not None:
+        yield Note(STALL_HORN, 1.0, stall_of(player.seat) ** 0.3, Placement())
+
+
+def _tyres(vehicle: Vehicle, place: Placement) -> Iterator[Note]:
+    down = [tyre for tyre in vehicle.tyres if tyre.on_ground]
+    if down:
+        worst = max(down, key=slip_of)
+        slip, pace = slip_of(worst), share_between(vehicle.prop.velocity.length(), *_ROARS_BETWEEN)
+        yield Note(SQUEAL if worst.on_tarmac else SCRABBLE, _from(0.82, slip), slip**0.5, place)
+        smooth = all(tyre.on_tarmac for tyre in down)
+        yield Note(ROAD_ROAR if smooth else ROUGH_ROAR, _from(0.5, pace), pace**0.5, place)
 
 
 def _placed(vehicle: Vehicle, listener: Player, ear: Ear) -> tuple[Placement, float]:
@@ -127,8 +161,12 @@ def _from(least: float, share: float) -> float:
     return least + (1.0 - least) * clamp(share, 0.0, 1.0)
 
 
-@cache
-def _grain() -> tuple[Wave, Wave]:
-    """Its frames, and a window under which overlapping grains keep the power of one."""
-    times = np.arange(_GRAIN_FRAMES, dtype=np.float32)
-    return times, np.sin(times * np.float32(np.pi / _GRAIN_FRAMES)) * np.float32((2 / _OVERLAP) ** 0.5)
+def _ramp(start: float, end: float, frames: int) -> Wave:
+    return np.arange(frames, dtype=np.float32) * np.float32((end - start) / frames) + np.float32(start)
+
+
+def _looped(take: Sample) -> Wave:
+    """Its end is blended into its beginning, and its last frame is its first again."""
+    wave, turn = take.astype(np.float32), _ramp(0.0, np.pi / 2, _SEAM)
+    wave[:_SEAM] = wave[:_SEAM] * np.sin(turn) + wave[-_SEAM:] * np.cos(turn)
+    return wave[: 1 - _SEAM]

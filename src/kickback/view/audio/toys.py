@@ -1,4 +1,4 @@
-"""What is heard in a sandbox: props by their stuff, mass and speed, a ping's echoes, and lava."""
+"""What is heard in a sandbox: props by their stuff, mass and speed, a ping's echoes, lava and birds."""
 
 from __future__ import annotations
 
@@ -8,16 +8,21 @@ from typing import Final
 
 from kickback.content.sounds.surfaces import SURFACES
 from kickback.content.sounds.toys import CRACKS, ECHOES, SIMMER, TIMBRES, TOY_SOUNDS
+from kickback.content.sounds.world import BOTTOMING, CRUNCH, WILDLIFE, WORLD_SOUNDS
 from kickback.core.sound import Sound, Surface
 from kickback.core.touch import material_near
+from kickback.core.trig import TAU, direction
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import ticks
 from kickback.sim.events import Event, EventKind
 from kickback.sim.props.forms import Stuff
+from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.sim.world import World
 from kickback.view.audio.footing import struck
 from kickback.view.audio.heard import Heard
 from kickback.view.effects.echoes import Echo, echoes_of
+from kickback.view.effects.vehicles import jar_of
+from kickback.view.ground import district_id
 
 _SIZE_STEP: Final = 3.0  # How many times heavier, or lighter, than middling a prop is to sound so.
 _LOUDEST_KNOCK: Final = 7.0  # m/s
@@ -36,6 +41,12 @@ _ECHO_OF: Final = {SURFACES[name].impact: echo for name, echo in ECHOES.items()}
 _SIMMER_EVERY: Final = ticks(0.7)
 _SIMMER_WITHIN: Final = 16.0  # Metres.
 
+_JAR_HEARD, _JAR_CRUNCHES = 0.2, 0.65
+_BETWEEN_JARS: Final = ticks(0.2)
+_CALL_EVERY: Final = ticks(0.5)  # A creature may call,
+_CALL_CHANCE: Final = 0.3
+_CALL_DISTANCES = (9.0, 22.0)  # and from so many metres away.
+
 
 def toy_sound(event: Event) -> Sound | None:
     stuff = event.subject
@@ -45,7 +56,7 @@ def toy_sound(event: Event) -> Sound | None:
         return timbre.knocks[(heft > 1.0 / _SIZE_STEP) + (heft > _SIZE_STEP)]
     if isinstance(stuff, Stuff) and event.kind is EventKind.CRACK and stuff.pattern is not None:
         return CRACKS[stuff.pattern][event.amount / stuff.density < _SMALL_CRACK]
-    return TOY_SOUNDS.get(event.kind)
+    return TOY_SOUNDS.get(event.kind) or WORLD_SOUNDS.get(event.kind)
 
 
 def gain_of(event: Event) -> float:
@@ -90,6 +101,7 @@ class Surroundings:
 
     def __init__(self) -> None:
         self._echoes: list[tuple[int, Heard]] = []  # With the tick at which each is due.
+        self._random, self._jarred_at = Random(0), -_BETWEEN_JARS
 
     def observe(self, world: World, listener: int, ear: Vec3) -> list[Heard]:
         sandbox = world.stage.level.sandbox
@@ -107,7 +119,23 @@ class Surroundings:
             place = pour.spout.lerp(pour.foot(), 0.5)
             gain = 1.0 - ear.distance(place) / _SIMMER_WITHIN
             heard += [Heard(SIMMER, place, gain=gain)] if gain > 0.0 else []
-        return heard
+        return heard + self._jars(world, world.players[listener].seat) + self._calls(world, ear)
+
+    def _jars(self, world: World, vehicle: Vehicle | None) -> list[Heard]:
+        """From outside, a vehicle only knocks as any prop does."""
+        jar = 0.0 if vehicle is None or vehicle.wrecked else jar_of(vehicle.prop)
+        if jar < _JAR_HEARD or world.tick < self._jarred_at + _BETWEEN_JARS:
+            return []
+        self._jarred_at = world.tick
+        return [Heard(BOTTOMING if jar < _JAR_CRUNCHES else CRUNCH, gain=jar)]
+
+    def _calls(self, world: World, ear: Vec3) -> list[Heard]:
+        random = self._random
+        calls = None if world.tick % _CALL_EVERY else WILDLIFE.get(district_id(world, ear))
+        if calls is None or random.random() > _CALL_CHANCE:
+            return []
+        way = direction(random.uniform(0.0, TAU), random.uniform(0.2, 0.6))
+        return [Heard(random.choice(calls), ear.plus(way, random.uniform(*_CALL_DISTANCES)))]
 
 
 def _distinct(echoes: list[Echo]) -> list[Echo]:
