@@ -25,7 +25,8 @@ _FINE: Final = 0.55  # How much of a small push reaches the stick.
 _CLIMB_OUT: Final = 14.0 * DEGREE
 _CRUISE_HEIGHT: Final = 75.0  # Metres over the land, at which an untouched take-off levels out.
 _FORESIGHT: Final = 1.3  # Seconds, of the edge and the ceiling.
-_HOMEWARD: Final = 0.5  # The cosine of the angle to the middle at which a turn back is over.
+_HOMEWARD: Final = 0.5  # The cosine of the angle to the middle at which a turn back is over,
+_LEVEL: Final = 30.0 * DEGREE  # once the pilot takes the stick or the bank is less than this.
 _SAFE_HEIGHT: Final = 45.0  # Metres, to which it climbs as it turns back.
 
 
@@ -65,7 +66,7 @@ class Controls:
         ahead, homeward = at.plus(air.velocity, _FORESIGHT), -at.flat().unit()
         if max(abs(ahead.x), abs(ahead.z)) > self.airspace.reach:
             self.turning_back = True
-        elif air.path.flat().unit().dot(homeward) > _HOMEWARD:
+        elif air.path.flat().unit().dot(homeward) > _HOMEWARD and (roll or pull or abs(air.bank) < _LEVEL):
             self.turning_back = False
         self.too_high = ahead.y > self.airspace.ceiling or (self.too_high and air.velocity.y > -2.0)
         if self.too_high:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from math import inf
 
+from kickback.core.vec import Vec3
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
 from kickback.sim.events import Event, EventKind
@@ -15,6 +16,7 @@ from kickback.view.render.view import View
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.item_ammo import draw_item_ammo
 from kickback.view.ui.move_readout import MoveReadout
+from kickback.view.ui.next_gate import draw_next_gate, next_gate
 from kickback.view.ui.painter import Painter
 from kickback.view.ui.plate_counter import draw_plate_counter, shoot_at
 from kickback.view.ui.plates import TOP, fade
@@ -40,6 +42,7 @@ class SandboxHud:
         self._whereabouts, self._toasts = Whereabouts(sandbox.districts, player.pawn.body.position), Toasts()
         self._offer: Offer | None = None
         self._shoot: Shoot | None = None
+        self._gate: Vec3 | None = None
         self._tick = 0
         self._gun_since = self._gun_until = -inf
         self._echoes: Visualizer | None = None
@@ -54,6 +57,7 @@ class SandboxHud:
             self._card.observe(world.toys, player.pawn.body.position, now)
             self._offer = offer_for(world, world.toys, player)
             self._shoot = shoot_at(world.toys, player.pawn.body.position)
+            self._gate = next_gate(world.toys, player)
         self._move.observe(player.pawn)
         self._remarks.observe(own, now)
         self._whereabouts.observe(player.pawn.body.position, own, now)
@@ -85,6 +89,8 @@ class SandboxHud:
             self._move.draw(painter, player.pawn, left, bottom)
         if self._offer is not None and not briefing.is_replay:
             painter.keep(draw_offer, self._offer, keys, bottom + _FOOT)
+        if self._gate is not None:
+            draw_next_gate(painter, view, self._gate)
         if self._shoot is not None:
             draw_plate_counter(painter, self._shoot, self._tick, TOP)
         if player.pawn.gun not in player.pawn.guns:
