@@ -172,9 +172,8 @@ class Display:
         """What the first showing of the bag and the map would stall for."""
         self.gpu.begin_frame()
         draw_wearer(self.painter, 0, (), False, (0.0, 0.0, *WEARER))
-        if level.sandbox is not None:
-            draw_relief(self.painter, level.terrain, level.sandbox.districts, (0.0, 0.0, 1.0, 1.0))
-        self.painter.discard()
+        draw_relief(self.painter, level, (0.0, 0.0, 1.0, 1.0))
+        self.painter.rehearse()
         yield 0.0
 
     def _framing(self) -> Framing | None:

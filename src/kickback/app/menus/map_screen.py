@@ -36,7 +36,7 @@ def world_map(app: App) -> MapPage:
         "World map",
         [*items, Item("Close", "Back to the game", app.back, app.keys["cancel"])],
         "{confirm} Travel",
-        terrain=world.stage.level.terrain,
+        level=world.stage.level,
         districts=districts,
         you=Marker(player.pawn.body.position, player.pawn.yaw)
         if player.seat is None

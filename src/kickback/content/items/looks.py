@@ -7,7 +7,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.props.forms import Form, Stuff, box_form
 
 _LIGHTEST = 0.5  # kg. A lighter body would not lie still under a crate.
-_FROM_ABOVE = rotation(90, 0, 0)
+_SIDE_ON = rotation(10, 0, 0).holding(rotation(0, -8, 0))
 _THREE_QUARTERS = rotation(16, 0, 0).holding(rotation(0, -24, 0))
 
 
@@ -27,8 +27,8 @@ class Look:
         return box_form(name, stuff, size.triple(), lying.at(*((low + high) * -0.5).triple()))
 
     def portrait(self) -> Frame:
-        """Turns its form's model to face an eye on +Z."""
-        return _FROM_ABOVE if self.flat else _THREE_QUARTERS
+        """Turns its model to face an eye on +Z."""
+        return (_SIDE_ON if self.flat else _THREE_QUARTERS).holding(rotation(0, self.yaw, 0))
 
 
 def extent(model: Model) -> tuple[Vec3, Vec3]:

@@ -16,13 +16,13 @@ from kickback.view.ui.grid import Box, GridPage
 from kickback.view.ui.item_pictures import draw_item, draw_wearer, slant_of
 from kickback.view.ui.painter import CENTRE, RIGHT, Painter
 from kickback.view.ui.plates import tag
-from kickback.view.ui.sheet import PAD, draw_buttons, draw_outline, draw_panel, draw_sheet
+from kickback.view.ui.sheet import PAD, PANEL, draw_buttons, draw_outline, draw_panel, draw_sheet
 from kickback.view.ui.theme import ACCENT, BODY, DANGER, GOOD, INK, ITEM, KEY, LABEL, MUTED, NUMBER, WHITE
 
 _SEAM = 2.0  # Between cells.
 _LINE = 22.0
 _LEFT_BEHIND = 0.25  # How plainly what is in hand still shows where it was.
-_ARMS, _CLOTHING, _GOODS = "#c9683c", "#4f7fd0", "#6a62a8"
+_ARMS, _CLOTHING, _GOODS = "#9fb4d8", "#4f7fd0", "#7a66b8"
 
 
 class Lifted(NamedTuple):
@@ -61,18 +61,17 @@ class BagPage(GridPage):
         return self._next(row, way, 0)
 
     def draw(self, painter: Painter, selected: int) -> None:
-        layout, under = self.layout, self._stack_at(selected)
+        layout, under, buttons = self.layout, self._stack_at(selected), len(BAG_PLACES)
         looked_at = under if self.lifted is None else self.lifted.stack
         draw_sheet(painter, layout.figure[0], self.title, self.subtitle, self.keys)
+        painter.keep(_draw_panels, layout)
+        _draw_weight(painter, self.bag, layout.weight)
+        draw_buttons(painter, self.items[buttons:], layout.boxes[buttons:], selected - buttons)
         self._draw_figure(painter, looked_at, selected)
-        painter.keep(_draw_cells, layout)
         for stack in self.bag.stacks:
             box = layout.covering(stack.cell, stack.size(stack.turned))
             _draw_stack(painter, stack, box, stack.turned, self._plainness(stack))
-        _draw_weight(painter, self.bag, layout.weight)
         _draw_details(painter, looked_at, self.bag, layout.details)
-        buttons = len(BAG_PLACES)
-        draw_buttons(painter, self.items[buttons:], layout.boxes[buttons:], selected - buttons)
         if self.lifted is not None:
             self._draw_lifted(painter, self.lifted, selected)
         elif selected < buttons:
@@ -102,8 +101,7 @@ class BagPage(GridPage):
         """It turns round to show its back. The slots that would take what is looked at are marked."""
         layout, worn = self.layout, self.bag.worn
         left, top, width, height = layout.wearer
-        draw_panel(painter, layout.figure, "Worn and held")
-        draw_glow(painter, (left - 20, top - 10, width + 40, height), "#8f7fe0", 0.55)
+        draw_glow(painter, (left, top - 10, width, height), "#8f7fe0", 0.55)
         draw_glow(painter, (left + width / 2 - 90, top + height - 42, 180, 48), "#000000", 0.8)
         outfit = tuple((slot, worn[slot].item) for slot in SLOTS if slot in worn)
         draw_wearer(painter, self.player, outfit, selected == BAG_PLACES.index("back"), layout.wearer)
@@ -159,8 +157,10 @@ def _kilograms(weight: float) -> str:
     return f"{weight:.1f} kg" if weight >= 0.995 else f"{weight * 1000:.0f} g"
 
 
-def _draw_cells(painter: Painter, layout: BagLayout) -> None:
+def _draw_panels(painter: Painter, layout: BagLayout) -> None:
+    draw_panel(painter, layout.figure, "Worn and held")
     draw_panel(painter, layout.middle, "Packed")
+    draw_panel(painter, layout.details, "Details")
     for left, top, width, height in layout.boxes[: COLUMNS * ROWS]:
         painter.quad(left + _SEAM / 2, top + _SEAM / 2, width - _SEAM, height - _SEAM, INK, 0.6)
 
@@ -169,8 +169,8 @@ def _draw_stack(painter: Painter, stack: Stack, box: Box, turned: bool | None, a
     """`turned` is None in a slot."""
     left, top, width, height = box
     tile = (left + _SEAM / 2, top + _SEAM / 2, width - _SEAM, height - _SEAM)
-    painter.quad(*tile, "#2c2452", alpha)
-    painter.quad(*tile, _tint(stack.item), 0.3 * alpha, end_alpha=0.85 * alpha, downward=True)
+    painter.quad(*tile, PANEL, alpha)
+    painter.quad(*tile, _tint(stack.item), 0.45 * alpha, end_alpha=0.85 * alpha, downward=True)
     draw_item(painter, stack.item, box, _roll(stack.item, turned), alpha)
     _draw_count(painter, stack, box, alpha)
 
@@ -208,7 +208,6 @@ def _draw_weight(painter: Painter, bag: Bag, box: Box) -> None:
 
 
 def _draw_details(painter: Painter, stack: Stack | None, bag: Bag, box: Box) -> None:
-    draw_panel(painter, box, "Details")
     left, top, room = box[0] + PAD, box[1] + 44, box[2] - 2 * PAD
     if stack is None:
         advice = (
@@ -217,7 +216,7 @@ def _draw_details(painter: Painter, stack: Stack | None, bag: Bag, box: Box) -> 
         _draw_lines(painter, wrapped(painter, advice, BODY, room, 4), left, top + 20)
         return
     item, stage = stack.item, (left, top, room, 140.0)
-    painter.quad(*stage, _tint(item), 0.2, end_alpha=0.75, downward=True)
+    painter.quad(*stage, _tint(item), 0.35, end_alpha=0.8, downward=True)
     draw_glow(painter, stage, WHITE, 0.3)
     draw_item(painter, item, stage, _roll(item, item.size[1] > 2 * item.size[0]), place="details")
     painter.text(cut(painter, item.name.upper(), ITEM, room), left, top + 172, ITEM)

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from math import dist
 from typing import NamedTuple
 
-from kickback.core.terrain import Terrain
 from kickback.core.vec import ZERO, Vec3, clamp
+from kickback.sim.level import Level
 from kickback.sim.props.sandbox import District
 from kickback.sim.props.travel import district_at
 from kickback.view.ui.dots import draw_arrow, draw_disc, draw_glow
 from kickback.view.ui.fitting import cut, wrapped
 from kickback.view.ui.grid import Box, GridPage
+from kickback.view.ui.map_labels import label_boxes
 from kickback.view.ui.painter import CENTRE, RIGHT, Painter
 from kickback.view.ui.relief import relief
 from kickback.view.ui.sheet import GAP, PANEL, draw_buttons, draw_outline, draw_right_aligned, span_of
@@ -23,6 +24,7 @@ _TOP, _SIDE = 32.0, 656.0
 _NARROWEST_LIST, _WIDEST_LIST = 300.0, 420.0
 _LIST_TOP, _LIST_FOOT = 116.0, 640.0
 _SCALE_BAR = 200.0  # Metres.
+_BARE = 1000.0  # Metres to the edge of a map with no terrain.
 _REACH = 14.0  # Units round a plot in which a click is on it.
 
 
@@ -36,7 +38,7 @@ class Marker(NamedTuple):
 class MapPage(GridPage):
     """Its items are the districts, and then the way out. Its subtitle has actions in braces."""
 
-    terrain: Terrain | None = None
+    level: Level | None = None
     districts: Sequence[District] = ()
     you: Marker = Marker(ZERO, 0.0)
     vehicles: Sequence[Marker] = ()
@@ -74,9 +76,9 @@ class MapPage(GridPage):
         boxes, here = self.boxes(), district_at(self.districts, self.you.position)
         left, _, width, _ = boxes[0]
         painter.quad(0, 0, painter.width, painter.height, INK, 0.7, end_alpha=0.92, downward=True)
-        self._draw_chart(painter, selected)
         painter.text(self.title.upper(), left, _TOP + 32, CLOCK)
         draw_right_aligned(painter, self.subtitle, self.keys, left + width, _LIST_TOP - 16)
+        draw_buttons(painter, self.items[-1:], boxes[-1:], selected - len(self.districts))
         for row, district in enumerate(self.districts):
             far = (
                 "HERE"
@@ -84,20 +86,22 @@ class MapPage(GridPage):
                 else f"{district.arrival.position.flat_distance(self.you.position):.0f} m"
             )
             _draw_row(painter, boxes[row], row + 1, district, far, row == selected)
-        draw_buttons(painter, self.items[-1:], boxes[-1:], selected - len(self.districts))
+        self._draw_chart(painter, selected)
 
     def _at(self, position: Vec3) -> tuple[float, float]:
         left, top, side, _ = self.chart
-        half = 1000.0 if self.terrain is None else self.terrain.half
+        half = _BARE if self.level is None or self.level.terrain is None else self.level.terrain.half
         x, z = (clamp(0.5 + metres / half / 2.0, 0.02, 0.98) for metres in (position.x, position.z))
         return left + side * x, top + side * z
 
     def _draw_chart(self, painter: Painter, selected: int) -> None:
         left, top, side, _ = chart = self.chart
-        draw_relief(painter, self.terrain, self.districts, chart)
+        draw_relief(painter, self.level, chart)
         draw_outline(painter, chart, WHITE, 0.9)
-        for row, district in enumerate(self.districts):
-            _draw_place(painter, self.plot_of(district), row + 1, district, row == selected)
+        plots = tuple(map(self.plot_of, self.districts))
+        widths = tuple(painter.measure(district.name.upper(), LABEL) + 32 for district in self.districts)
+        for row, label in enumerate(label_boxes(plots, widths)):
+            _draw_place(painter, plots[row], label, row + 1, self.districts[row], row == selected)
         for vehicle in self.vehicles:
             _draw_vehicle(painter, *self._at(vehicle.position), vehicle)
         _draw_you(painter, *self._at(self.you.position), self.you.yaw)
@@ -114,11 +118,11 @@ class MapPage(GridPage):
         painter.quad(x + 198, y - 2, length, 4, WHITE)
 
 
-def draw_relief(painter: Painter, terrain: Terrain | None, districts: Sequence[District], box: Box) -> None:
-    if terrain is None:
+def draw_relief(painter: Painter, level: Level | None, box: Box) -> None:
+    if level is None or level.terrain is None:
         painter.quad(*box, PANEL)
     else:
-        painter.picture(relief, box, relief, terrain, districts, made_at=(_SIDE, _SIDE))
+        painter.picture(relief, box, relief, level, level.terrain, made_at=(_SIDE, _SIDE))
 
 
 def _draw_row(painter: Painter, box: Box, number: int, district: District, far: str, selected: bool) -> None:
@@ -142,18 +146,16 @@ def _draw_badge(painter: Painter, x: float, y: float, radius: float, number: int
     painter.text(str(number), x, y + 4.5, KEY, INK, align=CENTRE, shadow=False)
 
 
-def _draw_place(painter: Painter, plot: Box, number: int, district: District, selected: bool) -> None:
-    """Its name is under its plot."""
-    left, top, across, down = plot
-    name, y = district.name.upper(), top + down + 5
-    width = painter.measure(name, LABEL) + 22
-    x = left + (across - width) / 2 + 5
+def _draw_place(
+    painter: Painter, plot: Box, label: Box, number: int, district: District, selected: bool
+) -> None:
+    (left, top, across, down), (x, y, width, height) = plot, label
     if selected:
         draw_outline(painter, (left - 4, top - 4, across + 8, down + 8), INK, 1.0, 5.0)
         draw_outline(painter, (left - 3, top - 3, across + 6, down + 6), WHITE)
-    painter.quad(x, y, width, 20, ACCENT if selected else INK, 1.0 if selected else 0.85)
-    _draw_badge(painter, x, y + 10, 9, number, district.colour)
-    painter.text(name, x + 16, y + 15, LABEL, INK if selected else WHITE, shadow=False)
+    painter.quad(x + 10, y, width - 10, height, ACCENT if selected else INK, 1.0 if selected else 0.85)
+    _draw_badge(painter, x + 10, y + height / 2, 9, number, district.colour)
+    painter.text(district.name.upper(), x + 26, y + 15, LABEL, INK if selected else WHITE, shadow=False)
 
 
 def _draw_you(painter: Painter, x: float, y: float, yaw: float) -> None:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from struct import Struct
 from typing import TYPE_CHECKING, NamedTuple, TypeVarTuple
+
+import numpy as np
 
 from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Size, Stream
 from kickback.view.ui.glyphs import Glyphs, advance
@@ -40,25 +42,41 @@ class Ruler(NamedTuple):
         return [stop / self.scale for stop in _pen_stops(text, self.face, self.pixels, self.tracking)]
 
 
+class _Batch:
+    def __init__(
+        self, gpu: Gpu, output: Image, textures: Mapping[str, tuple[Image, str]], defines: Sequence[str] = ()
+    ) -> None:
+        self._buffer, self._count = Buffer(gpu, _QUAD.size * 4096), 0
+        self.draw = Draw(
+            gpu,
+            "ui",
+            [output],
+            defines=defines,
+            streams=[Stream(self._buffer, "4f 4f 4nu1 4nu1 3f /i", range(5))],
+            textures=textures,
+            vectors=["u_screen"],
+            strip=True,
+            blend=True,
+        )
+
+    def fill(self, quads: bytes) -> None:
+        self._buffer.write(quads)
+        self._count = len(quads) // _QUAD.size
+
+    def show(self, size: Size) -> None:
+        if self._count:
+            self.draw.set("u_screen", *size)
+            self.draw((0, 0, *size), 4, self._count)
+
+
 class Painter:
     """Positions are in units, from the top left; `width` and `height` say how many there are."""
 
     def __init__(self, gpu: Gpu, output: Image, size: Size) -> None:
         self._gpu, self._glyphs, self._pictures = gpu, Glyphs(gpu), Pictures(gpu)
-        self._buffer = Buffer(gpu, _QUAD.size * 4096)
-        self._draw = Draw(
-            gpu,
-            "ui",
-            [output],
-            streams=[Stream(self._buffer, "4f 4f 4nu1 4nu1 3f /i", range(5))],
-            textures={
-                "u_glyphs": (self._glyphs.image, "exact"),
-                "u_pictures": (self._pictures.image, "smooth"),
-            },
-            vectors=["u_screen"],
-            strip=True,
-            blend=True,
-        )
+        glyphs = {"u_glyphs": (self._glyphs.image, "exact")}
+        self._plain = _Batch(gpu, output, glyphs)
+        self._rich = _Batch(gpu, output, glyphs | {"u_pictures": (self._pictures.image, "smooth")}, ["RICH"])
         self._parts: list[bytes] = []
         self._uploaded = b""
         self._texts: dict[object, bytes] = {}
@@ -69,7 +87,6 @@ class Painter:
         self._size = size
         self.scale = min(size[0] / _SMALLEST[0], size[1] / _SMALLEST[1])
         self.width, self.height = size[0] / self.scale, size[1] / self.scale
-        self._draw.set("u_screen", *size)
         self._glyphs.clear()
         self._pictures.rescale(self.scale)
 
@@ -163,17 +180,24 @@ class Painter:
     def ruler(self, style: Type) -> Ruler:
         return Ruler(style.face, self._pixels(style), style.tracking * self.scale, self.scale)
 
-    def discard(self) -> None:
-        """Whatever was painted since the last flush. Its glyphs and pictures stay ready."""
+    def rehearse(self) -> None:
+        """Between frames. What was painted is not shown, but its pictures are ready, and so is their shader."""
         self._parts.clear()
+        self._rich.draw.rehearse()
 
     def flush(self) -> None:
+        """Software OpenGL runs every branch of a shader, so quads before the first picture or arc have a plainer."""
         quads = b"".join(self._parts)
         self._parts.clear()
         if quads != self._uploaded:
-            self._buffer.write(quads)
+            records = np.frombuffer(quads, np.float32).reshape(-1, _QUAD.size // 4)
+            rich = np.flatnonzero((records[:, 7] < 0.0) | (records[:, -1] == _PICTURE))
+            split = int(rich[0]) * _QUAD.size if rich.size else len(quads)
+            self._plain.fill(quads[:split])
+            self._rich.fill(quads[split:])
             self._uploaded = quads
-        self._draw((0, 0, *self._size), 4, len(quads) // _QUAD.size)
+        for batch in (self._plain, self._rich):
+            batch.show(self._size)
 
     def _pixels(self, style: Type) -> int:
         return max(round(style.size * self.scale), 1)

@@ -31,7 +31,7 @@ _AT_EASE = {
     "foot.l": Bend(0, 0, 4),
     "head": Bend(0, -10, 0),
 }
-_HOLDING = {"right_hand": {"forearm.r": Bend(62, 0, 0)}, "left_hand": {"forearm.l": Bend(74, 0, 0)}}
+_HOLDING = {"right_hand": {"forearm.r": Bend(28, 48, 0)}, "left_hand": {"forearm.l": Bend(74, 0, 0)}}
 
 
 class Photographer:

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kickback.content.items.looks import extent
 from kickback.core.terrain import Road, Terrain
-from kickback.sim.props.sandbox import District
+from kickback.core.vec import Triple
+from kickback.sim.level import Level
+from kickback.sim.nature.forest import Forest
+from kickback.sim.props.sandbox import Sandbox
 from kickback.view.cache import cached, source_of
 from kickback.view.colour import displayed
 from kickback.view.render.gpu import Size
@@ -28,37 +32,69 @@ _TINTS = {
 _SHADE, _SUN = floats([0.36, 0.38, 0.66]), floats([1.0, 0.96, 0.8])
 _EXAGGERATION = 2.2
 _CONTOUR = 10.0  # Metres.
-_CASING = "#3a3050"
-_PAVINGS = {"tarmac": "#fff6e4", "dirt": "#d08a48"}
+_PAPER, _CASING = "#fff6e4", "#3a3050"
+_PAVINGS = {"tarmac": _PAPER, "dirt": "#d08a48"}
+_TREE_HEIGHT = 4.0  # Metres, from which something that is scattered counts as one.
+_CANOPY = (
+    ("#28584c", 4.2, 1.2),
+    ("#3c8c48", 3.8, 0.0),
+    ("#6cb858", 1.9, -1.2),
+)  # Radius, and offset south east.
 _THINNEST = 3.0  # Metres from a road's middle to its edge, as it is drawn.
 
 
-def relief(size: Size, terrain: Terrain, districts: Sequence[District]) -> Pixels:
+class Plot(NamedTuple):
+    low: Triple
+    high: Triple
+    colour: str
+    strength: float  # Of its colour, away from its edge.
+
+
+def relief(size: Size, level: Level, terrain: Terrain) -> Pixels:
     """North is up. `size` is square."""
-    side, heights = size[0], floats(list(terrain.heights)).reshape(terrain.cells + 1, -1)
+    side, heights = size[0], np.fromiter(terrain.heights, np.float32).reshape(terrain.cells + 1, -1)
     roads = [([point.triple() for point in road.points], road.width, road.paving) for road in terrain.roads]
-    plots = [(each.bounds.low.triple(), each.bounds.high.triple(), each.colour) for each in districts]
-    inputs = (
-        source_of(__package__, "relief") + heights.tobytes() + repr((terrain.spacing, roads, plots)).encode()
-    )
-    made = cached(f"relief-{side}", inputs, lambda: _painted(side, heights, terrain, districts).tobytes())
+    plots, trees = _plots(level), _trees(level)
+    inputs = source_of(__package__, "relief") + heights.tobytes() + trees.tobytes()
+    inputs += repr((terrain.spacing, roads, plots)).encode()
+    made = cached(f"relief-{side}", inputs, lambda: _painted(side, heights, terrain, plots, trees).tobytes())
     return np.frombuffer(made, np.uint8).reshape(side, side, 4)
 
 
-def _painted(side: int, heights: Floats, terrain: Terrain, districts: Sequence[District]) -> Pixels:
+def _plots(level: Level) -> list[Plot]:
+    fields = [(crop, 0.9) for crop in (level.landscape.crops if level.landscape else ())]
+    districts = [(district, 0.6) for district in (level.sandbox or Sandbox()).districts]
+    return [
+        Plot(each.bounds.low.triple(), each.bounds.high.triple(), each.colour, strength)
+        for plots in (fields, districts)
+        for each, strength in plots
+    ]
+
+
+def _trees(level: Level) -> Floats:
+    """The x and z of each."""
+    features, scatters = (
+        (level.sandbox or Sandbox()).features,
+        level.landscape.scatter if level.landscape else (),
+    )
+    feet = [tree.plant.foot for each in features if isinstance(each, Forest) for tree in each.trees]
+    feet += [spot.foot for each in scatters if extent(each.far)[1].y > _TREE_HEIGHT for spot in each.spots]
+    return floats([(foot.x, foot.z) for foot in feet]).reshape(-1, 2)
+
+
+def _painted(side: int, heights: Floats, terrain: Terrain, plots: list[Plot], trees: Floats) -> Pixels:
     pixel = 2.0 * terrain.half / side
     metres = floats((np.arange(side, dtype=np.float32) + 0.5) * pixel - terrain.half)
     south, east = np.gradient(heights, terrain.spacing)
-    colours = _land(*(_stretched(grid, side) for grid in (heights, east, south)), pixel)
-    for district in districts:
-        low, high = district.bounds.low, district.bounds.high
-        across, down = (np.minimum(metres - a, b - metres) for a, b in ((low.x, high.x), (low.z, high.z)))
-        inside = np.minimum(across[None], down[:, None])
-        _lay(
-            colours,
-            district.colour,
-            np.clip(inside / pixel + 0.5, 0, 1) * np.clip(4.0 - inside / pixel, 0.6, 1),
-        )
+    colours = _land(_stretched(heights, side), _stretched(east, side), _stretched(south, side), pixel)
+    for low, high, colour, strength in plots:
+        columns, rows = (slice(*np.searchsorted(metres, (low[i] - pixel, high[i] + pixel))) for i in (0, 2))
+        across, down = (np.minimum(metres - low[i], high[i] - metres) / pixel for i in (0, 2))
+        inside = np.minimum(across[None, columns], down[rows, None])
+        _lay(colours[rows, columns], _PAPER, np.clip(inside + 0.5, 0, 1))
+        _lay(colours[rows, columns], colour, np.clip(inside + 0.5, 0, 1) * np.clip(3.0 - inside, strength, 1))
+    for colour, radius, offset in _CANOPY:
+        _lay(colours, colour, _dots(side, (trees + offset + terrain.half) / pixel, radius / pixel))
     gaps = {paving: np.full((side, side), np.inf, np.float32) for paving in _PAVINGS}
     for road in terrain.roads:
         _measure_from(road, metres, gaps[road.paving])
@@ -90,6 +126,16 @@ def _land(heights: Floats, east: Floats, south: Floats, pixel: float) -> Floats:
     from_contour = np.abs(heights / _CONTOUR % 1.0 - 0.5) * _CONTOUR / np.maximum(steepness * pixel, 1e-4)
     _lay(colours, _CASING, np.clip(1.0 - from_contour, 0, 1) * 0.2)
     return colours
+
+
+def _dots(side: int, middles: Floats, radius: float) -> Floats:
+    """How far they cover each pixel."""
+    cover, reach = np.zeros((side, side), np.float32), int(radius) + 2
+    for offset in np.ndindex(2 * reach, 2 * reach):
+        places = np.clip(middles.astype(np.int32) + np.array(offset, np.int32) - reach, 0, side - 1)
+        shares = np.clip(radius + 0.5 - np.hypot(*(places + 0.5 - middles).T), 0.0, 1.0)
+        np.maximum.at(cover, (places[:, 1], places[:, 0]), floats(shares))
+    return cover
 
 
 def _measure_from(road: Road, metres: Floats, gaps: Floats) -> None:

@@ -1,5 +1,5 @@
 // The HUD and menus: quads that may lean, turn, fade from one colour to another, and show a glyph or a picture.
-// One whose glyph has a height below zero is an arc: see `Painter.arc`.
+// One whose glyph has a height below zero is an arc: see `Painter.arc`. Pictures and arcs need `RICH`.
 #ifdef VERTEX
 uniform vec4 u_screen;
 layout(location = 0) in vec4 i_rect;   // pixels from the top left
@@ -34,13 +34,15 @@ void main() {
 }
 #else
 uniform sampler2D u_glyphs;
-uniform sampler2D u_pictures;
 in vec2 v_texel;
 in vec4 v_colour;
 flat in vec4 v_arc; // its radius and thickness in pixels; the angle of each piece, and half the whole
 flat in float v_fade; // how much fainter it begins than it ends
 flat in vec4 v_picture;
 layout(location = 0) out vec4 o_colour;
+
+#ifdef RICH
+uniform sampler2D u_pictures;
 
 float arc_cover() {
     float radius = length(v_texel), angle = atan(-v_texel.x, v_texel.y), along = angle + v_arc.w;
@@ -60,4 +62,9 @@ void main() {
     }
     o_colour = vec4(v_colour.rgb, 1.0) * v_colour.a * shown;
 }
+#else
+void main() {
+    o_colour = vec4(v_colour.rgb, 1.0) * (v_colour.a * texelFetch(u_glyphs, ivec2(v_texel), 0).r);
+}
+#endif
 #endif
