@@ -17,7 +17,6 @@ from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Draw, Image
 from kickback.view.render.layer import Layer
 from kickback.view.render.sight import Sight
-from kickback.view.render.view import View
 
 _WAVES = [f"u_wave_{number}" for number in range(4)]
 _RINGS = [f"u_ring_{number}" for number in range(4)]
@@ -65,7 +64,7 @@ class PoolLayer(Layer):
                     self._stir(world, body.position, _WAKE_STRENGTH)
 
     def draw_translucent(self, sight: Sight, world: World, blend: float) -> None:
-        if world.toys is None or not self._is_in(sight.view):
+        if world.toys is None or not sight.view.sees(self._reach):
             return
         pool, tick = self._pool, world.tick - 1 + blend
         is_ringed = bool(self._rings) and (tick - self._rings[0].born) * TICK < _RING_SECONDS
@@ -109,10 +108,3 @@ class PoolLayer(Layer):
         middle, born, strength = self._rings[number]
         age = clamp((tick - born) * TICK / _RING_SECONDS, 0.0, 1.0)
         return middle.x, middle.z, _RING_REACH * (age + sqrt(age)) / 2.0, strength * (1.0 - age)
-
-    def _is_in(self, view: View) -> bool:
-        offset, half = self._reach.centre() - view.eye, (self._reach.high - self._reach.low) * 0.5
-        return all(
-            side.dot(offset) + abs(side.x) * half.x + abs(side.y) * half.y + abs(side.z) * half.z > 0.0
-            for side in view.sides(0.0)
-        )

@@ -7,6 +7,7 @@ from math import atan, tan
 from typing import NamedTuple
 
 from kickback.core.quat import Quat
+from kickback.core.brush import Bounds
 from kickback.core.trig import cos, direction, sin
 from kickback.core.vec import Vec3
 from kickback.view.render.gpu import Viewport
@@ -83,6 +84,14 @@ class View:
         if self.subject is None or other.subject is None:
             return self.subject is other.subject
         return self.subject.load == other.subject.load
+
+    def sees(self, bounds: Bounds) -> bool:
+        """It may say so of a box that is just past a corner of the picture."""
+        offset, half = bounds.centre() - self.eye, (bounds.high - bounds.low) * 0.5
+        return all(
+            side.dot(offset) + abs(side.x) * half.x + abs(side.y) * half.y + abs(side.z) * half.z > 0.0
+            for side in self.sides(0.0)
+        )
 
     def sides(self, margin: float) -> list[Vec3]:
         """The inward normals of the four planes that bound it, each opened by an angle."""
