@@ -27,7 +27,7 @@ _SHORTEST_STEP: Final = 0.55  # Metres,
 _STEP_GAIN: Final = 0.13  # and so many more for each m/s.
 _STANDING: Final = 0.3  # m/s
 _STRADDLE: Final = 0.13  # Metres from the middle to each foot.
-_BOOT: Final = 0.05  # Each of these is the radius of a mark.
+_BOOT: Final = 0.06  # Each of these is the radius of a mark.
 _SLIDE: Final = 0.2
 _TYRE: Final = 0.11
 _CRATER: Final = 0.25  # Of a blast's own radius.
@@ -96,7 +96,9 @@ class Snow(Works):
                 props.remove(works.prop)  # Its belly would wipe out its tracks.
                 for tyre in works.tyres:
                     if tyre.on_ground and self._holds(tyre.contact):
-                        self.pack.press(tyre.contact.plus(works.prop.velocity, -TICK), tyre.contact, _TYRE, 0.9)
+                        self.pack.press(
+                            tyre.contact.plus(works.prop.velocity, -TICK), tyre.contact, _TYRE, 0.9
+                        )
         turns = len(props) // _MOST_PROPS + 1
         for prop in props[toys.age % turns :: turns]:
             self._dent(prop)

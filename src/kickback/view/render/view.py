@@ -6,8 +6,8 @@ from copy import copy
 from math import atan, tan
 from typing import NamedTuple
 
-from kickback.core.quat import Quat
 from kickback.core.brush import Bounds
+from kickback.core.quat import Quat
 from kickback.core.trig import cos, direction, sin
 from kickback.core.vec import Vec3
 from kickback.view.render.gpu import Viewport

@@ -23,7 +23,7 @@ void main() {
 uniform sampler2D u_fine, u_coarse;
 uniform sampler2D u_drifts; // See `ripples.py`.
 
-const vec3 WHITE = vec3(0.85, 0.9, 1.0), SHADED = vec3(0.34, 0.47, 0.8);
+const vec3 WHITE = vec3(0.85, 0.9, 1.0), SHADED = vec3(0.02, 0.12, 0.42);
 const vec2 FINE_WITHIN = vec2(14.0, 26.0); // Metres.
 
 float hollow(vec2 place) {
@@ -45,7 +45,9 @@ void main() {
     float range = length(v_offset), far = smoothstep(FINE_WITHIN.x, FINE_WITHIN.y, range);
     vec4 drift = texture(u_drifts, v_place.xy * vec2(0.021, 0.045));
     vec4 grain = texture(u_drifts, v_place.yx * 0.9);
-    float shade = 0.1 + dot(drift.rg - 0.5 + (grain.rg - 0.5) * 0.2, u_sun.xz) * 0.6, deeper = 0.0;
+    vec2 inward = min(v_place.xy, u_corner.w - v_place.xy);
+    float shade = 0.24 + dot(drift.rg - 0.5 + (grain.rg - 0.5) * 0.25, u_sun.xz) * 0.7, deeper = 0.0;
+    shade *= min(min(inward.x, inward.y) * 0.1, 1.0); // At its edge it is as white as the land.
     float first = far < 1.0 ? hollow(v_place.xy) : 0.0;
     if (first > 0.0) {
         float fall = max(-v_offset.y, 0.2 * range);
@@ -54,10 +56,10 @@ void main() {
         vec2 place = v_place.xy + run * sunk;
         // What lies toward the sun says both how the side is turned, and whether the rim shades the floor.
         float sunward = hollow(place + u_sun.xz * 0.09) - sunk;
-        shade += (0.45 * sunk + 0.25 * first - 0.55 * sunward) * (1.0 - far);
+        shade = mix(shade, 0.8 + 0.08 * sunk - 0.25 * sunward, min(first * 2.2, 1.0) * (1.0 - far));
         deeper = sunk * v_place.z / fall;
     }
-    if (far > 0.0) shade += min(textureLod(u_coarse, v_place.xy / u_corner.w, 0.0).r * 1.1, 0.7) * far;
+    if (far > 0.0) shade = mix(shade, 0.85, min(textureLod(u_coarse, v_place.xy / u_corner.w, 0.0).r * 2.2, 1.0) * far);
     float glint = step(0.996, hash(dot(floor(v_place.xy * 70.0), vec2(0.37, 1.13)) + floor(dot(u_eye.xz, vec2(2.0)))));
     o_colour = lit_ground(mix(WHITE, SHADED, clamp(shade, 0.0, 1.0)) * (1.0 + glint * max(1.0 - range * 0.12, 0.0)));
     gl_FragDepth = 1.0 - (1.0 - gl_FragCoord.z) / (1.0 + deeper);

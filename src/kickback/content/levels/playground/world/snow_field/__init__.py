@@ -1,10 +1,14 @@
 """The snow field: a shelf on the mountain, with a lodge, a chair lift, snowmen and a layer that keeps every track."""
 
+from dataclasses import replace
+
 from kickback.content.levels.playground import palette as p
 from kickback.content.levels.playground.site import Site
 from kickback.content.levels.playground.world import land
+from kickback.content.levels.playground.world.race_track import CARS
 from kickback.content.levels.playground.world.snow_field import resort
 from kickback.content.toys.snowmen import SNOWBALL, SNOWMAN
+from kickback.content.vehicles.cars import TRUCK
 from kickback.core.air import Motes
 from kickback.core.brush import Bounds
 from kickback.core.model import Model, group
@@ -14,6 +18,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.nature.snow import SnowCover
 from kickback.sim.props.forms import alone
 from kickback.sim.props.sandbox import District, Station
+from kickback.sim.vehicles.vehicle import Machine
 from kickback.sim.viewpoint import Viewpoint
 
 _MIDDLE = land.SNOW_FIELD.centre()
@@ -39,8 +44,16 @@ def _firs() -> Model:
     )
 
 
+def _lodge_truck() -> Machine:
+    """So that tyre tracks need no drive from the race track."""
+    start = Viewpoint(TRUCK.start.position + _GATE + Vec3(-13.0, 0.0, -11.5), 120 * DEGREE)
+    return replace(CARS[-1], id="lodge_truck", start=start)
+
+
 def _slalom() -> Model:
-    return group(resort.slalom_gate(p.RED if n % 2 else p.BLUE).at(-28 - 11 * n, 0, 5 + n % 2 * 7) for n in range(5))
+    return group(
+        resort.slalom_gate(p.RED if n % 2 else p.BLUE).at(-28 - 11 * n, 0, 5 + n % 2 * 7) for n in range(5)
+    )
 
 
 DISTRICT = District(
@@ -49,7 +62,7 @@ DISTRICT = District(
     summary="It keeps every footprint and tyre track",
     colour=p.PINK.colour,
     bounds=land.SNOW_FIELD,
-    arrival=Viewpoint(_GATE + Vec3(-2.0, 0.0, 0.0), 68 * DEGREE),
+    arrival=Viewpoint(_GATE + Vec3(-5.0, 0.0, -1.0), 68 * DEGREE),
 )
 
 SITE = Site(
@@ -77,6 +90,6 @@ SITE = Site(
         Motes(colour="#ffffff", size=size, wind=Vec3(0.5, -fall, 0.3), glow=0.25, flutter=0.3, within=_SKY)
         for size, fall in ((0.03, 1.3), (0.02, 1.0), (0.014, 0.8))
     ),
-    features=(COVER,),
+    features=(COVER, _lodge_truck()),
     district=DISTRICT,
 )

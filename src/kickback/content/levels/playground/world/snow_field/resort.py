@@ -54,15 +54,23 @@ def _window() -> Model:
 def lodge() -> Model:
     walls = post(10.2, 1.0, 9.2).paint(p.STONE) + post(10.0, 3.0, 9.0).at(y=1.0).paint(_LOGS)
     walls += panel([(-5.0, 4.0), (5.0, 4.0), (0.0, 7.9)], 9.0).paint(_LOGS)
-    slope = box(8.2, 0.3, 11.4).paint(p.painted(p.RED)) + box(8.1, 0.45, 11.2, chamfer=0.15).at(y=0.37).paint(_SNOW)
+    slope = box(8.2, 0.3, 11.4).paint(p.painted(p.RED)) + box(8.1, 0.45, 11.2, chamfer=0.15).at(y=0.37).paint(
+        _SNOW
+    )
     roof = mirror(slope.turned(roll=-_PITCH).at(3.1, 5.65, 0.3))
     chimney = post(1.2, 4.0, 1.2).paint(p.STONE) + post(1.45, 0.35, 1.45, chamfer=0.1).at(y=4.0).paint(_SNOW)
     balcony = box(8.0, 0.2, 1.3).at(y=3.7) + box(8.0, 0.12, 0.12).at(0, 4.7, 0.6)
-    balcony += row(post(0.12, 0.9, 0.06), 17, x=0.48).at(0, 3.8, 0.6).decor() + mirror(post(0.22, 3.6, 0.22).at(3.8, 0, 0.5))
-    door = decal(oblong(1.7, 2.6)).paint(p.WHITE) + decal(oblong(1.4, 2.45)).at(0, -0.07, 0.01).paint(p.painted(p.RED))
+    balcony += row(post(0.12, 0.9, 0.06), 17, x=0.48).at(0, 3.8, 0.6).decor() + mirror(
+        post(0.22, 3.6, 0.22).at(3.8, 0, 0.5)
+    )
+    door = decal(oblong(1.7, 2.6)).paint(p.WHITE) + decal(oblong(1.4, 2.45)).at(0, -0.07, 0.01).paint(
+        p.painted(p.RED)
+    )
     front = mirror(_window().at(2.9, 2.2)) + _window().at(y=5.4) + door.at(0, 1.4, 0.12)
     sides = mirror(row(_window(), 2, x=4.0).at(0, 2.2, 5.0).turned(yaw=90))
-    return walls + roof + chimney.at(2.6, 5.0, -1.5) + balcony.at(z=5.15).paint(_BEAMS) + front.at(z=4.5) + sides
+    return (
+        walls + roof + chimney.at(2.6, 5.0, -1.5) + balcony.at(z=5.15).paint(_BEAMS) + front.at(z=4.5) + sides
+    )
 
 
 def igloo() -> Model:
@@ -83,12 +91,16 @@ def chair_lift(foot: Vec3, head: Vec3) -> Model:
     tops = [land.TERRAIN.on_ground(at.x, at.z).raised(_CABLE) for at in places]
     pylon = drum(0.45, _CABLE + 2.0, sides=6, top=0.55).at(y=-_CABLE - 2.0) + box(4.6, 0.35, 0.5)
     pylon = pylon.paint(p.RED) + mirror(box(0.25, 0.3, 2.0).at(x=2.0)).paint(p.NAVY).decor()
-    spans = [(low.plus(aside, side), high.plus(aside, side)) for low, high in pairwise(tops) for side in (-1, 1)]
+    spans = [
+        (low.plus(aside, side), high.plus(aside, side)) for low, high in pairwise(tops) for side in (-1, 1)
+    ]
     return (
         group(pylon.turned(yaw=yaw).at(*top) for top in tops)
         + group(strut(low.triple(), high.triple(), 0.05) for low, high in spans).paint(p.NAVY)
         + group(
-            _chair(p.BUNTING[(number + n) % 6]).turned(yaw=yaw + 180 * (number % 2)).at(*low.lerp(high, share))
+            _chair(p.BUNTING[(number + n) % 6])
+            .turned(yaw=yaw + 180 * (number % 2))
+            .at(*low.lerp(high, share))
             for number, (low, high) in enumerate(spans)
             for n, share in enumerate((0.2 + number % 2 * 0.2, 0.7 + number % 2 * 0.2))
         )
