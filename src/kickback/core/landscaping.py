@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import floor, sqrt
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kickback.core.arrays import zeros
@@ -20,20 +21,16 @@ _VERGE: Final = 22.0  # Metres over which a cutting or a bank meets the land.
 
 def roll(terrain: Terrain, height: float, span: float, rng: Rng) -> None:
     """Adds hills and hollows of up to that height, about `span` metres apart."""
-    side, step = terrain.cells + 1, terrain.spacing / span
-    knots = i64(float(side) * step) + 2
-    lattice = zeros(knots * knots)
-    for index in range(knots * knots):
-        lattice[index] = rng.between(-height, height)
-    for row in range(side):
-        north = i64(float(row) * step)
-        down = _eased(float(row) * step - float(north))
-        for column in range(side):
-            west = i64(float(column) * step)
-            across, at = _eased(float(column) * step - float(west)), north * knots + west
-            upper = lattice[at] + (lattice[at + 1] - lattice[at]) * across
-            lower = lattice[at + knots] + (lattice[at + knots + 1] - lattice[at + knots]) * across
-            terrain.heights[row * side + column] += upper + (lower - upper) * down
+    swells = _swells(terrain, height, span, rng)
+    for index in range(len(swells)):
+        terrain.heights[index] += swells[index]
+
+
+def crag(terrain: Terrain, foot: float, share: float, span: float, rng: Rng) -> None:
+    """Cuts all that is above its foot into ridges and gullies, by up to a share of its height over that."""
+    swells = _swells(terrain, 1.0, span, rng)
+    for index in range(len(swells)):
+        terrain.heights[index] += max(terrain.heights[index] - foot, 0.0) * share * (0.4 - abs(swells[index]))
 
 
 def heap(terrain: Terrain, summit: Vec3, radius: float, sharpness: float = 0.0) -> None:
@@ -78,6 +75,24 @@ def lay_road(terrain: Terrain, corners: list[Vec3], width: float, paving: Paving
         _blend(terrain, index, middle.y, 1.0 - (middle.flat_distance(place) - level) / _VERGE)
     terrain.roads.append(road)
     return road
+
+
+def _swells(terrain: Terrain, height: float, span: float, rng: Rng) -> vec[float]:
+    side, step = terrain.cells + 1, terrain.spacing / span
+    knots = i64(float(side) * step) + 2
+    lattice, swells = zeros(knots * knots), zeros(side * side)
+    for index in range(knots * knots):
+        lattice[index] = rng.between(-height, height)
+    for row in range(side):
+        north = i64(float(row) * step)
+        down = _eased(float(row) * step - float(north))
+        for column in range(side):
+            west = i64(float(column) * step)
+            across, at = _eased(float(column) * step - float(west)), north * knots + west
+            upper = lattice[at] + (lattice[at + 1] - lattice[at]) * across
+            lower = lattice[at + knots] + (lattice[at + knots + 1] - lattice[at + knots]) * across
+            swells[row * side + column] = upper + (lower - upper) * down
+    return swells
 
 
 def _rounded(corners: list[Vec3]) -> list[Vec3]:

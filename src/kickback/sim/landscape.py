@@ -1,29 +1,12 @@
-"""How a level's terrain looks, and what stands about on it. No rule depends on any of this."""
+"""How a level's terrain looks, and what moves in the wind over it. No rule depends on any of this."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from kickback.core.brush import Bounds
 from kickback.core.model import Model
 from kickback.core.vec import ZERO, Vec3
-
-
-class Spot(NamedTuple):
-    foot: Vec3
-    yaw: float  # Radians.
-    size: float
-
-
-@dataclass(frozen=True, kw_only=True)
-class Scatter:
-    """Many copies of one thing."""
-
-    near: Model
-    far: Model  # A dozen triangles or so.
-    reach: float  # Metres beyond which it is not drawn.
-    spots: tuple[Spot, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,5 +37,4 @@ class Landscape:
     snow_line: float  # Metres up.
     snowfields: tuple[Bounds, ...] = ()  # Snow lies on and round these, however low they are.
     crops: tuple[Crop, ...] = ()
-    scatter: tuple[Scatter, ...] = ()
     ornaments: tuple[Ornament, ...] = ()

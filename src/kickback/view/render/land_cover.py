@@ -7,13 +7,14 @@ from numpy.typing import NDArray
 
 from kickback.core.brush import Bounds
 from kickback.core.terrain import Terrain
+from kickback.core.vec import Vec3
 from kickback.sim.landscape import Landscape
 from kickback.view.colour import displayed
 from kickback.view.render.mesh import Floats, floats, unit
 
 GRAIN_SIZE = 256
 
-_ROCKY = 0.72  # The slope, as rise over run, from which rock shows through grass.
+_ROCKY = 0.78  # The slope, as rise over run, from which rock shows through grass.
 _DRIFT = 45.0  # Metres round a snowfield that are white too.
 _TUFTS = 900
 
@@ -25,6 +26,7 @@ class Cover:
         side, rng = terrain.cells + 1, np.random.RandomState(1)
         self.heights = heights = np.fromiter(terrain.heights, np.float32, side * side).reshape(side, side)
         self.x, self.z = np.meshgrid(*[np.linspace(-terrain.half, terrain.half, side, dtype=np.float32)] * 2)
+        self.points = np.dstack([self.x, heights, self.z]).reshape(-1, 3)
         south, east = np.gradient(heights, terrain.spacing)
         self.normals = unit(np.stack([-east, np.ones_like(east), -south], axis=-1))
 
@@ -32,19 +34,24 @@ class Cover:
         relief = np.clip((heights - _blurred(heights, 9.0)) / 2.2 + 0.4 * broad, -1.0, 1.0)[..., None]
         low, level, high = floats([displayed(colour) for colour in landscape.grass])
         colours = level + (high - level) * np.maximum(relief, 0.0) + (level - low) * np.minimum(relief, 0.0)
-        wild = np.ones_like(heights)
+        crops, middle = (
+            np.zeros((side, side, 4), np.float32),
+            Vec3(terrain.spacing, 0.0, terrain.spacing) * 0.5,
+        )
         for crop in landscape.crops:
-            sown = self._gap_to(crop.bounds) == 0.0
-            colours[sown], wild[sown] = displayed(crop.colour), 0.0
+            sown = self._gap_to(Bounds(crop.bounds.low - middle, crop.bounds.high - middle)) == 0.0
+            crops[sown] = (*displayed(crop.colour), 1.0)
 
-        rock = (np.hypot(east, south) - _ROCKY) * 1.2 + 0.06 * fine
         snow = (heights - landscape.snow_line) / 60.0 + 0.12 * broad
         for field in landscape.snowfields:
             above = np.clip(heights - field.low.y, 0.0, None)
-            snow = np.maximum(snow, (_DRIFT + 1.5 * above - self._gap_to(field)) / 80.0 + 0.08 * fine)
+            snow = np.maximum(snow, (_DRIFT + 1.8 * above - self._gap_to(field)) / 80.0 + 0.08 * fine)
+        rock = (np.hypot(east, south) - _ROCKY - np.clip(snow * 2.0, -0.15, 0.25)) * 0.8 + 0.05 * fine
         shares = np.stack([rock + 0.5, snow + 0.5, 0.5 + 0.2 * fine + 0.1 * broad], axis=-1)
-        self.paints = _bytes(np.dstack([colours, wild, shares, wild]))
-        """The grass's colour and whether it is wild; then rock, snow and lusher grass, which show from a half."""
+        # Grass; the shares of rock, snow and lusher grass, which show from a half; and the crop to the south east.
+        spare = np.zeros_like(heights)
+        self.paints = _bytes(np.dstack([colours, spare, shares, spare, crops]))
+        self.wooded = _bytes(floats([*low * 0.85, *[0.0] * 9]))  # The paint of hills past the edge.
 
     def _gap_to(self, plot: Bounds) -> Floats:
         across = self.x - np.clip(self.x, plot.low.x, plot.high.x)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from kickback.core.terrain import Terrain
 from kickback.sim.landscape import Landscape
@@ -16,10 +19,12 @@ from kickback.view.render.land_cover import GRAIN_SIZE, Cover, grain
 from kickback.view.render.land_tiles import EXACT_WITHIN, ROAD_TOLERANCE, Tiles
 from kickback.view.render.layer import Layer
 from kickback.view.render.mesh import interleaved
+from kickback.view.render.ornament_layer import OrnamentLayer
+from kickback.view.render.outland import outland
 from kickback.view.render.sight import Sight
 from kickback.view.render.view import View
 
-_LAYOUT = "3f 4ni1 4nu1 4nu1"  # Position, normal, and the two halves of `Cover.paints`.
+_LAYOUT = "3f 4ni1 4nu1 4nu1 4nu1"  # Position, normal, and `Cover.paints`.
 _DETAILED_WITHIN = 90.0  # Metres. Past the reach of the near shadow map, a cheaper shader serves.
 # It is culled again once the eye has moved or turned this far.
 _SLACK_METRES = 8.0
@@ -29,10 +34,9 @@ _SLACK_ANGLE = 0.12
 class LandLayer(Layer):
     def __init__(self, canvas: Canvas, terrain: Terrain, landscape: Landscape) -> None:
         gpu, cover = canvas.gpu, Cover(terrain, landscape)
-        self._tiles = Tiles(terrain, cover)
-        points = np.dstack([cover.x, cover.heights, cover.z]).reshape(-1, 3)
-        normals = np.rint(cover.normals.reshape(-1, 3)[:, (0, 1, 2, 2)] * 127).astype(np.int8)
-        vertices = Buffer.of(gpu, interleaved(points, normals, cover.paints.reshape(-1, 8)).tobytes())
+        self._gpu, self._tiles = gpu, Tiles(terrain, cover)
+        *beyond, self._outland = outland(cover)
+        vertices = Buffer.of(gpu, _vertices(cover.points, cover.normals, cover.paints) + _vertices(*beyond))
         self._indices = Buffer(gpu, 4 * self._tiles.most_indices, "index")
         image = Image(gpu, (GRAIN_SIZE, GRAIN_SIZE), mipmapped=True)
         image.write(grain())
@@ -41,7 +45,7 @@ class LandLayer(Layer):
             canvas.ground_draw(
                 "land",
                 distant=distant,
-                streams=[Stream(vertices, _LAYOUT, range(4))],
+                streams=[Stream(vertices, _LAYOUT, range(5))],
                 indices=self._indices,
                 textures={} if distant else grained,
                 vectors=["u_rock", "u_snow"],
@@ -77,7 +81,8 @@ class LandLayer(Layer):
             self._cull(view)
         near, far = self._counts
         self._roads(view.viewport, self._road_count)
-        self._near(view.viewport, max(near, 3))
+        if near or self._gpu.rehearsing:
+            self._near(view.viewport, max(near, 3))
         self._far(view.viewport, far, first=near)
 
     def release(self) -> None:
@@ -91,12 +96,18 @@ class LandLayer(Layer):
         seen, grades = seen[np.argsort(gaps[seen])], tiles.grades(gaps)
         is_near = gaps[seen] < _DETAILED_WITHIN
         near, far = tiles.indices(seen[is_near], grades), tiles.indices(seen[~is_near], grades)
-        self._indices.write(near.tobytes() + far.tobytes())
-        self._counts = len(near), len(far)
+        self._indices.write(near.tobytes() + far.tobytes() + self._outland.tobytes())
+        self._counts = len(near), len(far) + len(self._outland)
+
+
+def _vertices(points: NDArray[Any], normals: NDArray[Any], paints: NDArray[Any]) -> bytes:
+    packed = np.rint(normals.reshape(-1, 3)[:, (0, 1, 2, 2)] * 127).astype(np.int8)
+    return interleaved(points, packed, paints.reshape(len(points), -1)).tobytes()
 
 
 def land_layers(canvas: Canvas, level: Level) -> list[Layer]:
     """None, if the level has no need of one."""
     if level.terrain is None or level.landscape is None:
         return []
-    return [LandLayer(canvas, level.terrain, level.landscape)]
+    ornaments = [OrnamentLayer(canvas, level.landscape.ornaments)] if level.landscape.ornaments else []
+    return [*ornaments, LandLayer(canvas, level.terrain, level.landscape)]

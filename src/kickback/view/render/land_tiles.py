@@ -32,12 +32,12 @@ class Tiles:
         corners = np.arange(cover.heights.size, dtype=np.int32).reshape(cover.heights.shape)
         self._firsts = corners[:-1:TILE, :-1:TILE].ravel()
         self._own = self._firsts[:, None, None] + corners[: TILE + 1, : TILE + 1]
-        points = np.dstack([cover.x, cover.heights, cover.z]).reshape(-1, 3)[self._own]
+        points = cover.points[self._own]
         low, high = points.min(axis=(1, 2)), points.max(axis=(1, 2))
         self.centres, self.halves = (low + high) / 2, (high - low) / 2
 
         errors = self._errors(cover.heights) * np.where(self._under_roads(terrain), _UNDER_ROADS, 1.0)
-        for channel in (0, 1, 4, 5):
+        for channel in (0, 4, 5):
             errors = np.maximum(errors, self._errors(floats(cover.paints[..., channel])) * _PAINT_ERROR)
         # From how far each coarser grade will serve.
         self._ranges = np.maximum(np.maximum.accumulate(errors) / _TOLERANCE, EXACT_WITHIN)
@@ -51,11 +51,11 @@ class Tiles:
         outside = np.maximum(np.abs(self.centres - floats(view.eye.triple())) - self.halves, 0.0)
         return floats(np.sqrt((outside * outside).sum(axis=1)))
 
-    def in_view(self, view: View, metres: float, angle: float, headroom: float = 0.0) -> NDArray[np.bool_]:
-        """What may show from any view within these margins, counting what stands so high on it."""
+    def in_view(self, view: View, metres: float, angle: float) -> NDArray[np.bool_]:
+        """What may show from any view within these margins."""
         sides = floats([side.triple() for side in view.sides(angle)]).T
         offsets = self.centres - floats(view.eye.triple())
-        return np.asarray((offsets @ sides + self.halves @ np.abs(sides) > -metres - headroom).all(axis=1))
+        return np.asarray((offsets @ sides + self.halves @ np.abs(sides) > -metres).all(axis=1))
 
     def grades(self, gaps: Floats) -> Ints:
         return np.asarray((gaps > self._ranges).sum(axis=0), np.int32)
@@ -63,7 +63,7 @@ class Tiles:
     def indices(self, chosen: Ints, grades: Ints) -> Ints:
         """The triangles of the chosen tiles, given the grades of all."""
         grid = grades.reshape(self._side, self._side)
-        north, west, east, south = (grid.copy() for _ in range(4))
+        north, west, east, south = (np.full_like(grid, _GRADES - 1) for _ in range(4))  # As the outland is.
         north[1:], west[:, 1:], east[:, :-1], south[:-1] = grid[:-1], grid[:, :-1], grid[:, 1:], grid[1:]
         kinds = np.ravel_multi_index((grid, north, west, east, south), (_GRADES,) * 5).ravel()[chosen]
         tile, number = ragged(self._counts[kinds])
@@ -95,13 +95,14 @@ class Tiles:
 def _patterns(stride: int) -> tuple[Ints, Ints]:
     """The indices of a tile for each grade of its own and of its four neighbours, end to end; and their counts.
 
-    Along a coarser neighbour, the corners that it lacks are moved onto those that it has.
+    Along a coarser neighbour, the corners that it lacks are moved onto those that it has. Each triangle
+    ends on its cell's north west corner, whose crop it bears.
     """
     steps = 1 << np.array(list(product(range(_GRADES), repeat=4)), np.int32).T[:, :, None, None]
     patterns, counts = [], []
     for step in (1 << grade for grade in range(_GRADES)):
         cells = np.indices((TILE // step,) * 2, np.int32).reshape(2, -1, 1, 1)
-        halves = np.array([[(0, 1, 0), (0, 1, 1)], [(0, 1, 1), (0, 0, 1)]], np.int32)[:, None]
+        halves = np.array([[(1, 0, 0), (1, 1, 0)], [(1, 1, 0), (0, 1, 0)]], np.int32)[:, None]
         row, column = ((cells + halves) * step).reshape(2, -1, 3)
         north, west, east, south = steps
         across = np.where(row == 0, north, np.where(row == TILE, south, 1))

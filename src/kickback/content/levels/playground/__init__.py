@@ -23,7 +23,9 @@ from kickback.content.levels.playground.world import (
     nature_park,
     parkour_park,
     race_track,
+    scatter,
     snow_field,
+    waymarks,
 )
 from kickback.content.toys.menu import MENU
 from kickback.core.air import Air
@@ -55,6 +57,8 @@ SITES = tuple(
         race_track,
         nature_park,
         snow_field,
+        waymarks,
+        scatter,
     )
 )
 YARD = District(

@@ -1,4 +1,4 @@
-"""The lawn, its paths and trees, and the walls round it with their four shut gates."""
+"""The lawn, its paths and trees, and the walls round it with their four open gates."""
 
 from kickback.content.levels.kit.forms import decal, diamond, inlay, oblong, polygon, post, rod
 from kickback.content.levels.kit.masonry import archivolt
@@ -13,7 +13,6 @@ from kickback.core.shapes import block, box
 
 _THICK = 1.2  # Of the walls, whose tops can be walked along.
 OUTSIDE = HALF + _THICK
-_FENCED_TO = 400.0  # Metres up: higher than all that can be spawned would stack.
 _GATEPOST = 2.0
 _BAYS = 3  # On each side of a gate.
 _BAY = (HALF - GATE_WIDTH / 2 - _GATEPOST) / _BAYS
@@ -69,7 +68,10 @@ def _swathe(number: int) -> Model:
 
 def _ground() -> Model:
     paths = group(_patch(*sides) for sides in _PAVED).at(y=_PATH_LEVEL).paint(p.PATH)
-    return paths + group(_swathe(number) for number in range(round(2 * HALF / _SWATHE)))
+    sills = (
+        around(_patch(-GATE_WIDTH / 2, GATE_WIDTH / 2, -OUTSIDE - 0.6, -HALF), 4).at(y=0.012).paint(p.STONE)
+    )
+    return paths + sills + group(_swathe(number) for number in range(round(2 * HALF / _SWATHE)))
 
 
 def _compass() -> Model:
@@ -104,25 +106,26 @@ def _bay(colour: Material) -> Model:
     return (dado + lozenges + pier + above.at(0, WALL_HEIGHT, -_THICK)).decor()
 
 
+def _door(width: float, colour: Material) -> Model:
+    """To the right of its hinge."""
+    frame = decal(oblong(3.6, 0.2)).turned(roll=42) + row(decal(oblong(width, 0.2)), 2, y=2.6).at(z=0.01)
+    frame = (frame + row(decal(oblong(0.2, 2.8)), 2, x=width - 0.2).at(z=0.02)).at(z=0.09).paint(p.WHITE)
+    leaf = box(width, 2.8, 0.16).paint(p.painted(colour)) + frame + frame.turned(yaw=180)
+    return leaf.at(width / 2, 1.5)
+
+
 def _gate(name: str, colour: Material) -> Model:
-    """Its doors are a solid of their own, and the wall leaves room for them."""
+    """Its doors stand open, outward."""
     half = GATE_WIDTH / 2
     turret = post(_GATEPOST, 5.6, 2.0).at(y=-0.05).paint(p.WHITEWASH)
     trim = post(_GATEPOST + 0.1, 0.85, 2.1).at(y=-0.05).paint(p.STONE) + big_top(1.7, 2.0, colour).at(y=5.7)
     trim += decal(diamond(0.8, 1.2)).at(0, 3.9, 1.02).paint(colour) + flag(1.8, colour).at(y=7.5)
     turrets = (turret + trim.decor()).at(half + _GATEPOST / 2, 0, -_THICK / 2)
-    doors = post(GATE_WIDTH, WALL_HEIGHT + 0.05, _THICK - 0.3).at(0, -0.05, -0.15 - _THICK / 2)
-    brace = decal(oblong(3.6, 0.2)).turned(roll=42).at(half / 2, 1.5) + decal(oblong(0.2, 3.0)).at(0.13, 1.5)
-    brace += row(decal(oblong(half, 0.2)), 2, y=2.6).at(half / 2, 1.5, 0.01)
+    doors = mirror(_door(half, colour).turned(yaw=82).at(half + 0.1, 0, -_THICK - 0.4))
     over = archivolt(GATE_WIDTH, 4.2, 1.5, 0.35, 0.5, p.WHITE) + board(name, colour).scaled(1.5, 1.5).at(
         y=5.7, z=0.3
     )
-    return (
-        turrets
-        + turrets.at(x=-GATE_WIDTH - _GATEPOST)
-        + (doors.paint(p.painted(colour)) + mirror(brace).at(z=-0.28).paint(p.WHITE)).at(y=-4.0)
-        + over.at(z=-_THICK / 2)
-    )
+    return turrets + turrets.at(x=-GATE_WIDTH - _GATEPOST) + doors + over.at(z=-_THICK / 2)
 
 
 def _wall(name: str, colour: Material) -> Model:

@@ -6,7 +6,7 @@ from kickback.core.mood import Mood, SunDisc
 # The sun is in the south west, behind the start's left shoulder.
 SUMMER = Mood(
     sun_yaw=138, sun_height=46, sun="#fff0d0", sun_power=1.3, sky_light="#a4c0f4", bounce="#c4cca0",
-    zenith="#1060dc", sky="#38b4f8", horizon="#d8f8f8", ridges="#68b0b8", fog="#c0e8f4", fog_distance=620,
+    zenith="#1060dc", sky="#38b4f8", horizon="#d8f8f8", ridges="#68b0b8", fog="#a4d4f4", fog_distance=2300,
     sun_disc=SunDisc(radius=3.2, colour="#fffce8", foot="#fff4c8"),
     cloud_cover=0.42, billow=1.0, mountains=0.35,
 )  # fmt: skip
@@ -34,10 +34,8 @@ AQUA = Material("#30c0ec")  # The pool.
 ORANGE = Material("#f86c20")  # The lava.
 BUNTING = (RED, AMBER, WHITE, TEAL, BLUE, PINK)
 
-HILL = Material("#68b84c")
-FAR_HILL = Material("#48a060")
-CRAG = Material("#7888b8")
-SNOWCAP = Material("#f4f8ff")
+HILL = Material("#64b44c")
+CRAG = Material("#9c9cb4")
 FOLIAGE = Material("#349c4c")
 BLOSSOM = Material("#f8a8c4")
 NEEDLES = Material("#207c58")

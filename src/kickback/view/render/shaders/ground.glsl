@@ -44,7 +44,8 @@ uniform sampler2DShadow u_rig_shadow;
 
 float ground_sunshine() {
 #ifdef DISTANT
-    return textureLod(u_whole_shadow, v_whole_shadow, 0.0);
+    vec3 beyond = abs(v_whole_shadow - 0.5);
+    return max(textureLod(u_whole_shadow, v_whole_shadow, 0.0), step(0.499, max(beyond.x, max(beyond.y, beyond.z))));
 #else
     float lit = textureLod(u_shadow, v_shadow, 0.0), coarse = coarse_share(v_from_middle);
     if (coarse > 0.0) lit = mix(lit, textureLod(u_whole_shadow, v_whole_shadow, 0.0), coarse);

@@ -8,6 +8,7 @@ uniform vec4 u_snow; // w: the metres by which the grain has faded out
 
 VARYING vec3 v_grass;
 VARYING vec3 v_shares; // Of rock, snow and lusher grass. Each shows over 0.
+flat VARYING vec4 v_crop;
 #ifndef DISTANT
 VARYING vec2 v_grain;
 #endif
@@ -17,6 +18,7 @@ layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec4 a_normal;
 layout(location = 2) in vec4 a_grass;
 layout(location = 3) in vec4 a_shares;
+layout(location = 4) in vec4 a_crop;
 
 const float GRAIN_METRES = 18.0;
 
@@ -24,7 +26,7 @@ void main() {
     light_ground(a_position, normalize(a_normal.xyz));
     v_grass = a_grass.rgb * a_grass.rgb;
     v_shares = a_shares.xyz - 0.5;
-    v_shares.z = mix(-0.5, v_shares.z, a_grass.a);
+    v_crop = vec4(a_crop.rgb * a_crop.rgb, a_crop.a);
 #ifndef DISTANT
     v_grain = a_position.xz / GRAIN_METRES;
 #endif
@@ -38,12 +40,16 @@ uniform sampler2D u_grain;
 void main() {
 #ifdef DISTANT
     vec3 grain = vec3(0.0);
+    float furrow = 0.0;
 #else
-    vec3 grain = (texture(u_grain, v_grain).rgb - 0.5) * max(1.0 - 1.0 / (gl_FragCoord.w * u_snow.w), 0.0);
+    float nearness = max(1.0 - 1.0 / (gl_FragCoord.w * u_snow.w), 0.0);
+    vec3 grain = (texture(u_grain, v_grain).rgb - 0.5) * nearness;
+    float furrow = clamp(abs(fract(v_grain.x * 8.0) - 0.5) * 4.0 - 1.0 + grain.b, -0.25, 0.25) * nearness * nearness;
 #endif
-    float sharpness = min(5.0 + 2500.0 * gl_FragCoord.w, 160.0);
+    float sharpness = min(14.0 + 2500.0 * gl_FragCoord.w, 160.0);
     vec3 shown = clamp((v_shares + grain.g * vec3(0.25, 0.25, 0.5)) * sharpness + 0.5, 0.0, 1.0);
     vec3 colour = v_grass * (1.0 + 0.7 * grain.r - shown.z * vec3(0.2, 0.11, 0.04));
+    colour = mix(colour, v_crop.rgb * (1.0 + 0.6 * furrow + 0.5 * grain.r), v_crop.a);
     colour = mix(colour, u_snow.rgb * (1.0 + 0.15 * grain.b), shown.y);
     colour = mix(colour, u_rock.rgb * (1.0 + 0.6 * grain.b - 0.22 * shown.z), shown.x);
     o_colour = lit_ground(colour);

@@ -1,7 +1,7 @@
 """The lie of the land: where each district is, the hills between them, and the roads."""
 
 from kickback.core.brush import Bounds
-from kickback.core.landscaping import flatten, heap, lay_road, rim, roll
+from kickback.core.landscaping import crag, flatten, heap, lay_road, rim, roll
 from kickback.core.rng import Rng
 from kickback.core.terrain import Road, Terrain
 from kickback.core.trig import sin_cos_of_turns
@@ -24,6 +24,22 @@ AIRFIELD = _plot(380, 40, 430, 110)
 RACE_TRACK = _plot(0, 245, 290, 190)
 NATURE_PARK = _plot(-230, 40, 130, 130)
 SNOW_FIELD = _plot(-300, -280, 120, 120, 30.0)
+PLOTS = (YARD, PARKOUR_PARK, FIRING_RANGE, AIRFIELD, RACE_TRACK, NATURE_PARK, SNOW_FIELD)
+
+APPROACHES = _plot(380, 40, 620, 80)  # Nothing tall stands in line with the runway.
+STEEP_TOP = _plot(250, 250, 30, 30, 24.0)  # A table hill by the race track. A trail goes straight up it.
+STEEP_FOOT = Vec3(STEEP_TOP.low.x - 60.0, 0.0, STEEP_TOP.centre().z)
+# West, north, east and south. On every eighth line of the grid, where their edges stay sharp from far away.
+FIELDS = tuple(
+    Bounds(Vec3(west, 0.0, north), Vec3(east, 0.0, south))
+    for west, north, east, south in (
+        *((-300, 180, -220, 260), (-420, 140, -300, 220), (-300, 260, -180, 380), (-420, 220, -300, 300)),
+        *((-500, 180, -420, 340), (-420, 300, -300, 420), (300, -180, 380, -100), (380, -180, 500, -60)),
+        *((260, -300, 380, -180), (380, -260, 500, -180), (380, 140, 500, 220), (340, 220, 460, 340)),
+    )
+)
+FARMS = (_plot(-200, 200, 30, 30), _plot(280, -120, 30, 30))
+PINEWOODS = ((-215, -190), (-150, -265), (-300, -170), (-200, -345), (-390, -170), (-120, -140), (-110, -390))
 
 TRACK_MIDDLE = Vec3(0.0, 0.0, 255.0)
 STRAIGHT, BEND = 120.0, 55.0  # The length of each, and the radius.
@@ -61,17 +77,22 @@ def _shaped() -> Terrain:
         roll(terrain, height, span, rng)
     rim(terrain, 110.0, 55.0)
     heap(terrain, Vec3(-350.0, 42.0, -330.0), 330.0)
-    for x, z, height, radius in ((-450, -430, 170, 230), (-290, -520, 110, 170), (-540, -270, 100, 160)):
-        heap(terrain, Vec3(x, height, z), radius, 0.85)
-    for plot in (YARD, PARKOUR_PARK, FIRING_RANGE, AIRFIELD, RACE_TRACK, NATURE_PARK, SNOW_FIELD):
+    for x, z, height, radius in ((-470, -450, 205, 250), (-280, -530, 135, 180), (-550, -260, 120, 170)):
+        heap(terrain, Vec3(x, height, z), radius, 0.8)
+    for share, span in ((0.42, 95.0), (0.17, 37.0)):
+        crag(terrain, 34.0, share, span, rng)
+    flatten(terrain, Bounds(STEEP_FOOT, STEEP_TOP.high.with_y(0.0)).grown(Vec3(0.0, 0.0, 15.0)), 50.0)
+    for plot in (*PLOTS, STEEP_TOP):
         flatten(terrain, plot, 60.0)
     for corners in _ROADS:
         lay_road(terrain, [Vec3(x, 0.0, z) for x, z in corners], 8.0)
     lay_road(terrain, [Vec3(x, 0.0, z) for x, z in _TRAIL], 6.0, "dirt")
-    for plot in (YARD, PARKOUR_PARK, FIRING_RANGE, AIRFIELD, RACE_TRACK, NATURE_PARK, SNOW_FIELD):
+    for plot in PLOTS:
         flatten(terrain, plot, 0.1)  # Again, where a road's bank has reached in.
     flatten(terrain, _plot(0, 0, 50, 50, -3.0), 0.1)  # The yard has a floor of its own.
     terrain.roads += [OVAL, RUNWAY, CAR_PARK, JUMP_LANE, PIT_LANE]
+    climb = [terrain.on_ground(STEEP_FOOT.x + SPACING * step, STEEP_FOOT.z) for step in range(-9, 15)]
+    terrain.roads.append(Road(climb, 7.0, "dirt"))
     return terrain
 
 
