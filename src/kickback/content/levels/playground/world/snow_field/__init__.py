@@ -25,10 +25,17 @@ _MIDDLE = land.SNOW_FIELD.centre()
 _HALF = Vec3(58.0, 0.0, 58.0)
 _GATE = _MIDDLE + Vec3(52.0, 0.0, 18.0)  # Where the trail comes in. The rest is placed from it.
 _COPSES = ((-30, -32, 7), (-2, -26, 4), (-4, 20, 4), (-52, 30, 6), (-62, -30, 5), (-92, 14, 7), (-20, -64, 7))
-_SNOWMEN = ((-13.0, -6.0, -115), (-16.0, 3.5, -70), (-21.0, -2.5, -95))  # With the yaw of each.
+_SNOWMEN = ((-14.0, -5.0, -115), (-16.0, 3.5, -70), (-21.0, -2.5, -95))  # With the yaw of each.
 
 COVER = SnowCover(id="snow", bounds=Bounds(_MIDDLE - _HALF, (_MIDDLE + _HALF).raised(0.22)))
 _SKY = Bounds(COVER.bounds.low, COVER.bounds.high.raised(40.0))
+
+# So that tyre tracks need no drive from the race track.
+TRUCK_AT_THE_LODGE = replace(
+    CARS[-1],
+    id="lodge_truck",
+    start=Viewpoint(TRUCK.start.position + _GATE + Vec3(-12.0, 0.0, -10.5), 88 * DEGREE),
+)
 
 
 def _firs() -> Model:
@@ -42,12 +49,6 @@ def _firs() -> Model:
         for x, z, count in _COPSES
         for number in range(count)
     )
-
-
-def _lodge_truck() -> Machine:
-    """So that tyre tracks need no drive from the race track."""
-    start = Viewpoint(TRUCK.start.position + _GATE + Vec3(-13.0, 0.0, -11.5), 120 * DEGREE)
-    return replace(CARS[-1], id="lodge_truck", start=start)
 
 
 def _slalom() -> Model:
@@ -68,7 +69,7 @@ DISTRICT = District(
 SITE = Site(
     model=(
         resort.gateway().turned(yaw=90)
-        + resort.lodge().turned(yaw=35).at(-27, 0, -17)
+        + resort.lodge().turned(yaw=35).at(-29, 0, -21)
         + resort.igloo().turned(yaw=130).at(-20, 0, 13)
         + _firs()
         + _slalom()
@@ -90,6 +91,6 @@ SITE = Site(
         Motes(colour="#ffffff", size=size, wind=Vec3(0.5, -fall, 0.3), glow=0.25, flutter=0.3, within=_SKY)
         for size, fall in ((0.03, 1.3), (0.02, 1.0), (0.014, 0.8))
     ),
-    features=(COVER, _lodge_truck()),
+    features=(COVER, TRUCK_AT_THE_LODGE),
     district=DISTRICT,
 )
