@@ -5,16 +5,30 @@ from dataclasses import replace
 from arenas import looking_at, of_kind
 
 from kickback import Command
+from kickback.content.levels import load_level
 from kickback.content.levels.playground.world.nature_park import BLOCK, GATE, SITE
 from kickback.core.vec import Vec3
-from kickback.sim.events import EventKind
+from kickback.sim.items.stock import Supplies
+from kickback.sim.props.sandbox import Sandbox
 
 FOREST, MEADOW = SITE.features[:2]
 BIRCH = FOREST.trees[1]  # Just inside the gate.
+# The park alone, which is quicker to step than the whole playground.
+PARK = replace(
+    load_level("playground"),
+    id="nature_park",
+    chunks=(SITE.model,),
+    fixtures=(),
+    zones=(),
+    starts=(SITE.district.arrival,),
+    sandbox=Sandbox(
+        features=(Supplies(id="supplies", laid_out=SITE.supplies), *SITE.features), districts=(SITE.district,)
+    ),
+)
 
 
 class Woodcutter:
-    def __init__(self, game, after_tick=lambda command: None):
+    def __init__(self, game, after_tick=lambda _: None):
         self.game, self.events, self._after_tick = game, [], after_tick
 
     @property
@@ -92,4 +106,3 @@ class Woodcutter:
     def pick(self, flower):
         self.walk_to(flower.foot, 0.8)
         self.press("punch", flower.foot)
-        return self.heard(EventKind.GATHER)

@@ -34,7 +34,9 @@ PIECES: Final = 3  # Of firewood, from a log.
 _REACH: Final = 1.7  # Metres from the eye to the bark, over the ground.
 _IN_FRONT: Final = 0.7  # The cosine of the widest angle.
 _HIGHEST_EYE: Final = 3.0  # Above the cut.
-_LOG_GAP: Final = 0.15
+_LOG_GAP: Final = 0.3
+_LOG_RISE: Final = 0.35  # Above the ground, from where each hops
+_LOG_HOP: Final = 2.2  # at so many m/s.
 _NONE: Final = -1
 
 
@@ -145,7 +147,10 @@ class Woods(Works):
             pitch = 2.0 * max([corner.y for corner in form.solid.corners]) + _LOG_GAP
             for index in range(felling.logs()):
                 middle = tree.hinge.plus(felling.way, tree.radius + pitch * (index + 0.6))
-                self.logs.append(toys.bodies.add(form, middle, between(UP, felling.way)).id)
+                hop = (felling.way.rightward() * toys.rng.between(-0.9, 0.9)).raised(_LOG_HOP)
+                spin = UP * toys.rng.between(-0.8, 0.8)
+                middle = middle.with_y(tree.plant.foot.y + _LOG_RISE)
+                self.logs.append(toys.bodies.add(form, middle, between(UP, felling.way), hop, spin).id)
 
     def _split(self, world: World, toys: Toys, player: Player, log: Prop, aim: Vec3) -> None:
         self.logs.remove(log.id)

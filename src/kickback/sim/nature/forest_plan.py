@@ -66,13 +66,11 @@ class Grove(Greenery):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Sward(Greenery):
-    """Blades of grass, all over a level's terrain but for its roads and its steeps."""
+    """Blades of grass, all over a level's terrain but for its roads, rock, snow and crops."""
 
-    root: str
-    tip: str
+    tip: str  # A colour. Their roots have the ground's.
     length: float  # Metres.
-    highest: float  # None grows on ground above it.
-    mown: tuple[Bounds, ...] = ()  # Nor in these.
+    mown: tuple[Bounds, ...] = ()  # None grows in these.
     rounds: tuple[tuple[Vec3, float, float], ...] = ()  # Where it has another length: middle, radius, length.
 
 

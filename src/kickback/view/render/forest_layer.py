@@ -13,6 +13,7 @@ from kickback.sim.world import World
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Viewport
 from kickback.view.render.grass_layer import GrassLayer
+from kickback.view.render.land_cover import Cover
 from kickback.view.render.layer import Layer
 from kickback.view.render.legs import Legs
 from kickback.view.render.plant_pool import INDEX_ROOM, PlantPool
@@ -146,6 +147,8 @@ def forest_layers(canvas: Canvas, level: Level) -> list[Layer]:
     features = () if level.sandbox is None else level.sandbox.features
     growing = {feature: _plants_of(feature) for feature in features}
     layers: list[Layer] = [ForestLayer(canvas, growing)] if any(growing.values()) else []
-    if level.terrain is not None and canvas.quality.ambience:
-        layers += [GrassLayer(canvas, level.terrain, each) for each in features if isinstance(each, Sward)]
+    terrain, landscape = level.terrain, level.landscape
+    if terrain is not None and landscape is not None and canvas.quality.ambience:
+        swards = [each for each in features if isinstance(each, Sward)]
+        layers += [GrassLayer(canvas, terrain, Cover(terrain, landscape), sward) for sward in swards]
     return layers

@@ -13,6 +13,7 @@ from kickback.view.colour import linear
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Buffer, Image, Stream
 from kickback.view.render.grass_map import LONGEST, grass_lengths
+from kickback.view.render.land_cover import Cover
 from kickback.view.render.layer import Layer
 from kickback.view.render.legs import Legs
 from kickback.view.render.mesh import Floats, Ints, floats
@@ -29,13 +30,12 @@ _ROOM = 1 << 17  # Bytes of tiles.
 
 
 class GrassLayer(Layer):
-    def __init__(self, canvas: Canvas, terrain: Terrain, sward: Sward) -> None:
+    def __init__(self, canvas: Canvas, terrain: Terrain, cover: Cover, sward: Sward) -> None:
         self._terrain, self._legs = terrain, Legs()
         self._blades, self._reach = _BLADES[canvas.quality.ambience], _REACH[canvas.quality.ambience]
         self._tile = terrain.spacing / 2  # So that the ground on each is two triangles, split as a cell is.
-        self._heights = np.frombuffer(bytes(terrain.heights), np.float64).astype(np.float32)
-        self._heights = self._heights.reshape(terrain.cells + 1, -1)
-        lengths = grass_lengths(terrain, self._heights, sward)
+        self._heights, self._colours = cover.heights, np.square(cover.paints[..., :3] / np.float32(255))
+        lengths = grass_lengths(terrain, cover, sward)
         starts = (np.arange(2 * terrain.cells) * self._tile).astype(np.int32)
         self._longest = np.maximum.reduceat(np.maximum.reduceat(lengths, starts), starts, axis=1)
         self._map = Image(canvas.gpu, (len(lengths), len(lengths)), "r8unorm")
@@ -49,10 +49,9 @@ class GrassLayer(Layer):
             + [f"BLADES {self._blades}.0", *["RECEIVES"] * bool(receives)],
             shadowed=True,
             textures={"u_lengths": (self._map, "smooth"), **receives},
-            streams=[Stream(self._tiles, "4f 4f /i", (0, 1))],
-            vectors=["u_root", "u_tip", *Legs.VECTORS],
+            streams=[Stream(self._tiles, "4f 4f 3f /i", range(3))],
+            vectors=["u_tip", *Legs.VECTORS],
         )
-        self._draw.set("u_root", *linear(sward.root))
         self._draw.set("u_tip", *linear(sward.tip))
         self._chosen_for: View | None = None
 
@@ -77,14 +76,14 @@ class GrassLayer(Layer):
         self._tiles.release()
 
     def _tiles_for(self, view: View) -> Floats:
-        """Nearest first, and once for each sowing that shows: its corner, number and reach, and four heights."""
+        """Nearest first, and once for each sowing that shows: its corner, number, reach, heights and colour."""
         half, tile, eye = self._terrain.half, self._tile, view.eye
         first_row, first_column = (max(floor((at - self._reach + half) / tile), 0) for at in (eye.z, eye.x))
         side = ceil(2 * self._reach / tile) + 1
         near = self._longest[first_row : first_row + side, first_column : first_column + side]
         rows, columns = np.nonzero(near)
         if not len(rows):
-            return np.zeros((0, 8), np.float32)
+            return np.zeros((0, 11), np.float32)
         lushness = _SHORT_REACH + (1 - _SHORT_REACH) * near[rows, columns] / 255
         rows, columns = rows + first_row, columns + first_column
         x, z = columns * tile - half, rows * tile - half
@@ -98,7 +97,8 @@ class GrassLayer(Layer):
         reaches = self._reach * _SOWINGS
         which, sowing = np.nonzero(ranges[order, None] < lushness[order, None] * reaches)
         which = order[which]
-        return floats(np.column_stack([x[which], z[which], sowing, reaches[sowing], heights[which]]))
+        colours = self._colours[(rows[which] + 1) // 2, (columns[which] + 1) // 2]
+        return floats(np.column_stack([x[which], z[which], sowing, reaches[sowing], heights[which], colours]))
 
     def _height(self, rows: Ints, columns: Ints) -> Floats:
         """At tiles' corners, which are cells' corners or lie halfway between two."""

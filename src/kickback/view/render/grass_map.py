@@ -11,21 +11,23 @@ from numpy.typing import NDArray
 from kickback.core.terrain import Terrain
 from kickback.core.vec import Vec3
 from kickback.sim.nature.forest_plan import Sward
-from kickback.view.render.mesh import Floats
+from kickback.view.render.land_cover import Cover
 
 LONGEST = 0.8  # Metres, at a texel's full value.
 
-_STEEPEST = 0.55  # A rise, for each metre.
-_VERGE = 0.9  # Metres beside a road.
+_BARREN = 0.45  # The share of rock or snow at which it gives out.
+_VERGE = 0.5  # Metres beside a road.
 _SOFT_EDGE = 0.25  # Of a round's radius.
 
 
-def grass_lengths(terrain: Terrain, heights: Floats, sward: Sward) -> NDArray[np.uint8]:
-    """In rows of one z, as `heights` are."""
-    rises = np.hypot(np.diff(heights, axis=0)[:, 1:], np.diff(heights, axis=1)[1:]) / terrain.spacing
-    thrives = np.clip((_STEEPEST - rises) * 8, 0, 1) * np.clip((sward.highest - heights[1:, 1:]) / 4, 0, 1)
-    cell_of = (np.arange(round(2 * terrain.half)) / terrain.spacing).astype(np.int32)
-    lengths: NDArray[np.uint8] = (thrives * _byte(sward.length)).astype(np.uint8)[cell_of][:, cell_of].copy()
+def grass_lengths(terrain: Terrain, cover: Cover, sward: Sward) -> NDArray[np.uint8]:
+    """In rows of one z."""
+    wild, rock, snow = np.moveaxis(cover.paints[..., 3:6] / np.float32(255), -1, 0)
+    thrives = wild * np.clip((_BARREN - np.maximum(rock, snow)) * 10, 0, 1)
+    nearest = np.rint(np.arange(round(2 * terrain.half)) / terrain.spacing).astype(np.int32)
+    lengths: NDArray[np.uint8] = (
+        (thrives * _byte(sward.length)).astype(np.uint8).take(nearest, 1).take(nearest, 0)
+    )
     for plot in sward.mown:
         lengths[_window(terrain, plot.low, plot.high, 0.0)] = 0
     for middle, radius, length in sward.rounds:

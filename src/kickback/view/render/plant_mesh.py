@@ -18,7 +18,9 @@ MOST_VERTICES: Final = 1 << 15
 VERTICES_A_ROW: Final = 256
 
 _LEAF = ((-0.11, 0.0), (0.0, 0.065), (0.13, 0.0), (0.0, -0.065))
-_ROUNDING = 0.55  # How far a leafy face is lit as if the whole crown were one ball.
+_MOTTLES = {"leaves": 0.09, "bark": 0.2}  # How much darker one face may be than the next.
+_GOLDEN = 0.618034
+_ROUNDING = 0.5  # How far a leafy face is lit as if the whole crown were one ball.
 
 
 class PlantMeshes:
@@ -54,10 +56,11 @@ def _add(vertices: list[tuple[float, ...]], shape: Shape, species: Species) -> l
         triangles += [first + corner for pair in pairwise(others) for corner in (*pair, own)]
     leafy = shape.material.texture == "leaves"
     falls = sum(corner.y for corner in corners) > species.cut * len(corners)
-    paint = _paint(shape.material.colour)
+    mottle = _MOTTLES.get(shape.material.texture, 0.0)
     heart = Vec3(0.0, species.height * 0.5, 0.0)
     for number, corner in enumerate(corners):
         normal, outward = normals.get(number, UP), (corner - heart).unit()
+        paint = _paint(shape.material.colour, 1.0 - mottle * ((first + number) * _GOLDEN % 1.0))
         if leafy:
             normal = (normal if normal.dot(outward) > -0.2 else -normal).lerp(outward, _ROUNDING).unit()
         vertices.append(
@@ -75,8 +78,8 @@ def _add_falling_leaves(vertices: list[tuple[float, ...]], species: Species) -> 
     return triangles
 
 
-def _paint(colour: str) -> float:
-    return _three_bytes(vec(displayed(colour)) * 2.0 - Vec3(1.0, 1.0, 1.0))
+def _paint(colour: str, shade: float = 1.0) -> float:
+    return _three_bytes(vec(displayed(colour)) * (2.0 * shade) - Vec3(1.0, 1.0, 1.0))
 
 
 def _openness(corner: Vec3, species: Species, leafy: bool) -> float:

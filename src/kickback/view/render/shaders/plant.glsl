@@ -110,7 +110,7 @@ void main() {
     vec3 shade = ambient(normal) + flashlight(point, normal) + u_sun_colour.rgb * (0.1 + leafy * vec3(0.1, 0.12, 0.0));
     float fog = fog_share(range);
     v_shaded = encode(mix(albedo * shade, u_fog.rgb, fog));
-    v_sunlit = encode(mix(albedo * (shade + sunlight(normal) * 0.8), u_fog.rgb, fog));
+    v_sunlit = encode(mix(albedo * (shade + sunlight(normal) * 0.72), u_fog.rgb, fog));
     // Looked up where it rests and a little toward the sun, or it would flicker in its own shadow.
     vec3 on_map = shadow_place(rest + u_sun.xyz * (0.4 + leafy * 0.09 * habit.y));
     float sunshine = mix(textureLod(u_shadow, on_map, 0.0), 1.0, coarse_share(from_near_middle(on_map)));

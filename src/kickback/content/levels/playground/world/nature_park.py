@@ -123,12 +123,14 @@ def _buildings(rng: Rng, rocks: list[Vec3]) -> Model:
 
 GRASS = Sward(
     id="grass",
-    root=p.HILL.colour,
-    tip="#b0e058",
-    length=0.3,
-    highest=24.0,
+    tip="#a0d84c",
+    length=0.36,
     mown=(land.YARD, land.PARKOUR_PARK, land.FIRING_RANGE, land.AIRFIELD, land.RACE_TRACK),
-    rounds=((MIDDLE, _RADIUS, 0.45), (MIDDLE, _MEADOW, 0.6), *((at, radius, 0.0) for at, radius in _BARE)),
+    rounds=(
+        (MIDDLE, _RADIUS, 0.45),
+        (MIDDLE, _MEADOW, 0.6),
+        *((at, radius * 0.8 - 0.15, 0.0) for at, radius in _BARE),
+    ),
 )
 """Of the whole world."""
 

@@ -17,7 +17,8 @@ BLOCK_HEIGHT = 0.62
 STONE = Material("#a4acc0", "rock")
 
 _EARTH = Material("#dcb880", "dirt")
-_LOGS = Material("#c08850", "bark")
+_LOGS = Material("#c08850", "plaster")
+_FELLED = Material(BARK.colour, "plaster")  # The grain of bark would run across a log that lies.
 _MASONRY = Material("#b4b4c0", "rubble")
 _GLOW = Material("#ffd070", glow=1.6)
 _COURSE = 0.36  # Metres: a log of the cabin's walls.
@@ -52,7 +53,7 @@ def chopping_block() -> Model:
 
 
 def woodpile() -> Model:
-    log = log_of(BARK, 0.19, 1.1).turned(pitch=90).decor()
+    log = log_of(_FELLED, 0.19, 1.1).turned(pitch=90).decor()
     pile = group(row(log, 5 - layer, x=0.38).at(y=0.18 + layer * 0.32) for layer in range(3))
     return pile + post(1.6, 0.9, 1.0, top=(0.55, 1.0)).paint(BARK)
 
@@ -114,8 +115,8 @@ def campfire() -> Model:
     """With logs to sit on."""
     stones = group(rock(0.36, STONE, n).at(z=0.8).turned(yaw=40 * n) for n in range(9)).decor()
     sticks = around(tube((0, 0.05, 0.5), (0, 0.6, 0.04), 0.07, sides=5), 5).paint(Material("#503428"))
-    embers = drum(0.55, 0.14, top=0.4).paint(Material("#ff6418", glow=2.5))
-    seat = log_of(BARK, 0.25, 2.0).turned(roll=90).at(0, 0.22, -2.4)
+    embers = drum(0.42, 0.1, top=0.4).paint(Material("#ff6418", glow=2.5))
+    seat = log_of(_FELLED, 0.25, 2.0).turned(roll=90).at(0, 0.22, -2.4)
     return stones + (sticks + embers).decor() + group(seat.turned(yaw=yaw) for yaw in (-80, 0, 80))
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import inf, sqrt
 
 from kickback.content.items import BUTTERCUP, CORNFLOWER, POPPY
-from kickback.content.levels.kit.forms import drum, gem, tube
+from kickback.content.levels.kit.forms import decal, diamond, drum, gem, tube
 from kickback.content.toys.stuffs import PINE as DEAL
 from kickback.core.material import Material
 from kickback.core.model import Model, Polyhedron, Shape, around, group
@@ -16,10 +16,10 @@ from kickback.sim.items.item import Item
 from kickback.sim.nature.forest_plan import Species
 from kickback.sim.props.forms import Form, hull_form
 
-BARK = Material("#946444", "bark")
+BARK = Material("#a07048", "bark")
 HEARTWOOD = Material("#f4d49c")
 _RING = Material("#dcac6c")
-_PINE_BARK = Material("#84503c", "bark")
+_PINE_BARK = Material("#946048", "bark")
 _BIRCH_BARK = Material("#f8f4e8", "bark")
 _SCAR = Material("#48485c")
 _STALK = Material("#4ca044")
@@ -63,6 +63,17 @@ def _trunk(girth: float, top: float, bark: Material, sides: int) -> Model:
     return (lathe(stump, sides=sides) + lathe(bole, sides=sides)).paint(bark) + ends
 
 
+def _scars(girth: float, top: float, rng: Rng) -> Model:
+    """Each lies across one of the eight faces of a birch's trunk."""
+    scars = []
+    for n in range(22):
+        y = _CUT + 0.35 + n * (top * 0.5 - _CUT - 0.4) / 22
+        radius = girth * (0.98 - 0.2 * (y - _CUT - 0.24) / (top * 0.5 - _CUT - 0.24))
+        mark = decal(diamond(radius * 0.85, rng.between(0.05, 0.13))).at(0, y, radius * 0.95)
+        scars.append(mark.turned(yaw=135 * n))
+    return group(scars).paint(_SCAR)
+
+
 def _lump(radius: float, sides: int, rng: Rng) -> Model:
     ball = sphere(radius, sides=sides).shapes[0].plain
     corners = [corner.plus(rng.in_ball(), radius * 0.13) for corner in ball.corners]
@@ -104,13 +115,7 @@ def _broadleaf(
     near = _trunk(girth, top, bark, 8) + boughs.paint(bark) + _crown(puffs, colours, 8, squash, rng)
     near += group(_sprigs(puffs, 50, 0.2 + spread * 0.12, squash, rng).paint(_leaves(c)) for c in colours)
     if bark is _BIRCH_BARK:
-        scar = drum(girth * 0.66, 0.07, sides=4).at(x=girth * 0.34).paint(_SCAR)
-        near += group(
-            scar.scaled(1 - n * 0.035, 1 + n % 3 * 0.5, 1 - n * 0.035)
-            .turned(yaw=n * 137)
-            .at(y=1.1 + n * 0.36)
-            for n in range(8)
-        )
+        near += _scars(girth, top, rng)
     far = _trunk(girth, top, bark, 4) + _crown(puffs, colours, 6, squash, rng)
     blob = _lump(1.0, 6, rng).scaled(spread, (high - low) * 0.55, spread).at(y=(low + high) / 2)
     distant = _trunk(girth, top, bark, 3) + blob.paint(_leaves(colours[1]))
@@ -162,17 +167,17 @@ def _tier(radius: float, height: float, points: int) -> Model:
 
 def _pine(name: str, *colours: str) -> Species:
     def tiers(count: int, points: int) -> Model:
-        step = 7.8 / count
+        step = 7.4 / count
         return group(
             _tier(2.9 * (1.0 - 0.88 * n / count), step + 1.5, points)
             .turned(yaw=n * 47)
-            .at(y=2.7 + n * step)
+            .at(y=3.3 + n * step)
             .paint(_leaves(colours[n % 2]))
             for n in range(count)
         )
 
     near, far = _trunk(0.28, 9.0, _PINE_BARK, 8) + tiers(7, 8), _trunk(0.28, 9.0, _PINE_BARK, 4) + tiers(5, 4)
-    cone = drum(2.6, 9.3, sides=6, top=0.0).at(y=2.6).paint(_leaves(colours[0]))
+    cone = drum(2.6, 9.0, sides=6, top=0.0).at(y=3.1).paint(_leaves(colours[0]))
     return Species(
         id=name,
         looks=((near, _NEAR), (far, _FAR), (_trunk(0.28, 4.0, _PINE_BARK, 3) + cone, inf)),
@@ -198,8 +203,16 @@ def _bush(name: str, dots: str, *colours: str) -> Species:
     rng = Rng(len(name))
     puffs = [(Vec3(0.0, 0.5, 0.0), 0.75), (Vec3(0.7, 0.3, 0.2), 0.55), (Vec3(-0.5, 0.3, 0.5), 0.5)]
     body = _crown(puffs, colours, 6, 0.85, rng)
-    blooms = _sprigs(puffs, 34, 0.2, 0.85, rng).paint(Material(dots))
-    looks = ((body + blooms, 24.0), (body, 90.0))
+    blooms = group(
+        gem(0.1, 0.13, sides=5)
+        .at(y=radius * 0.9)
+        .turned(pitch=rng.between(5, 85), yaw=137 * n)
+        .scaled(y=0.85)
+        .at(*at.triple())
+        for n, (at, radius) in enumerate(puffs * 6)
+    )
+    leaves = _sprigs(puffs, 26, 0.3, 0.85, rng).paint(_leaves(colours[1]))
+    looks = ((body + leaves + blooms.paint(Material(dots)), 24.0), (body, 90.0))
     return Species(id=name, looks=looks, height=1.2, spread=1.1, sway=0.09)
 
 
@@ -234,8 +247,8 @@ def _lupins() -> Species:
 
 
 LUPINS = _lupins()
-BRAMBLE = _bush("bramble", "#fff8ec", "#389c50", "#48ac4c")
-AZALEA = _bush("azalea", "#ff70b0", "#2c9058", "#3ca054")
+BRAMBLE = _bush("bramble", "#fff8ec", "#40a450", "#58b84c")
+AZALEA = _bush("azalea", "#ff70b0", "#38985c", "#48ac54")
 FERN = _fern()
 TOADSTOOLS = _toadstools()
 
