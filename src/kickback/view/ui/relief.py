@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from kickback.content.items.looks import extent
 from kickback.core.terrain import Road, Terrain
 from kickback.core.vec import Triple
 from kickback.sim.level import Level
 from kickback.sim.nature.forest import Forest
+from kickback.sim.nature.forest_plan import Grove
 from kickback.sim.props.sandbox import Sandbox
 from kickback.view.cache import cached, source_of
 from kickback.view.colour import displayed
@@ -73,12 +73,10 @@ def _plots(level: Level) -> list[Plot]:
 
 def _trees(level: Level) -> Floats:
     """The x and z of each."""
-    features, scatters = (
-        (level.sandbox or Sandbox()).features,
-        level.landscape.scatter if level.landscape else (),
-    )
-    feet = [tree.plant.foot for each in features if isinstance(each, Forest) for tree in each.trees]
-    feet += [spot.foot for each in scatters if extent(each.far)[1].y > _TREE_HEIGHT for spot in each.spots]
+    features = (level.sandbox or Sandbox()).features
+    plants = [tree.plant for each in features if isinstance(each, Forest) for tree in each.trees]
+    plants += [plant for each in features if isinstance(each, Grove) for plant in each.plants]
+    feet = [plant.foot for plant in plants if plant.species.height > _TREE_HEIGHT]
     return floats([(foot.x, foot.z) for foot in feet]).reshape(-1, 2)
 
 
