@@ -10,6 +10,7 @@ from kickback.content.levels import load_level
 from kickback.content.levels.playground.world import race_track
 from kickback.content.vehicles.cars import COUPE, HATCH, TRUCK
 from kickback.core.brush import Bounds
+from kickback.core.model import row
 from kickback.core.shapes import block
 from kickback.core.vec import Vec3
 from kickback.sim.props.sandbox import Sandbox
@@ -18,7 +19,8 @@ from kickback.sim.vehicles.car_build import Patch
 from kickback.sim.viewpoint import Viewpoint
 
 CARS = {car.id: car for car in (HATCH, COUPE, TRUCK)}
-PLAIN = block((-3000, -1, -3000), (3000, 0, 3000))
+PLAIN = row(row(block((-100, -9, -100), (100, 0, 100)), 5, x=200), 13, z=200).at(z=-1000)
+"""In tiles, as the engine loses its way on one vast solid."""
 _EVERYWHERE = Bounds(Vec3(-1e4, -99.0, -1e4), Vec3(1e4, 99.0, 1e4))
 _WORLD = load_level("playground")
 TRACK = replace(

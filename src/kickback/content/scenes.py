@@ -18,6 +18,7 @@ from kickback.sim.viewpoint import Viewpoint
 CROWDS = {"arena": 10, "crowd": 100, "horde": 1000}
 CRATES = 440  # Of which over 400 are awake: the rest have rolled clear.
 LAVA_PARTICLES = 2000
+DRIVE_SECONDS = 80.0
 
 # On `standard` these make ten, so the smallest scene has the same mix as the others.
 # There are no Mites: their chains of blasts would keep much of a crowd spawning, and not fighting.
@@ -39,6 +40,7 @@ class Scene:
     level: Level
     lead_in: float  # Seconds that are not timed.
     phases: tuple[Phase, ...] = (Phase("play"),)
+    bot: str = "solid"
 
 
 def _fight(name: str) -> Scene:
@@ -78,9 +80,17 @@ def _stress() -> Scene:
     return Scene(_playground(lambda whole: replace(whole, feeds=feeds)), 2.0, phases)
 
 
+def _drive() -> Scene:
+    """The lead-in takes the bot to its car."""
+    from kickback.content.levels.playground.world.grand_tour import GRAND_TOUR
+
+    level = _playground(lambda whole: replace(whole, outing=GRAND_TOUR))
+    return Scene(level, 3.0, (Phase("drive", DRIVE_SECONDS),), "driver")
+
+
 SCENES: dict[str, Callable[[], Scene]] = {
     **{name: partial(_fight, name) for name in CROWDS},
-    **{"crates": _crates, "lava": _lava, "stress": _stress},
+    **{"crates": _crates, "lava": _lava, "stress": _stress, "drive": _drive},
 }
 
 

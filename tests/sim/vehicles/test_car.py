@@ -60,10 +60,12 @@ def test_the_handbrake_slides_it_and_letting_go_ends_the_slide(name):
         reach_speed(game, 20)
         play(game, 45, controls(1, 0, jump=handbrake))
         slides.append(-math.degrees(motor(game).slide()))
-    assert slides[0] < 10 and slides[1] > 22
+    assert slides[0] < 10
+    assert slides[1] > 22
     assert min(tyre.sliding for tyre in motor(game).tyres[2:]) > 10
     play(game, 150, controls(0, 1))
-    assert abs(motor(game).slide()) < 0.05 and motor(game).speed() > 8
+    assert abs(motor(game).slide()) < 0.05
+    assert motor(game).speed() > 8
 
 
 @every_car
@@ -90,7 +92,8 @@ def test_half_a_trigger_pulls_less_than_a_whole_one():
         game = at_the_wheel("truck")
         play(game, 60, command)
         speeds.append(motor(game).speed())
-    assert 1 < speeds[0] < 0.7 * speeds[1] and speeds[1] == speeds[2]
+    assert 1 < speeds[0] < 0.7 * speeds[1]
+    assert speeds[1] == speeds[2]
 
 
 def test_it_takes_longer_to_stop_on_dirt_and_longest_on_snow():
@@ -128,7 +131,8 @@ def test_only_the_truck_gets_up_the_hill(name):
         off_course = motor(game).prop.unplace(SUMMIT)
         play(game, 1, controls(max(-1, min(off_course.x / 5, 1)), 1 if motor(game).speed() < 5 else 0.3))
         highest = max(highest, *(tyre.contact.y for tyre in motor(game).tyres))
-    assert highest > SUMMIT.y - 0.3 if name == "truck" else 1 < highest < SUMMIT.y - 2
+    least, most = (SUMMIT.y - 0.3, 99) if name == "truck" else (1, SUMMIT.y - 2)
+    assert least < highest < most
 
 
 @every_car
@@ -140,7 +144,8 @@ def test_it_holds_on_a_slope_and_sleeps_once_it_is_left(name):
     place = game.vehicles[0].position
     play(game, 120)
     play(game, 200, Command(punch=True))
-    assert game.players[0].vehicle is None and not game.vehicles[0].awake
+    assert game.players[0].vehicle is None
+    assert not game.vehicles[0].awake
     assert math.dist(place, game.vehicles[0].position) < 0.1
 
 
@@ -152,7 +157,8 @@ def test_it_flies_from_the_jump_and_drives_on(name):
     until(game, controls(gas=1), lambda: any(tyre.on_ground for tyre in motor(game).tyres), 200)
     assert LIP.x - motor(game).prop.position.x > 18
     play(game, 60, controls(gas=1))
-    assert all(tyre.on_ground for tyre in motor(game).tyres) and motor(game).speed() > 14
+    assert all(tyre.on_ground for tyre in motor(game).tyres)
+    assert motor(game).speed() > 14
 
 
 @every_car

@@ -59,7 +59,8 @@ def test_someone_who_is_run_into_is_tossed_clear_and_the_car_goes_on():
         game.step(controls(gas=1), Command())
         highest = max(highest, game.players[1].position[1])
         assert game.tick < 400
-    assert highest > 0.5 and game.players[1].position[0] > 4
+    assert highest > 0.5
+    assert game.players[1].position[0] > 4
 
 
 def test_a_shot_rocks_a_parked_car_and_a_blast_throws_it():
@@ -68,7 +69,8 @@ def test_a_shot_rocks_a_parked_car_and_a_blast_throws_it():
     play(game, 200, Command(punch=True))
     before = game.vehicles[0]
     play(game, 5, Command(yaw=-math.pi / 2, pitch=-0.5, fire=True))
-    assert game.vehicles[0].awake and not before.awake
+    assert game.vehicles[0].awake
+    assert not before.awake
     play(game, 200)
     assert math.dist(before.position, game.vehicles[0].position) < 1
     blast_props(game.world, Vec3(4.0, 0.2, 0.0), 7.0, 22.0, 0)

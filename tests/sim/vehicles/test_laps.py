@@ -35,7 +35,8 @@ def test_a_driver_laps_the_track(name):
     (lap,) = of_kind(events, EventKind.LAP)
     laps = game.players[0].laps
     assert laps.last == laps.best == lap.amount == pytest.approx((game.tick - began) / 60)
-    assert 22 < lap.amount < 30 and not of_kind(events, EventKind.LAP_VOID)
+    assert 22 < lap.amount < 30
+    assert not of_kind(events, EventKind.LAP_VOID)
     assert status(game) == f"Best lap {lap_time(game.tick - began)}"
 
 
@@ -46,9 +47,11 @@ def test_a_slower_lap_leaves_the_best_alone():
     stop(game)
     events = until(game, bot, lambda: game.players[0].laps.finished == 2, 2400)
     laps = game.players[0].laps
-    assert laps.best < laps.last and not of_kind(events, EventKind.BEST_LAP)
+    assert laps.best < laps.last
+    assert not of_kind(events, EventKind.BEST_LAP)
     until(game, bot, lambda: game.players[0].laps.current > 5, 400)
-    assert status(game).startswith("Lap 0:05") and f"Best {lap_time(round(laps.best * 60))}" in status(game)
+    assert status(game).startswith("Lap 0:05")
+    assert f"Best {lap_time(round(laps.best * 60))}" in status(game)
 
 
 @pytest.mark.parametrize(("leaves", "rejoins"), [(55, 150), (345, 470)])
@@ -56,8 +59,9 @@ def test_a_cut_gets_no_time(leaves, rejoins):
     line = tuple(place(along, 3.0) for along in range(0, 580, 5) if not leaves < along < rejoins)
     game, bot = at_the_track("truck", lap=line)
     start_a_lap(game, bot)
-    events = until(game, bot, lambda: game.players[0].laps.current is None, 900)
-    assert of_kind(events, EventKind.LAP_VOID) and status(game) == "No time: you left the course"
+    events = until(game, bot, lambda: game.players[0].laps.current is None, 1800)
+    assert of_kind(events, EventKind.LAP_VOID)
+    assert status(game) == "No time: you left the course"
     until(game, bot, lambda: game.players[0].laps.current is not None, 2400)
     assert game.players[0].laps.finished == 0
 
@@ -68,7 +72,8 @@ def test_backing_over_the_line_and_crossing_it_again_is_no_lap():
     events = until(game, controls(gas=-1), lambda: motor(game).prop.position.x < LINE - 1, 600)
     assert status(game) == "No time: wrong way"
     events += until(game, controls(gas=1), lambda: motor(game).prop.position.x > LINE + 1, 600)
-    assert not of_kind(events, EventKind.LAP) and game.players[0].laps.current < 1
+    assert not of_kind(events, EventKind.LAP)
+    assert game.players[0].laps.current < 1
 
 
 def test_getting_out_gives_up_the_lap():
@@ -88,7 +93,8 @@ def test_a_drive_goes_on_alike_from_a_snapshot_and_its_replay_verifies():
     assert game.players[0].laps.current
     while not playback.finished():
         playback.step()
-    assert playback.is_valid() and playback.game.state_hash() == game.state_hash()
+    assert playback.is_valid()
+    assert playback.game.state_hash() == game.state_hash()
     saved, hashes = game.snapshot(), []
     for _ in range(2):
         play(game, 90, controls(1, 1, jump=True))

@@ -42,7 +42,8 @@ def test_you_leave_by_the_drivers_door_but_not_at_speed(name):
     assert (game.players[0].vehicle, game.vehicles[0].warning) == (name, "Stop to get out")
     stop(game)
     get_out(game)
-    assert stands_clear(game) and game.players[0].position[0] < 1
+    assert stands_clear(game)
+    assert game.players[0].position[0] < 1
 
 
 @pytest.mark.parametrize("name", CARS)
@@ -51,7 +52,9 @@ def test_you_leave_neither_into_a_wall_nor_through_one(name):
     drive_to(game, -26)
     get_out(game)
     x, _, z = game.players[0].position
-    assert stands_clear(game) and abs(x - 2) < 1.15 and z > game.vehicles[0].position[2]
+    assert stands_clear(game)
+    assert abs(x - 2) < 1.15
+    assert z > game.vehicles[0].position[2]
 
 
 @pytest.mark.parametrize("x", [-0.1, -0.9])
@@ -59,7 +62,8 @@ def test_you_do_not_leave_into_another_car(x):
     game = at_the_wheel("hatch", others=(parked("truck", x, -12),))
     drive_to(game, -10)
     get_out(game)
-    assert stands_clear(game) and game.players[0].position[0] > 3
+    assert stands_clear(game)
+    assert game.players[0].position[0] > 3
 
 
 @pytest.mark.parametrize("roofed", [False, True])
@@ -71,6 +75,8 @@ def test_hemmed_in_you_climb_onto_the_roof_or_stay_put(roofed):
     game.world.toys.bodies.add(behind.form, behind.start.position, UNTURNED)
     events = get_out(game)
     if roofed:
-        assert game.players[0].vehicle == "hatch" and of_kind(events, EventKind.NO_ROOM)
+        assert game.players[0].vehicle == "hatch"
+        assert of_kind(events, EventKind.NO_ROOM)
     else:
-        assert stands_clear(game) and game.players[0].position[1] > 1.4
+        assert stands_clear(game)
+        assert game.players[0].position[1] > 1.4

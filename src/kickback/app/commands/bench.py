@@ -52,7 +52,7 @@ class Bench:
             raise unknown("scene", scene, SCENES)
         self._name, self._scene = scene, SCENES[scene]()
         self._game = Game(self._scene.level, seed, god=True)
-        self._bot = make_bot("solid", seed=seed)
+        self._bot = make_bot(self._scene.bot, seed=seed)
         self._command = Command()
         self._phase: Phase | None = None
         self._zones: Zones = {"bot": self._think, "tick": self._tick}

@@ -1,6 +1,6 @@
 """A hatch that runs wide, a coupe that steps out, and a truck that goes anywhere."""
 
-from kickback.content.levels.kit.forms import tube
+from kickback.content.levels.kit.forms import disc, tube
 from kickback.content.sounds.engines import COUPE_NOTE, HATCH_NOTE, TRUCK_NOTE
 from kickback.content.vehicles.car_parts import (
     AMBER,
@@ -48,7 +48,7 @@ def _hatch() -> Car:
     ]
     shell, hips = Shell(lines, 0.24, build, 0.07), Vec3(-0.35, 0.5, 0.22)
     body = shell.flanks(_RED, TRIM) + (shell.deck(-1.85, -0.7) + shell.deck(1.2, 1.85)).paint(_RED)
-    body += (shell.stripes(-1.85, -0.7) + shell.roundel(0.1, 0.58, 0.2)).paint(WHITE)
+    body += shell.stripes(-1.85, -0.7).paint(WHITE) + shell.doors(-0.55, 0.62, "1")
     roof = prism([(-0.3, 1.48), (-0.1, 1.56), (1.3, 1.56), (1.62, 1.53), (1.4, 1.48)], 1.4, chamfer=0.025)
     posts = pillars((0.76, 0.9, -0.72), (0.66, 1.5, -0.22)) + pillars(
         (0.76, 0.92, 1.62), (0.66, 1.5, 1.24), 0.26
@@ -74,7 +74,7 @@ def _hatch() -> Car:
         name="Hatch",
         mass=980,
         build=build,
-        body=body + cockpit(hips, 0.68, _SLATE),
+        body=body + cockpit(hips, 0.66, _SLATE, _RED),
         right_wheel=wheel(0.32, 0.23, WHITE, 6),
         outline=[
             (-1.92, 0.36),
@@ -90,6 +90,7 @@ def _hatch() -> Car:
         hips=hips,
         chase=6.0,
         glazing=pane((0.76, 0.9, -0.72), (0.66, 1.5, -0.22)) + pane((0.76, 0.95, 1.72), (0.66, 1.5, 1.35)),
+        brake_lamps=mirror(box(0.3, 0.16, 0.02).at(0.58, 0.74, 1.88)),
         exhausts=[(0.5, 0.26, 1.98)],
         note=HATCH_NOTE,
     )
@@ -107,9 +108,7 @@ def _coupe() -> Car:
     ]  # fmt: skip
     shell, hips = Shell(lines, 0.2, build, 0.05), Vec3(-0.36, 0.42, 0.42)
     body = shell.flanks(_BLUE, _BLUE) + (shell.deck(-2.2, -0.5) + shell.deck(0.95, 2.15)).paint(_BLUE)
-    body += (shell.stripes(-2.2, -0.5) + shell.stripes(0.95, 2.15) + shell.roundel(0.0, 0.5, 0.19)).paint(
-        WHITE
-    )
+    body += (shell.stripes(-2.2, -0.5) + shell.stripes(0.95, 2.15)).paint(WHITE) + shell.doors(-0.5, 0.7, "2")
     roof = prism([(-0.02, 1.36), (0.2, 1.42), (0.8, 1.42), (1.05, 1.35)], 1.3, chamfer=0.015)
     posts = pillars((0.78, 0.82, -0.58), (0.62, 1.38, 0.06)) + pillars(
         (0.76, 0.84, 1.8), (0.61, 1.35, 0.85), 0.14
@@ -132,7 +131,7 @@ def _coupe() -> Car:
         name="Coupe",
         mass=1250,
         build=build,
-        body=body + cockpit(hips, 0.7, _TAN),
+        body=body + cockpit(hips, 0.69, _TAN, _BLUE),
         right_wheel=wheel(0.34, 0.27, _GOLD, 5),
         outline=[
             (-2.24, 0.34),
@@ -148,6 +147,7 @@ def _coupe() -> Car:
         hips=hips,
         chase=6.4,
         glazing=pane((0.78, 0.82, -0.58), (0.62, 1.38, 0.06)) + pane((0.76, 0.9, 1.75), (0.61, 1.37, 0.95)),
+        brake_lamps=mirror(row(disc(0.066, 0.02, sides=10).at(0.52, 0.66, 2.205), 2, x=0.2)),
         exhausts=[(-0.55, 0.28, 2.26), (0.55, 0.28, 2.26)],
         note=COUPE_NOTE,
     )
@@ -168,9 +168,7 @@ def _truck() -> Car:
     ]
     shell, hips = Shell(lines, 0.58, build, 0.17), Vec3(-0.42, 0.98, 0.0)
     body = shell.flanks(_YELLOW, TRIM) + (shell.deck(-2.35, -0.95) + shell.deck(2.25, 2.35)).paint(_YELLOW)
-    body += box(0.7, 0.08, 0.6, chamfer=0.03).at(0, 1.43, -1.55).paint(TRIM) + shell.roundel(
-        0.0, 0.96, 0.22
-    ).paint(WHITE)
+    body += box(0.7, 0.08, 0.6, chamfer=0.03).at(0, 1.43, -1.55).paint(TRIM) + shell.doors(-0.74, 0.5, "3")
     posts = pillars((0.88, 1.36, -0.95), (0.8, 2.02, -0.6), 0.08) + pillars(
         (0.88, 1.36, 0.52), (0.8, 2.02, 0.46), 0.2
     )
@@ -200,7 +198,7 @@ def _truck() -> Car:
         name="Truck",
         mass=2300,
         build=build,
-        body=body + cockpit(hips, 0.8, _SLATE),
+        body=body + cockpit(hips, 0.79, _SLATE, _YELLOW),
         right_wheel=wheel(0.48, 0.36, WHITE, 6, lugs=12),
         outline=[
             (-2.48, 0.62),
@@ -216,6 +214,7 @@ def _truck() -> Car:
         hips=hips,
         chase=7.6,
         glazing=pane((0.88, 1.36, -0.95), (0.8, 2.02, -0.6)) + pane((0.88, 1.4, 0.55), (0.8, 2.02, 0.5)),
+        brake_lamps=mirror(box(0.14, 0.32, 0.02).at(0.86, 1.08, 2.38)),
         exhausts=[(0.7, 0.52, 2.4)],
         note=TRUCK_NOTE,
     )

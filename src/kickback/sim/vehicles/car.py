@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import mypyc_attr
 
-from kickback.core.model import Frame, rotation
+from kickback.core.model import IDENTITY, Frame, rotation
 from kickback.core.rigid import GRAVITY
 from kickback.core.trig import atan2, sin_cos
-from kickback.core.vec import UP, ZERO, approach, clamp
+from kickback.core.vec import UP, ZERO, Vec3, approach, clamp
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
@@ -21,7 +21,9 @@ from kickback.sim.vehicles.car_engine import REVERSE, Gearbox
 from kickback.sim.vehicles.car_mishaps import (
     EDGE_DEPTH,
     HARMLESS,
+    SWIFT,
     bowl_over,
+    brace,
     keep_within,
     paddle,
     plough,
@@ -65,14 +67,19 @@ _BERTH: Final = 1.0  # Metres round its place that must be clear
 _SWEPT_ASIDE: Final = 10.0  # of anything over so many kg.
 _WHEEL_TURN: Final = 100.0  # Degrees of the steering wheel.
 _WHEEL_RAKE: Final = -20.0
+_NEEDLE_SWEEP: Final = 240.0
+_UNLIT: Final = rotation(0.0, 0.0, 0.0, Vec3(0.0, 0.0, -0.06))  # Drawn back inside the body.
 _KM_H: Final = 3.6
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Car(Machine):
-    """Its parts are the front wheels and the rear ones, each left and then right, and the steering wheel."""
+    """Its parts are, in order: the front wheels and the rear ones, each left and then right; the steering wheel;
+    the needles for speed and revs; and the brake lamps, lit.
+    """
 
     build: Build
+    dials: tuple[Vec3, ...]  # The needles' pivots.
     patches: tuple[Patch, ...] = ()
     reach: float = 1e9  # Metres from the middle of the world to its edge.
 
@@ -185,6 +192,8 @@ class Motor(Vehicle):
         if prop.velocity.length() > HARMLESS:
             bowl_over(world, prop)
             plough(world, toys, prop)
+        if prop.velocity.length() > SWIFT:
+            brace(toys, prop)
         self._pose(angle)
 
     def _return_if_missed(self, world: World, toys: Toys) -> None:
@@ -267,3 +276,8 @@ class Motor(Vehicle):
             wheel.roll(build, angle if index < 2 else 0.0) for index, wheel in enumerate(self.wheels)
         ]
         self.poses.append(rotation(_WHEEL_RAKE, 0.0, -self.steering * _WHEEL_TURN, self.car.wheel))
+        for pivot, reading in zip(
+            self.car.dials, [abs(self.speed()) / build.gears[-1], self.revs], strict=True
+        ):
+            self.poses.append(rotation(0.0, 0.0, _NEEDLE_SWEEP * (0.5 - min(reading, 1.0)), pivot))
+        self.poses.append(IDENTITY if self.braking > 0.0 else _UNLIT)

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from kickback.sim.world import World
 
 EDGE_DEPTH: Final = 25.0  # Metres over which the edge of the world stops it.
-HARMLESS: Final = 3.0  # m/s under which it only nudges what it meets.
+HARMLESS: Final = 3.0  # m/s under which it only nudges what it meets,
+SWIFT: Final = 15.0  # and over which it must look out for walls.
 
 _NOSE: Final = Vec3(0.0, 0.0, -1.0)
 _RIGHTING_RATE: Final = 6.0  # Per second.
@@ -28,6 +29,8 @@ _EDGE_STOP: Final = 2.5  # m/s that it may go outward, for each metre that is le
 _BODY: Final = 0.55  # Metres from a player's middle at which it meets them.
 _TOSS: Final = 5.5  # m/s upward, and aside.
 _HARDEST: Final = 18.0  # m/s that they are carried along at.
+_LEADING: Final = 0.5  # The share of its radius that a corner must be ahead by, to be looked out from.
+_CRUMPLE: Final = 6.0  # m/s that it still hits with.
 _LIGHT: Final = 150.0  # kg
 _BUMPER: Final = 0.5  # The share of its own speed that lifts what it hits, and that throws it aside.
 
@@ -119,3 +122,17 @@ def plough(world: World, toys: Toys, prop: Prop) -> None:
             world.events.append(
                 Event(EventKind.KNOCK, other.position, subject=form.stuff, vector=closing, amount=form.mass)
             )
+
+
+def brace(toys: Toys, prop: Prop) -> None:
+    """Slows it in the tick before it meets a wall. At top speed its nose would be through, and wedge itself under."""
+    velocity = prop.velocity
+    heading = prop.rotation.unturn(velocity.unit())
+    for corner in prop.form.solid.corners:
+        if corner.dot(heading) > _LEADING * prop.form.radius:
+            hit = toys.scenery.ray(prop.place(corner), velocity * TICK)
+            closing = -velocity.dot(hit.normal)
+            if closing > SWIFT and not hit.is_floor():
+                velocity = velocity.plus(hit.normal, max(closing * (1.0 - hit.fraction) - _CRUMPLE, 0.0))
+    if velocity is not prop.velocity:
+        toys.bodies.push(prop, (velocity - prop.velocity) * prop.form.mass, prop.position)

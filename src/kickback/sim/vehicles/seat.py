@@ -80,9 +80,9 @@ def _is_free(toys: Toys, left: Prop, feet: Vec3) -> bool:
     middle = feet.raised(STANDING.height / 2.0)
     way = middle - left.position
     for prop in toys.bodies.near(middle, way.length()):
-        if prop is not left and prop.form.mass >= _IN_THE_WAY:
-            if 0.0 <= prop.met_by(left.position, way.unit())[0] < way.length() or _overlaps(prop, middle):
-                return False
+        between = 0.0 <= prop.met_by(left.position, way.unit())[0] < way.length()
+        if prop is not left and prop.form.mass >= _IN_THE_WAY and (between or _overlaps(prop, middle)):
+            return False
     return True
 
 

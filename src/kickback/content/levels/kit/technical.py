@@ -16,7 +16,7 @@ from kickback.content.levels.kit.forms import (
     strut,
 )
 from kickback.core.material import Material
-from kickback.core.model import Model, around, group, mirror, row
+from kickback.core.model import UNPAINTED, Model, around, group, mirror, row
 from kickback.core.shapes import Pair, box, cylinder, lathe, prism
 
 # Each stroke of a letter joins places on a numeric keypad: 7 is top left, and 3 is bottom right.
@@ -107,6 +107,12 @@ def neon_sign(text: str, height: float, board: Material, letters: Material, bord
     frame = group(line(a, b, 0.06) for a, b in pairwise([*corners, corners[0]]))
     lit = (tubes.paint(letters) + frame.paint(border)).at(z=0.18)
     return (box(width + 0.3, 2.0, 0.15).at(z=0.075).paint(board) + lit).scaled(height, height).decor()
+
+
+def stencil(text: str, height: float, ink: Material) -> Model:
+    """A `neon_sign`'s letters alone: about the origin, and just in front of a wall at Z = 0."""
+    lit = neon_sign(text, height, UNPAINTED, ink, UNPAINTED)
+    return Model([shape for shape in lit.shapes if shape.material is ink]).at(z=-0.165)
 
 
 def _key(digit: str) -> Pair:

@@ -1,10 +1,10 @@
 """What tells one station from another: its sign, and the paint on its floor."""
 
 from kickback.content.levels.kit.forms import decal, gem, inlay, oblong, post
-from kickback.content.levels.kit.technical import neon_sign
+from kickback.content.levels.kit.technical import stencil
 from kickback.content.levels.playground import palette as p
 from kickback.core.material import Material
-from kickback.core.model import UNPAINTED, Model, group, mirror, row
+from kickback.core.model import Model, group, mirror, row
 from kickback.core.shapes import box
 
 _LETTERS = 0.36  # Metres tall.
@@ -14,9 +14,7 @@ _PALE = (p.AMBER, p.AQUA)  # White letters do not show on these.
 
 
 def lettering(text: str, height: float, ink: Material = p.WHITE) -> Model:
-    """About the origin, and just in front of a wall at Z = 0."""
-    lit = neon_sign(text, height, UNPAINTED, ink, UNPAINTED)
-    return Model([shape for shape in lit.shapes if shape.material is ink]).at(z=-0.165)
+    return stencil(text, height, ink)
 
 
 def board(text: str, colour: Material) -> Model:

@@ -61,9 +61,14 @@ def _car_park() -> Model:
 
 
 def _trees() -> Model:
+    behind_the_walls = [
+        oval.place(oval.LENGTH * n / 44, 24.0 + 7 * n % 5)
+        for n in (*range(6, 16), *range(28, 35), 19, 21, 24, 26)
+    ]
+    places = [*_TREES, *((round(place.x), round(place.z)) for place in behind_the_walls)]
     return group(
-        tree(7.0 + n % 3, p.FOLIAGE if n % 3 else p.BLOSSOM).turned(yaw=50 * x).at(x, 0, z)
-        for n, (x, z) in enumerate(_TREES)
+        tree(8.0 + n % 3, p.FOLIAGE if n % 3 else p.BLOSSOM).turned(yaw=50 * x).at(x, 0, z)
+        for n, (x, z) in enumerate(places)
     )
 
 

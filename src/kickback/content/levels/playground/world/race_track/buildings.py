@@ -91,7 +91,7 @@ def _garage(number: int, colour: Material) -> Model:
 
 def _pits() -> Model:
     colours = (p.RED, p.BLUE, p.ORANGE, p.TEAL, p.PINK)
-    garages = group(_garage(5 - n, colour).at(x=_BAY * (n - 2)) for n, colour in enumerate(colours))
+    garages = group(_garage(n + 1, colour).at(x=_BAY * (n - 2)) for n, colour in enumerate(colours))
     terrace = railing(5 * _BAY - 0.4, 1.0, 11, p.WHITE).at(z=-0.2)
     terrace += group(
         (drum(0.06, 2.4, sides=3).paint(p.WHITE) + big_top(1.9, 0.8, colours[n + 2]).at(y=2.4)).at(

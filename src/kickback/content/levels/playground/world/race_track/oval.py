@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from kickback.content.levels.kit.forms import decal, drum, inlay, oblong, polygon, post
+from kickback.content.levels.kit.forms import arc, band, decal, drum, hoop, inlay, oblong, polygon, post
 from kickback.content.levels.playground import palette as p
 from kickback.content.levels.playground.festoons import flag
 from kickback.content.levels.playground.signs import arrows, lettering
@@ -63,6 +63,24 @@ def chequers(columns: int, rows: int, side: float) -> Model:
     )
 
 
+def striped_hoop(radius: float, width: float, depth: float, colour: Material) -> Model:
+    blocks = hoop(radius, width, depth, segments=20).shapes
+    return group(Model([block]).paint(p.WHITE if n % 2 else colour) for n, block in enumerate(blocks))
+
+
+def _tyre_arch() -> Model:
+    """Half of a giant tyre, over a road that runs along Z."""
+    inner, tread = HALF + 3.0, HALF + 6.4
+    tyre = band(arc(2 * inner + 1.4, inner + 0.7, 14), arc(2 * tread, tread, 14), 3.6).paint(_RUBBER)
+    rim = band(arc(2 * inner, inner, 14), arc(2 * inner + 1.4, inner + 0.7, 14), 4.0).paint(p.AMBER)
+    lugs = group(box(1.5, 0.5, 3.8).at(y=tread).turned(roll=180 / 14 * (n - 6.5)) for n in range(14))
+    word = group(
+        lettering(letter, 1.7, p.AMBER).at(0, inner + 2.0, 1.81).turned(roll=10.5 * (3.5 - n))
+        for n, letter in enumerate("KICKBACK")
+    )
+    return tyre + rim + lugs.paint(_RUBBER).decor() + around(word, 2)
+
+
 def _kerb(inner: float, outer: float) -> Model:
     """Round the east bend, from its centre."""
     rays = [sin_cos(PI * n / _KERB_STONES) for n in range(_KERB_STONES + 1)]
@@ -101,8 +119,8 @@ def _bend() -> Model:
     boards = group(
         (box(1.9, 1.2, 0.1).paint(p.WHITE) + lettering(str(metres), 0.7, p.NAVY).at(z=0.06))
         .turned(yaw=-90)
-        .at(-metres, 0.6, -BEND + HALF + 2.0)
-        for metres in (25, 50)
+        .at(-metres, 0.6, -BEND - HALF - 1.8)
+        for metres in (50, 75, 100)
     )
     return (kerbs + walls + boards.decor()).at(x=STRAIGHT / 2)
 
@@ -115,3 +133,4 @@ def _grid() -> Model:
 
 
 MODEL = around(_bend(), 2).at(*TRACK_MIDDLE) + _grid().turned(yaw=-90).at(LINE, 0, NEAR)
+MODEL += _tyre_arch().turned(yaw=90).at(*TRACK_MIDDLE).at(z=BEND)

@@ -3,11 +3,12 @@
 from itertools import pairwise
 
 from kickback.content.levels.kit.forms import decal, drum, hoop, oblong, post, spindle
+from kickback.content.levels.kit.natural import rock
 from kickback.content.levels.playground import palette as p
 from kickback.content.levels.playground.festoons import flag
 from kickback.content.levels.playground.signs import arrows, lettering, run_up, sign
 from kickback.content.levels.playground.world.land import CAR_PARK, TRACK_MIDDLE
-from kickback.content.levels.playground.world.race_track.oval import COAT
+from kickback.content.levels.playground.world.race_track.oval import COAT, striped_hoop
 from kickback.content.toys.markings import gored
 from kickback.core.brush import Bounds
 from kickback.core.material import Material
@@ -17,8 +18,8 @@ from kickback.core.vec import Vec3
 from kickback.sim.vehicles.car_build import DIRT, Patch
 
 LIP = Vec3(-58.0, 2.1, CAR_PARK.points[0].z)  # It is jumped westward.
-SUMMIT = TRACK_MIDDLE + Vec3(-52.0, 9.0, 0.0)
-HILL_RADIUS = 26.0
+SUMMIT = TRACK_MIDDLE + Vec3(-52.0, 11.0, 0.0)
+HILL_RADIUS = 29.0
 DIRT_OF_THE_HILL = Patch(
     Bounds(
         SUMMIT - Vec3(HILL_RADIUS, SUMMIT.y - 0.05, HILL_RADIUS), SUMMIT + Vec3(HILL_RADIUS, 1.0, HILL_RADIUS)
@@ -28,6 +29,13 @@ DIRT_OF_THE_HILL = Patch(
 
 _RAMP = ((14.0, 0.0), (10.5, 0.2), (7.0, 0.62), (3.5, 1.26), (0.0, LIP.y))  # It curves, to spare noses.
 _RAMP_WIDTH = 8.0
+_SIDES = 12
+_SLOPES = (
+    ((HILL_RADIUS, 0.0), (10.0, 3.2)),
+    ((25.0, 0.0), (10.0, 6.2)),
+    ((22.0, 0.0), (8.4, 9.6), (6.6, 10.5), (4.5, SUMMIT.y)),
+)
+_BOULDER = Material("#b8a89c", "rock")
 _EARTH = Material("#c08850", "dirt")
 _GOLD = Material("#ffc830", glow=0.25)
 
@@ -45,12 +53,7 @@ def _jump() -> Model:
         .at(0, (y0 + y1) / 2 + 0.02, (z0 + z1) / 2)
         for n, ((z0, y0), (z1, y1)) in enumerate(pairwise(_RAMP))
     )
-    ring = Model(
-        [
-            Model([shape]).paint(p.WHITE if n % 2 else p.RED).shapes[0]
-            for n, shape in enumerate(hoop(5.0, 0.7, 0.5, segments=20).shapes)
-        ]
-    )
+    ring = striped_hoop(5.0, 0.7, 0.5, p.RED)
     ring = (ring.at(y=5.4) + mirror(post(0.4, 5.4, 0.4).at(x=5.8)).paint(p.NAVY)).at(z=-12.0).decor()
     marks = group(
         (decal(oblong(7.0, 0.25)).paint(p.WHITE) + lettering(str(metres), 1.6).at(y=-1.4))
@@ -69,14 +72,24 @@ def _jump() -> Model:
     )
 
 
-def _hill() -> Model:
-    """Its foot is gentle, and then it climbs at 32 degrees. The cones that make it overlap, as each must be convex."""
-    slopes = (
-        ((HILL_RADIUS, 0.0), (10.0, 2.6)),
-        ((23.6, 0.0), (10.0, 5.2)),
-        ((21.3, 0.0), (8.5, 8.0), (6.5, 8.8), (4.5, SUMMIT.y)),
+def _bank() -> Model:
+    """Boulders between two ways up, with marker flags beside them."""
+    boulders = group(
+        rock(size, _BOULDER, n).at(aside, height - 0.3 * size, reach)
+        for n, (size, aside, reach, height) in enumerate(
+            ((4.2, 0.0, 22.5, 1.0), (3.0, 1.8, 17.5, 2.9), (3.4, -0.8, 13.0, 5.8), (2.0, -3.0, 25.5, 0.5))
+        )
     )
-    mound = group(lathe(profile, sides=12) for profile in slopes).paint(_EARTH)
+    markers = group(
+        mirror(flag(2.4, p.RED).at(3.6, height, reach)) for reach, height in ((27.0, 0.0), (15.0, 3.8))
+    )
+    return boulders.turned(yaw=45) + markers
+
+
+def _hill() -> Model:
+    """Its foot is gentle, and then it climbs at 36 degrees. Each of the cones that make it must be convex."""
+    mound = group(lathe(profile, sides=_SIDES) for profile in _SLOPES).paint(_EARTH)
+    mound += around(_bank(), 4)
     cup = spindle([(0.9, 0.0), (0.25, 0.5), (0.2, 1.3), (1.0, 1.9), (1.35, 3.4)], sides=8)
     cup += mirror(hoop(0.45, 0.18, 0.18, segments=8).at(1.45, 2.6))
     prize = gored(drum(1.0, 0.9), 8, (p.VIOLET, p.WHITE) * 4) + cup.at(y=0.9).paint(_GOLD).decor()
