@@ -1,15 +1,20 @@
-"""A player at the firing range, who does everything by commands."""
+"""A player with items to wield, who does everything by commands."""
 
 from math import asin
 
+from sandboxes import sandbox
+
 from kickback import Command
+from kickback.content.items import ITEMS
 from kickback.content.levels.playground.world.firing_range import LANE, LINE
+from kickback.content.toys.targets import FUEL
 from kickback.core.trig import yaw_of
 from kickback.core.vec import Vec3
 from kickback.sim.events import EventKind
-from kickback.sim.items.stock import stock_of
+from kickback.sim.items.stock import Supplies, Supply, stock_of
 from kickback.sim.range.gallery import Shoot
 
+AHEAD = Vec3(0.0, 1.6, -30.0)
 BAYS = [LINE + Vec3(LANE * step, 0.0, 0.9) for step in (-1, 0, 1)]
 
 
@@ -97,3 +102,17 @@ class Marksman:
         bay, behind = BAYS[number - 1], LINE.z + 4.0
         feet = self.player.pawn.body.position
         self.walk(Vec3(feet.x, 0.0, behind), Vec3(bay.x, 0.0, behind), bay)
+
+
+def armed(item, *contents, rounds=0, count=1, **fields):
+    """On a wide floor, with that item in hand, and loaded from so many rounds. The red barrel works there."""
+    wares = [(item, count)] + [(each, rounds) for each in ITEMS if rounds and each.id == item.ammunition]
+    laid_out = tuple(Supply(each, Vec3(0.5 * n, 0.0, -1.2), many) for n, (each, many) in enumerate(wares))
+    features = (Supplies(id="supplies", laid_out=laid_out), FUEL)
+    marksman = Marksman(sandbox(*contents, features=features, **fields))
+    for supply in laid_out:
+        marksman.do(at=supply.on)
+        marksman.do(at=supply.on, punch=True)
+    marksman.wield(item.id)
+    marksman.do(120 if rounds else 1, at=AHEAD)
+    return marksman

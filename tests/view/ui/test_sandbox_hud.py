@@ -1,11 +1,13 @@
 from dataclasses import replace
 
 import pytest
+from marksman import Marksman, armed
 from playing import PILE
 from sandboxes import block_of, sandbox
 
-from kickback import Command
+from kickback import Command, Game
 from kickback.app.input.bindings import default_keys
+from kickback.content import items
 from kickback.content.levels import load_level
 from kickback.core.brush import Bounds
 from kickback.core.vec import Vec3
@@ -109,3 +111,21 @@ def test_every_hint_of_the_playground_names_only_actions_that_have_keys():
     assert level.sandbox.stations
     for station in level.sandbox.stations:
         assert "{" not in spelled_out(station.hint, default_keys(level))[0], station.name
+
+
+def test_an_item_shows_its_rounds_and_those_in_the_bag_and_says_when_there_are_none(gpu):
+    reader = Reader(gpu, armed(items.PISTOL, rounds=13).game)
+    assert "12 PISTOL 1 IN THE BAG" in reader.after(1)
+    assert "0 PISTOL NONE IN THE BAG" in reader.after(320, fire=True)
+    assert "NO ROUNDS LEFT" not in reader.after(1)
+    assert "NO ROUNDS LEFT" in reader.after(10, fire=True)
+
+
+def test_plates_are_counted_only_at_the_range(gpu):
+    marksman = Marksman(Game("playground"))
+    reader = Reader(gpu, marksman.game)
+    assert "PLATES DOWN" not in reader.after(5)
+    marksman.arm()
+    marksman.go_to_bay(1)
+    marksman.fire_at(marksman.shoot.plates[0].position)
+    assert "PLATES DOWN 1 / 10 0 : 0 0 . 5 0" in reader.after(30)

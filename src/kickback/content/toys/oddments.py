@@ -20,7 +20,7 @@ _RED = Material("#ec4840")
 def standing_form(name: str, stuff: Stuff, hull: Model, model: Model) -> Form:
     """From a convex hull and a model that both stand on the origin."""
     solid = hull.shapes[0].plain
-    drop = -volume_and_centre(solid)[1].y
+    drop = -volume_and_centre(solid.placed(hull.shapes[0].frame))[1].y
     return hull_form(name, stuff, solid.placed(hull.at(y=drop).shapes[0].frame), model.at(y=drop))
 
 

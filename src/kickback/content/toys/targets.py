@@ -33,9 +33,8 @@ def _plate() -> Model:
 
 def _plate_hull() -> Model:
     """Its face, drawn down to its foot."""
-    face = [(x, y + _MIDDLE) for x, y in polygon(_RADIUS, 10) if y > -0.8 * _RADIUS]
-    lowest = min(range(len(face)), key=lambda corner: (face[corner][0] < 0, face[corner][1]))
-    return panel([(-0.17, 0.0), (0.17, 0.0), *face[lowest:], *face[:lowest]], 0.16)
+    face = [(x, y + _MIDDLE) for x, y in polygon(_RADIUS, 10)]
+    return panel([(-0.17, 0.0), (0.17, 0.0), face[-1], *face[:6]], 0.16)
 
 
 def _barrel() -> Model:

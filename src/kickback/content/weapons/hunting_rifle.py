@@ -76,7 +76,7 @@ def _sights() -> Model:
 
 
 def _stock() -> Model:
-    wrist = prism([(12, -1), (25, -3), (25, -5.8), (12.6, -4.8)], 3.3, chamfer=0.8)
+    wrist = prism([(12, -1), (25, -3), (25, -5.8), (12.6, -4.8)], 3.1, chamfer=0.8)
     butt = prism([(24, -2.8), (40, -3.2), (41, -14), (37, -14), (24, -5.8)], 4.0, chamfer=1.0)
     pad = beam((0, -2.9, 40.6), (0, -14.4, 41.6), 4.2, 1.4).paint(BONE)
     return rifle.bindings(RANGE_GLOW) + (wrist + butt).paint(WALNUT) + pad
@@ -134,19 +134,22 @@ def _racking(back: float, aside: float = 0) -> Pose:
 RELOAD: Clip = {
     0: IDLE,
     0.07: {**rifle.BENEATH, "gun": moved(CARRY, pitch=6, roll=-14, y=3, z=-4)},
-    0.15: _carrying(0, 0, 0),
+    0.12: {**_carrying(-9, -3, 2), "magazine": Bend()},
+    0.16: _carrying(0, 0, 0),
     DROPPED: {**_carrying(0, -8, 0), "gun": moved(TILTED, pitch=-2, y=-1)},
     0.29: _carrying(14, -52, 16),
     0.33: _carrying(14, -52, 16),
     0.42: _carrying(0, -9, 0),
     0.47: _carrying(0, -2.5, 0),
-    0.52: _slapping(7, 2.5),
+    0.495: {**_carrying(-7, -10, 2), "magazine": Bend(y=-2.5)},
+    0.525: _slapping(7, 2.5),
     FED: {**_slapping(0, 0), "gun": moved(TILTED, pitch=3, roll=-4, y=2.4)},
     0.6: _slapping(3, 0),
     0.66: _racking(0, aside=7),
     0.71: _racking(0),
     RACKED: _racking(BACK.z),
-    CLOSED: _racking(0, aside=6),
+    0.795: {**_racking(BACK.z, aside=4), "bolt": Bend(z=4)},
+    CLOSED: _racking(3, aside=6) | {"bolt": Bend()},
     0.92: {**rifle.BENEATH, "gun": moved(CARRY, pitch=-0.8, y=-0.3)},
     1: IDLE,
 }

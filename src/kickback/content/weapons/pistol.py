@@ -30,12 +30,12 @@ PITCH = 1480  # Hertz.
 ROUNDS = 12
 MUZZLE = (0, 0, -21)
 SIGHT_LINE = 3.2  # Over the bore: the top of the post, and of the notch.
-BUTT = vec((0, -14.3, 5.9))
+BUTT = vec((0, -14.7, 5.9))
 DOWN_THE_GRIP = vec((0, -0.97, 0.24))
 
 
 def _frame() -> Model:
-    body = prism([(-17.5, -1.2), (8, -1.2), (10, -2), (7, -3.4), (-16, -3.4)], 3.3, chamfer=0.45)
+    body = prism([(-17.5, -1.2), (7.8, -1.2), (8.2, -1.9), (5, -3.4), (-16, -3.4)], 3.3, chamfer=0.45)
     inset = prism([(-15.4, -1.7), (-5.4, -1.7), (-5, -3), (-14.8, -3)], 3.45).paint(WALNUT)
     barrel = tube(0.95, -20, -6).paint(STEEL) + tube(1.25, -21, -19.2, bevel=0.2).paint(BRASS)
     catch = box(3.8, 0.6, 2.2, chamfer=0.15).at(0, -1.9, 1.4).paint(BRASS)
@@ -76,7 +76,7 @@ def _magazine() -> Joint:
     return Joint("magazine", ORIGIN, (body + foot).turned(pitch=holding.RAKE).at(*BUTT.triple()))
 
 
-GRIP = holding.grip(-3.4, 4.4, RANGE_GLOW)
+GRIP = holding.grip(-3.8, 4.4, RANGE_GLOW)
 GUN = Joint(
     "gun",
     ORIGIN,

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from kickback.sim.world import World
 
 _LOB: Final = 0.18  # Added to the aim, upward.
+_OVERARM: Final = 1.3  # Times as fast, for one from the bag.
 _BOUNCE: Final = 0.4  # The share of speed that is kept.
 _SHORT: Final = 0.01  # Metres from a prop at which it turns back.
 _PUNCH_REACH: Final = 4.5  # Metres.
@@ -48,7 +49,8 @@ def throw_grenade(world: World, player: Player, command: Command) -> None:
 
 def lob(world: World, player: Player, kind: Weapon | None) -> None:
     pawn, rules = player.pawn, world.rules.grenade
-    velocity = (pawn.aim() + UP * _LOB).unit() * rules.speed + pawn.body.velocity
+    speed = rules.speed if kind is None else rules.speed * _OVERARM
+    velocity = (pawn.aim() + UP * _LOB).unit() * speed + pawn.body.velocity
     world.grenades.append(Grenade(player.id, pawn.eye(), velocity, ticks(rules.fuse), kind))
     world.events.append(Event(EventKind.GRENADE, pawn.eye(), player.id, vector=velocity))
 
