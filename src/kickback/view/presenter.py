@@ -42,6 +42,7 @@ from kickback.view.ui.scope import draw_scope
 
 _IGNITES_IN = 0.25  # Seconds, for the look of OVERDRIVE to come,
 _GUTTERS_FOR = 0.8  # and before its end to go.
+_STREAKS_IN_CHASE = 0.3  # Of their strength on foot, where such speed is rare.
 _ANY_SCREEN = (0, 0, 16, 9)
 
 
@@ -229,7 +230,8 @@ class Presenter:
         )
         if self._is_watched:
             return Sight(view, held, lights, sprites.records(), figures=figures)
-        self._streaks.draw(sprites, view, blend, settings.camera_motion)
+        streaks = 1.0 if self._ride is None else _STREAKS_IN_CHASE * self._ride.chases()
+        self._streaks.draw(sprites, view, blend, settings.camera_motion * streaks)
         overdrive = self._overdrive.at(blend)
         return Sight(view, held, lights, sprites.records(), overdrive, figures, self._hud.liftable())
 

@@ -91,7 +91,8 @@ class Ride:
             body = prop.previous_rotation.lerp(prop.rotation, blend)
             eye = middle + body.turn(self.vehicle.machine.eye.raised(shudder.dip / 4.0))
             head = yawed(yaw_of(body.turn(_AHEAD))).lerp(body, leeway.lean) if self._drives() else body
-            return turned_view(eye, _looking(head, look, _STOOP_SEATED) * shake, fov, viewport)
+            view = turned_view(eye, _looking(head, look, _STOOP_SEATED) * shake, fov, viewport)
+            return view.moved_to(eye, Subject(eye, prop.id, within=True))
         turn = _looking(self._before.lerp(self._attitude, blend), look, _STOOP)
         pivot, arm = self._arm(turn, blend, pace)
         arm = arm.raised(shudder.dip)

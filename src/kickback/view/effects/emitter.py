@@ -25,13 +25,14 @@ _LEAST_SPARKS: Final = 0.3  # The share of them that fly with no glare allowed.
 
 @final
 class Emitter:
-    """`particles`, `litter`, `marks` and `ripples` play out; `sprites`, `shadows` and `rings` last a tick."""
+    """`particles`, `litter`, `marks`, `skids` and `ripples` play out; `sprites`, `shadows` and `rings` last a tick."""
 
     def __init__(self, began: float, rng: Rng, glare: float) -> None:
         """`glare` is the share of their full strength that flashes may have."""
         self.particles, self.marks, self.ripples = Births(began), Births(began), Births(began)
         self.sprites, self.rings = Births(began), Births(began)
         self.litter, self.shadows = Births(began), Births(began)
+        self.skids = Births(began)
         self.rng, self.glare = rng, glare
 
     def sparks(

@@ -53,7 +53,7 @@ class Effects:
         self._out = out = Emitter((world.tick - 1) * TICK, rng, glare)
         self.litter, self.shadows = out.litter, out.shadows
         self.particles, self.marks, self.ripples = out.particles, out.marks, out.ripples
-        self.sprites, self.rings = out.sprites, out.rings
+        self.sprites, self.rings, self.skids = out.sprites, out.rings, out.skids
         for event in world.events:
             if world.toys is None or not is_upstaged(world, event):
                 _react(out, world, event, muzzles.get(event.player, event.position))

@@ -1,34 +1,38 @@
-"""What vehicles leave behind: dust, tyre smoke, skid marks, exhaust, vapour trails, and a wreck's fire."""
+"""What vehicles leave behind: dust, tyre smoke, skid marks, exhaust, smoke trails, and a wreck's fire."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.vec import UP, ZERO, Vec3, clamp
+from kickback.core.vec import UP, ZERO, Vec3
 from kickback.sim.clock import TICK
 from kickback.sim.props.prop import Prop
 from kickback.sim.props.state import Toys
+from kickback.sim.vehicles.car_build import SNOW
 from kickback.sim.vehicles.plane import Plane
 from kickback.sim.vehicles.vehicle import Machine, Tyre, Vehicle
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.easing import share_between
 from kickback.view.effects.emitter import EMBER, SOOT, Emitter
-from kickback.view.ground import ground_at
-from kickback.view.render.sprites import BEAM, FIRE, SMOKE
+from kickback.view.render.sprites import FIRE, SMOKE
 
 _RUBBER = linear("#f4f0f4")
 _EARTH = linear("#dcb888")
 _POWDER = linear("#f4faff")
 _FUMES = linear("#b8b4c8")
 _FLAME = linear("#ff7414", 2.0)
-_VAPOUR = linear("#e8f4ff")
+_PORT = linear("#ff8c9c")
+_STARBOARD = linear("#f4f8ff")
 
 _SEEN_WITHIN: Final = 160.0  # Metres, but for a wreck's smoke.
-_EVERY: Final = 4  # Ticks between one tyre's puffs, and marks.
-_GRIPS_UNDER: Final = 3.0  # m/s
-_SLIDES_FROM: Final = 9.0
-_HALF_TREAD: Final = 0.11  # Metres.
+_PUFF_EVERY: Final = 3  # Ticks, for each tyre.
+_MARK_EVERY: Final = 4
+_MARK_LIFT: Final = 0.04  # Metres.
+_TRAIL_SECONDS: Final = 3.0
+_GRIPS_UNDER: Final = 2.5  # m/s
+_SLIDES_FROM: Final = 7.5
+_HALF_TREAD: Final = 0.15
 _MARK_SECONDS: Final = 14.0
 _UNFELT: Final = 0.45  # m/s by which a tick's change of velocity may differ from the last's,
 _WORST_JAR: Final = 7.0  # and at which a blow is as bad as any.
@@ -64,54 +68,66 @@ def vehicles(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
 
 
 def _run(out: Emitter, world: World, vehicle: Vehicle) -> None:
-    prop, flying = vehicle.prop, vehicle.machine.controls == "plane"
+    prop, aloft = vehicle.prop, True
     for number, tyre in enumerate(vehicle.tyres):
-        flying = flying and not tyre.on_ground
-        if tyre.on_ground and (world.tick + number) % _EVERY == 0:
-            _scuff(out, world, prop, tyre)
-    if flying:
-        _trail(out, prop, _wingtip(vehicle.machine))
+        aloft = aloft and not tyre.on_ground
+        if tyre.on_ground and (world.tick + number) % _PUFF_EVERY == 0:
+            _puff(out, prop, tyre)
+        if tyre.on_ground and world.tick % _MARK_EVERY == 0:
+            _mark(out, world, prop, tyre)
+    if aloft and isinstance(vehicle, Plane):
+        _trail(out, vehicle)
     elif vehicle.revs > 0.0 and world.tick % (5 if vehicle.load > 0.5 else 12) == 0:
-        size = (0.1 + 0.14 * vehicle.load) * (1.0 - share_between(prop.velocity.length(), 8.0, 20.0))
-        for pipe in vehicle.machine.exhausts if size else ():
+        _exhaust(out, vehicle)
+
+
+def _exhaust(out: Emitter, vehicle: Vehicle) -> None:
+    prop = vehicle.prop
+    size = (0.1 + 0.14 * vehicle.load) * (1.0 - share_between(prop.velocity.length(), 8.0, 20.0))
+    if size:
+        for pipe in vehicle.machine.exhausts:
             drift = prop.velocity + prop.rotation.turn(Vec3(0.0, 0.0, 1.6)) + out.rng.in_ball() * 0.4
             out.particles.sprite(SMOKE, prop.place(pipe), drift, _FUMES, 0.45, size * 0.3, size, -1.5, 3.0)
 
 
-def _scuff(out: Emitter, world: World, prop: Prop, tyre: Tyre) -> None:
-    slip, at, rng = slip_of(tyre), tyre.contact, out.rng
-    ground = "tarmac" if tyre.on_tarmac else ground_at(world, at, 0.3)
-    loose = ground != "tarmac" and ground != ""
-    amount = max(slip, 0.6 * share_between(prop.velocity.length(), 4.0, 25.0)) if loose else slip
-    if amount > 0.05:
-        colour = _RUBBER if not loose else _POWDER if ground == "snow" else _EARTH
-        size = (0.2 + 0.55 * amount) * rng.between(0.7, 1.2)
+def _puff(out: Emitter, prop: Prop, tyre: Tyre) -> None:
+    """Smoke from a slide; and on loose ground, dust from speed alone."""
+    rng, pace = out.rng, share_between(prop.velocity.length(), 6.0, 28.0)
+    amount = slip_of(tyre) if tyre.on_tarmac else max(0.7 * slip_of(tyre), 0.4 * pace)
+    if amount > 0.06:
+        colour = _RUBBER if tyre.on_tarmac else _POWDER if tyre.surface is SNOW else _EARTH
+        size = (0.15 + 0.55 * amount) * rng.between(0.7, 1.2)
         drift = prop.velocity * 0.45 + rng.in_ball() * 1.4 + UP
+        life = 0.35 + 0.55 * amount
         out.particles.sprite(
-            SMOKE, at.raised(0.15), drift, colour, 0.4 + 0.5 * amount, size * 0.3, size, -1.0, 3.0
+            SMOKE, tyre.contact.raised(0.15), drift, colour, life, size * 0.3, size, -1.0, 3.0
         )
-    if slip > 0.15 and ground != "snow":
-        _mark(out, world, at, (prop.carried(at) - at) * -float(_EVERY), _HALF_TREAD * (0.5 + 0.5 * slip))
 
 
-def _mark(out: Emitter, world: World, at: Vec3, path: Vec3, half_width: float) -> None:
-    floor = world.space.ray(at.raised(0.2), UP * -0.4)
+def _mark(out: Emitter, world: World, prop: Prop, tyre: Tyre) -> None:
+    """Back to where it was at the last. Snow keeps tracks of its own."""
+    slip, at = slip_of(tyre), tyre.contact
+    if slip < 0.05 or tyre.surface is SNOW:
+        return
+    floor, path = world.space.ray(at.raised(0.2), UP * -0.4), (at - prop.carried(at)) * float(_MARK_EVERY)
     if floor.is_floor() and path.length() > 0.02:
-        start, normal = at.raised(0.24 - 0.4 * floor.fraction), floor.normal
-        out.marks.crack(
-            start, path.without(normal), normal, (0.0, 0.0, 0.0), _MARK_SECONDS, (half_width, half_width)
-        )
+        start, cover = at.raised(0.2 - 0.4 * floor.fraction + _MARK_LIFT), (0.2 + 0.45 * slip)
+        cover *= 1.0 if tyre.on_tarmac else 0.55
+        out.skids.skid(start, path.without(floor.normal), floor.normal, cover, _MARK_SECONDS, _HALF_TREAD)
 
 
-def _trail(out: Emitter, prop: Prop, tip: Vec3) -> None:
-    """Faint at speed, and bright in a hard turn."""
+def _trail(out: Emitter, plane: Vehicle) -> None:
+    """From its wingtips, where it hides nothing from a camera behind. A hard turn thickens it."""
+    prop, tip, rng = plane.prop, _wingtip(plane.machine), out.rng
     pull = (prop.velocity - prop.previous_velocity).length() / TICK
-    strength = share_between(prop.velocity.length(), 25.0, 45.0) * clamp(0.25 + pull / 40.0, 0.0, 0.8)
-    if strength:
-        colour = (_VAPOUR[0] * strength, _VAPOUR[1] * strength, _VAPOUR[2] * strength)
-        for side in (tip, Vec3(-tip.x, tip.y, tip.z)):
-            end = prop.previous_rotation.turn(side) + prop.previous
-            out.particles.sprite(BEAM, end, end - prop.place(side), colour, 1.2, 0.07, 0.14)
+    size = share_between(prop.velocity.length(), 18.0, 30.0) * (0.32 + 0.22 * share_between(pull, 4.0, 25.0))
+    if size > 0.1:
+        for side in [tip, Vec3(-tip.x, tip.y, tip.z)]:
+            at, grown = prop.previous_rotation.turn(side) + prop.previous, size * rng.between(0.85, 1.15)
+            colour = _PORT if side.x < 0.0 else _STARBOARD
+            out.particles.sprite(
+                SMOKE, at, rng.in_ball() * 0.3, colour, _TRAIL_SECONDS, grown * 0.6, grown * 2.4
+            )
 
 
 def _wingtip(machine: Machine) -> Vec3:

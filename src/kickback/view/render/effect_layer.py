@@ -16,6 +16,7 @@ class EffectLayer:
     def __init__(self, canvas: Canvas) -> None:
         self._marks, self._ripples = Playing(192), Playing(40)
         self._litter, self._particles = Playing(40), Playing(640)
+        self._skids = Playing(640)
         self._lying = SpriteBatch(canvas, "mark", 2048)
         self._rings = SpriteBatch(canvas, "ring", 256)
         self._sprites = SpriteBatch(canvas, "sprite", 4096)
@@ -23,7 +24,7 @@ class EffectLayer:
         self._of_tick = b""
 
     def show(self, level: Level) -> None:
-        for playing in (self._marks, self._ripples, self._litter, self._particles):
+        for playing in (self._marks, self._skids, self._ripples, self._litter, self._particles):
             playing.clear()
         self._lying.fill(b"")
         self._rings.fill(b"")
@@ -32,10 +33,11 @@ class EffectLayer:
 
     def observe(self, effects: Effects) -> None:
         self._marks.add(effects.marks)
+        self._skids.add(effects.skids)
         self._ripples.add(effects.ripples)
         self._litter.add(effects.litter)
         self._particles.add(effects.particles)
-        self._lying.fill(self._marks.records + effects.shadows.records())
+        self._lying.fill(self._skids.records + self._marks.records + effects.shadows.records())
         self._rings.fill(self._ripples.records + effects.rings.records())
         self._of_tick = self._litter.records + self._particles.records + effects.sprites.records()
 

@@ -135,7 +135,8 @@ class Roster:
         for entry in in_view:
             _dress(entry, eye, slack, reach)
             if entry.mesh.clear:
-                chosen.clear.append(entry.indices)
+                if subject is None or not (subject.within and subject.load in entry.prop.kin):
+                    chosen.clear.append(entry.indices)
             elif subject is not None and _intrudes(entry, eye, subject, slack):
                 chosen.intruders.append(entry.indices)
             else:

@@ -44,6 +44,7 @@ HOLE: Final = 21.0  # Its vector is the normal,
 SCORCH: Final = 22.0  # as is this one's.
 CRACK: Final = 23.0
 LANE: Final = 24.0  # Level, along its vector, with striped edges.
+SKID: Final = 25.0  # Along its vector, with a tread.
 
 # Shapes of `ring.glsl`.
 WALL: Final = 30.0  # Upright, with teeth like flames.
@@ -103,6 +104,12 @@ class Births:
     def crack(self, start: Vec3, path: Vec3, normal: Vec3, glow: Triple, life: float, widths: Pair) -> None:
         """In a floor. `widths` are half its width at each end."""
         self.sprite(CRACK, start, path, glow, life, widths[0], widths[1], normal.x, normal.z)
+
+    def skid(
+        self, start: Vec3, path: Vec3, normal: Vec3, cover: float, life: float, half_width: float
+    ) -> None:
+        """On a floor. `cover` is how much of that it hides."""
+        self.sprite(SKID, start, path, (cover, 0.0, 0.0), life, half_width, half_width, normal.x, normal.z)
 
     def lane(self, start: Vec3, path: Vec3, colour: Triple, half_width: float, filled: float) -> None:
         self.sprite(LANE, start, path, colour, LASTING, half_width, half_width, filled)

@@ -20,6 +20,7 @@ class Subject(NamedTuple):
 
     middle: Vec3
     load: int | None  # The id of the prop that they carry, or ride in.
+    within: bool = False  # Whether the camera is inside that, and so does without its glazing.
 
 
 class View:
@@ -83,7 +84,7 @@ class View:
     def _follows_alike(self, other: View) -> bool:
         if self.subject is None or other.subject is None:
             return self.subject is other.subject
-        return self.subject.load == other.subject.load
+        return self.subject[1:] == other.subject[1:]
 
     def sees(self, bounds: Bounds) -> bool:
         """It may say so of a box that is just past a corner of the picture."""

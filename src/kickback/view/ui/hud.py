@@ -143,13 +143,14 @@ class Hud:
         draw_waypoints(painter, world, player, view)
         draw_stragglers(painter, world, view, half_width, blend, settings.enemy_markers == "detailed")
         self._numbers.draw(painter, view, now)
-        self._reticle.draw(
-            painter, world, player, view, briefing.keys, now, blend, settings.crosshair_colour, mark
-        )
+        if player.seat is None:
+            self._reticle.draw(
+                painter, world, player, view, briefing.keys, now, blend, settings.crosshair_colour, mark
+            )
         if self._sandbox:
             in_full = settings.hud != "minimal"
-            self._sandbox.draw(painter, player, view, left, briefing, now, in_full)
-            if in_full:
+            self._sandbox.draw(painter, player, view, left, briefing, now, blend, in_full)
+            if in_full and player.seat is None:
                 self._banner.draw(
                     painter, 76.0, 2 * _CLEAR_OF_MIDDLE + 2 * max(half_width - _BESIDE_A_CARD, 0.0), now
                 )

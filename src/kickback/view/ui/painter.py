@@ -134,6 +134,30 @@ class Painter:
         rect = (left, top, max(round((x + width) * scale) - left, 1), max(round(height * scale), 1))
         self._parts.append(_QUAD.pack(*rect, *_SOLID, start, end, lean, turn, downward))
 
+    def arc(
+        self,
+        x: float,
+        y: float,
+        radii: tuple[float, float],
+        angles: tuple[float, float],
+        colour: str,
+        alpha: float = 1.0,
+        *,
+        start_alpha: float | None = None,
+        piece: float = 0.0,
+    ) -> None:
+        """Round a middle. Angles run clockwise from the top, and it is cut into pieces of the angle `piece`."""
+        scale, (inner, outer), (start, end) = self.scale, radii, angles
+        half = outer * scale + 1.0  # With a pixel for its soft edge.
+        thickness = (outer - inner) * scale if inner else 2.0 * half
+        tints = (
+            _rgba(colour, int(each * 255)) for each in (alpha if start_alpha is None else start_alpha, alpha)
+        )
+        rect = (x * scale - half, y * scale - half, 2.0 * half, 2.0 * half)
+        if end > start:
+            form = (thickness, piece, (end - start) / 2.0, -1.0)
+            self._parts.append(_QUAD.pack(*rect, *form, *tints, 0.0, (start + end) / 2.0, 0.0))
+
     def picture(
         self,
         place: Hashable,

@@ -14,6 +14,7 @@ from kickback.sim.range.gallery import Shoot
 from kickback.sim.world import World
 from kickback.view.render.view import View
 from kickback.view.ui.briefing import Briefing
+from kickback.view.ui.dashboard import Dashboard
 from kickback.view.ui.item_ammo import draw_item_ammo
 from kickback.view.ui.move_readout import MoveReadout
 from kickback.view.ui.next_gate import draw_next_gate, next_gate
@@ -43,6 +44,7 @@ class SandboxHud:
         self._offer: Offer | None = None
         self._shoot: Shoot | None = None
         self._gate: Vec3 | None = None
+        self._dashboard: Dashboard | None = None
         self._tick = 0
         self._gun_since = self._gun_until = -inf
         self._echoes: Visualizer | None = None
@@ -59,7 +61,10 @@ class SandboxHud:
             self._shoot = shoot_at(world.toys, player.pawn.body.position)
             self._gate = next_gate(world.toys, player)
         self._move.observe(player.pawn)
-        self._remarks.observe(own, now)
+        self._follow_seat(world, player, own, now)
+        self._remarks.observe(
+            [each for each in own if not (player.seat and each.kind is EventKind.NO_ROOM)], now
+        )
         self._whereabouts.observe(player.pawn.body.position, own, now)
         self._toasts.observe(player.bag, own, now)
         self._follow_gun(player, own, now)
@@ -78,6 +83,7 @@ class SandboxHud:
         left: float,
         briefing: Briefing,
         now: float,
+        blend: float,
         in_full: bool,
     ) -> None:
         bottom, keys = painter.height - MARGIN, briefing.keys
@@ -85,6 +91,7 @@ class SandboxHud:
         self._toasts.draw(painter, painter.width - left + 12, TOP + WHEREABOUTS_HEIGHT + 8, now)
         if in_full:
             self._whereabouts.draw(painter, painter.width - left, TOP, now)
+        if in_full and self._dashboard is None:
             self._card.draw(painter, left - 12, TOP, painter.width / 2 - _CLEAR_OF_MIDDLE - left, keys, now)
             self._move.draw(painter, player.pawn, left, bottom)
         if self._offer is not None and not briefing.is_replay:
@@ -93,14 +100,24 @@ class SandboxHud:
             draw_next_gate(painter, view, self._gate)
         if self._shoot is not None:
             draw_plate_counter(painter, self._shoot, self._tick, TOP)
-        if player.pawn.gun not in player.pawn.guns:
+        if self._echoes is not None:
+            self._echoes.draw(painter, view, now)
+        self._remarks.draw(painter, now)
+        if self._dashboard is not None:
+            self._dashboard.draw(painter, left, briefing, now, blend, in_full)
+        elif player.pawn.gun not in player.pawn.guns:
             draw_item_ammo(painter, player, painter.width - left, bottom)
         elif now < self._gun_until:
             risen = fade(now - self._gun_since, self._gun_until - self._gun_since)
             draw_guns(painter, player.pawn, painter.width - left, bottom + VITALS_HEIGHT * (1.0 - risen))
-        if self._echoes is not None:
-            self._echoes.draw(painter, view, now)
-        self._remarks.draw(painter, now)
+
+    def _follow_seat(self, world: World, player: Player, own: list[Event], now: float) -> None:
+        if player.seat is None or world.toys is None:
+            self._dashboard = None
+            return
+        if self._dashboard is None or self._dashboard.vehicle is not player.seat:
+            self._dashboard = Dashboard(player.seat, now)
+        self._dashboard.observe(world.toys, player, own, now)
 
     def _follow_gun(self, player: Player, own: list[Event], now: float) -> None:
         pawn, command = player.pawn, player.pawn.command

@@ -1,4 +1,4 @@
-// What lies on a surface: shadows, marked lanes, bullet holes, scorches and cracks. The last three glow, and then cool.
+// What lies on a surface: shadows, marked lanes, skid marks, bullet holes, scorches and cracks. The last three glow, and then cool.
 #include "tone.glsl"
 #include "common.glsl"
 #include "paint.glsl"
@@ -24,10 +24,10 @@ void main() {
         v_stain = paint(vivid(i_colour.rgb, 0.8), 0.5);
         v_heart = paint(vivid(i_colour.rgb, 1.3), 1.0);
     } else {
-        if (shape == CRACK) {
+        if (shape == CRACK || shape == SKID) {
             vec3 normal = vec3(i_form.z, sqrt(1.0 - dot(i_form.zw, i_form.zw)), i_form.w);
             radius = at.y < 0.0 ? i_form.x : i_form.y;
-            point = i_birth.xyz + i_vector.xyz * (0.5 + 0.53 * at.y) + normalize(cross(i_vector.xyz, normal)) * radius * at.x;
+            point = i_birth.xyz + i_vector.xyz * (0.5 + (shape == SKID ? 0.5 : 0.53) * at.y) + normalize(cross(i_vector.xyz, normal)) * radius * at.x;
         } else {
             vec3 normal = i_vector.xyz;
             vec3 across = normalize(cross(normal, abs(normal.y) > 0.9 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 1.0, 0.0)));
@@ -37,6 +37,7 @@ void main() {
         float heat = max(1.0 - age() * (shape == SCORCH ? 1.6 : 0.8), 0.0);
         v_stain = paint(INK, veil((shape == CRACK ? 0.8 : 0.5) * left));
         v_heart = paint(INK + vivid(i_colour.rgb, shape == SCORCH ? 0.6 : 2.0) * heat * heat, veil((shape == SCORCH ? 0.72 : 0.95) * left));
+        if (shape == SKID) v_stain = paint(INK, veil(i_colour.r * left));
     }
     v_corner = vec3(at, 1.0) * (radius + 1e-4);
     v_form = vec4(shape, luck(), shape == HOLE ? 7.0 : 17.0, shape == HOLE ? 0.0 : 1.0);
@@ -49,6 +50,10 @@ void main() {
     if (v_form.x == SHADOW) {
         float blob = max(1.0 - dot(at, at), 0.0);
         o_colour = v_stain * (blob * blob);
+        return;
+    }
+    if (v_form.x == SKID) {
+        o_colour = v_stain * (1.0 - smoothstep(0.7, 1.0, abs(at.x))) * (0.8 + 0.2 * cos(at.x * 11.0) / (1.0 + 20.0 * blur.x));
         return;
     }
     if (v_form.x == LANE) {
