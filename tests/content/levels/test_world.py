@@ -32,6 +32,7 @@ def test_travel_sets_you_down_on_your_feet_facing_the_district(district):
     assert game.world.players[0].pawn.yaw == district.arrival.yaw
     play(game, 20)
     assert game.players[0].on_ground
+    assert district.bounds.nearest(district.arrival.position).flat_distance(district.arrival.position) == 0
     assert game.players[0].position == pytest.approx(district.arrival.position.triple(), abs=0.1)
 
 

@@ -43,7 +43,7 @@ def test_a_player_leaves_a_trail_and_tyre_tracks_on_the_snow_field_until_a_reset
 
     truck = snow_field.TRUCK_AT_THE_LODGE.start.position
     towards = looking_at(game, truck, move=(0, 1))
-    play_while(game, lambda: vec(game.players[0].position).flat_distance(truck) > 3.0, towards)
+    play_while(game, lambda player: vec(player.position).flat_distance(truck) > 3.0, towards)
     play(game, 40, towards)
     game.step(Command(punch=True))
     play(game, 150, controls(gas=1))

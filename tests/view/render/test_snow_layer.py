@@ -35,7 +35,7 @@ def test_footprints_show_along_the_way_that_was_walked_and_go_with_a_reset(studi
     assert prints[:, 135:185].sum() > 100
     assert prints[:, :120].sum() + prints[:, 200:].sum() < 10
     court.step(Command(action="reset_world"))
-    assert changed(fresh, court.picture(view))[:120].sum() < 10
+    assert changed(fresh, court.picture(view))[prints].mean() < 0.1  # Where they now stand is left.
 
 
 def test_what_is_under_the_snow_shows_only_in_a_hollow(studio):

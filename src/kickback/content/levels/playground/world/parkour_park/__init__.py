@@ -79,7 +79,7 @@ DISTRICT = District(
     summary="Seven sections, one for each move",
     colour=p.RED.colour,
     bounds=land.PARKOUR_PARK,
-    arrival=Viewpoint(Vec3(0.0, 0.0, _GATE + 6.0)),
+    arrival=Viewpoint(Vec3(0.0, 0.0, _GATE + 4.5)),
 )
 
 SITE = Site(
