@@ -19,6 +19,7 @@ from kickback.view.render.view import View
 
 _FEWEST_SNAP_LINES = 120
 _FRAME_ROWS = 36
+_FIRST_SUN_ROW = 7
 _MOST_FLASHES = 4
 _RIG_SHADOW_SIZE = 2048
 _LIT_LIKE_RIGS = ("rig", "prop")
@@ -176,6 +177,10 @@ class Canvas:
         fog = self._fog_row if murk is None else packed([(*murk.colour, murk.distance)])
         light = (self.sun.rows, self._colour_rows, fog, self._grid_rows)
         self.frame.write(b"".join([eye, first, grid, *light, *others]))
+
+    def restate_sun(self) -> None:
+        """For a map that has moved since `set_view`."""
+        self.frame.write(self.sun.rows, 16 * _FIRST_SUN_ROW)
 
     def release(self) -> None:
         for resource in (

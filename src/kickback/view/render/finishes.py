@@ -28,6 +28,9 @@ class Finishes:
             "u_lightmap": (lightmap, "smooth"),
             "u_surfaces": self._layered(textures.shades, mesh.textures),
         }
+        if whole_shadow is not None:
+            self._textures["u_whole_shadow"] = (whole_shadow, "shadow")
+            self._defines.append("WIDE")
         if canvas.quality.lit:
             sources = {
                 "u_shadow": (whole_shadow or canvas.shadow, "shadow"),
@@ -37,10 +40,10 @@ class Finishes:
             self.painting = Painting(canvas, mesh, "bounce", [], sources)
             self._textures["u_lightmap"] = (self.painting.image, "smooth")
         else:
-            self.painting = Painting(canvas, mesh, "prelight", ["SOFT"], self._textures, _PRELIT_DETAIL)
-        if whole_shadow is not None:
-            self._textures["u_whole_shadow"] = (whole_shadow, "shadow")
-            self._defines.append("WIDE")
+            defines, piecemeal = ["SOFT", *self._defines], whole_shadow is not None
+            self.painting = Painting(
+                canvas, mesh, "prelight", defines, self._textures, _PRELIT_DETAIL, piecemeal
+            )
         if fine:
             self._defines.append("FINE")
             self._textures |= {

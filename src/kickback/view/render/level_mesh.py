@@ -66,13 +66,17 @@ class LevelMesh:
 
 def _inputs(level: Level) -> bytes:
     """All that the bake depends on."""
-    groups = [_drawn(model.shapes) for model in level.models()] + [molten_shapes(level)]
+    groups = [_drawn(model.shapes) for model in level.models()] + [
+        molten_shapes(level),
+        lightmap.plots_of(level),
+    ]
     whole = Faces([shape for shapes in groups for shape in shapes])
     settings = (
         [len(shapes) for shapes in groups],
         len(level.chunks),
         level.bounds and (level.bounds.low.triple(), level.bounds.high.triple()),
         [(light.position.triple(), light.reach, light.colour, light.power) for light in level.lights],
+        level.terrain and level.landscape and level.landscape.grass,
         METRES,
         whole.palette,
     )
@@ -108,7 +112,7 @@ def _baked(level: Level) -> Steps[bytes]:
     faces = Faces([shape for chunk in shown for shape in chunk])
     chunk_of = np.repeat(np.arange(len(shown), dtype=np.int32), [len(c) for c in shown])[faces.shape_of]
     owners = lightmap.owners_of(level, chunk_of)
-    atlas = Atlas(faces, lightmap.detail_of(faces, owners, level.bounds))
+    atlas = Atlas(faces, lightmap.detail_of(faces, owners, level))
     textures, layers = np.unique([each.texture for each in faces.palette] or ["plain"], return_inverse=True)
     normals = np.column_stack([np.rint(faces.normals * 127), layers[faces.material_of]]).astype(np.int8)
     normals = normals[faces.face_of]

@@ -27,6 +27,7 @@ _HEADROOM = 30.0  # Metres above the top layer at which a roof still hides the s
 _SKY_HALVED = 4.0  # Metres in from an opening.
 _SKY_REACH = 14.0
 _BOUNCE_HALVED = 4.5  # Metres above a floor.
+_RIM_BOUNCE = 0.45
 _DEEPEST_DROP = 16.0  # As in `bounce.glsl`.
 _AXES = (2, 0, 1)  # Of an array, for X, Y and Z.
 
@@ -40,6 +41,13 @@ class LightGrid:
         buried, *self._barred = self._arranged(np.concatenate(rays, axis=-1))
         self._clear = ~buried
         self._sky = self._filled(self._flooded()[None])[0]
+        self._rim = np.zeros(self._shape, np.bool_)
+        self._rim_bounce = np.zeros(3, np.float32)
+
+    def open_rim(self, ground: Floats) -> None:
+        """Its outermost points, which serve for all that is beyond, have the whole sky and ground of this colour."""
+        self._rim[:, (0, -1)] = self._rim[..., (0, -1)] = True
+        self._sky[self._rim], self._rim_bounce = 1.0, ground * _RIM_BOUNCE
 
     def sky_at(self, points: Floats) -> Floats:
         """From 0, deep indoors, to 1. Points run by axis."""
@@ -73,7 +81,7 @@ class LightGrid:
         if lamps is not None:
             points = self._low + floats(np.argwhere(self._clear)[:, _AXES]) * self.cell
             light[:, self._clear] += lamps.in_air(points)
-        return self._sheet(np.vstack([np.sqrt(self._filled(light) / 2.0), self._sky[None]]))
+        return self._sheet(np.vstack([np.sqrt(self._filled(light) * ~self._rim / 2.0), self._sky[None]]))
 
     def floor_pixels(self) -> NDArray[np.uint8]:
         """The square root of the colour that the floor below throws up to each point, then its drop."""
@@ -91,6 +99,7 @@ class LightGrid:
             rising[:3] *= 0.5 ** (self.cell / _BOUNCE_HALVED)
             rising[3] += self.cell
         floors = self._filled(floors)
+        floors[:3, self._rim], floors[3, self._rim] = self._rim_bounce[:, None], 0.0
         return self._sheet(np.vstack([np.sqrt(np.maximum(floors[:3], 0.0)), floors[3:] / _DEEPEST_DROP]))
 
     def _batches(self) -> Iterator[Tiles]:

@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 from kickback.core.brush import Bounds
 from kickback.core.collision import Space
+from kickback.core.model import Shape, group
+from kickback.core.shapes import block
 from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.sim.stage import stage_of
@@ -27,6 +29,8 @@ IMAGES = ("lightmap", "leanings", "grid_light", "grid_floors")  # Large, and so 
 
 _MARGIN = 4.0  # How far past the level's bounds the bake reaches.
 _TURNED_AWAY = 0.2  # The detail of a face that nothing within the bounds is in front of.
+_LEAST_AFIELD = 0.9  # Metres. Out on a terrain, a smaller face is not baked.
+_TURF = 0.02  # Metres by which a plot's slab is sunk.
 _BOUNCED = 0.4  # In a room with lamps light bounces, and no corner is less open than this.
 _INDOORS = 0.72  # How open a surface is that no sky reaches.
 _LEANING = 4.0
@@ -39,8 +43,9 @@ def owners_of(level: Level, chunks: Ints) -> Ints:
     return np.maximum(chunks - len(level.chunks) + 1, 0).astype(np.int32)
 
 
-def detail_of(faces: Faces, owners: Ints, bounds: Bounds | None) -> Floats:
+def detail_of(faces: Faces, owners: Ints, level: Level) -> Floats:
     """How finely each face is worth baking."""
+    bounds = level.bounds
     if bounds is None:
         return floats(owners > 0)
     low, high = faces.corners()
@@ -51,7 +56,21 @@ def detail_of(faces: Faces, owners: Ints, bounds: Bounds | None) -> Floats:
     foremost = np.where(faces.normals > 0, floats(bounds.high.triple()), floats(bounds.low.triple()))
     room = ((foremost - faces.positions[faces.starts]) * faces.normals).sum(axis=1)
     turned_away = (room < 0.01) & (faces.normals[:, 1] < 0.7)  # A roof at the very top may still be stood on.
+    if level.terrain is not None:  # Anything on it can be walked round.
+        within, turned_away = within | ((high - low).max(axis=1) > _LEAST_AFIELD), np.zeros_like(within)
     return floats(np.where(owners > 0, 1.0, within * np.where(turned_away, _TURNED_AWAY, 1.0)))
+
+
+def plots_of(level: Level) -> list[Shape]:
+    """Slabs that stand in for the terrain under each district, and so darken the feet of its walls."""
+    if level.terrain is None or level.sandbox is None:
+        return []
+    plots = [district.bounds for district in level.sandbox.districts]
+    tops = [level.terrain.height(plot.centre().x, plot.centre().z) - _TURF for plot in plots]
+    return group(
+        block(plot.low.with_y(top - 1.0).triple(), plot.high.with_y(top).triple())
+        for plot, top in zip(plots, tops, strict=True)
+    ).shapes
 
 
 def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Steps[Arrays]:
@@ -61,6 +80,7 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Steps[Arrays
     face each texel's light comes from.
     """
     drawn = [[shape for shape in model.shapes if is_drawn(shape)] for model in level.models()]
+    drawn[0] += plots_of(level)
     solids = Faces([shape for chunk in drawn for shape in chunk], detailed=False)
     solid_owners = owners_of(level, np.repeat(np.arange(len(drawn)), [len(chunk) for chunk in drawn]))
     occluders, walls = Occluders(solids, solid_owners), Walls(solids, solid_owners, ~glows_whole(solids))
@@ -68,7 +88,11 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Steps[Arrays
     lamps = Lamplight(level.lights, _space(level)) if level.lights else None
     bounds, (begun, done) = level.bounds or _NOWHERE, _BATCHES_BETWEEN
     yield begun / 2.0
+    # On a terrain its rim is out in the open, and serves for everywhere beyond.
+    bounds = bounds if level.terrain is None else bounds.grown(Vec3(_MARGIN, 0.0, _MARGIN))
     grid = LightGrid(floats(bounds.low.triple()), floats(bounds.high.triple()), walls)
+    if level.terrain is not None and level.landscape is not None:
+        grid.open_rim(floats(linear(level.landscape.grass[1])))
     colours = floats([linear(material.colour) for material in faces.palette]).reshape(-1, 3)[
         faces.material_of
     ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
@@ -17,7 +17,10 @@ from kickback.view.render.patterns.sheet import METRES
 _SOFTWARE_BUDGET = 110_000
 _HARDWARE_BUDGET = 2_500_000
 _FACE_COST = 40  # As many texels.
+_SQUARE = 72.0  # Metres.
 _NEAR = 25.0  # Metres. Slices beyond it wait longer for their turn.
+
+Visit = Callable[[Vec3], None]  # Has the near shadow map drawn about a point.
 
 
 class Painting:
@@ -29,16 +32,24 @@ class Painting:
         defines: Sequence[str],
         textures: Mapping[str, tuple[Image, str]],
         detail: int = 1,
+        piecemeal: bool = False,
     ) -> None:
-        """It has `detail` texels to each of the lightmap's, along either side."""
+        """It has `detail` texels to each of the lightmap's, along either side.
+
+        If it is `piecemeal`, each slice lies within one square of the land, so that one shadow map covers it.
+        """
         gpu, (width, height) = canvas.gpu, (side * detail for side in mesh.lightmap_size)
         self.image, self._viewport = Image(gpu, (width, height)), (0, 0, width, height)
         budget = _SOFTWARE_BUDGET if gpu.is_software else _HARDWARE_BUDGET
-        slice_of = np.cumsum(mesh.chart_texels * detail**2 + _FACE_COST) // budget
-        starts = np.flatnonzero(np.diff(slice_of, prepend=-1))
-        self._slices = np.split(mesh.charts, starts[1:])
-        self._low = np.minimum.reduceat(mesh.chart_boxes[:, 0], starts)
-        self._high = np.maximum.reduceat(mesh.chart_boxes[:, 1], starts)
+        squares = np.rint(mesh.chart_boxes.mean(axis=1) / _SQUARE) * _SQUARE * piecemeal
+        order = np.lexsort(squares.T)
+        squares, boxes = squares[order], mesh.chart_boxes[order]
+        slice_of = np.cumsum(mesh.chart_texels[order] * detail**2 + _FACE_COST) // budget
+        starts = np.flatnonzero(np.diff(np.column_stack([slice_of, squares]), axis=0, prepend=-1).any(axis=1))
+        self._slices = np.split(mesh.charts[order], starts[1:])
+        self._middles = [Vec3(*middle) for middle in squares[starts].tolist()] if piecemeal else []
+        self._low = np.minimum.reduceat(boxes[:, 0], starts)
+        self._high = np.maximum.reduceat(boxes[:, 1], starts)
         self._charts = Buffer(gpu, max(charts.nbytes for charts in self._slices))
         self._draw = Draw(
             gpu,
@@ -60,22 +71,24 @@ class Painting:
         np.maximum(self._waits, 1.0, out=self._waits)
         self._is_stale = bool(len(self._waits))
 
-    def advance(self, eye: Vec3) -> None:
+    def advance(self, eye: Vec3, visit: Visit) -> None:
         if self._is_stale:
             point = floats(eye.triple())
             distances = np.linalg.norm(np.clip(point, self._low, self._high) - point, axis=1)
-            self._paint(int(np.argmax(self._waits / np.maximum(distances, _NEAR) ** 2)))
+            self._paint(int(np.argmax(self._waits / np.maximum(distances, _NEAR) ** 2)), visit)
             self._waits += self._waits > 0.0
 
-    def finish(self) -> None:
+    def finish(self, visit: Visit) -> None:
         for number in np.flatnonzero(self._waits).tolist():
-            self._paint(number)
+            self._paint(number, visit)
 
     def release(self) -> None:
         self.image.release()
         self._charts.release()
 
-    def _paint(self, number: int) -> None:
+    def _paint(self, number: int, visit: Visit) -> None:
+        if self._middles:
+            visit(self._middles[number])
         self._charts.write(self._slices[number].tobytes())
         self._draw(self._viewport, 4, len(self._slices[number]))
         self._waits[number] = 0.0

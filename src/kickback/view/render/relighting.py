@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from kickback.core.collision import Chunk
 from kickback.core.mood import Mood
 from kickback.core.vec import ZERO, Vec3
@@ -15,15 +17,18 @@ _LULL = 4  # Frames without a change, after which a blend is over.
 # A frame does one job. While the sun turns, these have first call on it in turn.
 _LIT_TURNS = ("whole", "near", "paint", "near")
 _PRELIT_TURNS = ("near", "paint", "paint", "paint")
+_WIDE_PRELIT_TURNS = ("whole", "paint", "near", "paint")
 
 
 class Relighting:
     def __init__(self, canvas: Canvas, shadows: Shadows, painting: Painting) -> None:
-        self._sun, self._turns = canvas.sun, _LIT_TURNS if canvas.quality.lit else _PRELIT_TURNS
-        self._shadows, self._painting = shadows, painting
+        prelit = _PRELIT_TURNS if shadows.whole is None else _WIDE_PRELIT_TURNS
+        self._sun, self._turns = canvas.sun, _LIT_TURNS if canvas.quality.lit else prelit
+        self._canvas, self._shadows, self._painting = canvas, shadows, painting
         self._light: list[float] = []
         self._abrupt = True
         self._casts_near = self._casts_whole = self._paints = False
+        self._away = False  # Whether painting has borrowed the near map in this frame.
         self._frame = 0
         self._drifting_until = -1  # A frame. A slow one in the midst of a blend is no cut.
         self._eye = ZERO
@@ -69,9 +74,21 @@ class Relighting:
             self._shadows.cast_near(chunks)
         else:
             self._shadows.catch_up(chunks)
+        visit, self._away = partial(self._visit, chunks), False
         if self._abrupt:
-            self._painting.finish()
+            self._painting.finish(visit)
         elif self._paints:
-            self._painting.advance(self._eye)
+            self._painting.advance(self._eye, visit)
         self._abrupt = False
+        if self._away:
+            self._redraw(chunks, self._sun.follow(self._eye))
         return self._casts_near
+
+    def _visit(self, chunks: list[Chunk], middle: Vec3) -> None:
+        self._away = True
+        self._redraw(chunks, self._sun.visit(middle))
+
+    def _redraw(self, chunks: list[Chunk], moved: bool) -> None:
+        self._canvas.restate_sun()
+        if moved:
+            self._shadows.cast_near(chunks)

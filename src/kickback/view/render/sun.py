@@ -117,22 +117,30 @@ class Sun:
 
     def follow(self, eye: Vec3) -> bool:
         """Whether the near map had to move. It brings `rows` up to date."""
-        home = self._home if self._home is not None and self._home.contains(eye) else None
-        moved = self.near.follow(eye) if home is None else self.near.rest_on(home.centre())
-        aims = (self.toward, self.near, self.whole, home is None)
-        if self._rigs.follow(eye) or moved or aims != self._packed_for:
+        if self._rigs.follow(eye):
+            self._packed_for = None
+        if self._home is not None and self._home.contains(eye):
+            return self.visit(self._home.centre())
+        moved = self.near.follow(eye)
+        self._pack(moved, resting=False)
+        return moved
+
+    def visit(self, point: Vec3) -> bool:
+        """Likewise, but the near map rests on the point wherever the eye is."""
+        moved = self.near.rest_on(point)
+        self._pack(moved, resting=True)
+        return moved
+
+    def _pack(self, moved: bool, resting: bool) -> None:
+        aims = (self.toward, self.near, self.whole, resting)
+        if moved or aims != self._packed_for:
             self._packed_for = aims
             self.rows = packed(
                 [
                     *self.near.rows(),
                     *self.whole.rows(),
                     *self._rigs.rows()[:2],
-                    (
-                        self.whole.width / self._size,
-                        *((_SURE_REACH, 0.0) if home is None else (0.5, 1.0)),
-                        0.0,
-                    ),
+                    (self.whole.width / self._size, 0.5 if resting else _SURE_REACH, resting, 0.0),
                     (*self.toward, self.near.width / self._size),
                 ]
             )
-        return moved

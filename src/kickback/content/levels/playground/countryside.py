@@ -36,7 +36,7 @@ _MAST = 42.0
 _WINDMILL = (-74.0, 30.0, 115.0)  # Its x, z and yaw.
 _TURBINES = ((256.0, 258.0), (330.0, 470.0), (190.0, 520.0), (40.0, 560.0), (470.0, 420.0))
 _UPWIND = -125.0
-_CROPS = ("#ecc850", "#a8d04c", "#f4dc48", "#a888dc", "#c89860", "#e8b848", "#58b068")
+_CROPS = ("#dcb040", "#8cb840", "#9c7cd0", "#e4d040", "#a87850", "#d89c3c", "#b8c448")
 
 
 def _big_wheel(radius: float) -> Model:
@@ -143,8 +143,8 @@ COUNTRYSIDE = (
 )
 
 LANDSCAPE = Landscape(
-    grass=("#409c50", p.HILL.colour, "#94c44c"),
-    rock="#7c80a8",
+    grass=("#4ca44c", p.HILL.colour, "#88bc4c"),
+    rock="#88889c",
     snow="#eef4ff",
     tarmac="#585c6c",
     dirt="#c89c68",

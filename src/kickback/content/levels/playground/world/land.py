@@ -77,7 +77,7 @@ def _shaped() -> Terrain:
     terrain, rng = Terrain(280, SPACING), Rng(9)
     for height, span in ((11.0, 170.0), (3.5, 60.0), (0.7, 22.0)):
         roll(terrain, height, span, rng)
-    rim(terrain, 110.0, 55.0)
+    rim(terrain, 135.0, 55.0)
     heap(terrain, Vec3(-350.0, 42.0, -330.0), 330.0)
     for x, z, height, radius in ((-470, -450, 205, 250), (-280, -530, 135, 180), (-550, -260, 120, 170)):
         heap(terrain, Vec3(x, height, z), radius, 0.8)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import pairwise
 from math import inf, sqrt
 
-from kickback.content.levels.kit.forms import drum, gem, post
+from kickback.content.levels.kit.forms import drum, post
 from kickback.content.levels.playground import palette as p
 from kickback.content.levels.playground.site import Site
 from kickback.content.levels.playground.world import land
@@ -12,20 +14,21 @@ from kickback.content.levels.playground.world import nature_park_plants as plant
 from kickback.content.levels.playground.world.land import EDGE, TERRAIN
 from kickback.core.brush import Bounds
 from kickback.core.material import Material
-from kickback.core.model import Model, Shape, around, group, row
+from kickback.core.model import Frame, Model, Shape, around, group, row
 from kickback.core.rng import Rng
 from kickback.core.shapes import block, box, lathe
 from kickback.core.terrain import Road
 from kickback.core.trig import DEGREE, TAU, sin_cos_of_turns
-from kickback.core.vec import Vec3
+from kickback.core.vec import UP, Vec3
 from kickback.sim.nature.forest_plan import Grove, Plant, Species
 
-_SPECK_FROM = 230.0  # Metres, from which a tree is a handful of triangles.
+_SPECK_FROM = 260.0  # Metres, from which a tree is a handful of triangles.
 _TREE_LINE = 85.0  # Metres up.
 _UPLAND = 20.0  # Above this, woods are of pine.
 _STEEPEST = 0.84  # The upward part of the ground's normal, where anything grows.
 _VERGE = 5.0  # Metres beside a road that are kept clear.
 _PANEL = 6.0  # Metres of fence.
+_RISE = 0.4
 _FENCED_TO = 400.0  # Metres up.
 
 
@@ -34,7 +37,7 @@ def _wild(species: Species) -> Species:
     *nearer, (distant, _) = species.looks
     spread, height = species.spread, species.height
     cone = drum(spread * 1.35, height * 0.92, sides=4, top=0.0).at(y=height * 0.08)
-    ball = gem(spread * 1.3, height * 0.98, sides=5).at(y=height * 0.58)
+    ball = lathe([(0.7, 0.18), (1.15, 0.68), (0.0, 1.04)], sides=4).scaled(spread * 1.1, height, spread * 1.1)
     speck = (cone if species is plants.PINE else ball).paint(distant.shapes[-1].material)
     return replace(species, id=f"wild_{species.id}", looks=(*nearer, (distant, _SPECK_FROM), (speck, inf)))
 
@@ -51,12 +54,20 @@ _BOULDER = Species(
     sway=0.0,
 )
 _CLIPPED = (
-    lathe([(0.9, -0.4), (1.0, 0.9), (0.55, 1.5)], sides=6).scaled(3.3).paint(Material("#389c50", "leaves"))
+    lathe([(0.9, -0.4), (1.0, 0.9), (0.55, 1.5)], sides=6).scaled(3.7).paint(Material("#389c50", "leaves"))
 )
-_HEDGE = Species(id="hedge", looks=((_CLIPPED, 420.0),), height=1.6, spread=2.8, sway=0.04)
 _PALING = post(0.2, 2.6, 0.2).at(_PANEL / 2, -1.0).paint(p.RED)
 _RAILS = row(box(_PANEL, 0.18, 0.08), 3, y=0.45).at(y=0.9).paint(p.WHITE)
-_FENCE = Species(id="fence", looks=((_PALING + _RAILS, 130.0),), height=1.7, spread=_PANEL / 2, sway=0.0)
+
+
+@cache
+def _panel(is_hedge: bool, rise: int) -> Species:
+    """A length of hedge or of fence, which climbs so many `_RISE`s."""
+    shear = Frame(Vec3(1.0, rise * _RISE / _PANEL, 0.0), UP, Vec3(0.0, 0.0, 1.0))
+    name, model, reach = ("hedge", _CLIPPED, 420.0) if is_hedge else ("fence", _PALING + _RAILS, 130.0)
+    looks = ((model.placed(shear), reach),)
+    return Species(id=f"{name}_{rise}", looks=looks, height=1.7, spread=_PANEL / 2, sway=0.04 * is_hedge)
+
 
 _VERGES = [Road(road.points, road.width + 2 * _VERGE) for road in TERRAIN.roads]
 _TAKEN = [
@@ -120,19 +131,15 @@ def _bushes(rng: Rng) -> Iterator[Plant]:
             yield _plant(species, foot, 0.9, 1.7, rng)
 
 
-def _along(species: Species, start: Vec3, end: Vec3) -> Iterator[Plant]:
-    """From west to east, or from north to south."""
-    count = round(start.distance(end) / _PANEL)
-    for number in range(count):
-        place = start.lerp(end, (number + 0.5) / count)
-        yield Plant(species, TERRAIN.on_ground(place.x, place.z), yaw=0.0 if start.z == end.z else TAU / 4)
-
-
-def _round(species: Species, plot: Bounds) -> Iterator[Plant]:
+def _enclosure(plot: Bounds, is_hedge: bool) -> Iterator[Plant]:
     low, high = plot.low, plot.high
-    north_east, south_west = Vec3(high.x, 0.0, low.z), Vec3(low.x, 0.0, high.z)
-    for start, end in ((low, north_east), (low, south_west), (north_east, high), (south_west, high)):
-        yield from _along(species, start, end)
+    corners = [low, Vec3(low.x, 0.0, high.z), high, Vec3(high.x, 0.0, low.z), low]
+    for side, (start, end) in enumerate(pairwise(corners)):
+        count = round(start.distance(end) / _PANEL)
+        places = [start.lerp(end, number / count) for number in range(count + 1)]
+        for left, right in pairwise(TERRAIN.on_ground(place.x, place.z) for place in places):
+            species = _panel(is_hedge, round((right.y - left.y) / _RISE))
+            yield Plant(species, left.lerp(right, 0.5), yaw=(side - 1) * TAU / 4)
 
 
 def _hedges() -> Iterator[Plant]:
@@ -140,7 +147,9 @@ def _hedges() -> Iterator[Plant]:
     for number, field in enumerate(land.FIELDS):
         earlier = [each.grown(Vec3(1.0, inf, 1.0)) for each in land.FIELDS[:number]]
         yield from (
-            bush for bush in _round(_HEDGE, field) if not any(each.contains(bush.foot) for each in earlier)
+            bush
+            for bush in _enclosure(field, is_hedge=True)
+            if not any(each.contains(bush.foot) for each in earlier)
         )
 
 
@@ -168,7 +177,7 @@ _WORLD = Bounds(Vec3(-EDGE, 0.0, -EDGE), Vec3(EDGE, 0.0, EDGE))
 _LOW = (
     *_bushes(Rng(3)),
     *_hedges(),
-    *_round(_FENCE, _WORLD),
+    *_enclosure(_WORLD, is_hedge=False),
 )
 _LIMITS = around(block((-EDGE - 9.0, -50.0, EDGE), (EDGE + 9.0, _FENCED_TO, EDGE + 9.0)), 4).hidden()
 

@@ -49,7 +49,7 @@ def _signpost(districts: list[District]) -> Model:
         named = board(district.name.upper(), colour).scaled(_BOARD_SIZE, _BOARD_SIZE, 2.6)
         model += named.at(y=top - 0.7 - 1.15 * number)
     arrow = panel([(-0.5, 0.0), (0.5, 0.0), (0.0, 0.7)], 0.14).at(y=top).paint(p.WHITE)
-    return (model + arrow.decor()).at(7.0, 0, -OUTSIDE - 17.0)
+    return (model + arrow.decor()).at(6.6, 0, -OUTSIDE - 21.0)
 
 
 def _pole(colour: Material) -> Model:
