@@ -35,6 +35,9 @@ _MOVING = (
     (look.aileron(1.25), Hinge("roll", Vec3(2.125, look.LOWER, 0.3), -IDENTITY.x)),
     (look.ELEVATOR, Hinge("pull", Vec3(0.0, 0.175, look.TAIL), -IDENTITY.x)),
     (look.RUDDER, Hinge("rudder", Vec3(0.0, 0.0, look.TAIL), UP)),
+    (look.NEEDLE, Hinge("speed", look.DIALS[1], -IDENTITY.z)),
+    (look.NEEDLE, Hinge("height", look.DIALS[0], -IDENTITY.z)),
+    (look.NEEDLE, Hinge("revs", look.DIALS[2], -IDENTITY.z)),
 )
 
 

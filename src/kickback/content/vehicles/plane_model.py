@@ -1,10 +1,11 @@
 """A red and cream biplane with an open cockpit. Places are from its centre of mass, with its nose toward -Z."""
 
-from kickback.content.levels.kit.forms import band, decal, disc, hoop, polygon, spokes, storey, tube
+from kickback.content.levels.kit.forms import band, decal, disc, hoop, oblong, polygon, spokes, storey, tube
 from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror
 from kickback.core.shapes import Pair, beam, block, box, lathe, prism
 from kickback.core.trig import sin_cos_of_turns
+from kickback.core.vec import Vec3
 
 RED = Material("#e83830", shine=0.35)
 CREAM = Material("#fcf0d4", shine=0.2)
@@ -14,11 +15,13 @@ CHROME = Material("#c8d4e8", shine=0.9)
 IRON = Material("#343844", shine=0.4)
 LEATHER = Material("#7c4428")
 WOOD = Material("#b87838", shine=0.3)
+LAMP = Material("#58f088", glow=1.0)
 GLASS = Material("#b8e4f8", shine=1.0)
 
 _SIDES = 12
 _GIRTH = 0.52
 _COCKPIT = (0.4, 1.4)
+DIALS = [Vec3(x, y, _COCKPIT[0] + 0.028) for x, y in ((-0.15, 0.36), (0.0, 0.4), (0.15, 0.36))]
 UPPER, LOWER = 1.12, -0.4  # The wings' heights.
 TAIL = 3.05  # Where its surfaces are hinged.
 
@@ -34,14 +37,15 @@ def _aerofoil(front: float, back: float, inner: float, outer: float) -> Model:
     return prism([(front + z * chord, y) for z, y in section], outer - inner).at(x=(inner + outer) / 2)
 
 
-def wing(span: float, front: float, back: float) -> Model:
-    """The right half, with a notch for an aileron and a round tip."""
+def wing(span: float, front: float, back: float, cut_out: float = 0.0) -> Model:
+    """The right half, with a notch for an aileron and a round tip. A cut-out at its root lets the pilot see up."""
     tip, notch = span - 0.45, back - 0.3
     round_end = [(tip, front), (tip + 0.28, front + 0.12), (span, front + 0.42)]
     round_end += [(span, back - 0.42), (tip + 0.28, back - 0.12), (tip, back)]
     stripes = ((1.5, 1.85, CREAM), (1.85, 2.1, RED), (2.1, 2.45, CREAM), (2.45, tip, RED))
     return (
-        _aerofoil(front, back, 0.0, 1.15).paint(RED)
+        _aerofoil(front, back - cut_out, 0.0, 0.58).paint(CREAM)
+        + _aerofoil(front, back, 0.58, 1.15).paint(RED)
         + _aerofoil(front, back, 1.15, 1.5).paint(NAVY)
         + group(_aerofoil(front, notch, inner, outer).paint(colour) for inner, outer, colour in stripes)
         + storey(round_end, -0.025, 0.045).paint(CREAM)
@@ -57,14 +61,22 @@ def _cockpit() -> Model:
     seat = block((-0.26, -0.4, 0.7), (0.26, -0.28, 1.25)) + block(
         (-0.26, -0.3, 1.2), (0.26, 0.45, 1.36), chamfer=0.04
     )
-    needle = decal([(-0.005, 0.0), (0.005, 0.0), (0.0, 0.042)]).at(z=0.004).paint(RED)
-    face = decal(polygon(0.058, 10)).paint(GOLD) + decal(polygon(0.048, 10)).at(z=0.002).paint(CREAM)
-    dials = group(
-        (face + needle.turned(roll=50 - 380 * x)).at(x, y) for x, y in ((-0.15, 0.36), (0, 0.4), (0.15, 0.36))
+    dash = disc(_GIRTH - 0.02, 0.02, sides=_SIDES).at(z=front + 0.01).paint(WOOD)
+    dials = group(_dial().at(*place.triple()) for place in DIALS)
+    lamps = mirror(decal(polygon(0.012, 6)).at(0.075, 0.3, front + 0.023)).paint(LAMP)
+    stick = tube((0, -0.4, 0.55), (0, 0.1, 0.6), 0.018) + mirror(
+        tube((0, 0.1, 0.6), (0.16, 0.1, 0.62), 0.014)
     )
-    dash = (disc(_GIRTH - 0.02, 0.02, sides=_SIDES).paint(WOOD) + dials.at(z=0.013)).at(z=front + 0.01)
-    stick = tube((0, -0.4, 0.55), (0, 0.12, 0.6), 0.018).paint(IRON)
-    return shell + (padding + seat).paint(LEATHER) + dash + stick
+    grips = mirror(tube((0.16, 0.08, 0.62), (0.16, 0.2, 0.62), 0.02))
+    return shell + (padding + seat + grips).paint(LEATHER) + dash + dials + lamps + stick.paint(IRON)
+
+
+def _dial() -> Model:
+    """Its scale runs clockwise from the lower left, and ends in red."""
+    mark = decal(oblong(0.005, 0.013)).at(y=0.042)
+    scale = group(mark.turned(roll=135 - 30 * n).paint(RED if n > 7 else CREAM) for n in range(10))
+    face = decal(polygon(0.053, 14)).at(z=-0.003).paint(NAVY) + scale.at(z=-0.0015)
+    return decal(polygon(0.062, 14)).at(z=-0.005).paint(GOLD) + face
 
 
 def nose() -> Model:
@@ -109,7 +121,7 @@ def _rigging() -> Model:
         beam((2.25, LOWER, low), (2.35, UPPER, high), 0.035, 0.09)
         for low, high in ((-0.4, -0.75), (0.25, -0.15), (0.25, -0.75))
     )
-    cabane = group(beam((0.36, 0.35, z), (0.62, UPPER, z - 0.1), 0.03, 0.06) for z in (-0.65, 0.0))
+    cabane = group(beam((0.36, 0.35, z), (0.62, UPPER, z - 0.1), 0.018, 0.04) for z in (-0.65, 0.0))
     wires = tube((0.5, LOWER, -0.3), (2.35, UPPER, -0.7), 0.008, sides=3)
     wires += tube((2.25, LOWER, -0.35), (0.62, UPPER, -0.7), 0.008, sides=3)
     legs = group(beam((0.25, -0.42, z), (0.86, -0.92, -0.72), 0.05, 0.1) for z in (-1.05, -0.4))
@@ -143,6 +155,7 @@ def aileron(span: float) -> Model:
     return block((-span / 2, -0.02, 0.0), (span / 2, 0.02, 0.3)).paint(NAVY)
 
 
+NEEDLE = decal([(-0.006, -0.01), (0.006, -0.01), (0.0, 0.046)]).turned(roll=135).paint(CREAM)
 ELEVATOR = mirror(
     storey([(0.08, 0.0), (1.28, 0.0), (1.15, 0.3), (0.85, 0.42), (0.3, 0.42)], -0.02, 0.02)
 ).paint(CREAM)
@@ -151,7 +164,7 @@ RUDDER = (
     + prism([(0.0, 0.45), (0.52, 0.45), (0.52, 0.72), (0.0, 0.72)], 0.05).paint(NAVY)
     + prism([(0.0, 0.0), (0.3, 0.08), (0.52, 0.45), (0.0, 0.45)], 0.05).paint(CREAM)
 )
-UPPER_WING, LOWER_WING = wing(3.5, -1.0, 0.25), wing(3.2, -0.6, 0.6)
+UPPER_WING, LOWER_WING = wing(3.5, -1.0, 0.25, 0.8), wing(3.2, -0.6, 0.6)
 WINDSCREEN = box(0.5, 0.24, 0.01, top=(0.7, 1.0)).turned(pitch=28).at(0.0, 0.6, 0.3).paint(GLASS)
 BODY = (
     nose() + fuselage() + tailplane() + _rigging() + mirror(UPPER_WING.at(y=UPPER) + LOWER_WING.at(y=LOWER))

@@ -105,8 +105,11 @@ def bowl_over(world: World, prop: Prop) -> None:
             )
 
 
-def plough(world: World, toys: Toys, prop: Prop) -> None:
-    """Sends light props flying just before it meets them, or it would ride up on them. The brittle it smashes."""
+def plough(world: World, toys: Toys, prop: Prop, wings: float = 0.0, recoil: float = 1.0) -> None:
+    """Sends light props flying just before it meets them, or it would ride up on them. The brittle it smashes.
+
+    It reaches `wings` metres beyond its hull, and feels the share `recoil` of each blow.
+    """
     bodies, onward = toys.bodies, prop.velocity.flat()
     for other in bodies.near(prop.position.plus(onward, 2.0 * TICK), prop.form.radius):
         form, closing = other.form, onward - other.velocity.flat()
@@ -114,10 +117,12 @@ def plough(world: World, toys: Toys, prop: Prop) -> None:
             continue
         lies = prop.unplace(other.position)
         soon = other.position.plus(closing, -2.0 * TICK)
-        if (other.position - prop.position).dot(onward) > 0.0 and gap_to(prop, soon) < 0.6 * form.radius:
+        if (other.position - prop.position).dot(onward) > 0.0 and gap_to(
+            prop, soon
+        ) < 0.6 * form.radius + wings:
             away = prop.rotation.turn(Vec3(clamp(lies.x, -0.6, 0.6), 0.6, 0.0)) * (_BUMPER * closing.length())
             bodies.push(other, (closing + away) * form.mass, other.position.raised(-0.1 * form.radius))
-            bodies.push(prop, closing * -form.mass, prop.position)
+            bodies.push(prop, closing * (-form.mass * recoil), prop.position)
             other.velocity += closing
             world.events.append(
                 Event(EventKind.KNOCK, other.position, subject=form.stuff, vector=closing, amount=form.mass)

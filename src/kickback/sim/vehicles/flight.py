@@ -18,7 +18,7 @@ STALL_ANGLE: Final = 16.0 * DEGREE
 
 _LETS_GO: Final = 3.0  # A second: how fast a stall takes hold,
 _RECOVERS: Final = 2.5  # and how fast it passes
-_RECOVERY: Final = 1.7  # once the wing could lift so many weights of the plane.
+_RECOVERY: Final = 1.5  # once the wing could lift so many weights of the plane.
 _LIFT_OFF: Final = 1.4  # Times the speed of a stall, at which the nose comes up.
 _CUSHION: Final = 6.0  # Metres within which the ground softens a descent,
 _SETTLING: Final = 1.8  # to so many m/s.
@@ -120,7 +120,7 @@ def wanted_spin(air: Airflow, force: Vec3, roll: float, pull: float, throttle: f
         idle = (1.0 - abs(roll)) * (1.0 - abs(pull)) * air.nose.flat_length()
         rate -= _LEVELLING * clamp(air.bank, -0.6, 0.6) * idle
     # Stalled, it is a dart: the nose falls, whatever the stick says, and the low wing goes further down.
-    fall = air.nose.cross(air.path.raised(-0.55).unit()) * 1.9
+    fall = air.nose.cross(air.path.raised(-0.45).unit()) * 1.9
     dart = Vec3(fall.dot(air.right), fall.dot(air.up), -0.4 * rate - clamp(air.bank, -0.3, 0.3))
     return Vec3(pitch, yaw, -rate).lerp(dart, air.stalled)
 

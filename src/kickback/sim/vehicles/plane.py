@@ -18,6 +18,7 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.riding import room_near
 from kickback.sim.props.prop import Prop
 from kickback.sim.props.works import Invitation, Works
+from kickback.sim.vehicles.car_mishaps import bowl_over, plough
 from kickback.sim.vehicles.flight import (
     Airflow,
     Airframe,
@@ -45,6 +46,10 @@ CLEARED_AFTER: Final = ticks(25.0)
 _AGILITY: Final = 12.0  # A second: how fast its spin becomes the one that is wanted.
 _FLARE: Final = 3.0  # Metres under which the wing never lets go, nor is it said to be slow.
 _SLOW: Final = 1.35  # The weights that its wing can lift, under which it warns.
+_LOW: Final = 15.0  # Metres under which there may be props and people in its way.
+_WINGS: Final = 0.75  # Of its radius: how far beyond its body it sweeps props aside,
+_RECOIL: Final = 0.1  # and the share of each blow that it feels.
+_DIAL: Final = 0.75 * TAU  # That a needle sweeps.
 _JOLT: Final = 6.5  # m/s lost to a collision, which wrecks it.
 _SCRAPE: Final = 9.0  # m/s from which anything but its wheels must not touch.
 _UPSET: Final = 0.4  # The cosine of the tilt from which, on the ground, it would never be righted.
@@ -140,6 +145,9 @@ class Plane(Vehicle):
         controls.work_stick(self.command, air, prop.position, toys.scenery, self.gear.touching)
         self.load, self.braking = controls.throttle, 1.0 if self.command.jump else 0.0
         self._fly(toys, air, flown)
+        if self.height < _LOW and air.speed > 1.0:
+            plough(world, toys, prop, prop.form.radius * _WINGS, _RECOIL)
+            bowl_over(world, prop)
         wanted = min(0.15 + 0.6 * self.load + 0.22 * air.speed / air.airframe.top_speed, 1.0)
         self.revs = approach(self.revs, wanted if flown else 0.0, 0.9 * TICK)
         # Any faster, two blades would seem to stand still or turn backward at 60 frames a second.
@@ -183,15 +191,18 @@ class Plane(Vehicle):
         toys.bodies.engine.push(prop.id, impulse, twist, flown)
 
     def _pose(self) -> None:
-        controls = self.controls
+        controls, aircraft = self.controls, self.aircraft
         angles = {
             "engine": self._propeller,
             "roll": controls.roll * 0.45,
             "pull": controls.pull * 0.5,
             "rudder": controls.roll * (0.5 if self.gear.touching else 0.25),
+            "speed": _DIAL * 0.8 * self.prop.velocity.length() / aircraft.airframe.top_speed,
+            "height": _DIAL * self.height / 100.0,
+            "revs": _DIAL * self.revs,
         }
         self.poses = [
-            about(hinge.axis, angles[hinge.worked_by]).frame(hinge.pivot) for hinge in self.aircraft.hinges
+            about(hinge.axis, angles[hinge.worked_by]).frame(hinge.pivot) for hinge in aircraft.hinges
         ] + self.gear.poses()
 
     def _has_crashed(self, toys: Toys) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from kickback.core.model import Model, Polyhedron
-from kickback.core.rigid import Collider
+from kickback.core.rigid import LOOSE, SCENERY, Collider
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.combat.weapon import Blast
 from kickback.sim.definition import Definition
@@ -19,7 +19,7 @@ from kickback.sim.viewpoint import Viewpoint
 class Hinge:
     """Where one of a plane's parts turns, and what turns it."""
 
-    worked_by: Literal["engine", "roll", "pull", "rudder"]
+    worked_by: Literal["engine", "roll", "pull", "rudder", "speed", "height", "revs"]
     pivot: Vec3
     axis: Vec3
 
@@ -47,10 +47,15 @@ class Wreckage:
 def airframe_form(
     name: str, stuff: Stuff, mass: float, boxes: tuple[Vec3, ...], solid: Polyhedron, model: Model
 ) -> Form:
-    """The engine meets it as boxes of these half sizes, which cross at its middle."""
+    """The engine meets it as boxes of these half sizes, which cross at its middle.
+
+    Players meet only the solid, so that walking past a wing does not shove it.
+    """
     form = hull_form(name, stuff, solid, model)
     colliders = tuple([Collider("box", half.triple()) for half in boxes])
-    blueprint = form.blueprint._replace(colliders=colliders, mass=mass, spin_drag=0.0, swift=True)
+    blueprint = form.blueprint._replace(
+        colliders=colliders, mass=mass, spin_drag=0.0, swift=True, meets=SCENERY | LOOSE
+    )
     radius = max(form.radius, max([half.length() for half in boxes]))
     return replace(form, mass=mass, radius=radius, blueprint=blueprint)
 

@@ -65,7 +65,8 @@ def _way_out(toys: Toys, vehicle: Vehicle) -> Vec3 | None:
     nose = yaw_of(prop.rotation.turn(Vec3(0.0, 0.0, -1.0)))
     for turn in _DOORS:
         way = direction(nose + turn * TAU)
-        over = prop.position.plus(way, _extent(vehicle, way) + _STEP_OUT).raised(0.3)
+        abreast = prop.position + (direction(nose) * -vehicle.machine.seat.z).without(way)  # Of its seat.
+        over = abreast.plus(way, _extent(vehicle, way) + _STEP_OUT).raised(0.3)
         if scenery.in_sight(prop.position, over) and scenery.fits(STANDING, over):
             floor = scenery.floor_below(STANDING, over, _DROP)
             if floor is not None and _is_free(toys, prop, floor):

@@ -16,6 +16,7 @@ from kickback.sim.viewpoint import Viewpoint
 
 HANGAR = (246.0, 0.0, 2.0)
 TOWER = (234.0, 0.0, 70.0)
+_TURNING_ROOM = 60.0  # Metres inside the fence, at which the plane is turned back.
 _FUEL = (212.0, 0.0, 19.0)
 
 DISTRICT = District(
@@ -27,7 +28,7 @@ DISTRICT = District(
     arrival=Viewpoint(Vec3(192.0, 0.0, 45.5), -1.3),
 )
 
-PLANE = stunt_plane(Vec3(200.0, 0.0, 40.0), -PI / 2, land.EDGE - 30.0)
+PLANE = stunt_plane(Vec3(200.0, 0.0, 40.0), -PI / 2, land.EDGE - _TURNING_ROOM)
 
 SITE = Site(
     model=runway.MODEL
