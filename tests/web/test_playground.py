@@ -70,3 +70,29 @@ left = {prop.id: prop.volume for prop in game.props}
     assert len(pieces) > 8
     assert sum(pieces) == pytest.approx(sum(lost), rel=0.01)
     assert game.complaints == []
+
+
+def test_a_player_travels_by_the_map_drives_a_car_and_sees_every_district(game):
+    game.choose("Playground")
+    game.take_mouse()
+    game.press("m")
+    game.choose("Race track")
+    game.until(f"{PLAYER}.position[2] > 150 and not app.menu.depth")
+    game.take_mouse()
+    game.run("x, y, z = app.run.game.vehicles[0].position\napp.run.game.place(0, (x, 0.0, z - 2.0))")
+    game.press("f")
+    game.until(f"{PLAYER}.vehicle is not None")
+    parked = game.value(f"{PLAYER}.position")
+    game.page.keyboard.down("w")
+    game.until(f"abs({PLAYER}.position[0] - {parked[0]}) + abs({PLAYER}.position[2] - {parked[2]}) > 2")
+    game.page.keyboard.up("w")
+
+    game.run("from kickback import Command")
+    pictures = []
+    for district in game.value("[each.id for each in app.world.stage.level.sandbox.districts]"):
+        game.run(f"app.run.game.step(Command(action='travel {district}'))")
+        game.frames(3)
+        assert game.value(f"{PLAYER}.on_ground"), district
+        pictures.append(game.picture())
+    assert min(len(picture.getcolors(1 << 20)) for picture in pictures) > 1000
+    assert game.complaints == []

@@ -18,7 +18,6 @@ from kickback.core.vec import Vec3
 from kickback.sim.nature.snow import SnowCover
 from kickback.sim.props.forms import alone
 from kickback.sim.props.sandbox import District, Station
-from kickback.sim.vehicles.vehicle import Machine
 from kickback.sim.viewpoint import Viewpoint
 
 _MIDDLE = land.SNOW_FIELD.centre()
