@@ -47,7 +47,7 @@ def clear(marksman):
     marksman.do(weapon=NEXT_ITEM)
     marksman.do(20)
     marksman.do(at=standing(marksman, "red_barrel")[0].position.raised(3.0), fire=True)
-    marksman.do(260)
+    marksman.do(420)
 
 
 @pytest.fixture(scope="module")

@@ -115,8 +115,8 @@ def test_every_hint_of_the_playground_names_only_actions_that_have_keys():
 
 def test_an_item_shows_its_rounds_and_those_in_the_bag_and_says_when_there_are_none(gpu):
     reader = Reader(gpu, armed(items.PISTOL, rounds=13).game)
-    assert "12 PISTOL 1 IN THE BAG" in reader.after(1)
-    assert "0 PISTOL NONE IN THE BAG" in reader.after(320, fire=True)
+    assert "12 PISTOL 1 SPARE" in reader.after(1)
+    assert "0 PISTOL NONE SPARE" in reader.after(320, fire=True)
     assert "NO ROUNDS LEFT" not in reader.after(1)
     assert "NO ROUNDS LEFT" in reader.after(10, fire=True)
 

@@ -149,7 +149,7 @@ RELOAD: Clip = {
     0.71: _racking(0),
     RACKED: _racking(BACK.z),
     0.795: {**_racking(BACK.z, aside=4), "bolt": Bend(z=4)},
-    CLOSED: _racking(3, aside=6) | {"bolt": Bend()},
+    CLOSED: {**_racking(3, aside=6), "bolt": Bend()},
     0.92: {**rifle.BENEATH, "gun": moved(CARRY, pitch=-0.8, y=-0.3)},
     1: IDLE,
 }

@@ -28,8 +28,8 @@ _TUMBLING: Final = 7.0  # radians a second, at which even one pellet sends it of
 _REACH: Final = 1.9  # Metres from a player's middle to the button.
 _FACING: Final = 0.5
 _HELD_BY: Final = 1  # The part of a jointed target that its stand holds: a dummy's chest.
-_CLAMP: Final = Blueprint((Collider("ball", (0.05,)),), motion="fixed", meets=0)
-_RIGID: Final = Limits((0.0, 0.0, 0.0), (0.0, 0.0, 0.0))
+_CLAMP = Blueprint((Collider("ball", (0.05,)),), motion="fixed", meets=0)
+_RIGID = Limits((0.0, 0.0, 0.0), (0.0, 0.0, 0.0))
 
 
 @dataclass(frozen=True)

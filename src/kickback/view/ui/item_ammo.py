@@ -29,4 +29,4 @@ def _draw(
 ) -> None:
     ready, most, spare = rounds
     draw_magazine(painter, x, y, weapon, ready, most, reloading)
-    painter.text(f"{spare or 'NONE'} IN THE BAG", x - BAR + 10, y - 48, LABEL, MUTED if spare else DANGER)
+    painter.text(f"{spare or 'NONE'} SPARE", x - BAR + 10, y - 48, LABEL, MUTED if spare else DANGER)

@@ -187,7 +187,7 @@ def _floor() -> Model:
 
 def _pits() -> Model:
     """Of sand, with a kerb in the lane's colour, under each group of targets."""
-    pits = [(-LANE, -distance, 2.6, p.BLUE) for distance, _, _ in _ROWS]
+    pits = [(-LANE, -float(distance), 2.6, p.BLUE) for distance, _, _ in _ROWS]
     pits += [(0.0, -11.8, 8.0, p.PINK), (0.0, -23.0, 4.0, p.PINK), (LANE, -24.6, 17.0, p.RED)]
     return group(
         (
