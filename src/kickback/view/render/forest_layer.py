@@ -76,7 +76,7 @@ class ForestLayer(Layer):
     def _pass(self, defines: list[str], shadowed: bool = False) -> IndexedPass:
         made = IndexedPass(
             self._canvas,
-            INDEX_ROOM // (8 if defines else 1),
+            INDEX_ROOM,
             "plant",
             [*PlantPool.DEFINES, *defines],
             textures=self._pool.textures,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import ceil, floor
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kickback.core.terrain import Terrain
 from kickback.sim.nature.forest_plan import Sward
@@ -16,7 +17,7 @@ from kickback.view.render.grass_map import LONGEST, grass_lengths
 from kickback.view.render.land_cover import Cover
 from kickback.view.render.layer import Layer
 from kickback.view.render.legs import Legs
-from kickback.view.render.mesh import Floats, Ints, floats
+from kickback.view.render.mesh import Floats, floats
 from kickback.view.render.sight import Sight
 from kickback.view.render.view import View
 
@@ -87,7 +88,7 @@ class GrassLayer(Layer):
         lushness = _SHORT_REACH + (1 - _SHORT_REACH) * near[rows, columns] / 255
         rows, columns = rows + first_row, columns + first_column
         x, z = columns * tile - half, rows * tile - half
-        heights = self._height(rows[:, None] + [0, 0, 1, 1], columns[:, None] + [0, 1, 0, 1])
+        heights = self._corners(rows, columns)
         offsets = np.column_stack([x + tile / 2, heights[:, 0], z + tile / 2]) - eye.triple()
         sides = floats([side.triple() for side in view.sides(_SLACK_ANGLE * 1.3)])
         radius = 0.75 * tile + _SLACK_METRES
@@ -100,8 +101,7 @@ class GrassLayer(Layer):
         colours = self._colours[(rows[which] + 1) // 2, (columns[which] + 1) // 2]
         return floats(np.column_stack([x[which], z[which], sowing, reaches[sowing], heights[which], colours]))
 
-    def _height(self, rows: Ints, columns: Ints) -> Floats:
-        """At tiles' corners, which are cells' corners or lie halfway between two."""
-        return (
-            self._heights[rows // 2, columns // 2] + self._heights[(rows + 1) // 2, (columns + 1) // 2]
-        ) / 2
+    def _corners(self, rows: NDArray[np.intp], columns: NDArray[np.intp]) -> Floats:
+        """The heights of tiles' corners, which are cells' corners or lie halfway between two."""
+        z, x = rows[:, None] + np.array([0, 0, 1, 1]), columns[:, None] + np.array([0, 1, 0, 1])
+        return floats((self._heights[z // 2, x // 2] + self._heights[(z + 1) // 2, (x + 1) // 2]) / 2)

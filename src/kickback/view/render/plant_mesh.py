@@ -8,7 +8,7 @@ from typing import Final
 
 import numpy as np
 
-from kickback.core.model import Shape
+from kickback.core.model import Model, Shape
 from kickback.core.vec import UP, Vec3, clamp, vec
 from kickback.sim.nature.forest_plan import Species
 from kickback.view.colour import displayed
@@ -28,13 +28,14 @@ class PlantMeshes:
 
     def __init__(self, species: Sequence[Species]) -> None:
         vertices: list[tuple[float, ...]] = []
-        self.indices: list[Ints] = []
+        made: dict[Model, Ints] = {}  # Species may share models.
         for each in species:
             for number, (model, _) in enumerate(each.looks):
-                triangles = [index for shape in model.shapes for index in _add(vertices, shape, each)]
-                if number == 0:
-                    triangles += _add_falling_leaves(vertices, each)
-                self.indices.append(np.array(triangles, np.int32))
+                if model not in made:
+                    triangles = [index for shape in model.shapes for index in _add(vertices, shape, each)]
+                    leaves = [] if number else _add_falling_leaves(vertices, each)
+                    made[model] = np.array(triangles + leaves, np.int32)
+        self.indices = [made[model] for each in species for model, _ in each.looks]
         if len(vertices) > MOST_VERTICES:
             raise ValueError(f"the plants' models have more than {MOST_VERTICES} vertices")
         self.rows = -(-len(vertices) // VERTICES_A_ROW)

@@ -120,7 +120,7 @@ void main() {
 #endif
     v_light = vec2(sunshine, openness);
 #ifdef FELLING
-    v_heartwood = encode(HEARTWOOD * (shade + 0.3));
+    v_heartwood = encode(HEARTWOOD * (shade + 0.25) * (look.w > 0.0 ? 0.6 : 1.1)); // The notch's roof is in shade.
 #endif
     gl_Position = project(point);
 #endif

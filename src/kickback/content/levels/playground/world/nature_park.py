@@ -9,6 +9,7 @@ from kickback.content.levels.playground.site import Site
 from kickback.content.levels.playground.world import land
 from kickback.content.levels.playground.world import nature_park_buildings as built
 from kickback.content.levels.playground.world import nature_park_plants as plants
+from kickback.core.air import Motes
 from kickback.core.brush import Bounds
 from kickback.core.model import Model, group, rotation
 from kickback.core.rng import Rng
@@ -123,7 +124,7 @@ def _buildings(rng: Rng, rocks: list[Vec3]) -> Model:
 
 GRASS = Sward(
     id="grass",
-    tip="#a0d84c",
+    tip="#94d048",
     length=0.36,
     mown=(land.YARD, land.PARKOUR_PARK, land.FIRING_RANGE, land.AIRFIELD, land.RACE_TRACK),
     rounds=(
@@ -173,6 +174,16 @@ def _site() -> Site:
             ),
         ),
         features=(forest, meadow("meadow", flowers), Grove(id="undergrowth", plants=undergrowth), GRASS),
+        motes=(
+            Motes(
+                colour="#fff4c0",
+                size=0.014,
+                amount=0.12,
+                wind=Vec3(0.5, 0.05, -0.3),
+                glow=0.6,
+                within=_BOUNDS,
+            ),
+        ),
         supplies=(Supply(AXE, BLOCK.raised(built.BLOCK_HEIGHT), yaw=0.6),),
         district=District(
             id="nature_park",

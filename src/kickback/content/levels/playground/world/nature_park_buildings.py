@@ -14,7 +14,7 @@ from kickback.core.shapes import beam, box, prism
 from kickback.core.vec import Vec3
 
 BLOCK_HEIGHT = 0.62
-STONE = Material("#a4acc0", "rock")
+STONE = Material("#a0a4b8", "plaster")
 
 _EARTH = Material("#dcb880", "dirt")
 _LOGS = Material("#c08850", "plaster")
