@@ -100,7 +100,7 @@ def test_nosing_into_a_wall_at_a_walk_only_stops_it():
 def approach():
     game, _ = at_the_airfield()
     climb_to(game, 20)
-    for place in ((100, 50, -130), (-170, 35, 2)):
+    for place in ((100, 50, -200), (-150, 45, -110), (-110, 35, 2)):
         goal = Toward(*place)
         until(game, goal, lambda to=goal: plane(game).prop.position.distance(to.place) < 30, 1200)
     until(game, Toward(150, 6, 2), lambda: plane(game).prop.position.x > 60, 900)
@@ -132,16 +132,16 @@ def test_the_hangar_can_be_flown_through(from_the_west):
 def test_a_dive_at_top_speed_never_passes_through_the_ground():
     game, _ = at_the_airfield()
     climb_to(game, 45)
-    until(game, Toward(300, 300, -500), lambda: plane(game).prop.position.y > 220, 1800)
-    saved, at = game.snapshot(), plane(game).prop.position
+    until(game, Toward(-300, 450, -260), lambda: plane(game).prop.position.y > 220, 1800)
+    until(game, Toward(-300, 220, -260), lambda: abs(plane(game).prop.velocity.y) < 3, 300)
+    saved, ahead = game.snapshot(), plane(game).prop.place(Vec3(0.0, 0.0, -220.0))
     column, row = (
-        round(at.x / 40) * 40 - 20,
-        round(at.z / 40) * 40 - 20,
-    )  # Where four of the engine's tiles meet.
-    for east, south in ((-80, 0), (-160, 0), (-120, 40), (-97.5, 12.5), (-131, -23)):
+        round((each + 700) / 40) * 40 - 700 for each in (ahead.x, ahead.z)
+    )  # Four tiles meet here.
+    for east, south in ((0, 0), (0, 17), (13, 0), (-2.5, -2.5), (-11, 23)):
         game.restore(saved)
         x, z = column + east, row + south
-        events = crash(game, Toward(x, TERRAIN.height(x, z), z), 600)
+        events = crash(game, Toward(x, TERRAIN.height(x, z), z), 900)
         (wreck,) = of_kind(events, EventKind.WRECK)
         assert wreck.vector.length() > 52
         assert wreck.position.distance(TERRAIN.on_ground(x, z)) < 6
@@ -150,12 +150,13 @@ def test_a_dive_at_top_speed_never_passes_through_the_ground():
             play(game, 1)
 
 
-def test_at_the_edge_of_the_world_it_turns_back():
+@pytest.mark.parametrize("outward", [Toward(3000, 90, 500), Toward(3000, 150, 2500)], ids=["side", "corner"])
+def test_at_the_edge_of_the_world_it_turns_back(outward):
     game, _ = at_the_airfield()
-    climb_to(game, 20)
-    outward, furthest = Toward(3000, 90, 500), 0
+    climb_to(game, 45)
+    furthest = 0
     until(game, outward, lambda: plane(game).warning().startswith("Edge"), 900)
-    for _ in range(900):
+    for _ in range(1500):
         game.step(outward.command(game.world))
         furthest = max(furthest, *map(abs, plane(game).prop.position.flat()))
         assert not plane(game).wrecked

@@ -173,6 +173,7 @@ class Plane(Vehicle):
     def _fly(self, toys: Toys, air: Airflow, flown: bool) -> None:
         prop, controls = self.prop, self.controls
         force = air_force(air, controls.throttle, self.command.jump).raised(ground_effect(air, self.height))
+        force += self.aircraft.airspace.wind(prop.position).without(air.path)
         brake = 1.0 if self.command.jump or not flown else 0.0 if controls.throttle > 0.02 else 0.2
         push, torque = self.gear.bear(toys.scenery, prop, prop.spin(), brake)
         spin = prop.rotation.unturn(prop.spin())

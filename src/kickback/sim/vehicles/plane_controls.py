@@ -64,7 +64,7 @@ class Controls:
     ) -> tuple[float, float]:
         """The stick, which is taken over near the edge and the ceiling."""
         ahead, homeward = at.plus(air.velocity, _FORESIGHT), -at.flat().unit()
-        if max(abs(ahead.x), abs(ahead.z)) > self.airspace.reach:
+        if self.airspace.beyond(ahead) > 0.0:
             self.turning_back = True
         elif air.path.flat().unit().dot(homeward) > _HOMEWARD and (roll or pull or abs(air.bank) < _LEVEL):
             self.turning_back = False

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Final, Literal
 
 from kickback.core.model import Model, Polyhedron
 from kickback.core.rigid import LOOSE, SCENERY, Collider
@@ -13,6 +13,9 @@ from kickback.sim.definition import Definition
 from kickback.sim.props.forms import Form, Part, Stuff, hull_form
 from kickback.sim.vehicles.car_build import Axle, Build
 from kickback.sim.viewpoint import Viewpoint
+
+_CORNER: Final = 0.68
+_WIND: Final = 1.2  # For each metre outside.
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,15 @@ class Airspace:
     ceiling: float  # and up.
     waiting: Viewpoint  # Where a pilot stands after a crash.
 
+    def beyond(self, point: Vec3) -> float:
+        """Metres outside it. Its corners are cut off, as they leave no room to turn."""
+        x, z = abs(point.x), abs(point.z)
+        return max(x, z, (x + z) * _CORNER) - self.reach
+
+    def wind(self, point: Vec3) -> Vec3:
+        """The m/s^2 that blow a plane back into it."""
+        return point.flat().unit() * (-_WIND * max(self.beyond(point), 0.0))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Wreckage:
@@ -53,9 +65,7 @@ def airframe_form(
     """
     form = hull_form(name, stuff, solid, model)
     colliders = tuple([Collider("box", half.triple()) for half in boxes])
-    blueprint = form.blueprint._replace(
-        colliders=colliders, mass=mass, spin_drag=0.0, swift=True, meets=SCENERY | LOOSE
-    )
+    blueprint = form.blueprint._replace(colliders=colliders, mass=mass, spin_drag=0.0, meets=SCENERY | LOOSE)
     radius = max(form.radius, max([half.length() for half in boxes]))
     return replace(form, mass=mass, radius=radius, blueprint=blueprint)
 

@@ -33,7 +33,7 @@ _BEYOND = (
     ((parkour_park.SITE, -12.0, -111.0), (firing_range.SITE, 184.0, -101.0)),
     ((nature_park.SITE, -161.0, 52.0), (snow_field.SITE, -236.0, -273.0)),
     ((race_track.SITE, 11.0, 146.0),),
-    ((airfield.SITE, 170.0, 8.0),),
+    ((airfield.SITE, 176.0, 68.0),),
 )
 _GATES = [
     [(site.district, TERRAIN.on_ground(x, z)) for site, x, z in gate if site.district] for gate in _BEYOND
