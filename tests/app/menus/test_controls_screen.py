@@ -120,14 +120,14 @@ def test_the_left_handed_preset_plays_and_the_default_undoes_it(seat):
 
 def test_a_key_clashes_only_within_its_own_context(seat):
     choose(seat, "In the playground", "Keys", "Ping", "First")
-    seat.tap("Tab")  # The Armory's, in the shooter.
+    seat.tap("F6")  # It clears a wave, in the shooter.
     seat.choose("First")
     seat.tap("KeyG")
     assert seat.app.menu.page().subtitle == "G is bound to Spawn menu"
     seat.choose("Swap them")
     seat.app.close()
     layout = Bindings(load_settings()[0].bindings, PLAYGROUND).layouts[KEYS]
-    assert (layout["ping"], layout["spawn_menu"]) == (("KeyG",), ("Tab",))
+    assert (layout["ping"], layout["spawn_menu"]) == (("KeyG",), ("F6",))
     assert seat.app.seat.bindings.layouts == DEFAULTS[SHOOTER]
 
 

@@ -9,14 +9,17 @@ from duels import ONE_BRUTE, stand_in
 from menus import Arrows, Mouse, bare_seat
 
 from kickback import Game
+from kickback.app.hosts.host import PLAYSTATION
 from kickback.app.menus.menu import Menu
 from kickback.app.menus.screens import SCREENS
 from kickback.app.run import LiveRun
 from kickback.content.bosses import KINDS
 from kickback.content.difficulties import DIFFICULTIES
+from kickback.content.items import ITEMS
 from kickback.content.levels import LISTINGS
 from kickback.content.sounds import MENU_SELECT
 from kickback.formats.records import LONGEST_NAME, PLACES, Record, change_records
+from kickback.sim.items.bag import COLUMNS, ROWS
 from kickback.sim.world import Outcome
 
 PLAYERS = {
@@ -115,6 +118,7 @@ def faults_of(painter, page, selected):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(painter, "text", text)
         patch.setattr(painter, "quad", lambda *_, **__: None)
+        patch.setattr(painter, "picture", lambda *_, **__: None)
         patch.setattr(painter, "keep", lambda paint, *values: paint(painter, *values))
         page.draw(painter, selected)
     faults = [f"cut: {words}" for words in boxes.values() if words.endswith("…")]
@@ -146,7 +150,7 @@ def test_the_playgrounds_own_pages_are_reached_and_fit_too(gpu, player):
     walk = Walk(seat, PLAYERS[player])
     walk.pages["Settings"] = partial(SCREENS["settings"], seat.app)  # They are as in the shooter.
     pages = walk.everything(("pause", "spawn"))
-    assert {"Spawn", "Field Guide", "Shooter controls", "Pick up"} <= {
+    assert {"Spawn", "Bag", "World map", "Field Guide", "Shooter controls", "Pick up"} <= {
         each().title for each in pages.values()
     }
     if player == "mouse":
@@ -173,3 +177,21 @@ def test_the_title_leads_to_every_level_and_only_long_lists_scroll(seat):
     assert started == {listing.id for listing in LISTINGS}
     for page in (screen() for screen in pages.values()):
         assert page.rows_in_view == len(page.items) or page.rows_in_view >= 13, page.title
+
+
+def test_the_bag_fits_with_each_item_looked_at(gpu):
+    seat = bare_seat(gpu, LiveRun(Game("playground")))
+    app, bag, faults = seat.app, seat.game.world.players[0].bag, set()
+    for item in sorted(ITEMS, key=lambda item: item.weight * item.stack) * 2:
+        bag.add(item, item.stack)
+    seat.host.make = PLAYSTATION
+    seat.tap("PadBack")
+    for size in SIZES:
+        seat.display.painter.resize(size)
+        for stack in bag.stacks:
+            faults.update(faults_of(seat.display.painter, app.menu.page(), stack.cell))
+        page = app.menu.page()
+        boxes = [*page.boxes()[COLUMNS * ROWS :], page.layout.middle, page.layout.details]
+        assert all(0 <= x <= seat.display.painter.width - w and y + h <= 720 for x, y, w, h in boxes)
+        assert page.layout.covering(0, (COLUMNS, ROWS))[2] < page.layout.middle[2]
+    assert not faults, "\n".join(sorted(faults))

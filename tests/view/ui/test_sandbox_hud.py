@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from marksman import Marksman, armed
 from playing import PILE
@@ -10,9 +11,12 @@ from kickback.app.input.bindings import default_keys
 from kickback.content import items
 from kickback.content.levels import load_level
 from kickback.core.brush import Bounds
-from kickback.core.vec import Vec3
+from kickback.core.vec import Vec3, vec
 from kickback.formats.settings import Settings
 from kickback.sim.command import CLEAR_SPAWNED
+from kickback.sim.items.stock import Supplies, Supply
+from kickback.sim.props.sandbox import District
+from kickback.sim.viewpoint import Viewpoint
 from kickback.view.display import Display
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hints import spelled_out
@@ -62,6 +66,38 @@ def test_what_is_too_heavy_says_so_before_and_after_a_try(gpu):
     reader = Reader(gpu, sandbox(block_of(61.0).at(AHEAD)))
     assert "61 KG TOO HEAVY E Push" in reader.after(6)
     assert "TOO HEAVY TO LIFT" in reader.after(20, punch=True)
+
+
+def test_the_district_is_named_and_introduced_and_travel_fades_in(gpu):
+    bounds, arrival = Bounds(Vec3(20.0, 0.0, -5.0), Vec3(30.0, 0.0, 5.0)), Viewpoint(Vec3(25.0, 0.0, 0.0))
+    docks = District(
+        id="docks", name="Docks", summary="Cranes", colour="#3080ec", bounds=bounds, arrival=arrival
+    )
+    reader = Reader(gpu, sandbox(districts=(docks,)))
+    assert "OPEN COUNTRY" in reader.after(2)
+    reader.after(1, action="travel docks")
+    dark = np.mean(reader.display.picture())
+    assert "DOCKS Cranes" in reader.after(40)
+    assert np.mean(reader.display.picture()) > 2 * dark
+    words = reader.after(300)
+    assert ("DOCKS" in words, "Cranes" in words) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("item", "count", "words"),
+    [
+        (items.APPLE, 3, "Apple x3 In your bag"),
+        (items.AXE, 1, "Wood axe In your right hand"),
+        (items.FIREWOOD, 21, "Firewood x20 In your bag Firewood Too heavy for your bag"),
+        (items.POPPY, 1201, "Poppy No room in your bag"),
+    ],
+)
+def test_it_says_what_was_picked_up_or_why_not(gpu, item, count, words):
+    reader = Reader(
+        gpu, sandbox(features=(Supplies(id="supplies", laid_out=(Supply(item, vec(AHEAD), count),)),))
+    )
+    assert words in reader.after(20, punch=True)
+    assert words not in reader.after(240)
 
 
 def test_the_move_being_made_is_named(gpu):

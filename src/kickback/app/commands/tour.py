@@ -35,7 +35,11 @@ _CLIP_SECONDS = 6.0
 _INTO_THE_FIGHT = ticks(7.0)
 _LONGEST_RUN = ticks(300.0)
 _THE_USERS_OWN = ("maps", "replays", "leaderboard", "name")  # Screens.
-_OF_A_SANDBOX = "spawn"  # A screen that is shown with its level.
+_OF_A_SANDBOX = {
+    "spawn": "The spawn menu",
+    "bag": "The bag",
+    "map": "The world map",
+}  # Shown with their level.
 
 
 def make_tour(folder: Path) -> Path:
@@ -52,7 +56,7 @@ def make_tour(folder: Path) -> Path:
         menus = [
             _figure(folder, f"screen-{name}.jpg", name.title(), _screen(host, display, arena, course, name))
             for name in SCREENS
-            if name not in (*_THE_USERS_OWN, _OF_A_SANDBOX)
+            if name not in (*_THE_USERS_OWN, *_OF_A_SANDBOX)
         ]
         sections.append(_section("Screens", "", menus))
         display = studio.darkroom(host, _CLIP_SIZE, Settings(quality="high"))
@@ -100,9 +104,9 @@ def _level_section(host: DesktopHost, display: Display, level: Level, folder: Pa
     figures = [_figure(folder, f"{level.id}.jpg", f"kickback play {level.id}", studio.still(display, run))]
     for number, vista in enumerate(level.vistas, 1):
         figures.append(_figure(folder, f"{level.id}-{number}.jpg", "", studio.still(display, run, vista)))
-    if level.sandbox is not None:
-        picture = studio.menu_still(host, display, run, 0, _OF_A_SANDBOX)
-        figures.append(_figure(folder, f"{level.id}-{_OF_A_SANDBOX}.jpg", "The spawn menu", picture))
+    for screen, caption in _OF_A_SANDBOX.items() if level.sandbox is not None else ():
+        picture = studio.menu_still(host, display, run, 0, screen)
+        figures.append(_figure(folder, f"{level.id}-{screen}.jpg", caption, picture))
     return _section(level.name, level.summary, figures)
 
 

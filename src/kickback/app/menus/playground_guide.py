@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from kickback.sim.items.bag import MOST_WEIGHT
+from kickback.sim.movement.moves.run import NO_SPRINT, UNBURDENED
 from kickback.sim.movement.tuning import TRAVERSAL
 from kickback.sim.props.handling import MOST_CARRIED
 from kickback.sim.world import World
@@ -19,6 +21,8 @@ def playground_entries() -> list[Entry]:
         "Sprint": TRAVERSAL.sprint_speed,
     }
     paces = tuple((name, f"{share * TRAVERSAL.run_speed:.1f} m/s") for name, share in shares.items())
+    limits = {"Slower at": UNBURDENED, "No sprint": NO_SPRINT, "Up to": 1.0}
+    loads = tuple((name, f"{share * MOST_WEIGHT:g} kg") for name, share in limits.items())
     return [
         _entry(
             "Getting about",
@@ -30,6 +34,19 @@ def playground_entries() -> list[Entry]:
             Note("How", "{pick_up} lifts what is in front of you, and puts it down. {fire} throws it"),
             Note("Know this", "It still bumps into things. Snag it, or take to a ledge, and you let go"),
         )._replace(figures=(("Up to", f"{MOST_CARRIED:g} kg"),)),
+        _entry(
+            "The world",
+            Note(
+                "How",
+                "A road leads from each gate. {world_map} opens the map, which takes you to any district",
+            ),
+            Note("Know this", "You travel on foot, with your bag. A car or a crate stays where it was"),
+        ),
+        _entry(
+            "The bag",
+            Note("How", "{pick_up} takes an item, as from the supply table. {bag} opens the bag"),
+            Note("Know this", "Turn long things to fit them in. What you equip shows on your body"),
+        )._replace(figures=loads),
         _entry(
             "Pushing",
             Note("How", "{push} shoves whatever you look at, near or far. So does a shot from {fire}"),

@@ -28,12 +28,12 @@ def mount(item: Item, slot: str) -> tuple[str, Frame]:
     if slot == "head":
         return "head", rotation(4, 0, 0, Vec3(0.0, 1.725, 0.005))
     if slot == "back":
-        return "chest", rotation(0, 0, -24, Vec3(0.03, 1.28, 0.265)).holding(_upright(item))
+        return "chest", rotation(0, 0, -24, Vec3(0.03, 1.28, 0.245)).holding(_upright(item))
     if slot in _SIDES:
         side = _SIDES[slot]
         if item.is_gun():
             return "thigh.r" if side > 0.0 else "thigh.l", rotation(-98, 0, 0, Vec3(0.215 * side, 0.97, 0.07))
-        return "pelvis", rotation(0, 58 * side, 0, Vec3(0.215 * side, 0.9, 0.125))
+        return "pelvis", rotation(0, 58 * side, 0, Vec3(0.17 * side, 0.9, 0.1))
     if slot == "left_hand":
         return "pelvis", rotation(-8, 90, 0, Vec3(0.14, 1.1, 0.25))
     if _is_long(item):

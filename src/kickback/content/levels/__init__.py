@@ -31,7 +31,9 @@ LISTINGS = (
     Listing("boss:warden", "The Warden", "Cut its conduits, and hit its core when it vents", "boss", 1),
     Listing("boss:sovereign", "The Sovereign", "Parry his sword to break his guard", "boss", 1),
     Listing("course", "The Sky Road", "A time trial above the clouds that teaches every move"),
-    Listing("playground", "The Playground", "Parkour, and a yard of things to push, float, melt and break"),
+    Listing(
+        "playground", "The Playground", "An open world to climb, drive, fly and break, with a map and a bag"
+    ),
     Listing("horde", "The Horde", "Five waves that grow from a dozen enemies to a thousand", waves=5),
     Listing("range", "The Range", "Try every gun on still and moving targets, from 10 to 100 m"),
     Listing("flat", "The Flat", "Two kilometres of nothing, for building speed"),

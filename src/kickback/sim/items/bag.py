@@ -101,6 +101,14 @@ class Bag:
             rest.count -= part.count
         return bearable - rest.count
 
+    def hold(self, item: Item, loaded: int) -> bool:
+        """One more, straight into the right hand, if that is empty."""
+        if "right_hand" in self.worn or not self.bearable(item):
+            return False
+        stack = self.worn["right_hand"] = Stack(item)
+        stack.loaded = loaded
+        return True
+
     def use_up(self, item_id: str, most: int) -> int:
         """From the grid before the hands, and the last stack first. Returns how many there were to use."""
         left = most
@@ -146,10 +154,7 @@ class Bag:
     def equip(self, stack: Stack) -> bool:
         """In the first of its slots that is free, or else the first of all. What is worn already comes off."""
         if stack not in self.stacks:
-            if self._space_for(stack, stack) is None:
-                return False
-            self.remove(stack)
-            return self._stow(stack)
+            return self._take_off(stack)
         slots = [slot for slot in stack.item.slots if slot not in self.worn] + list(stack.item.slots)
         return bool(slots) and self.move(stack, slots[0], False)
 
@@ -166,6 +171,16 @@ class Bag:
                 return False
         self.stacks = trial.stacks
         return True
+
+    def _take_off(self, stack: Stack) -> bool:
+        """It joins its like, if there is any."""
+        merging = sum([each.room_for(stack) for each in self.stacks])
+        if merging < stack.count and self._space_for(stack, stack) is None:
+            return False
+        self.remove(stack)
+        for each in self.stacks:
+            each.top_up(stack)
+        return stack.count == 0 or self._stow(stack)
 
     def _stow(self, stack: Stack) -> bool:
         space = self._space_for(stack, stack)

@@ -84,11 +84,10 @@ def stock_of(toys: Toys) -> Stock | None:
 
 
 def gather(world: World, player: Player, item: Item, count: int, origin: Vec3, loaded: int = 0) -> int:
-    """Returns how many went in the bag. A gun or a tool goes on into an empty right hand."""
+    """Returns how many went in the bag. A gun or a tool goes into an empty right hand."""
     bag = player.bag
-    taken = bag.add(item, count, loaded)
-    if taken and item.use in ("shoot", "chop") and "right_hand" not in bag.worn:
-        bag.move([stack for stack in bag.stacks if stack.item is item][-1], "right_hand", False)
+    taken = 1 if item.use in ("shoot", "chop") and bag.hold(item, loaded) else 0
+    taken += bag.add(item, count - taken, loaded)
     if taken:
         world.events.append(Event(EventKind.GATHER, origin, player.id, subject=item, amount=float(taken)))
     if taken < count:

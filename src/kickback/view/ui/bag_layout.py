@@ -14,6 +14,7 @@ BAG_PLACES = (*map(cell_name, range(COLUMNS * ROWS)), *_SLOTS)
 
 _CELLS = COLUMNS * ROWS
 WEARER = (250.0, 440.0)
+_ROOMY = 350.0  # The width of its panel from which the figure is at its full size.
 
 
 class BagLayout:
@@ -26,7 +27,8 @@ class BagLayout:
         self.figure: Box = (left, TOP, figure, HEIGHT)
         self.middle: Box = (left + figure + GAP, TOP, middle, HEIGHT)
         self.details: Box = (left + width - details, TOP, details, HEIGHT)
-        self.wearer: Box = (left + (figure - WEARER[0]) / 2, TOP + 48, *WEARER)
+        across, down = (round(side * min(figure / _ROOMY, 1.0)) for side in WEARER)
+        self.wearer: Box = (left + (figure - across) // 2, TOP + 48 + (WEARER[1] - down) // 2, across, down)
         self.weight: Box = (self.middle[0] + PAD, TOP + HEIGHT - 110, middle - 2 * PAD, 100.0)
         side = round(figure * 0.2)
         self.boxes = [self.covering(cell, (1, 1)) for cell in range(_CELLS)]

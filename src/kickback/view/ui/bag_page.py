@@ -13,16 +13,15 @@ from kickback.view.ui.bag_layout import BAG_PLACES, BagLayout, bag_layout
 from kickback.view.ui.dots import draw_glow
 from kickback.view.ui.fitting import cut, wrapped
 from kickback.view.ui.grid import Box, GridPage
-from kickback.view.ui.item_pictures import draw_item, draw_wearer, slant_of
+from kickback.view.ui.item_pictures import draw_backdrop, draw_item, draw_wearer, slant_of
 from kickback.view.ui.painter import CENTRE, RIGHT, Painter
 from kickback.view.ui.plates import tag
-from kickback.view.ui.sheet import PAD, PANEL, draw_buttons, draw_outline, draw_panel, draw_sheet
+from kickback.view.ui.sheet import PAD, draw_buttons, draw_outline, draw_panel, draw_sheet
 from kickback.view.ui.theme import ACCENT, BODY, DANGER, GOOD, INK, ITEM, KEY, LABEL, MUTED, NUMBER, WHITE
 
 _SEAM = 2.0  # Between cells.
 _LINE = 22.0
 _LEFT_BEHIND = 0.25  # How plainly what is in hand still shows where it was.
-_ARMS, _CLOTHING, _GOODS = "#9fb4d8", "#4f7fd0", "#7a66b8"
 
 
 class Lifted(NamedTuple):
@@ -149,10 +148,6 @@ def _roll(item: Item, turned: bool | None) -> float:
     return slant_of(item) if turned is None else (90.0 if item.size[0] > item.size[1] else -90.0) * turned
 
 
-def _tint(item: Item) -> str:
-    return _ARMS if item.use else _CLOTHING if item.slots else _GOODS
-
-
 def _kilograms(weight: float) -> str:
     return f"{weight:.1f} kg" if weight >= 0.995 else f"{weight * 1000:.0f} g"
 
@@ -169,8 +164,7 @@ def _draw_stack(painter: Painter, stack: Stack, box: Box, turned: bool | None, a
     """`turned` is None in a slot."""
     left, top, width, height = box
     tile = (left + _SEAM / 2, top + _SEAM / 2, width - _SEAM, height - _SEAM)
-    painter.quad(*tile, PANEL, alpha)
-    painter.quad(*tile, _tint(stack.item), 0.45 * alpha, end_alpha=0.85 * alpha, downward=True)
+    draw_backdrop(painter, stack.item, tile, alpha)
     draw_item(painter, stack.item, box, _roll(stack.item, turned), alpha)
     _draw_count(painter, stack, box, alpha)
 
@@ -201,7 +195,7 @@ def _draw_weight(painter: Painter, bag: Bag, box: Box) -> None:
         painter.quad(left + width * start, top + 56, width * (end - start), 14, zone, 0.18)
         if share > start:
             painter.quad(left + width * start, top + 56, width * (min(share, end) - start), 14, zone)
-    for mark, words in ((UNBURDENED, "Slower past"), (NO_SPRINT, "No sprint past")):
+    for mark, words in ((UNBURDENED, "Slower:"), (NO_SPRINT, "No sprint:")):
         x = left + width * mark
         painter.quad(x - 1, top + 52, 2, 38, WHITE, 0.7)
         painter.text(f"{words} {mark * MOST_WEIGHT:g} kg", x - 7, top + 88, KEY, MUTED, align=RIGHT)
@@ -216,7 +210,7 @@ def _draw_details(painter: Painter, stack: Stack | None, bag: Bag, box: Box) -> 
         _draw_lines(painter, wrapped(painter, advice, BODY, room, 4), left, top + 20)
         return
     item, stage = stack.item, (left, top, room, 140.0)
-    painter.quad(*stage, _tint(item), 0.35, end_alpha=0.8, downward=True)
+    draw_backdrop(painter, item, stage)
     draw_glow(painter, stage, WHITE, 0.3)
     draw_item(painter, item, stage, _roll(item, item.size[1] > 2 * item.size[0]), place="details")
     painter.text(cut(painter, item.name.upper(), ITEM, room), left, top + 172, ITEM)

@@ -9,6 +9,14 @@ from kickback.view.ui.painter import Painter
 Outfit = tuple[tuple[str, Item], ...]
 """Each slot that is taken, and by what."""
 
+_ARMS, _CLOTHING, _GOODS = "#b4c6e4", "#4f7fd0", "#7a66b8"
+
+
+def draw_backdrop(painter: Painter, item: Item, box: Box, alpha: float = 1.0) -> None:
+    """Its colour says what sort of thing it is."""
+    tint = _ARMS if item.use else _CLOTHING if item.slots else _GOODS
+    painter.quad(*box, tint, 0.5 * alpha, end_alpha=0.9 * alpha, downward=True)
+
 
 def draw_item(
     painter: Painter, item: Item, box: Box, roll: float = 0.0, alpha: float = 1.0, place: str = ""

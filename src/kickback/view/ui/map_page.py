@@ -21,7 +21,7 @@ from kickback.view.ui.sheet import GAP, PANEL, draw_buttons, draw_outline, draw_
 from kickback.view.ui.theme import ACCENT, CLOCK, CYAN, GOLD, INK, ITEM, KEY, LABEL, MUTED, WHITE
 
 _TOP, _SIDE = 32.0, 656.0
-_NARROWEST_LIST, _WIDEST_LIST = 300.0, 420.0
+_NARROWEST_LIST, _WIDEST_LIST = 336.0, 420.0
 _LIST_TOP, _LIST_FOOT = 116.0, 640.0
 _SCALE_BAR = 200.0  # Metres.
 _BARE = 1000.0  # Metres to the edge of a map with no terrain.

@@ -31,7 +31,8 @@ _AT_EASE = {
     "foot.l": Bend(0, 0, 4),
     "head": Bend(0, -10, 0),
 }
-_HOLDING = {"right_hand": {"forearm.r": Bend(28, 48, 0)}, "left_hand": {"forearm.l": Bend(74, 0, 0)}}
+_CARRYING = {"right_hand": {"forearm.r": Bend(84, -38)}, "left_hand": {"forearm.l": Bend(66, -30)}}
+_MUZZLE_UP = {"forearm.r": Bend(150, -50)}
 
 
 class Photographer:
@@ -43,9 +44,9 @@ class Photographer:
         return self._booth.shoot(size, [Subject(rig, [frame])], lens_round(rig, frame, size, _MARGIN))
 
     def wearer(self, size: Size, player: int, outfit: Outfit, from_behind: bool) -> Pixels:
-        pose = _AT_EASE | {
-            joint: bend for slot, _ in outfit for joint, bend in _HOLDING.get(slot, {}).items()
-        }
+        pose = dict(_AT_EASE)
+        for slot, item in outfit:
+            pose |= _MUZZLE_UP if slot == "right_hand" and item.is_gun() else _CARRYING.get(slot, {})
         turn = _BACK if from_behind else _FRONT
         frames = {name: turn.holding(frame) for name, frame in placements(RIG.root, pose).items()}
         body = Subject(dressed(), [frames[name].holding(PALMS.get(name, IDENTITY)) for name in JOINTS])

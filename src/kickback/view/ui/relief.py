@@ -40,6 +40,7 @@ _CANOPY = (
     ("#3c8c48", 3.8, 0.0),
     ("#6cb858", 1.9, -1.2),
 )  # Radius, and offset south east.
+_FURROWS = 0.7  # Radians a metre.
 _THINNEST = 3.0  # Metres from a road's middle to its edge, as it is drawn.
 
 
@@ -47,7 +48,7 @@ class Plot(NamedTuple):
     low: Triple
     high: Triple
     colour: str
-    strength: float  # Of its colour, away from its edge.
+    is_crop: bool
 
 
 def relief(size: Size, level: Level, terrain: Terrain) -> Pixels:
@@ -62,12 +63,12 @@ def relief(size: Size, level: Level, terrain: Terrain) -> Pixels:
 
 
 def _plots(level: Level) -> list[Plot]:
-    fields = [(crop, 0.9) for crop in (level.landscape.crops if level.landscape else ())]
-    districts = [(district, 0.6) for district in (level.sandbox or Sandbox()).districts]
+    fields = [(crop, True) for crop in (level.landscape.crops if level.landscape else ())]
+    districts = [(district, False) for district in (level.sandbox or Sandbox()).districts]
     return [
-        Plot(each.bounds.low.triple(), each.bounds.high.triple(), each.colour, strength)
+        Plot(each.bounds.low.triple(), each.bounds.high.triple(), each.colour, is_crop)
         for plots in (fields, districts)
-        for each, strength in plots
+        for each, is_crop in plots
     ]
 
 
@@ -85,12 +86,16 @@ def _painted(side: int, heights: Floats, terrain: Terrain, plots: list[Plot], tr
     metres = floats((np.arange(side, dtype=np.float32) + 0.5) * pixel - terrain.half)
     south, east = np.gradient(heights, terrain.spacing)
     colours = _land(_stretched(heights, side), _stretched(east, side), _stretched(south, side), pixel)
-    for low, high, colour, strength in plots:
+    for low, high, colour, is_crop in plots:
         columns, rows = (slice(*np.searchsorted(metres, (low[i] - pixel, high[i] + pixel))) for i in (0, 2))
         across, down = (np.minimum(metres - low[i], high[i] - metres) / pixel for i in (0, 2))
         inside = np.minimum(across[None, columns], down[rows, None])
-        _lay(colours[rows, columns], _PAPER, np.clip(inside + 0.5, 0, 1))
-        _lay(colours[rows, columns], colour, np.clip(inside + 0.5, 0, 1) * np.clip(3.0 - inside, strength, 1))
+        cover, plot = np.clip(inside + 0.5, 0, 1), colours[rows, columns]
+        if is_crop:  # Faint and furrowed, so that it is not taken for a district.
+            _lay(plot, colour, cover * (0.36 + 0.14 * np.sin(metres[rows, None] * _FURROWS)))
+        else:
+            _lay(plot, _PAPER, cover)
+            _lay(plot, colour, cover * np.clip(3.0 - inside, 0.6, 1))
     for colour, radius, offset in _CANOPY:
         _lay(colours, colour, _dots(side, (trees + offset + terrain.half) / pixel, radius / pixel))
     gaps = {paving: np.full((side, side), np.inf, np.float32) for paving in _PAVINGS}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kickback.sim.events import Event, EventKind
 from kickback.sim.items.bag import Bag
 from kickback.sim.items.item import Item
-from kickback.view.ui.item_pictures import draw_item, slant_of
+from kickback.view.ui.item_pictures import draw_backdrop, draw_item, slant_of
 from kickback.view.ui.painter import Painter
 from kickback.view.ui.plates import fade
 from kickback.view.ui.theme import BODY, DANGER, GOOD, INK, KEY, MUTED, WHITE
@@ -41,7 +41,7 @@ class Toasts:
             alpha = fade(now - since, until - since)
             x, y = right - _WIDTH + _SLIDE * (1.0 - alpha), top + index * (_HEIGHT + 4)
             painter.quad(x, y, _WIDTH, _HEIGHT, INK, 0.82 * alpha)
-            painter.quad(x, y, _HEIGHT, _HEIGHT, "#4a4474", alpha)
+            draw_backdrop(painter, item, (x, y, _HEIGHT, _HEIGHT), alpha)
             painter.quad(x + _WIDTH - 4, y, 4, _HEIGHT, GOOD if count else DANGER, alpha)
             draw_item(painter, item, (x, y, _HEIGHT, _HEIGHT), slant_of(item), alpha)
             painter.text(item.name + f" x{count}" * (count > 1), x + _HEIGHT + 10, y + 22, BODY, WHITE, alpha)
