@@ -6,6 +6,7 @@ from playing import small_playground
 from kickback import Game
 from kickback.app.hosts.host import Pointer
 from kickback.app.run import LiveRun
+from kickback.content.items import APPLE
 from kickback.content.levels.playground import LEVEL
 from kickback.core.trig import wrapped
 from kickback.core.vec import vec
@@ -87,3 +88,20 @@ def test_the_relief_has_north_up_and_roads_where_they_are():
     assert at(0, 100).min() > 200 > at(30, 100).min()
     assert at(-480, -460).sum() > at(-420, -400).sum() + 100, "the mountain is lit from the north west"
     assert np.argmax(at(380, 80)) == 2, "the airfield's plot is blue"
+
+
+def test_from_a_seat_the_arrow_is_the_nose_nothing_is_dropped_and_travel_is_on_foot(seat):
+    world = seat.game.world
+    player, car = world.players[0], next(each for each in world.toys.works if isinstance(each, Vehicle))
+    car.accept(world, world.toys, player)
+    player.bag.add(APPLE, 1)
+    seat.wait(0.2)
+    seat.tap("Tab", "KeyQ")
+    assert (seat.app.menu.page().remark, player.bag.count("apple")) == ("It cannot be dropped here", 1)
+    seat.tap("KeyM")
+    you, parked = seat.app.menu.page().you, car.prop.position
+    assert (you.position, abs(wrapped(you.yaw - car.machine.start.yaw)) < 0.05) == (parked, True)
+    seat.choose("The yard")
+    seat.wait(0.2)
+    assert (player.seat, player.pawn.body.on_ground) == (None, True)
+    assert car.prop.position.distance(parked) < 0.5

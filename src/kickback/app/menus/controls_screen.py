@@ -15,6 +15,7 @@ from kickback.app.menus.setting_rows import then_back
 from kickback.formats.codes import KEYS, PAD, PAUSING
 from kickback.formats.layouts import (
     ARMORY,
+    BAG_SCREEN,
     CAMERA,
     CAR,
     DEFAULTS,
@@ -25,6 +26,7 @@ from kickback.formats.layouts import (
     SHOOTER,
     SHOULDER,
     SPAWN_MENU,
+    WORLD_MAP,
     Layout,
 )
 from kickback.formats.rebinding import with_layout
@@ -93,7 +95,8 @@ _AT_A_GLANCE = {
             ("gun", "Change gun"),
             (SPAWN_MENU, "Spawn menu"),
             ("ping", "Ping: hear the walls"),
-            ("zoom", "Camera distance"),
+            (BAG_SCREEN, "Bag"),
+            (WORLD_MAP, "World map"),
         ),
     ),
     CAR: (

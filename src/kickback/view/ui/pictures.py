@@ -15,7 +15,7 @@ Pixels = NDArray[np.uint8]
 Texels = tuple[int, int, int, int]
 
 _MOST_DETAIL = 2.0  # Pixels to a unit. On a larger screen they are stretched.
-_SIDE = 1152  # Units.
+_SIDE = 1200  # Units.
 
 
 class Pictures:
@@ -35,27 +35,28 @@ class Pictures:
 
     def get(self, place: Hashable, size: Size, shows: object, make: Callable[[], Pixels]) -> Texels:
         """A place holds one picture of each size, which is made again only when what it `shows` changes."""
-        texels, shown = self._known.get((place, size)) or (self._room_for(size), self)
-        if shown != shows:
+        known = self._known.get((place, size))
+        texels = self._room_for(size) if known is None else known[0]
+        if known is None or known[1] != shows:
             self.image.write(make().tobytes(), size, texels[:2])
             self._known[place, size] = texels, shows
         return texels
 
     def _room_for(self, size: Size) -> Texels:
-        """On the lowest shelf that it fits, or else a new one."""
-        side = round(_SIDE * self.detail) | 1
-        self.image.resize((side, side))
+        """In the corner of the smallest space that it fits. If there is none, all the rest are let go."""
+        self.image.resize((self._side(), self._side()))
         width, height = size
-        fitting = [shelf for shelf in self._shelves if shelf[0] >= height and shelf[2] + width <= side]
+        fitting = [space for space in self._spaces if space[2] >= width and space[3] >= height]
         if not fitting:
-            if sum(shelf[0] for shelf in self._shelves) + height > side:
-                self._clear()
-            fitting = [[height, sum(shelf[0] for shelf in self._shelves), 0]]
-            self._shelves += fitting
-        shelf = min(fitting)
-        shelf[2] += width
-        return shelf[2] - width, shelf[1], width, height
+            self._clear()
+        x, y, across, down = space = min(fitting or self._spaces, key=lambda space: space[2] * space[3])
+        self._spaces.remove(space)
+        self._spaces += [(x + width, y, across - width, height), (x, y + height, across, down - height)]
+        return x, y, width, height
+
+    def _side(self) -> int:
+        return round(_SIDE * self.detail) | 1
 
     def _clear(self) -> None:
         self._known: dict[tuple[Hashable, Size], tuple[Texels, object]] = {}
-        self._shelves: list[list[int]] = []  # The height of each, its top, and the width that is taken.
+        self._spaces: list[Texels] = [(0, 0, self._side(), self._side())]
