@@ -136,3 +136,19 @@ def test_a_plate_that_is_pushed_over_counts_once():
     marksman.do(90)
     assert marksman.shoot.down == [number == 2 for number in range(10)]
     assert len(marksman.seen(EventKind.PLATE)) == 1
+
+
+@pytest.mark.parametrize("way", ["shot", "pushed", "walked into"])
+def test_a_dummy_falls_when_it_is_disturbed_and_the_other_stays_up(way):
+    marksman = Marksman(Game("playground"))
+    marksman.arm()
+    marksman.go_to_bay(3)
+    chest = standing(marksman, "dummy_chest")[0].position
+    if way == "shot":
+        marksman.fire_at(chest)
+    elif way == "pushed":
+        marksman.do(at=chest, use=True)
+    else:
+        marksman.walk(LINE + Vec3(7.4, 0.0, 0.9), chest.with_y(0.0) + Vec3(0.0, 0.0, 0.6))
+    marksman.do(150)
+    assert [height > 1.2 for height in chests(marksman)] == [False, True]

@@ -8,15 +8,14 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import mypyc_attr
 
 from kickback.core.brush import Bounds
-from kickback.core.quat import UNTURNED
-from kickback.core.rigid import Blueprint, Collider, Limits, Socket
-from kickback.core.vec import UP, ZERO, Vec3
+from kickback.core.vec import UP, Vec3
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.props.forms import Assembly
 from kickback.sim.props.prop import OF_THE_LEVEL, WHOLE, Prop
 from kickback.sim.props.state import Toys
 from kickback.sim.props.works import Feature, Invitation, Works
+from kickback.sim.range.stand import Stand
 
 if TYPE_CHECKING:
     from kickback.sim.world import World
@@ -27,9 +26,6 @@ _KNOCKED: Final = 2.2  # m/s, and
 _TUMBLING: Final = 7.0  # radians a second, at which even one pellet sends it off.
 _REACH: Final = 1.9  # Metres from a player's middle to the button.
 _FACING: Final = 0.5
-_HELD_BY: Final = 1  # The part of a jointed target that its stand holds: a dummy's chest.
-_CLAMP = Blueprint((Collider("ball", (0.05,)),), motion="fixed", meets=0)
-_RIGID = Limits((0.0, 0.0, 0.0), (0.0, 0.0, 0.0))
 
 
 @dataclass(frozen=True)
@@ -42,7 +38,7 @@ class Target:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Gallery(Feature):
     plates: tuple[Target, ...]  # Each of one part.
-    others: tuple[Target, ...]  # One that is jointed is held upright until it is struck.
+    others: tuple[Target, ...]  # One that is jointed is held upright until it is disturbed.
     button: Vec3
     bounds: Bounds  # Within which the count is shown, and rubble is swept up.
 
@@ -57,7 +53,7 @@ class Shoot(Works):
         self.gallery = gallery
         self.plates: list[Prop] = []
         self.others: list[Prop] = []
-        self.clamps: dict[int, int] = {}  # Their bodies' ids, by those of the first parts that they hold up.
+        self.stands: list[Stand] = []
         self.down: list[bool] = []
         self.began = self.ended = 0  # The ticks at which the first plate fell, and the last.
         self.best = 0  # Ticks, once they have all fallen.
@@ -69,7 +65,7 @@ class Shoot(Works):
 
     def struck(self, world: World, toys: Toys, prop: Prop, player: int) -> None:
         if prop.linked:
-            self._unclamp(toys, prop.kin[0])
+            self._let_go(toys, [stand for stand in self.stands if prop in stand.parts])
         elif prop in self.plates and not self.down[self.plates.index(prop)]:
             away = prop.rotation.turn(Vec3(0.0, 0.0, 1.0))
             if player != NOBODY:
@@ -77,11 +73,15 @@ class Shoot(Works):
             toys.bodies.engine.set_velocity(prop.id, away.raised(0.6) * _KNOCKED, UP.cross(away) * _TUMBLING)
             self._count(world, self.plates.index(prop), player)
 
+    def before_step(self, world: World, toys: Toys) -> None:
+        self._mind_stands(world, toys)
+
     def after_step(self, world: World, toys: Toys) -> None:
         """A plate counts however it fell: to a push, a crate or a car."""
         if toys.bodies.awake:
+            self._mind_stands(world, toys)
             for number, plate in enumerate(self.plates):
-                if plate.awake and not self.down[number] and not self._stands(number):
+                if plate.awake and not self.down[number] and not self._is_up(number):
                     self._count(world, number, NOBODY)
 
     def invitation(self, world: World, toys: Toys, player: Player) -> Invitation | None:
@@ -91,8 +91,7 @@ class Shoot(Works):
         return Invitation("Targets", "Set them up again", distance) if faced else None
 
     def accept(self, world: World, toys: Toys, player: Player) -> None:
-        for first in list(self.clamps):
-            self._unclamp(toys, first)
+        self._let_go(toys, list(self.stands))
         for prop in list(toys.bodies.props.values()):
             if prop in self.plates or prop in self.others or self._is_rubble(prop):
                 toys.bodies.remove(prop)
@@ -107,13 +106,18 @@ class Shoot(Works):
             parts = _set_down(toys, target)
             self.others += parts
             if target.assembly.links:
-                self.clamps[parts[0].id] = _clamp(toys, parts[_HELD_BY])
+                self.stands.append(Stand(toys.bodies, parts))
 
-    def _unclamp(self, toys: Toys, first: int) -> None:
-        if first in self.clamps:
-            toys.bodies.engine.remove(self.clamps.pop(first))
+    def _let_go(self, toys: Toys, stands: list[Stand]) -> None:
+        for stand in stands:
+            self.stands.remove(stand)
+            toys.bodies.engine.remove(stand.body)
 
-    def _stands(self, number: int) -> bool:
+    def _mind_stands(self, world: World, toys: Toys) -> None:
+        if any(self.gallery.bounds.contains(player.pawn.body.position) for player in world.players):
+            self._let_go(toys, [stand for stand in self.stands if stand.is_disturbed(world)])
+
+    def _is_up(self, number: int) -> bool:
         plate, target = self.plates[number], self.gallery.plates[number]
         home = target.foot + target.assembly.parts[0].position
         return plate.rotation.turn(UP).y > _UPRIGHT and plate.position.distance(home) < _ASTRAY
@@ -137,12 +141,3 @@ class Shoot(Works):
 
 def _set_down(toys: Toys, target: Target) -> list[Prop]:
     return toys.bodies.set_down(target.assembly.at(target.foot.triple(), target.yaw))
-
-
-def _clamp(toys: Toys, prop: Prop) -> int:
-    """A body that is no prop, and holds that one where it is."""
-    bodies, middle = toys.bodies, Socket(ZERO, UNTURNED)
-    bodies.last_id += 1
-    bodies.engine.add(bodies.last_id, _CLAMP, prop.position, prop.rotation, ZERO, ZERO)
-    bodies.engine.join(bodies.last_id, middle, prop.id, middle, _RIGID)
-    return bodies.last_id
