@@ -141,7 +141,7 @@ def _baked(level: Level) -> Steps[bytes]:
         "fixture_triangles": (faces.triangles[triangle_owners > 0] - own).astype(np.uint32),
         "fixture_ends": np.cumsum(np.bincount(triangle_owners, minlength=len(level.fixtures) + 1)[1:]),
         "fixture_boxes": _boxes(faces.positions[own:], vertex_owners[own:] - 1, len(level.fixtures)),
-        **patch_arrays(faces, chunk_of),
+        **patch_arrays(faces, chunk_of, level.terrain is not None),
     }
     data = BytesIO()
     np.savez(data, **arrays)
