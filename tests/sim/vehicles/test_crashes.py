@@ -132,9 +132,9 @@ def test_the_hangar_can_be_flown_through(from_the_west):
 def test_a_dive_at_top_speed_never_passes_through_the_ground():
     game, _ = at_the_airfield()
     climb_to(game, 45)
-    until(game, Toward(-300, 450, -260), lambda: plane(game).prop.position.y > 220, 1800)
-    until(game, Toward(-300, 220, -260), lambda: abs(plane(game).prop.velocity.y) < 3, 300)
-    saved, ahead = game.snapshot(), plane(game).prop.place(Vec3(0.0, 0.0, -220.0))
+    until(game, Toward(-100, 400, 500), lambda: plane(game).prop.position.y > 220, 1800)
+    until(game, Toward(-100, 220, 500), lambda: abs(plane(game).prop.velocity.y) < 3, 300)
+    saved, ahead = game.snapshot(), plane(game).prop.place(Vec3(0.0, 0.0, -290.0))
     column, row = (
         round((each + 700) / 40) * 40 - 700 for each in (ahead.x, ahead.z)
     )  # Four tiles meet here.
@@ -144,7 +144,7 @@ def test_a_dive_at_top_speed_never_passes_through_the_ground():
         events = crash(game, Toward(x, TERRAIN.height(x, z), z), 900)
         (wreck,) = of_kind(events, EventKind.WRECK)
         assert wreck.vector.length() > 52
-        assert wreck.position.distance(TERRAIN.on_ground(x, z)) < 6
+        assert wreck.position.distance(TERRAIN.on_ground(x, z)) < 3.5
         for _ in range(60):
             assert all(y > TERRAIN.height(x, z) - 0.05 for x, y, z in (prop.position for prop in game.props))
             play(game, 1)

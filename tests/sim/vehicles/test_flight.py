@@ -90,7 +90,7 @@ def test_the_stick_held_over_is_a_roll_that_keeps_its_heading(game):
     until(game, Command(move=(1, 0)), lambda: air(game).up.y < -0.95, 90)
     until(game, Command(move=(1, 0)), lambda: air(game).up.y > 0.98, 90)
     assert abs(yaw_of(air(game).path)) < 0.15
-    assert plane(game).height == pytest.approx(entry, abs=12)
+    assert plane(game).height == pytest.approx(entry, abs=7)
 
 
 @pytest.mark.parametrize("side", [-1, 1])

@@ -26,6 +26,7 @@ _TRIM_LIMIT: Final = 0.72  # Shares of the stall angle: the most with hands off,
 _PULL: Final = 0.86  # with the stick back at speed,
 _SLOW_PULL: Final = 1.6  # and with it back near the stall.
 _PUSH: Final = 0.5
+_UPRIGHT: Final = 0.16  # The squared cosine of the steepest bank in which the wing alone holds it level.
 _KEENNESS: Final = 5.0  # A second: how fast the nose goes to the angle that is asked for.
 _LEVELLING: Final = 0.4  # And how fast the wings come level by themselves.
 _CORRECTING: Final = 1.5  # A second: how fast `stick_for` means to make good an error,
@@ -80,7 +81,7 @@ def air_force(air: Airflow, throttle: float, braking: bool) -> Vec3:
     drag += weights * (0.06 * flying * flying + 0.35 * sine * sine * air.stalled)
     return (
         (air.right.cross(air.path) * (weights * lift))
-        .plus(air.right, -weights * 0.9 * air.slip)
+        .plus(air.right, _knife_edge(air) - weights * 0.9 * air.slip)
         .plus(air.path, -drag)
         .plus(air.nose, frame.thrust * throttle * max(1.0 - 0.5 * pace, 0.0))
     )
@@ -139,10 +140,16 @@ def stick_for(air: Airflow, heading: Vec3, climb: float) -> tuple[float, float]:
     return roll, clamp(pull, -0.8, 1.0 if air.most_lift > _RECOVERY else 0.2)
 
 
+def _knife_edge(air: Airflow) -> float:
+    """On its side, where its wing cannot, its body holds it up, so that a steep bank does not sink."""
+    sideways = clamp(1.0 - air.up.y * air.up.y / _UPRIGHT, 0.0, 1.0) * (1.0 - air.stalled)
+    return GRAVITY * air.right.y * sideways * min(air.most_lift * 0.25, 1.0)
+
+
 def _trim(air: Airflow) -> float:
     """The share of the stall angle that holds its path against gravity, which in a bank makes a level turn."""
     upright, level = UP.dot(air.right.cross(air.path)), air.path.flat_length()
-    weights = upright * level * level / max(upright * upright, 0.16 * level * level, 1e-3)
+    weights = upright * level * level / max(upright * upright, _UPRIGHT * level * level, 1e-3)
     return clamp(weights / max(air.most_lift, 0.1), -_TRIM_LIMIT, _TRIM_LIMIT)
 
 

@@ -16,7 +16,7 @@ from kickback.sim.viewpoint import Viewpoint
 
 HANGAR = (246.0, 0.0, 2.0)
 TOWER = (234.0, 0.0, 70.0)
-_TURNING_ROOM = 60.0  # Metres inside the fence, at which the plane is turned back.
+_TURNING_ROOM = 50.0  # Metres inside the fence, at which the plane is turned back.
 _FUEL = (212.0, 0.0, 19.0)
 
 DISTRICT = District(
