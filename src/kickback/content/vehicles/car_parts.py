@@ -29,7 +29,7 @@ TAIL_LAMP = Material("#e01818", glow=0.5)
 AMBER = Material("#ffa820", glow=0.8)
 DIAL = Material("#70e8f0", glow=0.9)
 
-_GLASS = Material("#a8dcf8", shine=0.9)
+_GLASS = Material("#5898d0", shine=0.9)
 _FLANK = 0.2  # Metres thick.
 _CROWN = 0.05  # Metres by which a bonnet is higher than the flanks.
 _ARCH = [sin_cos_of_turns(step / 12) for step in range(7)]
@@ -112,7 +112,7 @@ def _flare(lip: Triple, hub: Vec3) -> list[Vec3]:
     """A cross-section of the flare round an arch."""
     point = vec(lip)
     outward = Vec3(0.0, point.y - hub.y, point.z - hub.z).unit()
-    outline = [(-0.06, -0.02), (0.075, -0.02), (0.075, 0.025), (-0.06, 0.1)]
+    outline = [(-0.19, -0.02), (0.075, -0.02), (0.075, 0.03), (-0.19, 0.1)]
     return [point.plus(outward, out) + Vec3(x, 0.0, 0.0) for x, out in outline]
 
 

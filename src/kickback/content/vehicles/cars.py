@@ -67,9 +67,12 @@ def _hatch() -> Car:
     body += mirror(
         round_lamp(0.07, (0.2, 0.52, -1.9), AMBER) + patch(0.3, 0.16, (0.58, 0.74, 1.85), TAIL_LAMP)
     )
-    body += patch(0.44, 0.13, (0, 0.6, 1.85), WHITE) + tube((0.5, 0.26, 1.7), (0.5, 0.26, 1.98), 0.045).paint(
-        CHROME
-    )
+    body += patch(1.54, 0.22, (0, 0.74, 1.84), TRIM) + mirror(
+        box(0.17, 0.012, 1.36).at(0.13, 1.56, 0.6)
+    ).paint(_RED)
+    body += patch(0.44, 0.13, (0, 0.53, 1.85), WHITE) + tube(
+        (0.5, 0.26, 1.7), (0.5, 0.26, 1.98), 0.045
+    ).paint(CHROME)
     return assembled(
         name="Hatch",
         mass=980,

@@ -57,8 +57,8 @@ OVAL = Road(
 """From the east end of the near straight, clockwise as seen from above."""
 
 RUNWAY = Road([Vec3(185.0, 0.0, 40.0), Vec3(575.0, 0.0, 40.0)], 26.0)
-CAR_PARK = Road([Vec3(-14.0, 0.0, 172.0), Vec3(14.0, 0.0, 172.0)], 24.0)
-JUMP_LANE = Road([Vec3(-20.0, 0.0, 172.0), Vec3(-138.0, 0.0, 172.0)], 12.0)
+CAR_PARK = Road([Vec3(-18.0, 0.0, 172.0), Vec3(18.0, 0.0, 172.0)], 24.0)
+JUMP_LANE = Road([Vec3(-16.0, 0.0, 172.0), Vec3(-138.0, 0.0, 172.0)], 12.0)
 PIT_LANE = Road(
     [Vec3(x, 0.0, z) for x, z in ((-46, 203), (-34, 206), (-16, 215), (34, 215), (48, 207), (58, 203))], 9.0
 )
@@ -69,6 +69,20 @@ _ROADS = (
     ((31, 0), (100, 0), (140, 40), (185, 40)),
     ((0, 31), (0, 200)),
     ((-31, 0), (-100, 0), (-135, 40), (-172, 40)),
+)
+# It leaves the north road, and comes round to join the firing range's. Cars need not go through the yard.
+_RING = (
+    (0, -85),
+    (-35, -88),
+    (-105, -104),
+    (-138, -30),
+    (-142, 70),
+    (-95, 124),
+    (95, 120),
+    (138, 60),
+    (138, -50),
+    (100, -85),
+    (50, -85),
 )
 _TRAIL = ((-85, 0), (-110, -60), (-200, -90), (-150, -200), (-205, -262), (-243, -262))
 
@@ -86,6 +100,7 @@ def _shaped() -> Terrain:
     flatten(terrain, Bounds(STEEP_FOOT, STEEP_TOP.high.with_y(0.0)).grown(Vec3(0.0, 0.0, 15.0)), 50.0)
     for plot in (*PLOTS, STEEP_TOP):
         flatten(terrain, plot, 60.0)
+    lay_road(terrain, [Vec3(x, 0.0, z) for x, z in _RING], 7.0, "dirt")
     for corners in _ROADS:
         lay_road(terrain, [Vec3(x, 0.0, z) for x, z in corners], 8.0)
     lay_road(terrain, [Vec3(x, 0.0, z) for x, z in _TRAIL], 6.0, "dirt")
@@ -99,3 +114,4 @@ def _shaped() -> Terrain:
 
 
 TERRAIN = _shaped()
+RING_ROAD = TERRAIN.roads[0]

@@ -122,7 +122,7 @@ def _floodlight() -> Model:
     )
 
 
-_PIT_FRONT = PIT_LANE.points[1].z + PIT_LANE.width / 2
+_PIT_FRONT = PIT_LANE.bounds.high.z
 
 MODEL = (
     _gantry().turned(yaw=90).at(LINE, 0, NEAR)
