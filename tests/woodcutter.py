@@ -7,6 +7,7 @@ from arenas import looking_at, of_kind
 from kickback import Command
 from kickback.content.levels import load_level
 from kickback.content.levels.playground.world.nature_park import BLOCK, GATE, SITE
+from kickback.core.air import Air
 from kickback.core.vec import Vec3
 from kickback.sim.items.stock import Supplies
 from kickback.sim.props.sandbox import Sandbox
@@ -20,6 +21,7 @@ PARK = replace(
     chunks=(SITE.model,),
     fixtures=(),
     zones=(),
+    air=Air(),
     starts=(SITE.district.arrival,),
     sandbox=Sandbox(
         features=(Supplies(id="supplies", laid_out=SITE.supplies), *SITE.features), districts=(SITE.district,)

@@ -72,3 +72,11 @@ def invited(world: World, toys: Toys, player: Player) -> tuple[Works, Invitation
         if invitation is not None and (nearest is None or invitation.distance < nearest[1].distance):
             nearest = works, invitation
     return nearest
+
+
+def status_for(toys: Toys, player: Player) -> str:
+    for works in toys.works:
+        line = works.status(player)
+        if line:
+            return line
+    return ""

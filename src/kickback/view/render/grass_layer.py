@@ -35,7 +35,7 @@ class GrassLayer(Layer):
         self._terrain, self._legs = terrain, Legs()
         self._blades, self._reach = _BLADES[canvas.quality.ambience], _REACH[canvas.quality.ambience]
         self._tile = terrain.spacing / 2  # So that the ground on each is two triangles, split as a cell is.
-        self._heights, self._colours = cover.heights, np.square(cover.paints[..., :3] / np.float32(255))
+        self._heights, self._colours = cover.heights, np.square(cover.grass)
         lengths = grass_lengths(terrain, cover, sward)
         starts = (np.arange(2 * terrain.cells) * self._tile).astype(np.int32)
         self._longest = np.maximum.reduceat(np.maximum.reduceat(lengths, starts), starts, axis=1)

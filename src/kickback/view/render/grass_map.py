@@ -15,18 +15,15 @@ from kickback.view.render.land_cover import Cover
 
 LONGEST = 0.8  # Metres, at a texel's full value.
 
-_BARREN = 0.45  # The share of rock or snow at which it gives out.
 _VERGE = 0.5  # Metres beside a road.
 _SOFT_EDGE = 0.25  # Of a round's radius.
 
 
 def grass_lengths(terrain: Terrain, cover: Cover, sward: Sward) -> NDArray[np.uint8]:
     """In rows of one z."""
-    wild, rock, snow = np.moveaxis(cover.paints[..., 3:6] / np.float32(255), -1, 0)
-    thrives = wild * np.clip((_BARREN - np.maximum(rock, snow)) * 10, 0, 1)
     nearest = np.rint(np.arange(round(2 * terrain.half)) / terrain.spacing).astype(np.int32)
     lengths: NDArray[np.uint8] = (
-        (thrives * _byte(sward.length)).astype(np.uint8).take(nearest, 1).take(nearest, 0)
+        (cover.grassy * _byte(sward.length)).astype(np.uint8).take(nearest, 1).take(nearest, 0)
     )
     for plot in sward.mown:
         lengths[_window(terrain, plot.low, plot.high, 0.0)] = 0

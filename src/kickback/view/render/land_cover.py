@@ -48,6 +48,10 @@ class Cover:
             snow = np.maximum(snow, (_DRIFT + 1.8 * above - self._gap_to(field)) / 80.0 + 0.08 * fine)
         rock = (np.hypot(east, south) - _ROCKY - np.clip(snow * 2.0, -0.15, 0.25)) * 0.8 + 0.05 * fine
         shares = np.stack([rock + 0.5, snow + 0.5, 0.5 + 0.2 * fine + 0.1 * broad], axis=-1)
+        self.grass: Floats = floats(colours)  # As it is displayed.
+        self.grassy: Floats = floats(
+            np.clip(-np.maximum(rock, snow) * 10.0 - 0.5, 0.0, 1.0) * (1.0 - crops[..., 3])
+        )
         # Grass; the shares of rock, snow and lusher grass, which show from a half; and the crop to the south east.
         spare = np.zeros_like(heights)
         self.paints = _bytes(np.dstack([colours, spare, shares, spare, crops]))

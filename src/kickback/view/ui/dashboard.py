@@ -10,6 +10,7 @@ from kickback.formats.layouts import CAR, PLANE
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.props.state import Toys
+from kickback.sim.props.works import status_for
 from kickback.sim.vehicles.car import Motor
 from kickback.sim.vehicles.seat import STOPPED
 from kickback.sim.vehicles.vehicle import Vehicle
@@ -65,7 +66,7 @@ class Dashboard:
         wants_help = now < self._since + _CONTROLS_SHOWN or now > self._moved_at + _IDLE
         self._helping.approach(float(wants_help and not vehicle.wrecked), 0.25)
         self._revs.ease(vehicle.revs, 0.35)
-        self._status = next(filter(None, (works.status(player) for works in toys.works)), "")
+        self._status = status_for(toys, player)
         if any(event.kind is EventKind.NO_ROOM for event in own):
             self._refusal, self._refused_at = "NO ROOM TO GET OUT", now
         elif leaving and not self._was_leaving and not vehicle.wrecked:

@@ -56,7 +56,7 @@ class SandboxHud:
     def observe(self, world: World, player: Player, own: list[Event], settings: Settings) -> None:
         now, self._tick = world.tick * TICK, world.tick
         if world.toys is not None and (own or world.tick % _LOOK_EVERY == 1):
-            self._card.observe(world.toys, player.pawn.body.position, now)
+            self._card.observe(world.toys, player, now)
             self._offer = offer_for(world, world.toys, player)
             self._shoot = shoot_at(world.toys, player.pawn.body.position)
             self._gate = next_gate(world.toys, player)

@@ -1,12 +1,14 @@
-"""The card of the station that a player stands in: its name, what to try there, and how its pour is going."""
+"""The card of the station that a player stands in: its name, what to try there, and how that is going."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
 from kickback.core.vec import Vec3
+from kickback.sim.player import Player
 from kickback.sim.props.sandbox import Sandbox, Station
 from kickback.sim.props.state import Toys
+from kickback.sim.props.works import status_for
 from kickback.view.easing import share_between
 from kickback.view.ui.capped import CAPPED_LINE, capped_lines, draw_capped
 from kickback.view.ui.fitting import cut, wrapped
@@ -36,14 +38,18 @@ class StationCard:
         self._status = ""
         self._since = self._until = 0.0
 
-    def observe(self, toys: Toys, feet: Vec3, now: float) -> None:
-        here = station_at(self._stations, feet)
+    def observe(self, toys: Toys, player: Player, now: float) -> None:
+        here = station_at(self._stations, player.pawn.body.position)
         if here is not None:
             if here is not self._station or now >= self._until:
                 self._station, self._since = here, now
             self._until = now + _LINGERS
-        watching = self._station is self._pouring and now < self._until
-        self._status = toys.melt.status() if watching and toys.melt is not None else ""
+        if now >= self._until:
+            self._status = ""
+        elif self._station is self._pouring and toys.melt is not None:
+            self._status = toys.melt.status()
+        else:
+            self._status = "" if player.seat is not None else status_for(toys, player)
 
     def draw(
         self, painter: Painter, x: float, top: float, room: float, keys: Mapping[str, str], now: float
