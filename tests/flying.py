@@ -34,10 +34,10 @@ def at_the_airfield(level=AIRFIELD, waypoints=None):
     return game, bot
 
 
-def on_a_plain(*solids, players=1, **sandbox):
+def on_a_plain(*solids, floor=PLAIN, players=1, **sandbox):
     """The player has got into a plane that faces -Z, with its middle 1.5 m to the right of the origin."""
     features = (stunt_plane(Vec3(1.5, 0.0, -1.0), 0.0, 2900.0),)
-    game = Game(arena(*solids, floor=PLAIN, sandbox=Sandbox(features=features, **sandbox)), players=players)
+    game = Game(arena(*solids, floor=floor, sandbox=Sandbox(features=features, **sandbox)), players=players)
     play(game, 10)
     game.step(Command(punch=True), *[Command()] * (players - 1))
     assert game.players[0].vehicle == "plane"

@@ -187,6 +187,15 @@ def test_a_reset_in_mid_air_or_in_a_wreck_puts_everything_back(wrecked):
     assert (game.players[0].vehicle, game.players[0].on_ground) == (None, True)
 
 
+def test_one_that_falls_out_of_a_level_is_replaced():
+    game = on_a_plain(floor=block((-20, -1, -20), (20, 0, 20)))
+    play(game, 30, FULL_POWER)
+    until(game, Command(move=(0, 1)), lambda: game.players[0].vehicle is None, 1200)
+    play(game, 30)
+    assert len(planes_in(game)) == 1
+    assert game.players[0].on_ground
+
+
 def test_a_new_plane_stands_clear_of_what_is_on_its_place():
     contents = (alone(IRON_CRATE).at(HOME.flat().triple()),)
     game = Game(replace(AIRFIELD, sandbox=replace(AIRFIELD.sandbox, contents=contents)))

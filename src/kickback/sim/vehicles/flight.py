@@ -132,7 +132,9 @@ def stick_for(air: Airflow, heading: Vec3, climb: float) -> tuple[float, float]:
     spare = clamp(air.most_lift * 0.7 - 0.8, 0.25, _TIGHTEST)
     across = clamp(wrapped(yaw_of(air.path) - yaw_of(heading)) * eagerness, -spare, spare)
     upward = air.path.flat_length() + (climb - pitch_of(air.path)) * eagerness
-    roll = clamp(wrapped(atan2(across, max(upward, 0.7)) - air.bank) * 1.8, -1.0, 1.0)
+    upward -= _knife_edge(air) * air.right.y / GRAVITY
+    least = max(0.7 - 0.25 * abs(across), -0.2)  # It comes down by pushing, and never by rolling over.
+    roll = clamp(wrapped(atan2(across, max(upward, least)) - air.bank) * 1.8, -1.0, 1.0)
     sine, cosine = sin_cos(air.bank)
     trim = _trim(air)
     more = (across * sine + upward * cosine) / max(air.most_lift, 0.1) - trim

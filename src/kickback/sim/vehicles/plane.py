@@ -161,6 +161,8 @@ class Plane(Vehicle):
         if self.wrecked:
             if since >= REPLACED_AFTER:
                 self._replace(world, toys)
+        elif not toys.bodies.holds(self.prop):  # It fell out of the world.
+            self._replace(world, toys)
         elif self.prop.awake and self._has_crashed(toys):
             self._crash(world, toys)
         elif toys.age % _LOOK_EVERY == 0 and self.is_missed(world):
