@@ -77,7 +77,7 @@ class Booth:
             self._draw((0, 0, width, height), mesh.triangles.size)
         samples = np.frombuffer(self._film[0].read(), np.uint8).reshape(film[1], film[0], 4)
         shares = [samples[y:height:_FINENESS, x:width:_FINENESS] for y, x in np.ndindex(_FINENESS, _FINENESS)]
-        return np.asarray(np.sum(shares, axis=0, dtype=np.uint16)[::-1] // _FINENESS**2, np.uint8)
+        return np.asarray(np.sum(shares, axis=0, dtype=np.uint16) // _FINENESS**2, np.uint8)[::-1]
 
 
 def lens_round(rig: Rig, frame: Frame, size: Size, margin: float) -> Lens:
@@ -86,7 +86,8 @@ def lens_round(rig: Rig, frame: Frame, size: Size, margin: float) -> Lens:
     points = _mesh(rig).vertices["position"] @ rows[:2, :3].T + rows[:2, 3]
     low, high = points.min(axis=0), points.max(axis=0)
     room = np.array(size, np.float32) - 2.0 * margin * min(size)
-    return Lens(*((low + high) / 2.0).tolist(), float(((high - low) / room).max()) * size[1])
+    x, y = ((low + high) / 2.0).tolist()
+    return Lens(x, y, float(((high - low) / room).max()) * size[1])
 
 
 @lru_cache(maxsize=32)

@@ -11,7 +11,7 @@ from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.level import Level
 from kickback.sim.props.sandbox import District
 from kickback.sim.props.travel import district_at
-from kickback.view.ui.dots import draw_arrow, draw_disc, draw_glow
+from kickback.view.ui.dots import draw_arrow, draw_disc, draw_glow, draw_plane
 from kickback.view.ui.fitting import cut, wrapped
 from kickback.view.ui.grid import Box, GridPage
 from kickback.view.ui.map_labels import label_boxes
@@ -109,13 +109,13 @@ class MapPage(GridPage):
         draw_arrow(painter, left + side - 34, top + 30, 8, 0.0, WHITE)
         painter.text("N", left + side - 34, top + 52, KEY, align=CENTRE)
         x, y, length = left + 24, top + side - 28, self._at(Vec3(_SCALE_BAR, 0.0, 0.0))[0] - self._at(ZERO)[0]
-        painter.quad(x - 12, y - 16, length + 272, 32, INK, 0.85)
+        painter.quad(x - 12, y - 16, length + 276, 32, INK, 0.85)
         _draw_you(painter, x + 8, y, 0.0)
         _draw_vehicle(painter, x + 68, y, Marker(ZERO, 0.0))
-        _draw_vehicle(painter, x + 124, y, Marker(ZERO, 0.0, is_plane=True))
-        for words, offset in (("You", 24), ("Car", 80), ("Plane", 140), (f"{_SCALE_BAR:g} m", length + 206)):
+        _draw_vehicle(painter, x + 128, y, Marker(ZERO, 0.0, is_plane=True))
+        for words, offset in (("You", 24), ("Car", 80), ("Plane", 144), (f"{_SCALE_BAR:g} m", length + 210)):
             painter.text(words, x + offset, y + 5, KEY)
-        painter.quad(x + 198, y - 2, length, 4, WHITE)
+        painter.quad(x + 202, y - 2, length, 4, WHITE)
 
 
 def draw_relief(painter: Painter, level: Level | None, box: Box) -> None:
@@ -165,7 +165,8 @@ def _draw_you(painter: Painter, x: float, y: float, yaw: float) -> None:
 
 
 def _draw_vehicle(painter: Painter, x: float, y: float, vehicle: Marker) -> None:
-    for colour, edge in ((INK, 1.5), (CYAN, 0.0)):
-        for width, length in ((3.0, 15.0), (16.0, 3.5)) if vehicle.is_plane else ((5.0, 9.0),):
-            box = (x - width / 2 - edge, y - length / 2 - edge, width + 2 * edge, length + 2 * edge)
-            painter.quad(*box, colour, turn=-vehicle.yaw)
+    draw_disc(painter, x, y, 11 if vehicle.is_plane else 6, INK)
+    if vehicle.is_plane:
+        draw_plane(painter, x, y, 9, vehicle.yaw, CYAN)
+    else:
+        draw_disc(painter, x, y, 4, CYAN)

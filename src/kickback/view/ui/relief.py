@@ -84,7 +84,7 @@ def _trees(level: Level) -> Floats:
 def _painted(side: int, heights: Floats, terrain: Terrain, plots: list[Plot], trees: Floats) -> Pixels:
     pixel = 2.0 * terrain.half / side
     metres = floats((np.arange(side, dtype=np.float32) + 0.5) * pixel - terrain.half)
-    south, east = np.gradient(heights, terrain.spacing)
+    south, east = floats(np.gradient(heights, terrain.spacing))
     colours = _land(_stretched(heights, side), _stretched(east, side), _stretched(south, side), pixel)
     for low, high, colour, is_crop in plots:
         columns, rows = (slice(*np.searchsorted(metres, (low[i] - pixel, high[i] + pixel))) for i in (0, 2))
@@ -97,7 +97,7 @@ def _painted(side: int, heights: Floats, terrain: Terrain, plots: list[Plot], tr
             _lay(plot, _PAPER, cover)
             _lay(plot, colour, cover * np.clip(3.0 - inside, 0.6, 1))
     for colour, radius, offset in _CANOPY:
-        _lay(colours, colour, _dots(side, (trees + offset + terrain.half) / pixel, radius / pixel))
+        _lay(colours, colour, _dots(side, floats((trees + offset + terrain.half) / pixel), radius / pixel))
     gaps = {paving: np.full((side, side), np.inf, np.float32) for paving in _PAVINGS}
     for road in terrain.roads:
         _measure_from(road, metres, gaps[road.paving])

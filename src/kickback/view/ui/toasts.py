@@ -20,7 +20,7 @@ _SLIDE = 24.0
 
 class Toast(NamedTuple):
     item: Item
-    count: int  # 0 for a refusal.
+    taken: int  # 0 for a refusal.
     detail: str
     since: float
     until: float
@@ -50,9 +50,9 @@ class Toasts:
     def _add(self, bag: Bag, item: Item, count: int, now: float) -> None:
         """More of the same adds to the toast that is up."""
         for index, last in enumerate(self._shown):
-            if last.item is item and bool(last.count) == bool(count):
+            if last.item is item and bool(last.taken) == bool(count):
                 self._shown[index] = Toast(
-                    item, last.count + count, _detail(bag, item, count), last.since, now + _SECONDS
+                    item, last.taken + count, _detail(bag, item, count), last.since, now + _SECONDS
                 )
                 return
         self._shown = [*self._shown, Toast(item, count, _detail(bag, item, count), now, now + _SECONDS)][
