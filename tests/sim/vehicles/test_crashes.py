@@ -88,12 +88,14 @@ def test_a_pole_is_a_crash_wherever_it_meets_the_wing(aside):
     assert plane(game).prop.position.z > -903
 
 
-def test_nosing_into_a_wall_at_a_walk_only_stops_it():
+def test_nosing_into_a_wall_at_a_walk_only_stops_it_and_it_can_back_away():
     game = on_a_plain(wall(-6))
     play(game, 12, FULL_POWER)
     play(game, 300)
     assert not plane(game).wrecked
     assert plane(game).prop.velocity.length() < 0.1
+    play(game, 240, Command(crouch=True))
+    assert 0 < plane(game).prop.position.z < 5
 
 
 @pytest.fixture(scope="module")

@@ -111,6 +111,6 @@ def stunt_plane(place: Vec3, yaw: float, reach: float) -> Aircraft:
             Vec3(0.0, -0.2, -2.35),
             Vec3(0.0, 1.2, 3.2),
         ),
-        airspace=Airspace(reach=reach, ceiling=420.0, waiting=Viewpoint(beside, yaw + 0.6)),
+        airspace=Airspace(id="airspace", reach=reach, ceiling=420.0, waiting=Viewpoint(beside, yaw + 0.6)),
         wreckage=_WRECKAGE,
     )

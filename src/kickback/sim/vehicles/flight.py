@@ -105,7 +105,7 @@ def spin_on_wheels(air: Airflow, spin: Vec3, roll: float, pull: float, powered: 
     ready = powered and air.speed > air.airframe.stall_speed * _LIFT_OFF
     pitch = (10.0 if ready and pull > -0.3 else 2.0 + 9.0 * max(pull, 0.0)) * DEGREE
     nod, grip = clamp((pitch - pitch_of(air.nose)) * 5.0, -0.5, 0.5), tail_grip(air)
-    turn = -roll * min(0.25 + air.speed * 0.25, 0.95, 8.0 / air.speed) if air.speed > 0.3 else 0.0
+    turn = -roll * min(0.45 + air.speed * 0.2, 0.95, 8.0 / max(air.speed, 1.0))
     level = air.bank * 4.0 - air.nose.y * turn
     return Vec3(spin.x + (nod - spin.x) * grip, air.up.y * turn, spin.z + (level - spin.z) * grip)
 

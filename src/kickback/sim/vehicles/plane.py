@@ -11,7 +11,7 @@ from kickback.core.model import IDENTITY
 from kickback.core.quat import about, yawed
 from kickback.core.rigid import GRAVITY
 from kickback.core.trig import TAU, direction
-from kickback.core.vec import UP, ZERO, Vec3, approach
+from kickback.core.vec import UP, ZERO, Vec3, approach, clamp
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blasts import detonate
 from kickback.sim.events import Event, EventKind
@@ -44,6 +44,8 @@ REPLACED_AFTER: Final = ticks(4.0)
 CLEARED_AFTER: Final = ticks(25.0)
 
 _AGILITY: Final = 12.0  # A second: how fast its spin becomes the one that is wanted.
+_BACKING: Final = 2.0  # m/s at most,
+_REVERSE_THRUST: Final = 2.5  # with so many m/s^2.
 _FLARE: Final = 3.0  # Metres under which the wing never lets go, nor is it said to be slow.
 _SLOW: Final = 1.35  # The weights that its wing can lift, under which it warns.
 _LOW: Final = 15.0  # Metres under which there may be props and people in its way.
@@ -177,6 +179,9 @@ class Plane(Vehicle):
         force = air_force(air, controls.throttle, self.command.jump).raised(ground_effect(air, self.height))
         force += self.aircraft.airspace.wind(prop.position).without(air.path)
         brake = 1.0 if self.command.jump or not flown else 0.0 if controls.throttle > 0.02 else 0.2
+        if controls.reversing and self.gear.touching:
+            lacking = clamp(air.velocity.dot(air.nose) + _BACKING, 0.0, 1.0)
+            force, brake = force.plus(air.nose.flat(), -_REVERSE_THRUST * lacking), 0.0
         push, torque = self.gear.bear(toys.scenery, prop, prop.spin(), brake)
         spin = prop.rotation.unturn(prop.spin())
         if self.gear.touching:

@@ -36,6 +36,7 @@ class Controls:
     def __init__(self, airspace: Airspace) -> None:
         self.airspace = airspace
         self.throttle = 0.0  # It stays where it is left.
+        self.reversing = False  # The lever is held back past its stop.
         self.roll = 0.0  # The stick, to the right
         self.pull = 0.0  # and back.
         self.climbing_out = False  # From take-off until the stick is touched.
@@ -45,6 +46,7 @@ class Controls:
     def work_throttle(self, command: Command, flown: bool) -> None:
         lever = (1.0 if command.sprint else 0.0) - (1.0 if command.crouch else 0.0) if flown else -2.0
         self.throttle = clamp(self.throttle + lever * _THROTTLE_RATE * TICK, 0.0, 1.0)
+        self.reversing = flown and lever < 0.0 and self.throttle == 0.0 and not command.jump
 
     def work_stick(self, command: Command, air: Airflow, at: Vec3, scenery: Space, on_wheels: bool) -> None:
         right, forward = controls_of(command)

@@ -33,8 +33,8 @@ class Leg(Definition):
     share: float  # Of the weight, standing.
 
 
-@dataclass(frozen=True, kw_only=True)
-class Airspace:
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Airspace(Definition):
     reach: float  # Metres from the middle, along x or z,
     ceiling: float  # and up.
     waiting: Viewpoint  # Where a pilot stands after a crash.
