@@ -18,7 +18,7 @@ from kickback.sim.viewpoint import Viewpoint
 CROWDS = {"arena": 10, "crowd": 100, "horde": 1000}
 CRATES = 440  # Of which over 400 are awake: the rest have rolled clear.
 LAVA_PARTICLES = 2000
-DRIVE_SECONDS = 75.0  # Once round the oval, and once round the world.
+DRIVE_SECONDS = 78.0  # Once round the oval, and once round the world.
 
 # On `standard` these make ten, so the smallest scene has the same mix as the others.
 # There are no Mites: their chains of blasts would keep much of a crowd spawning, and not fighting.

@@ -39,7 +39,7 @@ def test_you_leave_by_the_drivers_door_but_not_at_speed(name):
     game = at_the_wheel(name)
     reach_speed(game, 6)
     get_out(game)
-    assert (game.players[0].vehicle, game.vehicles[0].warning) == (name, "Stop to get out")
+    assert game.players[0].vehicle == name
     stop(game)
     get_out(game)
     assert stands_clear(game)

@@ -32,7 +32,6 @@ from kickback.sim.vehicles.car_mishaps import (
     water_over,
 )
 from kickback.sim.vehicles.car_wheel import Wheel
-from kickback.sim.vehicles.seat import STOPPED
 from kickback.sim.vehicles.vehicle import Machine, Vehicle
 
 if TYPE_CHECKING:
@@ -61,7 +60,6 @@ _RIGHTING: Final = ticks(1.0)
 _RIGHTING_BELOW: Final = 6.0  # m/s
 _SETTING_DOWN: Final = ticks(0.3)
 _HOP: Final = 0.8  # Metres.
-_REFUSING: Final = ticks(1.5)
 _LOOK_EVERY: Final = 30  # Ticks.
 _BERTH: Final = 1.0  # Metres round its place that must be clear
 _SWEPT_ASIDE: Final = 10.0  # of anything over so many kg.
@@ -119,8 +117,7 @@ class Motor(Vehicle):
         self.steering = 0.0  # From -1 to 1, to the right.
         self.afloat = False
         self._fresh = True  # The engine has yet to say that it is awake.
-        self._righting = 0  # Ticks left,
-        self._refusing = 0  # and of telling its driver why they are still in it.
+        self._righting = 0  # Ticks left.
         self._pose(0.0)
 
     def speed(self) -> float:
@@ -146,8 +143,6 @@ class Motor(Vehicle):
     def warning(self) -> str:
         if self.is_stranded():
             return "Afloat" if self.afloat else "Overturned"
-        if self._refusing > 0:
-            return "Stop to get out"
         return "Edge of the world" if room_left(self.prop, self.car.reach) < EDGE_DEPTH else ""
 
     def is_stranded(self) -> bool:
@@ -176,8 +171,6 @@ class Motor(Vehicle):
             wheel.feel(build, body, toys.scenery, self.car.patches)
         standing, water = build.radius - build.front.hub.y, water_over(world, prop)
         self.afloat = water is not None and prop.position.y < water + 0.8 * standing
-        stays_in = command.punch and prop.velocity.length() >= STOPPED
-        self._refusing = _REFUSING if stays_in else max(self._refusing - 1, 0)
         if command.reload and self._may_right():
             self._righting = _RIGHTING
         if self._righting > 0:

@@ -123,7 +123,6 @@ def plough(world: World, toys: Toys, prop: Prop, wings: float = 0.0, recoil: flo
             away = prop.rotation.turn(Vec3(clamp(lies.x, -0.6, 0.6), 0.6, 0.0)) * (_BUMPER * closing.length())
             bodies.push(other, (closing + away) * form.mass, other.position.raised(-0.1 * form.radius))
             bodies.push(prop, closing * (-form.mass * recoil), prop.position)
-            other.velocity += closing
             world.events.append(
                 Event(EventKind.KNOCK, other.position, subject=form.stuff, vector=closing, amount=form.mass)
             )

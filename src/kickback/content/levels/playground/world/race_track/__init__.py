@@ -1,9 +1,11 @@
 """The race track: an oval with its stand and pits, a jump, a hill, and three cars in the car park."""
 
 from dataclasses import replace
+from math import inf
 
 from kickback.content.levels.kit.forms import inlay, oblong
 from kickback.content.levels.playground import palette as p
+from kickback.content.levels.playground.countryside import LANDSCAPE
 from kickback.content.levels.playground.festoons import tree
 from kickback.content.levels.playground.signs import sign
 from kickback.content.levels.playground.site import Site
@@ -36,7 +38,9 @@ _TREES = (
     (2, 276),
 )
 
-PATCHES = (Patch(land.SNOW_FIELD.grown(_DEPTH), SNOW), trials.DIRT_OF_THE_HILL)
+_SNOWCAPS = Bounds(Vec3(-inf, LANDSCAPE.snow_line, -inf), Vec3(inf, inf, inf))
+
+PATCHES = (Patch(land.SNOW_FIELD.grown(_DEPTH), SNOW), Patch(_SNOWCAPS, SNOW), trials.DIRT_OF_THE_HILL)
 CARS = tuple(
     replace(
         car,
@@ -54,7 +58,7 @@ def _car_park() -> Model:
     return lines + group(
         (
             inlay(oblong(_BAY - 0.6, 0.5), oval.COAT).at(z=-3.0).paint(colour)
-            + sign(words, colour, 3.0).at(z=4.2)
+            + sign(words, colour, 3.4).at(z=10.5)
         ).at(x=_BAY * (1 - n))
         for n, (_, colour, words) in enumerate(_PARKED)
     )
