@@ -92,7 +92,9 @@ class _Line:
                 for at, point in enumerate(self._points)
             ]
         build, count = car.car.build, len(self._points)
-        grounds = [surface_at(scenery, car.car.patches, point.with_y(-1e3)) for point in self._points]
+        grounds = [
+            surface_at(scenery, car.car.patches, _on_the_ground(scenery, point)) for point in self._points
+        ]
         grips = [GRAVITY * min(build.front.grip, build.rear.grip) * build.grip_on(each) for each in grounds]
         self._paces = [sqrt(_CORNERING * grips[at] * self._radius(at)) for at in range(count)]
         if not outing.lap:
@@ -126,6 +128,10 @@ class _Line:
         before, here, after = self._before(at), self._point(at), self._point(at + 1)
         turn = before.heading_to(here).cross(here.heading_to(after)).length() if at else 0.0
         return before.flat_distance(after) / 2.0 / max(turn, 1e-3)
+
+
+def _on_the_ground(scenery: Space, point: Vec3) -> Vec3:
+    return point if scenery.terrain is None else scenery.terrain.on_ground(point.x, point.z)
 
 
 def _spaced(corners: list[Vec3]) -> list[Vec3]:

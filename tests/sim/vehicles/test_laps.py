@@ -10,6 +10,7 @@ from kickback.bots.playback import Playback
 from kickback.content.levels.playground.world.land import OVAL
 from kickback.content.levels.playground.world.race_track.oval import LENGTH, LINE, RACING_LINE, place
 from kickback.sim.events import EventKind
+from kickback.sim.vehicles.car import controls_of
 from kickback.sim.vehicles.laps import lap_time
 
 
@@ -38,6 +39,16 @@ def test_a_driver_laps_the_track(name):
     assert 22 < lap.amount < 30
     assert not of_kind(events, EventKind.LAP_VOID)
     assert status(game) == f"Best lap {lap_time(game.tick - began)}"
+
+
+@pytest.mark.parametrize("name", CARS)
+def test_it_can_be_lapped_on_keys_pressed_for_a_tenth_of_a_second_or_more(name):
+    game, bot = at_the_track(name)
+    start_a_lap(game, bot)
+    for _ in range(320):
+        wanted = controls_of(bot.command(game.world))
+        play(game, 6, Command(move=tuple(round(each) for each in wanted)))
+    assert game.players[0].laps.finished == 1
 
 
 def test_a_slower_lap_leaves_the_best_alone():

@@ -149,7 +149,7 @@ LANDSCAPE = Landscape(
     tarmac="#585c6c",
     dirt="#c89c68",
     lines=p.WHITE.colour,
-    snow_line=105.0,
+    snow_line=land.SNOW_LINE,
     snowfields=(land.SNOW_FIELD,),
     crops=tuple(Crop(bounds=field, colour=_CROPS[n % len(_CROPS)]) for n, field in enumerate(land.FIELDS)),
     ornaments=(

@@ -9,6 +9,7 @@ from kickback.core.vec import Vec3
 
 SPACING = 5.0
 EDGE = 690.0  # Metres from the middle to the fence.
+SNOW_LINE = 105.0  # Metres up.
 
 
 def _plot(x: float, z: float, across: float, along: float, height: float = 0.0) -> Bounds:

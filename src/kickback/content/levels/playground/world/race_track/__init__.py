@@ -5,7 +5,6 @@ from math import inf
 
 from kickback.content.levels.kit.forms import inlay, oblong
 from kickback.content.levels.playground import palette as p
-from kickback.content.levels.playground.countryside import LANDSCAPE
 from kickback.content.levels.playground.festoons import tree
 from kickback.content.levels.playground.signs import sign
 from kickback.content.levels.playground.site import Site
@@ -38,7 +37,7 @@ _TREES = (
     (2, 276),
 )
 
-_SNOWCAPS = Bounds(Vec3(-inf, LANDSCAPE.snow_line, -inf), Vec3(inf, inf, inf))
+_SNOWCAPS = Bounds(Vec3(-inf, land.SNOW_LINE, -inf), Vec3(inf, inf, inf))
 
 PATCHES = (Patch(land.SNOW_FIELD.grown(_DEPTH), SNOW), Patch(_SNOWCAPS, SNOW), trials.DIRT_OF_THE_HILL)
 CARS = tuple(
