@@ -23,13 +23,13 @@ Look = tuple[float, float]
 _AHEAD, _RIGHT = Vec3(0.0, 0.0, -1.0), Vec3(1.0, 0.0, 0.0)
 _PROBE = Hull(0.5, 0.5)
 
-_STOOP = 0.15  # Radians that the chase camera looks down,
+_STOOP = 0.17  # Radians that the chase camera looks down,
 _STOOP_SEATED = 0.07  # and the one in the seat.
-_ABOVE = 0.2  # Metres that it aims over the vehicle's middle, for each of its usual length.
+_ABOVE = 0.165  # Metres that it aims over the vehicle's middle, for each of its usual length.
 _ZOOM_POWER = 0.75
 _WRECK_ZOOM = 1.7
 _SURGE = 0.22  # Metres that it falls back, for each m/s that it has yet to catch up.
-_CLOSING = 0.14  # The share of its length that it gives up at speed, as the wider lens shrinks the vehicle.
+_CLOSING = 0.08  # The share of its length that it gives up at speed, as the wider lens shrinks the vehicle.
 _WIDENING = 0.24  # Radians, at most.
 _WIDENS_BETWEEN = (6.0, 45.0)  # m/s
 _DRIFT = 0.035  # How far it turns toward a slide, for each m/s of that.

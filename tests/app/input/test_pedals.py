@@ -94,8 +94,10 @@ def test_half_a_trigger_moves_the_planes_throttle_half_as_fast_and_it_stays(gpu)
     by_key.up("ShiftLeft")
     by_pad.push(0.0, -1.0)
     assert last(by_pad).move == (0.0, 1.0)
-    assert player(by_pad).seat.throttle == pytest.approx(player(by_key).seat.throttle / 2, abs=0.03)
-    assert player(by_key).seat.throttle > 0.4
+    assert player(by_pad).seat.controls.throttle == pytest.approx(
+        player(by_key).seat.controls.throttle / 2, abs=0.03
+    )
+    assert player(by_key).seat.controls.throttle > 0.4
 
 
 @pytest.mark.parametrize("code", ["ShiftLeft", "KeyC", "PadL3"])
@@ -156,7 +158,7 @@ def test_a_slide_rumbles_a_pad_unless_that_is_turned_off(gpu):
 def test_the_controls_screen_rebinds_a_car_alone(gpu):
     seat = aboard(gpu, "hatch")
     seat.app.interrupt(controls_page)
-    assert {"In the shooter", "In the playground", "In the plane"} <= set(labels(seat))
+    assert {"On foot", "In the plane"} <= set(labels(seat))
     for label in ("Keys", "Handbrake", "First"):
         seat.choose(label)
     seat.tap("KeyE")

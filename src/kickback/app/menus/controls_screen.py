@@ -48,6 +48,7 @@ _TELLING = (
     "get_out",
 )  # The actions by which a preset is described.
 _SLOTS = ("First", "Second")
+_PAIRS = {"On foot": (SHOOTER, PLAYGROUND), "In vehicles": (CAR, PLANE)}
 _SEATED = (
     ("get_out", "Get out"),
     ("look", "Look round"),
@@ -132,11 +133,15 @@ class Table(NamedTuple):
 def controls_page(app: App) -> Page:
     context = app.seat.bindings.context
     others = [
-        link(
-            app, f"In the {other}", partial(_other_page, context=other), "It has keys and buttons of its own"
+        _to_context(app, next(each for each in contexts if each != context))
+        if context in contexts
+        else link(
+            app,
+            title,
+            partial(_pair_page, title=title),
+            " and ".join(f"the {each}" for each in contexts).capitalize(),
         )
-        for other in DEFAULTS
-        if other != context
+        for title, contexts in _PAIRS.items()
     ]
     items = [
         *_to_layouts(app, context),
@@ -154,6 +159,16 @@ def keys_page(app: App) -> Page:
 
 def buttons_page(app: App) -> Page:
     return _layout_page(app, Table(app.seat.bindings.context, PAD))
+
+
+def _to_context(app: App, context: str) -> Item:
+    return link(
+        app, f"In the {context}", partial(_other_page, context=context), "It has keys and buttons of its own"
+    )
+
+
+def _pair_page(app: App, title: str) -> Page:
+    return Page(title, [*(_to_context(app, context) for context in _PAIRS[title]), back(app)])
 
 
 def _other_page(app: App, context: str) -> Page:

@@ -18,7 +18,6 @@ from kickback.view.audio.mixer import RATE, Mixer, Sample, ear_gains
 from kickback.view.audio.placing import Ear, Placement
 from kickback.view.audio.samples import dulled
 from kickback.view.audio.synth import Takes
-from kickback.view.audio.voices import HEADROOM
 from kickback.view.easing import share_between
 from kickback.view.effects.vehicles import slip_of, stall_of
 
@@ -29,6 +28,7 @@ _LEADS: Final = (RATE // 14, RATE // 4)  # The least and the most that are kept 
 _LEAD_GAINED, _LEAD_LOST = RATE // 40, 5  # When it runs dry, and in each tick.
 _SEAM: Final = RATE // 20
 
+_LOUDEST: Final = 0.9
 _ENGINES: Final = 2  # At once.
 _SLOWEST: Final = 0.2  # Of a note's pitch, at no revs.
 _COASTING: Final = 0.6  # Of an engine's gain, with no load,
@@ -105,7 +105,7 @@ class _Loop:
         trebles = (each.hardness * (1.0 - each.place.dullness) for each in (before, after))
         wave = soft + (hard - soft) * _ramp(next(trebles), next(trebles), frames)
         starts, ends = (
-            ear_gains(each.gain * each.place.gain * HEADROOM, each.place.pan) for each in (before, after)
+            ear_gains(each.gain * each.place.gain * _LOUDEST, each.place.pan) for each in (before, after)
         )
         return np.stack(
             [wave * _ramp(start, end, frames) for start, end in zip(starts, ends, strict=True)], axis=1

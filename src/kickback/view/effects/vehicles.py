@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import sqrt
 from typing import Final
 
 from kickback.core.vec import UP, ZERO, Vec3
@@ -54,7 +55,7 @@ def jar_of(prop: Prop) -> float:
     """How hard it was struck in this tick, from 0 to 1. A steady pull counts for nothing, as does its end."""
     change = (prop.velocity - prop.previous_velocity).length()
     before = (prop.previous_velocity - prop.earlier_velocity).length()
-    return share_between(change - before, _UNFELT, _WORST_JAR) ** 0.5
+    return sqrt(share_between(change - before, _UNFELT, _WORST_JAR))
 
 
 def vehicles(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:

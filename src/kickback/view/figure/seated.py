@@ -8,6 +8,7 @@ from kickback.core.model import IDENTITY
 from kickback.core.quat import Quat, about
 from kickback.core.trig import direction, yaw_of
 from kickback.core.vec import Vec3, clamp
+from kickback.sim.vehicles.car import Motor
 from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.view.easing import share_between
 from kickback.view.figure.aiming import looking
@@ -18,7 +19,7 @@ from kickback.view.figure.wielding import grasp
 
 _RIM: Final = 0.16  # Metres from the middle of a wheel to each hand,
 _STICK: Final = 0.045  # and the same up a stick.
-_LOCK: Final = 0.9  # Radians that a wheel turns.
+_LOCK: Final = 1.2  # Radians that hands go round with a wheel.
 _THROW: Final = 0.07  # Metres that a stick moves.
 _PEDAL: Final = Vec3(0.12, -0.08, 0.74)  # An ankle, from the hips.
 _SITTING_HEIGHT: Final = 0.7  # From the hips to the eyes.
@@ -32,14 +33,19 @@ class Seated:
         self._before = self._now = Vec3(0.0, 0.0, 0.0)  # The controls: right, and ahead in z.
 
     def observe(self) -> None:
-        right, ahead = self.vehicle.command.move
-        self._before, self._now = self._now, self._now.lerp(Vec3(right, 0.0, ahead), 0.18)
+        vehicle, self._before = self.vehicle, self._now
+        if isinstance(vehicle, Motor):
+            self._now = Vec3(vehicle.steering, 0.0, 0.0)
+        else:
+            right, ahead = vehicle.command.move
+            self._now = self._now.lerp(Vec3(right, 0.0, ahead), 0.18)
 
     def attitude(self, blend: float, yaw: float, pitch: float) -> Attitude:
+        """The look is from its nose."""
         prop, machine, attitude = self.vehicle.prop, self.vehicle.machine, blank()
         chassis = prop.previous_rotation.lerp(prop.rotation, blend)
         middle, controls = prop.previous.lerp(prop.position, blend), self._before.lerp(self._now, blend)
-        glance = _glance(chassis.unturn(direction(yaw, pitch)))
+        glance = _glance(direction(yaw, pitch))
         # Under a low roof it sits deeper, so that its eyes are where the seat's camera is.
         hips = machine.seat.with_y(min(machine.seat.y, machine.eye.y - _SITTING_HEIGHT))
         stretch = share_between(hips.flat_distance(machine.wheel), 0.4, 0.8)

@@ -37,7 +37,7 @@ class Fittings:
     def _enrol(self, toys: Toys) -> None:
         known, self._fitted = self._fitted, {}
         for works in toys.works:
-            if isinstance(works, Vehicle) and toys.bodies.holds(works.prop):
+            if isinstance(works, Vehicle) and toys.bodies.holds(works.prop) and not works.wrecked:
                 fitted = known.get(works)
                 self._fitted[works] = fitted if fitted and fitted.body is works.prop else _Fitted(works)
 

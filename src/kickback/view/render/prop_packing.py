@@ -183,7 +183,8 @@ def _dress(entry: Entry, eye: Vec3, slack: float, reach: float) -> None:
     sides = mesh.sides_seen(prop.rotation.unturn(eye - prop.position), slack)
     if prop.previous is not prop.position:
         sides |= mesh.sides_seen(prop.previous_rotation.unturn(eye - prop.previous), slack)
-    triangles = mesh.triangles(detail_at(entry.distance / (mesh.radius * reach)), -1 if mesh.clear else sides)
+    whole = mesh.clear > 0.0 or prop.id < 0  # A vehicle's fittings may spin right round within a tick.
+    triangles = mesh.triangles(detail_at(entry.distance / (mesh.radius * reach)), -1 if whole else sides)
     if triangles is not entry.triangles:
         entry.triangles, entry.indices = triangles, _indices(triangles, entry.slot, mesh.first)
 

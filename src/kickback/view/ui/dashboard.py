@@ -22,7 +22,7 @@ from kickback.view.ui.painter import CENTRE, LEFT, Painter
 from kickback.view.ui.plates import TOP, fade, plate, steady_digits, tag
 from kickback.view.ui.theme import ACCENT, DANGER, INK, ITEM, LABEL, LEAN, MARGIN, MUTED, NUMBER, WHITE
 
-_ANY_SEAT = (("{camera}", "Chase or seat camera"), ("{get_out}", "Get out"))
+_ANY_SEAT = (("{camera}", "Camera"), ("{get_out}", "Get out"))
 _CONTROLS = {
     CAR: (
         ("{gas} {reverse}", "Gas; brake, reverse"),
@@ -52,9 +52,9 @@ class Dashboard:
     """Make a new one for each time in a seat."""
 
     def __init__(self, vehicle: Vehicle, now: float) -> None:
-        self.vehicle, self._since = vehicle, now
+        self.vehicle, self._boarded_at = vehicle, -inf
         self._moved_at = now
-        self._revs, self._helping = Eased(vehicle.revs), Eased(1.0)
+        self._revs, self._helping = Eased(vehicle.revs), Eased()
         self._status = ""
         self._refusal, self._refused_at = "", -inf
         self._was_leaving = True  # The press that got them in.
@@ -63,7 +63,8 @@ class Dashboard:
         vehicle, leaving = self.vehicle, player.pawn.command.punch
         moving = vehicle.prop.velocity.length() >= STOPPED
         self._moved_at = now if moving else self._moved_at
-        wants_help = now < self._since + _CONTROLS_SHOWN or now > self._moved_at + _IDLE
+        self._boarded_at = now if any(event.kind is EventKind.BOARD for event in own) else self._boarded_at
+        wants_help = now < self._boarded_at + _CONTROLS_SHOWN or now > self._moved_at + _IDLE
         self._helping.approach(float(wants_help and not vehicle.wrecked), 0.25)
         self._revs.ease(vehicle.revs, 0.35)
         self._status = status_for(toys, player)
@@ -78,13 +79,14 @@ class Dashboard:
         self, painter: Painter, left: float, briefing: Briefing, now: float, blend: float, in_full: bool
     ) -> None:
         vehicle, bottom = self.vehicle, painter.height - MARGIN + _FOOT
+        by_hand = not (briefing.is_replay or briefing.caption)
         if self._status:
             painter.keep(_draw_times, self._status)
         if warning := vehicle.warning():
             stranded = isinstance(vehicle, Motor) and vehicle.is_stranded()
-            remedy = "{recover} Right the car" if stranded and not briefing.is_replay else ""
+            remedy = "{recover} Right the car" if stranded and by_hand else ""
             painter.keep(_draw_warning, warning, remedy, briefing.keys)
-        if in_full and not briefing.is_replay and (alpha := self._helping.at(blend)):
+        if in_full and by_hand and (alpha := self._helping.at(blend)):
             machine = vehicle.machine
             painter.keep(
                 _draw_controls, left - 12.0, bottom, machine.name, machine.controls, briefing.keys, alpha
