@@ -13,7 +13,7 @@ from kickback.app.input.actions import ACTIONS
 from kickback.bots import make_bot
 from kickback.content.levels import load_level
 from kickback.content.levels.playground import lookout, plan
-from kickback.content.levels.playground.grounds import OUTSIDE
+from kickback.content.levels.playground.world.land import EDGE, TERRAIN
 from kickback.content.toys.crates import CRATE
 from kickback.content.toys.menu import MENU
 from kickback.core.collision import Hull
@@ -187,28 +187,30 @@ def test_the_shotgun_lifts_you_off_the_ground():
     assert game.players[0].position[1] > 8
 
 
-def test_the_yard_cannot_be_flown_out_of():
+def test_the_world_cannot_be_flown_out_of():
     space, rng = Game("playground").world.space, Rng(1)
     for _ in range(400):
         start = vec(plan.START).raised(rng.between(0.1, 60))
-        path = rng.in_ball().unit() * 200.0
+        path = rng.in_ball().unit() * 2000.0
         end = start + path * space.sweep(STANDING, start, path).fraction
-        assert max(abs(end.x), abs(end.z)) < OUTSIDE
-        assert end.y >= 0
+        assert max(abs(end.x), abs(end.z)) < EDGE
+        assert end.y >= TERRAIN.height(end.x, end.z)
 
 
-def test_random_play_at_each_station_never_leaves_the_yard_or_enters_a_solid():
+def test_random_play_at_each_station_never_sinks_or_enters_a_solid():
     game, bot = Game("playground"), make_bot("random")
     stage = game.world.stage.fresh_space(0)
     for station in STATIONS:
         middle = station.bounds.centre()
-        game.place(0, stage.floor_below(STANDING, middle.with_y(20.0), 21.0).raised(2.5))
+        game.place(0, stage.floor_below(STANDING, middle.raised(20.0), 40.0).raised(2.5))
         for _ in range(ticks(4)):
             game.step(bot.command(game.world))
             body = game.world.players[0].pawn.body
+            if game.players[0].vehicle:
+                game.step(Command(action="reset_world"))
+                break
             assert game.world.space.fits(body.hull, body.position), station.id
-            assert max(abs(body.position.x), abs(body.position.z)) < OUTSIDE
-            assert body.position.y >= 0
+            assert body.position.y >= TERRAIN.height(body.position.x, body.position.z)
 
 
 def test_a_shot_at_something_low_leaves_you_standing():

@@ -40,8 +40,10 @@ class Tiles:
         for channel in (0, 4, 5):
             errors = np.maximum(errors, self._errors(floats(cover.paints[..., channel])) * _PAINT_ERROR)
         # From how far each coarser grade will serve.
-        self._ranges = np.maximum(np.maximum.accumulate(errors) / _TOLERANCE, EXACT_WITHIN)
-        self._ranges = np.maximum(self._ranges, EXACT_WITHIN * floats([[1.0], [2.0], [4.0]]))
+        least = (EXACT_WITHIN + 2.0 * terrain.spacing) * floats(
+            [[1.0], [2.0], [3.0]]
+        )  # A seam reaches inward.
+        self._ranges = np.maximum(np.maximum.accumulate(errors) / _TOLERANCE, least)
         self._patterns, self._counts = _patterns(len(corners))
         self._starts = starts_of(self._counts)
         self.most_indices = 6 * terrain.cells**2

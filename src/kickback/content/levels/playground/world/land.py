@@ -29,7 +29,7 @@ PLOTS = (YARD, PARKOUR_PARK, FIRING_RANGE, AIRFIELD, RACE_TRACK, NATURE_PARK, SN
 
 APPROACHES = _plot(380, 40, 620, 80)  # Nothing tall stands in line with the runway.
 STEEP_TOP = _plot(250, 250, 30, 30, 24.0)  # A table hill by the race track. A trail goes straight up it.
-STEEP_FOOT = Vec3(STEEP_TOP.low.x - 60.0, 0.0, STEEP_TOP.centre().z)
+STEEP_FOOT = Vec3(STEEP_TOP.low.x - 55.0, 0.0, STEEP_TOP.centre().z)
 # West, north, east and south. On every eighth line of the grid, where their edges stay sharp from far away.
 FIELDS = tuple(
     Bounds(Vec3(west, 0.0, north), Vec3(east, 0.0, south))
@@ -99,8 +99,9 @@ def _shaped() -> Terrain:
     for share, span in ((0.42, 95.0), (0.17, 37.0)):
         crag(terrain, 34.0, share, span, rng)
     flatten(terrain, Bounds(STEEP_FOOT, STEEP_TOP.high.with_y(0.0)).grown(Vec3(0.0, 0.0, 15.0)), 50.0)
-    for plot in (*PLOTS, STEEP_TOP):
+    for plot in PLOTS:
         flatten(terrain, plot, 60.0)
+    flatten(terrain, STEEP_TOP, 50.0)
     lay_road(terrain, [Vec3(x, 0.0, z) for x, z in _RING], 7.0, "dirt")
     for corners in _ROADS:
         lay_road(terrain, [Vec3(x, 0.0, z) for x, z in corners], 8.0)
@@ -109,10 +110,12 @@ def _shaped() -> Terrain:
         flatten(terrain, plot, 0.1)  # Again, where a road's bank has reached in.
     flatten(terrain, _plot(0, 0, 50, 50, -3.0), 0.1)  # The yard has a floor of its own.
     terrain.roads += [OVAL, RUNWAY, CAR_PARK, JUMP_LANE, PIT_LANE]
-    climb = [terrain.on_ground(STEEP_FOOT.x + SPACING * step, STEEP_FOOT.z) for step in range(-9, 15)]
-    terrain.roads.append(Road(climb, 7.0, "dirt"))
     return terrain
 
 
 TERRAIN = _shaped()
+STEEP_TRAIL = Road(
+    [TERRAIN.on_ground(STEEP_FOOT.x + SPACING * step, STEEP_FOOT.z) for step in range(-10, 14)], 7.0, "dirt"
+)
+TERRAIN.roads.append(STEEP_TRAIL)
 RING_ROAD = TERRAIN.roads[0]

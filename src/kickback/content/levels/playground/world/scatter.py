@@ -29,7 +29,7 @@ _STEEPEST = 0.84  # The upward part of the ground's normal, where anything grows
 _VERGE = 5.0  # Metres beside a road that are kept clear.
 _PANEL = 6.0  # Metres of fence.
 _RISE = 0.4
-_FENCED_TO = 400.0  # Metres up.
+_FENCED_TO = 3000.0  # Metres up.
 
 
 def _wild(species: Species) -> Species:
