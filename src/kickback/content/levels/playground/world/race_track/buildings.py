@@ -7,7 +7,7 @@ from kickback.content.levels.kit.steelwork import truss
 from kickback.content.levels.playground import palette as p
 from kickback.content.levels.playground.festoons import big_top, bunting, flag
 from kickback.content.levels.playground.signs import lettering
-from kickback.content.levels.playground.world.land import PIT_LANE
+from kickback.content.levels.playground.world.land import PIT_LANE, TRACK_MIDDLE
 from kickback.content.levels.playground.world.race_track.oval import HALF, LINE, NEAR, chequers
 from kickback.core.material import Material
 from kickback.core.model import Model, around, group, mirror, row
@@ -86,6 +86,7 @@ def _garage(number: int, colour: Material) -> Model:
     inside = chest.at(-1.5, 0, -7.2) + drum(0.45, 1.3, sides=6).at(2.0, 0, -6.9).paint(_SHADE)
     inside += decal(oblong(_BAY - 1.0, 0.6)).at(0, 2.0, -7.58).paint(colour)
     inside += box(3.0, 0.08, 0.3).at(0, 3.54, -3.0).paint(_FLOOD).decor()
+    inside += post(_BAY - 1.0, 0.04, 7.6).at(z=-3.8).paint(p.turf(colour))
     return (walls + lid).paint(p.WHITEWASH) + fascia.at(0, 4.2, 0.02) + inside
 
 
@@ -133,5 +134,5 @@ MODEL = (
     + _pits().turned(yaw=180).at(LINE - 16.0, 0, _PIT_FRONT)
     + _tower().at(LINE + 7.0, 0, _PIT_FRONT + 5.0)
     + (bunting(11.0).at(y=6.0) + mirror(flag(7.5, p.VIOLET).at(x=5.5))).at(z=NEAR - HALF - 4.0)
-    + around(row(_floodlight(), 2, x=150.0).at(z=-78.0), 2).at(z=NEAR + 55.0)
+    + around(mirror(_floodlight().turned(yaw=40).at(85.0, 0, 30.0)), 2).at(*TRACK_MIDDLE)
 )
