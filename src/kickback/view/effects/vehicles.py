@@ -118,16 +118,17 @@ def _mark(out: Emitter, world: World, prop: Prop, tyre: Tyre) -> None:
 
 
 def _trail(out: Emitter, plane: Vehicle) -> None:
-    """From its wingtips, where it hides nothing from a camera behind. A hard turn thickens it."""
+    """From its wingtips, where it hides nothing from a camera behind. Each puff touches the next."""
     prop, tip, rng = plane.prop, _wingtip(plane.machine), out.rng
     pull = (prop.velocity - prop.previous_velocity).length() / TICK
-    size = share_between(prop.velocity.length(), 18.0, 30.0) * (0.32 + 0.22 * share_between(pull, 4.0, 25.0))
+    speed = prop.velocity.length()
+    size = speed * TICK * share_between(speed, 18.0, 26.0) * (0.8 + 0.25 * share_between(pull, 4.0, 25.0))
     if size > 0.1:
         for side in [tip, Vec3(-tip.x, tip.y, tip.z)]:
             at, grown = prop.previous_rotation.turn(side) + prop.previous, size * rng.between(0.85, 1.15)
             colour = _PORT if side.x < 0.0 else _STARBOARD
             out.particles.sprite(
-                SMOKE, at, rng.in_ball() * 0.3, colour, _TRAIL_SECONDS, grown * 0.6, grown * 2.4
+                SMOKE, at, rng.in_ball() * 0.3, colour, _TRAIL_SECONDS, grown * 0.6, grown * 2.0
             )
 
 

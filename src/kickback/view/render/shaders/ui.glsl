@@ -45,7 +45,7 @@ layout(location = 0) out vec4 o_colour;
 uniform sampler2D u_pictures;
 
 float arc_cover() {
-    float radius = length(v_texel), angle = atan(-v_texel.x, v_texel.y), along = angle + v_arc.w;
+    float radius = length(v_texel), angle = atan(-v_texel.x, v_texel.y + 1e-4), along = angle + v_arc.w;
     float inside = min(v_arc.x - radius, radius - v_arc.x + v_arc.y);
     if (v_arc.w < 3.14) inside = min(inside, (v_arc.w - abs(angle)) * radius);
     if (v_arc.z > 0.0) inside = min(inside, (0.39 - abs(fract(along / v_arc.z) - 0.5)) * v_arc.z * radius);
