@@ -11,6 +11,7 @@ from kickback.view.audio.director import every_sound
 from kickback.view.audio.mixer import FULL_SCALE
 
 RARE = {"death", "victory", "wave_start", "wave_clear", "overdrive", "level_up", "rally", "boss_down"}
+RARE |= {"lap", "best_lap", "clean_sweep"}
 MOST_BYTES = 20e6
 MOST_FOR_A_BOSS = 8e6  # Only one is in memory at a time.
 

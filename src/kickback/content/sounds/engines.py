@@ -52,13 +52,13 @@ ROUGH_ROAR = _held(-26, 1.5, _air(190, 2, 1.0, flutter=17), _air(1700, 2.5, 0.4,
 STALL_HORN = _held(-24, 2, Tone(880, 880, 0.02, hold=SECONDS, buzz=1.2, flutter=6))
 
 RUNNING_SOUNDS = {
-    "engine.hatch": HATCH_NOTE,
-    "engine.coupe": COUPE_NOTE,
-    "engine.truck": TRUCK_NOTE,
-    "engine.plane": PLANE_NOTE,
-    "tyre.squeal": SQUEAL,
-    "tyre.scrabble": SCRABBLE,
-    "tyre.road": ROAD_ROAR,
-    "tyre.rough": ROUGH_ROAR,
-    "stall_horn": STALL_HORN,
+    "drone.engine.hatch": HATCH_NOTE,
+    "drone.engine.coupe": COUPE_NOTE,
+    "drone.engine.truck": TRUCK_NOTE,
+    "drone.engine.plane": PLANE_NOTE,
+    "drone.tyre.squeal": SQUEAL,
+    "drone.tyre.scrabble": SCRABBLE,
+    "drone.tyre.road": ROAD_ROAR,
+    "drone.tyre.rough": ROUGH_ROAR,
+    "drone.stall_horn": STALL_HORN,
 }

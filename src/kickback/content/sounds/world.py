@@ -19,8 +19,9 @@ from kickback.core.sound import (
 from kickback.sim.events import EventKind
 
 _HANDS = Sound(Group.BODY, level=-27, drive=1.5, variants=2)
-_NEWS = Sound(Group.CONFIRM, level=-25, drive=1.5, variants=1)
-_GREAT = Sound(Group.WORLD, level=-16, drive=4, variants=1)
+_NEWS = Sound(Group.CONFIRM, level=-25, drive=1.5, variants=2)
+_TUNE = Sound(Group.CONFIRM, level=-22, drive=1.5, variants=1)  # Always at the same pitch.
+_GREAT = Sound(Group.WORLD, level=-16, drive=4, variants=2)
 _CANVAS = Noise(1100, 2400, 0.13, octaves=2.5, gain=0.6, flutter=48)
 
 WORLD_SOUNDS = {
@@ -49,10 +50,10 @@ WORLD_SOUNDS = {
         Ring(230, 0.6, STEEL, at=(0, 0.11), gain=0.6),
         Ring(870, 0.2, STEEL, at=(0.3, 0.52, 0.8, 1.0), gain=0.12),  # Panels come down.
     ),
-    EventKind.LAP: _NEWS.louder(3).of(
+    EventKind.LAP: _TUNE.of(
         *(Ring(pitch, 0.35, CHIME, at=0.09 * step) for step, pitch in enumerate((784, 988, 1175, 1568)))
     ),
-    EventKind.BEST_LAP: _NEWS.louder(2).of(  # It follows on from a lap's.
+    EventKind.BEST_LAP: _TUNE.of(  # It follows on from a lap's.
         *(Ring(pitch, 0.9, BELL, at=0.42, gain=0.6) for pitch in (1047, 1319, 1568, 2093)),
         Click(5200, gain=0.4),
     ),
@@ -63,10 +64,10 @@ WORLD_SOUNDS = {
     EventKind.PLATE: Sound(Group.INTERFACE, level=-21, drive=2).of(
         Click(4200), Ring(830, 0.8, STEEL), Ring(1245, 0.5, BELL, gain=0.4)
     ),
-    EventKind.CLEAN_SWEEP: _NEWS.louder(3).of(
+    EventKind.CLEAN_SWEEP: _TUNE.of(
         *(Ring(pitch, 0.5, BELL, at=0.11 * step) for step, pitch in enumerate((830, 1046, 1245, 1660))),
     ),
-    EventKind.IGNITE: Sound(Group.WORLD, level=-20, drive=2, variants=1).of(
+    EventKind.IGNITE: Sound(Group.WORLD, level=-20, drive=2, variants=2).of(
         Thump(130, 60, 0.2),
         Noise(300, 1400, 0.6, rise=0.06, hold=0.2, octaves=3, flutter=23),
         Noise(5200, 6400, 0.5, rise=0.2, hold=0.4, gain=0.3),
