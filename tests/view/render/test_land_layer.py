@@ -141,3 +141,18 @@ def test_the_land_takes_four_draws_from_anywhere(studio, gpu):
             counts.append(gpu.draw_calls)
     assert (np.subtract(counts[:3], counts[3:]) <= 4).all()
     assert counts[0] > counts[3]
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_shadows_far_from_the_bounds_follow_a_sun_that_drifts(studio, quality):
+    foot = Vec3(400.0, 0.0, 75.0)
+    level = land_with((post(2, 8, 2) + box(24, 0.1, 24)).paint(GREY).at(*foot.triple()))
+    drifted, cut = (studio(level, quality) for _ in range(2))
+    view = looking_at(foot, (0, 40, 3))
+    first = drifted.picture(view)
+    for yaw in [*range(90, 150, 4), *[150] * 12]:
+        drifted.renderer.set_mood(replace(level.mood, sun_yaw=yaw))
+        last = drifted.picture(view)
+    cut.renderer.set_mood(replace(level.mood, sun_yaw=150))
+    assert changed(first, last).sum() > 200
+    assert changed(cut.picture(view), last).sum() < 20

@@ -11,6 +11,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.landscape import Landscape
 from kickback.view.colour import displayed
 from kickback.view.render.mesh import Floats, floats, unit
+from kickback.view.render.patterns.sheet import Sheet
 
 GRAIN_SIZE = 256
 
@@ -23,14 +24,14 @@ class Cover:
     """Arrays run by Z and then by X."""
 
     def __init__(self, terrain: Terrain, landscape: Landscape) -> None:
-        side, rng = terrain.cells + 1, np.random.RandomState(1)
+        side, sheet = terrain.cells + 1, Sheet(terrain.cells + 8, 1)
         self.heights = heights = np.fromiter(terrain.heights, np.float32, side * side).reshape(side, side)
         self.x, self.z = np.meshgrid(*[np.linspace(-terrain.half, terrain.half, side, dtype=np.float32)] * 2)
         self.points = np.dstack([self.x, heights, self.z]).reshape(-1, 3)
         south, east = np.gradient(heights, terrain.spacing)
         self.normals = unit(np.stack([-east, np.ones_like(east), -south], axis=-1))
 
-        broad, fine = _noise(side, 22.0, rng), _noise(side, 5.0, rng)
+        broad, fine = (sheet.noise(terrain.half / metres)[:side, :side] for metres in (240.0, 55.0))
         relief = np.clip((heights - _blurred(heights, 9.0)) / 2.2 + 0.4 * broad, -1.0, 1.0)[..., None]
         low, level, high = floats([displayed(colour) for colour in landscape.grass])
         colours = level + (high - level) * np.maximum(relief, 0.0) + (level - low) * np.minimum(relief, 0.0)
@@ -64,28 +65,19 @@ class Cover:
 
 def grain() -> bytes:
     """A square that tiles: tufts of grass, a swell that frays the edge of each cover, and grit."""
-    rng = np.random.RandomState(2)
+    sheet, rng = Sheet(GRAIN_SIZE, 2), np.random.default_rng(2)
     tufts = np.zeros((GRAIN_SIZE, GRAIN_SIZE), np.float32)
-    tufts[*rng.randint(GRAIN_SIZE, size=(2, _TUFTS))] = rng.choice([-1.0, 0.8], _TUFTS)
-    tufts = _blurred(tufts, 0.8) * 2.0 + 0.05 * _noise(GRAIN_SIZE, 0.7, rng)
-    swell = 0.15 * _noise(GRAIN_SIZE, 12.0, rng) + 0.04 * _noise(GRAIN_SIZE, 1.6, rng)
-    grit = 0.14 * _noise(GRAIN_SIZE, 0.5, rng) + 0.06 * _noise(GRAIN_SIZE, 9.0, rng)
+    tufts[*rng.integers(GRAIN_SIZE, size=(2, _TUFTS))] = rng.choice([-1.0, 0.8], _TUFTS)
+    tufts = _blurred(tufts, 0.8) * 2.0 + 0.05 * sheet.noise(80)
+    swell = 0.15 * sheet.noise(5) + 0.04 * sheet.noise(36)
+    grit = 0.14 * sheet.noise(115) + 0.06 * sheet.noise(6)
     return _bytes(0.5 + np.dstack([tufts, swell, grit, grit])).tobytes()
-
-
-def _noise(side: int, span: float, rng: np.random.RandomState) -> Floats:
-    """With a deviation of 1."""
-    values = _blurred(floats(rng.standard_normal((side, side))), span)
-    return floats((values - values.mean()) / values.std())
 
 
 def _blurred(values: Floats, span: float) -> Floats:
     """Of a square, whose opposite edges meet."""
-    steps = np.arange(len(values), dtype=np.float32)
-    gaps = np.abs(steps - steps[:, None])
-    weights = np.exp(-0.5 * np.minimum(np.minimum(gaps, len(values) - gaps) / span, 6.0) ** 2)
-    weights = floats(weights / weights.sum(axis=0))
-    return floats(weights @ values @ weights)
+    kept = np.exp(-2.0 * (np.pi * span * np.fft.fftfreq(len(values))) ** 2)
+    return floats(np.fft.ifft2(np.fft.fft2(values) * np.outer(kept, kept)).real)
 
 
 def _bytes(values: NDArray[np.floating]) -> NDArray[np.uint8]:

@@ -35,8 +35,10 @@ class LandLayer(Layer):
     def __init__(self, canvas: Canvas, terrain: Terrain, landscape: Landscape) -> None:
         gpu, cover = canvas.gpu, Cover(terrain, landscape)
         self._gpu, self._tiles = gpu, Tiles(terrain, cover)
-        *beyond, self._outland = outland(cover)
-        vertices = Buffer.of(gpu, _vertices(cover.points, cover.normals, cover.paints) + _vertices(*beyond))
+        points, normals, paints, self._outland = outland(cover)
+        vertices = Buffer.of(
+            gpu, _vertices(cover.points, cover.normals, cover.paints) + _vertices(points, normals, paints)
+        )
         self._indices = Buffer(gpu, 4 * self._tiles.most_indices, "index")
         image = Image(gpu, (GRAIN_SIZE, GRAIN_SIZE), mipmapped=True)
         image.write(grain())

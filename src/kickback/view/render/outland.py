@@ -26,7 +26,7 @@ def outland(cover: Cover) -> tuple[Floats, Floats, NDArray[np.uint8], Ints]:
     """Points, normals and paints, and triangles that number them on from the terrain's own corners."""
     corners = np.arange(cover.heights.size, dtype=np.int32).reshape(cover.heights.shape)[::TILE, ::TILE]
     edge = np.concatenate([np.rot90(corners, turns)[0, :-1] for turns in range(4)])
-    places, rng = cover.points[edge[::_STRIDE]], np.random.RandomState(3)
+    places, rng = cover.points[edge[::_STRIDE]], np.random.default_rng(3)
     rings = np.stack([places * scale for scale, _, _ in _RINGS])
     rings[..., 1] = [rng.uniform(least, most, len(places)) for _, least, most in _RINGS]
     outward = np.gradient(np.concatenate([places[None], rings]), axis=0)[1:]
