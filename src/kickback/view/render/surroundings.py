@@ -99,8 +99,12 @@ class Occluders:
 
     def __init__(self, solids: Faces, owners: Ints) -> None:
         large = np.median(solids.high - solids.low, axis=1) >= _SMALLEST_OCCLUDER
+        slanted = np.abs(solids.normals).max(axis=1) < 0.9999
+        # A lone slanting face, such as a pennant's, would count as all of its box that is behind it.
+        lone = np.bincount(solids.shape_of, minlength=len(large))[solids.shape_of] == 1
+        large[solids.shape_of[slanted & lone]] = False
         self._boxes = Boxes(solids.low[large], solids.high[large], owners[large])
-        slanted = (np.abs(solids.normals).max(axis=1) < 0.9999) & large[solids.shape_of]
+        slanted &= large[solids.shape_of]
         self._normals = solids.normals[slanted]
         self._heights = (solids.positions[solids.starts[slanted]] * self._normals).sum(axis=1)
         self._plane_counts = np.bincount(solids.shape_of[slanted], minlength=len(large)).astype(np.int32)[

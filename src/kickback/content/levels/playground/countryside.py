@@ -18,11 +18,10 @@ from kickback.content.levels.kit.forms import (
     tube,
 )
 from kickback.content.levels.playground import palette as p
-from kickback.content.levels.playground.festoons import big_top, flag, tree
+from kickback.content.levels.playground.festoons import big_top, flag, striped, tree
 from kickback.content.levels.playground.grounds import OUTSIDE
 from kickback.content.levels.playground.world import land
 from kickback.content.levels.playground.world.waymarks import FLAGS
-from kickback.content.toys.markings import gored
 from kickback.core.material import Material
 from kickback.core.model import Model, around, group, mirror, rotation
 from kickback.core.rng import Rng
@@ -57,7 +56,7 @@ def _big_wheel(radius: float) -> Model:
 
 def _balloon(size: float, first: Material, second: Material) -> Model:
     profile = [(0.0, -1.36), (0.2, -1.35), (0.84, -0.52), (1.0, 0.05), (0.84, 0.58), (0.46, 0.9), (0.0, 1.0)]
-    envelope = gored(lathe(profile, sides=12), 12, (first, second) * 6)
+    envelope = striped(lathe(profile, sides=12), first, second)
     ropes = mirror(strut((0.1, -1.65, 0), (0.18, -1.35, 0), 0.015)).paint(p.NAVY)
     return (
         (envelope + ropes + box(0.24, 0.18, 0.24).at(y=-1.72).paint(p.BARK)).scaled(size, size, size).decor()

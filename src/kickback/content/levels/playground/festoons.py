@@ -4,9 +4,8 @@ from itertools import pairwise
 
 from kickback.content.levels.kit.forms import decal, drum, polygon, post, rod, sheet
 from kickback.content.levels.playground import palette as p
-from kickback.content.toys.markings import gored
 from kickback.core.material import Material
-from kickback.core.model import Model, group
+from kickback.core.model import Model, Shape, group
 from kickback.core.shapes import lathe, prism
 
 _GORES = 12
@@ -30,10 +29,16 @@ def bunting(span: float) -> Model:
     )
 
 
+def striped(turned: Model, first: Material, second: Material) -> Model:
+    """A `lathe` with pointed ends and an even number of sides. As loose gores, it would shade itself."""
+    solid = turned.shapes[0].plain
+    return Model([Shape(solid, solid, material=first, paints=[first, second] * (len(solid.faces) // 2))])
+
+
 def big_top(radius: float, height: float, colour: Material) -> Model:
     """A striped roof with a valance, whose eaves are at the origin."""
     profile = [(0.0, -0.1 * radius), (radius, -0.14 * radius), (radius, 0.0), (0.0, height)]
-    return gored(lathe(profile, sides=_GORES), _GORES, (colour, p.WHITE) * (_GORES // 2)).decor()
+    return striped(lathe(profile, sides=_GORES), colour, p.WHITE).decor()
 
 
 def tree(height: float, leaves: Material, boughs: int = 2) -> Model:
