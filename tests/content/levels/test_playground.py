@@ -16,7 +16,6 @@ from kickback.content.levels.playground import lookout, plan
 from kickback.content.levels.playground.world.land import EDGE, TERRAIN
 from kickback.content.toys.crates import CRATE
 from kickback.content.toys.menu import MENU
-from kickback.core.collision import Hull
 from kickback.core.quat import Quat
 from kickback.core.rng import Rng
 from kickback.core.vec import UP, Vec3, vec
@@ -54,17 +53,11 @@ def test_every_place_in_the_plan_has_a_hint_and_the_start_has_none():
     bare = {
         name for name, place in places.items() if not any(s.bounds.contains(vec(place)) for s in STATIONS)
     }
-    assert bare == {"START", "SUPPLY_TABLE"}
+    assert bare == {"START"}
 
 
 def is_a_point(value):
     return isinstance(value, tuple) and [type(each) for each in value] == [float] * 3
-
-
-def test_the_supply_tables_place_is_clear():
-    game, place = Game("playground"), vec(plan.SUPPLY_TABLE)
-    assert game.world.space.fits(Hull(3.0, 2.5), place.raised(0.01))
-    assert min(vec(prop.position).distance(place) for prop in game.props) > 3
 
 
 def test_all_that_is_set_out_on_land_falls_asleep_where_it_began():

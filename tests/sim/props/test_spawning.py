@@ -106,7 +106,7 @@ def test_reset_restores_everything():
     for assembly in game.world.stage.level.sandbox.menu:
         act(game, f"spawn {assembly.id}")
     for kind in {prop.kind: prop for prop in fresh.props}.values():
-        game.place(0, (kind.position[0], 4.0, kind.position[2] + 1.0))
+        game.place(0, (kind.position[0], kind.position[1] + 4.0, kind.position[2] + 1.0))
         play(game, 20, looking_at(game, Vec3(*kind.position), fire=True))
     assert len(game.props) > len(fresh.props)
     act(game, "reset_world")

@@ -4,7 +4,7 @@ from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror
 from kickback.core.shapes import beam, box, cylinder, lathe, sphere
 from kickback.core.vec import Vec3
-from kickback.sim.props.forms import Assembly, Form, Part, Stuff, ball_form, drum_form
+from kickback.sim.props.forms import Assembly, Form, Part, Stuff, ball_form, box_form
 
 _WHITE = Material("#f4f8ff")
 _COAL = Material("#283048")
@@ -15,10 +15,11 @@ PACKED_SNOW = Stuff(id="packed_snow", density=180, surface=_WHITE, inside=_WHITE
 
 
 def _lump(name: str, radius: float, trimmings: Model) -> Form:
-    """It is flat above and below, so that lumps stack."""
+    """It is flat above and below, and a box to the engine, in which a stack of cylinders creeps."""
     outline = ((0.52, -_FLATTENED), (0.86, -0.5), (1.0, 0.0), (0.86, 0.5), (0.52, _FLATTENED))
     body = lathe([(out * radius, up * radius) for out, up in outline], sides=10).paint(_WHITE)
-    return drum_form(name, PACKED_SNOW, 0.85 * radius, 2.0 * _FLATTENED * radius, body + trimmings)
+    size = (1.6 * radius, 2.0 * _FLATTENED * radius, 1.6 * radius)
+    return box_form(name, PACKED_SNOW, size, body + trimmings)
 
 
 def _coals(*places: tuple[float, float, float]) -> Model:
