@@ -226,6 +226,14 @@ def test_the_wheel_and_the_digits_change_guns(gpu):
     assert guns == ["revolver", "shotgun", "revolver", "shotgun"]
 
 
+def test_a_button_that_is_held_steps_one_gun(gpu):
+    seat = on_the_flat(gpu)
+    seat.tap("Digit1")
+    seat.down("PadRight")
+    seat.wait(0.1)
+    assert seat.game.players[0].weapon == "shotgun"
+
+
 @pytest.mark.parametrize(
     ("before", "during", "move"),
     [([True], [], FORWARD), ([True], [False], STILL), ([], [True], FORWARD), ([], [True, False], STILL)],

@@ -127,7 +127,7 @@ class Controls:
         self._catch_up(until, settings)
         # A press that follows a release within one tick waits a tick, so that it is seen as a new one.
         waiting = set(self._taps) & self._sent
-        self._sent = (self._held() | set(self._taps)) - waiting
+        before, self._sent = self._sent, (self._held() | set(self._taps)) - waiting
         self._taps = Counter(
             {action: 1 for action, count in self._taps.items() if action in waiting or count > 1}
         )
@@ -157,7 +157,7 @@ class Controls:
             reload="reload" in active,
             sprint=(sprints or "dash" in active) and shift_sprints(pawn),
             action=action,
-            weapon=_chosen_slot(active, pawn),
+            weapon=_chosen_slot(active - (before & GUN_STEPS.keys()), pawn),
         )
 
     def in_passing(self, action: str, pawn: Pawn) -> Command:
