@@ -94,6 +94,7 @@ ACTIONS_IN = {
         "crouch": Action("Crouch", "Slide out of a sprint, or let go of a ledge"),
         "fire": Action("Fire", "Or throw what you carry", True),
         "reload": Action("Reload", "An empty gun does it by itself"),
+        "next_gun": Action("Next gun", "After the last, each gun, axe or grenade in your bag", True),
     },
     CAR: _SEATED
     | {

@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection
 from kickback.app.hosts.host import NINTENDO, PLAYSTATION, XBOX
 from kickback.formats.codes import KEYS, LETTERS, PAD, PAUSING, SIGNS
 from kickback.formats.layouts import (
-    BAG_SCREEN,
     CAR,
     DEFAULTS,
     FIELD_GUIDE,
@@ -172,8 +171,7 @@ def _names(
         names["gun"] = f"{first}-{last}  {pair(*reversed(GUN_STEPS))}"
     else:
         names["gun"] = pair(*reversed(GUN_STEPS))
-        names |= {slot: names["gun"] for slot in SLOTS if not layouts[PAD][slot]}
-        names |= {ITEM_SLOT: names[BAG_SCREEN]} if layouts[PAD].get(ITEM_SLOT) == () else {}
+        names |= {slot: names["gun"] for slot in (*SLOTS, ITEM_SLOT) if layouts[PAD].get(slot) == ()}
         names |= {} if layouts[PAD]["walk"] else {"walk": "HALF STICK"}
     return names | {word: names[action] for word, action in _ALSO[bindings.context].items()}
 

@@ -14,18 +14,20 @@ from math import inf
 
 from kickback.app.hosts.host import Button, Motion, Stick, Trigger
 from kickback.app.input.aim_help import Help, aim_help
-from kickback.app.input.bindings import BUTTON_FOR, GUN_STEPS, HELD, PRACTICE, Bindings
+from kickback.app.input.bindings import BUTTON_FOR, HELD, PRACTICE, Bindings
 from kickback.app.input.gaze import Gaze, SpikeFilter
+from kickback.app.input.gun_choice import chosen_slot
 from kickback.app.input.pedals import Pedals
 from kickback.app.input.sticks import CENTRED, moves, shaped, turn_rate
 from kickback.app.input.toggles import PAD_SPRINT, Toggles, shift_sprints
 from kickback.core.trig import wrapped
 from kickback.formats.codes import PAD, device_of
-from kickback.formats.layouts import CAR, ITEM_SLOT, PLANE, SLOTS
+from kickback.formats.layouts import CAR, PLANE
 from kickback.formats.settings import Settings
 from kickback.sim.clock import ticks
-from kickback.sim.command import NEXT_ITEM, Command
+from kickback.sim.command import Command
 from kickback.sim.events import EventKind
+from kickback.sim.items.bag import Bag
 from kickback.sim.movement.body import ADRIFT
 from kickback.sim.pawn import Pawn
 from kickback.sim.world import World
@@ -46,6 +48,7 @@ class Controls:
         self._spikes = SpikeFilter()
         self._toggles = Toggles()
         self.pedals = Pedals()
+        self._bag = Bag()  # The player's, from the first tick on.
         self._last_bindings: Bindings | None = None
         self._unturned = 0  # Ticks since a hand turned the view.
         self._pending: deque[Timed] = deque()
@@ -80,7 +83,7 @@ class Controls:
 
     def observe(self, world: World, settings: Settings) -> None:
         """Call after each tick: the world turns the view too. Motion since the tick still counts."""
-        pawn, gaze = world.players[0].pawn, self._gaze
+        pawn, gaze, self._bag = world.players[0].pawn, self._gaze, world.players[0].bag
         gaze.follow_sights(pawn)
         steering = self._by_stick and (gaze.rate != CENTRED or self._stride != CENTRED)
         gaze.help = aim_help(world, pawn, settings.pad_aim_help) if steering else Help()
@@ -157,7 +160,7 @@ class Controls:
             reload="reload" in active,
             sprint=(sprints or "dash" in active) and shift_sprints(pawn),
             action=action,
-            weapon=_chosen_slot(active - (before & GUN_STEPS.keys()), pawn),
+            weapon=chosen_slot(active, self._sent - before, pawn, self._bag),
         )
 
     def in_passing(self, action: str, pawn: Pawn) -> Command:
@@ -228,13 +231,3 @@ def _steer(gaze: Gaze, event: Timed, settings: Settings) -> None:
     elif isinstance(event, Stick) and not moves(event, settings):
         gaze.sweep(event.time, settings)
         gaze.rate = turn_rate(event, settings)
-
-
-def _chosen_slot(active: set[str], pawn: Pawn) -> int:
-    slots = sorted(gun.weapon.slot for gun in pawn.guns)
-    for action, step in GUN_STEPS.items():
-        if action in active:
-            return slots[(slots.index(pawn.gun.weapon.slot) + step) % len(slots)]
-    return next(
-        (slot for action, slot in SLOTS.items() if action in active), NEXT_ITEM * (ITEM_SLOT in active)
-    )
