@@ -41,6 +41,14 @@ def test_a_driver_has_dials_and_hints_in_place_of_a_walkers_readout_and_is_told_
     assert reader.after(15, punch=True).count("STOP TO GET OUT") == 1
 
 
+def test_whoever_gets_out_is_standing_at_once(gpu):
+    reader = Reader(gpu, beside("hatch"))
+    reader.after(6)
+    reader.after(30, punch=True)
+    reader.after(1)
+    assert "STANDING" in reader.after(1, punch=True)
+
+
 def test_a_pilot_reads_height_and_throttle_and_the_hints_go_once_under_way(gpu):
     reader = Reader(gpu, beside("plane"))
     reader.after(2)

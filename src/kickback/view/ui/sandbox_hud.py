@@ -113,6 +113,8 @@ class SandboxHud:
 
     def _follow_seat(self, world: World, player: Player, own: list[Event], now: float) -> None:
         if player.seat is None or world.toys is None:
+            if self._dashboard is not None:  # A seated pawn is off the ground, but was not falling.
+                self._move = MoveReadout(player.pawn)
             self._dashboard = None
             return
         if self._dashboard is None or self._dashboard.vehicle is not player.seat:
