@@ -44,6 +44,15 @@ def test_the_wind_moves_a_tree(studio, sway):
     assert moved > 200 if sway else moved == 0
 
 
+def test_a_tree_gains_its_detail_as_soon_as_the_window_grows(studio):
+    shots = studio(field_of(Grove(id="pine", plants=(Plant(PINE, MIDDLE),))), "low")
+    view = looking(MIDDLE + Vec3(0.0, 5.0, 12.0))
+    detailed = shots.picture(view)
+    shots.picture(looking(view.eye, yaw=2.0))
+    shots.picture(view.scaled(0.1))
+    assert not changed(detailed, shots.picture(view)).any()
+
+
 @pytest.mark.parametrize("quality", QUALITIES)
 def test_grass_waves_in_the_wind_and_bends_from_legs(studio, quality):
     shots, spot = studio(field_of(GRASS), quality), MIDDLE + Vec3(4.0, 0.0, 6.0)

@@ -76,6 +76,7 @@ class View:
         return (
             other is not None
             and self._follows_alike(other)
+            and self.viewport[3] == other.viewport[3]  # Detail goes by it.
             and self.eye.distance(other.eye) < metres
             and self.forward.distance(other.forward) + self.up.distance(other.up) < angle
             and abs(self.half_width / other.half_width - 1.0) + abs(self.aspect - other.aspect) < 0.04
