@@ -193,6 +193,13 @@ def test_the_run_waits_and_a_key_held_from_play_does_not_work_the_bag(seat):
     assert (seat.game.world.tick, contents(seat), seat.host.captured) == (tick, START, False)
 
 
+def test_a_key_that_is_bound_to_the_map_drops_nothing(gpu):
+    rebound = (Binding("playground", "keys", "world_map", ("Delete",)),)
+    seat = carrying(bare_seat(gpu, LiveRun(Game("playground")), bindings=rebound), (AXE, 1))
+    seat.tap("Tab", "Delete")
+    assert contents(seat) == {"c0": ("axe", 1)}
+
+
 def test_its_hints_are_for_the_device_in_use_and_give_way_to_its_own_key(gpu):
     rebound = (Binding("playground", "keys", "bag", ("KeyE",)),)
     seat = carrying(bare_seat(gpu, LiveRun(Game("playground")), bindings=rebound), (AXE, 1))

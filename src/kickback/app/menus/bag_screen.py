@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import dist
 from typing import TYPE_CHECKING
 
-from kickback.formats.layouts import BAG_SCREEN
+from kickback.formats.layouts import BAG_SCREEN, WORLD_MAP
 from kickback.sim.command import BAG
 from kickback.sim.events import EventKind
 from kickback.sim.items.bag import COLUMNS, ROWS, Bag, Stack, cell_name, cell_named
@@ -18,7 +18,7 @@ from kickback.view.ui.page import Item
 if TYPE_CHECKING:
     from kickback.app.app import App
 
-# Its keys, of which hints name the first that does not open the bag; its button; and what else does it.
+# Its keys, of which hints name the first that opens neither bag nor map; its button; and what else does it.
 _TURN = ("KeyR", "KeyZ"), "PadY", ("WheelUp", "WheelDown")
 _EQUIP = ("KeyE", "KeyF"), "PadX", ("Mouse2",)
 _DROP = ("KeyQ", "Delete"), "PadRB", ()
@@ -144,8 +144,9 @@ def bag(app: App) -> BagPage:
     )
     items = [Item(place, choose=hand.take_or_place) for place in BAG_PLACES]
     own_keys: dict[str, Callable[[], None]] = {}
+    bound = app.seat.bindings.action_of
     for label, help, do, (keys, button, others) in chores:
-        free = [code for code in keys if app.seat.bindings.action_of.get(code) != BAG_SCREEN] or [*keys]
+        free = [code for code in keys if bound.get(code) not in (BAG_SCREEN, WORLD_MAP)] or [*keys]
         items.append(
             Item(label, help, do if help else None, app.seat.name_of(button if app.seat.on_pad else free[0]))
         )
