@@ -49,6 +49,19 @@ def test_whoever_gets_out_is_standing_at_once(gpu):
     assert "STANDING" in reader.after(1, punch=True)
 
 
+def test_the_key_overlay_keeps_clear_of_the_dial(gpu):
+    reader, heights = Reader(gpu, beside("hatch")), {}
+    reader.after(6)
+    reader.after(6, punch=True)
+    world, painter = reader.game.world, reader.painter
+    painter.text = lambda text, _, y, *__, **___: heights.update({text: y})
+    painter.arc = lambda _, y, radii, *__, **___: heights.setdefault("dial", y - radii[1])
+    view = reader.presenter.sight(world, None, Settings(), (64, 36), 1.0).view
+    briefing = Briefing(default_keys(world.stage.level), key_overlay=True)
+    reader.presenter.draw_hud(painter, world, view, 1.0, briefing)
+    assert heights["SPACE"] + 10.0 < heights["dial"]
+
+
 def test_a_pilot_reads_height_and_throttle_and_the_hints_go_once_under_way(gpu):
     reader = Reader(gpu, beside("plane"))
     reader.after(2)

@@ -46,6 +46,7 @@ _CONTROLS_SHOWN = 7.0  # Seconds after getting in. They come back
 _IDLE = 1.5  # after so many at a standstill.
 _REFUSAL_SHOWN = 2.0
 _FOOT = 12.0  # Units by which it passes the margin.
+DIAL_HEIGHT = 2.0 * RADIUS - _FOOT  # Over the margin.
 
 
 class Dashboard:

@@ -18,6 +18,7 @@ from kickback.view.ui.banner import Banner
 from kickback.view.ui.briefing import Briefing, Prompts
 from kickback.view.ui.cards import Cards
 from kickback.view.ui.damage_numbers import DamageNumbers
+from kickback.view.ui.dashboard import DIAL_HEIGHT
 from kickback.view.ui.fight import WAVE_HEIGHT, Fight
 from kickback.view.ui.key_overlay import draw_keys, held_actions
 from kickback.view.ui.markers import draw_stragglers
@@ -171,7 +172,7 @@ class Hud:
         if briefing.caption:
             painter.keep(_draw_caption, briefing.caption.upper())
         if briefing.key_overlay:
-            above = bottom - VITALS_HEIGHT - 10
+            above = bottom - (VITALS_HEIGHT if player.seat is None else DIAL_HEIGHT) - 10
             painter.keep(draw_keys, right + 22, above, held_actions(pawn.command), briefing.keys)
         if briefing.teaching:
             foot = bottom - VITALS_HEIGHT - 14 - _KEYS_HEIGHT * briefing.key_overlay
