@@ -126,6 +126,8 @@ def test_a_wreck_is_seen_from_outside_with_nobody_in_it():
     assert not sight.figures
     assert all(plane.prop.id not in prop.kin for prop in Fittings().props(watcher.world.toys).values())
     assert sight.view.eye.distance(plane.prop.position) > 5.0
+    wound_to = Watcher(watcher.game).sight().view  # As when a replay is.
+    assert (wound_to.right.y, wound_to.up.y) == pytest.approx((0.0, 1.0), abs=0.03)
 
 
 def test_wheels_keep_to_their_car_between_ticks_and_a_parked_ones_are_left_alone():

@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kickback.core.trig import yaw_of
-from kickback.core.vec import Vec3
+from kickback.formats.layouts import PLANE
 from kickback.sim.command import TRAVEL
 from kickback.sim.props.sandbox import District, Sandbox
 from kickback.sim.props.travel import district_at
 from kickback.sim.vehicles.vehicle import Vehicle
+from kickback.view.ride import heading_of
 from kickback.view.ui.map_page import MapPage, Marker
 from kickback.view.ui.page import Item
 
@@ -48,8 +48,7 @@ def world_map(app: App) -> MapPage:
 
 
 def _marker(vehicle: Vehicle) -> Marker:
-    nose = vehicle.prop.rotation.turn(Vec3(0.0, 0.0, -1.0))
-    return Marker(vehicle.prop.position, yaw_of(nose), vehicle.machine.controls == "plane")
+    return Marker(vehicle.prop.position, heading_of(vehicle), vehicle.machine.controls == PLANE)
 
 
 def _travel(app: App, district: District) -> None:
