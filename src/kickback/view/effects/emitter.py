@@ -13,6 +13,7 @@ from kickback.view.render.sprites import BURST, NEEDLE, SMOKE, SPARK, Births
 
 # No colour in this package is `Final`: mypyc 2.5 can take a final tuple of floats for unset.
 EMBER = linear("#ff9a28", 4.0)
+FLAME = linear("#ff7414", 2.0)
 WHITE = linear("#fff4e0", 4.0)
 GOLD = linear("#ffc830", 4.0)
 DUST = linear("#f0dccc")

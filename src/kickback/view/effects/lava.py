@@ -7,11 +7,10 @@ from typing import Final
 from kickback.core.vec import UP, Vec3
 from kickback.sim.props.melt import LAVA, Melt
 from kickback.view.colour import linear
-from kickback.view.effects.emitter import EMBER, SOOT, Emitter
+from kickback.view.effects.emitter import EMBER, FLAME, SOOT, Emitter
 from kickback.view.render.sprites import FIRE, GLOW, SMOKE, SPARK
 
 _STEAM = linear("#f0f4ff", 0.3)
-_FLAME = linear("#ff7414", 2.0)
 _SEEN_WITHIN: Final = 20.0  # Metres.
 _MOST_PUFFS: Final = 1  # In a tick.
 _SPITS_FROM: Final = 950.0  # Degrees.
@@ -40,7 +39,7 @@ def simmer(out: Emitter, melt: Melt, eye: Vec3) -> None:
 def _scorch(out: Emitter, at: Vec3) -> None:
     rng = out.rng
     if rng.chance(_FLAMING):
-        out.particles.sprite(FIRE, at, UP * 0.4, _FLAME, rng.between(0.35, 0.6), 0.14, 0.06, -4.5, 1.0)
+        out.particles.sprite(FIRE, at, UP * 0.4, FLAME, rng.between(0.35, 0.6), 0.14, 0.06, -4.5, 1.0)
     if rng.chance(_SMOKING):
         drift = rng.in_ball() * 0.25 + UP * 0.7
         out.particles.sprite(SMOKE, at.raised(0.25), drift, SOOT, 1.2, 0.04, 0.16, -0.8, 0.5)

@@ -10,10 +10,9 @@ from kickback.sim.props.state import Toys
 from kickback.sim.range.barrels import Fire, Fires
 from kickback.sim.world import World
 from kickback.view.colour import linear
-from kickback.view.effects.emitter import DUST, EMBER, GOLD, SOOT, Emitter
+from kickback.view.effects.emitter import DUST, EMBER, FLAME, GOLD, SOOT, Emitter
 from kickback.view.render.sprites import FIRE, GLOW, HOOP, LASTING, SMOKE
 
-_FLAME = linear("#ff7414", 2.0)
 _HALO = linear("#ff6010", 0.7)
 _SEEN_WITHIN: Final = 160.0  # Metres.
 _GREAT: Final = 6.0  # The radius from which a blast leaves a column of smoke.
@@ -43,9 +42,7 @@ def _burn(out: Emitter, fire: Fire, tick: int) -> None:
     out.sprites.sprite(GLOW, at, prop.velocity, _HALO, LASTING, 0.9 * size, 0.9 * size)
     if tick % 2 == 0:
         rise = (rng.in_ball() * 0.7).raised(2.6 * size)
-        out.particles.sprite(
-            FIRE, at, rise, _FLAME, rng.between(0.5, 0.7), 0.2 * size, 0.36 * size, -3.0, 1.0
-        )
+        out.particles.sprite(FIRE, at, rise, FLAME, rng.between(0.5, 0.7), 0.2 * size, 0.36 * size, -3.0, 1.0)
     if tick % 6 == 0:
         out.sparks(at, UP * 2.0, EMBER, 2, 3.5)
 

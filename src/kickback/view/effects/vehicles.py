@@ -15,14 +15,13 @@ from kickback.sim.vehicles.vehicle import Machine, Tyre, Vehicle
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.easing import share_between
-from kickback.view.effects.emitter import EMBER, SOOT, Emitter
+from kickback.view.effects.emitter import EMBER, FLAME, SOOT, Emitter
 from kickback.view.render.sprites import FIRE, SMOKE
 
 _RUBBER = linear("#f4f0f4")
 _EARTH = linear("#dcb888")
 _POWDER = linear("#f4faff")
 _FUMES = linear("#b8b4c8")
-_FLAME = linear("#ff7414", 2.0)
 _PORT = linear("#ff8c9c")
 _STARBOARD = linear("#f4f8ff")
 
@@ -146,7 +145,7 @@ def _burn(out: Emitter, world: World, prop: Prop) -> None:
     rng = out.rng
     if world.tick % 3 == 0:
         at = prop.position + rng.in_ball().flat() * 1.3
-        out.particles.sprite(FIRE, at, UP * 2.0, _FLAME, 0.7, 0.5, rng.between(0.7, 1.2), -5.0, 1.0)
+        out.particles.sprite(FIRE, at, UP * 2.0, FLAME, 0.7, 0.5, rng.between(0.7, 1.2), -5.0, 1.0)
     if world.tick % 8 == 0:
         rise = UP * 4.5 + rng.in_ball()
         out.particles.sprite(SMOKE, prop.position.raised(2.0), rise, SOOT, 3.5, 0.8, 2.8, 0.0, 0.1)

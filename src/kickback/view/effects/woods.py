@@ -11,11 +11,10 @@ from kickback.sim.nature.tree_felling import LIES_FOR, Felling
 from kickback.sim.props.state import Toys
 from kickback.sim.world import World
 from kickback.view.colour import linear
-from kickback.view.effects.emitter import DUST, EMBER, Emitter
+from kickback.view.effects.emitter import DUST, EMBER, FLAME, Emitter
 from kickback.view.render.sprites import FIRE, SHARD, SMOKE, SPARK
 
 _CHIP = linear("#f8dca0", 1.2)
-_FLAME = linear("#ff7414", 2.0)
 _WOODSMOKE = linear("#f0f0f8")
 _AT_THE_BARK: Final = 0.05  # Metres.
 _SEEN_WITHIN: Final = 70.0
@@ -38,7 +37,7 @@ def _hearths(out: Emitter, forest: Forest, eye: Vec3) -> None:
     for fire in forest.fires:
         if fire.distance(eye) < _SEEN_WITHIN and rng.chance(0.5):
             at = fire.plus(rng.in_ball().flat(), 0.3)
-            out.particles.sprite(FIRE, at, UP * 0.5, _FLAME, rng.between(0.5, 0.8), 0.3, 0.1, -3.0, 1.0)
+            out.particles.sprite(FIRE, at, UP * 0.5, FLAME, rng.between(0.5, 0.8), 0.3, 0.1, -3.0, 1.0)
             if rng.chance(0.2):
                 out.particles.sprite(SPARK, at, rng.in_ball().raised(2.0), EMBER, 1.2, 0.02, 0.008, -0.5, 0.6)
     for chimney in forest.chimneys:

@@ -32,7 +32,7 @@ class SnowLayer(Layer):
         self._stale: dict[int, None] = {}
         self._draw = canvas.ground_draw(
             "snow",
-            [f"STRIPS {_STRIPS}.0", f"CELL {CELL}", f"STEPS {10 if canvas.quality.fine else 5}"],
+            [f"STRIPS {_STRIPS}.0", f"STEPS {10 if canvas.quality.fine else 5}"],
             textures={
                 "u_fine": (self._fine, "smooth"),
                 "u_coarse": (self._coarse, "smooth"),
