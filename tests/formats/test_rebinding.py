@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from kickback.formats.codes import CODES, KEYS, PAD, PAUSING
-from kickback.formats.layouts import DEFAULTS, LEFT_HANDED, PLAYGROUND, SHOOTER, SPARE
+from kickback.formats.layouts import CAR, DEFAULTS, LEFT_HANDED, PLANE, PLAYGROUND, SHOOTER, SPARE
 from kickback.formats.rebinding import MOST_CODES, layout_of, with_layout
 from kickback.formats.settings import load_settings, save_bindings, save_settings
 
@@ -198,3 +198,10 @@ def test_no_shuffle_of_the_shooter_makes_a_clash_there_loses_an_action_or_bars_a
         assert len(used) == len(set(used))
         assert all(layout[action] for action in usual if usual[action] and action not in SPARE)
         assert layout_of(with_layout(rebound, PLAYGROUND, device, usual), PLAYGROUND, device) == usual
+
+
+def test_a_pad_with_no_button_to_spare_still_gets_out_of_a_vehicle(path):
+    shooter = 'back = "y"\nright = "a"\nstart_over = "x"\njump = []\npunch = []\nreload = []\n'
+    path.write_text(f'[shooter.pad]\n{shooter}[playground.pad]\nfield_guide = "PadUp"\nzoom_in = []\n')
+    bindings = load_settings()[0].bindings
+    assert all(layout_of(bindings, context, PAD)["get_out"] for context in (CAR, PLANE))

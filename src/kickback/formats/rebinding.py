@@ -140,7 +140,7 @@ def _vacancies(layout: Layout, before: Layout, own: Layout, device: str, action:
     yield from (code for code in left if code not in used)
     if action not in SPARE:
         yield from (code for code in LETTERS if device == KEYS and code not in used)
-        yield from (code for spare in reversed(SPARE) if spare not in own for code in layout[spare])
+        yield from (code for spare in reversed(SPARE) if spare not in own for code in layout.get(spare, ()))
         yield from (code for code in CODES[device] if code not in used)
 
 
