@@ -205,3 +205,8 @@ def test_a_pad_with_no_button_to_spare_still_gets_out_of_a_vehicle(path):
     path.write_text(f'[shooter.pad]\n{shooter}[playground.pad]\nfield_guide = "PadUp"\nzoom_in = []\n')
     bindings = load_settings()[0].bindings
     assert all(layout_of(bindings, context, PAD)["get_out"] for context in (CAR, PLANE))
+
+
+def test_the_armorys_key_takes_nothing_from_the_playground(path):
+    assert in_playground(path, '[shooter.pad]\narmory = "rb"\ndash = "PadBack"\n', PAD) == {}
+    assert in_playground(path, '[shooter.keys]\narmory = "v"\ninspect = "Tab"\n') == {}

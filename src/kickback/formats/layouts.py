@@ -171,7 +171,6 @@ COUNTERPARTS: Final = {
     "push": "use",
     "ping": "grapple",
     SPAWN_MENU: "grenade",
-    BAG_SCREEN: ARMORY,
     "throttle": "sprint",
     "brake": "crouch",
     "handbrake": "jump",
