@@ -96,3 +96,9 @@ def test_a_blast_shifts_a_car():
     ticks_to_blast(marksman)
     marksman.do(30)
     assert min(parked.distance(Vec3(*each.position)) for each in marksman.game.vehicles) > 0.4
+
+
+def test_a_barrel_throws_whoever_stands_right_beside_it():
+    marksman = lit(at=-2.0)
+    ticks_to_blast(marksman)
+    assert marksman.game.players[0].velocity[2] > 8.0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from kickback.core.collision import Space
 from kickback.core.vec import UP, Vec3, clamp
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.breakage import wear_around
@@ -36,9 +37,11 @@ def detonate(world: World, player: Player, blast: Blast, centre: Vec3) -> None:
     """A sandbox's: it hurts no player, and throws them all."""
     world.events.append(Event(EventKind.EXPLOSION, centre, player.id, vector=UP, amount=blast.radius))
     _blast_enemies(world, player, Means.BLAST, centre, blast.radius, blast.damage, blast.push)
+    # Props give no cover. The one that has gone off is still in the world's space, if anyone is near it.
+    cover = world.space if world.toys is None else world.toys.scenery
     for each in world.players:
         pawn = each.pawn
-        share = exposure(world, pawn.body, centre, blast.radius) if each.on_foot() else 0.0
+        share = exposure(cover, pawn.body, centre, blast.radius) if each.on_foot() else 0.0
         if share:
             way = (pawn.eye() - centre).unit().raised(_BLAST_LIFT).unit()
             pawn.throw(pawn.body.velocity.plus(way, blast.push * share))
@@ -46,7 +49,7 @@ def detonate(world: World, player: Player, blast: Blast, centre: Vec3) -> None:
 
 def catch_in_blast(world: World, player: Player, blast: Blast, centre: Vec3) -> None:
     pawn = player.pawn
-    share = exposure(world, pawn.body, centre, blast.radius)
+    share = exposure(world.space, pawn.body, centre, blast.radius)
     if share and pawn.can(ROCKET_JUMP):
         pawn.body.push((pawn.eye() - centre).unit() * (blast.push * share))
     if share and blast.self_damage and player.alive():
@@ -74,7 +77,7 @@ def _blast_enemies(
     for enemy in world.enemies:
         near = enemy.body.position.distance(centre) < radius + enemy.body.hull.height
         share = (
-            exposure(world, enemy.body, centre, radius)
+            exposure(world.space, enemy.body, centre, radius)
             if near and enemy is not spared and enemy.vulnerable()
             else 0.0
         )
@@ -92,14 +95,14 @@ def land_slam(world: World, player: Player, fallen: float) -> None:
     wear_around(world, centre, tuning.radius_after(fallen) / 2.0, damage, player.id)
     blast_props(world, centre, tuning.radius_after(fallen), _SLAM_SHOVE, player.id)
     for enemy in world.enemies:
-        if enemy.vulnerable() and exposure(world, enemy.body, centre, tuning.radius_after(fallen)):
+        if enemy.vulnerable() and exposure(world.space, enemy.body, centre, tuning.radius_after(fallen)):
             heading = centre.heading_to(enemy.centre())
             hurt_enemy(world, enemy, player, Blow(Means.SLAM, damage, enemy.centre(), heading, _SLAM_SHOVE))
 
 
-def exposure(world: World, body: Body, centre: Vec3, radius: float) -> float:
+def exposure(space: Space, body: Body, centre: Vec3, radius: float) -> float:
     """From 1, within a third of the radius, down to 0 at its edge or behind a wall."""
     offset, wide, tall = centre - body.centre(), body.hull.radius, body.hull.height / 2.0
     nearest = Vec3(clamp(offset.x, -wide, wide), clamp(offset.y, -tall, tall), clamp(offset.z, -wide, wide))
     share = min((1.0 - offset.distance(nearest) / radius) * 1.5, 1.0)
-    return share if share > 0.0 and world.space.in_sight(centre, body.centre() + nearest * 0.9) else 0.0
+    return share if share > 0.0 and space.in_sight(centre, body.centre() + nearest * 0.9) else 0.0

@@ -228,7 +228,7 @@ class Detonate(Attack):
         centre = enemy.centre()
         for player in world.players:
             body = player.pawn.body
-            share = exposure(world, body, centre, self.radius)
+            share = exposure(world.space, body, centre, self.radius)
             if share:
                 shove = (body.centre() - centre).unit() * (_BOMB_SHOVE * share)
                 hurt_player(world, player, self, centre, shove, share)
