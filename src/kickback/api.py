@@ -11,7 +11,6 @@ from typing import NamedTuple
 from kickback.content.bosses import KINDS
 from kickback.core.quat import Quadruple
 from kickback.core.rigid import NoEngineError, OnItsWayError
-from kickback.core.trig import yaw_of
 from kickback.core.vec import Triple, Vec3
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.setup import MOST_PLAYERS, Setup, check, level_named, rules_for, starting_place
@@ -374,7 +373,7 @@ def _vehicle_view(vehicle: Vehicle) -> VehicleView:
         vehicle.machine.id,
         prop.position.triple(),
         prop.velocity.triple(),
-        yaw_of(-axes.z),
+        vehicle.yaw(),
         axes.y.y,
         sum(tyre.on_ground for tyre in vehicle.tyres),
         vehicle.revs,

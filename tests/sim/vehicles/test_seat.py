@@ -1,13 +1,15 @@
-"""Getting out."""
+"""Getting in and out, and what else is done from a seat."""
 
 import pytest
 from arenas import of_kind, play
-from driving import CARS, at_the_wheel, controls, parked, reach_speed, stop, until
+from driving import CARS, at_the_wheel, controls, drop, motor, parked, reach_speed, stop, until
 
 from kickback import Command
+from kickback.content.toys.menu import MENU
 from kickback.core.model import mirror
-from kickback.core.quat import UNTURNED
+from kickback.core.quat import UNTURNED, yawed
 from kickback.core.shapes import block
+from kickback.core.trig import PI
 from kickback.sim.events import EventKind
 from kickback.sim.pawn import STANDING
 from kickback.sim.vehicles.vehicle import gap_to
@@ -80,3 +82,13 @@ def test_hemmed_in_you_climb_onto_the_roof_or_stay_put(roofed):
     else:
         assert stands_clear(game)
         assert game.players[0].position[1] > 1.4
+
+
+@pytest.mark.parametrize("name", CARS)
+def test_what_a_driver_spawns_is_on_the_ground_ahead_of_the_car(name):
+    game = at_the_wheel(name, menu=MENU)
+    drop(game, motor(game).prop.position, yawed(PI / 2))
+    play(game, 5)
+    (spawned,) = of_kind(game.step(Command(action="spawn crate")), EventKind.CONJURE)
+    x, y, z = motor(game).prop.unplace(spawned.position).triple()
+    assert (abs(x) < 0.1, y < 0, z < -3) == (True, True, True)

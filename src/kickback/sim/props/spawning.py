@@ -46,12 +46,13 @@ def spawn(
 def spawn_for(world: World, toys: Toys, sandbox: Sandbox, player: Player, name: str) -> None:
     """In front of the player, or as near to that as there is room. A name that the menu lacks does nothing."""
     pawn = player.pawn
+    facing = pawn.yaw if player.seat is None else pawn.yaw + player.seat.yaw()
     for assembly in sandbox.menu:
         if assembly.id == name:
             for turn in _SIDESTEPS:
-                place = _room_for(world, toys, assembly, player, pawn.yaw + turn)
+                place = _room_for(world, toys, assembly, player, facing + turn)
                 if place is not None:
-                    spawn(world, toys, sandbox, assembly.at(place.triple(), pawn.yaw + turn))
+                    spawn(world, toys, sandbox, assembly.at(place.triple(), facing + turn))
                     world.events.append(Event(EventKind.CONJURE, place, player.id, subject=assembly))
                     return
             world.events.append(Event(EventKind.NO_ROOM, pawn.eye(), player.id, subject=assembly))
@@ -94,10 +95,12 @@ def _due(feed: Feed, age: int) -> int:
 
 
 def _room_for(world: World, toys: Toys, assembly: Assembly, player: Player, yaw: float) -> Vec3 | None:
-    corners, feet = assembly.corners(), player.pawn.body.position
+    corners, feet, gap = assembly.corners(), player.pawn.body.position, _GAP
+    if player.seat is not None:  # From the vehicle's middle, as a driver's feet hang through its floor.
+        feet, gap = player.seat.prop.position.raised(-_KNEE), _GAP + player.seat.prop.form.radius
     hull = Hull(2.0 * max([corner.flat_length() for corner in corners]), bounds_of(corners).high.y)
     scenery, knee = toys.scenery, feet.raised(_KNEE)
-    over = knee.plus(direction(yaw), _GAP + bounds_of(corners).high.z)
+    over = knee.plus(direction(yaw), gap + bounds_of(corners).high.z)
     others = [other.pawn.body for other in world.players if other.alive() and other is not player]
     if any(body.position.flat_distance(over) < hull.radius + body.hull.radius for body in others):
         return None

@@ -10,7 +10,7 @@ from kickback.core.vec import UP, ZERO, Vec3, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.events import Event, EventKind
 from kickback.sim.props.prop import Prop
-from kickback.sim.vehicles.vehicle import gap_to
+from kickback.sim.vehicles.vehicle import NOSE, gap_to
 
 if TYPE_CHECKING:
     from kickback.sim.props.state import Toys
@@ -20,7 +20,6 @@ EDGE_DEPTH: Final = 25.0  # Metres over which the edge of the world stops it.
 HARMLESS: Final = 3.0  # m/s under which it only nudges what it meets,
 SWIFT: Final = 15.0  # and over which it must look out for walls.
 
-_NOSE: Final = Vec3(0.0, 0.0, -1.0)
 _RIGHTING_RATE: Final = 6.0  # Per second.
 _CRAWL: Final = 4.0  # m/s at which the gas moves it meanwhile.
 _PADDLING: Final = 2.0  # m/s^2,
@@ -46,7 +45,7 @@ def water_over(world: World, prop: Prop) -> float | None:
 
 def paddle(toys: Toys, prop: Prop, steer: float, gas: float) -> None:
     impulse = prop.form.mass * TICK
-    ahead = prop.rotation.turn(_NOSE).flat()
+    ahead = prop.rotation.turn(NOSE).flat()
     toys.bodies.engine.push(
         prop.id, ahead * (gas * _PADDLING * impulse), UP * (-steer * _RUDDER * impulse), True
     )
@@ -58,7 +57,7 @@ def roll_upright(world: World, toys: Toys, prop: Prop, height: float, gas: float
     water = water_over(world, prop)
     if water is not None:
         clear = min(clear, prop.position.y - water)
-    level = yawed(yaw_of(prop.rotation.turn(_NOSE)))
+    level = yawed(yaw_of(prop.rotation.turn(NOSE)))
     velocity = level.turn(Vec3(0.0, (height - clear) * _RIGHTING_RATE, -_CRAWL * gas))
     askew = (level * prop.rotation.inverse()).scaled_axis()
     toys.bodies.engine.set_velocity(prop.id, velocity, (askew * _RIGHTING_RATE).limited(_RIGHTING_RATE))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.trig import TAU, direction, wrapped, yaw_of
+from kickback.core.trig import TAU, direction, wrapped
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
@@ -41,7 +41,7 @@ def alight(world: World, toys: Toys, player: Player, vehicle: Vehicle) -> bool:
         return False
     player.seat, vehicle.command = None, HANDS_OFF
     player.pawn.put(world.space, place, ZERO)
-    player.pawn.yaw = wrapped(player.pawn.yaw + yaw_of(vehicle.prop.rotation.turn(Vec3(0.0, 0.0, -1.0))))
+    player.pawn.yaw = wrapped(player.pawn.yaw + vehicle.yaw())
     world.events.append(Event(EventKind.ALIGHT, place, player.id, subject=vehicle.machine))
     return True
 
@@ -62,7 +62,7 @@ def keep_seated(world: World, toys: Toys) -> None:
 def _way_out(toys: Toys, vehicle: Vehicle) -> Vec3 | None:
     """Beside it, with nothing between; or else on its roof."""
     prop, scenery = vehicle.prop, toys.scenery
-    nose = yaw_of(prop.rotation.turn(Vec3(0.0, 0.0, -1.0)))
+    nose = vehicle.yaw()
     for turn in _DOORS:
         way = direction(nose + turn * TAU)
         abreast = prop.position + (direction(nose) * -vehicle.machine.seat.z).without(way)  # Of its seat.

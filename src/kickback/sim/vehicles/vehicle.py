@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 from kickback.core.model import EMPTY, IDENTITY, Frame, Model
 from kickback.core.quat import yawed
 from kickback.core.sound import Sound
+from kickback.core.trig import yaw_of
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from kickback.sim.world import World
 
 HANDS_OFF: Final = Command()
+NOSE: Final = Vec3(0.0, 0.0, -1.0)
 
 _REACH: Final = 1.6  # Metres from a player's middle to its side.
 _WAITING: Final = 40.0  # Metres from its place, within which a player wants it back,
@@ -80,6 +82,10 @@ class Vehicle(Works):
     def set_down(self, toys: Toys) -> Prop:
         start = self.machine.start
         return toys.bodies.add(self.machine.form, start.position, yawed(start.yaw))
+
+    def yaw(self) -> float:
+        """Of its nose."""
+        return yaw_of(self.prop.rotation.turn(NOSE))
 
     def driver(self, world: World) -> Player | None:
         for player in world.players:
