@@ -138,6 +138,9 @@ def _play(world: World, player: Player, command: Command) -> None:
     if world.toys is not None:
         pawn.burden = player.bag.weight() / MOST_WEIGHT
         handle(world, world.toys, player, command)
+        if player.seat is not None:  # They have just got in.
+            pawn.command = command
+            return
     if world.toys is None or not wield(world, world.toys, player, command):
         fired = work_gun(pawn, command, world.rules.overdrive, world.events)
         if fired is not None:

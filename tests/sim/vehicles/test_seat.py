@@ -92,3 +92,12 @@ def test_what_a_driver_spawns_is_on_the_ground_ahead_of_the_car(name):
     (spawned,) = of_kind(game.step(Command(action="spawn crate")), EventKind.CONJURE)
     x, y, z = motor(game).prop.unplace(spawned.position).triple()
     assert (abs(x) < 0.1, y < 0, z < -3) == (True, True, True)
+
+
+def test_a_held_trigger_fires_nothing_as_you_get_in():
+    game = at_the_wheel("hatch")
+    get_out(game)
+    play(game, 30)
+    events = play(game, 5, Command(yaw=-PI / 2, punch=True, fire=True))
+    assert game.players[0].vehicle == "hatch"
+    assert not of_kind(events, EventKind.FIRE)
