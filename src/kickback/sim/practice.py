@@ -34,7 +34,7 @@ def place(world: World, player: Player, position: Vec3, velocity: Vec3) -> None:
 
 def practise(world: World, player: Player, action: str) -> bool:
     """Carries out a practice aid, and says whether that moved the player."""
-    if action == SAVE_POSITION and player.alive():
+    if action == SAVE_POSITION and player.on_foot():
         marker = mark_of if world.toys is None else mark_from_elsewhere  # A prop will not wait.
         player.mark = marker(world, player.pawn, player.section)
         world.events.append(Event(EventKind.MARK, player.pawn.body.position, player.id))
@@ -43,7 +43,6 @@ def practise(world: World, player: Player, action: str) -> bool:
         and player.mark is not None
         and (world.outcome is Outcome.PLAYING or world.may_retry())
     ):
-        player.seat = None
         _restore(world, player, player.mark)
         return True
     elif action == LAST_CHECKPOINT and world.stage.level.sections:

@@ -101,3 +101,17 @@ def test_a_held_trigger_fires_nothing_as_you_get_in():
     events = play(game, 5, Command(yaw=-PI / 2, punch=True, fire=True))
     assert game.players[0].vehicle == "hatch"
     assert not of_kind(events, EventKind.FIRE)
+
+
+def test_a_position_is_saved_only_on_foot_and_restoring_it_leaves_the_seat():
+    game = at_the_wheel("hatch")
+    get_out(game)
+    play(game, 30)
+    saved = game.players[0].position
+    play(game, 1, Command(punch=True, action="save_position"))
+    assert game.players[0].vehicle == "hatch"
+    play(game, 5)
+    play(game, 1, Command(action="save_position"))
+    play(game, 1, Command(action="restore_position"))
+    assert stands_clear(game)
+    assert game.players[0].position == pytest.approx(saved, abs=0.01)
