@@ -112,3 +112,12 @@ def test_a_drive_goes_on_alike_from_a_snapshot_and_its_replay_verifies():
         hashes.append(game.state_hash())
         game.restore(saved)
     assert hashes[0] == hashes[1] != game.state_hash()
+
+
+def test_a_player_who_leaves_the_game_gives_up_the_seat_and_the_lap():
+    game, bot = at_the_track("hatch")
+    start_a_lap(game, bot)
+    game.join()
+    game.leave(0)
+    play(game, 2)
+    assert (game.players[0].vehicle, game.players[0].laps) == (None, None)

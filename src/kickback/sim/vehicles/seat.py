@@ -53,7 +53,9 @@ def keep_seated(world: World, toys: Toys) -> None:
             works.command = HANDS_OFF
     for player in world.players:
         vehicle, pawn = player.seat, player.pawn
-        if vehicle is not None:
+        if not player.present:
+            player.seat = None
+        elif vehicle is not None:
             body, feet = pawn.body, vehicle.prop.place(vehicle.machine.eye).raised(-pawn.eye_height)
             body.previous, body.position, body.velocity = body.position, feet, vehicle.prop.velocity
             body.on_ground, body.carrier = False, ADRIFT
