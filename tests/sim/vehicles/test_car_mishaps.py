@@ -125,3 +125,13 @@ def test_parked_cars_fall_asleep_on_their_wheels():
     play(game, 200)
     cars = [each for each in game.vehicles if each.id in CARS]
     assert [(car.awake, car.wheels_down) for car in cars] == [(False, 4)] * 3
+
+
+def test_a_car_that_falls_out_of_a_level_comes_back_and_so_does_its_driver():
+    game = at_the_wheel("hatch")
+    home = game.vehicles[0].position
+    drop(game, Vec3(900.0, 0.0, 0.0), UNTURNED)
+    until(game, Command(), lambda: game.players[0].vehicle is None, 600)
+    game.place(0, (-5, 0, 0))
+    play(game, 90)
+    assert game.vehicles[0].position == pytest.approx(home, abs=0.1)

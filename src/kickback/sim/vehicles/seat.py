@@ -7,6 +7,7 @@ from typing import Final
 from kickback.core.trig import TAU, direction, wrapped
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.command import Command
+from kickback.sim.course import fall_out
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.body import ADRIFT
 from kickback.sim.pawn import STANDING
@@ -55,6 +56,8 @@ def keep_seated(world: World, toys: Toys) -> None:
         vehicle, pawn = player.seat, player.pawn
         if not player.present:
             player.seat = None
+        elif vehicle is not None and not toys.bodies.holds(vehicle.prop):  # It fell out of the world.
+            fall_out(world, player)
         elif vehicle is not None:
             body, feet = pawn.body, vehicle.prop.place(vehicle.machine.eye).raised(-pawn.eye_height)
             body.previous, body.position, body.velocity = body.position, feet, vehicle.prop.velocity
