@@ -210,3 +210,8 @@ def test_a_pad_with_no_button_to_spare_still_gets_out_of_a_vehicle(path):
 def test_the_armorys_key_takes_nothing_from_the_playground(path):
     assert in_playground(path, '[shooter.pad]\narmory = "rb"\ndash = "PadBack"\n', PAD) == {}
     assert in_playground(path, '[shooter.keys]\narmory = "v"\ninspect = "Tab"\n') == {}
+
+
+def test_the_bag_takes_no_vacant_button_that_another_action_needs(path):
+    text = '[shooter.pad]\nalt_fire = "PadDown"\ninspect = "lt"\nslot_1 = "PadBack"\narmory = []\n'
+    assert in_playground(path, text, PAD)["zoom_out"] == ("PadLT",)

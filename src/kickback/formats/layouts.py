@@ -26,7 +26,9 @@ CAMERA: Final = "camera"
 SHOULDER: Final = "shoulder"
 ZOOM_IN: Final = "zoom_in"
 ZOOM_OUT: Final = "zoom_out"
-SPARE: Final = (BAG_SCREEN, ITEM_SLOT, WORLD_MAP, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
+LAST_SERVED: Final = (BAG_SCREEN, ITEM_SLOT, WORLD_MAP)
+"""Files are older than these, so they get a vacant key only if no other action needs it."""
+SPARE: Final = (*LAST_SERVED, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
 """A menu does these too, so a file may give their keys to other actions without a warning."""
 SLOTS: Final = {f"slot_{slot}": slot for slot in sorted(weapon.slot for weapon in WEAPONS.values())}
 

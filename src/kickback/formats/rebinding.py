@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from kickback.formats.codes import CODES, KEYS, LETTERS, PAUSING, code_named
 from kickback.formats.errors import InputError, unknown
-from kickback.formats.layouts import DEFAULTS, FOLLOWS, LEFT_HANDED, SPARE, Layout, twin_of
+from kickback.formats.layouts import DEFAULTS, FOLLOWS, LAST_SERVED, LEFT_HANDED, SPARE, Layout, twin_of
 
 MOST_CODES: Final = 2  # For one action on one device.
 
@@ -101,7 +101,8 @@ def _following(layout: Layout, own: Layout, rebound: Rebound, context: str, devi
         if action not in own and (not codes or _without(codes, taken))
     }
     after = _overlaid(layout, moved)
-    for action in [each for each in layout if layout[each] and not after[each] and each not in moved]:
+    displaced = [each for each in layout if layout[each] and not after[each] and each not in moved]
+    for action in sorted(displaced, key=LAST_SERVED.__contains__):
         code = next(_vacancies(after, layout, own, device, action), None)
         if code is not None:
             after = _overlaid(after, {action: (code,)})
