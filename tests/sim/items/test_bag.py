@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from math import fsum
 from random import Random
 
 import pytest
@@ -202,3 +203,10 @@ def test_no_sequence_of_actions_makes_or_loses_an_item(seed):
         assert set(stock_of(game.world.toys).lying) == {prop.id for prop in game.props}
         assert census(game) == before
     assert (done[EventKind.RUMMAGE] > 40, done[EventKind.GATHER] > 3) == (True, True)
+
+
+def test_a_bag_weighs_the_same_on_a_python_whose_sum_is_exact(monkeypatch):
+    bags = [bag(carrying(*[(item, 1) for item in ITEMS[:count]])) for count in range(3, len(ITEMS))]
+    weights = [each.weight() for each in bags]
+    monkeypatch.setattr("kickback.sim.items.bag.sum", lambda numbers, *_: fsum(numbers), raising=False)
+    assert [each.weight() for each in bags] == weights

@@ -64,7 +64,10 @@ class Bag:
         return self.stacks + list(self.worn.values())
 
     def weight(self) -> float:
-        return sum([stack.item.weight * stack.count for stack in self.everything()], 0.0)
+        total = 0.0
+        for stack in self.everything():  # `sum` rounds differently from one Python to the next.
+            total += stack.item.weight * stack.count
+        return total
 
     def count(self, item_id: str) -> int:
         return sum([stack.count for stack in self.everything() if stack.item.id == item_id])
