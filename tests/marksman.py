@@ -74,9 +74,7 @@ class Marksman:
             self.do(at=prop.position, punch=True)
 
     def place_of(self, item_id):
-        bag = self.player.bag
-        places = {f"c{stack.cell}": stack for stack in bag.stacks} | bag.worn
-        return next(place for place, stack in places.items() if stack.item.id == item_id)
+        return next(stack.place for stack in self.game.players[0].bag if stack.item == item_id)
 
     def wield(self, item_id):
         if self.place_of(item_id) != "right_hand":

@@ -353,8 +353,9 @@ class PlayerView:
     @property
     def bag(self) -> list[StackView]:
         bag = self._state.bag
-        places = [(f"c{stack.cell}", stack) for stack in bag.stacks] + list(bag.worn.items())
-        return [StackView(stack.item.id, stack.count, place, stack.turned) for place, stack in places]
+        return [
+            StackView(each.item.id, each.count, bag.place_of(each), each.turned) for each in bag.everything()
+        ]
 
     @property
     def carrying(self) -> int | None:
