@@ -76,7 +76,11 @@ class DesktopHost:
             if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_VIDEO) != 0:
                 raise UnavailableError(f"video cannot start ({last_error()}); {OPENGL_ADVICE}")
         self._window, self._context = _open_window(_fitted(size) if dense else size, visible, dense)
-        self.gpu = Gpu(lambda name: sdl2.SDL_GL_GetProcAddress(name.encode()) or 0, shed_memory=_shed_memory)
+        self.gpu = Gpu(
+            lambda name: sdl2.SDL_GL_GetProcAddress(name.encode()) or 0,
+            shed_memory=_shed_memory,
+            trim_heap=_trim_heap,
+        )
         self._gl_finish: Callable[[], None] = ctypes.CFUNCTYPE(None)(sdl2.SDL_GL_GetProcAddress(b"glFinish"))
         # SDL still sums the motion, so an 8 kHz mouse costs one call a frame instead of 130 events.
         sdl2.SDL_EventState(sdl2.SDL_MOUSEMOTION, sdl2.SDL_IGNORE)
@@ -210,6 +214,10 @@ def _shed_memory() -> None:
     """A driver keeps its shader compiler, and glibc what has been freed, until they are asked to let go."""
     if sdl2.SDL_GL_ExtensionSupported(b"GL_ARB_ES2_compatibility"):
         ctypes.CFUNCTYPE(None)(sdl2.SDL_GL_GetProcAddress(b"glReleaseShaderCompiler"))()
+    _trim_heap()
+
+
+def _trim_heap() -> None:
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
         libc.malloc_trim(0)
 

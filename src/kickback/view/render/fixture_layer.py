@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from kickback.core.brush import Plane
 from kickback.core.collision import Chunk
 from kickback.view.render.canvas import Canvas
@@ -19,7 +21,7 @@ class FixtureLayer:
     def __init__(
         self, canvas: Canvas, mesh: LevelMesh, finishes: Finishes, unmoving_shadow: Image | None
     ) -> None:
-        """They cast shadows only if given a map of what the rest of the level casts."""
+        """They cast into the level's map if given a copy of what the rest casts there, and else as rigs do."""
         gpu = canvas.gpu
         self._canvas = canvas
         self._poses = Poses(mesh.fixture_bounds, mesh.fixture_indices)
@@ -34,15 +36,18 @@ class FixtureLayer:
         self._draw = finishes.lit_draw(
             Stream(self._vertices, FIXTURE_LAYOUT, range(6)), self._seen.indices, ["FIXTURES"], poses
         )
+        caster = partial(
+            Draw,
+            gpu,
+            "shadow",
+            streams=[Stream(self._vertices, FIXTURE_LAYOUT, (0, -1, -1, -1, -1, 5))],
+            indices=self._casting.indices,
+            blocks={"Frame": canvas.frame},
+        )
         self._shadow_draws = unmoving_shadow and [
-            Draw(
-                gpu,
-                "shadow",
+            caster(
                 [canvas.shadow],
-                defines=["FIXTURES"],
-                streams=[Stream(self._vertices, FIXTURE_LAYOUT, (0, -1, -1, -1, -1, 5))],
-                indices=self._casting.indices,
-                blocks={"Frame": canvas.frame},
+                defines=["FIXTURES", "ERASES"],
                 textures={**poses, "u_unmoving": (unmoving_shadow, "exact")},
                 vectors=["u_erases"],
                 tests_depth=not erases,
@@ -51,6 +56,10 @@ class FixtureLayer:
         ]
         if self._shadow_draws:
             self._shadow_draws[0].set("u_erases", 1.0)
+        self._as_rigs = None
+        if canvas.quality.lit and unmoving_shadow is None:
+            self._as_rigs = caster([canvas.rig_shadow], defines=["FIXTURES", "AS_RIGS"], textures=poses)
+            self._as_rigs.rehearse()
         for draw in self._shadow_draws or ():
             draw.rehearse()
 
@@ -64,6 +73,11 @@ class FixtureLayer:
         if self._shadow_draws:
             self._casting.choose(self._poses.within(self._canvas.sun.near.walls()))
             self._casting.draw(self._shadow_draws[1], self._canvas.shadow_viewport)
+
+    def draw_shadows(self) -> None:
+        if self._as_rigs is not None:
+            self._casting.choose(self._poses.within(self._canvas.sun.rigs.walls()))
+            self._casting.draw(self._as_rigs, self._canvas.rig_shadow_viewport)
 
     def draw(self, view: View) -> None:
         self._seen.choose(self._poses.within([Plane(-side, -side.dot(view.eye)) for side in view.sides(0.0)]))

@@ -22,6 +22,7 @@ from kickback.view.render.prop_pool import IndexedPass
 from kickback.view.render.sight import Sight
 from kickback.view.render.view import View
 
+_HEWN_ROOM = INDEX_ROOM // 16  # Few are notched or falling at once.
 _SLACK_METRES = 2.0
 _SLACK_ANGLE = 0.15
 _USUAL_RIGS = 8.0  # The `Quality.full_rigs` at which a look serves as far as its species says.
@@ -41,9 +42,9 @@ class ForestLayer(Layer):
         self._records: dict[int, tuple[float, ...]] = {}  # Of the hewn, by slot.
         self._marks: tuple[list[int], ...] = ()
         self._chosen_for: View | None = None
-        self._standing = self._pass([], shadowed=True)
-        self._notched = self._pass(["FELLING"], shadowed=True)
-        self._toppling = self._pass(["FELLING", "CASTS"]) if canvas.casting else None
+        self._standing = self._pass([], INDEX_ROOM, shadowed=True)
+        self._notched = self._pass(["FELLING"], _HEWN_ROOM, shadowed=True)
+        self._toppling = self._pass(["FELLING", "CASTS"], _HEWN_ROOM) if canvas.casting else None
         self._shadows = PlantShadows(canvas, self._pool)
 
     def forget(self) -> None:
@@ -73,10 +74,10 @@ class ForestLayer(Layer):
             if each is not None:
                 each.indices.release()
 
-    def _pass(self, defines: list[str], shadowed: bool = False) -> IndexedPass:
+    def _pass(self, defines: list[str], room: int, shadowed: bool = False) -> IndexedPass:
         made = IndexedPass(
             self._canvas,
-            INDEX_ROOM,
+            room,
             "plant",
             [*PlantPool.DEFINES, *defines],
             textures=self._pool.textures,

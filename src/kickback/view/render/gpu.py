@@ -51,13 +51,15 @@ class Gpu:
         load_function: Callable[[str], int] | None,
         glsl_header: str = DESKTOP_GLSL,
         shed_memory: Callable[[], None] = lambda: None,
+        trim_heap: Callable[[], None] = lambda: None,
         name: str = "",
     ) -> None:
         """With no `load_function` it draws on the page's canvas, whose card the host must `name`.
 
-        `shed_memory` is the host's way to give back what loading has left behind.
+        `shed_memory` is the host's way to give back what loading has left behind, and `trim_heap` is the quick
+        part of that.
         """
-        self.shed_memory = shed_memory
+        self.shed_memory, self.trim_heap = shed_memory, trim_heap
         loader: Any = load_function and SimpleNamespace(load_opengl_function=load_function)
         zengl.init(loader)
         self.context = zengl.context()
@@ -213,6 +215,7 @@ class Draw:
         writes_depth: bool = True,
         tests_depth: bool = True,
     ) -> None:
+        gpu.trim_heap()  # A driver reserves far more than it touches, which is free only on pages given back.
         self._gpu, self._targets, self._streams, self._indices = gpu, targets, streams, indices
         self._blocks, self._textures = blocks or {}, textures or {}
         self._values = {name: pack("4f", 0.0, 0.0, 0.0, 0.0) for name in vectors}

@@ -30,7 +30,8 @@ class LevelLayer:
         self._patches = mesh.chunks
         self._vertices = Buffer.of(canvas.gpu, mesh.vertices)
         has_fixtures = bool(mesh.fixture_vertices)
-        self._shadows = Shadows(canvas, self._vertices, mesh, self._sun.follows, has_fixtures and lit)
+        shared = has_fixtures and lit and level.sandbox is None  # In a sandbox they cast as its props do.
+        self._shadows = Shadows(canvas, self._vertices, mesh, self._sun.follows, shared)
         self._receives = canvas.quality.fine or (lit and level.sandbox is not None)
         self._finishes = Finishes(canvas, mesh, self._shadows.whole, self._receives)
         self._surface = (LitSurface if lit else PrelitSurface)(canvas, self._finishes, self._vertices, mesh)
@@ -64,6 +65,11 @@ class LevelLayer:
         shadow_is_new = self._relighting.carry_out(chunks[:own])
         if self._fixtures is not None:
             self._fixtures.follow(chunks[own:], blend, shadow_is_new)
+
+    def draw_shadows(self) -> None:
+        """Into the map of what moves."""
+        if self._fixtures is not None:
+            self._fixtures.draw_shadows()
 
     def draw(self, view: View, chunks: list[Chunk]) -> None:
         own = chunks[: len(self._patches)]

@@ -143,6 +143,7 @@ class Renderer:
             self._level_layer.follow(world.space.chunks[: len(level.chunks) + len(level.fixtures)], blend)
             if self._canvas.casting:
                 self._canvas.rig_shadow.clear()
+                self._level_layer.draw_shadows()
                 for layer in self._layers():
                     layer.draw_shadows(sight, world, blend)
             # Front to back, so that hidden pixels are never shaded.

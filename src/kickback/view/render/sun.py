@@ -108,7 +108,7 @@ class Sun:
 
     def aim_near(self) -> None:
         self.near = ShadowBox(self.toward, self._bounds, _WINDOW * self.follows)
-        self._rigs = ShadowBox(self.toward, self._bounds, _RIG_WINDOW)
+        self.rigs = ShadowBox(self.toward, self._bounds, _RIG_WINDOW)
         if not self.follows:
             self.whole = self.near
 
@@ -117,7 +117,7 @@ class Sun:
 
     def follow(self, eye: Vec3) -> bool:
         """Whether the near map had to move. It brings `rows` up to date."""
-        if self._rigs.follow(eye):
+        if self.rigs.follow(eye):
             self._packed_for = None
         if self._home is not None and self._home.contains(eye):
             return self.visit(self._home.centre())
@@ -139,7 +139,7 @@ class Sun:
                 [
                     *self.near.rows(),
                     *self.whole.rows(),
-                    *self._rigs.rows()[:2],
+                    *self.rigs.rows()[:2],
                     (self.whole.width / self._size, 0.5 if resting else _SURE_REACH, resting, 0.0),
                     (*self.toward, self.near.width / self._size),
                 ]
