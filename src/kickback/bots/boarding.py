@@ -9,8 +9,8 @@ from kickback.core.vec import clamp
 from kickback.sim.clock import TICK
 from kickback.sim.command import TRAVEL, Command
 from kickback.sim.player import Player
+from kickback.sim.props.handling import invited
 from kickback.sim.props.state import Toys
-from kickback.sim.props.works import invited
 from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.sim.world import World
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from typing import Final, final
 
 from kickback.core.bulk import volume_and_centre
@@ -34,7 +35,7 @@ class Piece:
     def is_sound(self, least: float) -> bool:
         """Whether it has so many cubic metres, and is no sliver: no solid is thinner than 2 volume / area."""
         self.weigh()
-        area = sum([facing(self.solid, face).length() for face in self.solid.faces])
+        area = fsum([facing(self.solid, face).length() for face in self.solid.faces])
         return self.volume >= least and 2.0 * self.volume > THINNEST * area
 
     def centred(self) -> Polyhedron:

@@ -17,9 +17,9 @@ from kickback.sim.pawn import EYE_BELOW_CROWN, Pawn
 from kickback.sim.player import Player
 from kickback.view.easing import Eased, Spring, share_between, smooth
 from kickback.view.effects.glare import is_blast
-from kickback.view.effects.vehicles import jar_of
 from kickback.view.render.gpu import Viewport
 from kickback.view.render.view import View
+from kickback.view.strain import jar_of
 
 _SPEED_WIDENING = 0.24  # Radians, at most.
 _WIDENS_BETWEEN = (10.0, 32.0)  # m/s

@@ -45,18 +45,13 @@ _REFRAMING = 0.1
 _SUSPENSION = 0.25
 
 
-def heading_of(vehicle: Vehicle) -> float:
-    """The yaw of its nose."""
-    return yaw_of(vehicle.prop.rotation.turn(_AHEAD))
-
-
 class Ride:
     """Make a new one for each time in a seat."""
 
     def __init__(self, vehicle: Vehicle, pawn: Pawn, scenery: Space, framing: Framing | None) -> None:
         self.vehicle, self._scenery, self._framing = vehicle, scenery, framing
         attitude = self._behind_car() if self._drives() else vehicle.prop.rotation
-        self._before = self._attitude = yawed(heading_of(vehicle)) if vehicle.wrecked else attitude
+        self._before = self._attitude = yawed(vehicle.yaw()) if vehicle.wrecked else attitude
         self._zoom, self._speed = Eased(self._zoom_now()), Eased(vehicle.prop.velocity.length())
         self._surge, self._sag = Eased(), Eased()  # Metres by which it lags a change of speed, and a bump.
         self._room = Eased(self._room_now(pawn))  # The share of its arm that walls have left.

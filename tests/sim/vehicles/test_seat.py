@@ -10,6 +10,7 @@ from kickback.core.model import mirror
 from kickback.core.quat import UNTURNED, yawed
 from kickback.core.shapes import block
 from kickback.core.trig import PI
+from kickback.core.vec import Vec3
 from kickback.sim.events import EventKind
 from kickback.sim.pawn import STANDING
 from kickback.sim.vehicles.vehicle import gap_to
@@ -115,3 +116,18 @@ def test_a_position_is_saved_only_on_foot_and_restoring_it_leaves_the_seat():
     play(game, 1, Command(action="restore_position"))
     assert stands_clear(game)
     assert game.players[0].position == pytest.approx(saved, abs=0.01)
+
+
+def test_beside_a_car_you_can_still_pick_up_what_you_face():
+    game = at_the_wheel("hatch", menu=MENU)
+    get_out(game)
+    away = PI / 2
+    play(game, 1, Command(yaw=away, action="spawn small_crate"))
+    play(game, 40, Command(yaw=away))
+    crate = next(prop for prop in game.world.toys.bodies.props.values() if prop.form.id == "small_crate")
+    beside = game.world.players[0].pawn.body.position
+    game.world.toys.bodies.engine.put(crate.id, beside + Vec3(-1.0, 0.4, 0.0), UNTURNED)
+    play(game, 20, Command(yaw=away))
+    play(game, 1, Command(yaw=away, punch=True))
+    assert game.players[0].vehicle is None
+    assert game.players[0].carrying == crate.id

@@ -65,7 +65,7 @@ def make_tour(folder: Path) -> Path:
         _film(display, _race(course), 0, folder / "course.webp")
     write_atomically(folder / "clip.wav", studio.tape(_fight(arena), _INTO_THE_FIGHT, _CLIP_SECONDS))
 
-    rows = [_result_row(level, bot) for level in (arena, course) for bot in BOTS if bot != "driver"]
+    rows = [_result_row(level, bot) for level in (arena, course) for bot in BOTS]
     page = Template((files(__package__) / "tour.html").read_text("utf-8"))
     write_atomically(
         folder / "index.html", page.substitute(sections="\n".join(sections), rows="\n".join(rows)).encode()

@@ -12,7 +12,7 @@ from kickback.sim.world import World
 from kickback.view.camera import blast_force
 from kickback.view.easing import share_between
 from kickback.view.effects.glare import is_blast
-from kickback.view.effects.vehicles import jar_of, slip_of, stall_of
+from kickback.view.strain import jar_of, slip_of, stall_of
 
 
 class Pulse(NamedTuple):

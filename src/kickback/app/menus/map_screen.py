@@ -10,7 +10,6 @@ from kickback.sim.command import TRAVEL
 from kickback.sim.props.sandbox import District, Sandbox
 from kickback.sim.props.travel import district_at
 from kickback.sim.vehicles.vehicle import Vehicle
-from kickback.view.ride import heading_of
 from kickback.view.ui.map_page import MapPage, Marker
 from kickback.view.ui.page import Item
 
@@ -48,7 +47,7 @@ def world_map(app: App) -> MapPage:
 
 
 def _marker(vehicle: Vehicle) -> Marker:
-    return Marker(vehicle.prop.position, heading_of(vehicle), vehicle.machine.controls == PLANE)
+    return Marker(vehicle.prop.position, vehicle.yaw(), vehicle.machine.controls == PLANE)
 
 
 def _travel(app: App, district: District) -> None:

@@ -9,7 +9,6 @@ from kickback.core.trig import direction
 from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import World
-from kickback.view.ride import heading_of
 
 _BEHIND, _ABOVE, _ASIDE = 4.5, 1.4, 1.2  # Metres from the player's eye at which it begins.
 _OFF_THE_WALL = 0.85  # Of the way to one that is nearer.
@@ -22,7 +21,7 @@ class FreeCamera:
     def __init__(self, world: World) -> None:
         """It begins over the player's shoulder."""
         pawn, seat = world.players[0].pawn, world.players[0].seat
-        yaw = pawn.yaw + (0.0 if seat is None else heading_of(seat))  # A driver's is from the nose.
+        yaw = pawn.yaw + (0.0 if seat is None else seat.yaw())  # A driver's is from the nose.
         facing = direction(yaw)
         back = (facing.rightward() * _ASIDE - facing * _BEHIND).raised(_ABOVE)
         room = world.space.ray(pawn.eye(), back).fraction * _OFF_THE_WALL

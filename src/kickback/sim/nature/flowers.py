@@ -13,7 +13,6 @@ from kickback.core.vec import Vec3
 from kickback.sim.items.stock import gather
 from kickback.sim.nature.forest_plan import Plant
 from kickback.sim.player import Player
-from kickback.sim.props.reach import within_reach
 from kickback.sim.props.state import Toys
 from kickback.sim.props.works import Feature, Invitation, Works
 
@@ -53,14 +52,13 @@ class Flowers(Works):
         self.picked: dict[int, bool] = {}  # By number.
 
     def invitation(self, world: World, toys: Toys, player: Player) -> Invitation | None:
-        """A prop comes first, or none could be lifted from among them."""
         number = self._nearest(player)
-        if number == _NONE or within_reach(world, toys, player) is not None:
+        if number == _NONE:
             return None
         flower = self.meadow.flowers[number]
         item = flower.species.item
         distance = flower.foot.distance(player.pawn.body.centre())
-        return None if item is None else Invitation(item.name, "Pick", distance)
+        return None if item is None else Invitation(item.name, "Pick", distance, yields=True)
 
     def accept(self, world: World, toys: Toys, player: Player) -> None:
         number = self._nearest(player)

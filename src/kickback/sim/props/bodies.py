@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from typing import Final, final
 
 from librt.strings import read_f32_le, read_i32_le
@@ -109,7 +110,7 @@ class Bodies:
         parts = self.whole(prop)
         if prop.linked:
             fastest = clamp(_FASTEST_JOINTED - prop.velocity.dot(impulse.unit()), 0.0, fastest)
-        change = (impulse * (1.0 / sum([part.form.mass for part in parts]))).limited(fastest)
+        change = (impulse * (1.0 / fsum([part.form.mass for part in parts]))).limited(fastest)
         self.push(prop, change * prop.form.mass, point)
         for part in parts:
             if part is not prop:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import fsum
 from typing import TYPE_CHECKING, Final
 
 from kickback.core.quat import Quat, between, yawed
@@ -17,7 +18,7 @@ from kickback.sim.props.blows import packed_round
 from kickback.sim.props.prop import Grip, Prop
 from kickback.sim.props.reach import REACH, looked_at, within_reach
 from kickback.sim.props.state import Toys
-from kickback.sim.props.works import invited
+from kickback.sim.props.works import Invitation, Works
 
 if TYPE_CHECKING:
     from kickback.sim.world import World
@@ -63,6 +64,18 @@ def handle(world: World, toys: Toys, player: Player, command: Command) -> None:
             offer[0].accept(world, toys, player)
     elif command.use and not before.use:
         _push(world, toys, player)
+
+
+def invited(world: World, toys: Toys, player: Player) -> tuple[Works, Invitation] | None:
+    nearest: tuple[Works, Invitation] | None = None
+    for works in toys.works:
+        offer = works.invitation(world, toys, player)
+        if offer is None or (nearest is not None and offer.distance >= nearest[1].distance):
+            continue
+        rival = within_reach(world, toys, player) if offer.yields else None
+        if rival is None or rival.form.mass > MOST_CARRIED:
+            nearest = works, offer
+    return nearest
 
 
 def held_by(toys: Toys, player: Player) -> Prop | None:
@@ -125,7 +138,7 @@ def _pick_up(world: World, toys: Toys, player: Player) -> None:
 def _throw(world: World, toys: Toys, player: Player, prop: Prop) -> None:
     let_go(world, toys, player, EventKind.THROW)
     pawn, parts = player.pawn, toys.bodies.whole(prop)
-    speed = min(_THROW / sum([part.form.mass for part in parts]), _THROW_SPEED)
+    speed = min(_THROW / fsum([part.form.mass for part in parts]), _THROW_SPEED)
     velocity = pawn.body.velocity.plus(pawn.aim().raised(_LOB).unit(), speed)
     for part in parts:
         toys.bodies.engine.set_velocity(part.id, velocity, direction(pawn.yaw).rightward() * -2.0)

@@ -24,6 +24,7 @@ class Invitation(NamedTuple):
     heading: str
     verb: str
     distance: float  # From the middle of the player. The nearest is taken.
+    yields: bool = False  # To a prop that could be lifted, or none could be from beside it.
 
 
 @mypyc_attr(serializable=True)
@@ -63,15 +64,6 @@ class Feature(Definition):
     def begin(self, toys: Toys) -> Works:
         """At the start, and at each reset. It may set down props."""
         raise NotImplementedError
-
-
-def invited(world: World, toys: Toys, player: Player) -> tuple[Works, Invitation] | None:
-    nearest: tuple[Works, Invitation] | None = None
-    for works in toys.works:
-        invitation = works.invitation(world, toys, player)
-        if invitation is not None and (nearest is None or invitation.distance < nearest[1].distance):
-            nearest = works, invitation
-    return nearest
 
 
 def status_for(toys: Toys, player: Player) -> str:

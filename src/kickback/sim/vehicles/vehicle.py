@@ -117,7 +117,7 @@ class Vehicle(Works):
             return None
         gap = gap_to(prop, centre)
         near = gap < _REACH and toys.bodies.holds(prop) and toys.scenery.in_sight(centre, prop.position)
-        return Invitation(self.machine.name, "Get in", gap) if near else None
+        return Invitation(self.machine.name, "Get in", gap, yields=True) if near else None
 
     def accept(self, world: World, toys: Toys, player: Player) -> None:
         player.seat = self

@@ -19,7 +19,7 @@ from kickback.view.audio.placing import Ear, Placement
 from kickback.view.audio.samples import dulled
 from kickback.view.audio.synth import Takes
 from kickback.view.easing import share_between
-from kickback.view.effects.vehicles import slip_of, stall_of
+from kickback.view.strain import slip_of, stall_of
 
 # In frames.
 _FADE: Final = RATE // 100  # With which each piece ends, in case no other follows.

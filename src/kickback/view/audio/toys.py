@@ -21,8 +21,8 @@ from kickback.sim.world import World
 from kickback.view.audio.footing import struck
 from kickback.view.audio.heard import Heard
 from kickback.view.effects.echoes import Echo, echoes_of
-from kickback.view.effects.vehicles import jar_of
 from kickback.view.ground import district_id
+from kickback.view.strain import jar_of
 
 _SIZE_STEP: Final = 3.0  # How many times heavier, or lighter, than middling a prop is to sound so.
 _LOUDEST_KNOCK: Final = 7.0  # m/s

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import sqrt
 from typing import Final
 
 from kickback.core.vec import UP, ZERO, Vec3
@@ -17,6 +16,7 @@ from kickback.view.colour import linear
 from kickback.view.easing import share_between
 from kickback.view.effects.emitter import EMBER, FLAME, SOOT, Emitter
 from kickback.view.render.sprites import FIRE, SMOKE
+from kickback.view.strain import slip_of
 
 _RUBBER = linear("#f4f0f4")
 _EARTH = linear("#dcb888")
@@ -30,31 +30,10 @@ _PUFF_EVERY: Final = 3  # Ticks, for each tyre.
 _MARK_EVERY: Final = 4
 _MARK_LIFT: Final = 0.04  # Metres.
 _TRAIL_SECONDS: Final = 3.0
-_GRIPS_UNDER: Final = 2.5  # m/s
-_SLIDES_FROM: Final = 7.5
 _HALF_TREAD: Final = 0.15
 _MARK_SECONDS: Final = 14.0
-_UNFELT: Final = 0.45  # m/s by which a tick's change of velocity may differ from the last's,
-_WORST_JAR: Final = 7.0  # and at which a blow is as bad as any.
 
 _WINGTIPS: Final[dict[Machine, Vec3]] = {}
-
-
-def slip_of(tyre: Tyre) -> float:
-    """From 0 while it grips to 1."""
-    return share_between(tyre.sliding, _GRIPS_UNDER, _SLIDES_FROM) if tyre.on_ground else 0.0
-
-
-def stall_of(vehicle: Vehicle) -> float:
-    """From 0 to 1."""
-    return vehicle.stall if isinstance(vehicle, Plane) and not vehicle.wrecked else 0.0
-
-
-def jar_of(prop: Prop) -> float:
-    """How hard it was struck in this tick, from 0 to 1. A steady pull counts for nothing, as does its end."""
-    change = (prop.velocity - prop.previous_velocity).length()
-    before = (prop.previous_velocity - prop.earlier_velocity).length()
-    return sqrt(share_between(change - before, _UNFELT, _WORST_JAR))
 
 
 def vehicles(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:

@@ -7,10 +7,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from kickback.sim.player import Player
-from kickback.sim.props.handling import MOST_CARRIED, held_by
+from kickback.sim.props.handling import MOST_CARRIED, held_by, invited
 from kickback.sim.props.reach import within_reach
 from kickback.sim.props.state import Toys
-from kickback.sim.props.works import invited
 from kickback.sim.world import World
 from kickback.view.ui.capped import capped_lines, draw_capped
 from kickback.view.ui.painter import CENTRE, Painter

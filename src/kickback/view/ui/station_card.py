@@ -20,6 +20,7 @@ _WIDEST = 400.0
 _PAD = 16.0
 _SOLES = 0.05  # Metres. Bounds that begin at the floor still hold whoever stands on it.
 _LINGERS = 1.2  # Seconds, so that a jump out of its bounds does not take it away.
+_LEFT_BEHIND = 80.0  # Metres, which only travel covers in that time.
 _FADE = 0.2
 _SLIDE = 30.0  # Units that it travels as it comes and goes.
 
@@ -39,12 +40,15 @@ class StationCard:
         self._since = self._until = 0.0
 
     def observe(self, toys: Toys, player: Player, now: float) -> None:
-        here = station_at(self._stations, player.pawn.body.position)
+        feet = player.pawn.body.position
+        here = station_at(self._stations, feet)
+        if self._station is not None and self._station.bounds.nearest(feet).distance(feet) > _LEFT_BEHIND:
+            self._station = None
         if here is not None:
             if here is not self._station or now >= self._until:
                 self._station, self._since = here, now
             self._until = now + _LINGERS
-        if now >= self._until:
+        if self._station is None or now >= self._until:
             self._status = ""
         elif self._station is self._pouring and toys.melt is not None:
             self._status = toys.melt.status()

@@ -40,6 +40,7 @@ TERRACES = (
         partial(plant.valve, 0.45, m.STEEL, _RED),
         partial(plant.vent, 2.2, _IRON, _FIRE),
         partial(technical.console, 2.8, _WHITE, _IRON, m.CYAN_NEON),
+        partial(technical.stencil, "B2", 0.9, _YELLOW),
         partial(sacred.brazier, 1.4, _IRON, _FIRE),
         partial(natural.rubble, 2.0, m.ASHLAR),
     ),
