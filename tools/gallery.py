@@ -5,7 +5,8 @@ python tools/gallery.py [NAME...]
 
 import sys
 from dataclasses import replace
-from math import atan2
+from functools import partial
+from math import asin, atan2, dist, sin
 from pathlib import Path
 
 from PIL import Image
@@ -14,11 +15,15 @@ from kickback import Game
 from kickback.app.commands import studio
 from kickback.app.run import LiveRun
 from kickback.content.enemies import ENEMIES
+from kickback.content.items import ITEMS
 from kickback.content.levels import load_level
 from kickback.content.levels.kit import showroom
+from kickback.content.levels.playground import plan
+from kickback.content.levels.playground.world import firing_range
 from kickback.content.moods import MOODS
 from kickback.content.scenes import scene_level
 from kickback.content.weapons import WEAPONS
+from kickback.core.trig import yaw_of
 from kickback.core.vec import Vec3, vec
 from kickback.formats.settings import Settings
 from kickback.sim.clock import ticks
@@ -102,6 +107,81 @@ def stress(host, seconds, eye, yaw, pitch):
     return vista(host, game, camera=Viewpoint(vec(eye), yaw, pitch), seconds=seconds)
 
 
+def overlook(host, eye, yaw, pitch, seconds=0.5):
+    return vista(host, Game("playground"), camera=Viewpoint(vec(eye), yaw, pitch), seconds=seconds)
+
+
+def ride(host, bot, seconds):
+    display, run = studio.darkroom(host, LARGE, HIGH), LiveRun(Game("playground"), bot)
+    studio.wind_on(display, run, ticks(seconds))
+    return studio.still(display, run)
+
+
+class Visit:
+    """A player in a district, all of whose ticks the display sees."""
+
+    def __init__(self, host, district):
+        self.game = Game("playground")
+        self.display, self.run = studio.darkroom(host, LARGE, HIGH), LiveRun(self.game, "idle")
+        self.display.show(self.game.world)
+        self.do(action=f"travel {district}")
+
+    def do(self, count=1, at=None, **fields):
+        for _ in range(count):
+            way = None if at is None else (vec(at) - self.game.world.players[0].pawn.eye()).unit()
+            look = {} if way is None else {"yaw": yaw_of(way), "pitch": asin(way.y)}
+            self.game.step(Command(**look, **fields))
+            self.display.observe(self.game.world)
+
+    def nearest(self, kind):
+        here = self.game.players[0].position
+        return min((prop.position for prop in self.game.props if prop.kind == kind), key=partial(dist, here))
+
+    def take(self, kind, side=(0.0, 0.0, 1.2)):
+        place = self.nearest(kind)
+        self.game.place(0, (vec(place).with_y(self.game.players[0].position[1]) + vec(side)).triple())
+        self.do(2, at=place)
+        self.do(at=place, punch=True)
+
+    def still(self, camera=None):
+        return studio.still(self.display, self.run, camera)
+
+
+def barrels(host):
+    visit = Visit(host, "firing_range")
+    visit.take("item_rifle_rounds")
+    visit.take("item_rifle")
+    visit.game.place(0, (firing_range.LINE + Vec3(firing_range.LANE, 0.0, 0.9)).triple())
+    barrel = visit.nearest("red_barrel")
+    visit.do(240, at=barrel, alt_fire=True)
+    visit.do(2, at=barrel, alt_fire=True, fire=True)
+    visit.do(84, at=barrel, alt_fire=True)
+    return visit.still()
+
+
+def tracks(host):
+    visit = Visit(host, "snow_field")
+    for tick in range(190):
+        visit.do(move=(0, 1), yaw=0.6 + 0.5 * sin(tick / 20))
+    visit.take("truck", (2.0, 0.0, 0.0))
+    visit.do(30, move=(0, 1))
+    visit.do(118, move=(-0.7, 0.7))
+    return visit.still(Viewpoint(Vec3(-252.0, 33.5, -262.0), 1.1, -0.22))
+
+
+def page(host, screen):
+    """With all that the supply table has."""
+    visit = Visit(host, "yard")
+    for item in ITEMS:
+        kind = f"item_{item.id}"
+        visit.take(kind, (0.0, 0.0, 1.3 if visit.nearest(kind)[2] > plan.SUPPLY_TABLE[2] else -1.3))
+    for item in ("helmet", "lantern", "pistol", "rifle", "canteen"):
+        place = next(stack.place for stack in visit.game.players[0].bag if stack.item == item)
+        visit.do(action=f"bag move {place} back 0" if item == "rifle" else f"bag equip {place}")
+    visit.do(action="bag sort")
+    return studio.menu_still(host, visit.display, visit.run, 2, screen)
+
+
 def sheet(pictures, columns):
     width, height = pictures[0].size
     whole = Image.new("RGB", (width * columns, height * -(-len(pictures) // columns)))
@@ -173,10 +253,20 @@ PICTURES = {
     "course": lambda host: vista(host, Game("course")),
     "playground": lambda host: vista(host, Game("playground")),
     "parkour": wall_run,
-    "crates": lambda host: stress(host, 17.5, (-2.5, 1.6, 6.0), -0.3, 0.2),
+    "crates": lambda host: stress(host, 17.5, (0.5, 1.6, 7.0), -0.1, 0.2),
     "breaking": lambda host: stress(host, 24.95, (12.0, 1.8, -2.2), -0.45, -0.16),
     "pool": lambda host: vista(host, Game("playground"), 3, seconds=5.0),
     "lava": lambda host: vista(host, Game("playground"), 4, seconds=15.0),
+    "world": lambda host: overlook(host, (70, 56, 130), 0.66, -0.19),
+    "parkour_park": lambda host: overlook(host, (22, 12, -124), 0.62, -0.22),
+    "firing_range": barrels,
+    "airfield": lambda host: overlook(host, (196.5, 1.9, 46), -0.85, 0.04),
+    "plane": lambda host: ride(host, "pilot", 27.8),
+    "race_track": lambda host: ride(host, "driver", 23.0),
+    "nature_park": lambda host: overlook(host, (-212, 1.5, 43.5), 0.8, 0.07, seconds=4.0),
+    "snow_field": tracks,
+    "bag": lambda host: page(host, "bag"),
+    "map": lambda host: page(host, "map"),
     "enemies": enemies,
     "guns": guns,
     "skies": skies,

@@ -9,6 +9,7 @@ from kickback.core.pose import Pose
 from kickback.core.shapes import block
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.fixtures import Fixture
+from kickback.sim.props.sandbox import Sandbox
 from kickback.view.render.quality import QUALITIES
 
 PLANK = block((0, 1, -0.6), (6, 1.4, 0.6)).paint(Material("#ff0000"))
@@ -43,10 +44,11 @@ def test_a_turned_fixture_looks_as_if_it_had_been_built_that_way(studio):
     assert changed(turning.picture(OVERHEAD), built).sum() < 10
 
 
+@pytest.mark.parametrize("sandbox", [None, Sandbox()], ids=["arena", "sandbox"])
 @pytest.mark.parametrize("quality", ["medium", "high"])
-def test_a_fixtures_shadow_goes_with_it_and_leaves_the_levels_own_whole(studio, quality):
-    own = FLOOR + PILLAR.at(z=-4)
-    court, bare = (studio(court_with(PILLAR, own=own), quality) for _ in range(2))
+def test_a_fixtures_shadow_goes_with_it_and_leaves_the_levels_own_whole(studio, quality, sandbox):
+    level = replace(court_with(PILLAR, own=FLOOR + PILLAR.at(z=-4)), sandbox=sandbox)
+    court, bare = (studio(level, quality) for _ in range(2))
     bare.game.world.space.chunks[1].present = False
     pillar = court.game.world.space.chunks[1]
     for z in (0.0, -2.0, -4.0, -8.0):

@@ -55,10 +55,10 @@ def test_a_station_is_named_with_its_keys_while_the_player_is_in_it(gpu):
 
 
 def test_a_stations_card_does_not_follow_a_traveller(gpu):
-    reader = Reader(gpu, sandbox(stations=(PILE,)))
+    reader = Reader(gpu, Game("playground"))
+    reader.game.place(0, (4.0, 0.0, 0.0))
     assert "CRATE PILE" in reader.after(30)
-    reader.game.place(0, (150.0, 0.0, 0.0))
-    assert "CRATE PILE" not in reader.after(1)
+    assert "CRATE PILE" not in reader.after(2, action="travel race_track")
 
 
 def test_what_is_in_reach_is_offered_and_then_what_can_be_done_with_it(gpu):
