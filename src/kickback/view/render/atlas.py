@@ -13,6 +13,7 @@ _TEXEL = 0.45  # Metres, unless the level is too large for that.
 _COARSENING = 1.12
 _MOST_TEXELS_A_SIDE = 512
 _BATCH = 30_000  # Texels.
+_FACE_COST = 60  # As many texels. Small faces come in crowds, and each meets all its neighbours.
 
 
 def face_axes(normals: Floats) -> Floats:
@@ -48,7 +49,7 @@ class Atlas:
 
     def batches(self) -> Iterator[Ints]:
         """The faces to bake, a few at a time so that memory stays small."""
-        batch_of = np.cumsum(self.counts[self._baked].prod(axis=1)) // _BATCH
+        batch_of = np.cumsum(self.counts[self._baked].prod(axis=1) + _FACE_COST) // _BATCH
         for batch in np.unique(batch_of):
             yield self._baked[batch_of == batch]
 
