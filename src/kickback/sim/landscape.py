@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Final
 
 from kickback.core.brush import Bounds
 from kickback.core.model import Model
 from kickback.core.vec import ZERO, Vec3
+
+DRIFT: Final = 45.0  # Metres round a snowfield that are white too,
+DRIFT_A_METRE: Final = 1.8  # and so many more for each above it.
 
 
 @dataclass(frozen=True, kw_only=True)

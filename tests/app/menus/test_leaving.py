@@ -1,8 +1,9 @@
 import pytest
 from duels import ONE_BRUTE, stand_in
 from menus import bare_seat
+from playing import small_playground
 
-from kickback import Game
+from kickback import Command, Game
 from kickback.app.run import LiveRun
 from kickback.sim.clock import ticks
 
@@ -37,3 +38,13 @@ def test_each_way_out_of_the_pause_menu_asks_first(gpu, monkeypatch, way):
     assert (seat.title, seat.app.run, seat.app.running) == (f"{way}?", run, True)
     seat.choose(way)
     assert seat.app.run is not run or not seat.app.running
+
+
+def test_a_backspace_too_many_after_the_spawn_menu_loses_nothing(gpu, monkeypatch):
+    small_playground(monkeypatch)
+    seat = bare_seat(gpu, LiveRun(Game("playground")))
+    run = seat.app.run
+    for _ in range(ticks(31)):
+        run.game.step(Command(move=(0, 0.1)))
+    seat.tap("KeyG", "Backspace", "Backspace")
+    assert (seat.title, seat.app.run) == ("Start over?", run)

@@ -203,3 +203,9 @@ def test_a_snapshot_taken_as_it_falls_goes_on_alike_and_an_earlier_one_stands_it
     game.restore(standing)
     assert blocks_shots(game, BIRCH, 1.6)
     assert not cutter.lying("_log")
+
+
+def test_any_blow_that_reaches_a_trunk_counts(cutter):
+    cutter.game.place(0, (BIRCH.plant.foot + Vec3(BIRCH.radius + 2.3, 0.0, 0.0)).triple())
+    cutter.swing_at(BIRCH.hinge)
+    assert len(cutter.heard(EventKind.CHOP)) == 1

@@ -1,10 +1,12 @@
 """Getting in and out, and what else is done from a seat."""
 
+from math import radians
+
 import pytest
 from arenas import of_kind, play
 from driving import CARS, at_the_wheel, controls, drop, motor, parked, reach_speed, stop, until
 
-from kickback import Command
+from kickback import Command, Game
 from kickback.content.toys.menu import MENU
 from kickback.core.model import mirror
 from kickback.core.quat import UNTURNED, yawed
@@ -131,3 +133,15 @@ def test_beside_a_car_you_can_still_pick_up_what_you_face():
     play(game, 1, Command(yaw=away, punch=True))
     assert game.players[0].vehicle is None
     assert game.players[0].carrying == crate.id
+
+
+@pytest.mark.parametrize("degrees", [14, 20, 30])
+def test_a_vehicle_within_a_hands_reach_is_got_into_and_never_too_heavy(degrees):
+    game, yaw = Game("playground"), radians(degrees - 90)
+    play(game, 1, Command(action="travel airfield"))
+    for _ in range(40):
+        play(game, 4, Command(move=(0, 1), yaw=yaw))
+        assert not of_kind(play(game, 1, Command(yaw=yaw, punch=True)), EventKind.TOO_HEAVY)
+        if game.players[0].vehicle:
+            break
+    assert game.players[0].vehicle == "plane"

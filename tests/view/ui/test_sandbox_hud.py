@@ -20,6 +20,7 @@ from kickback.sim.viewpoint import Viewpoint
 from kickback.view.display import Display
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hints import spelled_out
+from kickback.view.ui.reach_prompt import offer_for
 
 AHEAD = (0.0, 0.0, -1.4)
 
@@ -172,3 +173,11 @@ def test_plates_are_counted_only_at_the_range(gpu):
     marksman.go_to_bay(1)
     marksman.fire_at(marksman.shoot.plates[0].position)
     assert "PLATES DOWN 1 / 10 0 : 0 0 . 5 0" in reader.after(30)
+
+
+def test_the_item_that_would_be_taken_is_lit_up():
+    game = sandbox(features=(Supplies(id="supplies", laid_out=(Supply(items.HELMET, vec(AHEAD)),)),))
+    for _ in range(10):
+        game.step(Command())
+    world = game.world
+    assert offer_for(world, world.toys, world.players[0]).liftable == game.props[0].id

@@ -17,9 +17,10 @@ _WORTH_ASKING = ticks(30.0)
 
 
 def leave_by(app: App, way: str, leave: Callable[[], None]) -> None:
-    """At once, unless it would end an act or a single life that is well under way."""
+    """At once, unless it would end an act or a single life that is well under way, or start a sandbox over."""
     world = app.world
     is_long = is_act(app.run.game.setup.level) or world.stage.level.one_life
+    is_long |= world.toys is not None and leave == app.start_over
     if is_long and app.run.by_hand and not app.keeper.concluded and world.clock > _WORTH_ASKING:
         app.interrupt(partial(_question, way=way, leave=leave))
     else:

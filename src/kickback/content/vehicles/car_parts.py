@@ -125,6 +125,12 @@ def _skinned(rings: list[list[Vec3]]) -> Model:
     return Model([Shape(solid, solid) for solid in solids])
 
 
+def wing_mirrors(width: float, height: float, place: Triple) -> Model:
+    """Each on a stalk down to the door."""
+    stalk = beam((0.0, 0.0, 0.0), (-0.2, -0.2, -0.06), 0.03, 0.03)
+    return mirror((box(width, height, 0.07, chamfer=0.02) + stalk).at(*place))
+
+
 def pillars(foot: Triple, head: Triple, depth: float = 0.06) -> Model:
     return mirror(beam(foot, head, 0.055, depth))
 

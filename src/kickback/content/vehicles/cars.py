@@ -17,6 +17,7 @@ from kickback.content.vehicles.car_parts import (
     pillars,
     round_lamp,
     wheel,
+    wing_mirrors,
 )
 from kickback.core.material import Material
 from kickback.core.model import mirror, row
@@ -58,7 +59,7 @@ def _hatch() -> Car:
         + posts.paint(_RED)
         + pillars((0.77, 0.92, 0.62), (0.66, 1.5, 0.6), 0.08).paint(TRIM)
     )
-    body += mirror(box(0.16, 0.1, 0.07, chamfer=0.02).at(0.92, 0.98, -0.5)).paint(WHITE)
+    body += wing_mirrors(0.16, 0.1, (0.92, 0.98, -0.5)).paint(WHITE)
     body += (
         box(1.62, 0.16, 0.26, chamfer=0.04).at(0, 0.33, -1.8)
         + box(1.7, 0.16, 0.2, chamfer=0.04).at(0, 0.36, 1.83)
@@ -117,7 +118,7 @@ def _coupe() -> Car:
         (0.76, 0.84, 1.8), (0.61, 1.35, 0.85), 0.14
     )
     posts += pillars((0.79, 0.82, 0.95), (0.62, 1.37, 0.8), 0.08)
-    body += (roof + posts + mirror(box(0.16, 0.08, 0.08, chamfer=0.02).at(0.95, 0.89, -0.35))).paint(_BLUE)
+    body += (roof + posts + wing_mirrors(0.16, 0.08, (0.95, 0.89, -0.35))).paint(_BLUE)
     body += mirror(box(0.17, 0.012, 0.6).at(0.13, 1.42, 0.5)).paint(WHITE)
     wing = box(1.7, 0.035, 0.3).turned(pitch=-8).at(0, 1.12, 2.0) + mirror(
         box(0.04, 0.24, 0.14).at(0.5, 1.0, 1.98)
@@ -193,7 +194,7 @@ def _truck() -> Car:
     body += (
         bumper.at(0, 0.66, -2.36)
         + bumper.at(0, 0.66, 2.36)
-        + mirror(box(0.14, 0.22, 0.07).at(1.08, 1.52, -0.72)).paint(TRIM)
+        + wing_mirrors(0.14, 0.22, (1.08, 1.52, -0.72)).paint(TRIM)
     )
     body += patch(1.0, 0.36, (0, 1.0, -2.35), TRIM) + mirror(round_lamp(0.13, (0.7, 1.02, -2.36)))
     body += mirror(patch(0.14, 0.32, (0.86, 1.08, 2.35), TAIL_LAMP)) + patch(0.9, 0.16, (0, 1.12, 2.35), TRIM)

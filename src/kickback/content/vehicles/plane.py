@@ -96,7 +96,7 @@ def stunt_plane(place: Vec3, yaw: float, reach: float) -> Aircraft:
         parts=(*(model for model, _ in _MOVING), *(look.wheel(leg.build.radius) for leg in _LEGS)),
         start=Viewpoint(place.raised(_STANDING), yaw, _NOSE_UP),
         seat=Vec3(0.0, -0.05, 1.05),
-        eye=Vec3(0.0, 0.76, 1.05),
+        eye=Vec3(0.0, 0.85, 1.05),
         wheel=Vec3(0.0, 0.14, 0.62),
         glazing=look.WINDSCREEN,
         exhausts=(Vec3(-0.62, -0.24, -0.62), Vec3(0.62, -0.24, -0.62)),

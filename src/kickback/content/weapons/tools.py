@@ -8,6 +8,7 @@ from kickback.core.model import Model
 from kickback.core.rig import Bend, Clip, Joint, Rig
 from kickback.sim.combat.weapon import Blast, FireMode, Handling, Sights, Weapon
 from kickback.sim.items.wielding import SWING_LANDS
+from kickback.sim.props.reach import REACH
 
 BLAST = Blast(damage=80, self_damage=0, radius=7, push=13)
 
@@ -49,7 +50,7 @@ def axe(model: Model) -> Weapon:
         magazine=1,
         reload=1.0,
         draw=0.25,
-        primary=FireMode(damage=45, interval=0.75, range=2.4),
+        primary=FireMode(damage=45, interval=0.75, range=REACH),
         glow=RANGE_GLOW.colour,
         rig=_rig(model.scaled(0.7, 0.7, 0.7), carry, swing=_moving(swing)),
         muzzle=seen_at((0, 44, -14), carry),

@@ -64,7 +64,7 @@ class Stock(Works):
             return None
         stack = self.lying[prop.id]
         name = stack.item.name if stack.count == 1 else f"{stack.item.name} x{stack.count}"
-        return Invitation(name, "Take", 0.0)
+        return Invitation(name, "Take", 0.0, prop=prop.id)
 
     def accept(self, world: World, toys: Toys, player: Player) -> None:
         prop = within_reach(world, toys, player)

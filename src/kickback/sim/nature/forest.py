@@ -22,7 +22,7 @@ from kickback.sim.nature.forest_plan import Tree
 from kickback.sim.nature.tree_felling import BLOWS, LIES_FOR, Felling
 from kickback.sim.player import Player
 from kickback.sim.props.prop import Prop
-from kickback.sim.props.reach import within_reach
+from kickback.sim.props.reach import REACH, within_reach
 from kickback.sim.props.state import Toys
 from kickback.sim.props.works import Feature, Works
 
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 
 PIECES: Final = 3  # Of firewood, from a log.
 
-_REACH: Final = 1.7  # Metres from the eye to the bark, over the ground.
 _IN_FRONT: Final = 0.7  # The cosine of the widest angle.
 _HIGHEST_EYE: Final = 3.0  # Above the cut.
 _LOG_GAP: Final = 0.3
@@ -106,7 +105,7 @@ class Woods(Works):
         return number not in self.fellings or not self.fellings[number].is_cut_through()
 
     def _tree_before(self, eye: Vec3, aim: Vec3) -> int:
-        found, least, ahead = _NONE, _REACH, aim.flat().unit()
+        found, least, ahead = _NONE, REACH, aim.flat().unit()
         for number, tree in enumerate(self.forest.trees):
             gap = eye.flat_distance(tree.hinge) - tree.radius
             if (

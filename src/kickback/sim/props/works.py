@@ -25,6 +25,7 @@ class Invitation(NamedTuple):
     verb: str
     distance: float  # From the middle of the player. The nearest is taken.
     yields: bool = False  # To a prop that could be lifted, or none could be from beside it.
+    prop: int | None = None  # The id of what would be taken, for the picture to light up.
 
 
 @mypyc_attr(serializable=True)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from kickback.core.brush import Bounds
 from kickback.core.terrain import Terrain
 from kickback.core.vec import Vec3
-from kickback.sim.landscape import Landscape
+from kickback.sim.landscape import DRIFT, DRIFT_A_METRE, Landscape
 from kickback.view.colour import displayed
 from kickback.view.render.mesh import Floats, floats, unit
 from kickback.view.render.patterns.sheet import Sheet
@@ -16,7 +16,6 @@ from kickback.view.render.patterns.sheet import Sheet
 GRAIN_SIZE = 256
 
 _ROCKY = 0.78  # The slope, as rise over run, from which rock shows through grass.
-_DRIFT = 45.0  # Metres round a snowfield that are white too.
 _TUFTS = 900
 
 
@@ -46,7 +45,9 @@ class Cover:
         snow = (heights - landscape.snow_line) / 60.0 + 0.12 * broad
         for field in landscape.snowfields:
             above = np.clip(heights - field.low.y, 0.0, None)
-            snow = np.maximum(snow, (_DRIFT + 1.8 * above - self._gap_to(field)) / 80.0 + 0.08 * fine)
+            snow = np.maximum(
+                snow, (DRIFT + DRIFT_A_METRE * above - self._gap_to(field)) / 80.0 + 0.08 * fine
+            )
         rock = (np.hypot(east, south) - _ROCKY - np.clip(snow * 2.0, -0.15, 0.25)) * 0.8 + 0.05 * fine
         shares = np.stack([rock + 0.5, snow + 0.5, 0.5 + 0.2 * fine + 0.1 * broad], axis=-1)
         self.grass: Floats = floats(colours)  # As it is displayed.

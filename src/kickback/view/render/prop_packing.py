@@ -97,7 +97,9 @@ class Roster:
             if found is not None and not (
                 found.position is prop.position and found.previous is prop.previous
             ):
-                self.records[found.slot] = _packed(found, fates.get(key, _LASTING), scenery)
+                self.records[found.slot] = _packed(
+                    found, self._whole(found), fates.get(key, _LASTING), scenery
+                )
                 changed = True
         return changed
 
@@ -137,12 +139,16 @@ class Roster:
             if entry.mesh.clear:
                 if subject is None or not (subject.within and subject.load in entry.prop.kin):
                     chosen.clear.append(entry.indices)
-            elif subject is not None and _intrudes(entry, eye, subject, slack):
+            elif subject is not None and _intrudes(self._whole(entry), eye, subject, slack):
                 chosen.intruders.append(entry.indices)
             else:
                 chosen.opaque.append(entry.indices)
         chosen.clear.reverse()
         return chosen
+
+    def _whole(self, entry: Entry) -> Entry:
+        """Itself; or for a fitting, the vehicle that it thins with."""
+        return self.entries.get(entry.prop.kin[0], entry) if entry.prop.id < 0 else entry
 
     def _enrol(self, prop: Prop) -> Entry | None:
         if not self._free:
@@ -207,7 +213,7 @@ def _indices(vertices: list[int], slot: int, first: int) -> bytes:
     return out.getvalue()
 
 
-def _packed(entry: Entry, fate: Fate, scenery: Space) -> bytes:
+def _packed(entry: Entry, whole: Entry, fate: Fate, scenery: Space) -> bytes:
     prop, out = entry.prop, BytesWriter()
     entry.previous, entry.position = prop.previous, prop.position
     is_fitting = prop.id < 0  # Its vehicle's blob serves.
@@ -221,7 +227,9 @@ def _packed(entry: Entry, fate: Fate, scenery: Space) -> bytes:
     _write_turn(out, prop.rotation)
     write_vector(out, fate.glow[0], fate.glow[1], fate.glow[2], fate.ends)
     _write_point(out, entry.mesh.extent, entry.mesh.clear)
-    _write_point(out, entry.floor_normal, entry.floor_normal.dot(entry.floor))
+    _write_point(
+        out, entry.floor_normal, whole.slot + 1.0 if is_fitting else entry.floor_normal.dot(entry.floor)
+    )
     return out.getvalue()
 
 

@@ -25,7 +25,8 @@ def draw_dial(painter: Painter, x: float, y: float, revs: float, gauges: Sequenc
     """About its middle. A reading of one character, such as a gear, goes in the ring's gap."""
     chief, *others = gauges
     badge = next((each for each in others if len(each[1]) == 1), None)
-    painter.keep(_draw_plates, x - RADIUS - 24.0, y + RADIUS, tuple(each for each in others if each != badge))
+    # Above the middle, they are clear of a replay's timeline.
+    painter.keep(_draw_plates, x - RADIUS - 24.0, y, tuple(each for each in others if each != badge))
     painter.keep(_draw_face, x, y, chief[0].upper())
     red = (
         badge is not None and revs > 1.0 - _RED_PIECES / _PIECES

@@ -29,4 +29,5 @@ def _draw(
 ) -> None:
     ready, most, spare = rounds
     draw_magazine(painter, x, y, weapon, ready, most, reloading)
-    painter.text(f"{spare or 'NONE'} SPARE", x - BAR + 10, y - 48, LABEL, MUTED if spare else DANGER)
+    if spare or weapon.magazine > 1:  # Grenades in the hand need nothing behind them.
+        painter.text(f"{spare or 'NONE'} SPARE", x - BAR + 10, y - 48, LABEL, MUTED if spare else DANGER)

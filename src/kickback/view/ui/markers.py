@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import cos, hypot, pi, sin
+from math import atan2, cos, hypot, pi, sin
 
 from kickback.core.vec import Vec3
 from kickback.sim.waves.director import stragglers
@@ -39,8 +39,7 @@ def draw_stragglers(
         else:
             bearing = bearing_of(middle, view)
             x, y = on_oval(painter, bearing, half_width, _OUT)
-            tip = (x + sin(bearing) * _ARROW, y - cos(bearing) * _ARROW)
-            chevron(painter, *tip, bearing, 22.0, 5.0, WHITE)
+            _arrow(painter, x, y, bearing, WHITE)
         _diamond(painter, x, y, WHITE)
 
 
@@ -61,15 +60,22 @@ def draw_players(painter: Painter, world: World, view: View, blend: float) -> No
 def draw_waypoint(
     painter: Painter, view: View, point: Vec3, colour: str, reach: tuple[float, float]
 ) -> tuple[float, float]:
-    """Over the point, or on an oval round the middle of the screen when the point is beyond that. Says where."""
+    """Over the point; or with an arrow, on an oval round the middle of the screen, when the point is beyond that.
+
+    Says where a label should stand.
+    """
     across, up, depth = view.project(point)
     x, y = across * painter.width / 2, -up * painter.height / 2
     beyond = hypot(x / reach[0], y / reach[1])
-    if depth < 0.0 or beyond > 1.0:
-        x, y = (x / beyond, y / beyond) if beyond > 1e-6 else (0.0, reach[1])
-    x, y = painter.width / 2 + x, painter.height / 2 + y
+    if depth >= 0.0 and beyond <= 1.0:
+        x, y = painter.width / 2 + x, painter.height / 2 + y
+        _diamond(painter, x, y, colour)
+        return x, y
+    x, y = (x / beyond, y / beyond) if beyond > 1e-6 else (0.0, reach[1])
+    bearing, x, y = atan2(x, -y), painter.width / 2 + x, painter.height / 2 + y
+    _arrow(painter, x, y, bearing, colour)
     _diamond(painter, x, y, colour)
-    return x, y
+    return x, y - max(cos(bearing) + 0.5, 0.0) * _ARROW / 1.5
 
 
 def draw_label(painter: Painter, words: str, x: float, y: float, colour: str) -> None:
@@ -77,6 +83,10 @@ def draw_label(painter: Painter, words: str, x: float, y: float, colour: str) ->
     width = painter.measure(words, LABEL)
     painter.quad(x - width / 2 - 7, y - 31, width + 12, 19, INK, 0.72, lean=LEAN)
     painter.text(words, round(x), round(y) - 17, LABEL, colour, align=CENTRE, shadow=False)
+
+
+def _arrow(painter: Painter, x: float, y: float, bearing: float, colour: str) -> None:
+    chevron(painter, x + sin(bearing) * _ARROW, y - cos(bearing) * _ARROW, bearing, 22.0, 5.0, colour)
 
 
 def _diamond(painter: Painter, x: float, y: float, colour: str) -> None:

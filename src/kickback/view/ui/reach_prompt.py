@@ -42,7 +42,7 @@ def offer_for(world: World, toys: Toys, player: Player) -> Offer | None:
         return None
     offer = None if held or player.pawn.on_ledge() else invited(world, toys, player)
     if offer is not None:
-        return Offer(offer[1].heading, (f"{{pick_up}} {offer[1].verb}",))
+        return Offer(offer[1].heading, (f"{{pick_up}} {offer[1].verb}",), liftable=offer[1].prop)
     prop = held or (None if player.pawn.on_ledge() else within_reach(world, toys, player))
     if prop is None:
         return None

@@ -1,13 +1,20 @@
 // For draws whose indices each name a record and a vertex, both of which are read from textures.
 uniform highp sampler2D u_records;
 
-vec4 record(int which) {
-    uint slot = uint(gl_VertexID) / uint(MOST_VERTICES);
+uint own_slot() {
+    return uint(gl_VertexID) / uint(MOST_VERTICES);
+}
+
+vec4 record_in(uint slot, int which) {
 #ifdef RECORDS_A_ROW // Of four texels each, where there are more than a texture may have rows.
     return texelFetch(u_records, ivec2(int(slot % uint(RECORDS_A_ROW)) * 4 + which, slot / uint(RECORDS_A_ROW)), 0);
 #else
     return texelFetch(u_records, ivec2(which, slot), 0);
 #endif
+}
+
+vec4 record(int which) {
+    return record_in(own_slot(), which);
 }
 
 // Each vertex has so many `texels`.

@@ -41,9 +41,9 @@ const float SHORT = 0.85; // Metres before the figure, so that what is beside it
 const float GHOST = 0.16; // What is left of a prop that is in the way.
 
 // From the prop's box to a line that leaves the eye. Two rounds of going to the nearest point of each come close.
-float gap_to(Body body, vec3 line) {
+float gap_to(Body body, vec3 extent, vec3 line) {
     vec4 back = vec4(-body.turn.xyz, body.turn.w);
-    vec3 eye = rotate(back, u_eye.xyz - body.middle), extent = record(5).xyz, in_box = vec3(0.0), on_line;
+    vec3 eye = rotate(back, u_eye.xyz - body.middle), in_box = vec3(0.0), on_line;
     line = rotate(back, line);
     for (int pass = 0; pass < 2; pass++) {
         on_line = eye + line * clamp(dot(in_box - eye, line) / max(dot(line, line), 1e-6), 0.0, 1.0);
@@ -53,17 +53,20 @@ float gap_to(Body body, vec3 line) {
 }
 
 // It thins where it would hide the figure or the crosshair, and is gone before it can fill the picture.
-float solidity(Body body) {
-    vec3 arm = u_subject.xyz - u_eye.xyz;
+float solidity() {
+    vec4 ground = record(6);
+    uint slot = ground.y == 0.0 && ground.w > 0.0 ? uint(ground.w) - 1u : own_slot();
+    Body body = body_in(slot);
+    vec3 arm = u_subject.xyz - u_eye.xyz, box = record_in(slot, 5).xyz;
     float span = max(length(arm), 1e-3), depth = max(dot(arm, u_forward.xyz) - SHORT, 0.0);
-    float gap = min(gap_to(body, arm * max(1.0 - SHORT / span, 0.0)), gap_to(body, u_forward.xyz * depth));
-    float kept = mix(GHOST, 1.0, smoothstep(0.35, 0.5, gap)) * smoothstep(0.9, 1.1, gap_to(body, vec3(0.0)));
+    float gap = min(gap_to(body, box, arm * max(1.0 - SHORT / span, 0.0)), gap_to(body, box, u_forward.xyz * depth));
+    float kept = mix(GHOST, 1.0, smoothstep(0.35, 0.5, gap)) * smoothstep(0.9, 1.1, gap_to(body, box, vec3(0.0)));
     return mix(1.0, kept, smoothstep(0.7, 1.2, span)); // From the head, all is seen as in first person.
 }
 #endif
 
 void main() {
-    Body body = body_now();
+    Body body = body_in(own_slot());
     ivec2 texel = vertex_place(2);
     vec4 place = texelFetch(u_vertices, texel, 0);
     vec3 offset = rotate(body.turn, place.xyz), point = body.middle + offset * body.size;
@@ -77,7 +80,7 @@ void main() {
     a_traits = uvec4(0.0, 0.0, finish.y, 0.0);
     vec3 glow = own_glow() * body.heat.w;
 #ifdef AMONG_SCENERY
-    float slot = float(uint(gl_VertexID) / uint(MOST_VERTICES));
+    float slot = float(own_slot());
     if (slot + 1.0 == u_picked.x) glow += (look.rgb * look.rgb * 0.3 + 0.05) * (1.0 + 0.35 * sin(u_eye.w * 5.0));
     float low = (0.5 - 0.5 * offset.y / body.radius) * (1.0 - max(normal.y, 0.0));
     a_paint.rgb *= (1.04 - WEATHERING * fract(slot * 0.618)) * (1.0 - UNDERSIDE * low);
@@ -98,7 +101,7 @@ void main() {
 #endif
     gl_Position = project_corner(point, normal);
 #ifdef THINS
-    v_solidity = solidity(body);
+    v_solidity = solidity();
     gl_Position *= float(v_solidity > 0.0);
 #endif
 #endif

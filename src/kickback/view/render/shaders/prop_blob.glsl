@@ -15,7 +15,7 @@ const float COVER = 0.58, GONE_AT = 4.5;
 #endif
 
 void main() {
-    Body body = body_now();
+    Body body = body_in(own_slot());
     vec4 extent = record(5), floor_plane = record(6);
     mat3 axes = mat3(
         rotate(body.turn, vec3(extent.x, 0.0, 0.0)),

@@ -28,6 +28,7 @@ SNOW_FIELD = _plot(-300, -280, 120, 120, 30.0)
 PLOTS = (YARD, PARKOUR_PARK, FIRING_RANGE, AIRFIELD, RACE_TRACK, NATURE_PARK, SNOW_FIELD)
 
 APPROACHES = _plot(380, 40, 620, 80)  # Nothing tall stands in line with the runway.
+_PASS = _plot(660, 40, 100, 40, 3.0)  # Through the ring of hills, so that a take-off faces open country.
 STEEP_TOP = _plot(250, 250, 30, 30, 24.0)  # A table hill by the race track. A trail goes straight up it.
 STEEP_FOOT = Vec3(STEEP_TOP.low.x - 55.0, 0.0, STEEP_TOP.centre().z)
 # West, north, east and south. On every eighth line of the grid, where their edges stay sharp from far away.
@@ -99,6 +100,7 @@ def _shaped() -> Terrain:
     for share, span in ((0.42, 95.0), (0.17, 37.0)):
         crag(terrain, 34.0, share, span, rng)
     flatten(terrain, Bounds(STEEP_FOOT, STEEP_TOP.high.with_y(0.0)).grown(Vec3(0.0, 0.0, 15.0)), 50.0)
+    flatten(terrain, _PASS, 170.0)
     for plot in PLOTS:
         flatten(terrain, plot, 60.0)
     flatten(terrain, STEEP_TOP, 50.0)

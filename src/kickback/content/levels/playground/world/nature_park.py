@@ -168,7 +168,7 @@ def _site() -> Site:
             Station(
                 id="nature_park",
                 name="Nature park",
-                hint="{pick_up} takes the axe, and picks flowers. "
+                hint="{pick_up} takes the axe, and picks flowers. {next_item} changes what you hold. "
                 "{fire} swings: four blows fell a tree, and one splits a log",
                 bounds=_BOUNDS,
             ),

@@ -15,6 +15,7 @@ from kickback.core.brush import Bounds
 from kickback.core.model import Model, group, row
 from kickback.core.trig import DEGREE
 from kickback.core.vec import Vec3
+from kickback.sim.landscape import DRIFT, DRIFT_A_METRE
 from kickback.sim.props.sandbox import District, Outing, Station
 from kickback.sim.vehicles.car_build import SNOW, Patch
 from kickback.sim.viewpoint import Viewpoint
@@ -38,8 +39,17 @@ _TREES = (
 )
 
 _SNOWCAPS = Bounds(Vec3(-inf, land.SNOW_LINE, -inf), Vec3(inf, inf, inf))
+# The slopes over the field are white further out the higher they are.
+_DRIFTS = [
+    Bounds(white.low.raised(above), white.high.with_y(inf))
+    for above in (4.0, 15.0, 30.0, 50.0)
+    for white in [land.SNOW_FIELD.grown(Vec3(1.0, 0.0, 1.0) * (DRIFT + DRIFT_A_METRE * above))]
+]
 
-PATCHES = (Patch(land.SNOW_FIELD.grown(_DEPTH), SNOW), Patch(_SNOWCAPS, SNOW), trials.DIRT_OF_THE_HILL)
+PATCHES = (
+    *(Patch(bounds, SNOW) for bounds in (land.SNOW_FIELD.grown(_DEPTH), _SNOWCAPS, *_DRIFTS)),
+    trials.DIRT_OF_THE_HILL,
+)
 CARS = tuple(
     replace(
         car,

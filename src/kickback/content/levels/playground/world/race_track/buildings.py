@@ -87,7 +87,9 @@ def _garage(number: int, colour: Material) -> Model:
     inside += decal(oblong(_BAY - 1.0, 0.6)).at(0, 2.0, -7.58).paint(colour)
     inside += box(3.0, 0.08, 0.3).at(0, 3.54, -3.0).paint(_FLOOD).decor()
     inside += post(_BAY - 1.0, 0.04, 7.6).at(z=-3.8).paint(p.turf(colour))
-    return (walls + lid).paint(p.WHITEWASH) + fascia.at(0, 4.2, 0.02) + inside
+    shutter = decal(oblong(_BAY - 1.6, 3.0)).paint(colour) + lettering(str(number), 1.8).at(z=0.02)
+    rear = (shutter.at(y=1.6) + fascia.at(y=4.2)).at(z=8.02).turned(yaw=180)
+    return (walls + lid).paint(p.WHITEWASH) + fascia.at(0, 4.2, 0.02) + inside + rear
 
 
 def _pits() -> Model:

@@ -82,7 +82,7 @@ SITE = Site(
         Station(
             id="snow_field",
             name="Snow field",
-            hint="Walk, slide or drive, and look back. {push} rolls a snowball, and a reset brings fresh snow",
+            hint="Walk, slide or drive, and look back. {push} rolls the snowballs, and topples the snowmen",
             bounds=Bounds(_GATE + Vec3(-26.0, -1.0, -14.0), _GATE + Vec3(6.0, 5.0, 14.0)),
         ),
     ),
