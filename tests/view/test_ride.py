@@ -40,7 +40,7 @@ class Watcher:
 
 def aloft(**options):
     game = seated_in("plane")
-    for _ in range(760):
+    for _ in range(690):
         game.step(THROTTLE)
     return Watcher(game, **options)
 

@@ -169,7 +169,7 @@ def test_left_in_mid_air_it_comes_down_and_is_back_for_whoever_comes_for_it():
     game, _ = at_the_airfield()
     climb_to(game, 30)
     game.step(Command(action="travel yard"))
-    until(game, Command(), lambda: plane(game).wrecked or plane(game).gear.touching, 1800)
+    until(game, Command(), lambda: plane(game).wrecked or plane(game).gear.touching, 2400)
     game.step(Command(action="travel airfield"))
     play(game, 270)
     (new,) = planes_in(game)

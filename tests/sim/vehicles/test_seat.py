@@ -15,7 +15,6 @@ from kickback.core.trig import PI
 from kickback.core.vec import Vec3
 from kickback.sim.events import EventKind
 from kickback.sim.pawn import STANDING
-from kickback.sim.vehicles.vehicle import gap_to
 
 _ALLEY = mirror(block((1.15, 0, -60), (1.3, 4, -10))).at(x=2)
 _DEAD_END = block((0, 0, -30.2), (4, 4, -30))
@@ -34,7 +33,7 @@ def drive_to(game, z):
 def stands_clear(game):
     body = game.world.players[0].pawn.body
     clear = all(
-        gap_to(prop, body.centre()) > STANDING.radius for prop in game.world.toys.bodies.props.values()
+        prop.gap_to(body.centre()) > STANDING.radius for prop in game.world.toys.bodies.props.values()
     )
     return game.players[0].vehicle is None and game.world.toys.scenery.fits(STANDING, body.position) and clear
 

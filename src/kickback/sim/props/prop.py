@@ -44,6 +44,11 @@ class Prop:
         """Where a point of its form now lies."""
         return self.rotation.turn(point) + self.position
 
+    def gap_to(self, point: Vec3) -> float:
+        """Metres from its hull, or a little less off a corner."""
+        inside = self.unplace(point)
+        return max([plane.normal.dot(inside) - plane.distance for plane in self.form.planes])
+
     def unplace(self, point: Vec3) -> Vec3:
         return self.rotation.unturn(point - self.position)
 

@@ -32,6 +32,7 @@ def within_reach(world: World, toys: Toys, player: Player) -> Prop | None:
             distance = prop.position.distance(centre)
             if (
                 distance < nearest
+                and prop.gap_to(centre) < _STOOP
                 and centre.heading_to(prop.position).dot(ahead) >= _IN_FRONT
                 and toys.scenery.in_sight(pawn.eye(), prop.position)
             ):

@@ -10,7 +10,7 @@ from kickback.core.vec import UP, ZERO, Vec3, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.events import Event, EventKind
 from kickback.sim.props.prop import Prop
-from kickback.sim.vehicles.vehicle import NOSE, gap_to
+from kickback.sim.vehicles.vehicle import NOSE
 
 if TYPE_CHECKING:
     from kickback.sim.props.state import Toys
@@ -88,7 +88,7 @@ def bowl_over(world: World, prop: Prop) -> None:
         closing = (prop.velocity - body.velocity).dot(away)
         soon = body.centre().plus(prop.velocity, -2.0 * TICK)
         underfoot = body.position.y > prop.position.y
-        if min(closing, prop.velocity.dot(away)) > HARMLESS and gap_to(prop, soon) < _BODY and not underfoot:
+        if min(closing, prop.velocity.dot(away)) > HARMLESS and prop.gap_to(soon) < _BODY and not underfoot:
             onward = prop.velocity.flat()
             aside = onward.unit().rightward()
             aside = aside * (_TOSS if aside.dot(away) >= 0.0 else -_TOSS)
@@ -116,8 +116,8 @@ def plough(world: World, toys: Toys, prop: Prop, wings: float = 0.0, recoil: flo
             continue
         lies = prop.unplace(other.position)
         soon = other.position.plus(closing, -2.0 * TICK)
-        if (other.position - prop.position).dot(onward) > 0.0 and gap_to(
-            prop, soon
+        if (other.position - prop.position).dot(onward) > 0.0 and prop.gap_to(
+            soon
         ) < 0.6 * form.radius + wings:
             away = prop.rotation.turn(Vec3(clamp(lies.x, -0.6, 0.6), 0.6, 0.0)) * (_BUMPER * closing.length())
             bodies.push(other, (closing + away) * form.mass, other.position.raised(-0.1 * form.radius))

@@ -117,7 +117,7 @@ class Vehicle(Works):
         centre, prop = player.pawn.body.centre(), self.prop
         if centre.distance(prop.position) > prop.form.radius + _REACH or self.driver(world) is not None:
             return None
-        gap = gap_to(prop, centre)
+        gap = prop.gap_to(centre)
         near = gap < _REACH and toys.bodies.holds(prop) and toys.scenery.in_sight(centre, prop.position)
         return Invitation(self.machine.name, "Get in", gap, yields=True) if near else None
 
@@ -126,9 +126,3 @@ class Vehicle(Works):
         player.pawn.yaw = player.pawn.pitch = 0.0  # In a seat, they are measured from its nose.
         player.pawn.throw(ZERO)
         world.events.append(Event(EventKind.BOARD, self.prop.position, player.id, subject=self.machine))
-
-
-def gap_to(prop: Prop, point: Vec3) -> float:
-    """Metres from its hull, or a little less off a corner."""
-    inside = prop.unplace(point)
-    return max([plane.normal.dot(inside) - plane.distance for plane in prop.form.planes])

@@ -168,8 +168,8 @@ def _site() -> Site:
             Station(
                 id="nature_park",
                 name="Nature park",
-                hint="{pick_up} takes the axe, and picks flowers. {next_item} changes what you hold. "
-                "{fire} swings: four blows fell a tree, and one splits a log",
+                hint="{pick_up} takes the axe or a flower, and {next_item} changes what you hold. "
+                "{fire} fells trees and splits logs",
                 bounds=_BOUNDS,
             ),
         ),

@@ -49,8 +49,7 @@ SITE = Site(
         Station(
             id="airfield",
             name="Stunt plane",
-            hint="{pick_up} gets you in. Open the throttle and it lifts off by itself. "
-            "The hoop ahead starts the race: bank left after it",
+            hint="{pick_up} gets you in. Open the throttle and it lifts off. The hoop starts the race: then bank left",
             bounds=area((197.0, 0.0, 40.0), 24.0, 26.0),
         ),
         Station(

@@ -17,7 +17,7 @@ _ASTRIDE = 21.0  # From the middle of the runway to each of the start's masts.
 
 # Each is x, z and metres above the land. A take-off with the stick left alone goes through the first.
 _PLACES = (
-    (400, 40, 33), (535, -25, 38), (480, -205, 26), (250, -265, 20), (30, -270, 36), (-175, -215, 30),
+    (400, 40, 33), (540, -28, 38), (480, -205, 26), (250, -265, 20), (30, -270, 36), (-175, -215, 30),
     (-320, -90, 26), (-325, 120, 20), (-190, 300, 32), (40, 375, 20), (175, 265, 30), (265, 120, 28),
 )  # fmt: skip
 _CENTRES = [TERRAIN.on_ground(x, z).raised(height) for x, z, height in _PLACES]
