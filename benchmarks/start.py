@@ -1,4 +1,4 @@
-"""Times starting up, from the launch of Python: the first start ever, the title, a level and a retry.
+"""Times starting up, from the launch of Python: the first start ever, the title, levels, a retry and travel.
 
 "Ready" is how long the title then takes to load the rest, and a freeze is the longest frame of a load.
 
@@ -11,6 +11,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from itertools import pairwise
 from time import perf_counter, process_time, time
 
@@ -52,7 +53,14 @@ def measure(launched):
     kill_player(app.world, app.world.players[0])
     until(lambda: app.menu.depth)
     print(f"retry {until(app.is_playing, app.retry)}", end=", ")
-    print(f"course {open_level('course')}")
+    print(f"course {open_level('course')}", end=", ")
+    print(f"playground {open_level('playground')}", end=", ")
+    journeys = [
+        until(lambda: True, partial(app.act_at_once, f"travel {district.id}"))
+        for district in reversed(app.world.stage.level.sandbox.districts)
+    ]
+    print(f"slowest travel {max(journeys)}", end=", ")
+    print(f"{psutil.Process().memory_info().rss / 2**20:.0f} MB")
     host.close()
 
 

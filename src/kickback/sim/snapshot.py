@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+import zlib
 from enum import Enum
 from hashlib import blake2b
 from io import BytesIO
@@ -29,11 +30,11 @@ class Snapshot(Generic[T]):
         self._shared: dict[int, object] = {}
         buffer = BytesIO()
         _Pickler(buffer, self._shared).dump(state)
-        self._data = buffer.getvalue()
+        self._data = zlib.compress(buffer.getbuffer(), 1)  # The open world's rigid bodies take 6 MB.
 
     def thaw(self) -> T:
         """A new copy each time."""
-        state: T = _Unpickler(BytesIO(self._data), self._shared).load()
+        state: T = _Unpickler(BytesIO(zlib.decompress(self._data)), self._shared).load()
         return state
 
 

@@ -15,7 +15,7 @@ from kickback.view.ui.marks import Mark, MarkKind
 
 _CLOSEST_PLACES = ticks(2.0)
 _MOST_PLACES = 300  # However long the replay is, which bounds their memory.
-_MOST_WITH_BODIES = 60  # Each of those is most of a megabyte.
+_MOST_WITH_BODIES = 30  # Each of those is over a megabyte.
 _MISMATCH = "This replay no longer matches its checksums: what you see is not what was played"
 
 

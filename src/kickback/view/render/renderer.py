@@ -81,6 +81,7 @@ class Renderer:
             self._level_layer, self._zones = solids, self._expected.pop(level).zones
             solids.enter()
             self._stations = _station_layers(self._canvas, level)
+            self._rehearsed &= not self._stations  # Their first frame makes meshes, and much garbage.
             self._forget_all_but(level.stops())
             self._sky.show(level)
             self._shafts.show(level.air.shafts)

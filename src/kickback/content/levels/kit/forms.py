@@ -1,6 +1,7 @@
 """Unpainted outlines and solids that the other parts are cut from."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from kickback.core.model import Model, Polyhedron, Shape, group
@@ -9,6 +10,7 @@ from kickback.core.trig import sin_cos_of_turns
 from kickback.core.vec import Triple, Vec3, vec
 
 
+@lru_cache(maxsize=256)  # So that like ones share their corners.
 def post(width: float, height: float, depth: float, *, top: Pair = (1.0, 1.0), chamfer: float = 0.0) -> Model:
     """A box that stands on the origin."""
     return box(width, height, depth, top=top, chamfer=chamfer).at(y=height / 2)

@@ -1,5 +1,6 @@
 """What reactors, laboratories and night streets are made of."""
 
+from functools import cache
 from itertools import pairwise
 
 from kickback.content.levels.kit.forms import (
@@ -97,7 +98,7 @@ def neon_sign(text: str, height: float, board: Material, letters: Material, bord
     if unknown := [letter for letter in text if letter.upper() not in _STROKES]:
         raise ValueError(f"a neon sign cannot spell {unknown[0]!r}")
     tubes = group(
-        line(_key(a), _key(b), 0.12).at(x=(n - (len(text) - 1) / 2) * _ADVANCE)
+        _tube(a, b).at(x=(n - (len(text) - 1) / 2) * _ADVANCE)
         for n, letter in enumerate(text.upper())
         for stroke in _STROKES[letter].split()
         for a, b in pairwise(stroke)
@@ -113,6 +114,12 @@ def stencil(text: str, height: float, ink: Material) -> Model:
     """A `neon_sign`'s letters alone: about the origin, and just in front of a wall at Z = 0."""
     lit = neon_sign(text, height, UNPAINTED, ink, UNPAINTED)
     return Model([shape for shape in lit.shapes if shape.material is ink]).at(z=-0.165)
+
+
+@cache
+def _tube(start: str, end: str) -> Model:
+    """Thousands of letters share a few dozen."""
+    return line(_key(start), _key(end), 0.12)
 
 
 def _key(digit: str) -> Pair:
