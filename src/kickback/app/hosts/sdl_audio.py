@@ -168,7 +168,8 @@ class SdlMixer:
         sdlmixer.Mix_MasterVolume(round(self._volume * sdlmixer.MIX_MAX_VOLUME))
 
     def stop_all(self) -> None:
-        self._channels.halt_all()
+        with self.together():  # Or a last buffer could hold only some of a tune's stems.
+            self._channels.halt_all()
 
     def describe(self) -> str:
         """One line about the device, for a person."""
