@@ -5,6 +5,7 @@ A place is a slot's name, or a cell as `c` and its number, counted along each ro
 
 from __future__ import annotations
 
+from math import fsum
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
@@ -64,10 +65,7 @@ class Bag:
         return self.stacks + list(self.worn.values())
 
     def weight(self) -> float:
-        total = 0.0
-        for stack in self.everything():  # `sum` rounds differently from one Python to the next.
-            total += stack.item.weight * stack.count
-        return total
+        return fsum([stack.item.weight * stack.count for stack in self.everything()])
 
     def count(self, item_id: str) -> int:
         return sum([stack.count for stack in self.everything() if stack.item.id == item_id])

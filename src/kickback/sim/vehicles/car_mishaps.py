@@ -116,9 +116,8 @@ def plough(world: World, toys: Toys, prop: Prop, wings: float = 0.0, recoil: flo
             continue
         lies = prop.unplace(other.position)
         soon = other.position.plus(closing, -2.0 * TICK)
-        if (other.position - prop.position).dot(onward) > 0.0 and prop.gap_to(
-            soon
-        ) < 0.6 * form.radius + wings:
+        is_ahead = (other.position - prop.position).dot(onward) > 0.0
+        if is_ahead and prop.gap_to(soon) < 0.6 * form.radius + wings:
             away = prop.rotation.turn(Vec3(clamp(lies.x, -0.6, 0.6), 0.6, 0.0)) * (_BUMPER * closing.length())
             bodies.push(other, (closing + away) * form.mass, other.position.raised(-0.1 * form.radius))
             bodies.push(prop, closing * (-form.mass * recoil), prop.position)

@@ -28,9 +28,7 @@ if TYPE_CHECKING:
 HANDS_OFF: Final = Command()
 NOSE: Final = Vec3(0.0, 0.0, -1.0)
 
-_REACH: Final = (
-    2.6  # Metres from a player's middle to its side. Past a hand's, so it is never just too heavy.
-)
+_REACH: Final = 2.6  # Metres from a player's middle to its side. Past a hand's, or it would be lifted.
 _WAITING: Final = 40.0  # Metres from its place, within which a player wants it back,
 _WATCHING: Final = 120.0  # unless anyone is this near it.
 
