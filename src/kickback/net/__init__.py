@@ -1,0 +1,1 @@
+"""Playing together: the transport, the server, its clients, and the leaderboard."""
