@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Final, Literal
-from unicodedata import normalize
 
 import msgspec
 from msgspec import Meta, Struct
@@ -16,6 +15,7 @@ from kickback.formats.files import write_atomically
 from kickback.formats.folders import data_folder
 from kickback.formats.locking import turn_at
 from kickback.formats.replay import MOST_TICKS
+from kickback.formats.typed import typed_line
 from kickback.formats.versioned import load_versioned
 from kickback.sim.player import UNREACHED
 from kickback.sim.rules import RULES_VERSION
@@ -117,9 +117,7 @@ class _FirstRecords(Struct, forbid_unknown_fields=True):
 
 
 def plain_name(text: str) -> str:
-    """One short line of characters that print. A space at the end stays, since more may be typed."""
-    printing = "".join(filter(str.isprintable, normalize("NFC", text).replace("\u3000", " ")))
-    return (" ".join(printing.split()) + " " * printing.endswith(" ")).lstrip()[:LONGEST_NAME]
+    return typed_line(text, LONGEST_NAME)
 
 
 def records_path() -> Path:
