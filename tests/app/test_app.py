@@ -154,3 +154,17 @@ def test_f12_saves_a_screenshot_and_play_goes_on_if_it_cannot(gpu, home, blocked
     seat.tap("F12")
     assert seat.app.is_playing()
     assert [Image.open(path).size for path in home.glob("screenshots/*.png")] == [(64, 36)] * (not blocked)
+
+
+def test_the_app_follows_a_player_of_any_id_though_player_0_has_left(gpu):
+    run = LiveRun(Game("flat", players=3))
+    run.game.leave(0)
+    run.game.leave(1)
+    run.player = 2
+    seat, start = Seat(gpu, run), run.game.players[2].position
+    before = seat.pixels()
+    seat.down("KeyS")
+    seat.wait(0.5)
+    assert seat.app.player.id == 2
+    assert run.game.players[2].position != start
+    assert abs(seat.pixels() - before).mean() > 1

@@ -38,6 +38,7 @@ from kickback.core.sound import Sound
 from kickback.formats.errors import InputError
 from kickback.formats.settings import Settings
 from kickback.sim.command import BUY, RESTORE_POSITION, RETRY
+from kickback.sim.player import Player
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import Outcome, World
 from kickback.view.audio.mixer import Mixer
@@ -90,6 +91,11 @@ class App:
     @property
     def world(self) -> World:
         return self.run.game.world
+
+    @property
+    def player(self) -> Player:
+        """The person at this screen."""
+        return self.world.players[self.run.player]
 
     @property
     def notice(self) -> str:
@@ -190,7 +196,7 @@ class App:
 
     def act_at_once(self, action: str) -> None:
         """It is a command, so one tick runs, even in a pause."""
-        self.ticker.tick(self.seat.controls.in_passing(action, self.world.players[0].pawn))
+        self.ticker.tick(self.seat.controls.in_passing(action, self.player.pawn))
 
     def retry(self) -> None:
         self.seat.controls.act(RETRY)
@@ -306,7 +312,7 @@ class App:
         self.tutor.enter()
         self.display.met = set(self.tutor.learnt.met)
         self.display.shows_players = not isinstance(self.run, TitleRun)
-        self.display.show(self.world, scenery_only=True)  # The loader sees to the rest.
+        self.display.show(self.world, True, [self.run.player])  # The loader sees to the rest.
         if self.music is not None:
             self.music.enter(self.world.stage.level, at_title)
         self.ticker.take_control()
@@ -318,7 +324,7 @@ class App:
             self.notices.tell(notice)
         for action in self.run.last_outfit if isinstance(self.run, LiveRun) and self.run.by_hand else ():
             self.act_at_once(action)
-        if self.may_buy() and self.world.players[0].points:
+        if self.may_buy() and self.player.points:
             self.tutor.note_armory()
             self.interrupt(armory)
         self._carry_on()

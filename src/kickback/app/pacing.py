@@ -43,6 +43,10 @@ class Pacer:
         self._stretch = 1.0 + (_SLOWEST - 1.0) * self._beat / self._beat_length
         self._slots += (stop + self._stretch - 1.0) / self._speed
 
+    def keep_time(self) -> None:
+        """Ends any slow motion."""
+        self._beat, self._stretch = 0, 1.0
+
     def blend(self, now: float) -> float:
         return clamp((now - self._last_tick) * self._speed / (TICK * self._stretch), 0.0, 1.0)
 

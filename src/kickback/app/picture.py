@@ -65,14 +65,14 @@ def _draw_run(app: App, camera: Viewpoint | None) -> None:
     if camera is not None:
         app.display.draw_from(world, blend, camera)
         return
-    steering = app.run.by_hand and world.players[0].alive()
+    steering = app.run.by_hand and app.player.alive()
     look = app.seat.controls.look(app.settings, blend) if steering else None
     bare = app.menu.depth or (app.viewer is not None and app.viewer.clean)
     app.display.draw_play(world, blend, look, None if bare else _briefing(app, steering))
 
 
 def _briefing(app: App, steering: bool) -> Briefing:
-    world, pawn, keys = app.world, app.world.players[0].pawn, app.keys
+    world, pawn, keys = app.world, app.player.pawn, app.keys
     return Briefing(
         keys,
         app.coach.untried(opening_prompts(pawn, world.stage.level, keys), keys, bool(world.enemies))

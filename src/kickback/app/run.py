@@ -19,6 +19,7 @@ from kickback.sim.world import Outcome
 
 class Run(Protocol):
     by_hand: bool
+    player: int  # The id of the person at this screen.
     replayable: bool  # Whether its setup and commands are the whole of it.
     aid: str  # The action that left it unranked, if one did.
 
@@ -49,6 +50,7 @@ class LiveRun:
     def __init__(self, game: Game, bot: str | None = None, retries: int = 0, opening: str = "") -> None:
         self.game = game
         self.by_hand = bot is None
+        self.player = 0
         self.replayable = True
         self.aid = ""
         self.outfit: list[str] = []  # What was bought before anything else was done.
@@ -117,6 +119,7 @@ class LiveRun:
 
 class WatchedRun:
     by_hand = replayable = False
+    player = 0
     aid = ""
 
     def __init__(self, replay: Replay) -> None:
@@ -151,6 +154,7 @@ class TitleRun:
     """A level with nobody in it, to stand behind the title."""
 
     by_hand = replayable = False
+    player = 0
     aid = ""
 
     def __init__(self, level: str = LEVEL_IDS[0]) -> None:

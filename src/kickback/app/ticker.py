@@ -57,8 +57,11 @@ class Ticker:
         app, world = self._app, self._app.world
         app.display.observe(world)
         if app.music is not None:
-            app.music.observe(world, world.players[0])
-        self._pacer.hold_for(world.events, 0)
+            app.music.observe(world, app.player)
+        if sum(player.present for player in world.players) == 1:  # One's blow must not stop the others.
+            self._pacer.hold_for(world.events, app.player.id)
+        else:
+            self._pacer.keep_time()
 
     def take_control(self) -> None:
         self._app.seat.take_over()
@@ -67,12 +70,12 @@ class Ticker:
 
     def _follow_player(self, command: Command, before: Outcome) -> None:
         app = self._app
-        world, player = app.world, app.world.players[0]
+        world, player = app.world, app.player
         app.seat.observe()
         app.coach.observe(player.pawn)
         app.spawner.observe()
         cards = app.settings.teaching_cards and not app.notice  # Its bar would lie across one.
-        app.tutor.observe(world, app.display.met, cards)
+        app.tutor.observe(world, player, app.display.met, cards)
         revived = before is Outcome.LOST and world.outcome is Outcome.PLAYING
         if revived and (app.menu.depth or command.action == RETRY):
             self.take_control()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -51,6 +51,7 @@ class Display:
         self.met: set[str] = set()  # The kinds of enemy that need no introducing.
         self._renderer: Renderer | None = None
         self._presenter: Presenter | None = None
+        self._players: Sequence[int] = (0,)
         self._visualizer = Visualizer()
         self.meter = FrameMeter()
         self.shows_players = True  # Not behind the title.
@@ -87,9 +88,10 @@ class Display:
         """For a level that the run will come to."""
         return self._renderer_for(world).expect(level)
 
-    def show(self, world: World, scenery_only: bool = False) -> None:
-        """Begins showing a run. With `scenery_only`, it leaves guns and enemies to `load_fight`."""
-        self._presenter, self._visualizer = Presenter(world, self.met), Visualizer()
+    def show(self, world: World, scenery_only: bool = False, players: Sequence[int] = (0,)) -> None:
+        """Begins showing a run to the `players`. With `scenery_only`, it leaves guns and enemies to `load_fight`."""
+        self._players = players
+        self._presenter, self._visualizer = Presenter(world, self.met, players[0]), Visualizer()
         self._show_level(world)
         if not scenery_only:
             finished(self.load_fight(world))
@@ -107,13 +109,13 @@ class Display:
         """Call after each tick."""
         kinds = [event.kind for event in world.events]
         if EventKind.RETRY in kinds:
-            self.show(world)
+            self.show(world, players=self._players)
         elif EventKind.ARRIVAL in kinds:
             self._shown().arrive(world)
             self._show_level(world)
         self._shown().observe(world, self.settings, self._renderer_for(world), self.sound, self._framing())
         if self.settings.sound_visualizer:
-            self._visualizer.observe(world, world.players[0])
+            self._visualizer.observe(world, world.players[self._players[0]])
 
     def inspect(self) -> None:
         """The player turns the gun over. It is only for show: the run knows nothing of it."""
@@ -145,7 +147,7 @@ class Display:
         self._renderer_for(world).draw(world, [sight], blend)
         if hud is not None:
             presenter.draw_hud(self.painter, world, sight.view, blend, hud)
-            if self.settings.sound_visualizer and world.players[0].alive():
+            if self.settings.sound_visualizer and world.players[self._players[0]].alive():
                 self._visualizer.draw(self.painter, sight.view, (world.tick - 1 + blend) * TICK)
 
     def draw_from(self, world: World, blend: float, viewpoint: Viewpoint) -> None:

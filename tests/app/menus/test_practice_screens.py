@@ -27,7 +27,7 @@ class Unlit(Display):
     def load_fight(self, world):
         yield from ()
 
-    def show(self, world, scenery_only=False):
+    def show(self, world, scenery_only=False, players=(0,)):
         pass
 
     def observe(self, world):

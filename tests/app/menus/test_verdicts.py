@@ -20,7 +20,7 @@ def test_a_death_by_the_level_is_named_for_what_did_it(zone, killer):
     game = Game(replace(load_level("flat"), zones=(zone(PIT),)))
     for _ in range(60):
         game.step(Command())
-    assert (game.outcome, killer_panel(game.world).headline) == ("lost", killer)
+    assert (game.outcome, killer_panel(game.world, game.world.players[0]).headline) == ("lost", killer)
 
 
 @pytest.mark.parametrize("kind", BOSSES.values(), ids=BOSSES)
@@ -28,5 +28,5 @@ def test_a_boss_is_blamed_for_its_attacks_and_dangers_with_the_hint_of_its_phase
     world = Game("flat", spawn=[kind.id], phase=2).world
     for harm in [*kind.attacks, *(danger.harm for phase in kind.boss.phases for danger in phase.dangers)]:
         world.players[0].killed_by = harm
-        panel = killer_panel(world)
+        panel = killer_panel(world, world.players[0])
         assert (panel.headline, panel.text) == (kind.name, f"{kind.boss.phases[1].hint}.")

@@ -26,7 +26,7 @@ class Class:
         """Returns the name on the card."""
         for _ in range(round(seconds * 60)):
             self.game.step(command)
-            self.teacher.observe(self.game.world)
+            self.teacher.observe(self.game.world, self.game.world.players[0])
             card = self.teacher.card
             if card and (card.name, card.since) not in self.shown:
                 self.shown.append((card.name, card.since))
@@ -152,7 +152,7 @@ def tutored(game, seconds, cards=True):
     tutor.enter()
     for _ in range(seconds * 60):
         game.step(IDLE)
-        tutor.observe(game.world, {"husk"}, cards)
+        tutor.observe(game.world, game.world.players[0], {"husk"}, cards)
     return tutor
 
 

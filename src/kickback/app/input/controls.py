@@ -48,6 +48,7 @@ class Controls:
         self._spikes = SpikeFilter()
         self._toggles = Toggles()
         self.pedals = Pedals()
+        self._player = 0
         self._bag = Bag()  # The player's, from the first tick on.
         self._last_bindings: Bindings | None = None
         self._unturned = 0  # Ticks since a hand turned the view.
@@ -75,6 +76,7 @@ class Controls:
 
     def take_over(self, pawn: Pawn) -> None:
         """Begins again, looking its way. Keys that are held stay held."""
+        self._player = pawn.id
         self._gaze, self._carried = Gaze(pawn.yaw, pawn.pitch), (0.0, 0.0)
         self._gaze.follow_sights(pawn)
         self._pending = deque(event for event in self._pending if isinstance(event, Button | Trigger))
@@ -83,14 +85,15 @@ class Controls:
 
     def observe(self, world: World, settings: Settings) -> None:
         """Call after each tick: the world turns the view too. Motion since the tick still counts."""
-        pawn, gaze, self._bag = world.players[0].pawn, self._gaze, world.players[0].bag
+        player = world.players[self._player]
+        pawn, gaze, self._bag = player.pawn, self._gaze, player.bag
         gaze.follow_sights(pawn)
         steering = self._by_stick and (gaze.rate != CENTRED or self._stride != CENTRED)
         gaze.help = aim_help(world, pawn, settings.pad_aim_help) if steering else Help()
         self._carried = yaw, pitch = gaze.help.follow
         if any(event.kind in _TURNS_THE_PAWN and event.player == pawn.id for event in world.events):
             gaze.yaw, gaze.pitch, self._carried = pawn.yaw, pawn.pitch, (0.0, 0.0)
-        elif world.players[0].seat is not None:
+        elif player.seat is not None:
             self._carried = self._swing_back()
         elif pawn.body.carrier != ADRIFT:
             chunk = world.space.chunks[pawn.body.carrier]

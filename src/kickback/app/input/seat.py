@@ -63,7 +63,7 @@ class Seat:
     def bindings(self) -> Bindings:
         """Those in force."""
         world = self._app.world
-        self.controls.bindings = self.bindings_in(context_of(world.stage.level, world.players[0].seat))
+        self.controls.bindings = self.bindings_in(context_of(world.stage.level, self._app.player.seat))
         return self.controls.bindings
 
     def bindings_in(self, context: str) -> Bindings:
@@ -110,11 +110,11 @@ class Seat:
 
     def game_speed(self) -> float:
         """A factor on how fast ticks come. It is the run's own, so none is slowed without its record saying so."""
-        return self._app.world.players[0].assists.speed if self._app.run.by_hand else 1.0
+        return self._app.player.assists.speed if self._app.run.by_hand else 1.0
 
     def take_over(self) -> None:
         """As a run begins, and at a retry."""
-        self.controls.take_over(self._app.world.players[0].pawn)
+        self.controls.take_over(self._app.player.pawn)
         self._fight_over_at = 0.0
 
     def resume(self) -> None:
@@ -130,7 +130,7 @@ class Seat:
 
     def command(self, time: float) -> Command:
         app = self._app
-        settings, player = app.settings, app.world.players[0]
+        settings, player = app.settings, app.player
         self.controls.bindings = self.bindings  # A seat may have been taken in this very frame.
         command = self.controls.command(time, player.pawn, settings)
         if app.menu.depth:  # The keys are the menu's.
@@ -145,7 +145,7 @@ class Seat:
         app = self._app
         self.controls.observe(app.world, app.settings)
         if self.on_pad and not app.menu.depth:
-            player = app.world.players[0]
+            player = app.player
             self.rumble.observe(app.world.events, player.pawn, app.settings.rumble, app.now)
             if player.seat is not None:
                 self.rumble.ride(app.world, player.seat, app.settings.rumble, app.now)

@@ -24,7 +24,7 @@ def to_armory(app: App) -> list[Item]:
 
 
 def armory(app: App) -> ArmoryPage:
-    rules, player = app.world.rules, app.world.players[0]
+    rules, player = app.world.rules, app.player
     racks, items = [], []
     for weapon, kit in sorted(zip(rules.weapons, player.kits, strict=True), key=lambda pair: pair[0].slot):
         wares = [_tier(app, weapon, kit, name) for name in kit.tiers]
@@ -86,11 +86,11 @@ def _figures(weapon: Weapon, upgrade: str) -> str:
 
 
 def _affords(app: App, cost: int | None) -> bool:
-    return cost is not None and cost <= app.world.players[0].points
+    return cost is not None and cost <= app.player.points
 
 
 def _item(app: App, weapon: Weapon, upgrade: str, offer: Offer, told: str, cost: int | None) -> Item:
     if cost is not None and not offer.affordable:
-        told += f". You are {points_text(cost - app.world.players[0].points)} short"
+        told += f". You are {points_text(cost - app.player.points)} short"
     buy = partial(app.buy, weapon.id, upgrade) if offer.affordable else None
     return Item(f"{weapon.name}: {offer.name}", told, buy)

@@ -103,7 +103,7 @@ class Rummager:
 
     @property
     def _bag(self) -> Bag:
-        return self._app.world.players[0].bag
+        return self._app.player.bag
 
     def _cursor(self) -> str:
         """A place, or nothing while it is on a button."""
@@ -127,7 +127,7 @@ class Rummager:
 
 
 def bag(app: App) -> BagPage:
-    hand, player = app.rummager, app.world.players[0]
+    hand, player = app.rummager, app.player
     lifted, stack = hand.lifted(), hand.subject()
     is_worn = stack in player.bag.worn.values()
     wearable = stack is not None and bool(stack.item.slots)

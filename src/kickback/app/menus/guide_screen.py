@@ -13,6 +13,7 @@ from kickback.content.lessons.figures import figures_of
 from kickback.formats.layouts import PLAYGROUND, SHOOTER
 from kickback.sim.combat.harm import Tell
 from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.player import Player
 from kickback.sim.waves.director import objective_of
 from kickback.sim.waves.objectives import Destroy
 from kickback.sim.world import World
@@ -28,7 +29,7 @@ _CHAPTER_OF = {"Footwork": "Moves", "Traversal": "Moves", "Style": "Score"}  # T
 
 
 def guide(app: App) -> GuidePage:
-    chapters = chapters_for(app.world, app.tutor, app.run.by_hand)
+    chapters = chapters_for(app.world, app.player, app.tutor, app.run.by_hand)
     listed = [entry for chapter in chapters for entry in chapter.entries]
     items = [Item(entry.name) for entry in listed]
     if app.menu.selected < len(items):  # The entry stays open while the way out is selected.
@@ -44,7 +45,7 @@ def guide(app: App) -> GuidePage:
     )
 
 
-def chapters_for(world: World, tutor: Tutor, playing: bool) -> list[Chapter]:
+def chapters_for(world: World, player: Player, tutor: Tutor, playing: bool) -> list[Chapter]:
     rules, learnt, figures = world.rules, tutor.learnt, figures_of(world.rules)
     fought = list(rules.enemies)
     enemies = {kind.id: entries.enemy(kind, rules, kind.id in learnt.met) for kind in fought}
@@ -60,13 +61,11 @@ def chapters_for(world: World, tutor: Tutor, playing: bool) -> list[Chapter]:
         return [techniques[lesson.id] for lessons in groups for lesson in lessons]
 
     chapters = [
-        Chapter("Now", _at_hand(world, techniques, tells) if playing else []),
+        Chapter("Now", _at_hand(world, player, techniques, tells) if playing else []),
         Chapter("Moves", taught_in("Moves")),
         Chapter("Combat", taught_in("Combat")),
         Chapter("Tells", list(tells.values())),
-        Chapter(
-            "Guns", [entries.gun(gun) for gun in sorted(world.players[0].weapons, key=lambda gun: gun.slot)]
-        ),
+        Chapter("Guns", [entries.gun(gun) for gun in sorted(player.weapons, key=lambda gun: gun.slot)]),
         Chapter("Enemies", [enemies[kind.id] for kind in fought if kind.boss is None]),
         Chapter("Bosses", [enemies[kind.id] for kind in fought if kind.boss is not None]),
         Chapter("Score", [*entries.OBJECTIVES.values(), *entries.scoring(rules), *taught_in("Score")]),
@@ -75,9 +74,9 @@ def chapters_for(world: World, tutor: Tutor, playing: bool) -> list[Chapter]:
     return [chapter for chapter in chapters if chapter.entries]
 
 
-def _coming(world: World) -> list[EnemyKind]:
+def _coming(world: World, player: Player) -> list[EnemyKind]:
     """Those of the wave that is about to begin, after whatever last killed the player."""
-    wave, killer = world.wave(), killer_of(world)
+    wave, killer = world.wave(), killer_of(world, player)
     if wave is None or world.progress.begun:
         return []
     targets = wave.objective.targets if isinstance(wave.objective, Destroy) else ()
@@ -86,11 +85,13 @@ def _coming(world: World) -> list[EnemyKind]:
     return list(dict.fromkeys([*([killer] if killer else []), *map(world.rules.enemy, ids)]))
 
 
-def _at_hand(world: World, techniques: dict[str, Entry], tells: dict[Tell, Entry]) -> list[Entry]:
+def _at_hand(
+    world: World, player: Player, techniques: dict[str, Entry], tells: dict[Tell, Entry]
+) -> list[Entry]:
     """The stations, the lesson or the objective; who is alive, bosses and then the nearest first; and their tells."""
-    here, lesson = world.players[0].pawn.body.position, BY_LEVEL.get(world.stage.level.id)
+    here, lesson = player.pawn.body.position, BY_LEVEL.get(world.stage.level.id)
     alive = sorted(world.enemies, key=lambda enemy: (enemy.bout is None, enemy.body.position.distance(here)))
-    kinds: list[EnemyKind] = list(dict.fromkeys(enemy.kind for enemy in alive)) or _coming(world)
+    kinds: list[EnemyKind] = list(dict.fromkeys(enemy.kind for enemy in alive)) or _coming(world, player)
     objective = (
         entries.OBJECTIVES.get(type(objective_of(world)))
         if all(kind.boss is None for kind in kinds)
@@ -98,7 +99,7 @@ def _at_hand(world: World, techniques: dict[str, Entry], tells: dict[Tell, Entry
     )
     signs = {attack.tell for kind in kinds for attack in kind.attacks}
     return [
-        *station_entries(world),
+        *station_entries(world, player),
         *([techniques[lesson.id]] if lesson else []),
         *([objective] if objective else []),
         *(entries.enemy(kind, world.rules, met=True) for kind in kinds),

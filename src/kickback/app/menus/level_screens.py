@@ -73,7 +73,7 @@ def sections(app: App) -> Page:
 
 
 def to_sections(app: App) -> list[Item]:
-    here = app.world.players[0].section
+    here = app.player.section
     item = Item("Sections", "Start from any of them", partial(app.menu.open, partial(sections, app), here))
     return [item] if app.world.stage.level.sections and isinstance(app.run, LiveRun) else []
 

@@ -23,13 +23,13 @@ def districts_of(app: App) -> tuple[District, ...]:
 
 def row_of_here(app: App) -> int:
     districts = districts_of(app)
-    here = district_at(districts, app.world.players[0].pawn.body.position)
+    here = district_at(districts, app.player.pawn.body.position)
     return 0 if here is None else districts.index(here)
 
 
 def world_map(app: App) -> MapPage:
     world, districts = app.world, districts_of(app)
-    player, works = world.players[0], () if world.toys is None else world.toys.works
+    player, works = app.player, () if world.toys is None else world.toys.works
     items = [Item(each.name, each.summary, partial(_travel, app, each)) for each in districts]
     return MapPage(
         "World map",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from kickback.sim.items.bag import MOST_WEIGHT
 from kickback.sim.movement.moves.run import NO_SPRINT, UNBURDENED
 from kickback.sim.movement.tuning import TRAVERSAL
+from kickback.sim.player import Player
 from kickback.sim.props.handling import MOST_CARRIED
 from kickback.sim.world import World
 from kickback.view.ui.guide_entry import Entry, Note
@@ -73,9 +74,9 @@ def playground_entries() -> list[Entry]:
     ]
 
 
-def station_entries(world: World) -> list[Entry]:
+def station_entries(world: World, player: Player) -> list[Entry]:
     """The nearest first."""
-    sandbox, feet = world.stage.level.sandbox, world.players[0].pawn.body.position
+    sandbox, feet = world.stage.level.sandbox, player.pawn.body.position
     stations = sorted(
         sandbox.stations if sandbox else (),
         key=lambda station: (station.bounds.nearest(feet).distance(feet), station.bounds.area()),

@@ -24,16 +24,19 @@ if TYPE_CHECKING:
 
 
 def victory(app: App) -> Page:
-    panels = [score_panel(app.world), *standing_panels(app.run, app.keeper.times.standing())]
+    panels = [score_panel(app.world, app.player), *standing_panels(app.run, app.keeper.times.standing())]
     items = _after_the_run(app, "Play again")
-    return Page("Victory", items, run_name(app), figures(app.world), panels=panels, colour=ACCENT)
+    return Page("Victory", items, run_name(app), figures(app.world, app.player), panels=panels, colour=ACCENT)
 
 
 def run_over(app: App) -> Page:
     """The end of a level that has one life."""
     world = app.world
-    panels = [killer_panel(world), *standing_panels(app.run, app.keeper.times.standing(), places=4)]
-    shown = [("Score", f"{world.players[0].tally.score:,}"), *figures(world)[:-1]]
+    panels = [
+        killer_panel(world, app.player),
+        *standing_panels(app.run, app.keeper.times.standing(), places=4),
+    ]
+    shown = [("Score", f"{app.player.tally.score:,}"), *figures(world, app.player)[:-1]]
     subtitle = f"{run_name(app)}  /  wave {world.progress.wave + 1}"
     return Page("Run over", _after_the_run(app, "Play again"), subtitle, shown, panels=panels, colour=DANGER)
 
@@ -50,20 +53,24 @@ def death(app: App) -> Page:
     )
     items = [
         retry,
-        *[restore] * bool(world.players[0].mark),
+        *[restore] * bool(app.player.mark),
         start_over(app, "Start over"),
         *to_armory(app),
         *ways_out(app),
     ]
     subtitle = world.stage.level.name + f"  /  wave {world.progress.wave + 1} of {waves}" * bool(waves)
-    panels = [killer_panel(world), score_panel(world), *standing_panels(app.run, None)]
-    return Page("You died", items, subtitle, figures(world), panels=panels, colour=DANGER)
+    panels = [
+        killer_panel(world, app.player),
+        score_panel(world, app.player),
+        *standing_panels(app.run, None),
+    ]
+    return Page("You died", items, subtitle, figures(world, app.player), panels=panels, colour=DANGER)
 
 
 def finish(app: App) -> Page:
     """The end of a timed level."""
     world, best, standing = app.world, app.keeper.times.to_beat, app.keeper.times.standing()
-    tally, is_best = world.players[0].tally, standing is not None and standing.place == 1
+    tally, is_best = app.player.tally, standing is not None and standing.place == 1
     shown = [
         ("Time", time_text(world.clock)),
         ("Old best" if is_best else "Best", time_text(best.ticks) if best else "-"),
@@ -85,7 +92,9 @@ def finish(app: App) -> Page:
 def watched(app: App) -> Page:
     verdict = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.PLAYING: "Unfinished"}[app.world.outcome]
     items = [start_over(app, "Watch again"), *ways_out(app)]
-    return Page("The end", items, verdict, figures(app.world), panels=[score_panel(app.world)])
+    return Page(
+        "The end", items, verdict, figures(app.world, app.player), panels=[score_panel(app.world, app.player)]
+    )
 
 
 def run_name(app: App) -> str:

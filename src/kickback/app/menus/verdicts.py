@@ -11,6 +11,7 @@ from kickback.sim.clock import clock_text, ticks
 from kickback.sim.combat.harm import Harm, Tell
 from kickback.sim.command import ASSIST, RESTORE_POSITION
 from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.player import Player
 from kickback.sim.world import Outcome, World
 from kickback.sim.zones import Liquid, Void, burn_of
 from kickback.view.ui.panels import Line, Panel
@@ -24,8 +25,8 @@ _ANSWERS = {
 }
 
 
-def figures(world: World) -> list[tuple[str, str]]:
-    tally = world.players[0].tally
+def figures(world: World, player: Player) -> list[tuple[str, str]]:
+    tally = player.tally
     return [
         ("Time", (time_text if world.outcome is Outcome.WON else clock_text)(world.clock)),
         ("Kills", f"{tally.kills:,}"),
@@ -36,9 +37,9 @@ def figures(world: World) -> list[tuple[str, str]]:
     ]
 
 
-def score_panel(world: World) -> Panel:
+def score_panel(world: World, player: Player) -> Panel:
     """Its parts add up to the score, as each already has the difficulty in it."""
-    tally, difficulty, par = world.players[0].tally, world.rules.difficulty, world.stage.level.par
+    tally, difficulty, par = player.tally, world.rules.difficulty, world.stage.level.par
     lines = [
         Line("Kills, style and waves", f"{tally.score - tally.time_bonus + tally.penalty:,}"),
         Line(f"Time under par ({clock_text(ticks(par))})", f"+{tally.time_bonus:,}"),
@@ -50,16 +51,16 @@ def score_panel(world: World) -> Panel:
     return Panel(heading, f"{tally.score:,}", lines=lines if par and world.outcome is Outcome.WON else ())
 
 
-def killer_of(world: World) -> EnemyKind | None:
-    return next((kind for kind in world.rules.enemies if world.players[0].killed_by in _harms(kind)), None)
+def killer_of(world: World, player: Player) -> EnemyKind | None:
+    return next((kind for kind in world.rules.enemies if player.killed_by in _harms(kind)), None)
 
 
-def killer_panel(world: World) -> Panel:
-    player, level = world.players[0], world.stage.level
+def killer_panel(world: World, player: Player) -> Panel:
+    level = world.stage.level
     harm = player.killed_by
     if not isinstance(harm, Harm):
-        return Panel("Killed by", *_mishap(world), colour=DANGER)
-    kind = killer_of(world)
+        return Panel("Killed by", *_mishap(world, player), colour=DANGER)
+    kind = killer_of(world, player)
     if kind is None:
         return Panel("Killed by", level.name, _ANSWERS[harm.tell], colour=DANGER)
     bout = next((enemy.bout for enemy in world.enemies if enemy.kind is kind), None)
@@ -82,7 +83,7 @@ def standing_panels(run: Run, standing: Standing | None, places: int = 5) -> lis
 
 def _unranked_by(run: Run) -> list[str]:
     game = run.game
-    setup, assisted = game.setup, game.world.players[0].assists.any()
+    setup, assisted = game.setup, game.world.players[run.player].assists.any()
     reasons = {
         "is practice": setup.practice,
         "has god mode on": setup.god,
@@ -104,9 +105,9 @@ def _joined(parts: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
-def _mishap(world: World) -> tuple[str, str]:
+def _mishap(world: World, player: Player) -> tuple[str, str]:
     """A death that no attack dealt is known by where the body lies."""
-    body = world.players[0].pawn.body
+    body = player.pawn.body
     zones = world.stage.zones.along(body.hull, body.position, ZERO, world.space.tide)
     if body.position.y < world.stage.level.void_height or any(isinstance(zone, Void) for zone in zones):
         return "The fall", "Look down and fire the shotgun to rise."

@@ -7,6 +7,7 @@ from collections import Counter
 from kickback.content.lessons.cues import CUES, Cue
 from kickback.sim.clock import TICK
 from kickback.sim.enemies.enemy import SPAWNING
+from kickback.sim.player import Player
 from kickback.sim.world import Outcome, World
 from kickback.view.ui.briefing import Teaching
 
@@ -20,10 +21,10 @@ _AGAIN = 30.0  # and before the same one.
 _MOST_SHOWINGS = 3  # In one run.
 
 
-def _has_attention(world: World) -> bool:
+def _has_attention(world: World, player: Player) -> bool:
     """A boss's entrance has it all."""
     entering = any(enemy.bout is not None and enemy.phase == SPAWNING for enemy in world.enemies)
-    return world.players[0].alive() and world.outcome is Outcome.PLAYING and not entering
+    return player.alive() and world.outcome is Outcome.PLAYING and not entering
 
 
 class Teacher:
@@ -38,12 +39,12 @@ class Teacher:
         self._not_before: dict[str, float] = {}
         self._quiet_until = _OPENING
 
-    def observe(self, world: World) -> None:
-        now, player = world.tick * TICK, world.players[0]
+    def observe(self, world: World, player: Player) -> None:
+        now = world.tick * TICK
         untaught = [cue for cue in CUES if cue.id not in self._taught]
         self._taught.update(cue.id for cue in untaught if cue.done(world))
         self._follow(now)
-        if world.tick % _LOOK_EVERY == 0 and _has_attention(world):
+        if world.tick % _LOOK_EVERY == 0 and _has_attention(world, player):
             for cue in untaught:
                 able = not cue.needs or player.pawn.can(cue.needs)
                 if able and self._has_room_for(cue, now) and cue.helps(world, player):

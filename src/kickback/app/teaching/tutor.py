@@ -6,6 +6,7 @@ from kickback.app.notices import Notices
 from kickback.app.teaching.teacher import Teacher
 from kickback.content.lessons import BY_LEVEL
 from kickback.formats.learning import Learnt, load_learnt, save_learnt
+from kickback.sim.player import Player
 from kickback.sim.world import Outcome, World
 from kickback.view.ui.briefing import Teaching
 
@@ -30,7 +31,7 @@ class Tutor:
             self.learnt.absorb(stored)
             self._saved = stored.size()
 
-    def observe(self, world: World, met: set[str], cards: bool) -> None:
+    def observe(self, world: World, player: Player, met: set[str], cards: bool) -> None:
         """After each tick that is played by hand. `met` is the enemies that have been introduced."""
         level = world.stage.level
         lesson, before = BY_LEVEL.get(level.id), self.learnt.size()
@@ -39,7 +40,7 @@ class Tutor:
             cards and lesson is None and level.sandbox is None and bool(level.waves or world.enemies)
         )
         if self._teaching:
-            self._teacher.observe(world)
+            self._teacher.observe(world, player)
         if lesson is not None and world.outcome is Outcome.WON:
             self.learnt.passed.add(lesson.id)
             self.learnt.taught.add(lesson.id)

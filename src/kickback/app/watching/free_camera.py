@@ -7,6 +7,7 @@ from math import pi
 
 from kickback.core.trig import direction
 from kickback.core.vec import ZERO, Vec3, clamp
+from kickback.sim.player import Player
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import World
 
@@ -18,9 +19,9 @@ _EASING = 9.0  # A second, so that it glides and a recording of it does not jerk
 
 
 class FreeCamera:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, player: Player) -> None:
         """It begins over the player's shoulder."""
-        pawn, seat = world.players[0].pawn, world.players[0].seat
+        pawn, seat = player.pawn, player.seat
         yaw = pawn.yaw + (0.0 if seat is None else seat.yaw())  # A driver's is from the nose.
         facing = direction(yaw)
         back = (facing.rightward() * _ASIDE - facing * _BEHIND).raised(_ABOVE)

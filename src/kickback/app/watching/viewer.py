@@ -146,7 +146,7 @@ class Viewer:
         self._shown_until = self._app.now + _LINGERS
 
     def change_camera(self) -> None:
-        self.camera = FreeCamera(self._app.world) if self.camera is None else None
+        self.camera = FreeCamera(self._app.world, self._app.player) if self.camera is None else None
 
     def hide_or_show(self) -> None:
         self.clean = not self.clean
@@ -172,16 +172,16 @@ class Viewer:
     def _show_afresh(self) -> None:
         """In silence, or scrubbing would clatter."""
         app, sound = self._app, self._app.display.sound
-        app.display.show(app.world)
+        app.display.show(app.world, players=[app.run.player])
         app.display.sound = None
         app.display.observe(app.world)
         app.display.sound = sound
         if app.music is not None:
-            app.music.observe(app.world, app.world.players[0])
+            app.music.observe(app.world, app.player)
         app.ticker.blend = 1.0
         app.ticker.restart(self._clock)
 
     def _rejoin(self) -> None:
         """A free camera would be left in the void by a change of level."""
         if self.camera is not None:
-            self.camera = FreeCamera(self._app.world)
+            self.camera = FreeCamera(self._app.world, self._app.player)
