@@ -40,6 +40,7 @@ from kickback.app.menus.result_screens import death, finish, run_name, run_over,
 from kickback.app.menus.settings_screen import PAGES
 from kickback.app.menus.sheets import sheet, to_sheets
 from kickback.app.menus.spawn_screen import spawn, to_sandbox
+from kickback.app.menus.together_screen import together
 from kickback.app.menus.verdicts import standing_panels
 from kickback.formats.layouts import BAG_SCREEN, WORLD_MAP
 from kickback.sim.command import CLEAR_WAVE, LAST_CHECKPOINT, REFILL
@@ -57,6 +58,7 @@ def title(app: App) -> Page:
         link(app, "Bosses", bosses, "Any boss on its own, against the clock", beaten_text(app, "boss")),
         *level_items(app, "endless"),
         to_playground(app),
+        link(app, "Play together", together, "Co-op, deathmatch and the Playground, with friends"),
         link(app, "More levels", more_levels, "A time trial, a horde, a range, and your own maps"),
         link(app, "Practice", practice_menu, "Learn each move, or start from any wave"),
         difficulty(app),
@@ -117,6 +119,7 @@ AT_THE_TITLE: dict[str, Callable[[App], Page]] = {
     "title": title,
     "arenas": arenas,
     "bosses": bosses,
+    "together": together,
     "levels": more_levels,
     "maps": maps,
     "training": practice_menu,
