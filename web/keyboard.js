@@ -10,7 +10,7 @@ export class Keyboard {
   constructor(lock, report, signal) {
     const press = (event) => {
       if (event.isComposing || this.#isTheBrowsers(event)) return;
-      const types = this.#typing && (event.key?.length === 1 || event.key === "Dead" || event.key === "Process");
+      const types = this.#typing && (event.key?.length === 1 || ["Dead", "Process", "Insert"].includes(event.key));
       if (!types) event.preventDefault();
       if (event.code === "Escape" && performance.now() - lock.lostAt < SAME_PRESS) return;
       report("button", event.code, true, event.repeat);

@@ -39,6 +39,7 @@ _MOUSE_BUTTONS = {
 _WINDOWLESS_DRIVERS = (b"offscreen", b"dummy", b"evdev")
 _DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 _SMALLEST_WINDOW = (640, 360)
+_LONGEST_PASTE = 4096  # Bytes.
 _USUAL_REFRESH = 60  # Hz, for a screen that does not tell.
 _SHARE_OF_SCREEN = 0.94  # At most, which leaves room for a title bar.
 
@@ -175,6 +176,8 @@ class DesktopHost:
 
     def _translate(self, event: Any, time: float) -> list[Input]:
         kind = event.type
+        if kind == sdl2.SDL_KEYDOWN and self._taking_text and _pastes(event.key.keysym):
+            return [Typed(_clipboard())]
         if kind in (sdl2.SDL_KEYDOWN, sdl2.SDL_KEYUP) and event.key.keysym.scancode in CODE_OF:
             return [
                 Button(
@@ -220,6 +223,19 @@ def _shed_memory() -> None:
 def _trim_heap() -> None:
     if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
         libc.malloc_trim(0)
+
+
+def _pastes(key: Any) -> bool:
+    if key.sym == sdl2.SDLK_INSERT:
+        return bool(key.mod & sdl2.KMOD_SHIFT)
+    # A layout of another script has no V, and goes by the key's place. Windows reports AltGr as Ctrl and Alt.
+    is_v = key.sym == sdl2.SDLK_v or (key.sym > 0x7F and key.scancode == sdl2.SDL_SCANCODE_V)
+    return bool(is_v and key.mod & (sdl2.KMOD_CTRL | sdl2.KMOD_GUI) and not key.mod & sdl2.KMOD_ALT)
+
+
+def _clipboard() -> str:
+    pasted: bytes = sdl2.SDL_GetClipboardText() or b""
+    return pasted[:_LONGEST_PASTE].decode(errors="ignore")
 
 
 def _dropped_path(drop: Any) -> str:

@@ -59,7 +59,7 @@ class Unplugged(NamedTuple):
 
 
 class Typed(NamedTuple):
-    """In the user's own layout. It comes only while the host is asked to `take_text`."""
+    """In the user's own layout, or pasted. It comes only while the host is asked to `take_text`."""
 
     text: str
 
