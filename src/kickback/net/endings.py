@@ -1,0 +1,31 @@
+"""Why links end, in words for the player. The desktop and the browser say the same."""
+
+from typing import Final
+
+from kickback.net.address import Address
+
+CLOSED: Final = "the connection was closed"
+SILENT: Final = "the connection was lost"
+GARBLED: Final = "the connection carried something that could not be read"
+OVERSIZED: Final = "a message was larger than the limit"
+FLOODED: Final = "messages came faster than they could be read"
+BACKED_UP: Final = "the connection was too slow to keep up"
+UNFINISHED: Final = "the server answered but did not let you in; it may be busy, so try again"
+WRONG_KEY: Final = (
+    "the server's key is not the one in this join address; ask its host for the current address"
+)
+
+LONGEST: Final = 200  # Characters.
+
+
+def no_answer(address: Address) -> str:
+    return f"no answer from {address.place}; check that the server is running and that its UDP port is open"
+
+
+def unknown_host(address: Address) -> str:
+    return f"cannot find {address.host}; check the address and your connection"
+
+
+def plain(reason: str) -> str:
+    """The other end's words, as one line that is safe to show."""
+    return "".join(each if each.isprintable() else " " for each in reason[:LONGEST]).strip() or CLOSED
