@@ -263,8 +263,9 @@ def test_noise_and_damaged_packets_harm_nobody():
     first = table.sockets[table.dial()].last_sent
     call, link = table.join()
     stranger = table.weather.socket()
+    samples = (first, table.sockets[call].last_sent, table.socket.last_sent)
     for _ in range(100):
-        for sample in (first, table.sockets[call].last_sent, table.socket.last_sent, chance.randbytes(1300)):
+        for sample in (*samples, chance.randbytes(1300)):
             damaged = bytearray(sample)
             damaged[chance.randrange(20)] ^= 1 << chance.randrange(8)
             for packet in (damaged, damaged[: chance.randrange(40)]):
