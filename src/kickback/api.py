@@ -14,6 +14,7 @@ from kickback.core.rigid import NoEngineError, OnItsWayError
 from kickback.core.vec import Triple, Vec3
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.setup import MOST_PLAYERS, Setup, check, level_named, rules_for, starting_place
+from kickback.sim import roster
 from kickback.sim.clock import TICK
 from kickback.sim.command import Command
 from kickback.sim.events import Event
@@ -84,9 +85,9 @@ class Game:
             raise  # The caller can wait for it.
         except NoEngineError as error:
             raise InputError(f"{place.id} cannot be played here: {error}") from None
-        self.players: list[PlayerView] = []
-        for _ in range(players):
-            self.join()
+        self.players = [
+            PlayerView(self, self.world.add_player(self.setup.section - 1).id) for _ in range(players)
+        ]
         self.world.extras = [rules.enemy(kind_id) for kind_id in spawn]
         populate(self.world)
 
@@ -176,16 +177,21 @@ class Game:
 
     def join(self) -> int:
         """Adds a player, and returns their id. Once the run has begun, that leaves it unranked."""
-        players = self.world.players
-        if sum(player.present for player in players) >= MOST_PLAYERS or len(players) >= _MOST_JOINS:
-            raise ValueError(f"a run takes at most {MOST_PLAYERS} players at once, and {_MOST_JOINS} in all")
-        self.world.practised |= self.world.tick > 0  # Or a fresh player could take over from a wounded one.
-        player = self.world.add_player(self.setup.section - 1)
+        self._admit(len(self.world.players) + 1)
+        player = roster.join(self.world, self.setup.section - 1)
         self.players.append(PlayerView(self, player.id))
         return player.id
 
     def leave(self, player: int) -> None:
-        self._player(player).present = False
+        roster.leave(self.world, self._player(player))
+
+    def rejoin(self, player: int) -> None:
+        """Brings back one who left, with their id, score and equipment. It too leaves the run unranked."""
+        who = self._player(player)
+        if who.present:
+            raise ValueError(f"player {player} has not left")
+        self._admit(len(self.world.players))
+        roster.rejoin(self.world, who)
 
     def place(
         self,
@@ -220,6 +226,11 @@ class Game:
     def state_hash(self) -> str:
         """Equal for equal states, on any platform, compiled or not."""
         return state_hash(self.world)
+
+    def _admit(self, ids: int) -> None:
+        if sum(player.present for player in self.world.players) >= MOST_PLAYERS or ids > _MOST_JOINS:
+            raise ValueError(f"a run takes at most {MOST_PLAYERS} players at once, and {_MOST_JOINS} in all")
+        self.world.practised |= self.world.tick > 0  # Or a fresh player could take over from a wounded one.
 
     def _player(self, player: int) -> Player:
         if not 0 <= player < len(self.world.players):

@@ -61,6 +61,24 @@ def test_joins_and_leaves_are_replayed(path):
     assert_round_trip(record(game, 320, before_tick=come_and_go), game, path)
 
 
+def test_coming_back_is_replayed_even_within_one_tick(path):
+    def come_and_go(game):
+        if game.tick in (20, 90):
+            game.leave(1)
+        if game.tick in (60, 90):
+            game.rejoin(1)
+
+    game = Game("flat", players=2)
+    replay = record(game, 120, before_tick=come_and_go)
+    assert [(each.tick, each.joined) for each in replay.track.roster] == [
+        (20, False),
+        (60, True),
+        (90, False),
+        (90, True),
+    ]
+    assert_round_trip(replay, game, path)
+
+
 def test_a_death_and_a_retry_are_replayed(path):
     game = Game("yard", tuning={"player.health": 1})
     replay = record(game, 700, "idle")

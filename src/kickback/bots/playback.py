@@ -91,10 +91,12 @@ class Tape:
             change = roster[self._roster]
             self._roster += 1
             try:
-                if change.joined:
+                if not change.joined:
+                    self.game.leave(change.player)
+                elif change.player == len(self.game.players):
                     self.game.join()
                 else:
-                    self.game.leave(change.player)
+                    self.game.rejoin(change.player)
             except ValueError:
                 raise InputError(
                     f"the replay is damaged: player {change.player} cannot join or leave"

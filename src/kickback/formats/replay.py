@@ -90,7 +90,7 @@ class Header(Version, omit_defaults=True):
 
 
 class RosterChange(Struct, array_like=True):
-    """After `tick` ticks, a player joined or left."""
+    """After `tick` ticks, a player joined, left or came back."""
 
     tick: Count
     joined: bool
@@ -119,10 +119,9 @@ class Recorder:
         self._roster: list[RosterChange] = []
         self._actions: list[str] = []
         self.checksums: list[str] = []
-        self._present = [True] * setup.players
 
     def note(self, commands: Sequence[Command], world: World) -> None:
-        self._note_roster(world, world.tick - 1)
+        self._roster += _changes(world, world.tick - 1)
         for command in commands:
             self._commands += COMMAND.pack(*command.wire)
             if command.action:
@@ -134,7 +133,6 @@ class Recorder:
             self._ghost += GHOST.pack(*pawn.body.position.triple(), pawn.yaw, pawn.pitch)
 
     def finish(self, world: World) -> Replay:
-        self._note_roster(world, world.tick)
         made_on = "" if world.toys is None else this_platform()
         header = Header(
             FORMAT_VERSION, RULES_VERSION, self._setup, Result.of(world), world.practised, made_on
@@ -144,20 +142,15 @@ class Recorder:
             Track(
                 bytes(self._commands),
                 list(self._actions),
-                list(self._roster),
+                self._roster + _changes(world, world.tick),
                 list(self.checksums),
                 bytes(self._ghost),
             ),
         )
 
-    def _note_roster(self, world: World, tick: int) -> None:
-        for player in world.players:
-            if player.id == len(self._present):
-                self._present.append(True)
-                self._roster.append(RosterChange(tick, True, player.id))
-            if self._present[player.id] and not player.present:
-                self._present[player.id] = False
-                self._roster.append(RosterChange(tick, False, player.id))
+
+def _changes(world: World, tick: int) -> list[RosterChange]:
+    return [RosterChange(*change) for change in world.roster if change[0] == tick]
 
 
 def this_platform() -> str:

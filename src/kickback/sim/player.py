@@ -69,7 +69,7 @@ class Player:
         self.pawn = pawn
         self.health = health
         self.killed_by: Definition | None = None  # An enemy's attack, or a wave's danger.
-        self.present = True  # False once they have left; their id is never reused.
+        self.present = True  # False while they are away. Their id is never given to another.
         self.tally = Tally()
         self.assists = Assists()
         self.rng = rng

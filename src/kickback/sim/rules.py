@@ -13,7 +13,7 @@ from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.movement.tuning import SHOOTER, TRAVERSAL, Movement
 from kickback.sim.progression.tuning import Growth, Loot, Overdrive, StyleRules
 
-RULES_VERSION: Final = 6
+RULES_VERSION: Final = 7
 """Raised with any change after which the same commands give another run."""
 
 

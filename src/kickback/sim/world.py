@@ -93,6 +93,8 @@ class World:
         self.progress = Progress(first_wave, self.new_rng())
 
         self.players: list[Player] = []  # A player's id is their index.
+        # The latest joins and leaves, in order, for a recorder: the tick, whether they came, and who.
+        self.roster: list[tuple[int, bool, int]] = []
         self.enemies: list[Enemy] = []
         self.enemies_spawned = 0
         self.boss = NOBODY  # The id of the last to come.

@@ -35,18 +35,36 @@ class _Wound:
         self.to_head = False
 
 
+@final
+class _Shot:
+    """Where its pellets went. Only one that is `live` leaves its mark on props and breakables."""
+
+    def __init__(self, player: Player, mode: FireMode, eye: Vec3, events: list[Event], live: bool) -> None:
+        self.player = player
+        self.mode = mode
+        self.eye = eye
+        self.events = events
+        self.live = live
+        self.wounds: dict[int, _Wound] = {}
+
+
+def shot_aim(world: World, player: Player, mode: FireMode) -> Vec3:
+    """With aim help and scatter, for which it draws on the player's random numbers."""
+    return _scattered(player, mode, assisted_aim(world, player))
+
+
+def trace_shot(world: World, player: Player, mode: FireMode, eye: Vec3, aim: Vec3) -> list[Event]:
+    """The PELLET and IMPACT events that such a shot would bring. It changes nothing."""
+    shot = _Shot(player, mode, eye, [], False)
+    _fly_pellets(world, shot, aim)
+    return shot.events
+
+
 def shoot(world: World, player: Player, mode: FireMode) -> None:
     pawn = player.pawn
-    eye, aim = pawn.eye(), _scattered(player, mode, assisted_aim(world, player))
-    right = direction(pawn.yaw).rightward()
-    up = right.cross(aim)
-    sine, cosine = sin_cos(mode.spread * DEGREE / 2.0)
-    half_width = sine / cosine
-    exposed = [enemy for enemy in world.enemies if _near_cone(enemy, eye, aim, half_width * 1.5)]
-    wounds: dict[int, _Wound] = {}
-    for x, y in mode.pattern:
-        heading = (aim + (right * x + up * y) * half_width).unit()
-        _fly_pellet(world, player, mode, heading, exposed, wounds)
+    shot = _Shot(player, mode, pawn.eye(), world.events, True)
+    _fly_pellets(world, shot, shot_aim(world, player, mode))
+    wounds = shot.wounds
 
     player.tally.shots += 1
     landed, fallen = False, len(world.fallen)
@@ -102,15 +120,18 @@ def _near_cone(enemy: Enemy, eye: Vec3, aim: Vec3, widening: float) -> bool:
     return enemy.vulnerable() and offset.without(aim).length() <= allowed
 
 
-def _fly_pellet(
-    world: World,
-    player: Player,
-    mode: FireMode,
-    heading: Vec3,
-    exposed: list[Enemy],
-    wounds: dict[int, _Wound],
-) -> None:
-    eye, weapon = player.pawn.eye(), player.pawn.gun.weapon
+def _fly_pellets(world: World, shot: _Shot, aim: Vec3) -> None:
+    right = direction(shot.player.pawn.yaw).rightward()
+    up = right.cross(aim)
+    sine, cosine = sin_cos(shot.mode.spread * DEGREE / 2.0)
+    half_width = sine / cosine
+    exposed = [enemy for enemy in world.enemies if _near_cone(enemy, shot.eye, aim, half_width * 1.5)]
+    for x, y in shot.mode.pattern:
+        _fly_pellet(world, shot, (aim + (right * x + up * y) * half_width).unit(), exposed)
+
+
+def _fly_pellet(world: World, shot: _Shot, heading: Vec3, exposed: list[Enemy]) -> None:
+    player, mode, eye, weapon = shot.player, shot.mode, shot.eye, shot.player.pawn.gun.weapon
     wall = world.space.ray(eye, heading * mode.range)
     reach = mode.range * wall.fraction
     touch = prop_in_line(world, eye, heading, reach)
@@ -120,30 +141,25 @@ def _fly_pellet(
     met = [index for index, distance in enumerate(distances) if 0.0 <= distance < reach]
     stopped = False
     for passed, index in enumerate(sorted(met, key=distances.__getitem__)):
-        to_head = _wound(world, mode, exposed[index], eye, heading, distances[index], wounds)
+        to_head = _wound(world, shot, exposed[index], heading, distances[index])
         if passed == mode.pierce or is_shielded(exposed[index], heading, to_head):
             reach, stopped = distances[index], True
             break
     end = eye + heading * reach
-    world.events.append(Event(EventKind.PELLET, eye, player.id, subject=weapon, vector=end))
+    shot.events.append(Event(EventKind.PELLET, eye, player.id, subject=weapon, vector=end))
     if not stopped and touch is not None:
-        world.events.append(Event(EventKind.IMPACT, end, player.id, subject=weapon, vector=touch.normal))
-        shoot_prop(world, touch, heading, mode.damage, player.id)
+        shot.events.append(Event(EventKind.IMPACT, end, player.id, subject=weapon, vector=touch.normal))
+        if shot.live:
+            shoot_prop(world, touch, heading, mode.damage, player.id)
     elif not stopped and wall is not MISS:
-        world.events.append(Event(EventKind.IMPACT, end, player.id, subject=weapon, vector=wall.normal))
-        wear(world, wall.chunk, mode.damage, heading, player.id)
+        shot.events.append(Event(EventKind.IMPACT, end, player.id, subject=weapon, vector=wall.normal))
+        if shot.live:
+            wear(world, wall.chunk, mode.damage, heading, player.id)
 
 
-def _wound(
-    world: World,
-    mode: FireMode,
-    victim: Enemy,
-    eye: Vec3,
-    heading: Vec3,
-    distance: float,
-    wounds: dict[int, _Wound],
-) -> bool:
+def _wound(world: World, shot: _Shot, victim: Enemy, heading: Vec3, distance: float) -> bool:
     """Says whether it was to the head."""
+    mode, eye, wounds = shot.mode, shot.eye, shot.wounds
     covered = victim.kind.shield > 0.0 or victim.bout is not None
     counts = (mode.head > 1.0 or covered) if victim.bout is None else victim.is_exposed()
     to_head = counts and victim.head_met_by(eye, heading, world.tick) >= 0.0
