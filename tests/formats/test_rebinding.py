@@ -215,3 +215,19 @@ def test_the_armorys_key_takes_nothing_from_the_playground(path):
 def test_the_bag_takes_no_vacant_button_that_another_action_needs(path):
     text = '[shooter.pad]\nalt_fire = "PadDown"\ninspect = "lt"\nslot_1 = "PadBack"\narmory = []\n'
     assert in_playground(path, text, PAD)["zoom_out"] == ("PadLT",)
+
+
+def test_a_file_from_before_talk_and_chat_keeps_their_keys_in_every_context(path):
+    path.write_text('[shooter.keys]\njump = "Enter"\nfire = "b"\n')
+    settings, problems = load_settings()
+    assert problems == []
+    for context in (SHOOTER, PLAYGROUND):
+        layout = layout_of(settings.bindings, context, KEYS)
+        assert (layout["jump"], layout["fire"]) == (("Enter",), ("KeyB",))
+        assert (layout["talk"], layout["chat"]) == (("Quote",), ())
+
+
+def test_talk_moves_in_every_context_at_once(path):
+    path.write_text('[shooter.keys]\ntalk = "F8"\n')
+    bindings = load_settings()[0].bindings
+    assert {layout_of(bindings, context, KEYS)["talk"] for context in DEFAULTS} == {("F8",)}

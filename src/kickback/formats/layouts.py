@@ -26,10 +26,13 @@ CAMERA: Final = "camera"
 SHOULDER: Final = "shoulder"
 ZOOM_IN: Final = "zoom_in"
 ZOOM_OUT: Final = "zoom_out"
-LAST_SERVED: Final = (BAG_SCREEN, ITEM_SLOT, WORLD_MAP)
+TALK: Final = "talk"
+CHAT: Final = "chat"
+ONLINE: Final = (TALK, CHAT)
+LAST_SERVED: Final = (BAG_SCREEN, ITEM_SLOT, WORLD_MAP, *ONLINE)
 """Files are older than these, so they get a vacant key only if no other action needs it."""
 SPARE: Final = (*LAST_SERVED, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
-"""A menu does these too, so a file may give their keys to other actions without a warning."""
+"""A menu does these too, or a lone player needs none, so a file may give their keys to other actions without a warning."""
 SLOTS: Final = {f"slot_{slot}": slot for slot in sorted(weapon.slot for weapon in WEAPONS.values())}
 
 Layout = dict[str, tuple[str, ...]]
@@ -51,6 +54,7 @@ _ANYWHERE: Final[Layout] = {
     SAVE_POSITION: ("KeyZ", "F5"),
     RESTORE_POSITION: ("KeyX", "F9"),
 }
+_ONLINE_KEYS: Final[Layout] = {TALK: ("KeyB", "Quote"), CHAT: ("Enter",)}
 
 _SHOOTER_KEYS: Final[Layout] = {
     **_MOVING,
@@ -78,6 +82,7 @@ _SHOOTER_KEYS: Final[Layout] = {
     CLEAR_WAVE: ("F6",),
     REFILL: ("F7",),
     KEY_OVERLAY: ("KeyK",),
+    **_ONLINE_KEYS,
 }
 _SHOOTER_PAD: Final[Layout] = dict.fromkeys(_SHOOTER_KEYS, ()) | {
     "jump": ("PadA",),
@@ -120,6 +125,7 @@ _PLAYGROUND_KEYS: Final[Layout] = {
     ZOOM_OUT: ("WheelDown", "Minus"),
     **_ANYWHERE,
     KEY_OVERLAY: ("KeyK",),
+    **_ONLINE_KEYS,
 }
 _PLAYGROUND_PAD: Final[Layout] = dict.fromkeys(_PLAYGROUND_KEYS, ()) | {
     "jump": ("PadA",),
@@ -146,7 +152,7 @@ _PEDALS: Final[Layout] = {
 }
 _SEATED: Final = (
     *(BAG_SCREEN, WORLD_MAP, CAMERA, ZOOM_IN, ZOOM_OUT),
-    *(FIELD_GUIDE, START_OVER, "fullscreen", "screenshot", KEY_OVERLAY),
+    *(FIELD_GUIDE, START_OVER, "fullscreen", "screenshot", KEY_OVERLAY, *ONLINE),
 )
 _SEATED_KEYS: Final[Layout] = {
     "get_out": ("KeyF",),
@@ -192,6 +198,7 @@ _MIRRORED: Final[Layout] = {
     SAVE_POSITION: ("Period", "F5"),
     RESTORE_POSITION: ("Comma", "F9"),
     KEY_OVERLAY: ("KeyV",),
+    TALK: ("Quote",),
 }
 LEFT_HANDED: Final[dict[str, Layout]] = {
     SHOOTER: {

@@ -7,7 +7,16 @@ from typing import Any, Final, NamedTuple
 
 from kickback.formats.codes import CODES, KEYS, LETTERS, PAUSING, code_named
 from kickback.formats.errors import InputError, unknown
-from kickback.formats.layouts import DEFAULTS, FOLLOWS, LAST_SERVED, LEFT_HANDED, SPARE, Layout, twin_of
+from kickback.formats.layouts import (
+    DEFAULTS,
+    FOLLOWS,
+    LAST_SERVED,
+    LEFT_HANDED,
+    ONLINE,
+    SPARE,
+    Layout,
+    twin_of,
+)
 
 MOST_CODES: Final = 2  # For one action on one device.
 
@@ -100,13 +109,16 @@ def _following(layout: Layout, own: Layout, rebound: Rebound, context: str, devi
         for action, codes in _moved_by_leader(rebound, context, device).items()
         if action not in own and (not codes or _without(codes, taken))
     }
-    after = _overlaid(layout, moved)
-    displaced = [each for each in layout if layout[each] and not after[each] and each not in moved]
+    # A file may be older than these, and what it displaces keeps the vacant key that it has always had.
+    unchosen = [action for action in ONLINE if action not in own and action not in moved]
+    before = layout | dict.fromkeys(unchosen, ())
+    after = _overlaid(before, moved)
+    displaced = [each for each in before if before[each] and not after[each] and each not in moved]
     for action in sorted(displaced, key=LAST_SERVED.__contains__):
-        code = next(_vacancies(after, layout, own, device, action), None)
+        code = next(_vacancies(after, before, own, device, action), None)
         if code is not None:
             after = _overlaid(after, {action: (code,)})
-    return after
+    return after | {action: _without(layout[action], _in_use(after)) for action in unchosen}
 
 
 def _moved_by_leader(rebound: Rebound, context: str, device: str) -> Layout:

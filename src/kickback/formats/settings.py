@@ -69,6 +69,8 @@ class Settings(Struct, frozen=True):
 
     volume: Share = 0.8
     music_volume: Share = 1.0
+    voice_volume: Share = 1.0
+    microphone: bool = False
     sound_visualizer: bool = False
 
     hud: Literal["full", "minimal"] = "full"

@@ -74,14 +74,14 @@ def test_an_action_keeps_two_distinct_keys_which_can_change_places_and_be_cleare
     choose(seat, "Keys", "Jump")
     for slot, code, codes in [
         ("Second", "Space", ("Space",)),
-        ("Second", "Enter", ("Space", "Enter")),
-        ("First", "Enter", ("Enter", "Space")),
-        ("Second", "KeyJ", ("Enter", "KeyJ")),
+        ("Second", "NumpadEnter", ("Space", "NumpadEnter")),
+        ("First", "NumpadEnter", ("NumpadEnter", "Space")),
+        ("Second", "KeyJ", ("NumpadEnter", "KeyJ")),
     ]:
         seat.choose(slot)
         seat.tap(code)
         assert bound(seat, "jump") == [codes]
-    choose(seat, "Clear J", "Clear ENTER")
+    choose(seat, "Clear J", "Clear NUM ENTER")
     assert seat.app.keys["jump"] == "UNBOUND"
 
 

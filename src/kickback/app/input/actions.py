@@ -8,6 +8,7 @@ from kickback.formats.layouts import (
     BAG_SCREEN,
     CAMERA,
     CAR,
+    CHAT,
     FIELD_GUIDE,
     INSPECT,
     ITEM_SLOT,
@@ -19,6 +20,7 @@ from kickback.formats.layouts import (
     SLOTS,
     SPAWN_MENU,
     START_OVER,
+    TALK,
     WORLD_MAP,
     ZOOM_IN,
     ZOOM_OUT,
@@ -83,6 +85,8 @@ ACTIONS = {
     CLEAR_WAVE: Action("Clear the wave", "In a run from the level select"),
     REFILL: Action("Refill health", "In a run from the level select"),
     KEY_OVERLAY: Action("Key overlay", "Shows what is being pressed"),
+    TALK: Action("Talk", "Hold it in an online game, with the microphone turned on under Sound", True),
+    CHAT: Action("Chat", "Write to the others in an online game"),
 }
 _STEERED = "On a pad, a stick does this as well"
 _SEATED = ACTIONS | {CAMERA: Action("Camera", "From behind, or from the seat", True)}

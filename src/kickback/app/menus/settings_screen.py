@@ -9,7 +9,7 @@ from kickback.app.menus.controls_screen import buttons_page, controls_page, keys
 from kickback.app.menus.device_screens import holds_page, mouse_page, pad_page, to_devices
 from kickback.app.menus.menu_items import back, downloading, link, picking, to_stress_test
 from kickback.app.menus.setting_rows import Form, reset_row
-from kickback.formats.layouts import CAMERA, KEY_OVERLAY
+from kickback.formats.layouts import CAMERA, KEY_OVERLAY, TALK
 from kickback.formats.records import records_path
 from kickback.formats.settings import Settings, settings_path
 from kickback.view.ui.page import Item, Page
@@ -28,7 +28,7 @@ def settings_page(app: App) -> Page:
         *to_devices(app),
         link(app, "Display", display_page, "Field of view, camera, fullscreen and frame rate"),
         link(app, "Picture", picture_page, "Quality, and retro filters"),
-        link(app, "Sound", sound_page, "Volume, music, and seeing sounds"),
+        link(app, "Sound", sound_page, "Volume, music, voice chat, and seeing sounds"),
         link(app, "HUD", hud_page, "The crosshair, markers, numbers and cards"),
         link(app, "Comfort", comfort_page, "Shake, bob and flashes"),
         link(app, "Assists", assists_page, "A slower game, help with aim, and less damage", assisted),
@@ -98,6 +98,10 @@ def sound_page(app: App) -> Page:
     items = [
         form.slider("Volume", "volume", "Of everything"),
         form.slider("Music", "music_volume", "As a share of the volume"),
+        form.slider("Voices", "voice_volume", "Of other players online, as a share of the volume"),
+        form.switch(
+            "Microphone", "microphone", f"Online, others hear you only while you hold {app.keys[TALK]}"
+        ),
         form.switch("Sound visualizer", "sound_visualizer", "Shows what is heard, and from where"),
     ]
     return form.page("Sound", items)
