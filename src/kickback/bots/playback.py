@@ -126,9 +126,13 @@ class Playback(Tape):
     def finished(self) -> bool:
         return self.game.tick >= self.result.ticks
 
+    def retake(self) -> Replay:
+        """What has been played so far, recorded afresh."""
+        return self._retake.finish(self.game.world)
+
     def is_valid(self) -> bool:
         """Once finished: whether recording it again gave the same result, checksums and ghost."""
-        retake = self._retake.finish(self.game.world)
+        retake = self.retake()
         recorded = (self.result, self._practised, self._track)
         if (retake.header.result, retake.header.practised, retake.track) != recorded:
             self._diverge()

@@ -10,15 +10,18 @@ from typing import Annotated, Final, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from kickback.content.lessons import BY_LEVEL
 from kickback.formats.errors import InputError
 from kickback.formats.files import write_atomically
 from kickback.formats.folders import data_folder
 from kickback.formats.locking import turn_at
 from kickback.formats.replay import MOST_TICKS
+from kickback.formats.setup import Setup
 from kickback.formats.typed import typed_line
 from kickback.formats.versioned import load_versioned
 from kickback.sim.player import UNREACHED
 from kickback.sim.rules import RULES_VERSION
+from kickback.sim.world import Outcome, World
 
 FORMAT_VERSION: Final = 2
 PLACES: Final = 10
@@ -44,6 +47,10 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = ""
     replay: Annotated[str, Meta(pattern=r"^[^/\\:\x00]*$")] = ""  # A file in the folder of replays.
 
+    def order(self, ranking: Ranking) -> tuple[int, int]:
+        """The lower is the better."""
+        return -self.score * (ranking == "score"), self.ticks
+
 
 class Board(Struct, forbid_unknown_fields=True):
     """Runs compare only on one edition of a level, under one version of the rules."""
@@ -56,8 +63,7 @@ class Board(Struct, forbid_unknown_fields=True):
 
     def top(self) -> list[Record]:
         """Best first; of two that are equal, the earlier."""
-        by_score = self.ranking == "score"
-        return sorted(self.records, key=lambda run: (-run.score * by_score, run.ticks, run.date))[:PLACES]
+        return sorted(self.records, key=lambda run: (*run.order(self.ranking), run.date))[:PLACES]
 
     def fastest(self) -> dict[str, Record]:
         """The quickest win at each difficulty."""
@@ -114,6 +120,29 @@ class _FirstRecords(Struct, forbid_unknown_fields=True):
     def migrated(self) -> Records:
         boards = [Board(old.level, old.edition, old.rules, "time", old.times) for old in self.boards]
         return Records(FORMAT_VERSION, boards)
+
+
+def record_of(world: World, setup: Setup) -> Record | None:
+    """Of a ranked run as it stands, if that counts. It has no name yet."""
+    player, won = world.players[0], world.outcome is Outcome.WON
+    tally = player.tally
+    survived = world.stage.level.one_life and tally.score > 0
+    if setup.level in BY_LEVEL or not (won or survived):
+        return None
+    return Record(
+        ticks=world.clock,
+        splits=tuple(player.splits),
+        falls=tally.falls + tally.deaths,
+        date=datetime.now().astimezone(),
+        difficulty=setup.difficulty,
+        score=tally.score,
+        waves=tally.waves,
+        won=won,
+    )
+
+
+def ranking_of(world: World) -> Ranking:
+    return "time" if world.stage.timed else "score"
 
 
 def plain_name(text: str) -> str:

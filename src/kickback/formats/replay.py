@@ -159,9 +159,13 @@ def this_platform() -> str:
     return f"{platform.system().replace('Darwin', 'macOS')} {platform.machine()}"
 
 
-def save_replay(replay: Replay, path: Path) -> None:
+def encode_replay(replay: Replay) -> bytes:
     track = zlib.compress(msgspec.msgpack.encode(replay.track))
-    write_atomically(path, _SIGNATURE + msgspec.json.encode(replay.header) + b"\n" + track)
+    return _SIGNATURE + msgspec.json.encode(replay.header) + b"\n" + track
+
+
+def save_replay(replay: Replay, path: Path) -> None:
+    write_atomically(path, encode_replay(replay))
 
 
 def is_replay(name: str) -> bool:
@@ -174,9 +178,14 @@ def load_header(path: Path) -> Header:
 
 
 def load_replay(path: Path) -> Replay:
-    header, packed = _split(read_limited(path, _LARGEST), path)
+    return decode_replay(read_limited(path, _LARGEST), path)
+
+
+def decode_replay(data: bytes, path: Path | str, most_unpacked: int = _LARGEST) -> Replay:
+    """`path` is only what messages call it."""
+    header, packed = _split(data, path)
     with _decoding(path):
-        track = msgspec.msgpack.decode(_unpacked(packed, path), type=Track)
+        track = msgspec.msgpack.decode(_unpacked(packed, path, most_unpacked), type=Track)
     if len(track.checksums) < header.result.ticks // CHECKSUM_EVERY:
         raise InputError(
             f"{path} is damaged: it holds less than the {header.result.ticks} ticks that it claims"
@@ -184,7 +193,7 @@ def load_replay(path: Path) -> Replay:
     return Replay(header, track)
 
 
-def _split(data: bytes, path: Path) -> tuple[Header, bytes]:
+def _split(data: bytes, path: Path | str) -> tuple[Header, bytes]:
     """The header, and what follows it."""
     if not data.startswith(_SIGNATURE):
         cut_short = data and _SIGNATURE.startswith(data)
@@ -209,18 +218,18 @@ def _split(data: bytes, path: Path) -> tuple[Header, bytes]:
 
 
 @contextmanager
-def _decoding(path: Path) -> Iterator[None]:
+def _decoding(path: Path | str) -> Iterator[None]:
     try:
         yield
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, zlib.error) as error:
         raise InputError(f"{path} is damaged: {error}") from None
 
 
-def _unpacked(packed: bytes, path: Path) -> bytes:
+def _unpacked(packed: bytes, path: Path | str, most: int) -> bytes:
     stream = zlib.decompressobj()
-    data = stream.decompress(packed, _LARGEST)
-    if len(data) == _LARGEST:
-        raise InputError(f"{path} unpacks to more than {_LARGEST >> 20} MB, the limit for a replay")
+    data = stream.decompress(packed, most)
+    if len(data) == most:
+        raise InputError(f"{path} unpacks to more than {most >> 20} MB, the limit for a replay")
     if not stream.eof:
         raise InputError(f"{path} is cut short")
     return data

@@ -41,6 +41,20 @@ class Setup(Struct, frozen=True, kw_only=True):
         starts_late = (self.wave, self.section, self.phase) != (1, 1, 1)
         return not (self.tuning or starts_late or self.god or self.spawn or self.profile or self.practice)
 
+    def unranked_by(self) -> list[str]:
+        """Each follows "This run"."""
+        reasons = {
+            "is practice": self.practice,
+            "has god mode on": self.god,
+            "has changed tuning": bool(self.tuning),
+            "has added enemies": bool(self.spawn),
+            "has another set of moves": bool(self.profile),
+            f"began at wave {self.wave}": self.wave > 1,
+            f"began at phase {self.phase}": self.phase > 1,
+            f"began at section {self.section}": self.section > 1,
+        }
+        return [reason for reason, holds in reasons.items() if holds]
+
 
 def level_named(level_id: str) -> Level:
     """By its id, or by the path of a map."""

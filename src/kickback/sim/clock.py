@@ -13,3 +13,13 @@ def ticks(seconds: float) -> int:
 def clock_text(tick: int) -> str:
     minutes, seconds = divmod(tick // TICK_RATE, 60)
     return f"{minutes}:{seconds:02}"
+
+
+def hundredths(ticks: int) -> int:
+    return ticks * 100 // TICK_RATE
+
+
+def time_text(ticks: int) -> str:
+    """Against the clock, to hundredths."""
+    minutes, rest = divmod(hundredths(ticks), 6000)
+    return f"{minutes}:{rest / 100:05.2f}"

@@ -7,8 +7,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kickback.api import Game
-from kickback.app.listed import is_lesson
 from kickback.formats.errors import InputError
 from kickback.formats.maps import load_map
 from kickback.formats.records import (
@@ -22,10 +23,11 @@ from kickback.formats.records import (
     check_storable,
     load_records,
     plain_name,
+    ranking_of,
+    record_of,
 )
 from kickback.sim.level import Level
 from kickback.sim.rules import RULES_VERSION
-from kickback.sim.world import Outcome
 
 
 class Entry(NamedTuple):
@@ -48,25 +50,13 @@ class Standing(NamedTuple):
 
 def entry_for(game: Game, name: str, replay: Path | None) -> Entry | None:
     """Of a run that has ended, if it counts. It raises if the file could never hold it."""
-    world, setup, player = game.world, game.setup, game.world.players[0]
-    tally, won = player.tally, world.outcome is Outcome.WON
-    survived = world.stage.level.one_life and tally.score > 0
-    if not game.ranked or is_lesson(setup.level) or not (won or survived):
+    setup = game.setup
+    record = record_of(game.world, setup) if game.ranked else None
+    if record is None:
         return None
-    record = Record(
-        ticks=world.clock,
-        splits=tuple(player.splits),
-        falls=tally.falls + tally.deaths,
-        date=datetime.now().astimezone(),
-        difficulty=setup.difficulty,
-        score=tally.score,
-        waves=tally.waves,
-        won=won,
-        name=name,
-        replay=replay.name if replay else "",
-    )
+    record = replace(record, name=name, replay=replay.name if replay else "")
     check_storable(setup.level, record)
-    return Entry(setup.level, setup.edition, "time" if world.stage.timed else "score", record)
+    return Entry(setup.level, setup.edition, ranking_of(game.world), record)
 
 
 class BestTimes:

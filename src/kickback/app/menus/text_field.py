@@ -32,10 +32,8 @@ class Field:
     def type(self, text: str) -> None:
         """A paste comes this way too."""
         before, after = self.text[: self.caret], self.text[self.caret :]
-        if text == _RUB_OUT:
-            before = before[:-1]
-        else:
-            before = typed_line(before + text.strip("\r\n"), self._longest - len(after))
+        room = self._longest - len(after)
+        before = before[:-1] if text == _RUB_OUT else typed_line(before + text.strip("\r\n"), room)
         self.text, self.caret = before + after, len(before)
 
     def move(self, way: int) -> None:
@@ -70,13 +68,8 @@ class _Question:
     def __init__(
         self, app: App, title: str, subtitle: str, field: Field, accept: Callable[[str], None]
     ) -> None:
-        self._app, self._title, self._subtitle, self._field, self._accept = (
-            app,
-            title,
-            subtitle,
-            field,
-            accept,
-        )
+        self._app, self._field, self._accept = app, field, accept
+        self._title, self._subtitle = title, subtitle
         self._in_capitals = False
 
     def page(self) -> TextPage:

@@ -85,20 +85,12 @@ def _unranked_by(run: Run) -> list[str]:
     game = run.game
     setup, assisted = game.setup, game.world.players[run.player].assists.any()
     reasons = {
-        "is practice": setup.practice,
-        "has god mode on": setup.god,
         "has assists on": assisted,
         "has had assists on": run.aid.startswith(ASSIST) and not assisted,
         "has restored a saved position": run.aid == RESTORE_POSITION,
-        "has changed tuning": bool(setup.tuning),
-        "has added enemies": bool(setup.spawn),
-        "has another set of moves": bool(setup.profile),
-        f"began at wave {setup.wave}": setup.wave > 1,
-        f"began at phase {setup.phase}": setup.phase > 1,
-        f"began at section {setup.section}": setup.section > 1,
     }
     helped = "was moved by a script or a reload" if game.world.practised else "is on a level made by a script"
-    return [reason for reason, holds in reasons.items() if holds] or [helped]
+    return setup.unranked_by() + [reason for reason, holds in reasons.items() if holds] or [helped]
 
 
 def _joined(parts: list[str]) -> str:
