@@ -17,6 +17,7 @@ class ScriptedHost:
         self.gpu, self.pixels = gpu, size
         self.captured = self.fullscreen = self.vsync = self.taking_text = False
         self.make, self.rumbles = XBOX, []
+        self.headset = None  # See `voices.py`.
 
     def size(self):
         return self.pixels
@@ -32,6 +33,9 @@ class ScriptedHost:
 
     def take_text(self, taking):
         self.taking_text = taking
+
+    def open_headset(self):
+        return self.headset
 
     def pad_make(self):
         return self.make

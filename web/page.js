@@ -3,6 +3,7 @@
 import { showGame, showProgress } from "./cover.js";
 import { stopped } from "./failures.js";
 import { download, downloadPicture, pickFile, receiveFiles } from "./files.js";
+import { headset } from "./headset.js";
 import { Keepsakes } from "./keepsakes.js";
 import { Keyboard } from "./keyboard.js";
 import { askToPersist, hasLedger, readSave, swapNote, watchSaves, writeSave } from "./ledger.js";
@@ -48,6 +49,7 @@ export function makePage(FS, screen, built, signal) {
     takeAllKeys: (taking) => (keyboard.takesAll = taking),
     guardLeaving: (guarding) => (guarding ? addEventListener : removeEventListener)("beforeunload", guard, { signal }),
     rumble,
+    headset,
     forgetLink: () => history.replaceState(null, "", location.pathname),
 
     loadFonts: (paths) => loadFonts(FS, paths),

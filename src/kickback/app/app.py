@@ -30,6 +30,7 @@ from kickback.app.run import LiveRun, Run, TitleRun, WatchedRun
 from kickback.app.teaching.prompts import Coach
 from kickback.app.teaching.tutor import Tutor
 from kickback.app.ticker import Ticker
+from kickback.app.voice.voice import Voice
 from kickback.app.watching.origin import Origin
 from kickback.app.watching.viewer import Viewer
 from kickback.bots.playback import open_replay
@@ -72,6 +73,7 @@ class App:
         self.errands = Errands(self)
         self.viewer: Viewer | None = None  # While a replay is watched.
         self.origin: Origin | None = None  # Of that replay.
+        self.voice: Voice | None = None
         self.paused = self.wants_screenshot = False
         self.keep_screenshot: Callable[[Display], object] = keep_screenshot  # A host may have its own way.
         self.has_mouse = True  # Unless a host that can be refused it says otherwise.
@@ -158,6 +160,13 @@ class App:
         self.ticker.blend = 1.0
         if waiting:
             self.pause()
+
+    def open_voice(self) -> Voice:
+        """For an online run, which drives it and closes it. Its signs are drawn over everything."""
+        if self.voice is not None:
+            self.voice.close()
+        self.voice = Voice(self.host.open_headset, self._mixer, lambda: self.settings, self.notices.tell)
+        return self.voice
 
     # What menus do.
 
@@ -255,6 +264,8 @@ class App:
         if self.running:
             self.running = False
             self.errands.abandon()
+            if self.voice is not None:
+                self.voice.close()
             self.keeper.close(self.run)
             self.tutor.save()
 

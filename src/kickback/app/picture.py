@@ -15,6 +15,7 @@ from kickback.sim.world import Outcome
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import PROMPT_TICKS
 from kickback.view.ui.page import draw_loading, draw_notice
+from kickback.view.ui.voices import draw_voices
 
 if TYPE_CHECKING:
     from kickback.app.app import App
@@ -31,6 +32,9 @@ def draw_frame(app: App, camera: Viewpoint | None) -> None:
             page.draw(painter, app.menu.selected)
         elif app.viewer is not None:
             app.viewer.draw(painter)
+        if (voice := app.voice) is not None:
+            names = [voice.names.get(player, f"Player {player + 1}") for player in voice.speaking]
+            draw_voices(painter, voice.level if voice.is_sending else None, names)
         if app.notice:
             rise = 0.0 if app.menu.depth else _OVER_THE_HUD
             draw_notice(painter, app.notice, bool(app.files.problem()), rise)

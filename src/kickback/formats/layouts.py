@@ -32,7 +32,7 @@ ONLINE: Final = (TALK, CHAT)
 LAST_SERVED: Final = (BAG_SCREEN, ITEM_SLOT, WORLD_MAP, *ONLINE)
 """Files are older than these, so they get a vacant key only if no other action needs it."""
 SPARE: Final = (*LAST_SERVED, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
-"""A menu does these too, or a lone player needs none, so a file may give their keys to other actions without a warning."""
+"""A menu does these too, or they are for online play, so a file may give their keys away without a warning."""
 SLOTS: Final = {f"slot_{slot}": slot for slot in sorted(weapon.slot for weapon in WEAPONS.values())}
 
 Layout = dict[str, tuple[str, ...]]

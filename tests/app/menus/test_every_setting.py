@@ -12,6 +12,7 @@ from eyes import Eyes
 from scores import short_score
 from seat import Blind, Seat
 from thumbs import Thumbs
+from voices import Call
 
 from kickback import Command, Game
 from kickback.app import loading
@@ -134,6 +135,14 @@ def sound(gpu, **settings):
     return float(abs(mixer.mix()).sum())
 
 
+def voice_heard(gpu, **settings):
+    return float(abs(Call(listener=settings).talk(0.5).heard()).sum())
+
+
+def voice_sent(gpu, **settings):
+    return len(Call(speaker=settings).talk(0.5).sent)
+
+
 MOUSE = commands(lambda thumbs: thumbs.move_mouse(20, 20))
 STICK = commands(lambda thumbs: thumbs.push(RIGHT_STICK, 0.5, 0.5))
 WINDOW = seated(lambda seat: (seat.host.fullscreen, seat.host.vsync))
@@ -176,6 +185,8 @@ EFFECTS = {
     "vertex_snap": (1.0, picture_of_a_fight),
     "volume": (0.3, sound),
     "music_volume": (0.3, sound),
+    "voice_volume": (0.3, voice_heard),
+    "microphone": (True, voice_sent),
     "sound_visualizer": (True, picture_of_a_fight),
     "hud": ("minimal", picture_of_a_fight),
     "crosshair_colour": ("pink", picture_of_a_fight),

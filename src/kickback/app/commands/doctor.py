@@ -1,10 +1,12 @@
 """`doctor`: what works on this machine, and what to install for the rest."""
 
 from contextlib import closing
+from importlib import import_module
 from importlib.metadata import version
 
 from kickback.app.build import INTERPRETED, describe_system, is_compiled
 from kickback.app.hosts.desktop import DesktopHost
+from kickback.app.hosts.headset import NoVoiceError
 from kickback.app.hosts.sdl_audio import NoSoundDeviceError, open_mixer
 from kickback.app.hosts.sdl_pads import pad_names
 from kickback.core.rigid import NoEngineError, open_engine
@@ -21,6 +23,7 @@ def examine() -> dict[str, object]:
         "build": "compiled" if is_compiled() else INTERPRETED,
         **_graphics(),
         "sound": _sound(),
+        "voice": _voice(),
         "physics": _physics(),
         "pads": pad_names(),
         "settings": "; ".join(load_settings()[1]) or str(settings_path()),
@@ -43,6 +46,15 @@ def _physics() -> str:
     except NoEngineError as error:
         return f"none, so there is no playground: {error}"
     return f"Rapier {version('rapier3d')}"
+
+
+def _voice() -> str:
+    """The microphone stays shut."""
+    try:
+        import_module("kickback.app.hosts.sdl_headset")
+    except NoVoiceError as error:
+        return f"none. {error}"
+    return f"Opus through PyAV {version('av')}"
 
 
 def _sound() -> str:

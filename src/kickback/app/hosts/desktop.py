@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+from kickback.app.hosts.headset import Headset
 from kickback.app.hosts.host import (
     Abilities,
     Button,
@@ -120,6 +121,11 @@ class DesktopHost:
         if taking != self._taking_text:
             self._taking_text = taking
             (sdl2.SDL_StartTextInput if taking else sdl2.SDL_StopTextInput)()
+
+    def open_headset(self) -> Headset:
+        from kickback.app.hosts.sdl_headset import SdlHeadset  # PyAV is an extra, and slow to import.
+
+        return SdlHeadset()
 
     def pad_make(self) -> str:
         return self._pads.make

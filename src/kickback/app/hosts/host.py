@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from kickback.app.hosts.headset import Headset
 from kickback.view.render.gpu import Gpu, Size
 
 LEFT_STICK, RIGHT_STICK = "left", "right"
@@ -134,6 +135,9 @@ class Host(Protocol):
         """What is printed on that key in the user's layout, or nothing if that is not known."""
 
     def take_text(self, taking: bool) -> None: ...
+
+    def open_headset(self) -> Headset:
+        """It opens no microphone. It raises `NoVoiceError` if there is no Opus."""
 
     def pad_make(self) -> str:
         """Whose labels the pad that was last touched has: `XBOX`, `PLAYSTATION` or `NINTENDO`."""

@@ -17,7 +17,17 @@ from numpy.typing import NDArray
 
 from kickback.app.hosts.sdl import last_error, sdl2, sdlmixer
 from kickback.core.vec import clamp
-from kickback.view.audio.mixer import EFFECT_VOICES, RATE, Sample, Stem, ear_gains, spliced
+from kickback.view.audio.mixer import (
+    EFFECT_VOICES,
+    ENGINES,
+    FULL_SCALE,
+    RATE,
+    STREAMS,
+    Sample,
+    Stem,
+    ear_gains,
+    spliced,
+)
 
 _BUFFER_FRAMES = 512
 _FOREVER = _HOW_MANY = -1
@@ -90,22 +100,34 @@ class SdlDeck:
 
 
 class _Stream:
-    """SDL's own reader of an audio stream has the signature of a music hook, and so stands in for one."""
+    """SDL's own reader of an audio stream has the signature of a music hook, and so stands in for one.
+
+    There is only one hook, so it is given the sum of the mixer's streams.
+    """
 
     def __init__(self) -> None:
         self._stream = sdl2.SDL_NewAudioStream(*(sdl2.AUDIO_S16SYS, 2, RATE) * 2)
-        self._frames: Stem = np.zeros((0, 2), np.int16)  # Those last put in it.
+        self._parts: list[Stem] = [np.zeros((0, 2), np.int16) for _ in STREAMS]  # As last put in it.
         self._reader = ctypes.cast(ctypes.CDLL(sdl2.dll.get_dll_file()).SDL_AudioStreamGet, sdlmixer.mix_func)
         sdlmixer.Mix_HookMusic(self._reader, self._stream)
 
-    def ahead(self) -> int:
+    def ahead(self, stream: int) -> int:
         """The device must be locked, here and in `add`."""
-        return int(sdl2.SDL_AudioStreamAvailable(self._stream)) // _FRAME_BYTES
+        return len(self._unplayed()[stream])
 
-    def add(self, frames: Stem, overlap: int) -> None:
-        self._frames = spliced(self._frames[len(self._frames) - self.ahead() :], frames, overlap)
+    def add(self, frames: Stem, overlap: int, stream: int) -> None:
+        self._parts = self._unplayed()
+        self._parts[stream] = spliced(self._parts[stream], frames, overlap)
+        total = np.zeros((max(map(len, self._parts)), 2), np.int32)
+        for part in self._parts:
+            total[: len(part)] += part
+        mixed = total.clip(-FULL_SCALE, FULL_SCALE).astype(np.int16)
         sdl2.SDL_AudioStreamClear(self._stream)
-        sdl2.SDL_AudioStreamPut(self._stream, self._frames.ctypes.data, self._frames.nbytes)
+        sdl2.SDL_AudioStreamPut(self._stream, mixed.ctypes.data, mixed.nbytes)
+
+    def _unplayed(self) -> list[Stem]:
+        played = max(map(len, self._parts)) - sdl2.SDL_AudioStreamAvailable(self._stream) // _FRAME_BYTES
+        return [part[played:] for part in self._parts]
 
     def close(self) -> None:
         sdlmixer.Mix_HookMusic(sdlmixer.mix_func(), None)
@@ -143,14 +165,14 @@ class SdlMixer:
         with self.together():
             return SdlDeck(self._channels, stems, gain, looped)
 
-    def stream(self, frames: Stem, overlap: int) -> None:
+    def stream(self, frames: Stem, overlap: int, stream: int = ENGINES) -> None:
         scaled = (frames * np.float32(self._volume)).astype(np.int16)  # The master volume passes a hook by.
         with self.together():
-            self._stream.add(scaled, overlap)
+            self._stream.add(scaled, overlap, stream)
 
-    def streamed_ahead(self) -> int:
+    def streamed_ahead(self, stream: int = ENGINES) -> int:
         with self.together():
-            return self._stream.ahead()
+            return self._stream.ahead(stream)
 
     def adjust(self, voice: int, gain: float, pan: float) -> None:
         left, right = ear_gains(gain, pan)
@@ -189,7 +211,7 @@ class SdlMixer:
 
 
 @contextmanager
-def _alsa_hushed() -> Iterator[None]:
+def alsa_hushed() -> Iterator[None]:
     """ALSA prints a page of its own errors when there is no sound card; ours says it in a line."""
     if sys.platform != "linux" or sys.stderr is None:
         yield
@@ -204,7 +226,7 @@ def _alsa_hushed() -> Iterator[None]:
         os.close(original)
 
 
-@_alsa_hushed()
+@alsa_hushed()
 def open_mixer() -> SdlMixer:
     """Opens the default sound device, or raises `NoSoundDeviceError`."""
     if sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_AUDIO) != 0:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from kickback.app.hosts.host import Abilities, Button, FocusLost, Input, Motion, Pointer, Porter, Typed
+from kickback.app.hosts.web_headset import WebHeadset
 from kickback.app.hosts.web_pads import PadState, WebPads
 from kickback.formats.codes import CODES, KEYS
 from kickback.view.render.gpu import Gpu, Size
@@ -44,6 +45,11 @@ class WebHost:
 
     def take_text(self, taking: bool) -> None:
         self.ask("takeText", taking)
+
+    def open_headset(self) -> WebHeadset:
+        from kickback.app.hosts.web_page import to_js  # Only a browser has it.
+
+        return WebHeadset(self._page.headset, to_js)
 
     def pad_make(self) -> str:
         return self._pads.make

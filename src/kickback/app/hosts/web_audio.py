@@ -13,7 +13,7 @@ from typing import Protocol
 import msgspec
 
 from kickback.core.vec import clamp
-from kickback.view.audio.mixer import RATE, Sample, Stem, ear_gains
+from kickback.view.audio.mixer import ENGINES, RATE, STREAMS, Sample, Stem, ear_gains
 from kickback.view.audio.music.packing import CHUNK
 
 _AHEAD = 4 * RATE  # Frames of each stem that are queued: the longest stall that leaves no gap.
@@ -109,7 +109,7 @@ class WebMixer:
         self._speakers, self._batch = speakers, _Batch()
         self._is_awake = False
         self._clock = self._lately_played = 0  # Frames.
-        self._stream_ends = 0  # On the clock.
+        self._stream_ends = [0 for _ in STREAMS]  # On the clock.
         self._loaded: set[int] = set()  # The ids of the samples that the speakers hold.
         self._starting: dict[int, int] = {}  # The frames that each of this batch's voices will last.
         self._ends: dict[int, int] = {}
@@ -137,16 +137,16 @@ class WebMixer:
         self._decks.append(deck)
         return deck
 
-    def stream(self, frames: Stem, overlap: int) -> None:
+    def stream(self, frames: Stem, overlap: int, stream: int = ENGINES) -> None:
         if self._is_awake:
-            due = self._stream_ends - overlap
+            due = self._stream_ends[stream] - overlap
             due = due if due > self._clock else self._clock + _NOTICE
             self._batch.add_with(frames, "stream", due)
-            self._stream_ends = due + len(frames)
+            self._stream_ends[stream] = due + len(frames)
 
-    def streamed_ahead(self) -> int:
+    def streamed_ahead(self, stream: int = ENGINES) -> int:
         """Some of them will have gone before the next batch crosses."""
-        return max(self._stream_ends - self._clock - max(self._lately_played, _NOTICE // 2), 0)
+        return max(self._stream_ends[stream] - self._clock - max(self._lately_played, _NOTICE // 2), 0)
 
     def adjust(self, voice: int, gain: float, pan: float) -> None:
         if self.is_playing(voice):

@@ -30,6 +30,7 @@ from kickback.app.input.shortcuts import take_shortcut
 from kickback.app.input.sticks import Arrows
 from kickback.app.menus.menu import CHOOSING, LEAVING
 from kickback.formats.codes import PAD, device_of
+from kickback.formats.layouts import TALK
 from kickback.sim.command import Command, assist_action
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ class Seat:
         self._zooming = KeyRepeat(*_ZOOM_REPEATS)
         self._sticks: dict[str, Stick] = {}
         self._alts: set[str] = set()
+        self._talk_keys: set[str] = set()
         self._awaits_pad = False
         self._fight_over_at = 0.0
 
@@ -65,6 +67,11 @@ class Seat:
         world = self._app.world
         self.controls.bindings = self.bindings_in(context_of(world.stage.level, self._app.player.seat))
         return self.controls.bindings
+
+    @property
+    def talking(self) -> bool:
+        """Whether the key to talk is held, in play or in a menu."""
+        return bool(self._talk_keys)
 
     def bindings_in(self, context: str) -> Bindings:
         rebound = self._app.settings.bindings
@@ -193,13 +200,22 @@ class Seat:
         elif isinstance(event, Button) and event.down:
             self.on_pad, self._awaits_pad = device_of(event.code) == PAD, False
             self._alts |= _ALTS & {event.code}
+            if self._begins_talk(event):
+                self._talk_keys.add(event.code)
         elif isinstance(event, Button):
             self._alts.discard(event.code)
+            self._talk_keys.discard(event.code)
             self._zooming.release(event.code)
+
+    def _begins_talk(self, button: Button) -> bool:
+        menu = self._app.menu
+        is_free = not (button.repeat or self.listening or menu.is_typing() or menu.needs(button.code))
+        return is_free and self.controls.bindings.action_of.get(button.code) == TALK
 
     def _leave(self) -> None:
         self.controls.release_all(self._app.settings)
         self._alts.clear()
+        self._talk_keys.clear()
         self._arrows, self.listening, self._awaits_pad = Arrows(), None, False
         self._app.pause()
 
@@ -212,6 +228,7 @@ class Seat:
     def _lose_pad(self) -> None:
         """One that dies on the desk is no reason to stop someone who is playing by keys."""
         self._sticks.clear()
+        self._talk_keys = {code for code in self._talk_keys if device_of(code) != PAD}
         self.controls.rest(self._app.settings)
         self.controls.pedals.travel.clear()
         if self.on_pad:

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 RATE: Final = 48_000  # frames a second
 FULL_SCALE: Final = 32_767
 EFFECT_VOICES: Final = 80
+ENGINES, SPEECH = STREAMS = range(2)
 
 Sample = NDArray[np.int16]  # mono, at RATE
 Stem = NDArray[np.int16]  # at RATE; indexed by frame, then left or right
@@ -41,10 +42,10 @@ class Mixer(Protocol):
     def play_stems(self, stems: Sequence[Stem], gain: float, looped: bool) -> Deck:
         """Takes no voice. Stems may differ in length, and are large: read them in place, as they play."""
 
-    def stream(self, frames: Stem, overlap: int) -> None:
+    def stream(self, frames: Stem, overlap: int, stream: int = ENGINES) -> None:
         """Takes no voice. They follow those before with no gap, and are added to the last `overlap` of them."""
 
-    def streamed_ahead(self) -> int:
+    def streamed_ahead(self, stream: int = ENGINES) -> int:
         """How many of the stream's frames have yet to be played."""
 
     def adjust(self, voice: int, gain: float, pan: float) -> None:

@@ -13,8 +13,9 @@ from kickback.core.vec import clamp
 from kickback.sim.player import Player
 from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.sim.world import World
+from kickback.view.audio.feed import FADE, Feed, ramp
 from kickback.view.audio.layers import Wave
-from kickback.view.audio.mixer import RATE, Mixer, Sample, ear_gains
+from kickback.view.audio.mixer import ENGINES, RATE, Mixer, Sample, ear_gains
 from kickback.view.audio.placing import Ear, Placement
 from kickback.view.audio.samples import dulled
 from kickback.view.audio.synth import Takes
@@ -22,7 +23,6 @@ from kickback.view.easing import share_between
 from kickback.view.strain import slip_of, stall_of
 
 # In frames.
-_FADE: Final = RATE // 100  # With which each piece ends, in case no other follows.
 _SHORTEST_PIECE: Final = RATE // 30
 _LEADS: Final = (RATE // 14, RATE // 4)  # The least and the most that are kept queued.
 _LEAD_GAINED, _LEAD_LOST = RATE // 40, 5  # When it runs dry, and in each tick.
@@ -54,17 +54,16 @@ class Motors:
     """The nearest engines, and the tyres of the very nearest. In a pause it runs dry by itself."""
 
     def __init__(self, takes: Mapping[Sound, Takes], mixer: Mixer) -> None:
-        self._takes, self._mixer = takes, mixer
+        self._takes, self._feed = takes, Feed(mixer, ENGINES)
         self._loops: dict[Sound, _Loop] = {}  # Those that are sounding.
         self._lead = _LEADS[0]
-        self._ending = np.zeros((_FADE, 2), np.float32)  # Of the last piece, before it was faded.
 
     def sustain(self, world: World, player: Player, ear: Ear) -> None:
         """Call once a tick."""
         if world.toys is None and not self._loops:
             return
-        queued = self._mixer.streamed_ahead()
-        starved = self._loops and queued < _FADE  # Frames are coming too slowly for this lead.
+        queued = self._feed.queued()
+        starved = self._loops and queued < FADE  # Frames are coming too slowly for this lead.
         self._lead = int(clamp(self._lead + (_LEAD_GAINED if starved else -_LEAD_LOST), *_LEADS))
         if self._lead - queued >= _SHORTEST_PIECE:
             notes = {note.sound: note for note in notes_of(world, player, ear) if note.gain > 0.0}
@@ -74,14 +73,11 @@ class Motors:
     def _stream(self, notes: dict[Sound, Note], frames: int) -> None:
         for sound in [each for each in notes if each not in self._loops]:
             self._loops[sound] = _Loop(self._takes[sound], notes[sound])
-        piece = np.concatenate([self._ending, np.zeros((frames, 2), np.float32)])
+        piece = np.zeros((frames, 2), np.float32)
         for sound, loop in self._loops.items():
-            piece[_FADE:] += loop.glide(notes.get(sound), frames)
+            piece += loop.glide(notes.get(sound), frames)
         self._loops = {sound: self._loops[sound] for sound in notes}
-        self._ending, rise = piece[-_FADE:].copy(), _ramp(0.0, 1.0, _FADE)[:, None]
-        piece[:_FADE] *= rise
-        piece[-_FADE:] *= 1.0 - rise
-        self._mixer.stream(np.rint(piece).astype(np.int16), _FADE)
+        self._feed.add(piece)
 
 
 class _Loop:
@@ -103,12 +99,12 @@ class _Loop:
             wave[whole] * (1.0 - part) + wave[whole + 1] * part for wave in (self._soft, self._hard)
         )
         trebles = (each.hardness * (1.0 - each.place.dullness) for each in (before, after))
-        wave = soft + (hard - soft) * _ramp(next(trebles), next(trebles), frames)
+        wave = soft + (hard - soft) * ramp(next(trebles), next(trebles), frames)
         starts, ends = (
             ear_gains(each.gain * each.place.gain * _LOUDEST, each.place.pan) for each in (before, after)
         )
         return np.stack(
-            [wave * _ramp(start, end, frames) for start, end in zip(starts, ends, strict=True)], axis=1
+            [wave * ramp(start, end, frames) for start, end in zip(starts, ends, strict=True)], axis=1
         )
 
 
@@ -161,12 +157,8 @@ def _from(least: float, share: float) -> float:
     return least + (1.0 - least) * clamp(share, 0.0, 1.0)
 
 
-def _ramp(start: float, end: float, frames: int) -> Wave:
-    return np.arange(frames, dtype=np.float32) * np.float32((end - start) / frames) + np.float32(start)
-
-
 def _looped(take: Sample) -> Wave:
     """Its end is blended into its beginning, and its last frame is its first again."""
-    wave, turn = take.astype(np.float32), _ramp(0.0, np.pi / 2, _SEAM)
+    wave, turn = take.astype(np.float32), ramp(0.0, np.pi / 2, _SEAM)
     wave[:_SEAM] = wave[:_SEAM] * np.sin(turn) + wave[-_SEAM:] * np.cos(turn)
     return wave[: 1 - _SEAM]

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from kickback.view.audio.mixer import FULL_SCALE, RATE, Sample, Stem, ear_gains, spliced
+from kickback.view.audio.mixer import ENGINES, FULL_SCALE, RATE, STREAMS, Sample, Stem, ear_gains, spliced
 
 Stereo = NDArray[np.float32]  # indexed by frame, then left or right
 
@@ -55,7 +55,9 @@ class OfflineMixer:
     def __init__(self) -> None:
         self._playing: dict[int, _Playing] = {}
         self._decks: list[OfflineDeck] = []
-        self._streamed: Stereo = np.zeros((0, 2), np.float32)  # What is yet to be played.
+        self._streamed: list[Stereo] = [
+            np.zeros((0, 2), np.float32) for _ in STREAMS
+        ]  # What is yet to be played.
         self._volume = 1.0
         self._seconds = 0.0
         self._blocks: list[Stereo] = [np.zeros((0, 2), np.float32)]
@@ -71,11 +73,11 @@ class OfflineMixer:
         self._decks.append(OfflineDeck(stems, gain, looped))
         return self._decks[-1]
 
-    def stream(self, frames: Stem, overlap: int) -> None:
-        self._streamed = spliced(self._streamed, frames * np.float32(1 / FULL_SCALE), overlap)
+    def stream(self, frames: Stem, overlap: int, stream: int = ENGINES) -> None:
+        self._streamed[stream] = spliced(self._streamed[stream], frames * np.float32(1 / FULL_SCALE), overlap)
 
-    def streamed_ahead(self) -> int:
-        return len(self._streamed)
+    def streamed_ahead(self, stream: int = ENGINES) -> int:
+        return len(self._streamed[stream])
 
     def adjust(self, voice: int, gain: float, pan: float) -> None:
         if voice in self._playing:
@@ -89,7 +91,7 @@ class OfflineMixer:
 
     def stop_all(self) -> None:
         self._playing.clear()
-        self._streamed = self._streamed[:0]
+        self._streamed = [queued[:0] for queued in self._streamed]
         for deck in self._decks:
             deck.stop()
 
@@ -103,8 +105,9 @@ class OfflineMixer:
             block[: len(heard)] += heard[:, None] * playing.gains
             if not len(playing.rest):
                 del self._playing[voice]
-        streamed, self._streamed = self._streamed[:frames], self._streamed[frames:]
-        block[: len(streamed)] += streamed
+        for queued in self._streamed:
+            block[: len(queued)] += queued[:frames]
+        self._streamed = [queued[frames:] for queued in self._streamed]
         self._decks = [deck for deck in self._decks if deck.is_playing()]
         for deck in self._decks:
             deck.add_to(block)
