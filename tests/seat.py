@@ -5,6 +5,7 @@ from replays import commands_of
 
 from kickback.app.app import App
 from kickback.app.hosts.host import LEFT_STICK, XBOX, Abilities, Button, Pointer, Stick, Typed
+from kickback.app.hosts.pads import Pads
 from kickback.app.input.bindings import qwerty
 from kickback.formats.settings import Settings
 from kickback.view.display import Display
@@ -17,6 +18,7 @@ class ScriptedHost:
         self.gpu, self.pixels = gpu, size
         self.captured = self.fullscreen = self.vsync = self.taking_text = False
         self.make, self.rumbles = XBOX, []
+        self.pads = Pads()
         self.headset = None  # See `voices.py`.
 
     def size(self):
@@ -40,7 +42,7 @@ class ScriptedHost:
     def pad_make(self):
         return self.make
 
-    def rumble(self, low, high, seconds):
+    def rumble(self, low, high, seconds, pad=None):
         self.rumbles.append((low, high, seconds))
 
 
@@ -50,7 +52,7 @@ class Blind(Display):
     def _nothing(self, *_, **__):
         return iter(())
 
-    load_scenery = load_fight = show = observe = draw_play = draw_from = _nothing
+    load_scenery = load_fight = show = observe = draw_play = draw_split = draw_from = _nothing
 
 
 class Seat:

@@ -25,8 +25,9 @@ from kickback.app.menus.download_screen import Download
 from kickback.app.menus.menu import Menu, Trail
 from kickback.app.menus.spawn_screen import Spawner
 from kickback.app.notices import Notices
+from kickback.app.party import Party
 from kickback.app.picture import draw_frame, draw_loading_frame
-from kickback.app.run import LiveRun, Run, TitleRun, WatchedRun
+from kickback.app.run import LiveRun, Run, SplitRun, TitleRun, WatchedRun
 from kickback.app.teaching.prompts import Coach
 from kickback.app.teaching.tutor import Tutor
 from kickback.app.ticker import Ticker
@@ -46,6 +47,7 @@ from kickback.view.audio.mixer import Mixer
 from kickback.view.audio.music.conductor import Conductor
 from kickback.view.display import Display
 from kickback.view.ui.page import Page
+from kickback.view.ui.painter import Painter
 from kickback.view.ui.standing import has_fight
 
 
@@ -55,7 +57,6 @@ class App:
     ) -> None:
         self.host = host
         self.display = display
-        self.menu = Menu(self._play_sound)
         self.running = True
         self.run: Run = run or TitleRun()
         self.notices = Notices()
@@ -63,11 +64,8 @@ class App:
         self._mixer = mixer
         self.music = None if mixer is None else Conductor(mixer)
         self.now = 0.0
-        self.seat = Seat(self)
-        self.coach = Coach()
+        self.party = Party(self, self._play_sound)
         self.tutor = Tutor(self.notices)
-        self.spawner = Spawner(self)
-        self.rummager = Rummager(self)
         self.ticker = Ticker(self)
         self.files = FileFollower(self)
         self.errands = Errands(self)
@@ -86,6 +84,40 @@ class App:
     def settings(self) -> Settings:
         return self.display.settings
 
+    # On a split screen, these are of the player who is being attended to.
+
+    @property
+    def pane(self) -> int:
+        return self.party.attended.pane
+
+    @property
+    def seat(self) -> Seat:
+        return self.party.attended.seat
+
+    @property
+    def coach(self) -> Coach:
+        return self.party.attended.coach
+
+    @property
+    def spawner(self) -> Spawner:
+        return self.party.attended.spawner
+
+    @property
+    def rummager(self) -> Rummager:
+        return self.party.attended.rummager
+
+    @property
+    def menu(self) -> Menu:
+        """The one over the whole window, unless only their pane's can be open."""
+        party = self.party
+        return party.attended.menu if party.is_split and not party.menu.depth else party.menu
+
+    @property
+    def painter(self) -> Painter:
+        """That of `menu`."""
+        is_whole = self.menu is self.party.menu
+        return self.display.painter if is_whole else self.display.split.page_painter(self.pane)
+
     @property
     def keys(self) -> dict[str, str]:
         return self.seat.keys
@@ -97,7 +129,7 @@ class App:
     @property
     def player(self) -> Player:
         """The person at this screen."""
-        return self.world.players[self.run.player]
+        return self.world.players[self.run.player + self.pane]
 
     @property
     def notice(self) -> str:
@@ -108,7 +140,7 @@ class App:
     @property
     def awaits_mouse(self) -> bool:
         """The run stands still meanwhile."""
-        return not (self.has_mouse or self.seat.on_pad) and self._wants_mouse()
+        return not (self.has_mouse or self.party.locals[0].seat.on_pad) and self._wants_mouse()
 
     def shown(self, text: str) -> str:
         """Without the game's folders, if the player cannot reach them."""
@@ -123,9 +155,10 @@ class App:
         self._conduct(seconds)
         self.now = self.notices.now = now
         self.display.resize(self.host.size())
-        self.seat.begin_frame(now)
+        self.display.count_frame(now)
+        self.party.begin_frame(now)
         for event in inputs:
-            (self.seat.handle_while_loading if loader.is_busy() else self.seat.handle)(event)
+            self.party.handle(event)
         if not loader.is_busy():
             self.files.follow()
             self.errands.follow()
@@ -176,6 +209,12 @@ class App:
         game = partial(Game, level, randrange(1, 1_000_000), difficulty=self.settings.difficulty)
         self._try(lambda: LiveRun(game(wave=wave, phase=phase, god=god, practice=practice)))
 
+    def start_split(self, level: str, panes: int, bots: int = 0) -> None:
+        game = partial(
+            Game, level, randrange(1, 1_000_000), panes + bots, difficulty=self.settings.difficulty
+        )
+        self._try(lambda: SplitRun(game(), panes))
+
     def start_section(self, number: int) -> None:
         if isinstance(self.run, LiveRun):
             self._try(partial(self.run.anew, section=number))
@@ -205,7 +244,7 @@ class App:
 
     def act_at_once(self, action: str) -> None:
         """It is a command, so one tick runs, even in a pause."""
-        self.ticker.tick(self.seat.controls.in_passing(action, self.player.pawn))
+        self.ticker.act_at_once(action)
 
     def retry(self) -> None:
         self.seat.controls.act(RETRY)
@@ -226,7 +265,23 @@ class App:
 
     def open(self, page: Callable[[App], Page], ends_fight: bool = False, row: int = 0) -> None:
         """Opens a page over the run, which goes on behind it."""
-        self.seat.open_menu(ends_fight)
+        for local in self.party.each():
+            local.seat.open_menu(ends_fight)
+        self.party.menu.open(partial(page, self), row)
+
+    def consult(self, page: Callable[[App], Page], row: int = 0, holds_run: bool = False) -> None:
+        """Opens a page that is one player's own. On a split screen it is in their pane, and the rest play on."""
+        if not self.party.is_split:
+            self.interrupt(page, row)
+            return
+        if self.party.menu.depth and not self.paused:  # The run is over.
+            self.open(page, row=row)
+            return
+        if self.menu.depth:
+            self.resume()
+        self.party.attended.holds_run = holds_run
+        self.seat.open_menu()
+        self.menu.close()
         self.menu.open(partial(page, self), row)
 
     def pause(self) -> None:
@@ -237,7 +292,7 @@ class App:
         """Opens a page over the run, which waits for it."""
         if self.spawner.is_open():  # The run goes on behind that one.
             self.menu.close()
-        self.paused = self.paused or not self.menu.depth
+        self.paused = self.paused or not self.party.menu.depth
         self.open(page, row=row)
 
     def intercepts(self, event: Input) -> bool:
@@ -245,15 +300,20 @@ class App:
         return self.viewer is not None and self.viewer.handle(event)
 
     def resume(self) -> None:
-        self.menu.close()
-        self.seat.resume()
+        if self.menu is not self.party.menu and self.menu.depth:
+            self.menu.close()
+            self.seat.resume()
+            return
+        self.party.menu.close()
+        for local in self.party.each():
+            local.seat.resume()
         self.paused = False
         self._restart_clock()
 
     def back(self) -> None:
         if self.menu.depth > 1:
             self.menu.back()
-        elif self.paused or self.spawner.is_open():
+        elif self.paused or self.spawner.is_open() or self.menu is not self.party.menu:
             self.resume()
 
     def change_settings(self, **changes: Any) -> None:
@@ -278,7 +338,7 @@ class App:
             self.loader.load_in_passing(self.world, seconds, bool(waiting))
         if self.paused:
             return
-        if self.awaits_mouse:
+        if self.awaits_mouse or self.party.is_waiting():
             self._restart_clock()
         elif self.viewer is None:
             self.ticker.advance(self.now)
@@ -295,7 +355,7 @@ class App:
         except (InputError, OSError) as error:
             self.notices.tell(str(error))
             return
-        if self.menu.depth and (
+        if self.party.menu.depth and (
             isinstance(self.run, TitleRun) or (self.run.by_hand and self.keeper.concluded)
         ):
             self.origin = Origin(self.run, self.menu.trail(), self.menu.page().title)
@@ -305,7 +365,7 @@ class App:
         self.notices.clear()
         self.keeper.leave(self.run)
         self.run = run
-        self.menu.close()
+        self.party.menu.close()
         self._load_run(then)
         self.loader.advance()
 
@@ -314,6 +374,7 @@ class App:
             if self.origin is None or self.run is not self.origin.run:
                 self.keeper.begin(self.world)
             self.origin = None
+        self.party.enter()
         self.viewer = Viewer(self, self.run.reel) if isinstance(self.run, WatchedRun) else None
         self.loader.begin_run(self.world, self._enter, then, isinstance(self.run, TitleRun))
 
@@ -323,7 +384,9 @@ class App:
         self.tutor.enter()
         self.display.met = set(self.tutor.learnt.met)
         self.display.shows_players = not isinstance(self.run, TitleRun)
-        self.display.show(self.world, True, [self.run.player])  # The loader sees to the rest.
+        self.display.show(
+            self.world, True, [self.run.player + each.pane for each in self.party.locals]
+        )  # The loader sees to the rest.
         if self.music is not None:
             self.music.enter(self.world.stage.level, at_title)
         self.ticker.take_control()
@@ -335,16 +398,17 @@ class App:
             self.notices.tell(notice)
         for action in self.run.last_outfit if isinstance(self.run, LiveRun) and self.run.by_hand else ():
             self.act_at_once(action)
-        if self.may_buy() and self.player.points:
-            self.tutor.note_armory()
-            self.interrupt(armory)
+        for _ in self.party.people():
+            if self.may_buy() and self.player.points:
+                self.tutor.note_armory()
+                self.consult(armory, holds_run=True)
         self._carry_on()
 
     def _reopen(self, trail: Trail) -> None:
         self.menu.close()
         self.seat.open_menu()
         for screen, row in trail:
-            self.menu.open(screen, row)
+            self.party.menu.open(screen, row)
         self._carry_on()
 
     def _carry_on(self) -> None:

@@ -26,7 +26,7 @@ class FileFollower:
 
     def enter(self) -> None:
         level = self._app.world.stage.level
-        if not (is_map(level.id) and isinstance(self._app.run, LiveRun)):
+        if not (is_map(level.id) and isinstance(self._app.run, LiveRun)) or self._app.party.is_split:
             self._watch = None
         elif self._watch is None or str(self._watch.path) != level.id:
             self._watch = MapWatch(level.id)

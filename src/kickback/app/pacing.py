@@ -43,6 +43,10 @@ class Pacer:
         self._stretch = 1.0 + (_SLOWEST - 1.0) * self._beat / self._beat_length
         self._slots += (stop + self._stretch - 1.0) / self._speed
 
+    def borrow(self) -> None:
+        """A tick has run out of turn, so the next is not owed."""
+        self._slots += 1 / self._speed
+
     def keep_time(self) -> None:
         """Ends any slow motion."""
         self._beat, self._stretch = 0, 1.0

@@ -25,11 +25,12 @@ _OVER_THE_HUD = 166.0  # Units from the foot of the screen.
 
 def draw_frame(app: App, camera: Viewpoint | None) -> None:
     with app.display.frame() as painter:
-        page = app.menu.page() if app.menu.depth else None
+        menu = app.party.menu
+        page = menu.page() if menu.depth else None
         if page is None or not page.hides_run:
             _draw_run(app, camera or _own_camera(app))
         if page is not None:
-            page.draw(painter, app.menu.selected)
+            page.draw(painter, menu.selected)
         elif app.viewer is not None:
             app.viewer.draw(painter)
         if (voice := app.voice) is not None:
@@ -69,10 +70,31 @@ def _draw_run(app: App, camera: Viewpoint | None) -> None:
     if camera is not None:
         app.display.draw_from(world, blend, camera)
         return
-    steering = app.run.by_hand and app.player.alive()
-    look = app.seat.controls.look(app.settings, blend) if steering else None
+    looks, huds = zip(*[_outlook(app) for _ in app.party.each()], strict=True)
+    if not app.party.is_split:
+        app.display.draw_play(world, blend, looks[0], huds[0])
+        return
+    app.display.draw_split(world, blend, looks, huds)
+    for local in app.party.each():
+        if local.menu.depth and app.menu is local.menu:
+            local.menu.page().draw(app.painter, local.menu.selected)
+            app.painter.flush()
+
+
+def _outlook(app: App) -> tuple[tuple[float, float] | None, Briefing | None]:
+    """Where the attended player is looking, and what their HUD is told."""
+    steering = app.run.by_hand and app.player.alive() and app.party.is_person(app.party.attended)
+    look = app.seat.controls.look(app.settings, app.ticker.blend) if steering else None
     bare = app.menu.depth or (app.viewer is not None and app.viewer.clean)
-    app.display.draw_play(world, blend, look, None if bare else _briefing(app, steering))
+    return look, None if bare else _briefing(app, steering)
+
+
+def _caption(app: App) -> str:
+    if app.party.is_split:
+        chair = app.party.chairs[app.pane]
+        way_in = "plug the pad in to play on" if chair.is_awaited else "press a button on a pad to join"
+        return f"Player {app.pane + 1}" + f"   /   a bot   /   {way_in}" * (not chair.is_taken())
+    return "" if app.run.by_hand or app.viewer else f"{app.run.caption()}   /   {app.keys['pause']} pauses"
 
 
 def _briefing(app: App, steering: bool) -> Briefing:
@@ -83,10 +105,10 @@ def _briefing(app: App, steering: bool) -> Briefing:
         if steering and world.clock < PROMPT_TICKS
         else (),
         app.coach.tips(pawn, keys) if steering else (),
-        "" if app.run.by_hand or app.viewer else f"{app.run.caption()}   /   {keys['pause']} pauses",
-        app.keeper.times.to_beat,
+        _caption(app),
+        None if app.party.is_split else app.keeper.times.to_beat,
         app.run.game.ranked,
         app.settings.key_overlay,
-        app.tutor.card() if steering else None,
+        app.tutor.card() if steering and not app.party.is_split else None,
         app.viewer is not None,
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Protocol
@@ -65,7 +66,7 @@ class LiveRun:
 
     def step(self, command: Command | None = None) -> None:
         world = self.game.world
-        commands = (
+        self._play(
             [command or Command()]
             if self.by_hand
             else [
@@ -74,6 +75,9 @@ class LiveRun:
                 if player.present
             ]
         )
+
+    def _play(self, commands: list[Command]) -> None:
+        world = self.game.world
         if self._opening and not world.tick:
             commands = [replace(each, action=self._opening) for each in commands]
         if world.may_retry() and self._retries:
@@ -100,9 +104,7 @@ class LiveRun:
         return f"The {self._bot} bot"
 
     def again(self) -> LiveRun:
-        game = copy(self.game)
-        game.restore(self._start)
-        run = LiveRun(game, self._bot, opening=self._opening)
+        run = LiveRun(self._rewound(), self._bot, opening=self._opening)
         run.last_outfit = self.outfit
         return run
 
@@ -115,6 +117,44 @@ class LiveRun:
 
     def evidence(self) -> Replay | None:
         return self._recorder.finish(self.game.world) if self.replayable else None
+
+    def _rewound(self) -> Game:
+        game = copy(self.game)
+        game.restore(self._start)
+        return game
+
+
+class SplitRun(LiveRun):
+    """The first players each have one of the `panes`. Bots play the rest, and any pane that gives no command."""
+
+    def __init__(self, game: Game, panes: int, stand_in: str = "solid") -> None:
+        super().__init__(game, stand_in)
+        self.by_hand, self.panes = True, panes
+        self._stand_in = stand_in
+        self._benched: set[int] = set()  # The players whose bots have missed a tick.
+
+    def step(self, command: Command | None = None) -> None:
+        self.step_panes([command])
+
+    def step_panes(self, commands: Sequence[Command | None]) -> None:
+        given = dict(enumerate(commands))
+        present = [player.id for player in self.game.world.players if player.present]
+        self._play([self._or_a_bots(given.get(player), player) for player in present])
+
+    def again(self) -> SplitRun:
+        return SplitRun(self._rewound(), self.panes, self._stand_in)
+
+    def anew(self, **changes: int) -> SplitRun:
+        return SplitRun(super().anew(**changes).game, self.panes, self._stand_in)
+
+    def _or_a_bots(self, command: Command | None, player: int) -> Command:
+        if command is not None:
+            self._benched.add(player)
+            return command
+        if player in self._benched:  # What it last knew is stale.
+            self._benched.remove(player)
+            self._bots[player] = make_bot(self._stand_in, player, self.game.setup.seed)
+        return self._bots[player].command(self.game.world)
 
 
 class WatchedRun:

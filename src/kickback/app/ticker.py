@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
+from kickback.app.input.seat import Seat
 from kickback.app.menus import screens
 from kickback.app.menus.name_screen import ask_for_a_name
 from kickback.app.pacing import Pacer
+from kickback.app.run import SplitRun
 from kickback.sim.clock import ticks
 from kickback.sim.command import RESTORE_POSITION, RETRY, SAVE_POSITION, Command
 from kickback.sim.world import Outcome
@@ -32,24 +36,42 @@ class Ticker:
     def advance(self, now: float) -> None:
         app = self._app
         for time in self._pacer.due(now, app.seat.game_speed()):
-            self.tick(app.seat.command(time))
+            self.tick(*app.party.commands(partial(Seat.command, time=time)))
             if app.loader.is_busy():
                 return
         self.blend = self._pacer.blend(now)
 
-    def tick(self, command: Command) -> None:
+    def act_at_once(self, action: str) -> None:
+        """A tick for the attended player's menu. On a split screen, whoever is playing plays it as any other."""
+        app = self._app
+        actor, is_running = app.seat, not (app.paused or app.party.is_waiting()) and app.party.is_split
+
+        def command(seat: Seat) -> Command:
+            if is_running and seat is not actor:
+                return seat.command(app.now)
+            return seat.controls.in_passing(action * (seat is actor), app.player.pawn)
+
+        self.tick(*app.party.commands(command))
+        if is_running:
+            self._pacer.borrow()
+
+    def tick(self, *commands: Command | None) -> None:
+        """With a command for each pane."""
         app = self._app
         run, world = app.run, app.world
         tick, stage, before = world.tick, world.stage, world.outcome
-        run.step(command)
+        if isinstance(run, SplitRun):
+            run.step_panes(commands)
+        else:
+            run.step(commands[0])
         if world.stage is not stage and not app.loader.ahead.is_ready(world):
             app.load_scene(self.show_tick)
         elif world.tick != tick:  # A replay stops at its end.
             self.show_tick()
         if run.by_hand:
-            self._follow_player(command, before)
+            self._follow_players(commands, before)
         self._ticks_over = self._ticks_over + 1 if run.is_over() else 0
-        if self._ticks_over > _ENDING_TICKS[world.outcome] and not app.menu.depth:
+        if self._ticks_over > _ENDING_TICKS[world.outcome] and not app.party.menu.depth:
             app.open(screens.ending(app), ends_fight=True)
             ask_for_a_name(app)
 
@@ -64,22 +86,26 @@ class Ticker:
             self._pacer.keep_time()
 
     def take_control(self) -> None:
-        self._app.seat.take_over()
+        for local in self._app.party.each():
+            local.menu.close()
+            local.seat.take_over()
         self._ticks_over = 0
         self._app.resume()
 
-    def _follow_player(self, command: Command, before: Outcome) -> None:
+    def _follow_players(self, commands: Sequence[Command | None], before: Outcome) -> None:
         app = self._app
-        world, player = app.world, app.player
-        app.seat.observe()
-        app.coach.observe(player.pawn)
-        app.spawner.observe()
-        cards = app.settings.teaching_cards and not app.notice  # Its bar would lie across one.
-        app.tutor.observe(world, player, app.display.met, cards)
+        world, actions = app.world, [each.action if each else "" for each in commands]
+        for local in app.party.people():
+            local.seat.observe()
+            local.coach.observe(app.player.pawn)
+            local.spawner.observe()
+            if actions[local.pane] == RESTORE_POSITION and app.player.mark is None:
+                app.notices.tell(f"No position is saved yet; {app.keys[SAVE_POSITION]} saves one")
+        if not app.party.is_split:  # What it has learnt is one person's.
+            cards = app.settings.teaching_cards and not app.notice  # Its bar would lie across one.
+            app.tutor.observe(world, app.player, app.display.met, cards)
         revived = before is Outcome.LOST and world.outcome is Outcome.PLAYING
-        if revived and (app.menu.depth or command.action == RETRY):
+        if revived and (app.menu.depth or RETRY in actions or app.party.is_split):
             self.take_control()
-        elif command.action == RESTORE_POSITION and player.mark is None:
-            app.notices.tell(f"No position is saved yet; {app.keys[SAVE_POSITION]} saves one")
         if world.outcome is not Outcome.PLAYING and not world.may_retry():
             app.keeper.conclude(app.run)

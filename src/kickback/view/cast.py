@@ -26,10 +26,15 @@ def actor_class() -> type[Actor]:
 class Cast:
     def __init__(self) -> None:
         self.actors: dict[int, Actor] = {}  # By player.
+        self._posed: tuple[object, dict[int, Likeness]] = (
+            None,
+            {},
+        )  # At one moment, for every view to share.
 
     def observe(self, world: World, unseen: Player | None) -> None:
         """`unseen` is looking through their own eyes."""
         self.actors = {player.id: self.actor(world, player) for player in _seen(world, unseen)}
+        self._posed = (None, {})
         for number, actor in self.actors.items():
             actor.observe(world, world.players[number])
 
@@ -38,9 +43,14 @@ class Cast:
             self.actors[player.id] = actor_class()(world, player)
         return self.actors[player.id]
 
-    def others(self, world: World, viewer: Player, blend: float) -> list[Likeness]:
-        seen = _seen(world, viewer)
-        return [self.actor(world, player).likeness(world, player, blend, None) for player in seen]
+    def others(self, world: World, viewer: Player | None, blend: float) -> list[Likeness]:
+        if (world.tick, blend) != self._posed[0]:
+            self._posed = ((world.tick, blend), {})
+        seen, posed = _seen(world, viewer), self._posed[1]
+        for player in seen:
+            if player.id not in posed:
+                posed[player.id] = self.actor(world, player).likeness(world, player, blend, None)
+        return [posed[player.id] for player in seen]
 
     def shade(self, shadows: Births, world: World) -> None:
         """Lays a soft shadow under each who is not in a vehicle."""

@@ -15,12 +15,15 @@ from kickback.sim.world import World
 from kickback.view.audio.director import SoundDirector
 from kickback.view.boom import Framing
 from kickback.view.cast import actor_class
+from kickback.view.panes import MOST_PANES
 from kickback.view.perspective import Perspective
 from kickback.view.presenter import Presenter, from_afar
 from kickback.view.render.gpu import Gpu, Image, Size
 from kickback.view.render.quality import quality_of
 from kickback.view.render.renderer import Renderer
 from kickback.view.render.scenery import Scenery
+from kickback.view.render.view import View
+from kickback.view.split_screen import SplitScreen
 from kickback.view.steps import Steps, finished
 from kickback.view.ui.bag_layout import WEARER
 from kickback.view.ui.briefing import Briefing
@@ -50,27 +53,31 @@ class Display:
         self._rendering_for: Settings | None = None
         self.met: set[str] = set()  # The kinds of enemy that need no introducing.
         self._renderer: Renderer | None = None
-        self._presenter: Presenter | None = None
+        self._presenters: list[Presenter] = []  # One for each pane, as these are.
         self._players: Sequence[int] = (0,)
-        self._visualizer = Visualizer()
+        self._visualizers = [Visualizer()]
         self.meter = FrameMeter()
         self.shows_players = True  # Not behind the title.
-        self._perspective = Perspective()
+        self._perspectives = [Perspective() for _ in range(MOST_PANES)]
+        self.split = SplitScreen(gpu, self._output, self.painter)
 
     @property
     def third_person(self) -> bool:
-        return self._perspective.is_third(self.settings)
+        return self.is_third(0)
 
-    def switch_camera(self) -> None:
+    def is_third(self, pane: int) -> bool:
+        return self._perspectives[pane].is_third(self.settings)
+
+    def switch_camera(self, pane: int = 0) -> None:
         """Between first person and third."""
-        self._perspective.switch(self.settings)
+        self._perspectives[pane].switch(self.settings)
 
-    def switch_shoulder(self) -> None:
-        self._perspective.switch_shoulder()
+    def switch_shoulder(self, pane: int = 0) -> None:
+        self._perspectives[pane].switch_shoulder()
 
-    def zoom(self, steps: int) -> None:
+    def zoom(self, steps: int, pane: int = 0) -> None:
         """Nearer, by so many."""
-        self._perspective.zoom(steps)
+        self._perspectives[pane].zoom(steps)
 
     def resize(self, size: Size) -> None:
         if size != self.size:
@@ -91,7 +98,10 @@ class Display:
     def show(self, world: World, scenery_only: bool = False, players: Sequence[int] = (0,)) -> None:
         """Begins showing a run to the `players`. With `scenery_only`, it leaves guns and enemies to `load_fight`."""
         self._players = players
-        self._presenter, self._visualizer = Presenter(world, self.met, players[0]), Visualizer()
+        first = Presenter(world, self.met, players[0])
+        self._presenters = [first, *(Presenter(world, set(self.met), each, first) for each in players[1:])]
+        self._visualizers = [Visualizer() for _ in players]
+        self.split.show(players)
         self._show_level(world)
         if not scenery_only:
             finished(self.load_fight(world))
@@ -111,15 +121,21 @@ class Display:
         if EventKind.RETRY in kinds:
             self.show(world, players=self._players)
         elif EventKind.ARRIVAL in kinds:
-            self._shown().arrive(world)
+            for presenter in self._presenters:
+                presenter.arrive(world)
             self._show_level(world)
-        self._shown().observe(world, self.settings, self._renderer_for(world), self.sound, self._framing())
+        for pane, presenter in enumerate(self._presenters):
+            presenter.is_heard = pane not in self.split.stand_ins
+        framings = [self._framing(pane) for pane in range(len(self._players))]
+        self._shown().observe_all(world, self.settings, self._renderer_for(world), self.sound, framings)
+        self.split.observe(world)
         if self.settings.sound_visualizer:
-            self._visualizer.observe(world, world.players[self._players[0]])
+            for visualizer, player in zip(self._visualizers, self._players, strict=True):
+                visualizer.observe(world, world.players[player])
 
-    def inspect(self) -> None:
+    def inspect(self, pane: int = 0) -> None:
         """The player turns the gun over. It is only for show: the run knows nothing of it."""
-        self._shown().inspect()
+        self._shown(pane).inspect()
 
     def count_frame(self, now: float) -> None:
         self.meter.count(now)
@@ -142,13 +158,32 @@ class Display:
         hud: Briefing | None = _UNBRIEFED,
     ) -> None:
         """As the player sees it. `look` is a yaw and pitch newer than the last tick's. `hud` is None to hide it."""
-        presenter = self._shown()
-        sight = presenter.sight(world, look, self.settings, self.size, blend, self._framing())
+        sight = self._shown().sight(world, look, self.settings, self.size, blend, self._framing(0))
         self._renderer_for(world).draw(world, [sight], blend)
         if hud is not None:
-            presenter.draw_hud(self.painter, world, sight.view, blend, hud)
-            if self.settings.sound_visualizer and world.players[self._players[0]].alive():
-                self._visualizer.draw(self.painter, sight.view, (world.tick - 1 + blend) * TICK)
+            self._draw_hud(0, self.painter, world, sight.view, blend, hud)
+
+    def draw_split(
+        self,
+        world: World,
+        blend: float,
+        looks: Sequence[tuple[float, float] | None],
+        huds: Sequence[Briefing | None],
+    ) -> None:
+        """Likewise, with a pane for each player who is shown."""
+        split = self.split
+        sights = [
+            self._shown(pane).sight(world, look, self.settings, viewport, blend, self._framing(pane))
+            for pane, (look, viewport) in enumerate(zip(looks, split.layout().panes, strict=True))
+        ]
+        above = split.overhead_sight(world, self._shown().cast, blend)
+        self._renderer_for(world).draw(world, [*sights, above] if above else sights, blend)
+        for pane, (sight, hud) in enumerate(zip(sights, huds, strict=True)):
+            if hud is not None:
+                painter = split.hud_painter(pane)
+                self._draw_hud(pane, painter, world, sight.view, blend, hud)
+                painter.flush()
+        split.draw_frames(world, above and above.view, blend)
 
     def draw_from(self, world: World, blend: float, viewpoint: Viewpoint) -> None:
         if self.shows_players:
@@ -178,19 +213,27 @@ class Display:
         self.painter.rehearse()
         yield 0.0
 
-    def _framing(self) -> Framing | None:
-        return self._perspective.framing if self.third_person and self.shows_players else None
+    def _draw_hud(
+        self, pane: int, painter: Painter, world: World, view: View, blend: float, hud: Briefing
+    ) -> None:
+        self._shown(pane).draw_hud(painter, world, view, blend, hud)
+        if self.settings.sound_visualizer and world.players[self._players[pane]].alive():
+            self._visualizers[pane].draw(painter, view, (world.tick - 1 + blend) * TICK)
+
+    def _framing(self, pane: int) -> Framing | None:
+        return self._perspectives[pane].framing if self.is_third(pane) and self.shows_players else None
 
     def _show_level(self, world: World) -> None:
-        self._perspective.in_sandbox = world.stage.level.sandbox is not None
+        for perspective in self._perspectives:
+            perspective.in_sandbox = world.stage.level.sandbox is not None
         if self.sound is not None:
             self.sound.enter(world)
         self._renderer_for(world).show(world.stage.level, scenery_only=True)
 
-    def _shown(self) -> Presenter:
-        if self._presenter is None:
+    def _shown(self, pane: int = 0) -> Presenter:
+        if not self._presenters:
             raise RuntimeError("call show first")
-        return self._presenter
+        return self._presenters[pane]
 
     def _renderer_for(self, world: World) -> Renderer:
         renderer, settings = self._renderer, self.settings

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from math import radians
+from collections.abc import Sequence
+from math import atan, radians, tan
+from typing import NamedTuple
 
 from kickback.content.figure.guns import BREECH
 from kickback.core.model import Frame
 from kickback.core.rng import Rng
+from kickback.core.vec import Vec3, clamp
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import World
 from kickback.view.audio.director import SoundDirector
+from kickback.view.audio.listener import Listener
+from kickback.view.audio.placing import Ear
 from kickback.view.boom import Framing
 from kickback.view.camera import Camera, Leeway
 from kickback.view.cast import Cast, is_in_wreck
@@ -23,6 +28,7 @@ from kickback.view.effects.beams import laser
 from kickback.view.effects.glare import Glare
 from kickback.view.effects.lights import Lights, dimmed
 from kickback.view.effects.lookout import Lookout
+from kickback.view.effects.rope import anothers_rope
 from kickback.view.effects.streaks import Streaks
 from kickback.view.handover import Handover
 from kickback.view.hands import Hands
@@ -44,13 +50,34 @@ _IGNITES_IN = 0.25  # Seconds, for the look of OVERDRIVE to come,
 _GUTTERS_FOR = 0.8  # and before its end to go.
 _STREAKS_IN_CHASE = 0.3  # Of their strength on foot, where such speed is rare.
 _ANY_SCREEN = (0, 0, 16, 9)
+_WIDEST_PANE = 2.4  # Times as wide as it is high. A wider one is a cut from the middle of such a picture.
+_NARROWEST_PANE = 1.2  # Likewise, a narrower one shows more above and below.
+
+
+class _Tick(NamedTuple):
+    """How a tick was for one player."""
+
+    view: View
+    glare: float
+    is_outside: bool  # Whether their own figure shows.
+    is_eventful: bool
+
+
+class _Gun(NamedTuple):
+    """Where tracers and cases leave from."""
+
+    muzzle: Vec3
+    axes: Frame
+    is_figures: bool  # And not the one before the eye.
 
 
 class Presenter:
     """Make a new one whenever the run jumps: at its start, and at a retry."""
 
-    def __init__(self, world: World, met: set[str], player_id: int = 0) -> None:
-        """`met` is the kinds of enemy that need no introducing."""
+    def __init__(
+        self, world: World, met: set[str], player_id: int = 0, host: Presenter | None = None
+    ) -> None:
+        """`met` is the kinds of enemy that need no introducing. On a split screen, the first is the others' `host`."""
         player = world.players[player_id]
         self._player_id, self._met = player_id, met
         self._camera = Camera(player)
@@ -62,7 +89,10 @@ class Presenter:
         self._pawn = player.pawn
         self._hud = Hud(world, player, met)
         self._rng = Rng(world.seed)
-        self._cast = Cast()
+        self.cast: Cast = Cast() if host is None else host.cast
+        self._company: list[Presenter] = [] if host is None else host._company
+        self._company.append(self)
+        self.is_heard = True  # Unless a bot stands in, beside people.
         self._third: ThirdPerson | None = None
         self._ride: Ride | None = None
         self._seat, self._handover = player.seat, Handover()
@@ -79,52 +109,36 @@ class Presenter:
         framing: Framing | None = None,
     ) -> None:
         """Call after each tick. With a `framing`, the player is seen in third person."""
-        player = world.players[self._player_id]
-        pawn = player.pawn
-        own = [event for event in world.events if event.player == player.id]
-        jumped = pawn is not self._pawn or any(event.kind is EventKind.TELEPORT for event in own)
-        if jumped or player.seat is not self._seat:
-            self._pawn, self._seat = pawn, player.seat
-            self._camera.cut(pawn)
-            self._hands.cut(pawn)
-            self._third = self._ride = None
-            self._handover.begin(world.tick)
-        if jumped:
-            self._handover.cut()
-        began = (world.tick - 1) * TICK
-        self._camera.observe(player, world.space, world.events)
-        ride = self._ridden(world, framing)
-        if ride is not None:
-            ride.observe(pawn, framing, settings.camera_motion)
-        elif framing is None:
-            self._third = None
-        else:
-            self._third_person(world, framing).observe(world, pawn, framing)
-        outside = framing is not None or ride is not None or self._is_watched
-        self._cast.observe(world, None if outside else player)
-        self._hands.observe(world, pawn, own, began)
-        self._streaks.observe(pawn)
-        self._glare.observe(world.events, pawn.eye(), began)
-        glare = self._glare.share * settings.flashes
-        self._lights.observe(world, player.id, pawn.eye(), self._glare.share)
-        self._overdrive.approach(
-            min(pawn.overdrive * TICK / _GUTTERS_FOR, float(player.alive())), _IGNITES_IN
-        )
-        self._lookout.observe(world, player)
-        self._hud.observe(world, player, own, self._lookout, settings, glare)
-        aim, fov, still = (pawn.yaw, pawn.pitch), radians(settings.fov), Leeway()
-        if ride is None:
-            view = self._camera.view(player, *aim, fov, still, _ANY_SCREEN, 0.0)
-        else:
-            view = ride.view(aim, fov, still, self._camera.shudder(still, 0.0), _ANY_SCREEN, 0.0)
+        self.observe_all(world, settings, renderer, sound, [framing])
+
+    def observe_all(
+        self,
+        world: World,
+        settings: Settings,
+        renderer: Renderer | None,
+        sound: SoundDirector | None,
+        framings: Sequence[Framing | None],
+    ) -> None:
+        """Likewise, for the host and all its company. Their figures, effects and sounds are made once."""
+        ticks = [
+            each._follow(world, settings, framing)
+            for each, framing in zip(self._company, framings, strict=True)
+        ]
+        is_unseen = len(ticks) == 1 and not ticks[0].is_outside
+        self.cast.observe(world, world.players[self._player_id] if is_unseen else None)
+        company = list(zip(self._company, ticks, strict=True))
         if renderer is not None:
-            needs_gun = outside and (own or self._hands.ejected()) and not self._camera.scoped(1.0)
-            figure = self._own_figure(world, 1.0, None) if needs_gun else None
-            renderer.observe(world, self._effects(world, view, glare, figure))
+            guns = {each._player_id: each._gun(world, tick) for each, tick in company}
+            eye, *more_eyes = (tick.view.eye for tick in ticks)
+            muzzles = {number: gun.muzzle for number, gun in guns.items()}
+            effects = Effects(world, self._rng, eye, muzzles, min(tick.glare for tick in ticks), more_eyes)
+            self.cast.shade(effects.shadows, world)
+            for each, tick in company:
+                each._eject(world, effects, tick.view, guns[each._player_id])
+            renderer.observe(world, effects)
         if sound is not None:
-            actor = self._cast.actors.get(player.id)
-            footfalls = None if actor is None else actor.figure.footfalls
-            sound.observe(world, player, view, self._lookout.cues, footfalls)
+            heard = [pair for pair in company if pair[0].is_heard] or company[:1]
+            sound.observe_all(world, [each._listener(world, tick) for each, tick in heard])
 
     def arrive(self, world: World) -> None:
         """In the next level of an act. The camera and the hands carry on."""
@@ -142,14 +156,18 @@ class Presenter:
         world: World,
         look: tuple[float, float] | None,
         settings: Settings,
-        size: Size,
+        size: Size | Viewport,
         blend: float,
         framing: Framing | None = None,
     ) -> Sight:
-        """The player's own: in third person with a `framing`, unless it is through a scope."""
+        """The player's own: in third person with a `framing`, unless it is through a scope.
+
+        `size` is the window's, or the part of it that is their pane.
+        """
         player, motion = world.players[self._player_id], settings.camera_motion
         self._settings, self._is_watched, self.mark = settings, False, None
-        aim, fov, viewport = look or self._camera.look(blend), radians(settings.fov), (0, 0, *size)
+        aim, viewport = look or self._camera.look(blend), (0, 0, *size) if len(size) == 2 else size
+        fov = self._fov(viewport)
         leeway = Leeway(motion, motion * settings.screen_shake, motion * settings.view_bob)
         ride = self._ridden(world, framing)
         if ride is not None:
@@ -179,6 +197,46 @@ class Presenter:
             painter.keep(draw_scope, player.pawn.gun.weapon.glow)
         self._hud.draw(painter, world, player, view, blend, briefing, self._settings, self.mark)
 
+    def _follow(self, world: World, settings: Settings, framing: Framing | None) -> _Tick:
+        player = world.players[self._player_id]
+        pawn = player.pawn
+        own = [event for event in world.events if event.player == player.id]
+        jumped = pawn is not self._pawn or any(event.kind is EventKind.TELEPORT for event in own)
+        if jumped or player.seat is not self._seat:
+            self._pawn, self._seat = pawn, player.seat
+            self._camera.cut(pawn)
+            self._hands.cut(pawn)
+            self._third = self._ride = None
+            self._handover.begin(world.tick)
+        if jumped:
+            self._handover.cut()
+        began = (world.tick - 1) * TICK
+        self._camera.observe(player, world.space, world.events)
+        ride = self._ridden(world, framing)
+        if ride is not None:
+            ride.observe(pawn, framing, settings.camera_motion)
+        elif framing is None:
+            self._third = None
+        else:
+            self._third_person(world, framing).observe(world, pawn, framing)
+        outside = framing is not None or ride is not None or self._is_watched
+        self._hands.observe(world, pawn, own, began)
+        self._streaks.observe(pawn)
+        self._glare.observe(world.events, pawn.eye(), began)
+        glare = self._glare.share * settings.flashes
+        self._lights.observe(world, player.id, pawn.eye(), self._glare.share)
+        self._overdrive.approach(
+            min(pawn.overdrive * TICK / _GUTTERS_FOR, float(player.alive())), _IGNITES_IN
+        )
+        self._lookout.observe(world, player)
+        self._hud.observe(world, player, own, self._lookout, settings, glare)
+        aim, fov, still = (pawn.yaw, pawn.pitch), radians(settings.fov), Leeway()
+        if ride is None:
+            view = self._camera.view(player, *aim, fov, still, _ANY_SCREEN, 0.0)
+        else:
+            view = ride.view(aim, fov, still, self._camera.shudder(still, 0.0), _ANY_SCREEN, 0.0)
+        return _Tick(view, glare, outside, bool(own))
+
     def _from_vehicle(
         self,
         world: World,
@@ -193,9 +251,15 @@ class Presenter:
             ride.reframe(framing)
         self._last_drawn = world.tick, blend
         shudder = self._camera.shudder(leeway, blend)
-        view = ride.view(look, radians(self._settings.fov), leeway, shudder, viewport, blend)
+        view = ride.view(look, self._fov(viewport), leeway, shudder, viewport, blend)
         view, figure = self._handover.toward(view, world.tick, blend), self._own_figure(world, blend, look)
         return self._seen(world, view, blend, figure if ride.chases() else figure.from_within())
+
+    def _fov(self, viewport: Viewport) -> float:
+        fov, aspect = radians(self._settings.fov), viewport[2] / viewport[3]
+        if len(self._company) == 1:
+            return fov
+        return 2.0 * atan(tan(fov / 2.0) * clamp(aspect, _NARROWEST_PANE, _WIDEST_PANE) / aspect)
 
     def _ridden(self, world: World, framing: Framing | None) -> Ride | None:
         player = world.players[self._player_id]
@@ -212,15 +276,18 @@ class Presenter:
             self._settings,
             (world.tick - 1 + blend) * TICK,
         )
-        figures = self._cast.others(world, player, blend) + (
+        figures = self.cast.others(world, player, blend) + (
             [figure] if figure and not is_in_wreck(player) else []
         )
         if not player.alive():
             return Sight(view, figures=figures)
         instant = Instant(view, world.space, now, blend, settings.camera_motion * settings.view_bob)
         sprites = Births(now, settings.flashes)
-        for enemy in self._lookout.painters:
-            laser(sprites, world, enemy, blend)
+        for each in self._company:  # The tick's effects leave these out, for everyone with a pane.
+            for enemy in each._lookout.painters:
+                laser(sprites, world, enemy, blend)
+            if each is not self and world.players[each._player_id].alive():
+                anothers_rope(sprites, each._pawn, world.space)
         if figure is None:
             held, shot_light = self._hands.held(player.pawn, self._camera, instant, sprites)
         else:
@@ -242,24 +309,31 @@ class Presenter:
 
     def _own_figure(self, world: World, blend: float, look: tuple[float, float] | None) -> Likeness:
         player = world.players[self._player_id]
-        return self._cast.actor(world, player).likeness(world, player, blend, look)
+        return self.cast.actor(world, player).likeness(world, player, blend, look)
 
-    def _effects(self, world: World, view: View, glare: float, figure: Likeness | None) -> Effects:
-        """Tracers and cases leave the `figure`'s gun, or else the one before the eye."""
-        player = world.players[self._player_id]
-        pawn = player.pawn
-        if figure is None:
-            muzzle = behind_lens(self._hands.muzzle(pawn, self._camera), view)
-            axes = Frame(view.right, view.up, -view.forward)
-        else:
-            muzzle, axes = figure.muzzle, figure.gun
-        effects = Effects(world, self._rng, view.eye, {player.id: muzzle}, glare)
-        self._cast.shade(effects.shadows, world)
+    def _gun(self, world: World, tick: _Tick) -> _Gun:
+        view = tick.view
+        if tick.is_outside and (tick.is_eventful or self._hands.ejected()) and not self._camera.scoped(1.0):
+            figure = self._own_figure(world, 1.0, None)
+            return _Gun(figure.muzzle, figure.gun, True)
+        muzzle = behind_lens(self._hands.muzzle(self._pawn, self._camera), view)
+        return _Gun(muzzle, Frame(view.right, view.up, -view.forward), False)
+
+    def _eject(self, world: World, effects: Effects, view: View, gun: _Gun) -> None:
+        pawn = self._pawn
         for case in self._hands.ejected():
-            start = behind_lens(case.position, view) if figure is None else figure.gun.place(BREECH)
-            velocity, glow = axes.turn(case.velocity) + pawn.body.velocity, linear(pawn.gun.weapon.glow)
+            start = gun.axes.place(BREECH) if gun.is_figures else behind_lens(case.position, view)
+            velocity, glow = gun.axes.turn(case.velocity) + pawn.body.velocity, linear(pawn.gun.weapon.glow)
             effects.eject(world, start, velocity, glow, (case.radius, case.length))
-        return effects
+
+    def _listener(self, world: World, tick: _Tick) -> Listener:
+        footfalls = (
+            self.cast.actors[self._player_id].figure.footfalls
+            if tick.is_outside and self._player_id in self.cast.actors
+            else None
+        )
+        ear = Ear(tick.view.eye, tick.view.right)
+        return Listener(world.players[self._player_id], ear, self._lookout.cues, footfalls)
 
 
 def from_afar(viewpoint: Viewpoint, settings: Settings, size: Size) -> Sight:

@@ -40,7 +40,7 @@ class Walk:
 
     def __init__(self, seat, player):
         self.seat, self.player, self.pages, self.sounds = seat, player(seat), {}, []
-        self.menu = seat.app.menu = Menu(self.sounds.append)
+        self.menu = seat.app.party.menu = Menu(self.sounds.append)
         self._open, self.menu.open = self.menu.open, self._note_opening
         for name in LEADS_OUT:
             assert hasattr(seat.app, name)

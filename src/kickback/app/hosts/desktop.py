@@ -90,7 +90,7 @@ class DesktopHost:
         sdl2.SDL_GL_SetSwapInterval(0)
         self._event = sdl2.SDL_Event()
         self._pair = (ctypes.c_int(), ctypes.c_int())
-        self._pads = SdlPads()
+        self.pads = SdlPads()
         self._captured = self._taking_text = False
         self._cursor = (0, 0)
 
@@ -128,10 +128,10 @@ class DesktopHost:
         return SdlHeadset()
 
     def pad_make(self) -> str:
-        return self._pads.make
+        return self.pads.make
 
-    def rumble(self, low: float, high: float, seconds: float) -> None:
-        self._pads.rumble(low, high, seconds)
+    def rumble(self, low: float, high: float, seconds: float, pad: int | None = None) -> None:
+        self.pads.rumble(low, high, seconds, pad)
 
     def alert(self, title: str, text: str) -> None:
         """Waits until it is dismissed."""
@@ -149,11 +149,11 @@ class DesktopHost:
 
     def poll(self, since: float) -> list[Input]:
         """All input is dated `since`, the earliest that it can have come, so that the very next tick has it."""
-        self._pads.start()
+        self.pads.start()
         inputs: list[Input] = []
         while sdl2.SDL_PollEvent(self._event):
             inputs += self._translate(self._event, since)
-        inputs += self._pads.sticks(since)
+        inputs += self.pads.sticks(since)
         if self._captured:
             x, y = self._two(sdl2.SDL_GetRelativeMouseState)
             return [Motion(since, x, y), *inputs] if x or y else inputs
@@ -175,7 +175,7 @@ class DesktopHost:
 
     def close(self) -> None:
         self.capture_mouse(False)
-        self._pads.close()
+        self.pads.close()
         sdl2.SDL_GL_DeleteContext(self._context)
         sdl2.SDL_DestroyWindow(self._window)
         sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_VIDEO)
@@ -204,7 +204,7 @@ class DesktopHost:
         if kind == sdl2.SDL_DROPFILE:
             sdl2.SDL_RaiseWindow(self._window)  # The file manager has the keyboard.
             return [Dropped(_dropped_path(event.drop))]
-        return [CloseRequested(time)] if kind == sdl2.SDL_QUIT else self._pads.translate(event, time)
+        return [CloseRequested(time)] if kind == sdl2.SDL_QUIT else self.pads.translate(event, time)
 
     def _pointer(self, x: int, y: int) -> Pointer:
         """SDL reports the cursor in window points, which may be several pixels each."""

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from kickback.app.hosts.headset import Headset
 from kickback.view.render.gpu import Gpu, Size
+
+if TYPE_CHECKING:
+    from kickback.app.hosts.pads import Pads
 
 LEFT_STICK, RIGHT_STICK = "left", "right"
 XBOX, PLAYSTATION, NINTENDO = "xbox", "playstation", "nintendo"
@@ -59,6 +62,13 @@ class Unplugged(NamedTuple):
     time: float
 
 
+class FromPad(NamedTuple):
+    """While pads are told apart, all that one does comes in this."""
+
+    pad: int
+    input: Button | Stick | Trigger | Plugged | Unplugged
+
+
 class Typed(NamedTuple):
     """In the user's own layout, or pasted. It comes only while the host is asked to `take_text`."""
 
@@ -93,6 +103,7 @@ Input = (
     | Trigger
     | Plugged
     | Unplugged
+    | FromPad
     | Typed
     | Pointer
     | Dropped
@@ -124,6 +135,9 @@ class Host(Protocol):
     gpu: Gpu
     abilities: Abilities
 
+    @property
+    def pads(self) -> Pads: ...
+
     def size(self) -> Size:
         """Of the picture, in real pixels."""
 
@@ -142,5 +156,5 @@ class Host(Protocol):
     def pad_make(self) -> str:
         """Whose labels the pad that was last touched has: `XBOX`, `PLAYSTATION` or `NINTENDO`."""
 
-    def rumble(self, low: float, high: float, seconds: float) -> None:
-        """Runs that pad's heavy and light motors, each from 0 to 1, in place of whatever they were doing."""
+    def rumble(self, low: float, high: float, seconds: float, pad: int | None = None) -> None:
+        """Runs that pad's heavy and light motors, or another's, each from 0 to 1, whatever they were doing."""

@@ -1,4 +1,4 @@
-"""Any number of pads may come and go, on any host. The one last touched is the player's."""
+"""Any number of pads may come and go, on any host. The one last touched is the player's, unless they are told apart."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from kickback.app.hosts.host import (
     RIGHT_STICK,
     XBOX,
     Button,
+    FromPad,
     Input,
     Plugged,
     Stick,
@@ -31,29 +32,44 @@ class Pads:
     def __init__(self) -> None:
         self.make = XBOX
         self.in_hand: int | None = None
+        self._is_apart = False
         self._makes: dict[int, str] = {}
         self._pulled: set[tuple[int, str]] = set()
-        self._tilts = _CENTRED
-        self._travel: dict[str, float] = {}  # Of the triggers in hand.
+        # As last reported: by pad while they are apart, and else under None, of whichever is in hand.
+        self._tilts: dict[int | None, Tilts] = {}
+        self._travel: dict[tuple[int | None, str], float] = {}
+
+    def set_apart(self, apart: bool) -> None:
+        """For a split screen: every pad is heard, and its inputs come as `FromPad`."""
+        if apart != self._is_apart:
+            self._is_apart, self._tilts, self._travel = apart, {}, {}
+
+    def has(self, pad: int) -> bool:
+        return pad in self._makes
+
+    def make_of(self, pad: int) -> str:
+        return self._makes.get(pad, XBOX)
 
     def add(self, pad: int, name: str, make: str) -> list[Input]:
         self._makes[pad] = make
         if self.in_hand is None:
             self._take_up(pad)
-        return [Plugged(name)]
+        return [self._from(pad, Plugged(name))]
 
     def remove(self, pad: int, time: float) -> list[Input]:
         self._makes.pop(pad, None)
         self._pulled = {pulled for pulled in self._pulled if pulled[0] != pad}
-        if pad != self.in_hand:
+        if not self._is_heard(pad):
             return []
-        self.in_hand, self._tilts, self._travel = None, _CENTRED, {}
-        return [Unplugged(time)]
+        self.in_hand = None if pad == self.in_hand else self.in_hand
+        self._tilts.pop(self._voice(pad), None)
+        self._travel = {key: travel for key, travel in self._travel.items() if key[0] != self._voice(pad)}
+        return [self._from(pad, Unplugged(time))]
 
     def press(self, pad: int, code: str, down: bool, time: float) -> list[Input]:
         if down and pad in self._makes:
             self._take_up(pad)
-        return [Button(time, code, down)]
+        return [self._from(pad, Button(time, code, down))]
 
     def pull(self, pad: int, code: str, travel: float, time: float) -> list[Input]:
         """For a trigger, or any button that is reported by how far it is down."""
@@ -61,9 +77,10 @@ class Pads:
         if (travel > (_LET_GO if was_down else _PULLED)) != was_down:
             self._pulled ^= {(pad, code)}
             inputs = self.press(pad, code, not was_down, time)
-        if code in _TRIGGERS and pad == self.in_hand and travel != self._travel.get(code, 0.0):
-            self._travel[code] = travel
-            inputs.append(Trigger(time, code, travel))
+        trigger = self._voice(pad), code
+        if code in _TRIGGERS and self._is_heard(pad) and travel != self._travel.get(trigger, 0.0):
+            self._travel[trigger] = travel
+            inputs.append(self._from(pad, Trigger(time, code, travel)))
         return inputs
 
     def tilt(self, tilts: dict[int, Tilts], time: float) -> list[Input]:
@@ -71,10 +88,22 @@ class Pads:
         touched = [pad for pad, both in tilts.items() if any(hypot(*t) > _TOUCHED for t in both.values())]
         if touched and self.in_hand not in touched:
             self._take_up(touched[0])
-        if self.in_hand is None:
-            return []
-        before, self._tilts = self._tilts, tilts[self.in_hand]
-        return [Stick(time, side, *tilt) for side, tilt in self._tilts.items() if tilt != before[side]]
+        inputs = []
+        for pad in filter(self._is_heard, tilts):
+            before = self._tilts.get(self._voice(pad), _CENTRED)
+            self._tilts[self._voice(pad)] = tilts[pad]
+            moved = [Stick(time, side, *tilt) for side, tilt in tilts[pad].items() if tilt != before[side]]
+            inputs += [self._from(pad, stick) for stick in moved]
+        return inputs
+
+    def _is_heard(self, pad: int) -> bool:
+        return self._is_apart or pad == self.in_hand
+
+    def _voice(self, pad: int) -> int | None:
+        return pad if self._is_apart else None
+
+    def _from(self, pad: int, event: Button | Stick | Trigger | Plugged | Unplugged) -> Input:
+        return FromPad(pad, event) if self._is_apart else event
 
     def _take_up(self, pad: int) -> None:
         self.in_hand, self.make = pad, self._makes[pad]

@@ -77,10 +77,11 @@ class SdlPads(Pads):
         }
         return self.tilt(tilts, time)
 
-    def rumble(self, low: float, high: float, seconds: float) -> None:
-        if self.in_hand is not None:  # One with no motors only reports that it has none.
+    def rumble(self, low: float, high: float, seconds: float, pad: int | None = None) -> None:
+        pad = self.in_hand if pad is None else pad
+        if pad in self._open:  # One with no motors only reports that it has none.
             motors = round(low * _FULL_RUMBLE), round(high * _FULL_RUMBLE)
-            sdl2.SDL_GameControllerRumble(self._open[self.in_hand], *motors, round(seconds * 1000))
+            sdl2.SDL_GameControllerRumble(self._open[pad], *motors, round(seconds * 1000))
 
     def close(self) -> None:
         for pad in list(self._open):

@@ -26,7 +26,7 @@ class WebHost:
         self.is_focused = True
         self.wants_pointer = self.has_pointer = False
         self._page, self._hear = page, hear
-        self._pads = WebPads(lambda text: hear("notice", text))
+        self.pads = WebPads(lambda text: hear("notice", text))
         self._size: Size = tuple(page.size())
         self._labels: dict[str, str] = {}
         self._asked: dict[str, tuple[bool, ...]] = {}
@@ -52,11 +52,12 @@ class WebHost:
         return WebHeadset(self._page.headset, to_js)
 
     def pad_make(self) -> str:
-        return self._pads.make
+        return self.pads.make
 
-    def rumble(self, low: float, high: float, seconds: float) -> None:
-        if self._pads.in_hand is not None:
-            self._page.rumble(self._pads.in_hand, low, high, seconds)
+    def rumble(self, low: float, high: float, seconds: float, pad: int | None = None) -> None:
+        pad = self.pads.in_hand if pad is None else pad
+        if pad is not None:
+            self._page.rumble(pad, low, high, seconds)
 
     def ask(self, request: str, *wishes: bool) -> None:
         """Calls that function of the page, unless these are what it was last given."""
@@ -69,7 +70,7 @@ class WebHost:
         (width, height), self.has_pointer, self.is_focused, events, pads = json.loads(self._page.poll())
         self._size = (max(width, 1), max(height, 1))
         inputs = [each for event in events if (each := self._translate(event, since)) is not None]
-        return inputs + self._pads.read([PadState(*pad) for pad in pads], since)
+        return inputs + self.pads.read([PadState(*pad) for pad in pads], since)
 
     def _translate(self, event: list[Any], time: float) -> Input | None:
         match event:

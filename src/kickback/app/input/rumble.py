@@ -58,6 +58,7 @@ _LANDINGS = (10.0, 25.0)  # m/s: the softest that is felt, which a hop is not, a
 class Rumble:
     def __init__(self, host: Host) -> None:
         self._host = host
+        self.pad: int | None = None  # None for whichever is in hand.
         self._running, self._until = _STILL, 0.0
 
     def observe(self, events: list[Event], pawn: Pawn, strength: float, now: float) -> None:
@@ -77,7 +78,7 @@ class Rumble:
         """A pad runs one at a time, so a light one never cuts a heavy one short."""
         if pulse.strength() and (now >= self._until or pulse.strength() >= self._running.strength()):
             self._running, self._until = pulse, now + pulse.seconds
-            self._host.rumble(*pulse)
+            self._host.rumble(*pulse, self.pad)
 
 
 def _hum_of(vehicle: Vehicle) -> Pulse:

@@ -48,6 +48,7 @@ class Seat:
         self.controls = Controls()
         self.rumble = Rumble(app.host)
         self.on_pad = False
+        self._pad: int | None = None  # Its own, on a split screen.
         self.listening: Listening | None = None
         self.left_while_loading = False
         self._bindings: dict[str, Bindings] = {}  # By context,
@@ -86,7 +87,7 @@ class Seat:
     def keys_in(self, context: str) -> dict[str, str]:
         """What prompts call each action, on the device in use."""
         host, settings = self._app.host, self._app.settings
-        device = (host.pad_make() if self.on_pad else None, settings.swap_sticks)
+        device = (self._make() if self.on_pad else None, settings.swap_sticks)
         if (settings.bindings, device) != self._keys_for:
             self._keys, self._keys_for = {}, (settings.bindings, device)
         if context not in self._keys:
@@ -96,13 +97,12 @@ class Seat:
         return self._keys[context]
 
     def name_of(self, code: str) -> str:
-        return key_name(code, self._app.host.key_label, self._app.host.pad_make())
+        return key_name(code, self._app.host.key_label, self._make())
 
     def begin_frame(self, now: float) -> None:
         """Call before its inputs are handled."""
         app = self._app
         self.controls.now, self.controls.bindings = now, self.bindings
-        app.display.count_frame(now)
         if self.listening and (now >= self.listening.until or not app.menu.depth):
             self.listening = None
         if not app.menu.depth or self.listening:
@@ -113,7 +113,6 @@ class Seat:
             self._zooming.stop()
         for code in self._zooming.due(now):
             take_shortcut(app, self.bindings.action_of.get(code))
-        app.host.take_text(app.menu.is_typing())
 
     def game_speed(self) -> float:
         """A factor on how fast ticks come. It is the run's own, so none is slowed without its record saying so."""
@@ -123,6 +122,14 @@ class Seat:
         """As a run begins, and at a retry."""
         self.controls.take_over(self._app.player.pawn)
         self._fight_over_at = 0.0
+
+    def change_pad(self, pad: int | None) -> None:
+        """To one of its own, or with None to whichever is in hand. All that was held is let go."""
+        self.controls.release_all(self._app.settings)
+        self._sticks.clear()
+        self._arrows, self.listening = Arrows(), None
+        self._pad = self.rumble.pad = pad
+        self.on_pad = self.on_pad or pad is not None
 
     def resume(self) -> None:
         self._keys_for = None  # The keyboard's layout may have changed.
@@ -187,6 +194,9 @@ class Seat:
             self._work_menu(event)
         else:
             self._play(event)
+
+    def _make(self) -> str:
+        return self._app.host.pad_make() if self._pad is None else self._app.host.pads.make_of(self._pad)
 
     def _notice(self, event: Input) -> None:
         """Keeps up with the devices, whoever the input is for."""
@@ -264,7 +274,7 @@ class Seat:
                 if not self.listening:
                     self._press(button, fights=True)
         elif isinstance(event, Pointer) and not self.listening:
-            menu.point(event.x / app.display.painter.scale, event.y / app.display.painter.scale)
+            menu.point(event.x / app.painter.scale, event.y / app.painter.scale)
         elif isinstance(event, Typed):
             menu.type(event.text)
 

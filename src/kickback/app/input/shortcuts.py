@@ -50,13 +50,13 @@ def take_shortcut(app: App, action: str | None) -> bool:
     elif action == SPAWN_MENU and app.run.by_hand and app.menu.depth <= 1:
         app.spawner.open()
     elif action == CAMERA and in_a_run:
-        app.display.switch_camera()
+        app.display.switch_camera(app.pane)
     elif action == SHOULDER and in_a_run:
-        app.display.switch_shoulder()
+        app.display.switch_shoulder(app.pane)
     elif action in ZOOM_STEPS and in_a_run:
-        app.display.zoom(ZOOM_STEPS[action])
+        app.display.zoom(ZOOM_STEPS[action], app.pane)
     elif action == INSPECT and fighting:
-        app.display.inspect()
+        app.display.inspect(app.pane)
     elif action in (CLEAR_WAVE, REFILL) and fighting and app.run.game.setup.practice:
         app.seat.controls.act(action)
     elif action == "fullscreen":
@@ -91,7 +91,7 @@ def _toggle_armory(app: App) -> None:
     if app.menu.depth and isinstance(app.menu.page(), ArmoryPage):
         app.back()
     elif app.menu.depth <= 1 and app.may_buy():
-        app.interrupt(armory)
+        app.consult(armory)
 
 
 def _toggle_guide(app: App) -> None:

@@ -51,7 +51,7 @@ class Standing(NamedTuple):
 def entry_for(game: Game, name: str, replay: Path | None) -> Entry | None:
     """Of a run that has ended, if it counts. It raises if the file could never hold it."""
     setup = game.setup
-    record = record_of(game.world, setup) if game.ranked else None
+    record = record_of(game.world, setup) if game.ranked and setup.players == 1 else None
     if record is None:
         return None
     record = replace(record, name=name, replay=replay.name if replay else "")

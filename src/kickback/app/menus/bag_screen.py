@@ -167,5 +167,5 @@ def bag(app: App) -> BagPage:
         pointer=app.menu.pointer,
         remark=hand.remark,
         keys=app.keys,
-        screen_width=app.display.painter.width,
+        screen_width=app.painter.width,
     )

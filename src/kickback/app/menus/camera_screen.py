@@ -17,19 +17,23 @@ def to_camera(app: App) -> Item:
 
 
 def camera(app: App) -> Page:
-    display = app.display
-    view = "third person" if display.third_person else "first person"
+    display, pane = app.display, app.pane
+    view = "third person" if display.is_third(pane) else "first person"
     zooming = _in_third(_shortcut(app, "zoom", ZOOM_IN, ZOOM_OUT))
     items = [
         Item(
             "View",
             _shortcut(app, CAMERA, CAMERA),
             value=view,
-            nudge=lambda _: display.switch_camera(),
+            nudge=lambda _: display.switch_camera(pane),
         ),
-        Item("Change shoulder", _in_third(_shortcut(app, SHOULDER, SHOULDER)), display.switch_shoulder),
-        Item("Nearer", zooming, lambda: display.zoom(1)),
-        Item("Further", zooming, lambda: display.zoom(-1)),
+        Item(
+            "Change shoulder",
+            _in_third(_shortcut(app, SHOULDER, SHOULDER)),
+            lambda: display.switch_shoulder(pane),
+        ),
+        Item("Nearer", zooming, lambda: display.zoom(1, pane)),
+        Item("Further", zooming, lambda: display.zoom(-1, pane)),
         back(app),
     ]
     return Page("Camera", items, "Settings > Display has the default", widest_choice=190.0)

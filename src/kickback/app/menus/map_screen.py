@@ -42,7 +42,7 @@ def world_map(app: App) -> MapPage:
         else _marker(player.seat),
         vehicles=[_marker(each) for each in works if isinstance(each, Vehicle) and each is not player.seat],
         keys=app.keys,
-        screen_width=app.display.painter.width,
+        screen_width=app.painter.width,
     )
 
 

@@ -41,7 +41,7 @@ def toggle_sheet(app: App, action: str) -> None:
             app.menu.back()
         if app.menu.depth <= 1:
             app.rummager.let_go()
-            app.interrupt(partial(sheet, action), row_of_here(app) if action == WORLD_MAP else 0)
+            app.consult(partial(sheet, action), row_of_here(app) if action == WORLD_MAP else 0)
 
 
 def to_sheets(app: App) -> list[Item]:

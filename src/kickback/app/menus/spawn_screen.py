@@ -38,6 +38,7 @@ class Spawner:
             app.resume()
         self.remarks, self._counted = Remarks(), (None, 0)
         app.seat.open_menu()
+        app.menu.close()
         app.menu.open(partial(spawn, app), self._row)
 
     def observe(self) -> None:
@@ -92,7 +93,7 @@ def spawn(app: App) -> SpawnPage:
         things=sandbox.menu,
         keys=app.keys,
         crowd=f"{spawned} OF {sandbox.most_spawned}" * bool(spawned),
-        screen_width=app.display.painter.width,
+        screen_width=app.painter.width,
         remarks=app.spawner.remarks,
         now=world.tick * TICK,
     )

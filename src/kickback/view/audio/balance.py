@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final
 
 from kickback.core.sound import Group
@@ -33,19 +34,20 @@ class Balance:
         self._depth, self._held = 0.0, 0
         self._jolt = self._overdrive = self._telling = 0.0
 
-    def observe(self, world: World, player: Player, telling: bool) -> None:
-        """`telling` is whether a wind-up is sounding."""
+    def observe(self, world: World, player: Player, telling: bool, others: Sequence[Player] = ()) -> None:
+        """`telling` is whether a wind-up is sounding. The `others` share the speakers."""
+        players = (player, *others)
         self._held -= 1
         if self._held <= 0:
             self._depth = 0.0
         for event in world.events:
             if event.kind is EventKind.WAVE_START:
                 self._hold(*_WAVE)
-            elif event.kind is EventKind.HURT and event.player == player.id:
+            elif event.kind is EventKind.HURT and any(event.player == each.id for each in players):
                 self._hold(*_HURT)
         self._jolt = _followed(self._jolt, self._depth)
         self._telling = _followed(self._telling, float(telling))
-        self.overdriven = player.pawn.overdrive > 0
+        self.overdriven = any(each.pawn.overdrive > 0 for each in players)
         self._overdrive = approach(self._overdrive, float(self.overdriven), TICK / _OVERDRIVE_BLEND)
 
     def duck(self) -> float:

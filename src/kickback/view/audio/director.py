@@ -25,6 +25,7 @@ from kickback.view.audio.catalogue import own_sound_names, sandbox_sound_names, 
 from kickback.view.audio.drones import Drones
 from kickback.view.audio.heard import Heard
 from kickback.view.audio.hearing import PERSONAL, Hearing
+from kickback.view.audio.listener import Listener, nearest_ear
 from kickback.view.audio.mixer import Mixer
 from kickback.view.audio.motors import Motors
 from kickback.view.audio.placing import Ear, Placement
@@ -92,21 +93,28 @@ class SoundDirector:
         footfalls: Sequence[Vec3] | None = None,
     ) -> None:
         """Call after each tick."""
-        run, ear, voices = self._run, Ear(view.eye, view.right), self._voices
+        self.observe_all(world, [Listener(player, Ear(view.eye, view.right), cues, footfalls)])
+
+    def observe_all(self, world: World, listeners: Sequence[Listener]) -> None:
+        """Likewise, for those who share the speakers. Each hears their own sounds; the room is the first's."""
+        run, voices, (first, *others) = self._run, self._voices, listeners
+        players = [each.player for each in listeners]
         acoustics = run[1] if run and run[0] is world and self._tick <= world.tick else self.enter(world)
         self._tick = world.tick
         self._boss_level = world.stage.level if boss_of(world) else self._boss_level
         voices.age()
-        self._hush(world, player)
-        self._follow(world, ear)
-        self._balance.observe(world, player, any(each.group is Group.TELL for each in voices.playing))
-        for heard in self._hearing.observe(world, player, cues, footfalls):
-            self._start(heard, world, ear)
+        self._hush(world, players)
+        self._follow(world, listeners)
+        telling = any(each.group is Group.TELL for each in voices.playing)
+        self._balance.observe(world, first.player, telling, players[1:])
+        for heard in self._hearing.observe(world, first.player, first.cues, first.footfalls, others):
+            self._start(heard, world, listeners)
         voices.mix(self._balance.gains(), self._balance.treble())
-        room = acoustics.room_at(ear.position, world.space)
+        room = acoustics.room_at(first.ear.position, world.space)
         self._reverb.answer(room, self._balance.world_gain() * voices.squeeze)
-        self._drones.sustain(world, player.pawn, player.alive() and world.outcome is Outcome.PLAYING)
-        self._motors.sustain(world, player, ear)
+        fastest = max(players, key=lambda each: each.alive() * each.pawn.body.velocity.length())
+        self._drones.sustain(world, fastest.pawn, fastest.alive() and world.outcome is Outcome.PLAYING)
+        self._motors.sustain(world, first.player, first.ear, others)
 
     def play(self, sound: Sound) -> None:
         """Plays a sound that no event caused, in the listener's head."""
@@ -114,7 +122,7 @@ class SoundDirector:
         self._admit(Heard(sound), sound.group, Placement(), insists=True)
         self._voices.mix(self._balance.gains(), self._balance.treble())
 
-    def _hush(self, world: World, player: Player) -> None:
+    def _hush(self, world: World, players: Sequence[Player]) -> None:
         """A wind-up or a murmur ends with its enemy's stun or death, and a reload with a switch."""
         for event in world.events:
             if event.kind in ENEMY_BREAKS:
@@ -123,11 +131,11 @@ class SoundDirector:
                         Group.TELL,
                         Group.CHATTER,
                     )
-            elif event.kind in (EventKind.DRAW, EventKind.DEATH) and event.player == player.id:
+            elif event.kind in (EventKind.DRAW, EventKind.DEATH) and world.players[event.player] in players:
                 for each in self._voices.playing:
-                    each.hushed |= each.group is Group.HANDS
+                    each.hushed |= each.group is Group.HANDS and each.heard.player in (event.player, NOBODY)
 
-    def _follow(self, world: World, ear: Ear) -> None:
+    def _follow(self, world: World, listeners: Sequence[Listener]) -> None:
         for each in self._voices.playing:
             heard, tell = each.heard, each.group is Group.TELL
             if heard.position is None or each.age % _FOLLOW_EVERY:
@@ -135,16 +143,18 @@ class SoundDirector:
             enemy = None if heard.enemy == NOBODY else world.enemy(heard.enemy)
             if enemy is not None:
                 each.position = enemy.body.position
+            ear = nearest_ear(listeners, each.position)
             if not tell and each.age % _LOOK_FOR_WALLS_EVERY == 0:
                 each.walled = ear.is_walled_from(each.position, heard, world.space)
             each.placement = each.placement.toward(ear.place(each.position, each.walled, tell))
 
-    def _start(self, heard: Heard, world: World, ear: Ear) -> None:
+    def _start(self, heard: Heard, world: World, listeners: Sequence[Listener]) -> None:
         group, source = heard.sound.group, heard.position
         placement, walled, insists = Placement(), False, True
         if source is not None:
             # Other players' sounds must not take the voices kept for the listener's own.
             group, tell = Group.WORLD if group in PERSONAL else group, group is Group.TELL
+            ear = nearest_ear(listeners, source)
             walled = not tell and ear.is_walled_from(source, heard, world.space)
             placement = ear.place(source, walled, tell)
             insists = tell and ear.position.distance(source) <= _ALWAYS_HEARD

@@ -15,3 +15,4 @@ class Heard(NamedTuple):
     enemy: int = NOBODY  # Whom it moves with.
     subject: Definition | None = None
     gain: float = 1.0
+    player: int = NOBODY  # Who made it.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -15,6 +15,7 @@ from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.sim.world import World
 from kickback.view.audio.feed import FADE, Feed, ramp
 from kickback.view.audio.layers import Wave
+from kickback.view.audio.listener import Listener
 from kickback.view.audio.mixer import ENGINES, RATE, Mixer, Sample, ear_gains
 from kickback.view.audio.placing import Ear, Placement
 from kickback.view.audio.samples import dulled
@@ -58,8 +59,8 @@ class Motors:
         self._loops: dict[Sound, _Loop] = {}  # Those that are sounding.
         self._lead = _LEADS[0]
 
-    def sustain(self, world: World, player: Player, ear: Ear) -> None:
-        """Call once a tick."""
+    def sustain(self, world: World, player: Player, ear: Ear, others: Sequence[Listener] = ()) -> None:
+        """Call once a tick. Each loop is as it sounds to whoever hears it loudest."""
         if world.toys is None and not self._loops:
             return
         queued = self._feed.queued()
@@ -67,6 +68,9 @@ class Motors:
         self._lead = int(clamp(self._lead + (_LEAD_GAINED if starved else -_LEAD_LOST), *_LEADS))
         if self._lead - queued >= _SHORTEST_PIECE:
             notes = {note.sound: note for note in notes_of(world, player, ear) if note.gain > 0.0}
+            for note in (note for each in others for note in notes_of(world, each.player, each.ear)):
+                if _loudness(note) > _loudness(notes.get(note.sound)):
+                    notes[note.sound] = note
             if notes or self._loops:
                 self._stream(notes, self._lead - queued)
 
@@ -129,6 +133,10 @@ def notes_of(world: World, player: Player, ear: Ear) -> Iterator[Note]:
             yield from _tyres(vehicle, place)
     if player.seat is not None:
         yield Note(STALL_HORN, 1.0, stall_of(player.seat) ** 0.3, Placement())
+
+
+def _loudness(note: Note | None) -> float:
+    return 0.0 if note is None else note.gain * note.place.gain
 
 
 def _tyres(vehicle: Vehicle, place: Placement) -> Iterator[Note]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import sqrt
 from random import Random
 from typing import Final
@@ -103,12 +104,12 @@ class Surroundings:
         self._echoes: list[tuple[int, Heard]] = []  # With the tick at which each is due.
         self._random, self._jarred_at = Random(0), -_BETWEEN_JARS
 
-    def observe(self, world: World, listener: int, ear: Vec3) -> list[Heard]:
+    def observe(self, world: World, listeners: Sequence[int], ear: Vec3) -> list[Heard]:
         sandbox = world.stage.level.sandbox
         if sandbox is None:
             return []
         for event in world.events:
-            if event.kind is EventKind.PING and event.player == listener:
+            if event.kind is EventKind.PING and event.player in listeners:
                 self._echoes = [
                     (world.tick + ticks(_AFTER_THE_CLICK + echo.delay()), _heard(world, echo))
                     for echo in _distinct(echoes_of(world, event.position))
@@ -119,7 +120,8 @@ class Surroundings:
             place = pour.spout.lerp(pour.foot(), 0.5)
             gain = 1.0 - ear.distance(place) / _SIMMER_WITHIN
             heard += [Heard(SIMMER, place, gain=gain)] if gain > 0.0 else []
-        return heard + self._jars(world, world.players[listener].seat) + self._calls(world, ear)
+        jars = [jar for each in listeners for jar in self._jars(world, world.players[each].seat)]
+        return heard + jars + self._calls(world, ear)
 
     def _jars(self, world: World, vehicle: Vehicle | None) -> list[Heard]:
         """From outside, a vehicle only knocks as any prop does."""

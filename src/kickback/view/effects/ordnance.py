@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.vec import UP, ZERO, Vec3
+from kickback.core.vec import UP, ZERO
 from kickback.sim.events import Event, EventKind
 from kickback.sim.props.state import Toys
 from kickback.sim.range.barrels import Fire, Fires
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import DUST, EMBER, FLAME, GOLD, SOOT, Emitter
+from kickback.view.effects.eyes import Eyes
 from kickback.view.render.sprites import FIRE, GLOW, HOOP, LASTING, SMOKE
 
 _HALO = linear("#ff6010", 0.7)
@@ -20,7 +21,7 @@ _ROARING: Final = 25  # The last ticks of a fuse.
 _PUFFS: Final = 7
 
 
-def ordnance(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
+def ordnance(out: Emitter, world: World, toys: Toys, eyes: Eyes) -> None:
     """Call after each tick."""
     for event in world.events:
         if event.kind is EventKind.PLATE:
@@ -31,7 +32,7 @@ def ordnance(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
     for works in toys.works:
         if isinstance(works, Fires):
             for fire in works.burning.values():
-                if fire.prop.position.distance(eye) < _SEEN_WITHIN:
+                if eyes.distance(fire.prop.position) < _SEEN_WITHIN:
                     _burn(out, fire, world.tick)
 
 

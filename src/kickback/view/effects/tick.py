@@ -24,6 +24,7 @@ from kickback.view.effects.close import daze, deflection, finisher, kick, yank
 from kickback.view.effects.dangers import dangers
 from kickback.view.effects.earnings import drop, grenade, shard_taken, shockwave
 from kickback.view.effects.emitter import Emitter
+from kickback.view.effects.eyes import Eyes
 from kickback.view.effects.glare import is_blast
 from kickback.view.effects.lava import simmer
 from kickback.view.effects.moves import friction, move_event
@@ -46,9 +47,16 @@ class Effects:
     """One tick's worth, in the batches of an `Emitter`."""
 
     def __init__(
-        self, world: World, rng: Rng, eye: Vec3, muzzles: dict[int, Vec3], glare: float = 1.0
+        self,
+        world: World,
+        rng: Rng,
+        eye: Vec3,
+        muzzles: dict[int, Vec3],
+        glare: float = 1.0,
+        more_eyes: list[Vec3] | None = None,
     ) -> None:
-        """`muzzles` has those of the players whose own hands are shown."""
+        """`muzzles` has those of the players whose own hands are shown. A split screen has `more_eyes`."""
+        eyes = Eyes([eye, *(more_eyes or [])])
         # The picture runs from the previous tick to this one.
         self._out = out = Emitter((world.tick - 1) * TICK, rng, glare)
         self.litter, self.shadows = out.litter, out.shadows
@@ -60,7 +68,7 @@ class Effects:
             if world.toys is not None:
                 toy_event(out, world, event)
         for enemy in world.enemies:
-            if enemy.body.position.distance(eye) < _SHADOW_DISTANCE:
+            if eyes.distance(enemy.body.position) < _SHADOW_DISTANCE:
                 shadow(out, world, enemy)
         for enemy in world.enemies:
             if enemy.phase == WINDING_UP:
@@ -77,30 +85,30 @@ class Effects:
         shots(out, world)
         pads(out, world)
         if world.toys is not None:
-            _outdoors(out, world, world.toys, eye)
+            _outdoors(out, world, world.toys, eyes)
         for dropped in world.drops:
             drop(out, dropped)
         for thrown in world.grenades:
-            grenade(out, thrown, eye)
+            grenade(out, thrown, eyes.nearest(thrown.previous))
         for player in world.players:
             if player.alive():
                 (wake if player.pawn.wet else friction)(out, world, player.pawn)
                 if player.id not in muzzles:
                     anothers_rope(out.sprites, player.pawn, world.space)
             if player.present and player.mark is not None:
-                marker(out, player.mark, world.space, eye)
+                marker(out, player.mark, world.space, eyes.nearest(player.pawn.eye()))
 
     def eject(self, world: World, start: Vec3, velocity: Vec3, colour: Triple, size: Pair) -> None:
         """Adds a spent case, of that radius and length."""
         eject(self._out, world, start, velocity, colour, size)
 
 
-def _outdoors(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
+def _outdoors(out: Emitter, world: World, toys: Toys, eyes: Eyes) -> None:
     if toys.melt is not None:
-        simmer(out, toys.melt, eye)
-    vehicles(out, world, toys, eye)
-    woods(out, world, toys, eye)
-    ordnance(out, world, toys, eye)
+        simmer(out, toys.melt, eyes.nearest(toys.melt.fluid.low))
+    vehicles(out, world, toys, eyes)
+    woods(out, world, toys, eyes)
+    ordnance(out, world, toys, eyes)
 
 
 def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:

@@ -15,6 +15,7 @@ from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.easing import share_between
 from kickback.view.effects.emitter import EMBER, FLAME, SOOT, Emitter
+from kickback.view.effects.eyes import Eyes
 from kickback.view.render.sprites import FIRE, SMOKE
 from kickback.view.strain import slip_of
 
@@ -36,13 +37,13 @@ _MARK_SECONDS: Final = 14.0
 _WINGTIPS: Final[dict[Machine, Vec3]] = {}
 
 
-def vehicles(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
+def vehicles(out: Emitter, world: World, toys: Toys, eyes: Eyes) -> None:
     """Call after each tick."""
     for works in toys.works:
         if isinstance(works, Vehicle):
             if works.wrecked:
                 _burn(out, world, works.prop)
-            elif works.prop.awake and works.prop.position.distance(eye) < _SEEN_WITHIN:
+            elif works.prop.awake and eyes.distance(works.prop.position) < _SEEN_WITHIN:
                 _run(out, world, works)
 
 

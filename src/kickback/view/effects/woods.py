@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.vec import UP, Vec3
+from kickback.core.vec import UP
 from kickback.sim.events import Event, EventKind
 from kickback.sim.nature.forest import Forest, Woods
 from kickback.sim.nature.tree_felling import LIES_FOR, Felling
@@ -12,6 +12,7 @@ from kickback.sim.props.state import Toys
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import DUST, EMBER, FLAME, Emitter
+from kickback.view.effects.eyes import Eyes
 from kickback.view.render.sprites import FIRE, SHARD, SMOKE, SPARK
 
 _CHIP = linear("#f8dca0", 1.2)
@@ -20,7 +21,7 @@ _AT_THE_BARK: Final = 0.05  # Metres.
 _SEEN_WITHIN: Final = 70.0
 
 
-def woods(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
+def woods(out: Emitter, world: World, toys: Toys, eyes: Eyes) -> None:
     """Call after each tick."""
     for works in toys.works:
         if isinstance(works, Woods):
@@ -29,19 +30,19 @@ def woods(out: Emitter, world: World, toys: Toys, eye: Vec3) -> None:
                     _blow(out, works, event)
             for number in works.moving:
                 _falling(out, works.fellings[number])
-            _hearths(out, works.forest, eye)
+            _hearths(out, works.forest, eyes)
 
 
-def _hearths(out: Emitter, forest: Forest, eye: Vec3) -> None:
+def _hearths(out: Emitter, forest: Forest, eyes: Eyes) -> None:
     rng = out.rng
     for fire in forest.fires:
-        if fire.distance(eye) < _SEEN_WITHIN and rng.chance(0.5):
+        if eyes.distance(fire) < _SEEN_WITHIN and rng.chance(0.5):
             at = fire.plus(rng.in_ball().flat(), 0.3)
             out.particles.sprite(FIRE, at, UP * 0.5, FLAME, rng.between(0.5, 0.8), 0.3, 0.1, -3.0, 1.0)
             if rng.chance(0.2):
                 out.particles.sprite(SPARK, at, rng.in_ball().raised(2.0), EMBER, 1.2, 0.02, 0.008, -0.5, 0.6)
     for chimney in forest.chimneys:
-        if chimney.distance(eye) < _SEEN_WITHIN and rng.chance(0.07):
+        if eyes.distance(chimney) < _SEEN_WITHIN and rng.chance(0.07):
             drift = (rng.in_ball() * 0.2).raised(0.9)
             out.particles.sprite(SMOKE, chimney, drift, _WOODSMOKE, 3.0, 0.2, 0.6, -0.2, 0.2)
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from kickback.view.render.canvas import Canvas
-from kickback.view.render.gpu import Draw, Image, Size
+from kickback.view.render.gpu import Draw, Image, Size, Viewport
 
 _REFERENCE_HEIGHT = 720  # Larger pictures shrink further, so that a glow covers the same share of them.
 _RIM_SEGMENTS = 96  # A multiple of 8, so that the strip has the picture's corners.
@@ -22,7 +24,7 @@ class Post:
         defines = ["BLOOM"] * quality.bloom + ["CRT"] * quality.crt
 
         def finish(more: list[str], vectors: list[str]) -> Draw:
-            vectors += ["u_screen"] * quality.crt
+            vectors += ["u_pane"] + ["u_screen"] * quality.crt
             return Draw(
                 canvas.gpu, "finish", [output], defines=defines + more, textures=textures, vectors=vectors
             )
@@ -69,27 +71,32 @@ class Post:
             by = shrink if shrink == 4 else shrink * scale
             image.resize((max(int(size[0] / by), 1), max(int(size[1] / by), 1)))
 
-    def draw(self, size: Size, overdrive: float = 0.0, time: float = 0.0) -> None:
-        """`overdrive` is how far the picture has taken on that look, from 0 to 1."""
+    def draw(self, size: Size, panes: Sequence[tuple[Viewport, float]], time: float) -> None:
+        """Each pane comes with how far it has taken on the look of OVERDRIVE, from 0 to 1."""
         self._canvas.resolve()
         for draw, target in self._steps:
             width, height = target.size or size
             draw.set("u_step", 1.0 / width, 1.0 / height)
             draw((0, 0, width, height), 3)
-        burning = overdrive > 0.0 or self._canvas.gpu.rehearsing
         if self._finishes is None:  # A pass over every pixel would slow the lowest quality by a third.
             self._canvas.picture.copy_to(self._output, size)
-        else:
+        for viewport, overdrive in panes:
+            self._finish(size, viewport, overdrive, time)
+
+    def _finish(self, size: Size, viewport: Viewport, overdrive: float, time: float) -> None:
+        burning = overdrive > 0.0 or self._canvas.gpu.rehearsing
+        if self._finishes is not None:
             plain, inked = self._finishes
             inked.set("u_overdrive", overdrive)
             for finish in [plain] * (not overdrive) + [inked] * burning:
+                finish.set("u_pane", *(part / whole for part, whole in zip(viewport, size * 2, strict=True)))
                 if self._canvas.quality.crt:
-                    finish.set("u_screen", *size)
-                finish((0, 0, *size), 3)
+                    finish.set("u_screen", *viewport[2:])
+                finish(viewport, 3)
         if burning:
-            self._rim.set("u_screen", *size)
+            self._rim.set("u_screen", *viewport[2:])
             self._rim.set("u_overdrive", overdrive, time)
-            self._rim((0, 0, *size), 2 * (_RIM_SEGMENTS + 1))
+            self._rim(viewport, 2 * (_RIM_SEGMENTS + 1))
 
     def release(self) -> None:
         self._rim.release()  # It reads nothing of the scene's, so nothing else would.

@@ -138,6 +138,8 @@ class Renderer:
         self._canvas.clear()
         for sight in sights:
             view = sight.view if self.scale == 1.0 else sight.view.scaled(self.scale)
+            if sight.is_inset:
+                self._canvas.clear()
             murk = self._zones.murk_at(view.eye)
             self._level_layer.plan(view.eye, world.space.chunks)
             self._canvas.set_view(view, time, blend, sight.flashes, murk)
@@ -171,7 +173,8 @@ class Renderer:
             self._shafts.draw(view.viewport)
             self._effects.draw(view, sight.sprites)
             self._zones.tint(view, murk)
-        self._post.draw(self._size, sights[0].overdrive, time)
+        panes = [(sight.view.viewport, sight.overdrive) for sight in sights]
+        self._post.draw(self._size, panes if len(panes) > 1 else [((0, 0, *self._size), panes[0][1])], time)
 
     def rehearse(self, world: World, view: View) -> Steps[None]:
         """Draws with every shader once, between frames. It can be left at any step, and asked for again."""

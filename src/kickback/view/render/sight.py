@@ -57,3 +57,4 @@ class Sight(NamedTuple):
     overdrive: float = 0.0  # How far the picture has taken on its look, from 0 to 1.
     figures: Sequence[Likeness] = ()
     liftable: int | None = None  # The id of the prop that its player is offered.
+    is_inset: bool = False  # Whether it lies over the sights before it.

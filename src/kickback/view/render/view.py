@@ -43,8 +43,9 @@ class View:
     def scaled(self, scale: float) -> View:
         """The same, in a picture with so many times the pixels along each side."""
         view = copy(self)
-        x, y, width, height = (round(side * scale) for side in self.viewport)
-        view.viewport = (x, y, max(width, 1), max(height, 1))
+        x, y, width, height = self.viewport
+        left, low, right, high = (round(edge * scale) for edge in (x, y, x + width, y + height))
+        view.viewport = (left, low, max(right - left, 1), max(high - low, 1))
         return view
 
     def magnification(self) -> float:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVarTuple
 
 import numpy as np
 
-from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Size, Stream
+from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Size, Stream, Viewport
 from kickback.view.ui.glyphs import Glyphs, advance
 from kickback.view.ui.pictures import Pictures, Pixels
 from kickback.view.ui.theme import INK, WHITE, Type
@@ -63,17 +63,19 @@ class _Batch:
         self._buffer.write(quads)
         self._count = len(quads) // _QUAD.size
 
-    def show(self, size: Size) -> None:
+    def show(self, viewport: Viewport) -> None:
         if self._count:
-            self.draw.set("u_screen", *size)
-            self.draw((0, 0, *size), 4, self._count)
+            self.draw.set("u_screen", *viewport[2:])
+            self.draw(viewport, 4, self._count)
 
 
 class Painter:
     """Positions are in units, from the top left; `width` and `height` say how many there are."""
 
-    def __init__(self, gpu: Gpu, output: Image, size: Size) -> None:
-        self._gpu, self._glyphs, self._pictures = gpu, Glyphs(gpu), Pictures(gpu)
+    def __init__(self, gpu: Gpu, output: Image, size: Size, whole: Painter | None = None) -> None:
+        """One that is for a part of the window shares the glyphs of the `whole`."""
+        self._gpu, self._pictures, self._whole = gpu, Pictures(gpu), whole
+        self._glyphs: Glyphs = Glyphs(gpu) if whole is None else whole._glyphs
         glyphs = {"u_glyphs": (self._glyphs.image, "exact")}
         self._plain = _Batch(gpu, output, glyphs)
         self._rich = _Batch(gpu, output, glyphs | {"u_pictures": (self._pictures.image, "smooth")}, ["RICH"])
@@ -81,20 +83,26 @@ class Painter:
         self._uploaded = b""
         self._texts: dict[object, bytes] = {}
         self._kept: dict[str, tuple[object, bytes]] = {}
-        self.resize(size)
+        self.place((0, 0, *size))
 
     def resize(self, size: Size) -> None:
-        self._size = size
-        self.scale = min(size[0] / _SMALLEST[0], size[1] / _SMALLEST[1])
-        self.width, self.height = size[0] / self.scale, size[1] / self.scale
         self._glyphs.clear()
+        self.place((0, 0, *size))
+
+    def place(self, viewport: Viewport, smallest: tuple[float, float] = _SMALLEST) -> None:
+        """It paints only there, at a scale that leaves it so many units at least."""
+        self.viewport, (width, height) = viewport, viewport[2:]
+        self.scale = min(width / smallest[0], height / smallest[1])
+        self.width, self.height = width / self.scale, height / self.scale
+        self._texts.clear()
+        self._kept.clear()
         self._pictures.rescale(self.scale)
 
     @cached_property
     def photographer(self) -> Photographer:
         from kickback.view.ui.photographer import Photographer  # The title has no need of the figure.
 
-        return Photographer(self._gpu)
+        return Photographer(self._gpu) if self._whole is None else self._whole.photographer
 
     def prepare(self, style: Type, characters: str) -> None:
         """Renders glyphs now, so that a fight never has to."""
@@ -221,7 +229,7 @@ class Painter:
             self._rich.fill(quads[split:])
             self._uploaded = quads
         for batch in (self._plain, self._rich):
-            batch.show(self._size)
+            batch.show(self.viewport)
 
     def _pixels(self, style: Type) -> int:
         return max(round(style.size * self.scale), 1)

@@ -5,12 +5,17 @@
 #ifdef FRAGMENT
 uniform sampler2D u_scene;
 uniform vec4 u_screen;
+uniform vec4 u_pane; // The corner and the size of the part of the scene that it finishes.
+
+vec2 in_scene(vec2 place) {
+    return u_pane.xy + place * u_pane.zw;
+}
 
 #ifdef BLOOM
 uniform sampler2D u_bloom;
 
 vec3 finished(vec3 scene, vec2 place) {
-    vec3 bloom = texture(u_bloom, place).rgb;
+    vec3 bloom = texture(u_bloom, in_scene(place)).rgb;
     vec3 light = scene + bloom * bloom * 1.7;
     vec2 from_centre = place - 0.5;
     light *= 1.0 - 0.55 * dot(from_centre, from_centre);
@@ -47,8 +52,8 @@ void main() {
     vec2 offset = v_uv - 0.5;
     offset *= 1.0 + 0.09 * dot(offset, offset);
     vec2 place = offset + 0.5, fringe = offset * 0.004;
-    vec4 scene = texture(u_scene, place);
-    scene.rb = vec2(texture(u_scene, place + fringe).r, texture(u_scene, place - fringe).b);
+    vec4 scene = texture(u_scene, in_scene(place));
+    scene.rb = vec2(texture(u_scene, in_scene(place + fringe)).r, texture(u_scene, in_scene(place - fringe)).b);
     // Whole pixels to a line, or they would beat against the screen's own.
     float pitch = max(round(u_screen.y / 270.0), 2.0);
     float line = 0.9 + 0.2 * cos(floor(gl_FragCoord.y) / pitch * 6.2831853);
@@ -58,7 +63,7 @@ void main() {
 }
 #else
 void main() {
-    vec4 scene = texture(u_scene, v_uv);
+    vec4 scene = texture(u_scene, in_scene(v_uv));
     o_colour = vec4(styled(finished(scene.rgb, v_uv), scene.a), 1.0);
 }
 #endif
