@@ -92,7 +92,7 @@ class Call:
         self.speaker = Caller(**({"microphone": True} if speaker is None else speaker))
         self.listener = Caller(**(listener or {}))
         self.sent = []  # Each with its time.
-        self.out, self._in = self.weather.socket(), self.weather.socket()
+        self.out, self.ears = self.weather.socket(), self.weather.socket()
         self.frame(0.0, False)
 
     def talk(self, seconds, talking=True):
@@ -107,9 +107,9 @@ class Call:
         now = self.weather.advance(seconds)
         for packet in self.speaker.say(now, talking):
             self.sent.append((now, packet))
-            self.out.sendto(packet, self._in.place)
-        while self._in.coming and self._in.coming[0][0] <= now:
-            self.listener.voice.hear(SPEAKER, self._in.recvfrom(1000)[0], now)
+            self.out.sendto(packet, self.ears.place)
+        while self.ears.coming and self.ears.coming[0][0] <= now:
+            self.listener.voice.hear(SPEAKER, self.ears.recvfrom(1000)[0], now)
         self.listener.listen(now, {} if self.place is None else {SPEAKER: self.place}, self.rivals)
 
     def heard(self, since=0.0):

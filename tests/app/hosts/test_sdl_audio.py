@@ -9,7 +9,7 @@ import pytest
 from numpy.typing import NDArray
 
 from kickback.app.hosts.sdl_audio import NoSoundDeviceError, open_mixer
-from kickback.view.audio.mixer import EFFECT_VOICES, RATE, Mixer, ear_gains
+from kickback.view.audio.mixer import EFFECT_VOICES, ENGINES, RATE, SPEECH, Mixer, ear_gains
 
 HEIGHT = -20_000
 BLIP = np.full(RATE // 20, HEIGHT, np.int16)
@@ -155,3 +155,15 @@ def test_a_stream_plays_on_without_a_gap_at_the_master_volume(
         for _ in range(3000):
             time.sleep(0.01 * bool(mixer.streamed_ahead()))
     assert output()[:, 0].tolist() == [500] * 3900 + [1000] * 100 + [500] * 3900
+
+
+def test_two_streams_are_added_and_each_keeps_its_own_place(output: Callable[[], NDArray[np.int16]]) -> None:
+    with closing(open_mixer()) as mixer:
+        with mixer.together():
+            mixer.stream(np.full((3000, 2), 30_000, np.int16), 0, ENGINES)
+            for height in (100, 9000):
+                mixer.stream(np.full((2000, 2), height, np.int16), 0, SPEECH)
+            assert (mixer.streamed_ahead(ENGINES), mixer.streamed_ahead(SPEECH)) == (3000, 4000)
+        for _ in range(3000):
+            time.sleep(0.01 * bool(mixer.streamed_ahead(SPEECH)))
+    assert output()[:, 0].tolist() == [30_100] * 2000 + [32_767] * 1000 + [9000] * 1000

@@ -20,6 +20,12 @@ except ImportError as error:
 _BUFFER_FRAMES = 512
 _CAPTURE = 1
 _NO_FORMAT_CHANGES = 0
+_ENCODING = {
+    "application": "voip",
+    "frame_duration": f"{CLIP_SECONDS * 1000:.0f}",
+    "vbr": "off",
+    "cutoff": "8000",  # Hz. With more treble to fit into a clip, held sounds now and then dip.
+}
 
 
 class SdlMicrophone:
@@ -50,7 +56,7 @@ class AvEncoder:
     def __init__(self) -> None:
         self._codec = codec = av.CodecContext.create("libopus", "w")
         codec.sample_rate, codec.layout, codec.format, codec.bit_rate = RATE, "mono", "flt", BIT_RATE
-        codec.options = {"application": "voip", "frame_duration": f"{CLIP_SECONDS * 1000:.0f}", "vbr": "off"}
+        codec.options = _ENCODING
         self._ready: list[bytes] = []
 
     def put(self, clip: Wave) -> None:

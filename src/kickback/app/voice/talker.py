@@ -18,7 +18,7 @@ _WANTED: Final = 0.25  # Of a speaker's loudest clips.
 _MOST_BOOST: Final = 4.0
 _FORGETTING: Final = 0.995  # For each clip that is not quiet.
 _QUIET: Final = 0.1  # As a share of the loudest.
-_TURNING: Final = RATE // 200  # Frames over which the boost changes.
+_TURNING: Final = RATE // 500  # Frames over which the boost changes.
 _FRAMES: Final = np.arange(CLIP, dtype=np.float32)
 
 

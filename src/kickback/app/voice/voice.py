@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Mapping
+from math import sqrt
 from typing import Final
 
 import numpy as np
@@ -21,6 +22,7 @@ from kickback.view.audio.placing import Ear, Placement
 MICROPHONE_IS_OFF: Final = "The microphone is off. Turn it on in Settings, under Sound"
 
 _MOST_TALKERS: Final = 32
+_IN_FULL: Final = 2  # So many at once are not turned down. More share their power.
 _KNEE: Final = 0.7  # Of full scale. Above it, a sum of voices is squeezed so that it never clips.
 
 # In seconds.
@@ -122,9 +124,10 @@ class Voice:
             return
         early = 0 if self._headset.is_prompt else round((self._frame_time + _SPARE) * RATE)
         piece = np.zeros((frames, 2), np.float32)
+        share = sqrt(_IN_FULL / max(len(speaking), _IN_FULL))
         for player in speaking:
             place = ear.place(mouths[player], tell=player not in rivals) if player in mouths else Placement()
-            self._talkers[player].add_to(piece, now, early, place)
+            self._talkers[player].add_to(piece, now, early, place._replace(gain=place.gain * share))
         self._feed.add(_squeezed(piece) * np.float32(self._settings().voice_volume * FULL_SCALE))
         self._is_streaming = bool(speaking)  # A silent piece comes last, for the next to be joined to.
 
@@ -152,5 +155,5 @@ class Voice:
 
 def _squeezed(piece: Wave) -> Wave:
     within = piece.clip(-_KNEE, _KNEE)
-    beyond: Wave = np.tanh((piece - within) / np.float32(1.0 - _KNEE))
-    return within + beyond * np.float32(1.0 - _KNEE)
+    within += (1.0 - _KNEE) * np.tanh((piece - within) / (1.0 - _KNEE))
+    return within
