@@ -20,7 +20,7 @@ from kickback.app.build import mention_if_interpreted
 from kickback.app.commands import check as checking
 from kickback.app.commands.simulate import simulate, verify
 from kickback.app.keeping.crash import give_up, reporting_errors
-from kickback.app.run import LiveRun, Run, WatchedRun
+from kickback.app.run import STAND_IN, LiveRun, Run, SplitRun, WatchedRun
 from kickback.bots import BOTS
 from kickback.bots.playback import open_replay
 from kickback.content.bosses import BOSSES
@@ -71,18 +71,22 @@ def play(
     spawn: options.Spawn = None,
     tuning: options.Tuning = None,
     practice: options.Practice = False,
-    bot: Annotated[str | None, Option(help="Watch a bot play instead.")] = None,
+    bot: Annotated[
+        str | None, Option(help="Watch a bot play instead; with --players, the one that stands in.")
+    ] = None,
     camera: options.Camera = None,
+    players: options.Panes = 1,
+    bots: options.Rivals = 0,
 ) -> None:
     """Go straight into a level."""
     difficulty = load_settings()[0].difficulty if difficulty is None else difficulty
     dials = load_tuning(tuning) if tuning else None
     _open_window(
-        LiveRun(
+        _run_of(
             Game(
                 level,
                 seed,
-                1,
+                players + bots,
                 dials,
                 difficulty=difficulty,
                 wave=wave,
@@ -93,6 +97,7 @@ def play(
                 god=god,
                 spawn=spawn or (),
             ),
+            players,
             bot,
         ),
         camera,
@@ -213,6 +218,12 @@ def shot(
     profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
+    players: options.Panes = 1,
+    bots: options.Rivals = 0,
+    overhead: Annotated[
+        bool | None,
+        Option(help="The overhead view of a split screen; three players have it.", show_default=False),
+    ] = None,
 ) -> None:
     """Take one picture. It needs no display."""
     from kickback.app.commands import studio
@@ -220,10 +231,19 @@ def shot(
     studio.check_suffix(out, studio.PICTURE_FORMATS)
     studio.check_screen(screen)
     pixels, viewpoint = options.parse_size(size), options.parse_viewpoint(cam) if cam else None
-    run = LiveRun(
+    run = _run_of(
         Game(
-            level, seed, wave=wave, phase=phase, section=section, profile=profile, god=god, spawn=spawn or ()
+            level,
+            seed,
+            players + bots,
+            wave=wave,
+            phase=phase,
+            section=section,
+            profile=profile,
+            god=god,
+            spawn=spawn or (),
         ),
+        players,
         bot,
     )
     with reporting_errors(run.evidence), studio.hidden_host() as host:
@@ -231,6 +251,8 @@ def shot(
             quality=quality, key_overlay=keys, camera=options.camera_setting(camera, bool(cam))
         )
         display = studio.darkroom(host, pixels, settings)
+        if overhead not in (None, display.split.has_overhead(players)):
+            display.split.switch_overhead(players)
         if screen is None:
             studio.wind_on(display, run, tick)
             picture = studio.still(display, run, viewpoint, clean)
@@ -386,6 +408,10 @@ def main() -> None:
 def _fail(message: str) -> None:
     print(f"kickback: {' '.join(message.split())}", file=sys.stderr)
     sys.exit(2)
+
+
+def _run_of(game: Game, panes: int, bot: str | None) -> LiveRun:
+    return LiveRun(game, bot) if panes == 1 else SplitRun(game, panes, bot or STAND_IN)
 
 
 def _open_window(run: Run | None, camera: str | None = None) -> None:

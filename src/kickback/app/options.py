@@ -15,6 +15,7 @@ from kickback.formats.errors import InputError
 from kickback.formats.replay import MOST_TICKS
 from kickback.sim.command import assist_action
 from kickback.sim.viewpoint import Viewpoint
+from kickback.view.panes import MOST_PANES
 
 Level = Annotated[
     str,
@@ -26,6 +27,10 @@ Level = Annotated[
     ),
 ]
 Bot = Annotated[str, Option(help="See `kickback list bots`.")]
+Panes = Annotated[
+    int, Option("--players", min=1, max=MOST_PANES, help="Split the screen; bots stand in for missing pads.")
+]
+Rivals = Annotated[int, Option("--bots", min=0, help="More players, who are bots and have no pane.")]
 Seed = Annotated[int, Option(help="The same seed gives the same run.")]
 Difficulty = Annotated[str, Option(help="lenient, standard, violent or brutal.")]
 Wave = Annotated[int, Option(help="The wave to start at; in an act, counted through all its arenas.")]

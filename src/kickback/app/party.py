@@ -10,9 +10,10 @@ from kickback.app.hosts.host import Button, FocusLost, FromPad, Input, Motion, P
 from kickback.app.input.chairs import Chairs
 from kickback.app.input.seat import Seat
 from kickback.app.menus.bag_screen import Rummager
+from kickback.app.menus.match_choice import MatchChoice
 from kickback.app.menus.menu import Menu
 from kickback.app.menus.spawn_screen import Spawner
-from kickback.app.run import SplitRun
+from kickback.app.run import panes_of
 from kickback.app.teaching.prompts import Coach
 from kickback.core.sound import Sound
 from kickback.sim.command import Command
@@ -38,7 +39,7 @@ class Party:
     def __init__(self, app: App, play_sound: Callable[[Sound], None]) -> None:
         self._app, self._play_sound = app, play_sound
         self.menu = Menu(play_sound)  # Over the whole window. Anyone may work it.
-        self.chairs = Chairs()
+        self.chairs, self.choice = Chairs(), MatchChoice()
         self.locals = [Local(app, 0, Menu(play_sound))]
         self.attended = self.locals[0]
         self._gathers_at = 0  # The depth of the page at which pads take their seats.
@@ -49,8 +50,7 @@ class Party:
 
     def enter(self) -> None:
         """As a run begins to load."""
-        run = self._app.run
-        count = run.panes if isinstance(run, SplitRun) else 1
+        count = panes_of(self._app.run)
         was_split, self._gathers_at = self.is_split, 0
         self.locals[1:] = [Local(self._app, pane, Menu(self._play_sound)) for pane in range(1, count)]
         self.attended = self.locals[0]

@@ -11,11 +11,13 @@ import msgspec
 
 from kickback.api import Game
 from kickback.app.watching.reel import Reel
-from kickback.bots import make_bot
+from kickback.bots import Bot, make_bot
 from kickback.content.levels import LEVEL_IDS
 from kickback.formats.replay import Recorder, Replay
 from kickback.sim.command import BUY, RETRY, Command
 from kickback.sim.world import Outcome
+
+STAND_IN = "solid"  # The bot that plays whoever no person does.
 
 
 class Run(Protocol):
@@ -57,27 +59,29 @@ class LiveRun:
         self.outfit: list[str] = []  # What was bought before anything else was done.
         self.last_outfit: list[str] = []  # That of the run which this starts over.
         self._bot, self._retries, self._opening = bot, retries, opening
-        self._bots = (
-            [make_bot(bot, player.id, game.setup.seed) for player in game.players] if bot is not None else []
-        )
+        self._bots: dict[int, Bot] = {}  # By player.
+        if bot is not None:
+            self._bot_of(0)  # An unknown name is refused now.
         self._start = game.snapshot()  # A map's file may since have been changed, or broken.
         self._recorder = Recorder(game.setup)
         self._ended: Replay | None = None  # Time spent on the last screen is no part of the run.
 
     def step(self, command: Command | None = None) -> None:
-        world = self.game.world
-        self._play(
-            [command or Command()]
-            if self.by_hand
-            else [
-                bot.command(world)
-                for bot, player in zip(self._bots, world.players, strict=True)
-                if player.present
-            ]
-        )
+        self.step_panes([command or Command()] if self.by_hand else [])
 
-    def _play(self, commands: list[Command]) -> None:
-        world = self.game.world
+    def step_panes(self, given: Sequence[Command | None]) -> None:
+        """With commands for the first players. Bots play the rest, and any for whom there is None."""
+        world, by_player = (
+            self.game.world,
+            {player: each for player, each in enumerate(given) if each is not None},
+        )
+        for player in by_player:
+            self._bots.pop(player, None)  # What it knew will be stale by the time it is next needed.
+        commands = [
+            by_player[player.id] if player.id in by_player else self._bot_of(player.id).command(world)
+            for player in world.players
+            if player.present
+        ]
         if self._opening and not world.tick:
             commands = [replace(each, action=self._opening) for each in commands]
         if world.may_retry() and self._retries:
@@ -123,38 +127,30 @@ class LiveRun:
         game.restore(self._start)
         return game
 
+    def _bot_of(self, player: int) -> Bot:
+        if player not in self._bots:
+            self._bots[player] = make_bot(
+                STAND_IN if self._bot is None else self._bot, player, self.game.setup.seed
+            )
+        return self._bots[player]
+
 
 class SplitRun(LiveRun):
-    """The first players each have one of the `panes`. Bots play the rest, and any pane that gives no command."""
+    """The first players each have one of the `panes`."""
 
-    def __init__(self, game: Game, panes: int, stand_in: str = "solid") -> None:
+    def __init__(self, game: Game, panes: int, stand_in: str = STAND_IN) -> None:
         super().__init__(game, stand_in)
         self.by_hand, self.panes = True, panes
         self._stand_in = stand_in
-        self._benched: set[int] = set()  # The players whose bots have missed a tick.
 
     def step(self, command: Command | None = None) -> None:
         self.step_panes([command])
-
-    def step_panes(self, commands: Sequence[Command | None]) -> None:
-        given = dict(enumerate(commands))
-        present = [player.id for player in self.game.world.players if player.present]
-        self._play([self._or_a_bots(given.get(player), player) for player in present])
 
     def again(self) -> SplitRun:
         return SplitRun(self._rewound(), self.panes, self._stand_in)
 
     def anew(self, **changes: int) -> SplitRun:
         return SplitRun(super().anew(**changes).game, self.panes, self._stand_in)
-
-    def _or_a_bots(self, command: Command | None, player: int) -> Command:
-        if command is not None:
-            self._benched.add(player)
-            return command
-        if player in self._benched:  # What it last knew is stale.
-            self._benched.remove(player)
-            self._bots[player] = make_bot(self._stand_in, player, self.game.setup.seed)
-        return self._bots[player].command(self.game.world)
 
 
 class WatchedRun:
@@ -218,3 +214,7 @@ class TitleRun:
 
     def evidence(self) -> None:
         return None
+
+
+def panes_of(run: Run) -> int:
+    return run.panes if isinstance(run, SplitRun) else 1

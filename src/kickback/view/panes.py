@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from kickback.view.render.gpu import Size, Viewport
+if TYPE_CHECKING:  # The command line reads this module, and must start fast.
+    from kickback.view.render.gpu import Size, Viewport
 
 MOST_PANES = 4
 
 _ULTRA_WIDE = 2.0  # Times as wide as it is high. Halves of such a window are better side by side.
 _INSET = 1.0 / 3.4  # Of the window's height.
+_INSET_FOOT = 0.29  # Of the way up the upper half.
 
 
 class Layout(NamedTuple):
@@ -28,7 +30,7 @@ def layout(count: int, size: Size, side_by_side: bool | None = None) -> Layout:
     left, low, side = width // 2, height // 2, max(round(height * _INSET), 1)
     right, high = width - left, height - low
     # On a seam, and clear of the corners, which is where each HUD is.
-    on_the_upright = (left - side // 2, low + (high - side) // 2, side, side)
+    on_the_upright = (left - side // 2, low + round(high * _INSET_FOOT), side, max(round(side * 0.62), 1))
     if count == 1:
         return Layout(((0, 0, *size),), on_the_upright, True)
     if count == 2 and (width >= _ULTRA_WIDE * height if side_by_side is None else side_by_side):

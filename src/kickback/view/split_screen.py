@@ -16,8 +16,9 @@ from kickback.view.ui.hud import prepare_glyphs
 from kickback.view.ui.painter import Painter
 from kickback.view.ui.seams import draw_blank, draw_from_above, draw_seams
 
-_ROOM_FOR_A_HUD = (960.0, 540.0)  # Units. A menu needs more, and so is smaller.
-_ROOM_FOR_A_PAGE = (960.0, 720.0)
+_ROOM_FOR_A_PAGE = (960.0, 720.0)  # Units.
+_ROOM_FOR_A_HUD, _ROOMY = (960.0, 540.0), (1152.0, 648.0)
+_LEGIBLE = 2.0 / 3.0  # Pixels to a unit. A HUD takes more room only if it stays so.
 
 
 class SplitScreen:
@@ -53,7 +54,9 @@ class SplitScreen:
             self._overhead.observe(world, self._shown(world))
 
     def hud_painter(self, pane: int) -> Painter:
-        return self._painter(pane, _ROOM_FOR_A_HUD)
+        _, _, width, height = self.layout().panes[pane]
+        is_large = min(width / _ROOMY[0], height / _ROOMY[1]) >= _LEGIBLE
+        return self._painter(pane, _ROOMY if is_large else _ROOM_FOR_A_HUD)
 
     def page_painter(self, pane: int) -> Painter:
         return self._painter(pane, _ROOM_FOR_A_PAGE)
@@ -77,7 +80,7 @@ class SplitScreen:
         return [world.players[number] for number in self._players]
 
     def _painter(self, pane: int, room: tuple[float, float]) -> Painter:
-        viewport: Viewport = self.layout().panes[min(pane, len(self._players) - 1)]
+        viewport: Viewport = self.layout().panes[pane]
         painter = self._painters.get((pane, room))
         if painter is None:
             painter = self._painters[pane, room] = Painter(self._gpu, self._output, (1, 1), self._whole)

@@ -15,7 +15,7 @@ from kickback.app.commands.progress import counted
 from kickback.app.hosts.desktop import DesktopHost
 from kickback.app.input.bindings import default_keys
 from kickback.app.menus.screens import AT_THE_TITLE, SCREENS
-from kickback.app.run import Run, TitleRun
+from kickback.app.run import Run, TitleRun, panes_of
 from kickback.core.trig import wrapped
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.files import write_atomically
@@ -34,6 +34,7 @@ from kickback.view.ui.briefing import Briefing
 PICTURE_FORMATS = (".png", ".jpg", ".jpeg", ".webp")
 CLIP_FORMATS = (".gif", ".webp", ".wav")
 
+_IN_A_PANE = ("armory", "bag", "map", "spawn")
 _TICKS_A_FRAME = 3  # 50 ms, which a GIF can state exactly.
 _MOST_CLIP_PIXELS = 600_000_000  # Frames are held in memory until the end.
 _SETTLING_TICKS = 600  # Only this many before a picture can leave a trace in it.
@@ -71,7 +72,9 @@ def wind_on(display: Display, run: Run, tick: int) -> None:
     """Plays up to a tick, showing the display just enough of it."""
     for _ in counted("ticks", max(tick - _SETTLING_TICKS, 0)):
         run.step()
-    display.show(run.game.world)  # Only now, since an act may be in another level.
+    display.show(
+        run.game.world, players=range(panes_of(run))
+    )  # Only now, since an act may be in another level.
     for _ in range(min(tick, _SETTLING_TICKS)):
         run.step()
         display.observe(run.game.world)
@@ -85,7 +88,11 @@ def still(display: Display, run: Run, camera: Viewpoint | None = None, clean: bo
                 ranked=run.game.ranked,
                 key_overlay=display.settings.key_overlay,
             )
-            display.draw_play(run.game.world, 1.0, hud=None if clean else briefing)
+            if (panes := panes_of(run)) == 1:
+                display.draw_play(run.game.world, 1.0, hud=None if clean else briefing)
+            else:
+                huds = [None if clean else briefing._replace(caption=f"Player {n + 1}") for n in range(panes)]
+                display.draw_split(run.game.world, 1.0, [None] * panes, huds)
         else:
             display.draw_from(run.game.world, 1.0, camera)
     return display.picture()
@@ -96,7 +103,8 @@ def menu_still(
 ) -> Picture.Image:
     app = App(host, display, None, TitleRun(run.game.setup.level) if screen in AT_THE_TITLE else run)
     wind_on(display, app.run, tick)
-    app.menu.open(partial(SCREENS[screen], app))
+    menu = app.menu if screen in _IN_A_PANE else app.party.menu
+    menu.open(partial(SCREENS[screen], app))
     app.draw(camera)
     return display.picture()
 

@@ -58,6 +58,10 @@ class Chairs:
         self._all = [Chair() if chair.pad == pad else chair for chair in self._all]
         self._all[pane] = Chair(pad)
 
+    def switch_keys(self) -> None:
+        """Gives the first seat to the keyboard and mouse, or frees it for a pad."""
+        self._all[0] = Chair(keys=not self._all[0].keys)
+
     def leave(self, pane: int) -> None:
         chair = self._all[pane]
         chair.pad, chair.is_awaited = None, not chair.keys

@@ -95,7 +95,7 @@ def _open_maps(app: App) -> None:
     app.menu.open(partial(_maps_page, app, _map_items(app)))  # Listed once, and not in every frame.
 
 
-def _map_files() -> list[Path]:
+def map_files() -> list[Path]:
     paths = [path for path in maps_folder().resolve().glob("[!.]*") if is_map(path.name) and is_file(path)]
     return sorted(paths, key=lambda path: path.name.casefold())
 
@@ -108,7 +108,7 @@ def _map_items(app: App) -> list[Item]:
             partial(app.start_level, str(path)),
             best_text(app.keeper.times.of_map(path)),
         )
-        for path in _map_files()
+        for path in map_files()
     ]
 
 
@@ -124,7 +124,7 @@ def _maps_page(app: App, items: list[Item]) -> Page:
 
 def _maps_to_delete(app: App) -> Page:
     """For a player who cannot reach the folder."""
-    items = [link(app, path.stem, partial(_whether_to_delete, path=path), path.name) for path in _map_files()]
+    items = [link(app, path.stem, partial(_whether_to_delete, path=path), path.name) for path in map_files()]
     return Page("Delete a map", [*items, back(app)], is_wide=True)
 
 

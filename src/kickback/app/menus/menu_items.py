@@ -24,14 +24,14 @@ def back(app: App, help: str = "") -> Item:
     return Item("Back", help, app.back)
 
 
-def difficulty(app: App) -> Item:
+def difficulty(app: App, begins_group: bool = True) -> Item:
     names, chosen = list(DIFFICULTIES), DIFFICULTIES[app.settings.difficulty]
 
     def change(step: int) -> None:
         app.change_settings(difficulty=names[(names.index(chosen.id) + step) % len(names)])
 
     told = f"Enemies do {chosen.damage:.0%} damage, and you score {chosen.score:.0%}"
-    return Item("Difficulty", told, value=chosen.id, nudge=change, begins_group=True)
+    return Item("Difficulty", told, value=chosen.id, nudge=change, begins_group=begins_group)
 
 
 def start_over(app: App, label: str) -> Item:

@@ -40,6 +40,7 @@ from kickback.app.menus.result_screens import death, finish, run_name, run_over,
 from kickback.app.menus.settings_screen import PAGES
 from kickback.app.menus.sheets import sheet, to_sheets
 from kickback.app.menus.spawn_screen import spawn, to_sandbox
+from kickback.app.menus.split_screen import split_screen, to_layout
 from kickback.app.menus.together_screen import together
 from kickback.app.menus.verdicts import standing_panels
 from kickback.formats.layouts import BAG_SCREEN, WORLD_MAP
@@ -92,6 +93,7 @@ def pause(app: App) -> Page:
         *([link(app, "All lessons", practice)] if is_lesson(app.world.stage.level.id) else to_sections(app)),
         *_aids(app),
         *to_armory(app),
+        *to_layout(app),
         to_camera(app),
         _to_guide(app),
         *_options(app),
@@ -100,6 +102,8 @@ def pause(app: App) -> Page:
     ]
     panels = [*standing_panels(app.run, None), *[aids(app)] * game.setup.practice]
     has_standing = app.run.by_hand and not in_a_sandbox
+    if app.party.is_split:
+        return Page("Paused", items, f"{run_name(app)}  /  player {app.pane + 1}")
     return Page("Paused", items, run_name(app), panels=panels if has_standing else ())
 
 
@@ -120,6 +124,7 @@ AT_THE_TITLE: dict[str, Callable[[App], Page]] = {
     "arenas": arenas,
     "bosses": bosses,
     "together": together,
+    "split": split_screen,
     "levels": more_levels,
     "maps": maps,
     "training": practice_menu,
