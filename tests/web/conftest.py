@@ -39,15 +39,19 @@ def site(built):
 
 
 @pytest.fixture(scope="package")
-def chromium(site):
+def launch(site):
+    """Starts Chromium, with any more flags."""
     from playwright.sync_api import sync_playwright
 
     program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     need(program, "install Chromium (Debian: apt install chromium)")
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=program, args=FLAGS) as browser,
-    ):
+    with sync_playwright() as playwright:
+        yield lambda *flags: playwright.chromium.launch(executable_path=program, args=[*FLAGS, *flags])
+
+
+@pytest.fixture(scope="package")
+def chromium(launch):
+    with launch() as browser:
         yield browser
 
 

@@ -4,7 +4,7 @@ import sys
 import numpy as np
 import pytest
 from msgspec.structs import replace
-from voices import AHEAD, BLOCK, EAR, LEFT, RIGHT, SPEAKER, Call, Caller, measure
+from voices import AHEAD, BLOCK, EAR, LEFT, RIGHT, SPEAKER, Call, Caller, desktop_headset, measure
 from weather import Weather
 
 from kickback.app.hosts.desktop import DesktopHost
@@ -40,8 +40,14 @@ def test_a_tone_arrives_from_where_its_speaker_is_at_its_own_pitch(place, pan):
 def test_at_any_frame_rate_it_has_no_gap_and_no_click_even_as_its_speaker_jumps_sides(fps):
     call = Call(LEFT, fps=fps).rest(0.2).talk(1.0)
     call.place = RIGHT
-    heard = said(call)
-    assert heard.gaps == 0.0
+    heard = call.talk(1.0).rest(1.0).heard().sum(axis=1)
+    decoder = desktop_headset().open_decoder()
+    for _, packet in call.sent:
+        decoder.put(unpack(packet).clip)
+    sent = decoder.take()
+    likeness = np.fft.irfft(np.fft.rfft(heard) * np.fft.rfft(sent, len(heard)).conj())
+    agreeing = np.sign(heard[likeness.argmax() :][: len(sent)]) == np.sign(sent)
+    assert agreeing[np.abs(sent) > 0.001].all()
     assert measure(call.heard(1.5)).pan > 0.7
     steepest = np.abs(call.heard(0.8)).max() * 2 * np.pi * 440 / RATE
     assert np.abs(np.diff(call.heard(0.8)[:RATE], axis=0)).max() < 1.3 * steepest
