@@ -17,6 +17,9 @@ _FIGURES: Final = digits + ascii_letters
 _KEY_LENGTH: Final = 43
 _FINGERPRINT_SIZE: Final = 32
 _LONGEST: Final = 400
+_WRAPPING: Final = " \t\r\n\"'`*<>().,;!?/\u2018\u2019\u201c\u201d"
+_UNSEEN: Final = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")  # Chat programs put these into long words.
+_PREAMBLE: Final = re.compile(r"^(kickback\s+join\s+)?(\w+://)?")
 _NAME: Final = re.compile(r"(?=.{1,253}$)(\w[\w-]{0,62}\.)*(?![0-9]+$)\w[\w-]{0,62}", re.ASCII)
 
 
@@ -38,10 +41,11 @@ class Address:
 
 
 def parse_address(text: str) -> Address:
-    """Spaces, line breaks and the quotes that it was pasted with are passed over."""
+    """What it was pasted with is passed over. Without a key it is refused, since anyone could then answer."""
     if len(text) > _LONGEST:
         raise InputError("that is too long to be a join address")
-    place, _, key = "".join(text.split()).strip("\"'`<>.,").partition("/")
+    bare = _PREAMBLE.sub("", _UNSEEN.sub("", text).strip(_WRAPPING))
+    place, _, key = "".join(bare.split()).strip(_WRAPPING).partition("/")
     if not key:
         raise InputError("a join address is HOST/KEY or HOST:PORT/KEY; copy all of it from the server")
     host, port = place, str(DEFAULT_PORT)
