@@ -33,6 +33,11 @@ class ScriptedHost:
     def key_label(self, code):
         return qwerty(code)
 
+    def dial(self, address, now):
+        from kickback.net.transport import dial
+
+        return dial(address, now)
+
     def take_text(self, taking):
         self.taking_text = taking
 

@@ -1,5 +1,6 @@
 // All that the game's Python may ask of the page. It imports this object as `kickback_page`.
 
+import { Call } from "./call.js";
 import { showGame, showProgress } from "./cover.js";
 import { stopped } from "./failures.js";
 import { download, downloadPicture, pickFile, receiveFiles } from "./files.js";
@@ -50,6 +51,7 @@ export function makePage(FS, screen, built, signal) {
     guardLeaving: (guarding) => (guarding ? addEventListener : removeEventListener)("beforeunload", guard, { signal }),
     rumble,
     headset,
+    dial: (url, fingerprint, limits) => new Call(url, fingerprint, limits),
     forgetLink: () => history.replaceState(null, "", location.pathname),
 
     loadFonts: (paths) => loadFonts(FS, paths),

@@ -65,6 +65,7 @@ def test_a_bad_one_says_what_is_wrong(text, words):
 @given(st.text(), st.sampled_from(["", f"/{KEY}"]))
 def test_no_text_does_worse_than_a_plain_message(text, end):
     try:
-        parse_address(text + end)
+        outcome = parse_address(text + end)
     except InputError as error:
-        assert str(error).isprintable()
+        outcome = error
+    assert str(outcome).isprintable()

@@ -72,7 +72,7 @@ def browser(opened):
 @pytest.fixture
 def say():
     """Sends one record, and never repeats it or takes it back."""
-    with zeroconf.Zeroconf([HERE]) as dns:
+    with zeroconf.Zeroconf([HERE], use_asyncio=False) as dns:
 
         def say(label, **changes):
             fields = {name: value for name, value in (FIELDS | changes).items() if value is not None}

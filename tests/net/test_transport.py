@@ -159,7 +159,7 @@ def test_a_client_that_leaves_says_why_in_plain_text():
     call.close("bye\n\x1b[2J" + "!" * 500)
     assert table.until(lambda: link.ended) < 0.1
     assert link.messages() == [b"last"]
-    assert link.ended == "bye  [2J".ljust(endings.LONGEST, "!")
+    assert link.ended == "bye [2J".ljust(endings.LONGEST, "!")
 
 
 def test_a_server_that_closes_tells_everyone_even_in_the_middle_of_a_download():
@@ -256,6 +256,18 @@ def test_a_flood_is_dropped_unread_and_costs_the_others_nothing():
         got += link.datagrams()
         assert len(got) == tick + 1
     assert rude_link.bytes_received - before < 80_000
+
+
+def test_a_stranger_that_keeps_knocking_keeps_nobody_out():
+    table = Table()
+    way = table.sockets[table.dial()]
+    table.calls.clear()
+    table.dial()
+    for _ in range(30):
+        table.tick()
+        table.socket.coming.sort()
+        table.socket.coming[:0] = [(0.0, 0, way.last_sent, way.place)] * 200  # Always first in the queue.
+    assert len(table.links) == 1
 
 
 def test_noise_and_damaged_packets_harm_nobody():

@@ -16,6 +16,8 @@ _LOADER_CHANGES = {
     "function he(e){let t=j(e);": "function he(e){let t=e;",  # stdLibURL becomes a promise of bytes.
     "//# sourceMappingURL=pyodide.mjs.map": "",
 }
+# These need sockets or threads, and libraries that the site does not have.
+_DESKTOP_ONLY = ("net/interfaces.py", "net/lan.py", "net/transport/")
 
 
 def build(out: Path, interpreted: bool, stale: bool) -> None:
@@ -42,7 +44,11 @@ def _remove_outdated(out: Path, files: Files) -> None:
 def _game_files() -> Files:
     """As in site-packages, and without any extension that was compiled in place for the desktop."""
     files = files_in(REPOSITORY / "src/kickback")
-    return {f"kickback/{name}": data for name, data in files.items() if not name.endswith((".so", ".pyd"))}
+    return {
+        f"kickback/{name}": data
+        for name, data in files.items()
+        if not name.endswith((".so", ".pyd")) and not name.startswith(_DESKTOP_ONLY)
+    }
 
 
 def _site_files(parts: list[Path]) -> Files:

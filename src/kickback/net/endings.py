@@ -3,6 +3,7 @@
 from typing import Final
 
 from kickback.net.address import Address
+from kickback.net.text import plain_text
 
 CLOSED: Final = "the connection was closed"
 SILENT: Final = "the connection was lost"
@@ -14,6 +15,7 @@ UNFINISHED: Final = "the server answered but did not let you in; it may be busy,
 WRONG_KEY: Final = (
     "the server's key is not the one in this join address; ask its host for the current address"
 )
+NO_WEBTRANSPORT: Final = "playing online needs a browser with WebTransport, and a page that came over HTTPS"
 
 LONGEST: Final = 200  # Characters.
 
@@ -22,10 +24,18 @@ def no_answer(address: Address) -> str:
     return f"no answer from {address.place}; check that the server is running and that its UDP port is open"
 
 
+def no_answer_or_wrong_key(address: Address) -> str:
+    """A browser does not tell a page which."""
+    return (
+        f"cannot join {address.place}; check that the server is running, that its UDP port is open "
+        "and that the join address is current"
+    )
+
+
 def unknown_host(address: Address) -> str:
     return f"cannot find {address.host}; check the address and your connection"
 
 
 def plain(reason: str) -> str:
     """The other end's words, as one line that is safe to show."""
-    return "".join(each if each.isprintable() else " " for each in reason[:LONGEST]).strip() or CLOSED
+    return plain_text(reason, LONGEST) or CLOSED

@@ -24,6 +24,8 @@ from kickback.app.hosts.sdl import last_error, sdl2
 from kickback.app.hosts.sdl_keys import CODE_OF, printed_on
 from kickback.app.hosts.sdl_pads import SdlPads
 from kickback.formats.errors import UnavailableError
+from kickback.net.address import Address
+from kickback.net.link import Call
 from kickback.view.render.gpu import Gpu, Size
 
 OPENGL_ADVICE = (
@@ -132,6 +134,11 @@ class DesktopHost:
 
     def rumble(self, low: float, high: float, seconds: float, pad: int | None = None) -> None:
         self.pads.rumble(low, high, seconds, pad)
+
+    def dial(self, address: Address, now: float) -> Call:
+        from kickback.net.transport import dial  # Slow to import, and most play is offline.
+
+        return dial(address, now)
 
     def alert(self, title: str, text: str) -> None:
         """Waits until it is dismissed."""

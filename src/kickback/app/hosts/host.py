@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from kickback.app.hosts.headset import Headset
+from kickback.net.address import Address
+from kickback.net.link import Call
 from kickback.view.render.gpu import Gpu, Size
 
 if TYPE_CHECKING:
@@ -129,6 +131,7 @@ class Abilities(NamedTuple):
     porter: Porter | None = None
     risky_keys: frozenset[str] = frozenset()  # Prompts name an action's other key, if it has one.
     starts_programs: bool = True
+    has_sockets: bool = True  # Without them there is no `net.transport` to host with, and no `net.lan`.
 
 
 class Host(Protocol):
@@ -152,6 +155,9 @@ class Host(Protocol):
 
     def open_headset(self) -> Headset:
         """It opens no microphone. It raises `NoVoiceError` if there is no Opus."""
+
+    def dial(self, address: Address, now: float) -> Call:
+        """It returns at once. A failure shows later, as the call's `ended`."""
 
     def pad_make(self) -> str:
         """Whose labels the pad that was last touched has: `XBOX`, `PLAYSTATION` or `NINTENDO`."""

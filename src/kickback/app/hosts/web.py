@@ -10,6 +10,8 @@ from kickback.app.hosts.host import Abilities, Button, FocusLost, Input, Motion,
 from kickback.app.hosts.web_headset import WebHeadset
 from kickback.app.hosts.web_pads import PadState, WebPads
 from kickback.formats.codes import CODES, KEYS
+from kickback.net.address import Address
+from kickback.net.link import Call
 from kickback.view.render.gpu import Gpu, Size
 
 _KNOWN_CODES = frozenset(CODES[KEYS])
@@ -21,7 +23,12 @@ class WebHost:
         """`hear` takes whatever the page reports that is not input: its kind, and any text."""
         self.gpu = gpu
         self.abilities = Abilities(
-            can_quit=False, sets_vsync=False, starts_programs=False, porter=porter, risky_keys=_RISKY_KEYS
+            can_quit=False,
+            sets_vsync=False,
+            starts_programs=False,
+            has_sockets=False,
+            porter=porter,
+            risky_keys=_RISKY_KEYS,
         )
         self.is_focused = True
         self.wants_pointer = self.has_pointer = False
@@ -58,6 +65,11 @@ class WebHost:
         pad = self.pads.in_hand if pad is None else pad
         if pad is not None:
             self._page.rumble(pad, low, high, seconds)
+
+    def dial(self, address: Address, now: float) -> Call:
+        from kickback.app.hosts.web_call import WebCall  # It imports only in a browser.
+
+        return WebCall(address, now)
 
     def ask(self, request: str, *wishes: bool) -> None:
         """Calls that function of the page, unless these are what it was last given."""

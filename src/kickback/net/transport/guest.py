@@ -12,7 +12,7 @@ from kickback.net import endings
 from kickback.net.framing import PATH
 from kickback.net.transport import udp
 from kickback.net.transport.quic import Connection
-from kickback.net.transport.session import Session
+from kickback.net.transport.session import Session, closing_capsule
 
 # In units of `work_of`. A client that plays and talks uses about 150 a second.
 _WORK_A_SECOND: Final = 600.0
@@ -37,6 +37,7 @@ class Guest(Session):
         self._allowance = _WORK_AT_ONCE
         self._allowed_at = now
         self._leaves_at: float | None = None
+        self.is_browser = False
         self.answer_to(quic.host_cid)
 
     @property
@@ -78,6 +79,7 @@ class Guest(Session):
     def _handle_headers(self, connection: H3Connection, event: HeadersReceived) -> None:
         if self._session is None and _REQUEST.issubset(event.headers):
             self._session = event.stream_id
+            self.is_browser = any(name == b"origin" for name, _ in event.headers)
             answer = [(b":status", b"200"), (b"sec-webtransport-http3-draft", b"draft02")]
             connection.send_headers(event.stream_id, answer)
         else:
@@ -86,6 +88,16 @@ class Guest(Session):
     def _take_leave(self) -> None:
         self._leaves_at = self._now + _LINGER  # The client hangs up sooner, when the farewell reaches it.
         super()._take_leave()
+
+    def _say_goodbye(self, reason: str) -> None:
+        """A page is told the reason in a capsule, but not if QUIC closes behind it. The browser does that."""
+        if not self.is_browser or self._http is None or self._session is None or self._quic.is_closing():
+            super()._say_goodbye(reason)
+            return
+        self._http.send_data(self._session, closing_capsule(reason), end_stream=True)
+        for _ in range(2):  # The streams take turns.
+            self._quic.make_room()
+            self._send_packets(copies=2)
 
     def _hang_up(self) -> None:
         super()._hang_up()

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import time
+from collections import Counter
 from ipaddress import ip_network
 from itertools import islice
 from pathlib import Path
@@ -30,12 +32,13 @@ MOST_FROM_A_HOST: Final = 32
 # For each poll.
 _PACKETS: Final = 2048
 _WORK: Final = 300.0  # In units of `work_of`. What is past it stays in the socket for the next poll.
-_KNOCKS: Final = 64  # Packets from strangers.
+_KNOCKS: Final = 64  # Packets from strangers. One host gets half, so that it cannot keep the others out.
 _HANDSHAKES: Final = 2
 
 _PACKETS_HELD: Final = 6  # Of a handshake that waits its turn.
 _SMALLEST_BURST: Final = 8
 _KEY_CHECK: Final = 60.0  # Seconds between them.
+_BROWSERS_GRACE: Final = 0.2  # Seconds.
 _LONG_HEADER: Final = 0x80
 _INITIAL: Final = 0xC0  # The first byte's upper half.
 
@@ -86,8 +89,12 @@ class QuicListener:
         return new
 
     def close(self, reason: str) -> None:
+        """It waits a moment for browsers, which drop what they have not read as soon as the port is shut."""
         for guest in self._guests:
             guest.dismiss(reason)
+        if any(guest.is_browser for guest in self._guests):
+            time.sleep(_BROWSERS_GRACE)
+        self._guests.clear()
         self._is_closed = True
         self._socket.close()
 
@@ -102,15 +109,17 @@ class QuicListener:
                 self._renew()
 
     def _take_packets(self, now: float) -> None:
-        work_left, knocks_left = _WORK, _KNOCKS
+        work_left = _WORK
+        knocks: Counter[str] = Counter()
         for packet, place in udp.arrivals(self._socket, _PACKETS):
             if len(packet) <= ID_SIZE:
                 continue
             start = 6 if packet[0] & _LONG_HEADER else 1
             guest = self._routes.get(packet[start : start + ID_SIZE])
             is_initial = packet[0] & 0xF0 == _INITIAL
-            if guest is None and is_initial and knocks_left and len(packet) >= SMALLEST_MAX_DATAGRAM_SIZE:
-                knocks_left -= 1
+            is_knock = guest is None and is_initial and len(packet) >= SMALLEST_MAX_DATAGRAM_SIZE
+            if is_knock and knocks[place[0]] < _KNOCKS // 2 and knocks.total() < _KNOCKS:
+                knocks[place[0]] += 1
                 guest = self._answer_knock(packet, place, now)
             if guest is None or not guest.allows(work := work_of(packet)):
                 continue

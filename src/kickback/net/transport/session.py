@@ -154,24 +154,20 @@ class Session(FramedLink):
         self._guarded(lambda: self._transmit(copies=2))  # There may be no later chance to repeat it.
 
     def _hang_up(self) -> None:
-        """In case the farewell is lost or held up, the reason goes again: in a capsule for browsers, and in QUIC."""
-        if self.is_gone:
-            return
-        self.is_gone = True
-        reason = endings.plain(self.ended or "")
-        with suppress(Exception):  # The connection may be in any state.
-            if (
-                self._http is not None
-                and self._session is not None
-                and not self._quic.configuration.is_client
-            ):
-                body = bytes(4) + reason.encode()
-                self._http.send_data(self._session, _CLOSE_SESSION + encode_uint_var(len(body)) + body, True)
-                self._quic.make_room()
-                self._send_packets(copies=1)
-        with suppress(Exception):
-            self._quic.close(ErrorCode.H3_NO_ERROR, reason_phrase=reason)
-            self._send_packets(copies=2)
+        if not self.is_gone:
+            self.is_gone = True
+            with suppress(Exception):  # The connection may be in any state.
+                self._say_goodbye(endings.plain(self.ended or ""))
+
+    def _say_goodbye(self, reason: str) -> None:
+        """In case the farewell is lost or held up, the reason goes again."""
+        self._quic.close(ErrorCode.H3_NO_ERROR, reason_phrase=reason)
+        self._send_packets(copies=2)
+
+
+def closing_capsule(reason: str) -> bytes:
+    body = bytes(4) + reason.encode()  # After an error code.
+    return _CLOSE_SESSION + encode_uint_var(len(body)) + body
 
 
 def _reason_in(capsule: bytes) -> str:
@@ -179,4 +175,4 @@ def _reason_in(capsule: bytes) -> str:
         return endings.CLOSED
     reader = Buffer(data=capsule[len(_CLOSE_SESSION) :])
     body = reader.pull_bytes(reader.pull_uint_var())
-    return endings.plain(body[4:].decode(errors="replace"))  # After an error code.
+    return endings.plain(body[4:].decode(errors="replace"))
