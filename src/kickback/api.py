@@ -14,7 +14,6 @@ from kickback.core.rigid import NoEngineError, OnItsWayError
 from kickback.core.vec import Triple, Vec3
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.setup import MOST_PLAYERS, Setup, check, level_named, rules_for, starting_place
-from kickback.sim import roster
 from kickback.sim.clock import TICK
 from kickback.sim.command import Command
 from kickback.sim.events import Event
@@ -25,6 +24,7 @@ from kickback.sim.practice import room_above
 from kickback.sim.snapshot import Snapshot, state_hash
 from kickback.sim.stage import stage_of
 from kickback.sim.step import populate, step
+from kickback.sim.together import roster
 from kickback.sim.vehicles.laps import Timekeeper
 from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.sim.world import World
@@ -75,7 +75,7 @@ class Game:
 
         place, first_wave = starting_place(place, self.setup.wave)
         stage = stage_of(place)
-        if place.waves or place.residents or spawn:
+        if place.waves or place.residents or place.deathmatch or spawn:
             stage.prepare(rules)
         self.world = World(stage, rules, self.setup.seed, first_wave, self.setup.god, profile)
         self.world.first_phase = self.setup.phase - 1

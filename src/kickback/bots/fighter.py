@@ -8,7 +8,9 @@ from kickback.bots import reflexes
 from kickback.bots.aim import Aim, bot_rng
 from kickback.bots.closer import Closer
 from kickback.bots.evasion import evade
-from kickback.bots.gunnery import Gunnery
+from kickback.bots.ground import is_flung
+from kickback.bots.gunnery import Gunnery, Quarry
+from kickback.bots.hunter import Hunter
 from kickback.bots.roaming import Roaming
 from kickback.bots.senses import Senses
 from kickback.bots.shopping import purchase
@@ -17,7 +19,6 @@ from kickback.bots.targets import aim_point, choose_target
 from kickback.core.trig import DEGREE, direction
 from kickback.core.vec import ZERO
 from kickback.sim.command import Command
-from kickback.sim.events import EventKind
 from kickback.sim.waves.director import objective_of
 from kickback.sim.waves.objectives import Hold
 from kickback.sim.world import World
@@ -37,10 +38,13 @@ class Fighter:
         self._gunnery = Gunnery(skill)
         self._roaming = Roaming(rng)
         self._closer = Closer(skill)
+        self._hunter = Hunter(player, rng, skill, camps)
         self._target_id = -1
         self._flung = False  # By a pad, which it lets land it: it neither steers nor fires what kicks.
 
     def command(self, world: World) -> Command:
+        if world.stage.level.deathmatch:
+            return self._hunter.command(world)
         player, tick = world.players[self._player], world.tick
         pawn = player.pawn
         known = self._senses.known(world, pawn)
@@ -48,10 +52,7 @@ class Fighter:
         ring = objective if isinstance(objective, Hold) else None
         target = choose_target(known, pawn.eye(), tick, self._target_id, heeds, ring)
         self._target_id = -1 if target is None else target.id
-        self._flung = not pawn.body.on_ground and (
-            self._flung
-            or any(event.kind is EventKind.PAD_LAUNCH and event.player == player.id for event in world.events)
-        )
+        self._flung = is_flung(world, pawn, self._flung)
         wish = ZERO if self._camps or self._flung else self._roaming.wish(world, player, known, target)
         if target is None:
             gaze = (
@@ -64,7 +65,8 @@ class Fighter:
         else:
             gaze = aim_point(target, tick, heeds) - pawn.eye()
         yaw, pitch = self._aim.toward(pawn, gaze)
-        trigger = self._gunnery.work(player, target, gaze.length(), self._aim.remaining, tick)._asdict()
+        quarry = None if target is None else Quarry.of(target)
+        trigger = self._gunnery.work(player, quarry, gaze.length(), self._aim.remaining, tick)._asdict()
         if self._camps:
             return Command(yaw=yaw, pitch=pitch, **trigger)
 

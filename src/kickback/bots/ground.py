@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.core.vec import Vec3
-from kickback.sim.pawn import STANDING
+from kickback.sim.events import EventKind
+from kickback.sim.pawn import STANDING, Pawn
 from kickback.sim.world import World
 
 _STRIDE: Final = 2.5  # Metres.
@@ -23,6 +24,13 @@ def has_room(world: World, position: Vec3, heading: Vec3) -> bool:
         world.space.floor_below(STANDING, start + heading * out, _DROP) for out in (_STRIDE / 2, _STRIDE)
     ]
     return not any(floor is None or world.stage.zones.ever_burns(STANDING, floor) for floor in floors)
+
+
+def is_flung(world: World, pawn: Pawn, was: bool) -> bool:
+    """By a pad, and not yet down again."""
+    return not pawn.body.on_ground and (
+        was or any(event.kind is EventKind.PAD_LAUNCH and event.player == pawn.id for event in world.events)
+    )
 
 
 def route(world: World, position: Vec3, goal: Vec3) -> Vec3:

@@ -29,18 +29,37 @@ class Trigger(NamedTuple):
     reload: bool = False
 
 
+class Quarry(NamedTuple):
+    """What the choice of a gun depends on."""
+
+    radius: float  # The metres by which a shot may miss, and still hurt.
+    health: float
+    seen: bool
+    immune: bool
+    heavy: bool
+    armour: float = 0.0
+    is_player: bool = False
+
+    @classmethod
+    def of(cls, contact: Contact) -> Quarry:
+        kind = contact.kind
+        return cls(
+            aim_radius(contact), kind.health, contact.seen, contact.warded, kind.is_heavy(), kind.armour
+        )
+
+
 class Gunnery:
     def __init__(self, skill: Skill) -> None:
         self._skill = skill
         self._settled_until = 0
 
-    def work(self, player: Player, target: Contact | None, distance: float, off: float, tick: int) -> Trigger:
+    def work(self, player: Player, target: Quarry | None, distance: float, off: float, tick: int) -> Trigger:
         """`off` is the angle that it has yet to turn."""
         pawn = player.pawn
         guns = [gun for gun in pawn.guns if self._skill.only_slot in (0, gun.weapon.slot)]
         if target is None:
             return Trigger(_to_reload(pawn, guns).weapon.slot, reload=True)
-        size = aim_radius(target) / max(distance, 0.5)
+        size = target.radius / max(distance, 0.5)
         if tick >= self._settled_until or pawn.gun not in guns:
             best = max(guns, key=lambda gun: self._merit(player, gun, target, size))
             if best is not pawn.gun:
@@ -48,21 +67,21 @@ class Gunnery:
                 return Trigger(best.weapon.slot)
 
         weapon = pawn.gun.weapon
-        shoots = target.seen and not target.warded and off < size + _TRIGGER_ANGLE
+        shoots = target.seen and not target.immune and off < size + _TRIGGER_ANGLE
         if _needs_sights(weapon, size):
             raised = target.seen and pawn.gun.cooldown <= _SECOND_THOUGHTS
             return Trigger(weapon.slot, shoots and pawn.aiming >= _SIGHTS_READY, raised)
         other = weapon.alternate
-        if other is not None and target.kind.is_heavy() and self._share_on_target(other, size) > 0.7:
+        if other is not None and target.heavy and self._share_on_target(other, size) > 0.7:
             return Trigger(weapon.slot, alt_fire=shoots)
         return Trigger(weapon.slot, shoots)
 
-    def _merit(self, player: Player, gun: Gun, target: Contact, size: float) -> float:
+    def _merit(self, player: Player, gun: Gun, target: Quarry, size: float) -> float:
         """Style for each second, were it to kill with this gun."""
         pawn, weapon, mode = player.pawn, gun.weapon, gun.weapon.primary
         share, pellets = self._share_on_target(mode, size), len(mode.pattern)
-        damage = max(mode.damage * (1.0 - target.kind.armour), 0.01)
-        shots = max(ceil(target.kind.health / damage) / (pellets * share), 1.0)
+        damage = max(mode.damage * (weapon.versus if target.is_player else 1.0 - target.armour), 0.01)
+        shots = max(ceil(target.health / damage) / (pellets * share), 1.0)
         seconds = _BETWEEN_KILLS + gun.cooldown * TICK + (shots - 1.0) * mode.interval
         if gun is pawn.gun and pawn.reloading:
             seconds += pawn.reloading * TICK + max(shots / weapon.magazine - 1.0, 0.0) * weapon.reload

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from kickback.api import Game
 from kickback.formats.errors import InputError
 from kickback.formats.files import is_file
-from kickback.formats.maps import is_map
+from kickback.formats.maps import map_path
 from kickback.formats.replay import COMMAND, Recorder, Replay, Track, load_replay
 from kickback.formats.setup import Setup, level_named
 from kickback.sim.command import Command
@@ -23,10 +23,14 @@ from kickback.sim.world import World
 def with_its_map(replay: Replay, folder: Path) -> Replay:
     """Points a replay at the right edition of its map: where it was, in `folder`, or in the current folder."""
     setup = replay.header.setup
-    if not is_map(setup.level):
+    played_on = map_path(setup.level)
+    if played_on is None:
         return replay
-    name = PureWindowsPath(setup.level).name  # It splits at either kind of slash.
-    found = [str(path) for path in (Path(setup.level), folder / name, Path(name)) if is_file(path)]
+    mode, name = (
+        setup.level.removesuffix(played_on),
+        PureWindowsPath(played_on).name,
+    )  # It splits at either kind of slash.
+    found = [mode + str(path) for path in (Path(played_on), folder / name, Path(name)) if is_file(path)]
     if not found:
         raise InputError(f"this replay needs the map {name!r:.80}; put it beside the replay")
     level = next((path for path in found if level_named(path).edition == setup.edition), found[0])

@@ -1,11 +1,12 @@
-"""Where a fighter walks: round its target, to a potion, or in search of the next."""
+"""Where a fighter walks: round its target, to a potion or a fallen teammate, or in search of the next."""
 
 from __future__ import annotations
 
 from typing import Final
 
+from kickback.bots.circling import Circling
 from kickback.bots.closer import WORTH_A_FINISH
-from kickback.bots.ground import has_room, route, through
+from kickback.bots.ground import route, through
 from kickback.bots.senses import Contact, Glance
 from kickback.bots.targets import feet_of
 from kickback.core.rng import Rng
@@ -26,13 +27,14 @@ _TOO_FAR: Final = 24.0  # Metres.
 _LOST_AFTER: Final = ticks(0.85)
 _ROUND_THE_RING: Final = 0.6  # Of its radius.
 _OFF_CENTRE: Final = Vec3(0.01, 0.0, 0.0)  # The very middle has no way toward itself.
+_HELPERS: Final = 2
 _THIRSTY: Final = 0.6  # Of full health.
 
 
 class Roaming:
     def __init__(self, rng: Rng) -> None:
         self._rng = rng
-        self._side = 1.0
+        self._circling = Circling(rng)
         self._errand: Vec3 | None = None
         self._last_seen = 0
 
@@ -46,10 +48,12 @@ class Roaming:
             potion = min(known.potions, key=position.distance)
             near = potion.distance(position) < 3.0
             return position.heading_to(potion) if near else route(world, position, potion)
+        if (fallen := _to_revive(world, player, known)) is not None:
+            return self._stand_by(world, position, fallen)
         if isinstance(objective, Hold):
             return self._hold(world, position, objective)
         if target is None and known.boss and known.boss.distance(position) < _TOO_FAR:
-            return self._circle(world, position, position.heading_to(known.boss), 0.0)
+            return self._circling.wish(world, position, position.heading_to(known.boss), 0.0)
         if target is None:
             return self._patrol(world, position)
         if target.seen:
@@ -59,29 +63,26 @@ class Roaming:
         if distance > _TOO_FAR or (world.tick - self._last_seen > _LOST_AFTER and distance > 4.0):
             return route(world, position, feet_of(target, world.tick))
         if known.throng is not None:  # It gives ground, and so keeps them all in front of it.
-            return self._circle(world, position, position.heading_to(known.throng), _RETREAT)
+            return self._circling.wish(world, position, position.heading_to(known.throng), _RETREAT)
         finishing = target.finishable and distance < WORTH_A_FINISH
         near_limit, far_limit = _FINISHING if finishing else _FLANKING if target.guarded else _COMFORT
         closing = -1.2 if distance < near_limit else 0.7 if distance > far_limit else 0.0
-        return self._circle(world, position, position.heading_to(place), closing)
+        return self._circling.wish(world, position, position.heading_to(place), closing)
 
     def _hold(self, world: World, position: Vec3, ring: Hold) -> Vec3:
         """It runs round inside the rim."""
         if not ring.holds(position):
             return route(world, position, ring.place)
         closing = 2.0 * (position.flat_distance(ring.place) / ring.radius - _ROUND_THE_RING) + 0.4
-        return self._circle(world, position, position.heading_to(ring.place + _OFF_CENTRE), closing)
+        return self._circling.wish(world, position, position.heading_to(ring.place + _OFF_CENTRE), closing)
 
-    def _circle(self, world: World, position: Vec3, toward: Vec3, closing: float) -> Vec3:
-        if self._rng.chance(0.008):
-            self._side = -self._side
-        for side in (self._side, -self._side):
-            for forward in (closing, 0.0):
-                wish = (toward.rightward() * side + toward * forward).unit()
-                if has_room(world, position, wish):
-                    self._side = side
-                    return wish
-        return -toward if has_room(world, position, -toward) else toward
+    def _stand_by(self, world: World, position: Vec3, fallen: Vec3) -> Vec3:
+        """It keeps moving, within reach."""
+        out = position.distance(fallen) / world.rules.coop.revive_reach
+        if out > 1.0 or not world.space.in_sight(position.raised(STANDING.height), fallen.raised(0.6)):
+            return route(world, position, fallen)
+        toward = position.heading_to(fallen + _OFF_CENTRE)
+        return toward if out > _ROUND_THE_RING else toward.rightward()
 
     def _patrol(self, world: World, position: Vec3) -> Vec3:
         places = _haunts(world)
@@ -90,6 +91,16 @@ class Roaming:
         if self._errand is None or self._errand.distance(position) < 8.0 or self._rng.chance(0.003):
             self._errand = places[self._rng.below(len(places))]
         return route(world, position, self._errand)
+
+
+def _to_revive(world: World, player: Player, known: Glance) -> Vec3 | None:
+    """The nearest, unless enough others are nearer still."""
+    position = player.pawn.body.position
+    for fallen in sorted(known.fallen, key=position.distance):
+        gaps = [each.pawn.body.position.distance(fallen) for each in world.players if each.alive()]
+        if sum(gap < position.distance(fallen) for gap in gaps) < _HELPERS:
+            return fallen
+    return None
 
 
 def _haunts(world: World) -> tuple[Vec3, ...]:

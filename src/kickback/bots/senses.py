@@ -11,11 +11,14 @@ from kickback.sim.clock import TICK
 from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.finisher import is_finishable
 from kickback.sim.combat.harm import Beam, Ring
+from kickback.sim.combat.rivals import rivals_of
 from kickback.sim.enemies.enemy import STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import Attack, EnemyKind
 from kickback.sim.enemies.pose import head_place
 from kickback.sim.events import NOBODY
+from kickback.sim.fixtures import Pickup
 from kickback.sim.pawn import Pawn
+from kickback.sim.player import Player
 from kickback.sim.progression.state import Gift
 from kickback.sim.waves.director import boss_of, stragglers
 from kickback.sim.world import World
@@ -25,6 +28,8 @@ REACTION_TICKS: Final = 12
 _GLANCE_EVERY: Final = 3  # Ticks.
 _HALF_VIEW: Final = 1.2  # The tangent of half the field of view, with the sights down.
 _EARSHOT: Final = 14.0  # Metres.
+_GUNSHOT: Final = 45.0
+_TIPTOE: Final = 3.0  # m/s
 _THRONG: Final = 30
 _ATTENTION: Final = 10  # It follows only so many enemies: the nearest, and any that hold tethers.
 
@@ -65,6 +70,17 @@ class Contact:
 
 
 @final
+class Rival:
+    def __init__(self, player: Player, seen: bool, tick: int) -> None:
+        body = player.pawn.body
+        self.id = player.id
+        self.seen = seen
+        self.protected = seen and tick < player.safe_until  # Their figure shows it.
+        self.height = body.hull.height
+        self.motion = Mover(body.centre(), body.velocity, tick)
+
+
+@final
 class Glance:
     def __init__(
         self,
@@ -82,6 +98,9 @@ class Glance:
         self._dangers = [(danger, danger.origin, danger.age) for danger in dangers]
         self.throng = throng  # The middle of a crowd too large to follow one by one.
         self.boss: Vec3 | None = None  # Even while it cannot be hurt. It is heard all over its arena.
+        self.fallen: list[Vec3] = []  # Teammates, whom the HUD marks.
+        self.rivals: list[Rival] = []
+        self.pickups: list[tuple[Pickup, Vec3]] = []  # In a deathmatch.
 
     def dangers(self, tick: int) -> list[Danger]:
         """As they would be by now, had none of them moved."""
@@ -131,12 +150,39 @@ def _glance(world: World, pawn: Pawn) -> Glance:
     potions = [
         drop.body.position
         for drop in world.drops
-        if drop.gift is Gift.POTION and _sees(world, pawn, drop.body.centre())
+        if drop.gift is Gift.POTION and drop.is_for(pawn.id) and _sees(world, pawn, drop.body.centre())
     ]
     dangers = [danger for danger in world.dangers if _notices(world, pawn, danger)]
     glance, boss = Glance(tick, contacts, shots, potions, _throng(world, pawn), dangers), boss_of(world)
     glance.boss = None if boss is None else boss.centre()
+    if world.party > 1:
+        glance.fallen = [each.pawn.body.position for each in world.players if each.is_down()]
+    if world.stage.level.deathmatch:
+        glance.rivals, glance.pickups = _rivals(world, pawn), _pickups(world, pawn)
     return glance
+
+
+def _rivals(world: World, pawn: Pawn) -> list[Rival]:
+    """Those in view, and those heard running or firing."""
+    noticed = []
+    for rival in rivals_of(world, pawn.id):
+        body = rival.pawn.body
+        distance, seen = body.position.distance(pawn.eye()), _sees(world, pawn, body.centre())
+        runs = distance < _EARSHOT and body.velocity.flat_length() > _TIPTOE
+        if seen or runs or (distance < _GUNSHOT and rival.pawn.gun.cooldown > 0):
+            noticed.append(Rival(rival, seen, world.tick))
+    return noticed
+
+
+def _pickups(world: World, pawn: Pawn) -> list[tuple[Pickup, Vec3]]:
+    level, seen = world.stage.level, []
+    for index, fixture in enumerate(level.fixtures):
+        number = len(level.chunks) + index
+        if isinstance(fixture, Pickup) and world.space.chunks[number].present:
+            place = world.stage.bounds[number].centre()
+            if _sees(world, pawn, place):
+                seen.append((fixture, place))
+    return seen
 
 
 def _notices(world: World, pawn: Pawn, danger: Danger) -> bool:

@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from kickback.content.bosses import KINDS
 from kickback.content.difficulties import DIFFICULTIES
-from kickback.content.levels import LEVEL_IDS, load_level
+from kickback.content.levels import LEVEL_IDS, is_deathmatch, load_level
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.fist import FIST
 from kickback.formats.errors import InputError, unknown
-from kickback.formats.maps import is_map, load_map
+from kickback.formats.maps import load_map, map_path
 from kickback.sim.dials import dials_of, tuned
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Profile
@@ -39,7 +39,9 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def is_ranked(self) -> bool:
         starts_late = (self.wave, self.section, self.phase) != (1, 1, 1)
-        return not (self.tuning or starts_late or self.god or self.spawn or self.profile or self.practice)
+        return not is_deathmatch(self.level) and not (
+            self.tuning or starts_late or self.god or self.spawn or self.profile or self.practice
+        )
 
     def unranked_by(self) -> list[str]:
         """Each follows "This run"."""
@@ -58,8 +60,8 @@ class Setup(Struct, frozen=True, kw_only=True):
 
 def level_named(level_id: str) -> Level:
     """By its id, or by the path of a map."""
-    if is_map(level_id):
-        return load_map(level_id).level
+    if (path := map_path(level_id)) is not None:
+        return load_map(path, path != level_id).level
     if level_id not in LEVEL_IDS:
         raise unknown("level", level_id, LEVEL_IDS)
     return load_level(level_id)

@@ -53,6 +53,10 @@ class EventKind(Enum):
     RECALL = auto()  # to a checkpoint or a saved position, with a new pawn
     HURT = auto()  # amount: damage; vector: where it came from
     DEATH = auto()
+    REVIVE = auto()  # amount: the id of the teammate who did it, or NOBODY at the end of a wave
+    FRAG = (
+        auto()
+    )  # after a DEATH in a deathmatch, by the killer or NOBODY; amount: the victim's id; subject: a weapon
     # A player's hands. The subject is the weapon.
     FIRE = auto()  # vector: the aim; amount: the seconds until it can fire again
     ALT_FIRE = auto()
@@ -113,7 +117,7 @@ class EventKind(Enum):
     CHOP = auto()  # vector: the way of the blow
     FELL = auto()  # a tree began to fall; vector: the way
     TIMBER = auto()  # and has landed; vector: the way that it fell; amount: its length
-    # Enemies. The subject is the enemy's kind.
+    # Enemies. The subject is the enemy's kind. A HIT, HEAD_HIT or DEFLECT on a rival has no subject or enemy.
     SPAWN = auto()
     HIT = auto()  # amount: damage; vector: the way that the blow travelled
     HEAD_HIT = auto()

@@ -17,6 +17,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.combat.harm import Shape
 from kickback.sim.definition import Definition
 from kickback.sim.events import Event
+from kickback.sim.history import History
 from kickback.sim.props.bodies import Bodies
 from kickback.sim.rules import Rules
 from kickback.sim.stage import Stage
@@ -52,7 +53,7 @@ def _write(out: BytesWriter, value: Any, orders: dict[type, list[str]]) -> None:
         _write_number(out, float(len(value)))
         for item in value:
             _write(out, item, orders)
-    elif value is None or isinstance(value, (Stage, Rules, Shape, Node, Terrain, Event)):
+    elif value is None or isinstance(value, (Stage, Rules, Shape, Node, Terrain, Event, History)):
         out.append(0)
     elif isinstance(value, Enum):
         out.write(value.name.encode())

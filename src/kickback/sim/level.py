@@ -111,6 +111,7 @@ class Level(Definition):
     par: float = 0.0  # Seconds. With one, a win scores for time and loses for damage taken.
     head_start: int = 1  # The level that players begin at, with its points to spend.
     one_life: bool = False  # There is no retry, and its waves are counted and not won.
+    deathmatch: bool = False  # Players fight one another, and come back at its starts.
     entrance: Vec3 | None = None  # The middle of the passage that leads in,
     exit: Vec3 | None = None  # and of the one that leads out.
     onward: Callable[[], Level] | None = None  # Where that leads. If nowhere, the last wave wins the run.
@@ -134,6 +135,10 @@ class Level(Definition):
         """The kinds of enemy that its objectives name."""
         objectives = [wave.objective for wave in self.waves]
         return [target.kind for each in objectives if isinstance(each, Destroy) for target in each.targets]
+
+    def is_arena(self) -> bool:
+        """Whether its players are a team against waves, who fall and are revived."""
+        return bool(self.waves) and not self.sections and self.sandbox is None
 
     def is_timed(self) -> bool:
         return any(isinstance(zone, Goal) for zone in self.zones)

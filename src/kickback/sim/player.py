@@ -8,6 +8,7 @@ from mypy_extensions import mypyc_attr
 
 from kickback.core.rng import Rng
 from kickback.sim.definition import Definition
+from kickback.sim.events import NOBODY
 from kickback.sim.items.bag import Bag
 from kickback.sim.movement.state import Hold
 from kickback.sim.pawn import Pawn
@@ -30,6 +31,7 @@ class Tally:
         self.kills = 0
         self.deaths = 0
         self.falls = 0  # On a course, nobody dies.
+        self.revives = 0  # Of others.
         self.parries = 0
         self.shots = 0
         self.hits = 0
@@ -68,7 +70,7 @@ class Player:
         self.id = pawn.id
         self.pawn = pawn
         self.health = health
-        self.killed_by: Definition | None = None  # An enemy's attack, or a wave's danger.
+        self.killed_by: Definition | None = None  # An enemy's attack, a wave's danger, or a rival's weapon.
         self.present = True  # False while they are away. Their id is never given to another.
         self.tally = Tally()
         self.assists = Assists()
@@ -84,6 +86,11 @@ class Player:
         self.trail = pawn.body.position  # The floor under them a moment ago, which routes lead to.
         self.burns_at = 0  # The tick from which lava can hurt them again.
         self.safe_until = 0  # A tick.
+        self.reviving = 0  # Ticks for which a teammate has stood by them.
+        self.respawn_at = 0  # A tick, in a deathmatch.
+        self.blame = NOBODY  # The rival who last hurt them,
+        self.blame_tick = 0  # and when.
+        self.rammed_tick = -1000
         self.section = section
         self.splits = [UNREACHED] * sections  # The clock as they entered each.
         self.mark: Mark | None = None
@@ -103,6 +110,9 @@ class Player:
 
     def alive(self) -> bool:
         return self.present and self.health > 0.0
+
+    def is_down(self) -> bool:
+        return self.present and self.health <= 0.0
 
 
 def held_props(players: list[Player]) -> list[int]:

@@ -30,10 +30,13 @@ def place(world: World, player: Player, position: Vec3, velocity: Vec3) -> None:
     player.trail, player.seat = room_above(world.space, player.pawn.body.hull, position), None
     player.pawn.put(world.space, player.trail, velocity)
     world.practised = world.started = True
+    world.history.moments = []  # Nobody can have seen them there.
 
 
 def practise(world: World, player: Player, action: str) -> bool:
-    """Carries out a practice aid, and says whether that moved the player."""
+    """Carries out a practice aid, and says whether that moved the player. Rivals have none."""
+    if world.stage.level.deathmatch and not action.startswith(ASSIST):
+        return False
     if action == SAVE_POSITION and player.on_foot():
         marker = mark_of if world.toys is None else mark_from_elsewhere  # A prop will not wait.
         player.mark = marker(world, player.pawn, player.section)

@@ -12,6 +12,7 @@ from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.movement.tuning import SHOOTER, TRAVERSAL, Movement
 from kickback.sim.progression.tuning import Growth, Loot, Overdrive, StyleRules
+from kickback.sim.together.tuning import Coop, Match
 
 RULES_VERSION: Final = 7
 """Raised with any change after which the same commands give another run."""
@@ -50,6 +51,8 @@ class Rules:
     overdrive: Overdrive = dials(Overdrive())
     growth: Growth = dials(Growth())
     loot: Loot = dials(Loot())
+    coop: Coop = dials(Coop())
+    match: Match = dials(Match())
     difficulty: Difficulty = dials()
     fist: Fist = dials()
     weapons: tuple[Weapon, ...] = dials()  # The first is in hand at the start.

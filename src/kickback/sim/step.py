@@ -11,6 +11,7 @@ from kickback.sim.combat.dangers import work_dangers
 from kickback.sim.combat.finisher import finish
 from kickback.sim.combat.grenades import fly_grenades, punch_grenades, throw_grenade
 from kickback.sim.combat.hands import work_fist, work_gun
+from kickback.sim.combat.hindsight import note_lag, remember
 from kickback.sim.combat.projectiles import fly_projectiles
 from kickback.sim.combat.punch import parry, strike
 from kickback.sim.combat.quarry import hook_enemies
@@ -37,6 +38,9 @@ from kickback.sim.props.handling import handle
 from kickback.sim.props.travel import travel
 from kickback.sim.props.update import rearrange, update_props
 from kickback.sim.range.chain import spread_blasts
+from kickback.sim.together.match import is_contested, put_in, referee
+from kickback.sim.together.revives import tend_the_fallen
+from kickback.sim.together.scaling import fit_the_party
 from kickback.sim.vehicles.seat import sit
 from kickback.sim.waves.director import direct, prepare_wave
 from kickback.sim.waves.spawning import station
@@ -49,13 +53,15 @@ _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's 
 def step(world: World, commands: Sequence[Command]) -> list[Event]:
     """`commands` holds one for each player who is present, in the order of their ids."""
     world.tick += 1
-    world.started = world.started or _stirs(world, commands)
+    deathmatch = world.stage.level.deathmatch
+    world.started = is_contested(world) if deathmatch else world.started or _stirs(world, commands)
     world.clock += 1 if world.started and world.outcome is Outcome.PLAYING else 0
     world.events, world.fallen = [], []
     work_fixtures(world)
     present = [player for player in world.players if player.present]
     resetter: Player | None = None
     for player, command in zip(present, commands, strict=True):
+        note_lag(world, player, command.view_tick)
         _take_turn(world, player, command)
         if command.action.startswith(TRAVEL):
             travel(world, player, command.action[len(TRAVEL) :])
@@ -80,21 +86,35 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
         if world.stage.level.sections and not player.alive():
             recall(world, player)
 
-    if world.may_retry() and any(command.action == RETRY for command in commands):
-        _retry(world)
-    elif world.outcome is Outcome.PLAYING or world.may_retry():  # Whoever joins a lost run carries it on.
-        world.outcome = Outcome.PLAYING if any(player.alive() for player in present) else Outcome.LOST
-    direct(world)
+    if deathmatch:
+        referee(world)
+    else:
+        tend_the_fallen(world)
+        _judge(world, present, commands)
+        direct(world)
+    remember(world)
     return world.events
 
 
 def populate(world: World) -> None:
     """Readies the current wave, and whoever is there before it."""
+    fit_the_party(world)
+    for player in world.players if world.stage.level.deathmatch else []:
+        put_in(world, player)
     prepare_wave(world)
     # After the first wave, what they were worth is already banked.
     for resident in world.stage.level.residents if world.tick == 0 or world.progress.cleared == 0 else ():
         station(world, resident).resident = True
     line_up_extras(world)
+
+
+def _judge(world: World, present: list[Player], commands: Sequence[Command]) -> None:
+    """Whoever joins a lost run carries it on, unless its one life was really lost."""
+    if world.may_retry() and any(command.action == RETRY for command in commands):
+        _retry(world)
+    elif world.outcome is Outcome.PLAYING or world.may_retry() or world.deserted:
+        world.deserted = not present
+        world.outcome = Outcome.PLAYING if any(player.alive() for player in present) else Outcome.LOST
 
 
 def _burn_fuses(world: World) -> None:

@@ -13,6 +13,7 @@ from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.enemies.phases import FALLING
 from kickback.sim.events import NOBODY, Event
+from kickback.sim.history import History
 from kickback.sim.level import Wave
 from kickback.sim.movement.riding import room_near
 from kickback.sim.pawn import STANDING, Pawn
@@ -21,6 +22,7 @@ from kickback.sim.progression.state import Drop
 from kickback.sim.props.state import Toys
 from kickback.sim.rules import Rules
 from kickback.sim.stage import Stage
+from kickback.sim.viewpoint import Viewpoint
 
 if TYPE_CHECKING:
     from kickback.sim.combat.dangers import Danger
@@ -105,6 +107,9 @@ class World:
         self.fuses: list[Enemy] = []  # The dead that have yet to go off.
         self.drops: list[Drop] = []
         self.toys: Toys | None = None  # In a sandbox.
+        self.party = 1  # How many players the fight is scaled for.
+        self.deserted = False  # Whether it was lost only because everyone left.
+        self.history = History()
 
         # What the latest tick brought.
         self.events: list[Event] = []
@@ -137,6 +142,7 @@ class World:
         progress.pace, progress.lead, progress.arriving = 1.0, 0.0, False
         self.enemies, self.projectiles, self.dangers = [], [], []
         self.grenades, self.drops, self.fuses = [], [], []
+        self.history.moments = []
         if level.sandbox is not None:
             last_id = 0 if self.toys is None else self.toys.bodies.last_id
             self.toys = Toys(level.sandbox, self.space, len(level.chunks), self.new_rng(), last_id)
@@ -158,6 +164,9 @@ class World:
     def fresh_pawn(self, player_id: int, section: int) -> Pawn:
         level = self.stage.level
         start = level.sections[section].start if section else level.starts[player_id % len(level.starts)]
+        return self.pawn_at(player_id, section, start)
+
+    def pawn_at(self, player_id: int, section: int, start: Viewpoint) -> Pawn:
         pawn = Pawn(player_id, start.position, start.yaw, self.rules.movement, self.rules.weapons)
         pawn.grenade_charge = self.rules.grenade.carried * self.rules.grenade.kills
         self.equip(pawn, section)
@@ -195,6 +204,8 @@ class World:
             facing = Vec3(0.0, 0.0, 1.0)
         wave = self.wave()
         health = kind.health * self.rules.difficulty.health * (1.0 if wave is None else wave.toughness)
+        if kind.boss is not None:
+            health *= self.rules.coop.boss_scale(self.party)
         enemy = Enemy(self.enemies_spawned, kind, position, facing, health, self.new_rng())
         if kind.boss is not None and enemy.bout is not None:
             self.boss = int(enemy.id)

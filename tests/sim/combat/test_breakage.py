@@ -65,10 +65,11 @@ def test_a_barrel_hurts_whoever_stands_by_it_and_a_retry_puts_it_back():
     assert of_kind(shoot(game, -2), EventKind.EXPLOSION)
 
 
-def test_a_barrel_hurts_other_players_too():
+def test_a_barrel_throws_a_teammate_and_does_no_harm():
     game = Game(arena(fixtures=(explosive_barrel((0, 0, -15)),)), players=2)
     game.place(1, (2, 0, -15))
     play(game, 20, Command(weapon=1))
     game.step(looking_at(game, Vec3(0.0, 0.6, -15.0), fire=True), Command())
     play(game, 20)
-    assert [player.health for player in game.players] == [100, 65]
+    assert [player.health for player in game.players] == [100, 100]
+    assert game.players[1].velocity != (0, 0, 0)

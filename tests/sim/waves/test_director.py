@@ -6,6 +6,7 @@ from arenas import arena, looking_at, of_kind, play, until
 from kickback import Command, EventKind, Game
 from kickback.core.vec import Vec3
 from kickback.sim.level import Wave
+from kickback.sim.together.scaling import at_once
 
 RETRY = Command(action="retry")
 SPAWNS = (Vec3(0.0, 0.0, -3.0), Vec3(20.0, 0.0, 0.0), Vec3(-20.0, 0.0, 0.0), Vec3(0.0, 0.0, 20.0))
@@ -23,7 +24,7 @@ def fight(game, ending):
         if game.world.enemies and game.tick % 60 == 0:
             commands[0] = looking_at(game, game.world.enemies[0].centre(), fire=True)
         events += game.step(*commands)
-        assert len(game.world.enemies) <= WAVES[game.world.progress.wave].at_once
+        assert len(game.world.enemies) <= at_once(game.world, WAVES[game.world.progress.wave])
     return events
 
 

@@ -7,7 +7,10 @@ from typing import Literal, NamedTuple
 from kickback.content.lessons import LESSONS
 from kickback.sim.level import Level
 
-Kind = Literal["act", "arena", "boss", "endless", "other", "lesson"]
+Kind = Literal["act", "arena", "boss", "endless", "other", "lesson", "deathmatch"]
+
+DEATHMATCH = "deathmatch"
+"""A level's id, alone or followed by a colon and an arena's id or a map's path."""
 
 
 class Listing(NamedTuple):
@@ -20,7 +23,7 @@ class Listing(NamedTuple):
     waves: int = 0  # That can be started at.
 
 
-LISTINGS = (
+_LEVELS = (
     Listing("yard", "The Sunset Yard", "Three waves in a market plaza ringed by roof bridges", "arena", 3),
     Listing("foundry", "The Foundry", "Catwalks and a crane over channels of lava that rise", "arena", 3),
     Listing("spire", "The Spire", "A tower at dawn, fought for one tier at a time", "arena", 3),
@@ -39,9 +42,22 @@ LISTINGS = (
     Listing("flat", "The Flat", "Two kilometres of nothing, for building speed"),
     *(Listing(f"lesson:{each.id}", each.name, each.summary, "lesson") for each in LESSONS),
 )
+LISTINGS = (
+    *_LEVELS,
+    Listing(DEATHMATCH, "Deathmatch", "Every player for themselves, in the first arena", "deathmatch"),
+    *(
+        Listing(f"{DEATHMATCH}:{each.id}", each.name, "Every player for themselves", "deathmatch")
+        for each in _LEVELS
+        if each.kind == "arena"
+    ),
+)
 LEVEL_IDS = tuple(listing.id for listing in LISTINGS)
 PLACE_IDS = tuple(listing.id for listing in LISTINGS if listing.kind in ("arena", "other"))
 """The levels that are not made from another."""
+
+
+def is_deathmatch(level_id: str) -> bool:
+    return level_id.partition(":")[0] == DEATHMATCH
 
 
 @cache

@@ -108,6 +108,7 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
         Ring(3100, 0.12, gain=0.5),
     ),
     EventKind.KILL: KILL_CONFIRMED,
+    EventKind.FRAG: KILL_CONFIRMED,
     # Each attack brings its own.
     EventKind.WINDUP: None,
     EventKind.STRIKE: None,

@@ -57,6 +57,13 @@ RUN_SOUNDS: dict[EventKind, Sound | None] = {
         Ring(988, 0.25, CHIME),
         Ring(1480, 0.45, CHIME, at=0.08),
     ),
+    EventKind.REVIVE: Sound(Group.CONFIRM, level=-22, drive=1.5, variants=2).of(
+        Click(3000, gain=0.5),
+        Thump(110, 220, 0.16),
+        Ring(659, 0.25, CHIME),
+        Ring(988, 0.3, CHIME, at=0.08),
+        Ring(1319, 0.45, CHIME, at=0.16),
+    ),
     EventKind.MARK: Sound(Group.CONFIRM, level=-27, variants=2).of(
         Click(3400, at=(0, 0.07)),
         Thump(420, 240, 0.05),

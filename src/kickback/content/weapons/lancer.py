@@ -178,6 +178,7 @@ LANCER = Weapon(
     slot=3,
     magazine=ROUNDS,
     reload=2.0,
+    versus=0.375,
     primary=FireMode(damage=120, interval=0.85, range=200, head=3, shove=7.5),
     sights=Sights(zoom=1.5, time=0.16, hip_scatter=2.5, air_scatter=5),
     alternate_name="Aim down the sights",

@@ -210,6 +210,7 @@ LONGSHOT = Weapon(
     slot=4,
     magazine=ROUNDS,
     reload=2.8,
+    versus=0.3,
     primary=FireMode(damage=300, interval=1.25, range=300, head=1.5, shove=14, pierce=3),
     sights=Sights(zoom=4, time=0.24, hip_scatter=5, air_scatter=8, pace=0.6, scoped=True),
     alternate_name="Scope",

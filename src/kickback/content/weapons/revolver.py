@@ -236,6 +236,7 @@ REVOLVER = Weapon(
     slot=1,
     magazine=8,
     reload=1.2,
+    versus=0.36,
     primary=FireMode(damage=42, interval=0.15, range=90, head=1.5, shove=4.4),
     alternate=FireMode(
         damage=42, interval=0.075, range=90, head=1.5, shove=4.4, burst=6, scatter=4, stagger=1.5

@@ -8,6 +8,7 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import NamedTuple
 
+from kickback.content.levels import DEATHMATCH
 from kickback.formats.files import read_limited
 from kickback.formats.maps.assembly import assemble
 from kickback.formats.maps.cast import Cast
@@ -27,13 +28,19 @@ class LoadedMap(NamedTuple):
 
 
 def is_map(name: str) -> bool:
-    return name.lower().endswith(".map")
+    """Whether it is the path of one. A deathmatch on a map has more in its id."""
+    return map_path(name) == name
 
 
-def load_map(path: Path | str) -> LoadedMap:
+def map_path(level_id: str) -> str | None:
+    """The file that a level is made from, if any."""
+    return level_id.removeprefix(f"{DEATHMATCH}:") if level_id.lower().endswith(".map") else None
+
+
+def load_map(path: Path | str, deathmatch: bool = False) -> LoadedMap:
     """The very same object for as long as the file's bytes are the same."""
     path = Path(path)
-    return _map_from(read_limited(path, MOST_BYTES), path.parent.resolve() / path.name)
+    return _map_from(read_limited(path, MOST_BYTES), path.parent.resolve() / path.name, deathmatch)
 
 
 @contextmanager
@@ -50,10 +57,10 @@ def _collector_paused() -> Iterator[None]:
 
 @lru_cache(maxsize=_MAPS_KEPT)
 @_collector_paused()
-def _map_from(data: bytes, path: Path) -> LoadedMap:
+def _map_from(data: bytes, path: Path, deathmatch: bool) -> LoadedMap:
     notes = Notes(path.name)
     texts = parse(TextIOWrapper(BytesIO(data), "utf-8-sig", "replace").read(), notes)
-    cast = Cast(texts, notes)
+    cast = Cast(texts, notes, deathmatch)
     level = assemble(path, cast, notes)
     solids = [solid for entity in cast.all for solid in entity.solids]
     counts = {

@@ -4,6 +4,8 @@ from hashlib import blake2b
 from pathlib import Path
 from struct import pack
 
+from kickback.content.levels import DEATHMATCH
+from kickback.content.modes.deathmatch import for_rivals
 from kickback.core.brush import Bounds, bounds_of, bounds_of_model
 from kickback.core.model import Model
 from kickback.core.vec import Vec3
@@ -58,7 +60,7 @@ def assemble(path: Path, cast: Cast, notes: Notes) -> Level:
     pads = items.pads(cast, ground)
     trimmings = lighting.flames(cast) + items.plates(pads)
     whole = Model(built.shapes + [shape for liquid in liquids for shape in liquid.volume.shapes])
-    return Level(
+    level = Level(
         id=str(path),
         name=cast.world.prose("message")[:60] or path.stem,
         summary=f"From {path.name}",
@@ -81,6 +83,10 @@ def assemble(path: Path, cast: Cast, notes: Notes) -> Level:
         loadout=loadout(cast.world, cast),
         edition=_edition(cast),
     )
+    if not cast.deathmatch:
+        return level
+    own = [start for spawn in cast.of("info_player_deathmatch") if (start := ground.stand(spawn))]
+    return for_rivals(level, f"{DEATHMATCH}:{path}", own)
 
 
 def _check_quotas(cast: Cast, broken: set[int], notes: Notes) -> None:

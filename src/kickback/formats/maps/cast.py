@@ -13,9 +13,10 @@ _IN_EVERY_MODE = ("worldspawn", "func_detail", "light", "info_intermission", "in
 
 
 class Cast:
-    def __init__(self, texts: list[EntityText], notes: Notes) -> None:
+    def __init__(self, texts: list[EntityText], notes: Notes, deathmatch: bool = False) -> None:
+        self.deathmatch = deathmatch
         everyone = [Entity(text, notes) for text in _exported(texts)]
-        absence = _NOT_IN_DEATHMATCH if _is_for_deathmatch(everyone) else _NOT_ON_NORMAL
+        absence = _NOT_IN_DEATHMATCH if deathmatch or _is_for_deathmatch(everyone) else _NOT_ON_NORMAL
         self.all = [
             entity
             for entity in everyone

@@ -9,6 +9,7 @@ from kickback.core.vec import UP, Vec3, clamp
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.breakage import wear_around
 from kickback.sim.combat.damage import wound_player
+from kickback.sim.combat.rivals import hurt_rival, rivals_of
 from kickback.sim.combat.weapon import Blast
 from kickback.sim.combat.wounds import hurt_enemy, to_blame
 from kickback.sim.events import Event, EventKind
@@ -30,7 +31,16 @@ def explode(world: World, player: Player, blast: Blast, centre: Vec3, normal: Ve
     """It throws whoever fired it too, which is the rocket jump."""
     world.events.append(Event(EventKind.EXPLOSION, centre, player.id, vector=normal, amount=blast.radius))
     _blast_enemies(world, player, Means.BLAST, centre, blast.radius, blast.damage, blast.push)
-    catch_in_blast(world, player, blast, centre)
+    for rival in rivals_of(world, player.id):
+        if share := exposure(world.space, rival.pawn.body, centre, blast.radius):
+            heading = (rival.pawn.eye() - centre).unit()
+            blow = Blow(
+                Means.BLAST, blast.damage * share, rival.pawn.body.centre(), heading, blast.push * share
+            )
+            hurt_rival(world, rival, player, blow)
+    share = _throw(world, player, blast, centre)
+    if share and blast.self_damage and player.alive():
+        wound_player(world, player, blast.self_damage * share, centre)
 
 
 def detonate(world: World, player: Player, blast: Blast, centre: Vec3) -> None:
@@ -48,12 +58,18 @@ def detonate(world: World, player: Player, blast: Blast, centre: Vec3) -> None:
 
 
 def catch_in_blast(world: World, player: Player, blast: Blast, centre: Vec3) -> None:
+    """Another's blast throws a teammate, and does no harm. A rival has had their share from `explode`."""
+    if not world.stage.level.deathmatch:
+        _throw(world, player, blast, centre)
+
+
+def _throw(world: World, player: Player, blast: Blast, centre: Vec3) -> float:
+    """Returns their exposure."""
     pawn = player.pawn
     share = exposure(world.space, pawn.body, centre, blast.radius)
     if share and pawn.can(ROCKET_JUMP):
         pawn.body.push((pawn.eye() - centre).unit() * (blast.push * share))
-    if share and blast.self_damage and player.alive():
-        wound_player(world, player, blast.self_damage * share, centre)
+    return share
 
 
 def blast_others(world: World, source: Enemy, centre: Vec3, radius: float, damage: float) -> None:
@@ -98,6 +114,12 @@ def land_slam(world: World, player: Player, fallen: float) -> None:
         if enemy.vulnerable() and exposure(world.space, enemy.body, centre, tuning.radius_after(fallen)):
             heading = centre.heading_to(enemy.centre())
             hurt_enemy(world, enemy, player, Blow(Means.SLAM, damage, enemy.centre(), heading, _SLAM_SHOVE))
+    for rival in rivals_of(world, player.id):
+        middle = rival.pawn.body.centre()
+        if exposure(world.space, rival.pawn.body, centre, tuning.radius_after(fallen)):
+            hurt_rival(
+                world, rival, player, Blow(Means.SLAM, damage, middle, centre.heading_to(middle), _SLAM_SHOVE)
+            )
 
 
 def exposure(space: Space, body: Body, centre: Vec3, radius: float) -> float:

@@ -1,4 +1,4 @@
-"""One blow at one enemy."""
+"""One blow at one enemy or rival."""
 
 from __future__ import annotations
 
@@ -31,6 +31,7 @@ class Blow:
         self.heading = heading
         self.shove = shove
         self.to_head = False
+        self.guard: Vec3 | None = None  # The way that its victim was seen to face.
         self.stagger = 1.0  # A factor on what its damage does to poise.
         self.earlier_kills = 0  # By the same shot or blast.
 

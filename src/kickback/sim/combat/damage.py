@@ -10,6 +10,7 @@ from kickback.sim.progression.style import lose_style
 
 if TYPE_CHECKING:
     from kickback.sim.combat.harm import Harm
+    from kickback.sim.definition import Definition
     from kickback.sim.player import Player
     from kickback.sim.world import World
 
@@ -26,10 +27,15 @@ def hurt_player(
 
 
 def wound_player(
-    world: World, player: Player, damage: float, source: Vec3, shove: Vec3 = ZERO, by: Harm | None = None
+    world: World,
+    player: Player,
+    damage: float,
+    source: Vec3,
+    shove: Vec3 = ZERO,
+    by: Definition | None = None,
 ) -> None:
-    """By exactly this much, but for an assist."""
-    damage *= player.assists.damage
+    """By exactly this much, but for an assist, which rivals do without."""
+    damage *= 1.0 if world.stage.level.deathmatch else player.assists.damage
     player.pawn.body.push(shove)
     world.events.append(Event(EventKind.HURT, player.pawn.eye(), player.id, vector=source, amount=damage))
     if world.spares_players():
@@ -41,8 +47,8 @@ def wound_player(
         player.health -= damage
 
 
-def kill_player(world: World, player: Player, by: Harm | None = None) -> None:
-    player.health, player.killed_by = 0.0, by
+def kill_player(world: World, player: Player, by: Definition | None = None) -> None:
+    player.health, player.killed_by, player.reviving = 0.0, by, 0
     if world.stage.level.sections:  # They are recalled as the tick ends.
         player.tally.falls += 1
     else:

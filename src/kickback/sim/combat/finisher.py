@@ -7,6 +7,7 @@ from typing import Final
 from kickback.sim.clock import ticks
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import heal
+from kickback.sim.combat.hindsight import AsSeenBy
 from kickback.sim.combat.reactions import Reactions
 from kickback.sim.combat.wounds import kill_enemy
 from kickback.sim.enemies.enemy import STUNNED, Enemy
@@ -54,7 +55,8 @@ def finisher_target(world: World, pawn: Pawn) -> Enemy | None:
 def finish(world: World, player: Player) -> bool:
     """Says whether there was anything to finish."""
     pawn, reactions, fist = player.pawn, world.rules.reactions, world.rules.fist
-    enemy = finisher_target(world, pawn)
+    with AsSeenBy(world, player):
+        enemy = finisher_target(world, pawn)
     if enemy is None:
         return False
     offset = enemy.centre() - pawn.eye()

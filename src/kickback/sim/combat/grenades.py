@@ -10,6 +10,7 @@ from kickback.core.collision import MISS, ray_meets_sphere
 from kickback.core.vec import UP, Vec3
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blasts import detonate, explode
+from kickback.sim.combat.rivals import ray_meets_rival, rivals_of
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.command import Command
 from kickback.sim.events import Event, EventKind
@@ -109,5 +110,8 @@ def _meets_enemy(world: World, grenade: Grenade) -> bool:
             grenade.previous, path.unit(), enemy.centre(), enemy.kind.hitbox.y / 2.0 + 0.2
         )
         if 0.0 <= distance <= path.length() and enemy.vulnerable():
+            return True
+    for rival in rivals_of(world, grenade.thrower):
+        if 0.0 <= ray_meets_rival(rival.pawn.body, grenade.previous, path.unit())[0] <= path.length():
             return True
     return False

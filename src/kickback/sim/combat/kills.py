@@ -33,7 +33,10 @@ def reward_kill(world: World, enemy: Enemy, player: Player, blow: Blow) -> int:
     if not enemy.pays:
         return 0
     earn_xp(world, player, enemy.kind.xp + tricks * rules.growth.trick_xp)
-    leave_drops(world, enemy)
+    for mate in world.players if world.party > 1 else []:
+        if mate is not player and mate.present:
+            earn_xp(world, mate, enemy.kind.xp * rules.coop.share(world.party))
+    leave_drops(world, enemy, player)
     return award(world, player, earned)
 
 

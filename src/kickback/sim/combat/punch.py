@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import Final
 
 from kickback.core.vec import ZERO, Vec3
@@ -9,6 +10,8 @@ from kickback.sim.clock import ticks
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.breakage import wear
 from kickback.sim.combat.damage import heal
+from kickback.sim.combat.hindsight import AsSeenBy
+from kickback.sim.combat.rivals import hurt_rival, rivals_of
 from kickback.sim.combat.wounds import hurt_enemy, stun
 from kickback.sim.enemies.attacks import Bash
 from kickback.sim.enemies.enemy import RECOVERING, WINDING_UP, Enemy
@@ -26,21 +29,34 @@ _IN_FRONT: Final = 0.5  # The cosine of the widest angle from the aim.
 def strike(world: World, player: Player) -> None:
     fist, eye, aim = world.rules.fist, player.pawn.eye(), player.pawn.aim()
     victim: Enemy | None = None
+    rival: Player | None = None
     nearest = fist.reach
-    for enemy in world.enemies:
-        offset = enemy.nearest_to(eye) - eye
-        gap = offset.length() - enemy.kind.hull.radius
-        # Judged over the ground too, so that something at knee height needs no look down.
-        facing = max(offset.unit().dot(aim), offset.flat().unit().dot(aim))
-        within_reach = gap <= nearest and facing >= _IN_FRONT
-        if within_reach and enemy.vulnerable() and world.space.in_sight(eye, enemy.centre()):
-            victim, nearest = enemy, gap
-    if victim is not None:
+    with AsSeenBy(world, player):
+        for enemy in world.enemies:
+            gap = _gap(enemy.nearest_to(eye) - eye, aim, enemy.kind.hull.radius)
+            if gap <= nearest and enemy.vulnerable() and world.space.in_sight(eye, enemy.centre()):
+                victim, nearest = enemy, gap
+        for other in rivals_of(world, player.id):
+            body = other.pawn.body
+            gap = _gap(body.centre() - eye, aim, body.hull.radius)
+            if gap <= nearest and world.space.in_sight(eye, body.centre()):
+                rival, nearest = other, gap
+    if rival is not None:
+        centre = rival.pawn.body.centre()
+        world.events.append(Event(EventKind.PUNCH_HIT, centre, player.id, subject=fist, vector=aim))
+        hurt_rival(world, rival, player, Blow(Means.FIST, fist.damage, centre, aim, fist.shove), fist)
+    elif victim is not None:
         world.events.append(Event(EventKind.PUNCH_HIT, victim.centre(), player.id, victim.id, fist, aim))
         if hurt_enemy(world, victim, player, Blow(Means.FIST, fist.damage, victim.centre(), aim, fist.shove)):
             heal(world, player, world.rules.player.heal_on_hit)
     else:
         wear(world, world.space.ray(eye, aim * fist.reach).chunk, fist.damage, aim, player.id)
+
+
+def _gap(offset: Vec3, aim: Vec3, radius: float) -> float:
+    """Out of reach unless it is in front: over the ground too, so that what is knee high needs no look down."""
+    facing = max(offset.unit().dot(aim), offset.flat().unit().dot(aim))
+    return offset.length() - radius if facing >= _IN_FRONT else inf
 
 
 def parry(world: World, player: Player) -> bool:

@@ -6,6 +6,7 @@ from typing import Final
 
 from kickback.core.collision import ray_meets_sphere
 from kickback.sim.clock import TICK, ticks
+from kickback.sim.combat.hindsight import AsSeenBy
 from kickback.sim.combat.wounds import stun
 from kickback.sim.command import Command
 from kickback.sim.enemies.enemy import STUNNED, Enemy
@@ -45,7 +46,8 @@ def hook_enemies(world: World, player: Player, command: Command) -> None:
     if hook is not None and hook.quarry != NOBODY:
         _follow(world, pawn, hook)
     elif hook is None and command.grapple and not pawn.command.grapple and not pawn.hook_rest:
-        enemy = quarry_of(world, pawn)
+        with AsSeenBy(world, player):
+            enemy = quarry_of(world, pawn)
         if enemy is not None and enemy.kind.is_heavy():
             pawn.offered_hook = Hook(_hold_on(world, pawn, enemy), False, int(enemy.id))
         elif enemy is not None:

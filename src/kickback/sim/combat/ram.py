@@ -9,6 +9,8 @@ from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import heal
+from kickback.sim.combat.hindsight import AsSeenBy
+from kickback.sim.combat.rivals import hurt_rival, rivals_of
 from kickback.sim.combat.weapon import Fist
 from kickback.sim.combat.wounds import hurt_enemy, stun
 from kickback.sim.enemies.enemy import Enemy
@@ -38,7 +40,14 @@ def ram_enemies(world: World, player: Player) -> None:
     """Call once the pawn has moved."""
     pawn, fist = player.pawn, world.rules.fist
     damage, heading = ram_damage(pawn, fist), pawn.body.velocity.unit()
-    for enemy in _run_into(world, pawn.body, _ARM) if damage >= _LEAST_DAMAGE else []:
+    if damage < _LEAST_DAMAGE:
+        return
+    enemies, rivals = _run_into(world, player, _ARM)
+    for rival in rivals:
+        centre = rival.pawn.body.centre()
+        world.events.append(Event(EventKind.PUNCH_HIT, centre, player.id, subject=fist, vector=heading))
+        hurt_rival(world, rival, player, Blow(Means.FIST, damage, centre, heading, fist.shove), fist)
+    for enemy in enemies:
         world.events.append(Event(EventKind.PUNCH_HIT, enemy.centre(), player.id, enemy.id, fist, heading))
         if hurt_enemy(world, enemy, player, Blow(Means.FIST, damage, enemy.centre(), heading, fist.shove)):
             heal(world, player, world.rules.player.heal_on_hit)
@@ -48,7 +57,17 @@ def kick_enemies(world: World, player: Player) -> None:
     """A slide stuns a light enemy and goes on. A heavy one stops it dead."""
     body, reactions = player.pawn.body, world.rules.reactions
     heading = body.velocity.unit()
-    for enemy in _run_into(world, body, _BOOT):
+    enemies, rivals = _run_into(world, player, _BOOT)
+    for rival in rivals:
+        centre = rival.pawn.body.centre()
+        world.events.append(Event(EventKind.KICK, centre, player.id, vector=heading))
+        hurt_rival(
+            world,
+            rival,
+            player,
+            Blow(Means.KICK, reactions.kick_damage, centre, heading, reactions.kick_shove),
+        )
+    for enemy in enemies:
         world.events.append(Event(EventKind.KICK, enemy.centre(), player.id, enemy.id, vector=heading))
         hurt_enemy(
             world,
@@ -62,20 +81,30 @@ def kick_enemies(world: World, player: Player) -> None:
             stun(world, enemy, reactions.stun)
 
 
-def _run_into(world: World, body: Body, margin: float) -> list[Enemy]:
-    """The enemies that this tick's path met for the first time."""
+def _run_into(world: World, player: Player, margin: float) -> tuple[list[Enemy], list[Player]]:
+    """The enemies and rivals that this tick's path met for the first time."""
+    body, rested = player.pawn.body, world.tick - _AGAIN_AFTER
     path = body.position - body.previous
     start, heading = body.centre() - path, path.unit()
-    met = []
-    for enemy in world.enemies:
-        hull = enemy.kind.hull
+
+    def meets(other: Body, middle: Vec3) -> bool:
+        hull = other.hull
         wide, tall = hull.radius + body.hull.radius + margin, (hull.height + body.hull.height) / 2.0 + margin
-        distance = ray_meets_box(start - enemy.body.centre(), heading, Vec3(wide, tall, wide))
-        fresh = enemy.vulnerable() and world.tick - enemy.rammed_tick >= _AGAIN_AFTER
-        if 0.0 <= distance <= path.length() and fresh and world.space.in_sight(body.centre(), enemy.centre()):
-            enemy.rammed_tick = world.tick
-            met.append(enemy)
-    return met
+        distance = ray_meets_box(start - other.centre(), heading, Vec3(wide, tall, wide))
+        return 0.0 <= distance <= path.length() and world.space.in_sight(body.centre(), middle)
+
+    enemies: list[Enemy] = []
+    rivals: list[Player] = []
+    with AsSeenBy(world, player):
+        for enemy in world.enemies:
+            if enemy.vulnerable() and enemy.rammed_tick <= rested and meets(enemy.body, enemy.centre()):
+                enemy.rammed_tick = world.tick
+                enemies.append(enemy)
+        for rival in rivals_of(world, player.id):
+            if rival.rammed_tick <= rested and meets(rival.pawn.body, rival.pawn.body.centre()):
+                rival.rammed_tick = world.tick
+                rivals.append(rival)
+    return enemies, rivals
 
 
 def break_barriers(world: World, player: Player) -> None:

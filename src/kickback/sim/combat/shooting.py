@@ -12,10 +12,13 @@ from kickback.sim.combat.blasts import explode
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.breakage import wear
 from kickback.sim.combat.damage import heal
+from kickback.sim.combat.hindsight import AsSeenBy
+from kickback.sim.combat.rivals import hurt_rival, ray_meets_rival, rivals_of
 from kickback.sim.combat.weapon import Blast, FireMode
 from kickback.sim.combat.wounds import hurt_enemy, is_shielded
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import Event, EventKind
+from kickback.sim.movement.body import Body
 from kickback.sim.player import Player
 from kickback.sim.props.blows import prop_in_line, shoot_prop
 from kickback.sim.world import World
@@ -25,14 +28,28 @@ _REFUNDED: Final = 9  # Ticks, so that one click is not two shots.
 
 @final
 class _Wound:
-    """All that one shot did to one enemy, so that a blast lands as one blow."""
+    """All that one shot did to one enemy or rival, so that a blast lands as one blow."""
 
-    def __init__(self, enemy: Enemy, point: Vec3) -> None:
-        self.enemy = enemy
+    def __init__(self, body: Body, point: Vec3, enemy: Enemy | None, rival: Player | None) -> None:
+        self.body = body
         self.point = point
+        self.enemy = enemy
+        self.rival = rival
+        self.guard = None if enemy is None else enemy.facing
         self.damage = 0.0
         self.heading = ZERO  # The sum of its pellets'.
         self.to_head = False
+
+    def add(self, damage: float, heading: Vec3, to_head: bool) -> None:
+        self.damage += damage
+        self.heading += heading
+        self.to_head = self.to_head or to_head
+
+    def blow(self, mode: FireMode) -> Blow:
+        shove = self.heading.length() * mode.shove
+        blow = Blow(Means.BULLET, self.damage, self.point, self.heading.unit(), shove)
+        blow.to_head, blow.stagger, blow.guard = self.to_head, mode.stagger, self.guard
+        return blow
 
 
 @final
@@ -45,7 +62,7 @@ class _Shot:
         self.eye = eye
         self.events = events
         self.live = live
-        self.wounds: dict[int, _Wound] = {}
+        self.wounds: dict[int, _Wound] = {}  # Rivals' keys are negative.
 
 
 def shot_aim(world: World, player: Player, mode: FireMode) -> Vec3:
@@ -62,35 +79,33 @@ def trace_shot(world: World, player: Player, mode: FireMode, eye: Vec3, aim: Vec
 
 def shoot(world: World, player: Player, mode: FireMode) -> None:
     pawn = player.pawn
-    shot = _Shot(player, mode, pawn.eye(), world.events, True)
-    _fly_pellets(world, shot, shot_aim(world, player, mode))
-    wounds = shot.wounds
+    shot, past = _Shot(player, mode, pawn.eye(), world.events, True), AsSeenBy(world, player)
+    with past:
+        _fly_pellets(world, shot, shot_aim(world, player, mode))
+        for wound in shot.wounds.values():
+            wound.point += past.travel_of(wound.body)
 
     player.tally.shots += 1
     landed, fallen = False, len(world.fallen)
-    for wound in wounds.values():
-        blow = Blow(
-            Means.BULLET, wound.damage, wound.point, wound.heading.unit(), wound.heading.length() * mode.shove
-        )
-        blow.to_head, blow.stagger, blow.earlier_kills = (
-            wound.to_head,
-            mode.stagger,
-            len(world.fallen) - fallen,
-        )
+    for wound in shot.wounds.values():
+        blow = wound.blow(mode)
+        blow.earlier_kills = len(world.fallen) - fallen
         if pawn.overdrive:
             blow.damage *= world.rules.overdrive.damage
-        landed = hurt_enemy(world, wound.enemy, player, blow) or landed
-        if mode.refunds and wound.to_head and wound.enemy.health <= 0.0:
-            gun = pawn.gun
-            gun.ammo, gun.cooldown = (
-                min(gun.ammo + mode.rounds, gun.weapon.magazine),
-                min(gun.cooldown, _REFUNDED),
-            )
+        if wound.rival is not None:
+            landed = hurt_rival(world, wound.rival, player, blow, pawn.gun.weapon) or landed
+        elif wound.enemy is not None:
+            landed = hurt_enemy(world, wound.enemy, player, blow) or landed
+            if mode.refunds and wound.to_head and wound.enemy.health <= 0.0:
+                gun = pawn.gun
+                gun.ammo = min(gun.ammo + mode.rounds, gun.weapon.magazine)
+                gun.cooldown = min(gun.cooldown, _REFUNDED)
     if landed:
         player.tally.hits += 1
-        heal(world, player, world.rules.player.heal_on_hit)
+        if not world.stage.level.deathmatch:
+            heal(world, player, world.rules.player.heal_on_hit)
     if (pawn.explosive or mode.always_blasts) and mode.blast is not None:
-        _burst(world, player, mode.blast, mode.range, [wound.point for wound in wounds.values()])
+        _burst(world, player, mode.blast, mode.range, [wound.point for wound in shot.wounds.values()])
 
 
 def _scattered(player: Player, mode: FireMode, aim: Vec3) -> Vec3:
@@ -138,11 +153,17 @@ def _fly_pellet(world: World, shot: _Shot, heading: Vec3, exposed: list[Enemy]) 
     if touch is not None:
         reach = touch.distance
     distances = [enemy.met_by(eye, heading, world.tick) for enemy in exposed]
+    rivals = rivals_of(world, player.id)
+    distances += [ray_meets_rival(rival.pawn.body, eye, heading)[0] for rival in rivals]
     met = [index for index, distance in enumerate(distances) if 0.0 <= distance < reach]
     stopped = False
     for passed, index in enumerate(sorted(met, key=distances.__getitem__)):
-        to_head = _wound(world, shot, exposed[index], heading, distances[index])
-        if passed == mode.pierce or is_shielded(exposed[index], heading, to_head):
+        if index < len(exposed):
+            to_head = _wound(world, shot, exposed[index], heading, distances[index])
+            stopped = is_shielded(exposed[index], heading, to_head)
+        else:
+            _wound_rival(world, shot, rivals[index - len(exposed)], heading)
+        if stopped or passed == mode.pierce:
             reach, stopped = distances[index], True
             break
     end = eye + heading * reach
@@ -165,8 +186,15 @@ def _wound(world: World, shot: _Shot, victim: Enemy, heading: Vec3, distance: fl
     to_head = counts and victim.head_met_by(eye, heading, world.tick) >= 0.0
     # Pellets that clear a shield or find a weak point are one blow, and the rest another.
     apart = to_head and covered
-    wound = wounds.setdefault(2 * int(victim.id) + int(apart), _Wound(victim, eye + heading * distance))
-    wound.damage += mode.damage * (mode.head if to_head and victim.bout is None else 1.0)
-    wound.heading += heading
-    wound.to_head = wound.to_head or to_head
+    fresh = _Wound(victim.body, eye + heading * distance, victim, None)
+    wound = wounds.setdefault(2 * int(victim.id) + int(apart), fresh)
+    wound.add(mode.damage * (mode.head if to_head and victim.bout is None else 1.0), heading, to_head)
     return to_head
+
+
+def _wound_rival(world: World, shot: _Shot, rival: Player, heading: Vec3) -> None:
+    mode, body = shot.mode, rival.pawn.body
+    distance, to_head = ray_meets_rival(body, shot.eye, heading)
+    factor = min(mode.head, world.rules.match.head) if to_head else 1.0
+    wound = shot.wounds.setdefault(-1 - rival.id, _Wound(body, shot.eye + heading * distance, None, rival))
+    wound.add(mode.damage * factor, heading, factor > 1.0)

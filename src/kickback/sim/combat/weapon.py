@@ -130,6 +130,7 @@ class Weapon(Definition):
     magazine: int = dial("rounds", 1, 999)
     reload: float = dial("s", 0.02, 20.0)
     draw: float = dial("s", 0.0, 5.0, 0.15)
+    versus: float = dial("factor on its bullets' damage to a player", 0.0, 100.0, 0.5)
     primary: FireMode = dials()
     alternate: FireMode | None = dials(None)
     sights: Sights | None = dials(None)

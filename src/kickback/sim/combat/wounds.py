@@ -29,7 +29,7 @@ def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
     if enemy.health <= 0.0 or (bout is not None and blow.means is Means.SET_UP):
         return False
     if enemy.warded_by != NOBODY or (
-        blow.means is Means.BULLET and is_shielded(enemy, blow.heading, blow.to_head)
+        blow.means is Means.BULLET and is_shielded(enemy, blow.heading, blow.to_head, blow.guard)
     ):
         world.events.append(
             Event(EventKind.DEFLECT, blow.point, _author(player, blow), enemy.id, kind, blow.heading)
@@ -113,10 +113,10 @@ def _author(player: Player, blow: Blow) -> int:
     return NOBODY if blow.means is Means.SET_UP else player.id
 
 
-def is_shielded(enemy: Enemy, heading: Vec3, to_head: bool) -> bool:
+def is_shielded(enemy: Enemy, heading: Vec3, to_head: bool, facing: Vec3 | None = None) -> bool:
     """From a bullet that travels this way."""
     guarding = enemy.kind.shield > 0.0 and not to_head and enemy.phase != STUNNED
-    return guarding and -heading.dot(enemy.facing) > enemy.kind.shield_cosine()
+    return guarding and -heading.dot(enemy.facing if facing is None else facing) > enemy.kind.shield_cosine()
 
 
 def _stagger(world: World, enemy: Enemy, damage: float) -> None:

@@ -66,6 +66,8 @@ class Enemy:
         self.broken = False
         self.yanked_until: i64 = -1000
         self.watched: i64 = 0  # Thoughts for which a crosshair has been on it.
+        # Only while it is rewound: where its head was, and whether its weak point was open.
+        self.as_seen: tuple[Vec3, bool] | None = None
 
         # Ids: of the player who last hurt it, and of other enemies.
         self.blame: i64 = NOBODY
@@ -94,6 +96,8 @@ class Enemy:
 
     def is_exposed(self) -> bool:
         """Whether its weak point is open."""
+        if self.as_seen is not None:
+            return self.as_seen[1]
         return self.attack is not None and self.attack.exposes and self.phase != WINDING_UP
 
     def centre(self) -> Vec3:

@@ -53,6 +53,8 @@ def lean_of(enemy: Enemy, flinch: float) -> float:
 
 def head_place(enemy: Enemy, tick: int) -> Vec3:
     """In the world."""
+    if enemy.as_seen is not None:
+        return enemy.as_seen[0]
     clip, _, progress, other, other_progress, share = blend_of(enemy, tick)
     track = head_of(enemy.kind).track
     offset = track.at(clip, progress).lerp(track.at(other, other_progress), share)

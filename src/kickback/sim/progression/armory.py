@@ -22,7 +22,7 @@ def level_cost(growth: Growth, level: int) -> int:
     return growth.level_cost + growth.level_step * level
 
 
-def earn_xp(world: World, player: Player, xp: int) -> None:
+def earn_xp(world: World, player: Player, xp: float) -> None:
     """Style multiplies it, from 1 at the lowest rank to 2 at the highest."""
     waves = world.stage.level.waves
     worth = waves[world.progress.wave].worth if waves else 1.0

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from kickback.core.vec import ZERO
 from kickback.sim.clock import ticks
 from kickback.sim.combat.damage import heal
-from kickback.sim.events import Event, EventKind
+from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.movement.body import fly, move
 from kickback.sim.movement.riding import ride
 from kickback.sim.progression.armory import earn_xp
@@ -27,7 +27,15 @@ _HOMING: Final = 16.0  # m/s faster than the player.
 _REACH: Final = 1.4
 
 
-def leave_drops(world: World, enemy: Enemy) -> None:
+def leave_drops(world: World, enemy: Enemy, killer: Player) -> None:
+    """Each teammate has a smaller chance of some of their own."""
+    _drop(world, enemy, NOBODY if world.party == 1 else killer.id)
+    for player in world.players if world.party > 1 else []:
+        if player is not killer and player.alive() and enemy.rng.chance(world.rules.coop.share(world.party)):
+            _drop(world, enemy, player.id)
+
+
+def _drop(world: World, enemy: Enemy, owner: int) -> None:
     loot, rng, heavy = world.rules.loot, enemy.rng, enemy.kind.is_heavy()
     gifts = [Gift.ORB] * (loot.heavy_orbs if heavy else int(rng.chance(loot.orb_chance)))
     gifts += [Gift.POTION] * int(rng.chance(loot.heavy_potion_chance if heavy else loot.potion_chance))
@@ -35,15 +43,17 @@ def leave_drops(world: World, enemy: Enemy) -> None:
     for gift in gifts:
         toss = (rng.in_ball().flat() * _TOSS).raised(_TOSS)
         world.drops.append(
-            Drop(gift, enemy.body.position, toss, _POTION_LIFE if gift is Gift.POTION else _LIFE)
+            Drop(gift, enemy.body.position, toss, _POTION_LIFE if gift is Gift.POTION else _LIFE, owner)
         )
-    del world.drops[:-_MOST_DROPS]
+    del world.drops[: -_MOST_DROPS * min(world.party, 2)]
 
 
 def shed_potion(world: World, boss: Enemy, player: Player) -> None:
-    """It lands a few metres from the player, and not at the boss's feet."""
-    toss = (boss.rng.in_ball().flat().unit() * _TOSS).raised(_TOSS * 2.0)
-    world.drops.append(Drop(Gift.POTION, player.trail.raised(0.1), toss, _POTION_LIFE))
+    """It lands a few metres from the player, or from each of a team, and not at the boss's feet."""
+    for each in [player] if world.party == 1 else [each for each in world.players if each.alive()]:
+        toss = (boss.rng.in_ball().flat().unit() * _TOSS).raised(_TOSS * 2.0)
+        owner = NOBODY if world.party == 1 else each.id
+        world.drops.append(Drop(Gift.POTION, each.trail.raised(0.1), toss, _POTION_LIFE, owner))
 
 
 def tend_drops(world: World) -> None:
@@ -81,7 +91,8 @@ def _tend(world: World, drop: Drop) -> bool:
 
 
 def _wants(world: World, player: Player, drop: Drop) -> bool:
-    return player.alive() and (drop.gift is Gift.SHARD or player.health < world.rules.player.health)
+    useful = drop.gift is Gift.SHARD or player.health < world.rules.player.health
+    return useful and player.alive() and drop.is_for(player.id)
 
 
 def _give(world: World, player: Player, drop: Drop) -> None:

@@ -10,6 +10,7 @@ from mypy_extensions import mypyc_attr
 from kickback.core.collision import Hull
 from kickback.core.vec import Vec3
 from kickback.sim.command import WEAPON_SLOTS
+from kickback.sim.events import NOBODY
 from kickback.sim.movement.body import Body
 
 FULL_METER: Final = 100.0
@@ -69,8 +70,12 @@ _DROP: Final = Hull(0.3, 0.3)
 @final
 @mypyc_attr(serializable=True)
 class Drop:
-    def __init__(self, gift: Gift, position: Vec3, velocity: Vec3, life: int) -> None:
+    def __init__(self, gift: Gift, position: Vec3, velocity: Vec3, life: int, owner: int = NOBODY) -> None:
         self.gift = gift
+        self.owner = owner  # In a team, each sees and takes only their own.
         self.body = Body(_DROP, position)
         self.body.velocity = velocity
         self.life = life  # Ticks.
+
+    def is_for(self, player_id: int) -> bool:
+        return self.owner in (NOBODY, player_id)

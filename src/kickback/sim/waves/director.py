@@ -14,6 +14,8 @@ from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.level import Wave
 from kickback.sim.progression.armory import earn_xp
 from kickback.sim.progression.reckoning import reckon
+from kickback.sim.together.revives import revive
+from kickback.sim.together.scaling import at_once, wave_scale
 from kickback.sim.waves.objectives import Objective
 from kickback.sim.waves.onward import lead_on, see_in
 from kickback.sim.waves.spawning import muster, spawn_squad, station
@@ -125,8 +127,10 @@ def _begin(world: World, wave: Wave) -> None:
 
 def _trickle(world: World, wave: Wave) -> None:
     progress = world.progress
-    if progress.countdown == 0 and len(in_wave(world)) < wave.at_once:
-        for _ in range(min(wave.influx, len(progress.waiting), wave.at_once - len(in_wave(world)))):
+    room = at_once(world, wave) - len(in_wave(world)) if progress.countdown == 0 else 0
+    if room > 0:
+        influx = wave.influx * int(wave_scale(world, wave, world.party) + 0.5)
+        for _ in range(min(influx, len(progress.waiting), room)):
             spawn_squad(world, progress.waiting.pop())
         progress.countdown = ticks(_REINFORCEMENT_GAP if progress.reinforcing else _SPAWN_GAP)
 
@@ -170,11 +174,8 @@ def _clear_wave(world: World, wave: Wave) -> None:
         player.wave_xp = player.wave_xp_paid = 0
         if not player.present:
             continue
-        if not player.alive():  # A cleared wave brings fallen comrades back.
-            player.pawn, player.health = (
-                world.fresh_pawn(player.id, player.section),
-                world.rules.player.health / 2.0,
-            )
+        if not player.alive():
+            revive(world, player)
         heal(world, player, world.rules.player.heal_on_wave)
         player.tally.waves += 1
         award(world, player, wave.bonus)

@@ -53,11 +53,16 @@ def see_in(world: World) -> None:
         if player.alive() and player.pawn.body.position.z < gate - _PAST_THE_GATE:
             progress.arriving = False
     for player in world.players:
-        position = player.pawn.body.position
-        outside = position.z > gate + _BEHIND_THE_GATE and abs(position.x - middle.x) < _ACROSS
-        if outside and player.alive() and not progress.arriving:
+        if player.alive() and is_shut_out(world, player.pawn.body.position):
             player.pawn = world.fresh_pawn(player.id, player.section)
             world.events.append(Event(EventKind.RECALL, player.pawn.body.position, player.id))
+
+
+def is_shut_out(world: World, position: Vec3) -> bool:
+    middle = world.stage.level.entrance
+    if middle is None or world.progress.arriving:
+        return False
+    return position.z > middle.z - HALF_PASSAGE + _BEHIND_THE_GATE and abs(position.x - middle.x) < _ACROSS
 
 
 def _travel(world: World, level: Level, middle: Vec3, leader: Vec3) -> None:

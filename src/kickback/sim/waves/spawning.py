@@ -9,6 +9,7 @@ from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.enemies.support import place_in_squad
 from kickback.sim.level import Wave
+from kickback.sim.together.scaling import wave_scale
 from kickback.sim.waves.objectives import Resident
 from kickback.sim.world import World
 
@@ -17,13 +18,14 @@ _SPAWN_SCATTER: Final = 2.0
 
 
 def muster(world: World, wave: Wave) -> list[list[EnemyKind]]:
-    """The wave's enemies, with each kind spread evenly through the order."""
+    """The wave's enemies for this many players, with each kind spread evenly through the order."""
     rng, kinds, turns = world.progress.rng, [], []
+    scale = wave_scale(world, wave, world.party)
     for kind_id, count in wave.enemies.items():
-        scaled = max(1, int(count * world.rules.difficulty.wave_size + 0.5))
+        scaled = max(1, int(count * world.rules.difficulty.wave_size * scale + 0.5))
         kinds += [[world.rules.enemy(kind_id)] for _ in range(scaled)]
         turns += [(index + rng.random()) / scaled for index in range(scaled)]
-    for squad in wave.squads:
+    for squad in wave.squads * int(scale):
         kinds.append([world.rules.enemy(kind_id) for kind_id in squad])
         turns.append(rng.random())
     return [kinds[index] for index in sorted(range(len(kinds)), key=turns.__getitem__)]

@@ -1,0 +1,1 @@
+"""What only several players bring: coming and going, co-op and deathmatch."""
