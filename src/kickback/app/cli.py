@@ -328,6 +328,7 @@ def bench(
     quality: options.Quality = "medium",
     render: Annotated[bool, Option(help="Without it, only the simulation is timed.")] = True,
     seed: options.Seed = 1,
+    players: options.Panes = 1,
     csv: Annotated[Path | None, Option(metavar="FILE", help="Save every frame's times.")] = None,
     folder: Annotated[
         Path | None, Option("--report", metavar="DIR", help="Save the report there, as text and as JSON.")
@@ -337,7 +338,7 @@ def bench(
     """Time the real game, one tick a frame."""
     from kickback.app.commands.bench import Bench, save_report, table
 
-    pixels, timer = options.parse_size(size), Bench(scene, seed)
+    pixels, timer = options.parse_size(size), Bench(scene, seed, players)
     report = (
         timer.with_rendering(frames, pixels, Settings(quality=quality))
         if render

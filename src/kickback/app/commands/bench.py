@@ -47,13 +47,15 @@ class _Tally(NamedTuple):
 
 
 class Bench:
-    def __init__(self, scene: str, seed: int) -> None:
+    def __init__(self, scene: str, seed: int, players: int = 1) -> None:
         if scene not in SCENES:
             raise unknown("scene", scene, SCENES)
         self._name, self._scene = scene, SCENES[scene]()
-        self._game = Game(self._scene.level, seed, god=True)
+        self._game = Game(self._scene.level, seed, players, god=True)
         self._bot = make_bot(self._scene.bot, seed=seed)
         self._command = Command()
+        self._guests = [make_bot(self._scene.bot, player, seed) for player in range(1, players)]
+        self._their_commands: list[Command] = []
         self._phase: Phase | None = None
         self._zones: Zones = {"bot": self._think, "tick": self._tick}
         self._tallies: list[_Tally] = []
@@ -76,13 +78,17 @@ class Bench:
         world = self._game.world
         with closing(DesktopHost(size, needs_display=False, dense=False)) as host:
             display = Display(host.gpu, size, settings)
-            display.show(world)
+            panes = range(len(world.players))
+            display.show(world, players=panes)
             briefing = Briefing(default_keys(world.stage.level))
             calls: list[int] = []
 
             def draw() -> None:
                 with display.frame():
-                    display.draw_play(world, 1.0, hud=briefing)
+                    if self._guests:
+                        display.draw_split(world, 1.0, [None for _ in panes], [briefing for _ in panes])
+                    else:
+                        display.draw_play(world, 1.0, hud=briefing)
                 calls.append(host.gpu.draw_calls)
 
             def present() -> None:
@@ -119,9 +125,10 @@ class Bench:
             self._game.place(0, phase.stand.position)
             self._command = Command(yaw=phase.stand.yaw, pitch=phase.stand.pitch)
         self._phase = phase
+        self._their_commands = [bot.command(self._game.world) for bot in self._guests]
 
     def _tick(self) -> None:
-        self._game.step(self._command)
+        self._game.step(self._command, *self._their_commands)
 
     def _measure(self, playing: Zones, drawing: Zones, frames: int | None) -> None:
         """A script is played whole. If fewer frames are asked for, they are spread evenly through it."""

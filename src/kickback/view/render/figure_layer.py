@@ -24,11 +24,14 @@ from kickback.view.render.held_mesh import LAYOUT, HeldMesh, held_mesh
 from kickback.view.render.layer import Layer
 from kickback.view.render.quality import Quality
 from kickback.view.render.sight import Likeness, Sight
+from kickback.view.render.view import View
 from kickback.view.steps import Steps
 
 _GUN_JOINT = len(JOINTS)  # Its frame comes after theirs.
 _COLUMNS = 3 * (_GUN_JOINT + 1 + len(SLOTS))  # And then those of the items.
 _MOST_OUTFITS = 16
+_REACH = 2.2  # Metres from a figure's trunk, to its feet or the end of what it holds.
+_CASTS_WITHIN = 96.0  # Metres. Further off, it misses the map round the eye.
 _BODY = ""  # Among the ids of guns.
 
 _mesh = lru_cache(maxsize=48)(held_mesh)
@@ -66,11 +69,12 @@ class FigureLayer(Layer):
 
     def draw_shadows(self, sight: Sight, world: World, blend: float) -> None:
         for figure in sight.figures:
-            self._draw(figure, self._canvas.rig_shadow_viewport, 1.0, casts=True)
+            if not figure.cores or figure.cores[1].distance(sight.view.eye) < _CASTS_WITHIN:
+                self._draw(figure, self._canvas.rig_shadow_viewport, 1.0, casts=True)
 
     def draw_opaque(self, sight: Sight, world: World, blend: float) -> None:
         for figure in sight.figures:
-            if solidity := figure.solidity(sight.view.eye):
+            if _may_show(figure, sight.view) and (solidity := figure.solidity(sight.view.eye)):
                 self._draw(figure, sight.view.viewport, solidity, casts=False)
 
     def release(self) -> None:
@@ -139,6 +143,13 @@ class _Piece:
     def release(self) -> None:
         self._vertices.release()
         self._indices.release()
+
+
+def _may_show(figure: Likeness, view: View) -> bool:
+    if not figure.cores:  # The camera is in its head.
+        return True
+    offset = figure.cores[1] - view.eye
+    return all(side.dot(offset) > -_REACH for side in view.sides(0.0))
 
 
 def _joined(meshes: list[HeldMesh]) -> HeldMesh:

@@ -11,6 +11,7 @@ from kickback.sim.nature.tree_felling import BLOWS, Felling
 from kickback.sim.props.works import Feature
 from kickback.sim.world import World
 from kickback.view.render.canvas import Canvas
+from kickback.view.render.culling import Culling
 from kickback.view.render.gpu import Viewport
 from kickback.view.render.grass_layer import GrassLayer
 from kickback.view.render.land_cover import Cover
@@ -41,7 +42,7 @@ class ForestLayer(Layer):
         self._untouched = self._hewn = self._felled = self._pool.only([])
         self._records: dict[int, tuple[float, ...]] = {}  # Of the hewn, by slot.
         self._marks: tuple[list[int], ...] = ()
-        self._chosen_for: View | None = None
+        self._culling: Culling[list[tuple[IndexedPass, bytes]]] = Culling(_SLACK_METRES, _SLACK_ANGLE)
         self._standing = self._pass([], INDEX_ROOM, shadowed=True)
         self._notched = self._pass(["FELLING"], _HEWN_ROOM, shadowed=True)
         self._toppling = self._pass(["FELLING", "CASTS"], _HEWN_ROOM) if canvas.casting else None
@@ -107,24 +108,29 @@ class ForestLayer(Layer):
                 self._pool.set_felling(slot, record)
         hewn, felled = list(fellings), [slot for slot, each in fellings.items() if each.is_cut_through()]
         if (hewn, felled, picked) != self._marks:
-            self._marks, self._chosen_for = (hewn, felled, picked), None
+            self._marks = hewn, felled, picked
+            self._culling.forget()
             self._hewn, self._felled = self._pool.only(hewn), self._pool.only(felled)
             self._untouched = ~self._pool.only(hewn + picked)
             self._shadows.leave_out(felled)
 
     def _choose(self, view: View) -> None:
-        if view.is_near(self._chosen_for, _SLACK_METRES, _SLACK_ANGLE):
-            return
-        self._chosen_for, pool = view, self._pool
+        for each, indices in self._culling.change_for(view, self._cull) or ():
+            each.fill([indices])
+
+    def _cull(self, view: View) -> list[tuple[IndexedPass, bytes]]:
+        pool = self._pool
         walls = [Plane(-side, -side.dot(view.eye)) for side in view.sides(_SLACK_ANGLE * 1.3)]
         seen = pool.within(walls, _SLACK_METRES)
-        for each, chosen in (
+        passes = (
             (self._standing, seen & self._untouched),
             (self._notched, seen & self._hewn),
             (self._toppling, self._felled),
-        ):
-            if each is not None:
-                each.fill([pool.seen_from(chosen, view.eye, view.magnification())])
+        )
+        detail = view.magnification()
+        return [
+            (each, pool.seen_from(chosen, view.eye, detail)) for each, chosen in passes if each is not None
+        ]
 
 
 def _record(felling: Felling, blend: float) -> tuple[float, ...]:

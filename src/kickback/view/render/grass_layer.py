@@ -12,6 +12,7 @@ from kickback.sim.nature.forest_plan import Sward
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.render.canvas import Canvas
+from kickback.view.render.culling import Culling
 from kickback.view.render.gpu import Buffer, Image, Stream
 from kickback.view.render.grass_map import LONGEST, grass_lengths
 from kickback.view.render.land_cover import Cover
@@ -54,7 +55,7 @@ class GrassLayer(Layer):
             vectors=["u_tip", *Legs.VECTORS],
         )
         self._draw.set("u_tip", *linear(sward.tip))
-        self._chosen_for: View | None = None
+        self._culling: Culling[Floats] = Culling(_SLACK_METRES, _SLACK_ANGLE)
 
     def forget(self) -> None:
         self._legs = Legs()
@@ -64,10 +65,9 @@ class GrassLayer(Layer):
 
     def draw_opaque(self, sight: Sight, world: World, blend: float) -> None:
         view = sight.view
-        if not view.is_near(self._chosen_for, _SLACK_METRES, _SLACK_ANGLE):
-            tiles = self._tiles_for(view)
+        if (tiles := self._culling.change_for(view, self._tiles_for)) is not None:
             self._tiles.write(tiles.tobytes())
-            self._chosen_for, self._count = view, len(tiles)
+            self._count = len(tiles)
         if self._count:
             self._legs.part(self._draw, world, view.eye, blend)
             self._draw(view.viewport, 3 * self._blades, self._count)

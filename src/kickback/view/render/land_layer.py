@@ -14,6 +14,7 @@ from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.render import road_mesh
 from kickback.view.render.canvas import Canvas
+from kickback.view.render.culling import Culling
 from kickback.view.render.gpu import Buffer, Image, Stream
 from kickback.view.render.land_cover import GRAIN_SIZE, Cover, grain
 from kickback.view.render.land_tiles import EXACT_WITHIN, ROAD_TOLERANCE, Tiles
@@ -74,13 +75,14 @@ class LandLayer(Layer):
         self._roads.set("u_dirt", *linear(landscape.dirt), EXACT_WITHIN)
         self._roads.set("u_lines", *linear(landscape.lines))
         self._owned = (vertices, self._indices, image, *road_buffers)
-        self._culled_for: View | None = None
+        self._culling: Culling[tuple[bytes, tuple[int, int]]] = Culling(_SLACK_METRES, _SLACK_ANGLE)
         self._counts = (0, 0)
 
     def draw_ground(self, sight: Sight, world: World, blend: float) -> None:
         view = sight.view
-        if not view.is_near(self._culled_for, _SLACK_METRES, _SLACK_ANGLE):
-            self._cull(view)
+        if (chosen := self._culling.change_for(view, self._cull)) is not None:
+            indices, self._counts = chosen
+            self._indices.write(indices)
         near, far = self._counts
         self._roads(view.viewport, self._road_count)
         if near or self._gpu.rehearsing:
@@ -91,15 +93,18 @@ class LandLayer(Layer):
         for resource in self._owned:
             resource.release()
 
-    def _cull(self, view: View) -> None:
-        tiles, self._culled_for = self._tiles, view
+    def _cull(self, view: View) -> tuple[bytes, tuple[int, int]]:
+        """The indices, and how many are near and far."""
+        tiles = self._tiles
         gaps = tiles.gaps(view) - _SLACK_METRES
         seen = np.flatnonzero(tiles.in_view(view, _SLACK_METRES, _SLACK_ANGLE * 1.3)).astype(np.int32)
         seen, grades = seen[np.argsort(gaps[seen])], tiles.grades(gaps)
         is_near = gaps[seen] < _DETAILED_WITHIN
         near, far = tiles.indices(seen[is_near], grades), tiles.indices(seen[~is_near], grades)
-        self._indices.write(near.tobytes() + far.tobytes() + self._outland.tobytes())
-        self._counts = len(near), len(far) + len(self._outland)
+        return near.tobytes() + far.tobytes() + self._outland.tobytes(), (
+            len(near),
+            len(far) + len(self._outland),
+        )
 
 
 def _vertices(points: NDArray[Any], normals: NDArray[Any], paints: NDArray[Any]) -> bytes:

@@ -7,6 +7,7 @@ from kickback.core.mood import Mood
 from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.view.render.canvas import Canvas
+from kickback.view.render.culling import Culling
 from kickback.view.render.finishes import Finishes
 from kickback.view.render.fixture_layer import FixtureLayer
 from kickback.view.render.gpu import Buffer
@@ -39,7 +40,7 @@ class LevelLayer:
             FixtureLayer(canvas, mesh, self._finishes, self._shadows.unmoving) if has_fixtures else None
         )
         self._placements: list[Vec3 | None] = []
-        self._culled_for: View | None = None
+        self._culling: Culling[list[list[bytes]]] = Culling(_SLACK_METRES, _SLACK_ANGLE)
 
     def enter(self) -> None:
         """Gives the canvas its light. Until then another level can be drawn."""
@@ -56,7 +57,8 @@ class LevelLayer:
         placements = [chunk.pose.offset if chunk.present else None for chunk in chunks[: len(self._patches)]]
         moved = placements != self._placements or self._shadows.bystanders.changed
         if moved:
-            self._placements, self._culled_for, self._shadows.bystanders.changed = placements, None, False
+            self._placements, self._shadows.bystanders.changed = placements, False
+            self._culling.forget()
         self._relighting.plan(eye, moved)
 
     def follow(self, chunks: list[Chunk], blend: float) -> None:
@@ -73,14 +75,8 @@ class LevelLayer:
 
     def draw(self, view: View, chunks: list[Chunk]) -> None:
         own = chunks[: len(self._patches)]
-        if not view.is_near(self._culled_for, _SLACK_METRES, _SLACK_ANGLE):
-            self._culled_for = view
-            self._surface.choose(
-                [
-                    patches.seen_from(view, chunk.pose.offset, _SLACK_METRES, _SLACK_ANGLE * 1.3)
-                    for patches, chunk in zip(self._patches, own, strict=True)
-                ]
-            )
+        if (chosen := self._culling.change_for(view, lambda _: self._cull(view, own))) is not None:
+            self._surface.choose(chosen)
         if self._fixtures is not None:
             self._fixtures.draw(view)
         self._surface.draw(view.viewport, own)
@@ -96,3 +92,11 @@ class LevelLayer:
         for part in parts:
             if part is not None:
                 part.release()
+
+    def _cull(self, view: View, chunks: list[Chunk]) -> list[list[bytes]]:
+        return self._surface.indices_of(
+            [
+                patches.seen_from(view, chunk.pose.offset, _SLACK_METRES, _SLACK_ANGLE * 1.3)
+                for patches, chunk in zip(self._patches, chunks, strict=True)
+            ]
+        )

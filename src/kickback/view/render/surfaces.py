@@ -26,8 +26,12 @@ class LitSurface:
         if not canvas.quality.fine:
             self._calm = finishes.lit_draw(stream, indices, ["CALM"], vectors=["u_offset"])
 
-    def choose(self, seen: list[Seen]) -> None:
-        self._batch.choose([each.indices() for each in seen])
+    def indices_of(self, seen: list[Seen]) -> list[list[bytes]]:
+        """For each of its batches, those of each chunk."""
+        return [[each.indices() for each in seen]]
+
+    def choose(self, indices: list[list[bytes]]) -> None:
+        self._batch.choose(indices[0])
 
     def draw(self, viewport: Viewport, chunks: list[Chunk]) -> None:
         self._batch.draw(self._flashing if self._canvas.is_flashing else self._calm, viewport, chunks)
@@ -63,10 +67,14 @@ class PrelitSurface:
             )
         ]
 
-    def choose(self, seen: list[Seen]) -> None:
+    def indices_of(self, seen: list[Seen]) -> list[list[bytes]]:
         ruled = [each.walls_within(_RULED_WITHIN) | (not self._is_baked) for each in seen]
-        self._batches[0].choose([each.indices(own) for each, own in zip(seen, ruled, strict=True)])
-        self._batches[1].choose([each.indices(~own) for each, own in zip(seen, ruled, strict=True)])
+        pairs = list(zip(seen, ruled, strict=True))
+        return [[each.indices(own) for each, own in pairs], [each.indices(~own) for each, own in pairs]]
+
+    def choose(self, indices: list[list[bytes]]) -> None:
+        for batch, own in zip(self._batches, indices, strict=True):
+            batch.choose(own)
 
     def draw(self, viewport: Viewport, chunks: list[Chunk]) -> None:
         for batch, draw in zip(self._batches, self._draws, strict=True):
