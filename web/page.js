@@ -2,6 +2,7 @@
 
 import { Call } from "./call.js";
 import { showGame, showProgress } from "./cover.js";
+import { exchange } from "./exchange.js";
 import { stopped } from "./failures.js";
 import { download, downloadPicture, pickFile, receiveFiles } from "./files.js";
 import { headset } from "./headset.js";
@@ -72,6 +73,7 @@ export function makePage(FS, screen, built, signal) {
     pick: (suffix) => pickFile(suffix, report),
     download,
     downloadPicture,
+    exchange,
 
     showProgress: (share, words) => showProgress(built + (1 - built) * share, words),
     showGame() {

@@ -27,6 +27,7 @@ from kickback.app.menus.spawn_screen import Spawner
 from kickback.app.notices import Notices
 from kickback.app.party import Party
 from kickback.app.picture import draw_frame, draw_loading_frame
+from kickback.app.poster import Poster
 from kickback.app.run import LiveRun, Run, SplitRun, TitleRun, WatchedRun
 from kickback.app.teaching.prompts import Coach
 from kickback.app.teaching.tutor import Tutor
@@ -38,6 +39,7 @@ from kickback.bots.playback import open_replay
 from kickback.core.rigid import OnItsWayError
 from kickback.core.sound import Sound
 from kickback.formats.errors import InputError
+from kickback.formats.replay import Replay
 from kickback.formats.settings import Settings
 from kickback.sim.command import BUY, RESTORE_POSITION, RETRY
 from kickback.sim.player import Player
@@ -60,7 +62,8 @@ class App:
         self.running = True
         self.run: Run = run or TitleRun()
         self.notices = Notices()
-        self.keeper = Keeper(self.notices)
+        self.poster = Poster(self)
+        self.keeper = Keeper(self.notices, self.poster.offer)
         self._mixer = mixer
         self.music = None if mixer is None else Conductor(mixer)
         self.now = 0.0
@@ -161,6 +164,7 @@ class App:
             self.party.handle(event)
         if not loader.is_busy():
             self.files.follow()
+            self.poster.follow()
             self.errands.follow()
         if was_loading:  # One that began in this frame has had its slice.
             loader.advance()
@@ -222,8 +226,8 @@ class App:
     def start_over(self) -> None:
         self._try(self.run.again)
 
-    def watch(self, replay: Path) -> None:
-        self._try(lambda: WatchedRun(open_replay(replay)))
+    def watch(self, replay: Path | Replay) -> None:
+        self._try(lambda: WatchedRun(open_replay(replay) if isinstance(replay, Path) else replay))
 
     def leave_replay(self) -> None:
         if self.origin is not None:

@@ -30,16 +30,19 @@ from kickback.content.scenes import SCENES
 from kickback.content.weapons import WEAPONS
 from kickback.formats.errors import InputError, UnavailableError, unknown
 from kickback.formats.files import write_atomically
+from kickback.formats.folders import data_folder
 from kickback.formats.replay import MOST_TICKS, save_replay
 from kickback.formats.settings import Settings, load_settings
 from kickback.formats.setup import rules_for
 from kickback.formats.tuning import load_tuning
+from kickback.net.board.server.limits import Limits
 from kickback.sim.dials import dials_of
 from kickback.sim.viewpoint import Viewpoint
 
 cli = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
 _LONGEST_RECORDING = 600.0  # Seconds.
+_BOARD = Limits()
 
 
 @cli.callback(invoke_without_command=True)
@@ -194,6 +197,44 @@ def replay(
         report = verify(recorded)
     _report(report, as_json)
     raise typer.Exit(0 if report["valid"] else 1)
+
+
+@cli.command()
+def post(
+    file: Annotated[Path, Argument(metavar="FILE", help="A .kbr file.")],
+    board: Annotated[str | None, Option(metavar="ADDRESS", help="Else the one in your settings.")] = None,
+    name: Annotated[str | None, Option(help="Else the one on your last record.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Post a replay to an online leaderboard."""
+    from kickback.app.commands.post import post_file
+    from kickback.net.board.figures import place_text
+
+    place = post_file(file, board, name)
+    print(msgspec.json.encode(place).decode() if as_json else place_text(place))
+
+
+@cli.command()
+def board(
+    database: Annotated[
+        Path | None, Option(metavar="FILE", help="Else board.sqlite, beside your records.")
+    ] = None,
+    host: Annotated[str, Option(metavar="ADDRESS", help="0.0.0.0 lets other computers in.")] = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any that is free.")] = 8470,
+    proxy: Annotated[
+        list[str] | None, Option(metavar="ADDRESS", help="A reverse proxy whose X-Forwarded-For is believed.")
+    ] = None,
+    workers: Annotated[int, Option(min=1, max=16, help="Replays checked at once.")] = _BOARD.workers,
+    ticks: Annotated[int, Option(min=1, max=MOST_TICKS, help="The longest run.")] = _BOARD.ticks,
+    seconds: Annotated[int, Option(min=1, max=86_400, help="The most time to check one.")] = _BOARD.seconds,
+    megabytes: Annotated[int, Option(min=1, help="The most memory to check one.")] = _BOARD.megabytes,
+    posts: Annotated[int, Option(min=1, max=60_000, help="A minute, from one address.")] = _BOARD.posts,
+) -> None:
+    """Run an online leaderboard, which plays every replay that it is sent."""
+    from kickback.net.board.server.serving import serve_board
+
+    limits = Limits(ticks=ticks, seconds=seconds, megabytes=megabytes, workers=workers, posts=posts)
+    serve_board(database or data_folder() / "board.sqlite", host, port, limits, proxy or ())
 
 
 @cli.command()

@@ -17,6 +17,7 @@ from kickback.formats.locking import turn_at
 from kickback.formats.rebinding import Rebound, binding_edits, read_bindings
 
 FORMAT_VERSION: Final = 1
+LONGEST_ADDRESS: Final = 200
 DEGREES_A_COUNT: Final = 0.022  # At sensitivity 1, as in Quake and the games that follow it.
 
 
@@ -85,6 +86,8 @@ class Settings(Struct, frozen=True):
     screen_shake: Share = 1.0  # These two are shares of `camera_motion`.
     view_bob: Share = 1.0
     flashes: Share = 1.0
+
+    board: Annotated[str, Meta(max_length=LONGEST_ADDRESS)] = ""  # With none, no run is posted.
 
     difficulty: Literal["lenient", "standard", "violent", "brutal"] = "standard"
     game_speed: Annotated[float, Meta(ge=0.3, le=1)] = 1.0
@@ -166,6 +169,8 @@ def _edit(edits_to: Callable[[dict[str, Any]], Mapping[tuple[str, ...], object]]
 def _takes(key: str) -> str:
     if _TYPES[key] is bool:
         return "true or false"
+    if key == "board":
+        return f"an address in quotes, of at most {LONGEST_ADDRESS} characters"
     if _TYPES[key] is FrameRate:
         return '"display", "unlimited" or a whole number from 30 to 1000'
     low, high = limits(key)

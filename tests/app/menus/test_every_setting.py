@@ -20,6 +20,7 @@ from kickback.app.app import App
 from kickback.app.frame_cap import FrameCap
 from kickback.app.hosts.host import LEFT_STICK, RIGHT_STICK
 from kickback.app.input.actions import ACTIONS
+from kickback.app.menus.leaderboard_screen import leaderboard
 from kickback.app.menus.settings_screen import PAGES
 from kickback.app.run import LiveRun
 from kickback.content.levels import load_level
@@ -102,6 +103,10 @@ def hits_of_a_near_miss(seat):
 def next_runs_difficulty(seat):
     seat.app.start_level("flat")
     return seat.game.setup.difficulty
+
+
+def leaderboards_rows(seat):
+    return [item.label for item in leaderboard(seat.app).items]
 
 
 def mouse_page(seat):
@@ -199,6 +204,7 @@ EFFECTS = {
     "screen_shake": (0.0, camera(Command(fire=True))),
     "view_bob": (0.0, camera(FORWARD)),
     "flashes": (0.0, picture_of_a_fight),
+    "board": ("http://127.0.0.1:1", seated(leaderboards_rows)),
     "difficulty": ("brutal", seated(next_runs_difficulty)),
     "game_speed": (0.5, seated(ticks_in_a_second)),
     "aim_assist": (1.0, seated(hits_of_a_near_miss)),

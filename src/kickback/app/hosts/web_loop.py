@@ -15,6 +15,7 @@ from kickback.app.frame_cap import FrameCap
 from kickback.app.hosts.web import WebHost
 from kickback.app.hosts.web_audio import open_mixer
 from kickback.app.hosts.web_deposit import Deposit
+from kickback.app.hosts.web_exchange import WebExchange
 from kickback.app.hosts.web_face import WebFace
 from kickback.app.hosts.web_import import import_records, import_settings
 from kickback.app.hosts.web_link import linked_run
@@ -25,6 +26,7 @@ from kickback.app.hosts.web_rigid import open_engine
 from kickback.app.hosts.web_saves import Ledger, storage_fault
 from kickback.app.keeping.crash import give_up
 from kickback.app.keeping.map_shelf import keep_map, maps_folder
+from kickback.app.keeping.outbox import outbox_folder
 from kickback.app.keeping.replay_shelf import marks_folder
 from kickback.app.run import TitleRun
 from kickback.core import rigid
@@ -33,6 +35,7 @@ from kickback.formats.errors import InputError
 from kickback.formats.folders import data_folder, replays_folder
 from kickback.formats.replay import SUFFIX
 from kickback.formats.settings import load_settings
+from kickback.net.board import exchange
 from kickback.view.display import Display
 from kickback.view.render.gpu import WEB_GLSL, Gpu
 from kickback.view.ui import faces
@@ -50,7 +53,8 @@ async def start(query: str) -> Loop:
     await page.loadFonts(to_js([str(path) for path in font_rhd.font_files.values()]))
     faces.use(partial(WebFace, page))
     rigid.use(open_engine)
-    shelves = [str(folder) for folder in (replays_folder(), marks_folder(), maps_folder())]
+    exchange.use(partial(WebExchange, page, to_js))
+    shelves = [str(folder) for folder in (replays_folder(), marks_folder(), outbox_folder(), maps_folder())]
     has_shelf = await page.keepFolders(to_js(shelves))
     page.receiveFilesIn(str(data_folder() / "inbox"))
     os.chdir(maps_folder())  # Where a replay of a map then finds it.

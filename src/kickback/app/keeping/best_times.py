@@ -102,6 +102,10 @@ class BestTimes:
         """It raises if it cannot save."""
         self._change(lambda records: records.sign(record.date, plain_name(name).strip()))
 
+    def go_by(self, name: str) -> None:
+        """From now on. It raises if it cannot save."""
+        self._change(lambda records: setattr(records, "last_name", plain_name(name).strip()))
+
     def save(self) -> None:
         """Whatever could not be saved before."""
         if self._unsaved:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kickback.app.keeping.best_times import BestTimes, entry_for
+from kickback.app.keeping.outbox import unposted
 from kickback.app.keeping.replay_shelf import keep_replay, make_room, mark_spare
 from kickback.app.keeping.unsaved_settings import UnsavedSettings
 from kickback.app.notices import Notices
@@ -17,12 +18,13 @@ _SHORTEST_KEPT_RUN = ticks(5.0)  # Of those that are left unfinished.
 
 
 class Keeper:
-    def __init__(self, notices: Notices) -> None:
+    def __init__(self, notices: Notices, post: Callable[[Path], None] = lambda _: None) -> None:
+        """`post` is given the replay of each run that counts."""
         self.times = BestTimes()
         self.last_replay: Path | None = None  # This run's, once it has ended and been saved.
         self.settings = UnsavedSettings(notices)
         self.concluded = False
-        self._notices = notices
+        self._notices, self._post = notices, post
 
     def begin(self, world: World) -> None:
         self.last_replay, self.concluded = None, False
@@ -45,6 +47,9 @@ class Keeper:
         if entry is not None:
             with self._notices.guarding("this record lasts only until you quit"):
                 self.times.add(entry)
+            if self.last_replay is not None:
+                with self._notices.guarding("the run will not be posted"):
+                    self._post(self.last_replay)
         self._make_room(self.last_replay if entry is None else None)
 
     def is_worth_keeping(self, run: Run) -> bool:
@@ -88,4 +93,4 @@ class Keeper:
                 mark_spare(spare.name)
             while self.times.unseated:
                 mark_spare(self.times.unseated.pop())
-            make_room(self.times.named_replays())
+            make_room({*self.times.named_replays(), *unposted()})

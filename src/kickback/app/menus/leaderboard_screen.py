@@ -15,6 +15,7 @@ from kickback.app.menus.bests import (
     name_text,
     result_text,
 )
+from kickback.app.menus.board_screens import to_online_board
 from kickback.app.menus.menu_items import back, link
 from kickback.app.menus.name_screen import open_name_entry
 from kickback.content.levels import LEVEL_IDS
@@ -53,8 +54,9 @@ def leaderboard(app: App) -> Page:
         for board in boards
     ]
     if not items:
-        return Page("Leaderboard", [back(app, "Win any level, or last in Endless, to get on it")], "None yet")
-    return Page("Leaderboard", [*items, back(app)], "The best runs on this computer")
+        way_out = back(app, "Win any level, or last in Endless, to get on it")
+        return Page("Leaderboard", [*to_online_board(app), way_out], "None yet")
+    return Page("Leaderboard", [*to_online_board(app), *items, back(app)], "The best runs on this computer")
 
 
 def open_board(app: App, board: Board, place: int = 1) -> None:

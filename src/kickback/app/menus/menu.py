@@ -25,8 +25,8 @@ _STEPS = {
     **dict.fromkeys(("ArrowUp", "KeyW", "WheelUp", "PadUp"), -1),
     **dict.fromkeys(("ArrowDown", "KeyS", "WheelDown", "PadDown"), 1),
 }
-_NUDGES = {"ArrowLeft": -1, "KeyA": -1, "PadLeft": -1, "ArrowRight": 1, "KeyD": 1, "PadRight": 1}
-_MENU_CODES = {*CHOOSING, *LEAVING, *_STEPS, *_NUDGES}
+NUDGES = {"ArrowLeft": -1, "KeyA": -1, "PadLeft": -1, "ArrowRight": 1, "KeyD": 1, "PadRight": 1}
+_MENU_CODES = {*CHOOSING, *LEAVING, *_STEPS, *NUDGES}
 _RUBBING_OUT = ("Backspace", "PadX")
 _SLIDER_SLACK = 0.08
 _TREMOR = 24.0  # In the page's units. A pointer that travels further is being moved on purpose.
@@ -98,6 +98,10 @@ class Menu:
         self._rows.pop()
         self._dragging = False
 
+    def move_to(self, row: int) -> None:
+        """For a page whose rows come after it has opened."""
+        self._rows[-1] = row
+
     def trail(self) -> Trail:
         """Opening each of these in turn comes back here."""
         return list(zip(self._stack, self._rows, strict=True))
@@ -140,11 +144,11 @@ class Menu:
                 item.type("\b")
         elif code in _STEPS:
             self._select(page.below(self.selected, _STEPS[code]))
-        elif code in _NUDGES and item.nudge:
-            item.nudge(_NUDGES[code])
+        elif code in NUDGES and item.nudge:
+            item.nudge(NUDGES[code])
             self._play_sound(MENU_MOVE)
-        elif code in _NUDGES:
-            self._select(page.beside(self.selected, _NUDGES[code]))
+        elif code in NUDGES:
+            self._select(page.beside(self.selected, NUDGES[code]))
         elif code == "Mouse1":
             self._click(page)
         elif code in CHOOSING:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from kickback.app.listed import level_name
 from kickback.app.menus.armory_screen import to_armory
 from kickback.app.menus.bests import name_text
+from kickback.app.menus.board_screens import to_online_place
 from kickback.app.menus.leaderboard_screen import open_board
 from kickback.app.menus.level_screens import to_sections
 from kickback.app.menus.menu_items import downloading, start_over, ways_out
@@ -123,4 +124,4 @@ def _after_the_run(app: App, again: str) -> list[Item]:
             partial(open_board, app, standing.board, standing.place or 1),
         )
     )
-    return items + ways_out(app)
+    return items + to_online_place(app) + ways_out(app)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from kickback.app.menus.board_settings import board_page
 from kickback.app.menus.controls_screen import buttons_page, controls_page, keys_page
 from kickback.app.menus.device_screens import holds_page, mouse_page, pad_page, to_devices
 from kickback.app.menus.menu_items import back, downloading, link, picking, to_stress_test
@@ -32,6 +33,7 @@ def settings_page(app: App) -> Page:
         link(app, "HUD", hud_page, "The crosshair, markers, numbers and cards"),
         link(app, "Comfort", comfort_page, "Shake, bob and flashes"),
         link(app, "Assists", assists_page, "A slower game, help with aim, and less damage", assisted),
+        link(app, "Online board", board_page, "Where your runs are posted", "on" * bool(app.settings.board)),
         *_to_saves(app),
         reset_row(app, "Reset everything", "all settings and bindings", Settings.__struct_fields__),
         back(app),
@@ -177,4 +179,5 @@ PAGES: dict[str, Callable[[App], Page]] = {
     "hud": hud_page,
     "comfort": comfort_page,
     "assists": assists_page,
+    "board": board_page,
 }

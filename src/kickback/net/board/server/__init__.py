@@ -1,0 +1,1 @@
+"""`kickback board`. Only `web` and `serving` need the `board` extra."""

@@ -1,0 +1,71 @@
+"""Has each replay judged in a process of its own, which is ended if it takes too long or too much."""
+
+from __future__ import annotations
+
+import asyncio
+import sys
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+
+import msgspec
+import psutil
+
+from kickback.net.board.messages import Refusal, RefusedError
+from kickback.net.board.server.judge import Verdict
+from kickback.net.board.server.limits import Limits
+
+_WORKER = (sys.executable, "-P", "-m", "kickback.net.board.server.worker")
+_LOOK_EVERY = 0.05  # Seconds.
+_ANSWER = msgspec.msgpack.Decoder(tuple[Verdict | None, Refusal | None])
+
+
+class Verifier:
+    def __init__(self, limits: Limits) -> None:
+        self._limits, self._turns = limits, asyncio.Semaphore(limits.workers)
+
+    async def verify(self, data: bytes) -> Verdict:
+        """It raises `RefusedError`."""
+        async with self._turns:
+            worker = await asyncio.create_subprocess_exec(
+                *_WORKER, str(len(data)), str(self._limits.ticks), stdin=PIPE, stdout=PIPE
+            )
+            try:
+                answer = await self._supervise(worker, data)
+            finally:
+                if worker.returncode is None:
+                    with suppress(ProcessLookupError):
+                        worker.kill()
+                await worker.wait()
+        if worker.returncode:
+            raise RefusedError("crashed", "The board failed while it played this replay")
+        verdict, refusal = _ANSWER.decode(answer)
+        if refusal is not None:
+            raise RefusedError(refusal.code, refusal.reason)
+        assert verdict is not None
+        return verdict
+
+    async def _supervise(self, worker: Process, data: bytes) -> bytes:
+        assert worker.stdin is not None
+        assert worker.stdout is not None
+        limits, clock = self._limits, asyncio.get_running_loop().time
+        worker.stdin.write(data)
+        answer, deadline = asyncio.create_task(worker.stdout.read()), clock() + limits.seconds
+        while not answer.done():
+            if clock() > deadline:
+                raise RefusedError("too_slow", f"Checking this run took over the limit of {limits.seconds} s")
+            if _memory_of(worker.pid) > limits.megabytes << 20:
+                raise RefusedError(
+                    "too_heavy", f"Checking this run took over the limit of {limits.megabytes} MB"
+                )
+            await asyncio.wait([answer], timeout=_LOOK_EVERY)
+        await worker.wait()
+        return answer.result()
+
+
+def _memory_of(pid: int) -> int:
+    """With its children: on Windows, a virtual environment's Python is only a launcher."""
+    with suppress(psutil.Error):
+        process = psutil.Process(pid)
+        family = [process, *(process.children() if sys.platform == "win32" else ())]
+        return sum(each.memory_info().rss for each in family)
+    return 0
