@@ -57,7 +57,10 @@ class Blind(Display):
     def _nothing(self, *_, **__):
         return iter(())
 
-    load_scenery = load_fight = show = observe = draw_play = draw_split = draw_from = _nothing
+    def show(self, world, scenery_only=False, players=(0,)):
+        self.split.show(players)
+
+    load_scenery = load_fight = observe = draw_play = draw_split = draw_from = _nothing
 
 
 class Seat:

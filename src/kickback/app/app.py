@@ -24,6 +24,7 @@ from kickback.app.menus.bag_screen import Rummager
 from kickback.app.menus.download_screen import Download
 from kickback.app.menus.menu import Menu, Trail
 from kickback.app.menus.spawn_screen import Spawner
+from kickback.app.menus.split_screen import open_split_screen
 from kickback.app.notices import Notices
 from kickback.app.party import Party
 from kickback.app.picture import draw_frame, draw_loading_frame
@@ -135,6 +136,14 @@ class App:
         return self.world.players[self.run.player + self.pane]
 
     @property
+    def names(self) -> dict[int, str]:
+        """What each player is called, by id."""
+        panes = len(self.party.locals)
+        return {
+            each.id: f"{'Player' if each.id < panes else 'Bot'} {each.id + 1}" for each in self.world.players
+        }
+
+    @property
     def notice(self) -> str:
         """The line along the foot of the screen. A broken map's stays until the map is mended."""
         problem = self.files.problem()
@@ -219,6 +228,13 @@ class App:
         )
         self._try(lambda: SplitRun(game(), panes))
 
+    def set_up_split(self) -> None:
+        def open_page() -> None:
+            self._carry_on()
+            open_split_screen(self)
+
+        self._change_run(TitleRun(), open_page)
+
     def start_section(self, number: int) -> None:
         if isinstance(self.run, LiveRun):
             self._try(partial(self.run.anew, section=number))
@@ -269,8 +285,9 @@ class App:
 
     def open(self, page: Callable[[App], Page], ends_fight: bool = False, row: int = 0) -> None:
         """Opens a page over the run, which goes on behind it."""
-        for local in self.party.each():
-            local.seat.open_menu(ends_fight)
+        opener = self.party.attended
+        for local in self.party.each():  # The others are still fighting.
+            local.seat.open_menu(ends_fight or local is not opener)
         self.party.menu.open(partial(page, self), row)
 
     def consult(self, page: Callable[[App], Page], row: int = 0, holds_run: bool = False) -> None:
@@ -289,7 +306,7 @@ class App:
         self.menu.open(partial(page, self), row)
 
     def pause(self) -> None:
-        if self.is_playing() or self.spawner.is_open():
+        if not (self.loader.is_busy() or self.party.menu.depth) or self.spawner.is_open():
             self.interrupt(screens.pause)
 
     def interrupt(self, page: Callable[[App], Page], row: int = 0) -> None:

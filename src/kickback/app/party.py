@@ -130,6 +130,7 @@ class Party:
         if not (self.is_split or self._gathers_at):  # The run ended in this very frame.
             self._pass(self.locals[0], event)
         elif pane is not None and isinstance(event, Unplugged):
+            self.chairs[pane].keys &= not (self.is_split and self.locals[pane].seat.on_pad)
             self.chairs.leave(pane)
             standing_in = ". A bot plays until it is back" * (not self.chairs[pane].is_taken())
             self._reseated(pane, f"'s pad has gone{standing_in}")
@@ -169,6 +170,7 @@ class Party:
         with self.attending(local):
             local.seat.change_pad(self.chairs[local.pane].pad if self.is_split else None)
             local.seat.take_over()
+        local.seat.on_pad |= self.is_split and not self.chairs[local.pane].keys
         self._app.display.split.stand_ins = [each.pane for each in self.locals if not self.is_person(each)]
 
     def _part_pads(self) -> None:

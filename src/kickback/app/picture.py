@@ -93,7 +93,9 @@ def _caption(app: App) -> str:
     if app.party.is_split:
         chair = app.party.chairs[app.pane]
         way_in = "plug the pad in to play on" if chair.is_awaited else "press a button on a pad to join"
-        return f"Player {app.pane + 1}" + f"   /   a bot   /   {way_in}" * (not chair.is_taken())
+        if not chair.is_taken():
+            return f"Player {app.pane + 1}   /   a bot   /   {way_in}"
+        return f"Player {app.pane + 1}" + "   /   waiting for the others" * app.party.is_waiting()
     return "" if app.run.by_hand or app.viewer else f"{app.run.caption()}   /   {app.keys['pause']} pauses"
 
 

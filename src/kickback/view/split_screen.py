@@ -42,6 +42,7 @@ class SplitScreen:
 
     def switch_overhead(self, panes: int) -> None:
         self._looks_down[panes] = not self.has_overhead(panes)
+        self._overhead = Overhead()
 
     def show(self, players: Sequence[int]) -> None:
         self._players, self._overhead = players, Overhead()

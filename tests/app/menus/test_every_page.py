@@ -29,7 +29,16 @@ PLAYERS = {
 }
 SIZES = [(1280, 720), (3840, 2160), (5120, 1440), (960, 720)]  # The last is the narrowest.
 LEADS_OUT = (
-    *("start_level", "start_split", "start_section", "start_over", "watch", "show_title", "close"),
+    *(
+        "start_level",
+        "start_split",
+        "set_up_split",
+        "start_section",
+        "start_over",
+        "watch",
+        "show_title",
+        "close",
+    ),
     *("resume", "resume_with", "retry", "restore_position", "buy", "change_settings", "run_stress_test"),
 )
 CAPITALS = 0.72  # Of a type's size.

@@ -129,7 +129,6 @@ class Seat:
         self._sticks.clear()
         self._arrows, self.listening = Arrows(), None
         self._pad = self.rumble.pad = pad
-        self.on_pad = self.on_pad or pad is not None
 
     def resume(self) -> None:
         self._keys_for = None  # The keyboard's layout may have changed.

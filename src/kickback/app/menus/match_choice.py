@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from kickback.app.listed import PLAYGROUND_LEVEL
 from kickback.app.menus.level_screens import map_files
 from kickback.app.menus.menu_items import difficulty
+from kickback.content import levels
 from kickback.content.levels import LISTINGS, Listing
 from kickback.formats.setup import MOST_PLAYERS
 from kickback.view.ui.page import Item
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 WIDEST_CHOICE = 280.0  # For the page that holds these rows.
 
+_ON = f"{levels.DEATHMATCH}:"
 _FOUGHT_TOGETHER = ("arena", "act", "endless", "boss")
 
 
@@ -67,19 +69,19 @@ class MatchChoice:
         self.mode = _MODES[(_MODES.index(self.mode) + step) % len(_MODES)]
 
     def _change_level(self, step: int) -> None:
-        levels, now = _built_in(self.mode) + (_maps() if self.mode is DEATHMATCH else []), self._listing()
-        self._levels[self.mode] = levels[((levels.index(now) if now in levels else 0) + step) % len(levels)]
+        offered, now = _built_in(self.mode) + (_maps() if self.mode is DEATHMATCH else []), self._listing()
+        self._levels[self.mode] = offered[
+            ((offered.index(now) if now in offered else 0) + step) % len(offered)
+        ]
 
 
 def _built_in(mode: Mode) -> list[Listing]:
     if mode is PLAYGROUND:
         return [each for each in LISTINGS if each.id == PLAYGROUND_LEVEL]
     if mode is DEATHMATCH:
-        return [
-            each._replace(id=f"deathmatch:{each.id}", summary="") for each in LISTINGS if each.kind == "arena"
-        ]
+        return [each for each in LISTINGS if each.id.startswith(_ON)]
     return [each for each in LISTINGS if each.kind in _FOUGHT_TOGETHER or each.id == "horde"]
 
 
 def _maps() -> list[Listing]:
-    return [Listing(f"deathmatch:{path}", path.stem, "One of your maps") for path in map_files()]
+    return [Listing(f"{_ON}{path}", path.stem, "One of your maps") for path in map_files()]

@@ -102,15 +102,23 @@ def run_name(app: App) -> str:
     """An act, or a boss alone, goes by its own name and not by its arena's."""
     level = app.world.stage.level
     name = level_name(level.id, level.name)
-    return name if level.sandbox else f"{name}  /  {app.world.rules.difficulty.id}"
+    return name if level.sandbox or level.deathmatch else f"{name}  /  {app.world.rules.difficulty.id}"
+
+
+def to_replay(app: App) -> list[Item]:
+    if not (replay := app.keeper.last_replay):
+        return []
+    watch = Item(
+        "Watch the replay", "It is kept, under Replays on the title screen", partial(app.watch, replay)
+    )
+    return [watch, *downloading(app, "Download the replay", replay)]
 
 
 def _after_the_run(app: App, again: str) -> list[Item]:
-    items, standing = [start_over(app, again), *to_sections(app)], app.keeper.times.standing()
-    if app.keeper.last_replay:
-        watch = partial(app.watch, app.keeper.last_replay)
-        items.append(Item("Watch the replay", "It is kept, under Replays on the title screen", watch))
-        items += downloading(app, "Download the replay", app.keeper.last_replay)
+    items, standing = (
+        [start_over(app, again), *to_sections(app), *to_replay(app)],
+        app.keeper.times.standing(),
+    )
     if standing is None:
         return items + ways_out(app)
     record = standing.record

@@ -41,6 +41,7 @@ from kickback.app.menus.settings_screen import PAGES
 from kickback.app.menus.sheets import sheet, to_sheets
 from kickback.app.menus.spawn_screen import spawn, to_sandbox
 from kickback.app.menus.split_screen import split_screen, to_layout
+from kickback.app.menus.standings_screen import together_over
 from kickback.app.menus.together_screen import together
 from kickback.app.menus.verdicts import standing_panels
 from kickback.formats.layouts import BAG_SCREEN, WORLD_MAP
@@ -112,6 +113,8 @@ def ending(app: App) -> Callable[[App], Page]:
     world = app.world
     if not app.run.by_hand:
         return watched
+    if len(world.players) > 1:
+        return together_over
     if world.outcome is not Outcome.WON:
         return run_over if world.stage.level.one_life else death
     if is_lesson(world.stage.level.id):
@@ -147,6 +150,7 @@ SCREENS: dict[str, Callable[[App], Page]] = AT_THE_TITLE | {
     "over": run_over,
     "victory": victory,
     "finish": finish,
+    "standings": together_over,
     "passed": lesson_passed,
     "name": name_entry,
 }

@@ -16,12 +16,17 @@ if TYPE_CHECKING:
     from kickback.app.app import App
 
 
-def to_split_screen(app: App) -> Item:
-    def open_page() -> None:
-        app.menu.open(partial(split_screen, app))
-        app.party.gather()
+def open_split_screen(app: App) -> None:
+    app.menu.open(partial(split_screen, app))
+    app.party.gather()
 
-    return Item("Split screen", "Two to four at this screen. Bots stand in for missing pads", open_page)
+
+def to_split_screen(app: App) -> Item:
+    return Item(
+        "Split screen",
+        "Two to four at this screen. Bots stand in for missing pads",
+        partial(open_split_screen, app),
+    )
 
 
 def split_screen(app: App) -> Page:

@@ -1,0 +1,65 @@
+"""The page that follows a run of several players: who came where, and playing again."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kickback.app.menus.armory_screen import to_armory
+from kickback.app.menus.menu_items import start_over, ways_out
+from kickback.app.menus.result_screens import run_name, to_replay
+from kickback.sim.clock import clock_text
+from kickback.sim.player import Player
+from kickback.sim.together.match import standings, winners
+from kickback.sim.world import Outcome, World
+from kickback.view.ui.page import Item, Page
+from kickback.view.ui.panels import Line, Panel
+from kickback.view.ui.theme import ACCENT, DANGER
+
+if TYPE_CHECKING:
+    from kickback.app.app import App
+
+
+def together_over(app: App) -> Page:
+    world = app.world
+    if world.may_retry():
+        retry = Item("Retry the wave" if world.wave() else "Try again", "For the whole team", app.retry)
+        items = [retry, start_over(app, "Start over"), *to_armory(app)]
+    else:
+        items = [start_over(app, "Play again"), *to_replay(app)]
+    if app.party.is_split:
+        items.append(Item("Change the game", "Another mode or level, in the same seats", app.set_up_split))
+    return standings_page(world, app.names, [*items, *ways_out(app)], run_name(app))
+
+
+def standings_page(world: World, names: Mapping[int, str], items: list[Item], subtitle: str) -> Page:
+    """`names` are by player."""
+    ranked, is_won = standings(world), world.outcome is Outcome.WON
+    line, time = partial(_line, world, names), ("Time", clock_text(world.clock))
+    if world.stage.level.deathmatch:
+        best = winners(world)
+        title = f"{names[best[0].id]} wins" if len(best) == 1 else "A draw"
+        figures, heading = [time], "Frags, and deaths"
+    else:
+        title = "Victory" if is_won else "Team down" if world.may_retry() else "Run over"
+        tallies, heading = [player.tally for player in ranked], "Kills, revives and score"
+        figures = [
+            ("Score", f"{sum(tally.score for tally in tallies):,}"),
+            time,
+            ("Waves", str(max((tally.waves for tally in tallies), default=0))),
+        ]
+    panel = Panel(heading, lines=[line(ranked, player) for player in ranked])
+    return Page(title, items, subtitle, figures, panels=[panel], colour=ACCENT if is_won else DANGER)
+
+
+def _line(world: World, names: Mapping[int, str], ranked: list[Player], player: Player) -> Line:
+    """Those who tie share a place."""
+    tally = player.tally
+    place = 1 + [(each.tally.score, each.tally.deaths) for each in ranked].index((tally.score, tally.deaths))
+    shown = (
+        (tally.score, tally.deaths)
+        if world.stage.level.deathmatch
+        else (tally.kills, tally.revives, tally.score)
+    )
+    return Line(names[player.id], "  /  ".join(f"{each:,}" for each in shown), str(place), place == 1)
