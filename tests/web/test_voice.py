@@ -27,7 +27,7 @@ globalThis.recorded = [];
 AudioNode.prototype.connect = function (node, ...ports) {
   if (node instanceof AudioDestinationNode) {
     globalThis.recorder = node.context.createScriptProcessor(16384, 2, 2);
-    recorder.onaudioprocess = ({ inputBuffer }) => recorded.push([0, 1].map((ear) => [...inputBuffer.getChannelData(ear)]));
+    recorder.onaudioprocess = ({ inputBuffer: both }) => recorded.push([0, 1].map((n) => [...both.getChannelData(n)]));
     connect.call(this, recorder);
     connect.call(recorder, node);
   }
