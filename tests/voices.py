@@ -29,7 +29,7 @@ BLOCK = RATE // 100
 
 
 def need_opus():
-    need(find_spec("av"), 'install PyAV: pip install "kickback[voice]"')
+    need(find_spec("av"), 'install PyAV: pip install ".[voice]"')
 
 
 def desktop_headset():

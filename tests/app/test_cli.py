@@ -1,6 +1,7 @@
 import json
 import re
 import sys
+from importlib.util import find_spec
 
 import pytest
 from needs import need
@@ -153,6 +154,7 @@ def test_doctor_reports_on_any_machine():
     assert {"graphics", "sound", "pads", "compiled"} <= set(found)
     assert found["compiled"] or "install" in found["build"]
     assert "sound" in output(kickback("doctor"))
+    assert found["voice"].startswith("Opus" if find_spec("av") else "none")
 
 
 def test_a_bots_assists_go_into_its_replay_and_their_range_is_checked(tmp_path):

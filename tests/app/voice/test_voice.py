@@ -250,4 +250,4 @@ def test_without_the_extra_it_says_how_to_get_it_and_only_when_someone_talks(mon
         assert voice.outgoing(True) == []
         voice.hear(1, packet, 0.0)
         voice.play(0.0, EAR, {})
-    assert ['pip install "kickback[voice]"' in each for each in told] == [True, True]
+    assert ['pip install ".[voice]"' in each for each in told] == [True, True]

@@ -15,7 +15,7 @@ from kickback.view.audio.mixer import RATE
 try:
     import av
 except ImportError as error:
-    raise NoVoiceError('Voice chat needs an extra: pip install "kickback[voice]"') from error
+    raise NoVoiceError('Voice chat needs an extra: pip install ".[voice]", or pip install av') from error
 
 _BUFFER_FRAMES = 512
 _CAPTURE = 1
@@ -56,7 +56,7 @@ class AvEncoder:
     def __init__(self) -> None:
         self._codec = codec = av.CodecContext.create("libopus", "w")
         codec.sample_rate, codec.layout, codec.format, codec.bit_rate = RATE, "mono", "flt", BIT_RATE
-        codec.options = _ENCODING
+        codec.options = {**_ENCODING}
         self._ready: list[bytes] = []
 
     def put(self, clip: Wave) -> None:
