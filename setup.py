@@ -27,6 +27,8 @@ COMPILED = [
     "view/figure/*.py",
     "view/line_of_fire.py",
     "bots/senses.py",
+    *(f"net/{name}.py" for name in ("tree", "flatten", "census", "feed", "news", "records")),
+    *(f"net/{name}.py" for name in ("intake", "revive", "track", "mirror")),
 ]
 # Cold code that leans on introspection or on Python's own types.
 INTERPRETED = {

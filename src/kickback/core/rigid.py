@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from math import isqrt
 from typing import Final, Literal, NamedTuple, Protocol
@@ -160,6 +161,15 @@ def use(opener: Callable[[], Engine]) -> None:
     _openers[0] = opener
 
 
+@contextmanager
+def using(opener: Callable[[], Engine]) -> Iterator[None]:
+    _openers.append(opener)
+    try:
+        yield
+    finally:
+        _openers.pop()
+
+
 def open_engine() -> Engine:
     """An empty world. Raises `NoEngineError` where there is none to be had."""
-    return _openers[0]()
+    return _openers[-1]()

@@ -17,11 +17,13 @@ WRONG_KEY: Final = (
 )
 NO_WEBTRANSPORT: Final = "playing online needs a browser with WebTransport, and a page that came over HTTPS"
 
+NO_ANSWER: Final = "no answer from"
+
 LONGEST: Final = 200  # Characters.
 
 
 def no_answer(address: Address) -> str:
-    return f"no answer from {address.place}; check that the server is running and that its UDP port is open"
+    return f"{NO_ANSWER} {address.place}; check that the server is running and that its UDP port is open"
 
 
 def no_answer_or_wrong_key(address: Address) -> str:

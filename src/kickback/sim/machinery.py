@@ -28,6 +28,18 @@ _FOR_GOOD: Final = 1 << 40  # Ticks.
 
 
 def work_fixtures(world: World) -> None:
+    move_fixtures(world)
+    stage = world.stage
+    for index, fixture in enumerate(stage.level.fixtures):
+        number = len(stage.level.chunks) + index
+        if isinstance(fixture, Breakable):
+            _burn_fuse(world, fixture, stage.bounds[number], world.workings[index])
+        elif isinstance(fixture, Pickup):
+            _offer(world, fixture, world.space.chunks[number], stage.bounds[number], world.workings[index])
+
+
+def move_fixtures(world: World) -> None:
+    """It gives nothing and hurts nobody, so a client can run it ahead."""
     world.progress.lead += (world.progress.pace - 1.0) * TICK
     stage, seconds = world.stage, world.tick * TICK + world.progress.lead
     stirring = False
@@ -38,15 +50,12 @@ def work_fixtures(world: World) -> None:
             chunk.move_to(fixture.pose(seconds, bounds.centre()))
         elif isinstance(fixture, Door):
             _slide_door(world, fixture, number, world.workings[index])
-        elif isinstance(fixture, Breakable):
-            _burn_fuse(world, fixture, bounds, world.workings[index])
         elif isinstance(fixture, Pickup):
             chunk.move_to(
                 Pose(
                     Vec3(0.0, sin(seconds * 2.5) * _PICKUP_BOB, 0.0), seconds * _PICKUP_SPIN, bounds.centre()
                 )
             )
-            _offer(world, fixture, chunk, bounds, world.workings[index])
         stirring = stirring or (chunk.moving and chunk.tree is not None)
     world.space.stirring = stirring
 

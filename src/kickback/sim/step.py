@@ -148,7 +148,7 @@ def _take_turn(world: World, player: Player, command: Command) -> None:
     elif player.alive():
         _play(world, player, command)
     else:
-        _lie_still(world, player)
+        lie_still(world, player)
 
 
 def _play(world: World, player: Player, command: Command) -> None:
@@ -208,7 +208,7 @@ def _crush(world: World, player: Player) -> None:
         player.pawn = world.fresh_pawn(player.id, player.section)
 
 
-def _lie_still(world: World, player: Player) -> None:
+def lie_still(world: World, player: Player) -> None:
     pawn = player.pawn
     body = pawn.body
     fallen_out = body.position.y < world.stage.level.void_height

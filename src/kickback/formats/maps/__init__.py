@@ -40,7 +40,7 @@ def map_path(level_id: str) -> str | None:
 def load_map(path: Path | str, deathmatch: bool = False) -> LoadedMap:
     """The very same object for as long as the file's bytes are the same."""
     path = Path(path)
-    return _map_from(read_limited(path, MOST_BYTES), path.parent.resolve() / path.name, deathmatch)
+    return map_from(read_limited(path, MOST_BYTES), path.parent.resolve() / path.name, deathmatch)
 
 
 @contextmanager
@@ -57,7 +57,7 @@ def _collector_paused() -> Iterator[None]:
 
 @lru_cache(maxsize=_MAPS_KEPT)
 @_collector_paused()
-def _map_from(data: bytes, path: Path, deathmatch: bool) -> LoadedMap:
+def map_from(data: bytes, path: Path, deathmatch: bool) -> LoadedMap:
     notes = Notes(path.name)
     texts = parse(TextIOWrapper(BytesIO(data), "utf-8-sig", "replace").read(), notes)
     cast = Cast(texts, notes, deathmatch)

@@ -41,6 +41,13 @@ def quarry_of(world: World, pawn: Pawn) -> Enemy | None:
 
 def hook_enemies(world: World, player: Player, command: Command) -> None:
     """Call before the pawn moves, since the mover's own hook knows only the level."""
+    enemy = cast_hook(world, player, command)
+    if enemy is not None:
+        _yank(world, player, enemy)
+
+
+def cast_hook(world: World, player: Player, command: Command) -> Enemy | None:
+    """The pawn's part in it. Returns the enemy to yank, if there is one."""
     pawn, hook = player.pawn, player.pawn.hook
     pawn.offered_hook = None
     if hook is not None and hook.quarry != NOBODY:
@@ -51,7 +58,9 @@ def hook_enemies(world: World, player: Player, command: Command) -> None:
         if enemy is not None and enemy.kind.is_heavy():
             pawn.offered_hook = Hook(_hold_on(world, pawn, enemy), False, int(enemy.id))
         elif enemy is not None:
-            _yank(world, player, enemy)
+            pawn.rest_hook(_REWINDING)
+            return enemy
+    return None
 
 
 def _can_be_hooked(world: World, enemy: Enemy) -> bool:
@@ -89,4 +98,3 @@ def _yank(world: World, player: Player, enemy: Enemy) -> None:
     body.velocity = (offset * (1.0 / flight)).raised(world.rules.movement.gravity * flight / 2.0)
     body.on_ground = False
     enemy.blame, enemy.yanked_until = player.id, world.tick + int(flight / TICK)
-    pawn.rest_hook(_REWINDING)

@@ -66,17 +66,20 @@ class Woods(Works):
         self.chunk = Chunk(None)
         self.chunk.confine(bounds_of([corner for tree in forest.trees for corner in tree.trunk.corners]))
         self.in_space = False
+        self.solid_for = 0  # So many stumps.
         self._make_solid(toys)
 
     def before_step(self, world: World, toys: Toys) -> None:
-        if not self.in_space:
-            self.in_space = True
-            world.space.chunks.insert(len(toys.scenery.chunks), self.chunk)
-            toys.scenery.chunks.append(self.chunk)
+        self._take_root(world, toys)
         if self.moving:
             for number in self.moving:
                 self._fall(world, toys, self.fellings[number])
             self.moving = [number for number in self.moving if self.fellings[number].is_moving()]
+
+    def echo(self, world: World, toys: Toys) -> None:
+        self._take_root(world, toys)
+        if self._felled() != self.solid_for:
+            self._make_solid(toys)
 
     def chop(self, world: World, toys: Toys, player: Player, eye: Vec3, aim: Vec3) -> bool:
         number, log = self._tree_before(eye, aim), within_reach(world, toys, player)
@@ -98,11 +101,20 @@ class Woods(Works):
         begun = self.fellings.get(self._tree_before(pawn.eye(), pawn.aim()))
         if begun is not None:
             return f"Blows: {begun.blows} of {BLOWS}"
-        felled = len([each for each in self.fellings.values() if each.is_cut_through()])
+        felled = self._felled()
         return f"Trees felled: {felled}" if felled else ""
 
     def stands(self, number: int) -> bool:
         return number not in self.fellings or not self.fellings[number].is_cut_through()
+
+    def _felled(self) -> int:
+        return len([each for each in self.fellings.values() if each.is_cut_through()])
+
+    def _take_root(self, world: World, toys: Toys) -> None:
+        if not self.in_space:
+            self.in_space = True
+            world.space.chunks.insert(len(toys.scenery.chunks), self.chunk)
+            toys.scenery.chunks.append(self.chunk)
 
     def _tree_before(self, eye: Vec3, aim: Vec3) -> int:
         found, least, ahead = _NONE, REACH, aim.flat().unit()
@@ -163,7 +175,7 @@ class Woods(Works):
                 stock.set_down(toys, Stack(firewood), middle, yaw + index, (out * 0.5).raised(2.0))
 
     def _make_solid(self, toys: Toys) -> None:
-        trees = list(enumerate(self.forest.trees))
+        trees, self.solid_for = list(enumerate(self.forest.trees)), self._felled()
         self.chunk.tree = Node(
             [tree.trunk_brush if self.stands(n) else tree.stump_brush for n, tree in trees]
         )

@@ -11,7 +11,7 @@ from kickback.core.brush import Bounds
 from kickback.core.trig import direction
 from kickback.core.vec import Vec3
 from kickback.sim.clock import TICK
-from kickback.sim.events import Event
+from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.state import Stance
 from kickback.sim.nature.snowpack import Snowpack
 from kickback.sim.player import Player
@@ -61,6 +61,12 @@ class Snow(Works):
         sunk = [prop for prop in toys.bodies.awake if self._holds(prop.position, prop.form.radius)]
         if sunk:
             self._bear(toys, sunk)
+
+    def echo(self, world: World, toys: Toys) -> None:
+        self.after_step(world, toys)
+        for event in world.events:
+            if event.kind is EventKind.EXPLOSION:
+                self.feel_blast(world, toys, event)
 
     def feel_blast(self, world: World, toys: Toys, blast: Event) -> None:
         radius = _CRATER * blast.amount

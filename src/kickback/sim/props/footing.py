@@ -36,6 +36,20 @@ def prop_of_chunk(toys: Toys, chunk: int) -> Prop | None:
     return toys.bodies.props.get(toys.stood_in_for[slot]) if 0 <= slot < len(toys.stood_in_for) else None
 
 
+def stand_in_at(world: World, toys: Toys, chunk: int, prop_id: int) -> None:
+    """For a client, whose pawn the server has given the number of its own stand-in."""
+    chunks, slots, first = world.space.chunks, toys.stood_in_for, len(toys.scenery.chunks)
+    while len(chunks) <= chunk:
+        slots.append(NO_PROP)
+        chunks.append(Chunk(None))
+    if prop_id in slots:
+        slot = slots.index(prop_id)
+        slots[slot], chunks[first + slot].present = NO_PROP, False
+    slots[chunk - first] = prop_id
+    if prop_id in toys.bodies.props:
+        _shape(chunks[chunk], toys.bodies.props[prop_id], True)
+
+
 def bear_on_props(world: World, toys: Toys, player: Player) -> None:
     """Call before each step of the engine."""
     _move_walker(toys, player)
@@ -53,9 +67,9 @@ def bear_on_props(world: World, toys: Toys, player: Player) -> None:
             toys.bodies.push(ahead, wish * min(_STRENGTH * TICK, lacking), ahead.position)
 
 
-def stand_in_for_props(world: World, toys: Toys) -> None:
+def stand_in_for_props(world: World, toys: Toys, among: list[Player]) -> None:
     """Call after each step of the engine. A prop keeps its chunk for as long as it is near anyone."""
-    players = [player for player in world.players if player.on_foot()]
+    players = [player for player in among if player.on_foot()]
     riders = [(player.pawn.body, prop_of_chunk(toys, player.pawn.body.carrier)) for player in players]
     near = _near(toys, players)
     chunks, slots = world.space.chunks, toys.stood_in_for

@@ -9,12 +9,13 @@ from typing import Final, Literal
 from kickback.core.backdrop import hull_of
 from kickback.core.brush import Plane
 from kickback.core.bulk import planes_of, volume_and_centre
-from kickback.core.fracture import Pattern
-from kickback.core.fracture_cut import bearing_corners
+from kickback.core.fracture import Pattern, shatter
+from kickback.core.fracture_cut import Piece, bearing_corners
 from kickback.core.material import Material
 from kickback.core.model import Model, Polyhedron
 from kickback.core.quat import UNTURNED, Quat, yawed
 from kickback.core.rigid import GRAVITY, Blueprint, Collider, Limits
+from kickback.core.rng import Rng
 from kickback.core.shapes import box, cylinder, sphere
 from kickback.core.vec import ZERO, Triple, Vec3, vec
 from kickback.sim.clock import TICK
@@ -57,17 +58,33 @@ class Form(Definition):
     mass: float
     strength: float  # The joules that break it, or 0 if nothing does.
     blueprint: Blueprint
+    origin: tuple[Fracture, int] | None = None  # Of a piece: how it came to be, and which it was.
+
+
+@dataclass(frozen=True)
+class Fracture:
+    """All that decides a prop's pieces, so that a client can make the same ones."""
+
+    whole: Form
+    point: Vec3  # In its own frame.
+    seed: int
+    most: int
+
+    def pieces(self) -> list[Piece]:
+        pattern = self.whole.stuff.pattern
+        assert pattern is not None
+        return shatter(self.whole.solid, self.point, pattern, Rng(self.seed), self.most, LEAST_PIECE[pattern])
 
 
 def hull_form(name: str, stuff: Stuff, solid: Polyhedron, model: Model) -> Form:
     return _form(name, stuff, solid, model, hull_of(solid), 0.2)
 
 
-def piece_form(stuff: Stuff, model: Model) -> Form:
+def piece_form(stuff: Stuff, model: Model, origin: tuple[Fracture, int] | None = None) -> Form:
     """Of what has broken off. The engine's hull is a little less than the model, so that it comes to rest."""
     solid = model.shapes[0].plain
     collider = hull_of(Polyhedron(bearing_corners(solid), []))
-    return _form(f"{stuff.id}_piece", stuff, solid, model, collider, 0.2)
+    return _form(f"{stuff.id}_piece", stuff, solid, model, collider, 0.2, origin)
 
 
 def box_form(name: str, stuff: Stuff, size: Triple, model: Model) -> Form:
@@ -87,7 +104,13 @@ def drum_form(name: str, stuff: Stuff, radius: float, height: float, model: Mode
 
 
 def _form(
-    name: str, stuff: Stuff, solid: Polyhedron, model: Model, collider: Collider, spin_drag: float
+    name: str,
+    stuff: Stuff,
+    solid: Polyhedron,
+    model: Model,
+    collider: Collider,
+    spin_drag: float,
+    origin: tuple[Fracture, int] | None = None,
 ) -> Form:
     volume = volume_and_centre(solid)[0]
     mass = volume * stuff.density
@@ -103,6 +126,7 @@ def _form(
         volume=volume,
         mass=mass,
         strength=strength,
+        origin=origin,
         blueprint=Blueprint(
             (collider,),
             mass=mass,

@@ -48,9 +48,7 @@ def handle(world: World, toys: Toys, player: Player, command: Command) -> None:
     before = pawn.command
     if command.grapple and not before.grapple:
         world.events.append(Event(EventKind.PING, pawn.eye(), player.id))
-    player.throwing = held is not None or (player.throwing and command.fire)
-    if player.throwing:  # So the press that throws never goes on to fire.
-        pawn.drawing = _GUN_AWAY
+    keep_gun_away(player, command, held is not None)
     if held is not None:
         if (command.fire and not before.fire) or (command.use and not before.use):
             _throw(world, toys, player, held)
@@ -64,6 +62,13 @@ def handle(world: World, toys: Toys, player: Player, command: Command) -> None:
             offer[0].accept(world, toys, player)
     elif command.use and not before.use:
         _push(world, toys, player)
+
+
+def keep_gun_away(player: Player, command: Command, holding: bool) -> None:
+    """So the press that throws never goes on to fire."""
+    player.throwing = holding or (player.throwing and command.fire)
+    if player.throwing:
+        player.pawn.drawing = _GUN_AWAY
 
 
 def invited(world: World, toys: Toys, player: Player) -> tuple[Works, Invitation] | None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from math import sqrt
 from typing import TYPE_CHECKING, Final
 
-from kickback.core.fracture import shatter
 from kickback.core.fracture_cut import Piece
 from kickback.core.fracture_paint import Paintwork
 from kickback.core.vec import Vec3, clamp
@@ -13,7 +12,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import held_props
 from kickback.sim.props.blow import Blow
-from kickback.sim.props.forms import LEAST_PIECE, piece_form
+from kickback.sim.props.forms import Form, Fracture, piece_form
 from kickback.sim.props.prop import WHOLE, Prop
 from kickback.sim.props.state import Toys
 
@@ -26,6 +25,7 @@ BUSY: Final = 16
 
 _FROM_A_WHOLE: Final = {"radial": 40, "splinters": 14, "chunks": 22}
 _FROM_A_PIECE: Final = 5
+_SEEDS: Final = 1 << 18
 _FELT_WITHIN: Final = 0.45  # Metres from the hit at which a piece takes a quarter of the nearest's speed.
 _FASTEST: Final = 11.0  # m/s that a blow gives a piece,
 _FASTEST_SCATTER: Final = 3.5  # and that they fly apart at,
@@ -44,17 +44,18 @@ def break_up(world: World, toys: Toys, prop: Prop, blow: Blow, velocity: Vec3, s
     if stuff.pattern is None:
         return False
     most = _FROM_A_WHOLE[stuff.pattern] if prop.broke_at == WHOLE else _FROM_A_PIECE
-    pieces = shatter(form.solid, blow.point, stuff.pattern, toys.rng, most, LEAST_PIECE[stuff.pattern])
+    fracture = Fracture(form, _to_the_millimetre(blow.point), int(toys.rng.below(_SEEDS)), most)
+    pieces = fracture.pieces()
     toys.pieces_made += len(pieces)
     if len(pieces) < 2:
         return False
     toys.bodies.remove(prop)
     _make_room(world, toys, len(pieces))
-    paintwork = Paintwork(form.solid, form.model, stuff.surface, stuff.inside)
-    for piece, thrown in zip(pieces, _flights(toys, prop, blow, pieces), strict=True):
-        place = prop.place(piece.centre)
+    forms = piece_forms(fracture, pieces)
+    for index, thrown in enumerate(_flights(toys, prop, blow, pieces)):
+        place = prop.place(pieces[index].centre)
         toys.bodies.add(
-            piece_form(stuff, paintwork.on(piece)),
+            forms[index],
             place,
             prop.rotation,
             velocity + spin.cross(place - prop.position) + thrown,
@@ -72,6 +73,19 @@ def break_up(world: World, toys: Toys, prop: Prop, blow: Blow, velocity: Vec3, s
         )
     )
     return True
+
+
+def piece_forms(fracture: Fracture, pieces: list[Piece]) -> list[Form]:
+    whole, stuff = fracture.whole, fracture.whole.stuff
+    paintwork = Paintwork(whole.solid, whole.model, stuff.surface, stuff.inside)
+    return [piece_form(stuff, paintwork.on(piece), (fracture, index)) for index, piece in enumerate(pieces)]
+
+
+def _to_the_millimetre(point: Vec3) -> Vec3:
+    """Or near it, in steps that are short to send."""
+    return Vec3(
+        round(point.x * 1024.0) / 1024.0, round(point.y * 1024.0) / 1024.0, round(point.z * 1024.0) / 1024.0
+    )
 
 
 def _flights(toys: Toys, prop: Prop, blow: Blow, pieces: list[Piece]) -> list[Vec3]:

@@ -46,7 +46,7 @@ def update_props(world: World) -> None:
     for works in toys.works:
         works.after_step(world, toys)
     keep_seated(world, toys)
-    stand_in_for_props(world, toys)
+    stand_in_for_props(world, toys, world.players)
     if sandbox.pour is not None and toys.melt is not None:
         flow(world, toys, sandbox.pour, toys.melt)
 

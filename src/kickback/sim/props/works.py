@@ -38,6 +38,9 @@ class Works:
     def after_step(self, world: World, toys: Toys) -> None:
         """Once it has."""
 
+    def echo(self, world: World, toys: Toys) -> None:
+        """On a client, in place of both: it has been told the state, and makes what follows from that."""
+
     def invitation(self, world: World, toys: Toys, player: Player) -> Invitation | None:
         """It changes nothing, as the HUD asks too."""
         return None

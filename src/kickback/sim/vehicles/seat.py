@@ -10,7 +10,7 @@ from kickback.sim.command import Command
 from kickback.sim.course import fall_out
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.body import ADRIFT
-from kickback.sim.pawn import STANDING
+from kickback.sim.pawn import STANDING, Pawn
 from kickback.sim.player import Player
 from kickback.sim.props.prop import Prop
 from kickback.sim.props.state import Toys
@@ -59,9 +59,13 @@ def keep_seated(world: World, toys: Toys) -> None:
         elif vehicle is not None and not toys.bodies.holds(vehicle.prop):  # It fell out of the world.
             fall_out(world, player)
         elif vehicle is not None:
-            body, feet = pawn.body, vehicle.prop.place(vehicle.machine.eye).raised(-pawn.eye_height)
-            body.previous, body.position, body.velocity = body.position, feet, vehicle.prop.velocity
-            body.on_ground, body.carrier = False, ADRIFT
+            go_along(pawn, vehicle)
+
+
+def go_along(pawn: Pawn, vehicle: Vehicle) -> None:
+    body, feet = pawn.body, vehicle.prop.place(vehicle.machine.eye).raised(-pawn.eye_height)
+    body.previous, body.position, body.velocity = body.position, feet, vehicle.prop.velocity
+    body.on_ground, body.carrier = False, ADRIFT
 
 
 def _way_out(toys: Toys, vehicle: Vehicle) -> Vec3 | None:

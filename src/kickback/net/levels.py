@@ -1,0 +1,35 @@
+"""A server's level, for clients that do not have its file. No path is sent, and none that is heard is opened."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from kickback.formats.errors import InputError
+from kickback.formats.files import read_limited
+from kickback.formats.maps import map_from, map_path
+from kickback.formats.maps.limits import MOST_BYTES
+from kickback.formats.setup import level_named
+from kickback.net.framing import FROM_SERVER
+from kickback.net.text import plain_text
+from kickback.sim.level import Level
+
+_LARGEST_MAP = min(MOST_BYTES, FROM_SERVER.message - (1 << 20))
+_LONGEST_NAME = 200
+
+
+def portable(level_id: str) -> tuple[str, bytes | None]:
+    """Its id with no folders, and its file."""
+    path = map_path(level_id)
+    if path is None:
+        return level_id, None
+    return level_id.removesuffix(path) + Path(path).name, read_limited(Path(path), _LARGEST_MAP)
+
+
+def level_from(level_id: str, data: bytes | None) -> Level:
+    level_id = plain_text(level_id, _LONGEST_NAME)
+    path = map_path(level_id)
+    if path is None:
+        return level_named(level_id)
+    if data is None or len(data) > _LARGEST_MAP:
+        raise InputError("its map is missing or too large")
+    return map_from(data, Path(Path(path).name), path != level_id).level
