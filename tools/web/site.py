@@ -17,7 +17,14 @@ _LOADER_CHANGES = {
     "//# sourceMappingURL=pyodide.mjs.map": "",
 }
 # These need sockets or threads, and libraries that the site does not have.
-_DESKTOP_ONLY = ("app/hosts/sdl_headset.py", "net/interfaces.py", "net/lan.py", "net/transport/")
+_DESKTOP_ONLY = (
+    "net/board/server/",
+    "net/board/threaded_exchange.py",
+    "app/hosts/sdl_headset.py",
+    "net/interfaces.py",
+    "net/lan.py",
+    "net/transport/",
+)
 
 
 def build(out: Path, interpreted: bool, stale: bool) -> None:

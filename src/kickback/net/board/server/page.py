@@ -25,7 +25,7 @@ def render(rules: int, versions: list[int], leaders: list[Standings], chosen: St
     body = _add(html, "body")
     header = _add(body, "header")
     _add(_add(header, "h1"), "a", "Kickback", href=f"?rules={rules}")
-    _add(header, "p", "Every run here was played again by the board", kind="label")
+    _add(header, "p", "The board replays every run", kind="label")
     main, levels = _add(body, "main"), by_level(leaders)
     if chosen is not None:
         _levels(_add(main, "nav", kind="levels"), levels, chosen.table)
