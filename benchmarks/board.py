@@ -14,6 +14,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+import psutil
+
 from kickback.formats.replay import load_header
 from kickback.net.board.server.store import Store
 from kickback.sim.clock import clock_text
@@ -47,11 +49,18 @@ def seconds_for(connection: HTTPConnection, path: str, body: bytes | None = None
     return perf_counter() - start
 
 
-def measure(connection: HTTPConnection, replays: list[Path]) -> None:
+def worked(board: psutil.Process) -> float:
+    """Seconds, by the checks that have ended. Only Linux tells."""
+    times = board.cpu_times()
+    return times.children_user + times.children_system
+
+
+def measure(board: psutil.Process, connection: HTTPConnection, replays: list[Path]) -> None:
     for replay in replays:
         header, data = load_header(replay), replay.read_bytes()
         run = f"{header.setup.level}, {clock_text(header.result.ticks)}, {len(data) // 1000} kB"
-        print(f"{run:<40}{seconds_for(connection, '/api/replays', data):7.2f} s")
+        before, seconds = worked(board), seconds_for(connection, "/api/replays", data)
+        print(f"{run:<40}{seconds:7.2f} s, of which the processor took {worked(board) - before:.2f}")
     for page in PAGES:
         times = [1000 * seconds_for(connection, page) for _ in range(READS)]
         print(f"{page:<40}{median(times):7.1f} ms, at worst {max(times):.1f}")
@@ -62,10 +71,10 @@ def main() -> None:
         path = Path(folder, "board.sqlite")
         fill(path)
         command = [sys.executable, "-m", "kickback", "board", "--database", str(path), "--port", "0"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as board:
+        with psutil.Popen(command, stdout=subprocess.PIPE, text=True) as board:
             try:
                 address = board.stdout.readline().split()[4].removeprefix("http://")
-                measure(HTTPConnection(address), [Path(name) for name in sys.argv[1:]])
+                measure(board, HTTPConnection(address), [Path(name) for name in sys.argv[1:]])
             finally:
                 board.terminate()
 

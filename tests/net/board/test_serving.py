@@ -109,7 +109,10 @@ def test_a_check_that_hangs_blocks_no_page_and_one_that_dies_harms_nothing(board
             assert (board.post(b"more").json["code"], hung.done()) == ("busy", False)
         finally:
             worker.kill()
-        assert [each.result().json["code"] for each in (hung, queued)] == ["crashed", "damaged"]
+        assert [each.result().status for each in (hung, queued)] == [
+            503,
+            422,
+        ]  # The first may be tried again.
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from kickback.net.board.server.judge import Verdict
 from kickback.net.board.server.limits import Limits
 
 _WORKER = (sys.executable, "-P", "-m", "kickback.net.board.server.worker")
+_UNCAUGHT = 1  # Python's status after an exception.
 _LOOK_EVERY = 0.05  # Seconds.
 _ANSWER = msgspec.msgpack.Decoder(tuple[Verdict | None, Refusal | None])
 
@@ -36,8 +37,10 @@ class Verifier:
                     with suppress(ProcessLookupError):
                         worker.kill()
                 await worker.wait()
-        if worker.returncode:
+        if worker.returncode == _UNCAUGHT:
             raise RefusedError("crashed", "The board failed while it played this replay")
+        if worker.returncode:  # As when the board is stopped, which is no fault of the run.
+            raise RefusedError("busy", "The board was interrupted while it checked this run")
         verdict, refusal = _ANSWER.decode(answer)
         if refusal is not None:
             raise RefusedError(refusal.code, refusal.reason)
