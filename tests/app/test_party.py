@@ -1,6 +1,7 @@
 """Split screen, played by SDL's virtual pads through the real desktop host."""
 
 from contextlib import ExitStack
+from math import hypot
 
 import pytest
 from desk import DUALSHOCK_4, at_a_desk
@@ -8,6 +9,7 @@ from desk import DUALSHOCK_4, at_a_desk
 from kickback import Game
 from kickback.app.commands.simulate import verify
 from kickback.app.hosts.host import Button
+from kickback.app.input.aim_help import aim_help
 from kickback.app.run import SplitRun
 from kickback.sim.events import Event, EventKind
 from kickback.sim.world import Outcome
@@ -191,6 +193,21 @@ def test_in_the_playground_one_spawns_while_another_opens_their_own_bag(sit):
     assert len(desk.app.run.game.props) == count + 1
 
 
+def test_two_drive_their_own_cars_with_their_own_triggers(sit):
+    desk, pads = sit("playground", 2, 2)
+    game = desk.app.run.game
+    for player, (x, y, z) in enumerate(car.position for car in game.vehicles[:2]):
+        game.place(player, (x + 2.0, y, z))
+    desk.wait(20)
+    for pad in pads:
+        desk.tap(pad, "X")
+    desk.wait(10)
+    assert [player.vehicle for player in game.players] == [car.id for car in game.vehicles[:2]]
+    pads[1].pull("RIGHT", 1.0)
+    desk.wait(60)
+    assert [hypot(*car.velocity) > 2.0 for car in game.vehicles[:2]] == [False, True]
+
+
 def test_pads_take_seats_on_the_page_and_a_deathmatch_ends_in_standings_and_begins_again(sit):
     desk, _ = sit(None, 1, 0)
     app, pads = desk.app, [desk.plug() for _ in range(3)]
@@ -243,3 +260,11 @@ def test_a_shared_victory_sets_no_solo_record(sit):
     assert desk.app.menu.page().title == "Victory"
     assert desk.app.keeper.concluded
     assert not desk.app.keeper.times.latest("yard")
+
+
+@pytest.mark.parametrize(("level", "helps"), [("deathmatch", True), ("yard", False)])
+def test_aim_help_holds_a_rival_and_never_a_teammate(level, helps):
+    game = Game(level, players=2)
+    pawn = game.world.players[0].pawn
+    game.place(1, (pawn.body.position + pawn.aim() * 3.0).triple())
+    assert (aim_help(game.world, pawn, 1.0).speed < 1.0) is helps

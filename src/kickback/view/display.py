@@ -110,8 +110,10 @@ class Display:
         """Makes all that a fight may draw. It can be left at any step, and asked for again."""
         view = from_afar(world.stage.level.vistas[0], self.settings, self.size).view
         if world.stage.level.sandbox is not None:
-            yield from prepare_spawn_page(self.painter, world.stage.level.sandbox.menu)
-            yield from self._prepare_sheets(world.stage.level)
+            for pane, player in enumerate(self._players):
+                painter = self.painter if len(self._players) == 1 else self.split.page_painter(pane)
+                yield from prepare_spawn_page(painter, world.stage.level.sandbox.menu)
+                yield from self._prepare_sheets(painter, player, world.stage.level)
         yield from self._renderer_for(world).rehearse(world, view)
         actor_class()
 
@@ -205,12 +207,12 @@ class Display:
 
         return Picture.frombytes("RGB", self.size, self.pixels(), "raw", "RGBX", 0, -1)
 
-    def _prepare_sheets(self, level: Level) -> Steps[None]:
+    def _prepare_sheets(self, painter: Painter, player: int, level: Level) -> Steps[None]:
         """What the first showing of the bag and the map would stall for."""
         self.gpu.begin_frame()
-        draw_wearer(self.painter, 0, (), False, (0.0, 0.0, *WEARER))
-        draw_relief(self.painter, level, (0.0, 0.0, 1.0, 1.0))
-        self.painter.rehearse()
+        draw_wearer(painter, player, (), False, (0.0, 0.0, *WEARER))
+        draw_relief(painter, level, (0.0, 0.0, 1.0, 1.0))
+        painter.rehearse()
         yield 0.0
 
     def _draw_hud(

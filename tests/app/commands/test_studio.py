@@ -95,3 +95,11 @@ def test_a_long_recording_can_be_terminated(tmp_path, home):
         process.terminate()
     assert process.returncode
     assert not (tmp_path / "long.gif").exists()
+
+
+def test_players_split_the_picture_and_a_menu_of_one_stays_in_its_pane(shot):
+    split, armory = shot("--players", 4, "--clean"), shot("--players", 4, "--screen", "armory")
+    assert differ(shot("--clean"), split)
+    assert differ(split, shot("--players", 4, "--clean", "--overhead"))
+    half = len(split) // 2
+    assert armory[:half, :half].mean() < 0.6 * armory[half:, :half].mean()

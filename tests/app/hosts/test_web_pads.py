@@ -1,6 +1,16 @@
 import pytest
 
-from kickback.app.hosts.host import NINTENDO, PLAYSTATION, XBOX, Button, Plugged, Stick, Trigger, Unplugged
+from kickback.app.hosts.host import (
+    NINTENDO,
+    PLAYSTATION,
+    XBOX,
+    Button,
+    FromPad,
+    Plugged,
+    Stick,
+    Trigger,
+    Unplugged,
+)
 from kickback.app.hosts.web_pads import PadState, WebPads
 
 XBOX_IN_CHROME = "Xbox Wireless Controller (STANDARD GAMEPAD Vendor: 045e Product: 02fd)"
@@ -49,3 +59,16 @@ def test_a_pad_whose_buttons_are_unknown_is_mentioned_once_and_never_steers():
     strange = pad({0: 1}, (0, 0, -1, -1), "Old stick (Vendor: 0079 Product: 0006)", is_standard=False)
     assert pads.read([strange], 0.0) + pads.read([strange], 1.0) + pads.read([], 2.0) == []
     assert ["Old stick" in line for line in told] == [True]
+
+
+def test_pads_that_are_told_apart_are_all_heard_at_once():
+    pads = WebPads(print)
+    pads.read([pad(number=0), pad(number=3)], 0.0)
+    pads.set_apart(True)
+    assert pads.read([pad({7: 0.1}, (0.2, 0, 0, 0), number=0), pad({0: 1}, (0, 1, 0, 0), number=3)], 1.0) == [
+        FromPad(0, Trigger(1.0, "PadRT", 0.1)),
+        FromPad(3, Button(1.0, "PadA", True)),
+        FromPad(0, Stick(1.0, "left", 0.2, 0)),
+        FromPad(3, Stick(1.0, "left", 0, 1)),
+    ]
+    assert pads.read([pad({0: 1}, (0, 1, 0, 0), number=3)], 2.0) == [FromPad(0, Unplugged(2.0))]

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from math import acos, atan2, radians, remainder, tau
 from typing import NamedTuple
 
 from kickback.core.vec import Vec3, clamp
+from kickback.sim.combat.rivals import rivals_of
+from kickback.sim.movement.body import Body
 from kickback.sim.pawn import Pawn
 from kickback.sim.world import World
 
@@ -24,25 +27,34 @@ class Help(NamedTuple):
 def aim_help(world: World, pawn: Pawn, strength: float) -> Help:
     eye, aim = pawn.eye(), pawn.aim()
     grip, held = 0.0, None
-    for enemy in world.enemies:
-        offset = enemy.centre() - eye
+    for centre, height, body, is_open in _marks(world, pawn):
+        offset = centre - eye
         distance = offset.length()
         if not 0.0 < distance < _REACH:
             continue
         miss = acos(clamp(offset.dot(aim) / distance, -1.0, 1.0))
-        nearness = 1.0 - (miss - atan2(enemy.kind.hull.height / 2, distance)) / _HALO
-        if nearness > grip and enemy.vulnerable() and world.space.in_sight(eye, enemy.centre()):
-            grip, held = nearness, enemy
+        nearness = 1.0 - (miss - atan2(height / 2, distance)) / _HALO
+        if nearness > grip and is_open() and world.space.in_sight(eye, centre):
+            grip, held = nearness, (offset, body)
     if held is None:
         return Help()
     grip = min(grip, 1.0) * strength
-    offset = held.centre() - eye
-    moved = (held.body.position - held.body.previous) - (pawn.body.position - pawn.body.previous)
+    offset, body = held
+    moved = (body.position - body.previous) - (pawn.body.position - pawn.body.previous)
     yaw, pitch = (
         clamp(remainder(now - before, tau), -_FASTEST, _FASTEST) * _MOST_FOLLOWING * grip
         for now, before in zip(_bearing(offset), _bearing(offset - moved), strict=True)
     )
     return Help(1.0 - _MOST_SLOWING * grip, (yaw, pitch))
+
+
+def _marks(world: World, pawn: Pawn) -> Iterator[tuple[Vec3, float, Body, Callable[[], bool]]]:
+    """Enemies, and rivals in a deathmatch: the middle and height of each, and whether it can be hurt."""
+    for enemy in world.enemies:
+        yield enemy.centre(), enemy.kind.hull.height, enemy.body, enemy.vulnerable
+    for rival in rivals_of(world, pawn.id):
+        body = rival.pawn.body
+        yield body.position.raised(body.hull.height / 2), body.hull.height, body, rival.alive
 
 
 def _bearing(offset: Vec3) -> tuple[float, float]:

@@ -46,14 +46,16 @@ def draw_seams(painter: Painter, panes: Sequence[Viewport], inset: Viewport | No
 def draw_from_above(
     painter: Painter, view: View, world: World, players: Sequence[Player], blend: float
 ) -> None:
-    """A dot on each enemy, and each player's number and heading. One who is out of the picture is at its edge."""
+    """The `players` have numbers and headings, at the edge if they are beyond it. Anyone else is a dot."""
     left, top, across, down = _box(painter, view.viewport)
     middle_x, middle_y = left + across / 2, top + down / 2
-    for enemy in world.enemies[:_MOST_DOTS]:
-        right, up, depth = view.project(enemy.body.previous.lerp(enemy.body.position, blend))
+    others = [each.pawn.body for each in world.players if each.alive() and each not in players]
+    dots = [(body, DANGER if world.stage.level.deathmatch else WHITE) for body in others]
+    for body, fill in dots + [(enemy.body, DANGER) for enemy in world.enemies[:_MOST_DOTS]]:
+        right, up, depth = view.project(body.previous.lerp(body.position, blend))
         if depth > 0.0 and max(abs(right), abs(up)) < 0.96:
             x, y = middle_x + right * across / 2, middle_y - up * down / 2
-            for side, colour in ((8.0, INK), (5.0, DANGER)):
+            for side, colour in ((8.0, INK), (5.0, fill)):
                 painter.quad(x - side / 2, y - side / 2, side, side, colour, turn=pi / 4)
     for pane, player in enumerate(players):
         body = player.pawn.body
