@@ -163,9 +163,9 @@ def test_a_pad_lifts_and_throws_what_it_has_spawned(seat):
 )
 def test_the_camera_answers_to_keys_the_wheel_and_the_pad(gpu, level, switch, shoulder, nearer, further):
     seat, asked = bare_seat(gpu, LiveRun(Game(level))), []
-    seat.display.switch_camera = lambda: asked.append("view")
-    seat.display.switch_shoulder = lambda: asked.append("shoulder")
-    seat.display.zoom = asked.append
+    seat.display.switch_camera = lambda _: asked.append("view")
+    seat.display.switch_shoulder = lambda _: asked.append("shoulder")
+    seat.display.zoom = lambda steps, _: asked.append(steps)
     seat.tap(switch, shoulder, nearer, further)
     seat.wait(0.5)
     assert asked == ["view", "shoulder", 1, -1]

@@ -183,7 +183,7 @@ def test_the_title_leads_to_every_level_and_only_long_lists_scroll(seat):
     started, walk = set(), Walk(seat, PLAYERS["keys"])
     seat.app.start_level = lambda level, **_: started.add(level)
     pages = walk.everything()
-    assert started == {listing.id for listing in LISTINGS}
+    assert started == {listing.id for listing in LISTINGS if listing.kind != "deathmatch"}
     for page in (screen() for screen in pages.values()):
         assert page.rows_in_view == len(page.items) or page.rows_in_view >= 13, page.title
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from kickback.app.listed import PLAYGROUND_LEVEL
@@ -57,10 +57,14 @@ class MatchChoice:
         listing = self._listing()
         mode = Item("Mode", self.mode.summary, value=self.mode.name, nudge=self._change_mode)
         level = Item("Level", listing.summary, value=listing.name, nudge=self._change_level)
-        if self.mode is DEATHMATCH:
-            bots = Item("Bots", "Rivals with no seat", value=str(self.bots(people)), nudge=change_bots)
-            return [mode, level, bots]
-        return [mode, level, difficulty(app, begins_group=False)] if self.mode is COOP else [mode]
+        hardness = difficulty(app, begins_group=False)
+        bots = Item("Bots", "Rivals with no seat", value=str(self.bots(people)), nudge=change_bots)
+        return [  # Always the same rows, so that none moves under a finger.
+            mode,
+            replace(level, nudge=None) if self.mode is PLAYGROUND else level,
+            hardness if self.mode is COOP else Item(hardness.label, "Only for co-op", value="-"),
+            bots if self.mode is DEATHMATCH else Item(bots.label, "Only for a deathmatch", value="-"),
+        ]
 
     def _listing(self) -> Listing:
         return self._levels.get(self.mode) or _built_in(self.mode)[0]

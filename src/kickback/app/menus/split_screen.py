@@ -88,7 +88,7 @@ def _layout_rows(app: App, count: int) -> list[Item]:
     halves = Item(
         "Split", "How two share the screen", value="side by side" if is_beside else "stacked", nudge=turn
     )
-    return [overhead, *[halves] * (count == 2)]
+    return [overhead, halves if count == 2 else Item(halves.label, "Only for two players", value="quarters")]
 
 
 def _sitter(chair: Chair) -> str:
