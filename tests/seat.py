@@ -12,7 +12,7 @@ from kickback.view.display import Display
 
 
 class ScriptedHost:
-    abilities = Abilities()
+    abilities = Abilities(adapters="127.0.0.1")
 
     def __init__(self, gpu, size):
         self.gpu, self.pixels = gpu, size
@@ -37,6 +37,9 @@ class ScriptedHost:
         from kickback.net.transport import dial
 
         return dial(address, now)
+
+    def copy_text(self, text):
+        self.clipboard = text
 
     def take_text(self, taking):
         self.taking_text = taking

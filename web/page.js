@@ -48,6 +48,7 @@ export function makePage(FS, screen, built, signal) {
     },
     setFullscreen: (wanted) => screen.setFullscreen(wanted),
     takeText: (taking) => keyboard.takeText(taking),
+    copyText: (text) => void navigator.clipboard?.writeText(text).catch(() => {}),
     takeAllKeys: (taking) => (keyboard.takesAll = taking),
     guardLeaving: (guarding) => (guarding ? addEventListener : removeEventListener)("beforeunload", guard, { signal }),
     rumble,

@@ -17,7 +17,9 @@ _LOADER_CHANGES = {
     "//# sourceMappingURL=pyodide.mjs.map": "",
 }
 # These need sockets or threads, and libraries that the site does not have.
+_SERVER_ONLY = ("console", "door", "guest", "health", "inbox", "match", "server")
 _DESKTOP_ONLY = (
+    "app/commands/serve.py",
     "net/board/server/",
     "net/board/threaded_exchange.py",
     "app/hosts/sdl_headset.py",

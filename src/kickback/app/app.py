@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from random import randrange
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -23,6 +23,8 @@ from kickback.app.menus.armory_screen import armory
 from kickback.app.menus.bag_screen import Rummager
 from kickback.app.menus.download_screen import Download
 from kickback.app.menus.menu import Menu, Trail
+from kickback.app.menus.menu_items import back
+from kickback.app.menus.online_screens import Lobby
 from kickback.app.menus.spawn_screen import Spawner
 from kickback.app.menus.split_screen import open_split_screen
 from kickback.app.notices import Notices
@@ -51,7 +53,11 @@ from kickback.view.audio.music.conductor import Conductor
 from kickback.view.display import Display
 from kickback.view.ui.page import Page
 from kickback.view.ui.painter import Painter
+from kickback.view.ui.panels import Panel
 from kickback.view.ui.standing import has_fight
+
+if TYPE_CHECKING:
+    from kickback.app.online.connection import Connection
 
 
 class App:
@@ -76,6 +82,9 @@ class App:
         self.viewer: Viewer | None = None  # While a replay is watched.
         self.origin: Origin | None = None  # Of that replay.
         self.voice: Voice | None = None
+        self.lobby = Lobby()
+        self.online: Connection | None = None  # While it is on a server.
+        self.first: Callable[[App], None] | None = None  # What to do once it has loaded.
         self.paused = self.wants_screenshot = False
         self.keep_screenshot: Callable[[Display], object] = keep_screenshot  # A host may have its own way.
         self.has_mouse = True  # Unless a host that can be refused it says otherwise.
@@ -138,6 +147,8 @@ class App:
     @property
     def names(self) -> dict[int, str]:
         """What each player is called, by id."""
+        if self.online is not None:
+            return {each.id: self.online.names.get(each.id, "Player") for each in self.world.players}
         panes = len(self.party.locals)
         return {
             each.id: f"{'Player' if each.id < panes else 'Bot'} {each.id + 1}" for each in self.world.players
@@ -146,6 +157,8 @@ class App:
     @property
     def notice(self) -> str:
         """The line along the foot of the screen. A broken map's stays until the map is mended."""
+        if self.online is not None and self.online.trouble:
+            return self.online.trouble
         problem = self.files.problem()
         return self.shown(f"Not reloaded: {problem}" if problem else self.notices.line())
 
@@ -168,17 +181,25 @@ class App:
         self.now = self.notices.now = now
         self.display.resize(self.host.size())
         self.display.count_frame(now)
+        if self.online is not None:
+            self._follow_server(self.online)
         self.party.begin_frame(now)
         for event in inputs:
             self.party.handle(event)
         if not loader.is_busy():
+            first, self.first = self.first, None
+            if first is not None:
+                first(self)
             self.files.follow()
             self.poster.follow()
             self.errands.follow()
+            self.lobby.follow(self)
         if was_loading:  # One that began in this frame has had its slice.
             loader.advance()
         elif not loader.is_busy():
             self._play(seconds)
+        if self.online is not None:
+            self.online.end_frame()
         if was_loading or loader.is_busy():
             draw_loading_frame(self)
             return
@@ -228,6 +249,14 @@ class App:
         )
         self._try(lambda: SplitRun(game(), panes))
 
+    def go_online(self, online: Connection) -> None:
+        self.online = online
+        self._follow_server(online)
+
+    def explain(self, title: str, text: str) -> None:
+        """On a page that stays until it has been read."""
+        self.interrupt(lambda _: Page(title, [back(self)], panels=[Panel("Why", text=text)]))
+
     def set_up_split(self) -> None:
         def open_page() -> None:
             self._carry_on()
@@ -240,7 +269,10 @@ class App:
             self._try(partial(self.run.anew, section=number))
 
     def start_over(self) -> None:
-        self._try(self.run.again)
+        if self.online is None:
+            self._try(self.run.again)
+        else:
+            self.online.client.say("/restart")
 
     def watch(self, replay: Path | Replay) -> None:
         self._try(lambda: WatchedRun(open_replay(replay) if isinstance(replay, Path) else replay))
@@ -263,8 +295,8 @@ class App:
         self.seat.controls.act(action)
 
     def act_at_once(self, action: str) -> None:
-        """It is a command, so one tick runs, even in a pause."""
-        self.ticker.act_at_once(action)
+        """It is a command, so one tick runs, even in a pause. A server takes it with the next that it runs."""
+        (self.ticker.act_at_once if self.online is None else self.online.client.act)(action)
 
     def retry(self) -> None:
         self.seat.controls.act(RETRY)
@@ -345,6 +377,8 @@ class App:
         if self.running:
             self.running = False
             self.errands.abandon()
+            self.lobby.close()
+            self._go_offline()
             if self.voice is not None:
                 self.voice.close()
             self.keeper.close(self.run)
@@ -357,9 +391,11 @@ class App:
         if self.world.tick:  # Not before the title's first frame.
             waiting = self.menu.depth or (self.viewer is not None and self.viewer.stopped)
             self.loader.load_in_passing(self.world, seconds, bool(waiting))
-        if self.paused:
+        if self.online is not None:  # Nothing here stops a server.
+            self.ticker.keep_up_with(self.online.client)
+        elif self.paused:
             return
-        if self.awaits_mouse or self.party.is_waiting():
+        elif self.awaits_mouse or self.party.is_waiting():
             self._restart_clock()
         elif self.viewer is None:
             self.ticker.advance(self.now)
@@ -380,7 +416,21 @@ class App:
             isinstance(self.run, TitleRun) or (self.run.by_hand and self.keeper.concluded)
         ):
             self.origin = Origin(self.run, self.menu.trail(), self.menu.page().title)
+        self._go_offline()
         self._change_run(run, self._greet)
+
+    def _follow_server(self, online: Connection) -> None:
+        online.begin_frame()
+        if (farewell := online.farewell()) is not None:
+            self._go_offline()
+            self._change_run(TitleRun(), partial(self.explain, "Disconnected", farewell))
+        elif (run := online.new_run()) is not None:
+            self._change_run(run, self._carry_on)
+
+    def _go_offline(self) -> None:
+        if self.online is not None:
+            self.online.close()
+            self.online = None
 
     def _change_run(self, run: Run, then: Callable[[], None]) -> None:
         self.notices.clear()
@@ -447,7 +497,9 @@ class App:
     def _conduct(self, seconds: float) -> None:
         if self.music is not None:
             duck = 0.0 if self.display.sound is None else self.display.sound.duck
-            hushed = self.paused or (self.viewer is not None and self.viewer.stopped)
+            hushed = (self.paused and self.online is None) or (
+                self.viewer is not None and self.viewer.stopped
+            )
             self.music.update(seconds, self.settings.music_volume, duck, hushed)
 
     def _apply(self, settings: Settings) -> None:

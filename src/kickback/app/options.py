@@ -64,6 +64,7 @@ Camera = Annotated[
 ]
 Clean = Annotated[bool, Option("--clean", help="Hide the HUD.")]
 Keys = Annotated[bool, Option("--keys", help="Show the key overlay.")]
+Password = Annotated[str, Option(envvar="KICKBACK_PASSWORD", help="The server's, if it has one.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON value.")]
 
 Five = tuple[float, float, float, float, float]

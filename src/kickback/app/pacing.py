@@ -25,9 +25,9 @@ class Pacer:
     def due(self, now: float, speed: float = 1.0) -> Iterator[float]:
         """The time of each tick that should have run by now, with the game at that share of its speed."""
         self._speed = speed
-        self._start += max(now - self._next() - _LONGEST_CATCH_UP, 0.0)
-        while self._next() <= now:
-            self._last_tick = self._next()
+        self._start += max(now - self.next_tick() - _LONGEST_CATCH_UP, 0.0)
+        while self.next_tick() <= now:
+            self._last_tick = self.next_tick()
             self._slots += 1 / speed
             yield self._last_tick
 
@@ -54,5 +54,5 @@ class Pacer:
     def blend(self, now: float) -> float:
         return clamp((now - self._last_tick) * self._speed / (TICK * self._stretch), 0.0, 1.0)
 
-    def _next(self) -> float:
+    def next_tick(self) -> float:
         return self._start + self._slots * TICK

@@ -13,6 +13,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import Outcome
 from kickback.view.ui.briefing import Briefing
+from kickback.view.ui.chat import ChatPage, draw_chat
 from kickback.view.ui.hud import PROMPT_TICKS
 from kickback.view.ui.page import draw_loading, draw_notice
 from kickback.view.ui.voices import draw_voices
@@ -29,6 +30,8 @@ def draw_frame(app: App, camera: Viewpoint | None) -> None:
         page = menu.page() if menu.depth else None
         if page is None or not page.hides_run:
             _draw_run(app, camera or _own_camera(app))
+        if app.online is not None and (page is None or _is_chatting(app)):
+            draw_chat(painter, app.online.chat, app.now, page is not None)
         if page is not None:
             page.draw(painter, menu.selected)
         elif app.viewer is not None:
@@ -85,8 +88,12 @@ def _outlook(app: App) -> tuple[tuple[float, float] | None, Briefing | None]:
     """Where the attended player is looking, and what their HUD is told."""
     steering = app.run.by_hand and app.player.alive() and app.party.is_person(app.party.attended)
     look = app.seat.controls.look(app.settings, app.ticker.blend) if steering else None
-    bare = app.menu.depth or (app.viewer is not None and app.viewer.clean)
+    bare = (app.menu.depth and not _is_chatting(app)) or (app.viewer is not None and app.viewer.clean)
     return look, None if bare else _briefing(app, steering)
+
+
+def _is_chatting(app: App) -> bool:
+    return app.online is not None and bool(app.menu.depth) and isinstance(app.menu.page(), ChatPage)
 
 
 def _caption(app: App) -> str:

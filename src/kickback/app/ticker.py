@@ -17,6 +17,7 @@ from kickback.sim.world import Outcome
 
 if TYPE_CHECKING:
     from kickback.app.app import App
+    from kickback.net.client import Client
 
 # Before the menu comes.
 _ENDING_TICKS = {Outcome.LOST: ticks(0.7), Outcome.WON: ticks(1.5), Outcome.PLAYING: 0}
@@ -40,6 +41,17 @@ class Ticker:
             if app.loader.is_busy():
                 return
         self.blend = self._pacer.blend(now)
+
+    def keep_up_with(self, client: Client) -> None:
+        """In place of `advance`: the link to the server says when ticks are due."""
+        app = self._app
+        for time in client.due(app.now):
+            self.tick(app.seat.command(time))
+            if client.replica is not None and client.replica.prediction.has_turned:
+                app.seat.controls.face(app.player.pawn)
+            if app.loader.is_busy():
+                return
+        self.blend = client.clock.blend(app.now)
 
     def act_at_once(self, action: str) -> None:
         """A tick for the attended player's menu. On a split screen, whoever is playing plays it as any other."""
@@ -66,7 +78,7 @@ class Ticker:
             run.step(commands[0])
         if world.stage is not stage and not app.loader.ahead.is_ready(world):
             app.load_scene(self.show_tick)
-        elif world.tick != tick:  # A replay stops at its end.
+        elif world.tick != tick or app.online:  # A replay stops at its end.
             self.show_tick()
         if run.by_hand:
             self._follow_players(commands, before)
@@ -105,7 +117,7 @@ class Ticker:
             cards = app.settings.teaching_cards and not app.notice  # Its bar would lie across one.
             app.tutor.observe(world, app.player, app.display.met, cards)
         revived = before is Outcome.LOST and world.outcome is Outcome.PLAYING
-        if revived and (app.menu.depth or RETRY in actions or app.party.is_split):
+        if revived and (app.menu.depth or RETRY in actions or app.party.is_split or app.online):
             self.take_control()
         if world.outcome is not Outcome.PLAYING and not world.may_retry():
             app.keeper.conclude(app.run)

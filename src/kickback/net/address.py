@@ -51,7 +51,7 @@ def parse_address(text: str) -> Address:
     host, port = place, str(DEFAULT_PORT)
     if ":" in place and not place.endswith("]"):
         host, _, port = place.rpartition(":")
-    return Address(_host(host.removeprefix("[").removesuffix("]")), _port(port), _fingerprint(key))
+    return Address(_host(host.removeprefix("[").removesuffix("]")), parse_port(port), _fingerprint(key))
 
 
 def _host(text: str) -> str:
@@ -65,9 +65,9 @@ def _host(text: str) -> str:
     raise InputError(f"the join address's host, {text!a:.60}, is neither a name nor an IP address")
 
 
-def _port(text: str) -> int:
+def parse_port(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,5}", text) or not 0 < int(text) < 1 << 16:
-        raise InputError(f"the join address's port must be from 1 to 65535, not {text!a:.20}")
+        raise InputError(f"a port must be from 1 to 65535, not {text!a:.20}")
     return int(text)
 
 

@@ -214,7 +214,8 @@ class Client:
                 for each in message.members
             }
         elif isinstance(message, Said):
-            self.said.append(Said(message.player, plain_text(message.text, 2 * LONGEST_CHAT)))
+            text, name = plain_text(message.text, 2 * LONGEST_CHAT), plain_text(message.name, LONGEST_NAME)
+            self.said.append(Said(text, message.player, name))
         if isinstance(message, (Begin, MoreLayouts)) and self.replica is not None:
             for class_name, names in message.layouts:
                 self.replica.reviver.learn(class_name, names)
@@ -243,8 +244,7 @@ class Client:
         if era < self._era:
             return
         if era > self._era:
-            if self._era >= 0 or stop != self.replica.world.stop:
-                self.replica.begin_again(stop)
+            self.replica.expect_era(stop, is_first=self._era < 0)
             self._era, self._intake = era, Intake()
         snapshot = self._intake.read(reader, tick)
         if snapshot is not None:

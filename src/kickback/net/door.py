@@ -11,9 +11,6 @@ from kickback.net.link import Link
 from kickback.net.protocol import FROM_CLIENT, VERSIONS, Hello, decode
 from kickback.net.tree import GarbledError
 
-WRONG_PASSWORD: Final = "the password is wrong"
-NEEDS_PASSWORD: Final = "the server needs a password"
-
 _PATIENCE: Final = 10.0  # Seconds for a hello.
 _MOST_GUESSERS: Final = 4096  # Hosts whose wrong passwords are remembered.
 
@@ -65,7 +62,7 @@ class Door:
         if not self._password:
             return None
         if not password:
-            return NEEDS_PASSWORD
+            return endings.NEEDS_PASSWORD
         if host in self._guesses and self._guesses[host].left(now) < 1.0:
             return "too many wrong passwords; wait ten seconds"
         if _same(password, self._password):
@@ -73,7 +70,7 @@ class Door:
         if len(self._guesses) >= _MOST_GUESSERS:
             del self._guesses[next(iter(self._guesses))]
         self._guesses.setdefault(host, Allowance(0.1, 6.0)).spend(now)
-        return WRONG_PASSWORD
+        return endings.WRONG_PASSWORD
 
 
 def _same(given: str, secret: str) -> bool:

@@ -17,6 +17,8 @@ WRONG_KEY: Final = (
 )
 NO_WEBTRANSPORT: Final = "playing online needs a browser with WebTransport, and a page that came over HTTPS"
 
+WRONG_PASSWORD: Final = "the password is wrong"
+NEEDS_PASSWORD: Final = "the server needs a password"
 NO_ANSWER: Final = "no answer from"
 
 LONGEST: Final = 200  # Characters.

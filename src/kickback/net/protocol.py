@@ -93,8 +93,9 @@ class Roster(Struct, tag=True):
 class Said(Struct, tag=True):
     """With no player, it is the server's own word."""
 
-    player: _Id | None
     text: _Text
+    player: _Id | None = None
+    name: _Text = ""
 
 
 FromClient = Hello | Act | Say | Order

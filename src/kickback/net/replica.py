@@ -24,6 +24,7 @@ from kickback.sim.props.lava import flow
 from kickback.sim.stage import stage_of
 from kickback.sim.world import World
 
+_MOST_UNREAD = 3600  # Snapshots, while a level loads.
 _STALE = 60  # Ticks after which an event is not worth showing.
 
 
@@ -40,20 +41,39 @@ class Replica:
         self.prediction = Prediction(world, self.player, self.reviver)
         self._waiting: list[tuple[int, Event]] = []  # Each until the tick at which it is shown.
         self._at_once: list[Event] = []
+        self._unread: list[Snapshot] = []
+        self._next_stop: int | None = None
 
     @property
     def world(self) -> World:
         return self.game.world
 
-    def begin_again(self, stop: int) -> None:
-        """For a retry, a reset or the next level of an act."""
+    def expect_era(self, stop: int, is_first: bool) -> None:
+        """What follows is of a level set out afresh: for a retry, a reset or the next level of an act."""
+        if not is_first or stop != self.world.stop:
+            self._unread, self._next_stop = [], stop
+
+    def take(self, snapshot: Snapshot) -> None:
+        """Only `step` changes the world, so the view is told of every change."""
+        self._unread.append(snapshot)
+        if len(self._unread) > _MOST_UNREAD:
+            self._read_all()
+
+    def _read_all(self) -> None:
+        if self._next_stop is not None:
+            self._begin_again(self._next_stop)
+        for snapshot in self._unread:
+            self._read(snapshot)
+        self._unread, self._next_stop = [], None
+
+    def _begin_again(self, stop: int) -> None:
         world = self.world
         same = EventKind.RETRY if world.toys is None else EventKind.RESET
         self._waiting, self._at_once = [], [Event(same if stop == world.stop else EventKind.ARRIVAL, ZERO)]
         self._set_out(stop)
         self.prediction.start_afresh()
 
-    def take(self, snapshot: Snapshot) -> None:
+    def _read(self, snapshot: Snapshot) -> None:
         for key, record in snapshot.records:
             if key not in (records.OWN, records.PREDICTED):
                 self._mirror.take(snapshot.tick, key, record)
@@ -72,6 +92,7 @@ class Replica:
 
     def step(self, tick: int, view_tick: int, command: Command) -> int:
         """The pawn goes to `tick`, and the rest to `view_tick`. Returns the checksum that goes with the command."""
+        self._read_all()
         world, player = self.world, self.player
         own, fired = self.prediction.step(tick, command)
         world.tick, world.fallen = view_tick, []

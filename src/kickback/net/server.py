@@ -116,7 +116,7 @@ class Server:
 
     def announce(self, text: str) -> None:
         log.info("%s", text)
-        self._send_to_all(Said(None, text))
+        self._send_to_all(Said(text))
 
     def close(self, reason: str = "the host has stopped the server") -> None:
         self._listener.close(reason)
@@ -177,7 +177,7 @@ class Server:
         elif isinstance(message, Order):
             answer = obey(self, message.line) if guest.is_owner else "Only the host can do that"
             for line in answer.splitlines():
-                guest.send(Said(None, line))
+                guest.send(Said(line))
 
     def _act(self, guest: Guest, action: str) -> None:
         try:
@@ -185,7 +185,7 @@ class Server:
         except ValueError:
             raise GarbledError("an unknown action") from None
         if action == actions.RESET_WORLD and not (guest.is_owner or len(self.connected()) == 1):
-            guest.send(Said(None, "Only the host can reset a world that others are in"))
+            guest.send(Said("Only the host can reset a world that others are in"))
         elif action.startswith(_LIGHT_ACTIONS) or (
             action.startswith((*_HEAVY_ACTIONS, actions.RESET_WORLD)) and guest.heavy_actions.spend(self._now)
         ):
@@ -194,9 +194,9 @@ class Server:
     def _say(self, guest: Guest, text: str) -> None:
         if text and guest.chat.spend(self._now):
             log.info("%s: %s", guest.name, text)
-            self._send_to_all(Said(guest.player, text))
+            self._send_to_all(Said(text, guest.player, guest.name))
         elif text:
-            guest.send(Said(None, "That was not sent: you are writing too fast"))
+            guest.send(Said("That was not sent: you are writing too fast"))
 
     def _read_datagram(self, guest: Guest, data: bytes) -> None:
         kind = data[0] if data else None

@@ -119,6 +119,9 @@ class DesktopHost:
     def key_label(self, code: str) -> str:
         return printed_on(code)
 
+    def copy_text(self, text: str) -> None:
+        sdl2.SDL_SetClipboardText(text.encode())
+
     def take_text(self, taking: bool) -> None:
         if taking != self._taking_text:
             self._taking_text = taking

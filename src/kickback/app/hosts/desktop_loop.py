@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ from kickback.view.display import Display
 _WINDOW = (1280, 720)
 
 
-def open_game(run: Run | None, camera: str | None = None) -> None:
+def open_game(run: Run | None, camera: str | None = None, first: Callable[[App], None] | None = None) -> None:
     """With no run, it opens at the title screen. `camera` stands in for that setting, and is not saved."""
     with ExitStack() as cleanup:
         host = DesktopHost(_WINDOW)
@@ -39,6 +40,7 @@ def open_game(run: Run | None, camera: str | None = None) -> None:
         for problem in problems:
             print(f"kickback: {problem}", file=sys.stderr)
         app = App(host, Display(host.gpu, host.size(), settings), mixer, run, notice=_summary(problems))
+        app.first = first
         cleanup.callback(app.close)
         oven = cleanup.enter_context(closing(Oven()))
         with reporting_errors(lambda: app.run.evidence(), host.alert):

@@ -132,6 +132,7 @@ class Abilities(NamedTuple):
     risky_keys: frozenset[str] = frozenset()  # Prompts name an action's other key, if it has one.
     starts_programs: bool = True
     has_sockets: bool = True  # Without them there is no `net.transport` to host with, and no `net.lan`.
+    adapters: str = "0.0.0.0"  # That games are hosted on, and looked for on.
 
 
 class Host(Protocol):
@@ -152,6 +153,9 @@ class Host(Protocol):
         """What is printed on that key in the user's layout, or nothing if that is not known."""
 
     def take_text(self, taking: bool) -> None: ...
+
+    def copy_text(self, text: str) -> None:
+        """To the clipboard."""
 
     def open_headset(self) -> Headset:
         """It opens no microphone. It raises `NoVoiceError` if there is no Opus."""

@@ -50,6 +50,9 @@ class WebHost:
     def key_label(self, code: str) -> str:
         return self._labels.get(code, "")
 
+    def copy_text(self, text: str) -> None:
+        self._page.copyText(text)
+
     def take_text(self, taking: bool) -> None:
         self.ask("takeText", taking)
 

@@ -9,6 +9,7 @@ from kickback.api import Game
 from kickback.app.run import LiveRun
 from kickback.content.levels import LEVEL_IDS
 from kickback.formats.errors import InputError, unknown
+from kickback.net.address import Address, parse_address
 
 _OF_A_LEVEL = ("wave", "difficulty", "seed")
 
@@ -25,6 +26,12 @@ def linked_run(query: str, difficulty: str) -> LiveRun | None:
         raise unknown("level", level, LEVEL_IDS)
     seed, wave = (_whole(name, values.get(name, "1")) for name in ("seed", "wave"))
     return LiveRun(Game(level, seed, difficulty=values.get("difficulty", difficulty), wave=wave))
+
+
+def linked_server(query: str) -> Address | None:
+    """As in `?join=ADDRESS`."""
+    address = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True)).get("join")
+    return None if address is None else parse_address(address)
 
 
 def _whole(name: str, text: str) -> int:

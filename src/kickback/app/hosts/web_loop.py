@@ -18,7 +18,7 @@ from kickback.app.hosts.web_deposit import Deposit
 from kickback.app.hosts.web_exchange import WebExchange
 from kickback.app.hosts.web_face import WebFace
 from kickback.app.hosts.web_import import import_records, import_settings
-from kickback.app.hosts.web_link import linked_run
+from kickback.app.hosts.web_link import linked_run, linked_server
 from kickback.app.hosts.web_oven import WebOven
 from kickback.app.hosts.web_page import page, to_js
 from kickback.app.hosts.web_porter import WebPorter
@@ -28,6 +28,7 @@ from kickback.app.keeping.crash import give_up
 from kickback.app.keeping.map_shelf import keep_map, maps_folder
 from kickback.app.keeping.outbox import outbox_folder
 from kickback.app.keeping.replay_shelf import marks_folder
+from kickback.app.menus.online_screens import join
 from kickback.app.run import TitleRun
 from kickback.core import rigid
 from kickback.formats import locking
@@ -73,8 +74,9 @@ class Loop:
         self._deposit = Deposit(page)
         self._deposit.claim()
         settings, faults = load_settings()
-        run = None
+        run = server = None
         try:
+            server = linked_server(query)
             run = linked_run(query, settings.difficulty)
         except InputError as error:
             problems = [*problems, f"This link is not one that the game knows: {error}"]
@@ -83,6 +85,7 @@ class Loop:
         display = Display(gpu, host.size(), settings)
         self._mixer = open_mixer()
         self._app = App(host, display, self._mixer, run, notice=" ".join(problems + faults[:1]))
+        self._app.first = None if server is None else partial(join, address=server)
         self._app.keep_screenshot = porter.download_screenshot
         self._oven = WebOven(self._app)
         self._cap, self._is_covered = FrameCap(), True

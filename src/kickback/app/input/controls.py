@@ -83,6 +83,9 @@ class Controls:
         self._actions.clear()
         self._toggles.release()
 
+    def face(self, pawn: Pawn) -> None:
+        self._gaze.yaw, self._gaze.pitch, self._carried = pawn.yaw, pawn.pitch, (0.0, 0.0)
+
     def observe(self, world: World, settings: Settings) -> None:
         """Call after each tick: the world turns the view too. Motion since the tick still counts."""
         player = world.players[self._player]
@@ -92,7 +95,7 @@ class Controls:
         gaze.help = aim_help(world, pawn, settings.pad_aim_help) if steering else Help()
         self._carried = yaw, pitch = gaze.help.follow
         if any(event.kind in _TURNS_THE_PAWN and event.player == pawn.id for event in world.events):
-            gaze.yaw, gaze.pitch, self._carried = pawn.yaw, pawn.pitch, (0.0, 0.0)
+            self.face(pawn)
         elif player.seat is not None:
             self._carried = self._swing_back()
         elif pawn.body.carrier != ADRIFT:

@@ -8,13 +8,15 @@ from kickback.app.input.actions import ACTIONS
 from kickback.app.input.bindings import PAUSE, ZOOM_STEPS
 from kickback.app.menus import screens
 from kickback.app.menus.armory_screen import armory
-from kickback.app.menus.leaving import is_asking, leave_by
+from kickback.app.menus.leaving import is_asking, leave_by, may_start_over
+from kickback.app.menus.online_play import open_chat
 from kickback.app.menus.sheets import toggle_sheet
 from kickback.app.run import TitleRun
 from kickback.formats.layouts import (
     ARMORY,
     BAG_SCREEN,
     CAMERA,
+    CHAT,
     FIELD_GUIDE,
     INSPECT,
     KEY_OVERLAY,
@@ -39,6 +41,8 @@ def take_shortcut(app: App, action: str | None) -> bool:
     may_rise = app.run.by_hand and app.world.may_retry() and not app.paused
     if action == PAUSE:
         (app.back if app.menu.depth else app.pause)()
+    elif action == CHAT and app.online is not None and not app.menu.depth:
+        open_chat(app, app.online)
     elif action == ARMORY:
         _toggle_armory(app)
     elif action in (BAG_SCREEN, WORLD_MAP):
@@ -67,7 +71,7 @@ def take_shortcut(app: App, action: str | None) -> bool:
         app.change_settings(key_overlay=not app.settings.key_overlay)
     elif action == START_OVER and is_asking(app, _STARTING_OVER):
         app.start_over()
-    elif action == START_OVER and app.menu.depth <= 1 and in_a_run:
+    elif action == START_OVER and app.menu.depth <= 1 and in_a_run and may_start_over(app):
         leave_by(app, _STARTING_OVER, app.start_over)
     elif action in (SAVE_POSITION, RESTORE_POSITION) and not _keeps_positions(app):
         pass  # A slip of the finger must not unrank a fight.

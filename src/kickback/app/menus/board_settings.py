@@ -19,17 +19,22 @@ if TYPE_CHECKING:
 
 
 def board_page(app: App) -> Page:
-    address, name, waiting = app.settings.board, app.keeper.times.records.last_name, app.poster.waiting
+    address, waiting = app.settings.board, app.poster.waiting
     told = "Each ranked run that you finish is posted there with your name, and anyone can watch it"
     items = [
         Item("Address", told, partial(_ask_for_address, app), address.split("://")[-1] or "none"),
-        Item("Name", "Your next records take it too", partial(_ask_for_name, app), name or "anonymous"),
+        name_row(app),
     ]
     if address and waiting:
         news = app.poster.news.get(waiting[0])
         told = news.text if news else "They have not reached the board yet"
         items.append(Item("Post now", told, app.poster.hurry, runs_text(len(waiting))))
     return Page("Online board", [*items, back(app)], "With no address, nothing is posted", is_wide=True)
+
+
+def name_row(app: App) -> Item:
+    name = app.keeper.times.records.last_name or "anonymous"
+    return Item("Name", "Your next records take it too", partial(_ask_for_name, app), name)
 
 
 def _ask_for_address(app: App) -> None:
@@ -49,4 +54,4 @@ def _ask_for_name(app: App) -> None:
             app.keeper.times.go_by(text)
 
     field = Field(app.keeper.times.records.last_name, LONGEST_NAME, hint="Anonymous")
-    ask_for_text(app, "Your name", field, accept, "As the board shows it")
+    ask_for_text(app, "Your name", field, accept, "As other players see it")

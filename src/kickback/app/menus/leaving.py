@@ -18,7 +18,15 @@ _WORTH_ASKING = ticks(30.0)
 
 def leave_by(app: App, way: str, leave: Callable[[], None]) -> None:
     """At once, unless it would end an act or a single life that is well under way, or start a sandbox over."""
-    world = app.world
+    world, online = app.world, app.online
+    if online is not None:
+        others = sum(each.ping is not None for each in online.client.members.values()) - 1
+        is_shared = others > 0 and (online.is_hosting or leave == app.start_over)
+        if is_shared:
+            app.interrupt(partial(_for_everyone, way=way, leave=leave))
+        else:
+            leave()
+        return
     is_long = is_act(app.run.game.setup.level) or world.stage.level.one_life
     is_long |= world.toys is not None and leave == app.start_over
     if is_long and app.run.by_hand and not app.keeper.concluded and world.clock > _WORTH_ASKING:
@@ -27,8 +35,17 @@ def leave_by(app: App, way: str, leave: Callable[[], None]) -> None:
         leave()
 
 
+def may_start_over(app: App) -> bool:
+    return app.online is None or app.online.client.is_owner
+
+
 def is_asking(app: App, way: str) -> bool:
     return bool(app.menu.depth) and app.menu.page().title == f"{way}?"
+
+
+def _for_everyone(app: App, way: str, leave: Callable[[], None]) -> Page:
+    items = [Item("Play on", choose=app.back), Item(way, "It ends this game for everyone", leave)]
+    return Page(f"{way}?", items, "Others are playing here")
 
 
 def _question(app: App, way: str, leave: Callable[[], None]) -> Page:

@@ -41,12 +41,14 @@ def start_over(app: App, label: str) -> Item:
 
 
 def ways_out(app: App) -> list[Item]:
-    return [
-        Item(
-            "Title screen", choose=partial(leave_by, app, "Title screen", app.show_title), begins_group=True
-        ),
-        *quitting(app),
-    ]
+    way = (
+        "Title screen"
+        if app.online is None
+        else "Stop hosting"
+        if app.online.is_hosting
+        else "Leave the game"
+    )
+    return [Item(way, choose=partial(leave_by, app, way, app.show_title), begins_group=True), *quitting(app)]
 
 
 def quitting(app: App) -> list[Item]:

@@ -12,6 +12,7 @@ from kickback.app.menus.armory_screen import armory, to_armory
 from kickback.app.menus.camera_screen import camera, to_camera
 from kickback.app.menus.guide_screen import guide
 from kickback.app.menus.leaderboard_screen import leaderboard, open_leaderboard
+from kickback.app.menus.leaving import may_start_over
 from kickback.app.menus.level_screens import (
     arenas,
     beaten_text,
@@ -34,6 +35,8 @@ from kickback.app.menus.menu_items import (
     ways_out,
 )
 from kickback.app.menus.name_screen import name_entry
+from kickback.app.menus.online_play import to_online
+from kickback.app.menus.online_screens import host_page, join_page
 from kickback.app.menus.practice_screens import lesson_passed, practice
 from kickback.app.menus.replay_screen import open_replays, replays
 from kickback.app.menus.result_screens import death, finish, run_name, run_over, victory, watched
@@ -86,21 +89,28 @@ def pause(app: App) -> Page:
     if app.viewer is not None:
         return _replay_pause(app)
     game, in_a_sandbox = app.run.game, app.world.stage.level.sandbox is not None
+    is_offline = app.online is None
+    elsewhere = (
+        [link(app, "All lessons", practice)] if is_lesson(app.world.stage.level.id) else to_sections(app)
+    )
     items = [
         Item("Resume", choose=app.resume),
+        *to_online(app),
         *to_sheets(app),
         *to_sandbox(app),
-        start_over(app, "Start over"),
-        *([link(app, "All lessons", practice)] if is_lesson(app.world.stage.level.id) else to_sections(app)),
+        *[start_over(app, "Start over")] * may_start_over(app),
+        *elsewhere * is_offline,
         *_aids(app),
         *to_armory(app),
         *to_layout(app),
         to_camera(app),
         _to_guide(app),
         *_options(app),
-        *to_stress_test(app) * in_a_sandbox,
+        *to_stress_test(app) * (in_a_sandbox and is_offline),
         *ways_out(app),
     ]
+    if not is_offline:
+        return Page("Menu", items, f"{run_name(app)}  /  the game goes on")
     panels = [*standing_panels(app.run, None), *[aids(app)] * game.setup.practice]
     has_standing = app.run.by_hand and not in_a_sandbox
     if app.party.is_split:
@@ -113,7 +123,7 @@ def ending(app: App) -> Callable[[App], Page]:
     world = app.world
     if not app.run.by_hand:
         return watched
-    if len(world.players) > 1:
+    if len(world.players) > 1 or app.online is not None:
         return together_over
     if world.outcome is not Outcome.WON:
         return run_over if world.stage.level.one_life else death
@@ -128,6 +138,8 @@ AT_THE_TITLE: dict[str, Callable[[App], Page]] = {
     "bosses": bosses,
     "together": together,
     "split": split_screen,
+    "host": host_page,
+    "join": join_page,
     "levels": more_levels,
     "maps": maps,
     "training": practice_menu,

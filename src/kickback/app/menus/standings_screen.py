@@ -7,7 +7,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from kickback.app.menus.armory_screen import to_armory
+from kickback.app.menus.leaving import may_start_over
 from kickback.app.menus.menu_items import start_over, ways_out
+from kickback.app.menus.online_play import to_online
 from kickback.app.menus.result_screens import run_name, to_replay
 from kickback.sim.clock import clock_text
 from kickback.sim.player import Player
@@ -25,9 +27,10 @@ def together_over(app: App) -> Page:
     world = app.world
     if world.may_retry():
         retry = Item("Retry the wave" if world.wave() else "Try again", "For the whole team", app.retry)
-        items = [retry, start_over(app, "Start over"), *to_armory(app)]
+        items = [retry, *[start_over(app, "Start over")] * may_start_over(app), *to_armory(app)]
     else:
-        items = [start_over(app, "Play again"), *to_replay(app)]
+        items = [*[start_over(app, "Play again")] * may_start_over(app), *to_replay(app)]
+    items += to_online(app)
     if app.party.is_split:
         items.append(Item("Change the game", "Another mode or level, in the same seats", app.set_up_split))
     return standings_page(world, app.names, [*items, *ways_out(app)], run_name(app))

@@ -1,0 +1,1 @@
+"""Playing on a server: the connection, the chat, and a server of one's own."""
