@@ -18,6 +18,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.command import Command
 from kickback.sim.events import Event
 from kickback.sim.level import Level
+from kickback.sim.pawn import STANDING
 from kickback.sim.player import Player
 from kickback.sim.practice import place as place_player
 from kickback.sim.practice import room_above
@@ -75,8 +76,10 @@ class Game:
 
         place, first_wave = starting_place(place, self.setup.wave)
         stage = stage_of(place)
-        if place.waves or place.residents or place.deathmatch or spawn:
+        if place.waves or place.residents or spawn:
             stage.prepare(rules)
+        elif place.deathmatch:
+            stage.router(STANDING)  # For bots.
         self.world = World(stage, rules, self.setup.seed, first_wave, self.setup.god, profile)
         self.world.first_phase = self.setup.phase - 1
         try:

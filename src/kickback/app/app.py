@@ -309,6 +309,7 @@ class App:
             self.run.by_hand
             and self.world.outcome is not Outcome.WON
             and self.world.stage.level.sandbox is None
+            and not self.world.stage.level.deathmatch
             and (has_fight(self.world) or not self.world.stage.level.sections)
         )
 

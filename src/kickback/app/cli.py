@@ -27,7 +27,7 @@ from kickback.bots import BOTS
 from kickback.bots.playback import open_replay
 from kickback.content.bosses import BOSSES
 from kickback.content.enemies import ENEMIES
-from kickback.content.levels import LEVEL_IDS
+from kickback.content.levels import LEVEL_IDS, is_deathmatch
 from kickback.content.scenes import SCENES
 from kickback.content.weapons import WEAPONS
 from kickback.formats.errors import InputError, UnavailableError, unknown
@@ -40,10 +40,12 @@ from kickback.formats.tuning import load_tuning
 from kickback.net.address import DEFAULT_PORT, parse_address
 from kickback.net.board.server.limits import Limits
 from kickback.sim.dials import dials_of
+from kickback.sim.together.match import standings
 from kickback.sim.viewpoint import Viewpoint
 
 cli = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 
+_USUAL_MATCH = 4  # Players.
 _LONGEST_RECORDING = 600.0  # Seconds.
 _BOARD = Limits()
 
@@ -92,7 +94,7 @@ def play(
             Game(
                 level,
                 seed,
-                players + bots,
+                _with_rivals(level, players + bots),
                 dials,
                 difficulty=difficulty,
                 wave=wave,
@@ -164,7 +166,7 @@ def sim(
     game = Game(
         level,
         seed,
-        players,
+        _with_rivals(level, players),
         dials,
         difficulty=difficulty,
         wave=wave,
@@ -180,7 +182,10 @@ def sim(
         recorded = simulate(run, ticks)
     if replay:
         save_replay(recorded, replay)
-    _report(msgspec.structs.asdict(recorded.header.result), as_json)
+    report = msgspec.structs.asdict(recorded.header.result)
+    if game.world.stage.level.deathmatch:
+        report["frags"] = {player.id: player.tally.score for player in standings(game.world)}
+    _report(report, as_json)
 
 
 @cli.command()
@@ -519,6 +524,11 @@ def _open_window(run: Run | None, camera: str | None = None) -> None:
     from kickback.app.hosts.desktop_loop import open_game
 
     open_game(run, camera)
+
+
+def _with_rivals(level: str, players: int) -> int:
+    """Alone, a deathmatch would never begin."""
+    return _USUAL_MATCH if players == 1 and is_deathmatch(level) else players
 
 
 def _report(values: Mapping[str, object], as_json: bool) -> None:

@@ -120,4 +120,7 @@ def _briefing(app: App, steering: bool) -> Briefing:
         app.settings.key_overlay,
         app.tutor.card() if steering and not app.party.is_split else None,
         app.viewer is not None,
+        names=app.names,
+        pings={} if app.online is None else app.online.pings,
+        scoreboard=app.seat.wants_scores,
     )

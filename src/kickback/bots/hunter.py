@@ -72,7 +72,8 @@ class Hunter:
         trigger = self._gunnery.work(player, quarry, distance, self._aim.remaining, tick)._asdict()
         if pawn.gun.weapon.primary.kickback and self._flung:
             trigger |= {"fire": False, "alt_fire": False}
-        faced = target is not None and target.seen and self._aim.remaining < _FACING and not self._camps
+        exposed = target is not None and target.seen and not target.protected
+        faced = exposed and self._aim.remaining < _FACING and not self._camps
         return Command(
             (wish.dot(ahead.rightward()), wish.dot(ahead)),
             yaw,

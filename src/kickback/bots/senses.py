@@ -11,7 +11,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.finisher import is_finishable
 from kickback.sim.combat.harm import Beam, Ring
-from kickback.sim.combat.rivals import rivals_of
+from kickback.sim.combat.rivals import is_protected, rivals_of
 from kickback.sim.enemies.enemy import STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import Attack, EnemyKind
 from kickback.sim.enemies.pose import head_place
@@ -71,13 +71,13 @@ class Contact:
 
 @final
 class Rival:
-    def __init__(self, player: Player, seen: bool, tick: int) -> None:
+    def __init__(self, world: World, player: Player, seen: bool) -> None:
         body = player.pawn.body
         self.id = player.id
         self.seen = seen
-        self.protected = seen and tick < player.safe_until  # Their figure shows it.
+        self.protected = seen and is_protected(world, player)  # Their figure shows it.
         self.height = body.hull.height
-        self.motion = Mover(body.centre(), body.velocity, tick)
+        self.motion = Mover(body.centre(), body.velocity, world.tick)
 
 
 @final
@@ -170,7 +170,7 @@ def _rivals(world: World, pawn: Pawn) -> list[Rival]:
         distance, seen = body.position.distance(pawn.eye()), _sees(world, pawn, body.centre())
         runs = distance < _EARSHOT and body.velocity.flat_length() > _TIPTOE
         if seen or runs or (distance < _GUNSHOT and rival.pawn.gun.cooldown > 0):
-            noticed.append(Rival(rival, seen, world.tick))
+            noticed.append(Rival(world, rival, seen))
     return noticed
 
 

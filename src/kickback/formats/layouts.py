@@ -28,7 +28,8 @@ ZOOM_IN: Final = "zoom_in"
 ZOOM_OUT: Final = "zoom_out"
 TALK: Final = "talk"
 CHAT: Final = "chat"
-ONLINE: Final = (TALK, CHAT)
+SCORES: Final = "scoreboard"
+ONLINE: Final = (TALK, CHAT, SCORES)
 LAST_SERVED: Final = (BAG_SCREEN, ITEM_SLOT, WORLD_MAP, *ONLINE)
 """Files are older than these, so they get a vacant key only if no other action needs it."""
 SPARE: Final = (*LAST_SERVED, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
@@ -54,7 +55,7 @@ _ANYWHERE: Final[Layout] = {
     SAVE_POSITION: ("KeyZ", "F5"),
     RESTORE_POSITION: ("KeyX", "F9"),
 }
-_ONLINE_KEYS: Final[Layout] = {TALK: ("KeyB", "Quote"), CHAT: ("Enter",)}
+_ONLINE_KEYS: Final[Layout] = {TALK: ("KeyB", "Quote"), CHAT: ("Enter",), SCORES: ("Backquote",)}
 
 _SHOOTER_KEYS: Final[Layout] = {
     **_MOVING,

@@ -46,6 +46,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     def unranked_by(self) -> list[str]:
         """Each follows "This run"."""
         reasons = {
+            "is a deathmatch": is_deathmatch(self.level),
             "is practice": self.practice,
             "has god mode on": self.god,
             "has changed tuning": bool(self.tuning),

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from kickback.content.figure.guns import hands_on, muzzle_of, stowage
-from kickback.content.figure.outfit import ACCENTS
+from kickback.content.figure.outfit import accent_of
 from kickback.content.figure.skeleton import JOINTS, RIG
 from kickback.core.hand import Hand, HandPose
 from kickback.core.vec import Vec3
+from kickback.sim.combat.rivals import is_protected
 from kickback.sim.events import EventKind
 from kickback.sim.player import Player
 from kickback.sim.world import World
@@ -17,6 +18,7 @@ from kickback.view.hands.fingers import held_still
 from kickback.view.render.sight import Likeness
 from kickback.view.worn import drawn_from, on_joint, worn_on
 
+_PROTECTED = linear("#ffffff", 4.0)
 _MUZZLE_AHEAD = 0.9  # Metres from the chest.
 _CORES = {"head": Vec3(0.0, 1.68, 0.0), "chest": Vec3(0.0, 1.36, 0.05), "pelvis": Vec3(0.0, 0.95, 0.0)}
 
@@ -50,7 +52,7 @@ class Actor:
         return Likeness(
             frames=posture.frames,
             fingers=held_still(*_grips(posture, player, world.rules.fist.arms.hand)),
-            accent=linear(ACCENTS[player.id % len(ACCENTS)]),
+            accent=_PROTECTED if is_protected(world, player) else linear(accent_of(player.id)),
             gun_id=gun.weapon.id if _shows_gun(posture, player) else None,
             gun=handle,
             cells=gun.ammo,

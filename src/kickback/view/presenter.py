@@ -280,7 +280,7 @@ class Presenter:
             [figure] if figure and not is_in_wreck(player) else []
         )
         if not player.alive():
-            return Sight(view, figures=figures)
+            return Sight(view, figures=figures, viewer=player.id)
         instant = Instant(view, world.space, now, blend, settings.camera_motion * settings.view_bob)
         sprites = Births(now, settings.flashes)
         for each in self._company:  # The tick's effects leave these out, for everyone with a pane.
@@ -296,11 +296,13 @@ class Presenter:
             now, view.eye, settings.flashes, dimmed(shot_light, self._glare.shot_share)
         )
         if self._is_watched:
-            return Sight(view, held, lights, sprites.records(), figures=figures)
+            return Sight(view, held, lights, sprites.records(), figures=figures, viewer=player.id)
         streaks = 1.0 if self._ride is None else _STREAKS_IN_CHASE * self._ride.chases()
         self._streaks.draw(sprites, view, blend, settings.camera_motion * streaks)
         overdrive = self._overdrive.at(blend)
-        return Sight(view, held, lights, sprites.records(), overdrive, figures, self._hud.liftable())
+        return Sight(
+            view, held, lights, sprites.records(), overdrive, figures, self._hud.liftable(), player.id
+        )
 
     def _third_person(self, world: World, framing: Framing) -> ThirdPerson:
         if self._third is None:

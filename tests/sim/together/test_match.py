@@ -1,8 +1,8 @@
 import shutil
-from pathlib import Path
 
 import pytest
 from arenas import arena, looking_at, of_kind, play, until, wall
+from mapping import EXAMPLE, entity, room, saved
 
 from kickback import Command, EventKind, Game
 from kickback.app.commands.simulate import simulate, verify
@@ -18,7 +18,6 @@ from kickback.sim.together.match import winners
 from kickback.sim.viewpoint import Viewpoint
 
 IDLE = Command()
-BEACON = Path(__file__).parents[3] / "examples" / "maps" / "beacon.map"
 
 
 def duel(*solids, distance=6, players=2, protection=0, **tuning):
@@ -155,6 +154,19 @@ def test_every_arena_has_sixteen_safe_starts_and_things_to_pick_up(level):
     assert gifts == {"health", "explosive_rounds"}
 
 
+def test_a_map_gives_its_deathmatch_starts_and_items_and_none_of_its_monsters(tmp_path):
+    text = room(
+        *(entity("info_player_deathmatch", origin=f"{x} 0 24") for x in (-512, 512)),
+        entity("monster_army", origin="0 256 24"),
+        entity("item_health", origin="128 0 0", spawnflags=2048),
+        entity("weapon_rocketlauncher", origin="256 0 0", spawnflags=1792),
+    )
+    game = Game(f"deathmatch:{saved(tmp_path, text)}", players=2)
+    assert sorted(round(player.position[0]) for player in game.players) == [-16, 16]
+    assert [each.gift for each in game.world.stage.level.fixtures] == ["explosive_rounds"]
+    assert not game.enemies
+
+
 def finished(level):
     replay = simulate(LiveRun(Game(level, players=4, tuning={"match.frag_limit": 2}), "solid"), 6000)
     assert replay.header.result.outcome == "won"
@@ -170,7 +182,7 @@ def test_bots_finish_a_match_in_an_arena():
 def test_bots_finish_a_match_on_a_map_and_its_replay_finds_the_map_again(tmp_path):
     played, kept = tmp_path / "played", tmp_path / "kept"
     played.mkdir()
-    shutil.copy(BEACON, played)
-    save_replay(finished(f"deathmatch:{played / BEACON.name}"), played / "match.kbr")
+    shutil.copy(EXAMPLE, played)
+    save_replay(finished(f"deathmatch:{played / EXAMPLE.name}"), played / "match.kbr")
     played.rename(kept)
     assert verify(open_replay(kept / "match.kbr"))["valid"]

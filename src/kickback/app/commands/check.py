@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from kickback.formats.errors import InputError
-from kickback.formats.maps import is_map, load_map
+from kickback.formats.maps import is_map, load_map, map_path
 from kickback.formats.tuning import load_tuning
 
 _WARNINGS_MENTIONED = 5
@@ -42,7 +42,8 @@ def summary(report: dict[str, Any]) -> str:
 
 def mention_warnings(level: str) -> str:
     """Passes LEVEL through. If it is a map, its first few warnings go to standard error."""
-    warnings = load_map(level).warnings if is_map(level) else ()
+    path = map_path(level)
+    warnings = () if path is None else load_map(path, path != level).warnings
     for warning in warnings[:_WARNINGS_MENTIONED]:
         print(f"kickback: warning: {warning}", file=sys.stderr)
     if more := len(warnings[_WARNINGS_MENTIONED:]):

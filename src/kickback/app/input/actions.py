@@ -15,6 +15,7 @@ from kickback.formats.layouts import (
     KEY_OVERLAY,
     PLANE,
     PLAYGROUND,
+    SCORES,
     SHOOTER,
     SHOULDER,
     SLOTS,
@@ -87,6 +88,7 @@ ACTIONS = {
     KEY_OVERLAY: Action("Key overlay", "Shows what is being pressed"),
     TALK: Action("Talk", "Hold it in an online game, with the microphone turned on under Sound", True),
     CHAT: Action("Chat", "Write to the others in an online game"),
+    SCORES: Action("Scoreboard", "Hold it. In a deathmatch, the Armory's key shows it too"),
 }
 _STEERED = "On a pad, a stick does this as well"
 _SEATED = ACTIONS | {CAMERA: Action("Camera", "From behind, or from the seat", True)}

@@ -31,6 +31,7 @@ class Pulse(NamedTuple):
 _STILL = Pulse(0.0, 0.0, 0.0)
 _OWN = {
     EventKind.KILL: Pulse(0.2, 0.5, 0.07),
+    EventKind.FRAG: Pulse(0.2, 0.5, 0.07),
     EventKind.PUNCH_HIT: Pulse(0.6, 0.4, 0.1),
     EventKind.PARRY: Pulse(0.5, 1.0, 0.16),
     EventKind.FINISHER: Pulse(1.0, 0.7, 0.25),

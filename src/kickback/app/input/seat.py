@@ -30,7 +30,7 @@ from kickback.app.input.shortcuts import take_shortcut
 from kickback.app.input.sticks import Arrows
 from kickback.app.menus.menu import CHOOSING, LEAVING
 from kickback.formats.codes import PAD, device_of
-from kickback.formats.layouts import TALK
+from kickback.formats.layouts import ARMORY, SCORES, TALK
 from kickback.sim.command import Command, assist_action
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class Seat:
         self._zooming = KeyRepeat(*_ZOOM_REPEATS)
         self._sticks: dict[str, Stick] = {}
         self._alts: set[str] = set()
-        self._talk_keys: set[str] = set()
+        self._holds: dict[str, str] = {}  # The action of each key that works for as long as it is down.
         self._awaits_pad = False
         self._fight_over_at = 0.0
 
@@ -72,7 +72,13 @@ class Seat:
     @property
     def talking(self) -> bool:
         """Whether the key to talk is held, in play or in a menu."""
-        return bool(self._talk_keys)
+        return TALK in self._holds.values()
+
+    @property
+    def wants_scores(self) -> bool:
+        """A deathmatch has no Armory, and a pad has no other button to spare."""
+        held = self._holds.values()
+        return SCORES in held or (ARMORY in held and self._app.world.stage.level.deathmatch)
 
     def bindings_in(self, context: str) -> Bindings:
         rebound = self._app.settings.bindings
@@ -209,22 +215,23 @@ class Seat:
         elif isinstance(event, Button) and event.down:
             self.on_pad, self._awaits_pad = device_of(event.code) == PAD, False
             self._alts |= _ALTS & {event.code}
-            if self._begins_talk(event):
-                self._talk_keys.add(event.code)
+            if (action := self._hold_begun_by(event)) is not None:
+                self._holds[event.code] = action
         elif isinstance(event, Button):
             self._alts.discard(event.code)
-            self._talk_keys.discard(event.code)
+            self._holds.pop(event.code, None)
             self._zooming.release(event.code)
 
-    def _begins_talk(self, button: Button) -> bool:
+    def _hold_begun_by(self, button: Button) -> str | None:
         menu = self._app.menu
         is_free = not (button.repeat or self.listening or menu.is_typing() or menu.needs(button.code))
-        return is_free and self.controls.bindings.action_of.get(button.code) == TALK
+        action = self.controls.bindings.action_of.get(button.code)
+        return action if is_free and action in (TALK, SCORES, ARMORY) else None
 
     def _leave(self) -> None:
         self.controls.release_all(self._app.settings)
         self._alts.clear()
-        self._talk_keys.clear()
+        self._holds.clear()
         self._arrows, self.listening, self._awaits_pad = Arrows(), None, False
         self._app.pause()
 
@@ -237,7 +244,7 @@ class Seat:
     def _lose_pad(self) -> None:
         """One that dies on the desk is no reason to stop someone who is playing by keys."""
         self._sticks.clear()
-        self._talk_keys = {code for code in self._talk_keys if device_of(code) != PAD}
+        self._holds = {code: action for code, action in self._holds.items() if device_of(code) != PAD}
         self.controls.rest(self._app.settings)
         self.controls.pedals.travel.clear()
         if self.on_pad:

@@ -88,6 +88,8 @@ def take_shortcut(app: App, action: str | None) -> bool:
 
 def _keeps_positions(app: App) -> bool:
     setup, level = app.run.game.setup, app.world.stage.level
+    if level.deathmatch:
+        return False
     return setup.practice or is_map(setup.level) or bool(level.sections) or not level.waves
 
 

@@ -91,10 +91,10 @@ def finish(app: App) -> Page:
 
 
 def watched(app: App) -> Page:
-    verdict = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.PLAYING: "Unfinished"}[app.world.outcome]
+    ending = {Outcome.WON: "Won", Outcome.LOST: "Lost", Outcome.PLAYING: "Unfinished"}[app.world.outcome]
     items = [start_over(app, "Watch again"), *ways_out(app)]
     return Page(
-        "The end", items, verdict, figures(app.world, app.player), panels=[score_panel(app.world, app.player)]
+        "The end", items, ending, figures(app.world, app.player), panels=[score_panel(app.world, app.player)]
     )
 
 

@@ -123,7 +123,7 @@ def ending(app: App) -> Callable[[App], Page]:
     world = app.world
     if not app.run.by_hand:
         return watched
-    if len(world.players) > 1 or app.online is not None:
+    if len(world.players) > 1 or app.online is not None or world.stage.level.deathmatch:
         return together_over
     if world.outcome is not Outcome.WON:
         return run_over if world.stage.level.one_life else death

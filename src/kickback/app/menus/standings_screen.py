@@ -13,10 +13,11 @@ from kickback.app.menus.online_play import to_online
 from kickback.app.menus.result_screens import run_name, to_replay
 from kickback.sim.clock import clock_text
 from kickback.sim.player import Player
-from kickback.sim.together.match import standings, winners
+from kickback.sim.together.match import place_of, standings
 from kickback.sim.world import Outcome, World
 from kickback.view.ui.page import Item, Page
 from kickback.view.ui.panels import Line, Panel
+from kickback.view.ui.scoreboard import verdict
 from kickback.view.ui.theme import ACCENT, DANGER
 
 if TYPE_CHECKING:
@@ -41,8 +42,7 @@ def standings_page(world: World, names: Mapping[int, str], items: list[Item], su
     ranked, is_won = standings(world), world.outcome is Outcome.WON
     line, time = partial(_line, world, names), ("Time", clock_text(world.clock))
     if world.stage.level.deathmatch:
-        best = winners(world)
-        title = f"{names[best[0].id]} wins" if len(best) == 1 else "A draw"
+        title = verdict(world, names)
         figures, heading = [time], "Frags, and deaths"
     else:
         title = "Victory" if is_won else "Team down" if world.may_retry() else "Run over"
@@ -52,14 +52,12 @@ def standings_page(world: World, names: Mapping[int, str], items: list[Item], su
             time,
             ("Waves", str(max((tally.waves for tally in tallies), default=0))),
         ]
-    panel = Panel(heading, lines=[line(ranked, player) for player in ranked])
+    panel = Panel(heading, lines=[line(player) for player in ranked])
     return Page(title, items, subtitle, figures, panels=[panel], colour=ACCENT if is_won else DANGER)
 
 
-def _line(world: World, names: Mapping[int, str], ranked: list[Player], player: Player) -> Line:
-    """Those who tie share a place."""
-    tally = player.tally
-    place = 1 + [(each.tally.score, each.tally.deaths) for each in ranked].index((tally.score, tally.deaths))
+def _line(world: World, names: Mapping[int, str], player: Player) -> Line:
+    tally, place = player.tally, place_of(world, player)
     shown = (
         (tally.score, tally.deaths)
         if world.stage.level.deathmatch

@@ -19,8 +19,10 @@ from kickback.core.shapes import beam, box, prism
 TINTED = 255
 """The `cell` of a material that takes on its player's colour."""
 
-ACCENTS = ("#ff6a14", "#20c8ff", "#ff40a8", "#90f020", "#ffd020", "#a060ff", "#ff3030", "#20f0b0")
-"""By player."""
+ACCENTS = (
+    *("#ff6a14", "#20c8ff", "#ff40a8", "#90f020", "#ffd020", "#a060ff", "#ff3030", "#20f0b0"),
+    *("#4870ff", "#ffb0d0", "#20a848", "#f040f0", "#c89050", "#b8d8ff", "#a8a820", "#189898"),
+)
 
 SUIT = Material("#2a3650", shine=0.12)
 QUILTING = Material("#46587c", shine=0.15)
@@ -200,3 +202,7 @@ def _wearing(joint: Joint, models: Mapping[str, Model], gloved: bool = True) -> 
     model = models.get(joint.name.partition(".")[0], EMPTY).scaled(CENTIMETRE * side, CENTIMETRE, CENTIMETRE)
     children = [_wearing(child, models, gloved) for child in joint.children]
     return Joint(joint.name, joint.pivot, model, children, hand=side * (gloved and joint.name in PALMS))
+
+
+def accent_of(player: int) -> str:
+    return ACCENTS[player % len(ACCENTS)]

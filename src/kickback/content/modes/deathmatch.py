@@ -9,7 +9,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.fixtures import Door, Pickup
 from kickback.sim.level import Level
 from kickback.sim.pawn import STANDING
-from kickback.sim.stage import Stage
+from kickback.sim.stage import stage_of
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.zones import Checkpoint, Goal
 
@@ -22,7 +22,7 @@ _SIDES = [direction(TAU * turn / 8) * 1.5 for turn in range(8)]
 
 def build(listing: Listing) -> Level:
     arena = load_level(listing.id.removeprefix(DEATHMATCH).removeprefix(":") or _FIRST_ARENA)
-    return replace(for_rivals(arena, listing.id, []), made_from=arena.id, summary=listing.summary)
+    return replace(for_rivals(arena, listing.id, []), summary=listing.summary)
 
 
 def for_rivals(level: Level, level_id: str, starts: list[Viewpoint]) -> Level:
@@ -42,9 +42,7 @@ def for_rivals(level: Level, level_id: str, starts: list[Viewpoint]) -> Level:
     )
     if len(starts) > 1:
         return replace(bare, starts=tuple(starts))
-    spawns = (*level.ground_spawns, *(spawn for wave in level.waves for spawn in wave.ground_spawns))
-    bare = replace(bare, ground_spawns=spawns)
-    middle, *places = _spread(bare, 1 + _STARTS + _HEALTH_PACKS) or [level.starts[0].position]
+    middle, *places = _spread(level, 1 + _STARTS + _HEALTH_PACKS) or [level.starts[0].position]
     pickups = [explosive_rounds(middle, _ROUNDS_LAST, _ROUNDS_RETURN), *map(health, places[_STARTS:])]
     return replace(
         bare,
@@ -56,7 +54,7 @@ def for_rivals(level: Level, level_id: str, starts: list[Viewpoint]) -> Level:
 
 def _spread(level: Level, count: int) -> list[Vec3]:
     """Open floor from which there is a way back: the middle of it, and then each place the farthest from the rest."""
-    router, home = Stage(level).router(STANDING), level.starts[0].position
+    router, home = stage_of(level).router(STANDING), level.starts[0].position
     if router is None:
         return []
     floor = [

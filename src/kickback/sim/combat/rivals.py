@@ -27,6 +27,11 @@ def rivals_of(world: World, player_id: int) -> list[Player]:
     return [each for each in world.players if each.id != player_id and each.alive()]
 
 
+def is_protected(world: World, player: Player) -> bool:
+    """Just after a respawn. A dash is no protection from a rival."""
+    return world.stage.level.deathmatch and world.tick < player.safe_until and player.alive()
+
+
 def ray_meets_rival(body: Body, start: Vec3, heading: Vec3) -> tuple[float, bool]:
     """The distance, which is negative for a miss, and whether it is the head that is met."""
     hull = body.hull
@@ -41,7 +46,7 @@ def hurt_rival(world: World, rival: Player, player: Player, blow: Blow, by: Defi
     match = world.rules.match
     if not rival.alive():
         return False
-    if world.tick < rival.safe_until:
+    if is_protected(world, rival):
         world.events.append(Event(EventKind.DEFLECT, blow.point, player.id, vector=blow.heading))
         return False
     if blow.means is Means.BLAST:

@@ -59,8 +59,12 @@ def standings(world: World) -> list[Player]:
 
 def winners(world: World) -> list[Player]:
     """Whoever leads. More than one is a draw."""
-    ranked = standings(world)
-    return [player for player in ranked if _rank(player) == _rank(ranked[0])]
+    return [player for player in standings(world) if place_of(world, player) == 1]
+
+
+def place_of(world: World, player: Player) -> int:
+    """From 1. Equals share one."""
+    return 1 + sum([other.present and _rank(other) < _rank(player) for other in world.players])
 
 
 def put_in(world: World, player: Player) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
+from kickback.content.figure.outfit import accent_of
 from kickback.core.vec import UP, ZERO, Vec3, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.combat.weapon import Weapon
@@ -53,9 +54,19 @@ def enemy_event(out: Emitter, event: Event, enemy: EnemyKind) -> None:
     elif event.kind is EventKind.KILL:
         _wreck(out, event, enemy)
     else:
-        to_head, at = event.kind is EventKind.HEAD_HIT, event.position - event.vector * 0.3
-        out.flare(at, GOLD if to_head else WHITE, 0.09, 0.75 if to_head else 0.42)
-        out.sparks(at, -event.vector, linear(enemy.glow, 4.0), min(3 + int(event.amount / 14.0), 12), 8.0)
+        hit(out, event, enemy.glow)
+
+
+def hit(out: Emitter, event: Event, colour: str) -> None:
+    to_head, at = event.kind is EventKind.HEAD_HIT, event.position - event.vector * 0.3
+    out.flare(at, GOLD if to_head else WHITE, 0.09, 0.75 if to_head else 0.42)
+    out.sparks(at, -event.vector, linear(colour, 4.0), min(3 + int(event.amount / 14.0), 12), 8.0)
+
+
+def frag(out: Emitter, event: Event) -> None:
+    at, colour = event.position.raised(1.0), linear(accent_of(int(event.amount)), 4.0)
+    out.flare(at, colour, 0.16, 1.1)
+    out.sparks(at, UP, colour, 22, 7.0)
 
 
 def burst(out: Emitter, world: World, event: Event, shot: Shot) -> None:

@@ -46,6 +46,9 @@ def place_event(out: Emitter, world: World, pawn: Pawn, event: Event) -> None:
         out.sparks(event.position, UP, colour, 5 if is_small_heal(event) else 12, 4.0)
         if not is_small_heal(event):
             _aura(out, pawn, colour)
+    elif kind is EventKind.REVIVE:
+        out.sparks(event.position, UP, _HEALTH, 12, 4.0)
+        _aura(out, pawn, _HEALTH)
     elif kind is EventKind.CHECKPOINT:
         _aura(out, pawn, _CHECKPOINT)
     elif kind is EventKind.TELEPORT:

@@ -17,7 +17,7 @@ from kickback.sim.waves.director import boss_of
 from kickback.sim.world import World
 from kickback.view.effects.beams import laser, tether
 from kickback.view.effects.blasts import explosion
-from kickback.view.effects.blows import burst, enemy_event, gunfire, parry
+from kickback.view.effects.blows import burst, enemy_event, frag, gunfire, hit, parry
 from kickback.view.effects.bosses import attend, boss_event
 from kickback.view.effects.casings import eject
 from kickback.view.effects.close import daze, deflection, finisher, kick, yank
@@ -40,6 +40,7 @@ from kickback.view.effects.woods import woods
 from kickback.view.render.sprites import Pair
 
 _SHADOW_DISTANCE: Final = 45.0
+_RIVALS_SPARKS: Final = "#ff5030"
 
 
 @final
@@ -87,7 +88,8 @@ class Effects:
         if world.toys is not None:
             _outdoors(out, world, world.toys, eyes)
         for dropped in world.drops:
-            drop(out, dropped)
+            if dropped.owner == NOBODY or dropped.owner in muzzles:
+                drop(out, dropped)
         for thrown in world.grenades:
             grenade(out, thrown, eyes.nearest(thrown.previous))
         for player in world.players:
@@ -113,7 +115,11 @@ def _outdoors(out: Emitter, world: World, toys: Toys, eyes: Eyes) -> None:
 
 def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
     kind, subject = event.kind, event.subject
-    if isinstance(subject, Weapon):
+    if kind is EventKind.FRAG:
+        frag(out, event)
+    elif subject is None and (kind is EventKind.HIT or kind is EventKind.HEAD_HIT):
+        hit(out, event, _RIVALS_SPARKS)
+    elif isinstance(subject, Weapon):
         gunfire(out, world, event, subject, muzzle)
     elif kind is EventKind.RALLY or kind is EventKind.BOSS_DOWN:
         boss = boss_of(world)

@@ -64,6 +64,7 @@ class EnemyLayer:
         self._batched: list[_Group] = []
         self._wrecks: deque[tuple[float, str, bytes]] = deque(maxlen=_MOST_WRECKS)
         self._reach = canvas.quality.full_rigs
+        self._viewer = 0
         self._packed_for: View | None = None
 
     def observe(self, world: World, fallen: list[Enemy]) -> None:
@@ -95,15 +96,15 @@ class EnemyLayer:
         self._packed_for = None
         self._wrecks.clear()
 
-    def draw(self, view: View, world: World) -> None:
-        if not view.is_near(self._packed_for, _SLACK_METRES, _SLACK_ANGLE):
-            self._packed_for = view
+    def draw(self, view: View, world: World, viewer: int = 0) -> None:
+        if not view.is_near(self._packed_for, _SLACK_METRES, _SLACK_ANGLE) or viewer != self._viewer:
+            self._packed_for, self._viewer = view, viewer
             reach = self._reach * view.magnification()
             sides = view.sides(_SLACK_ANGLE * 1.3)
             slack = _SLACK_METRES if self._casters is None else _SHADOW_METRES
             pack_enemies(world, self._troops, view.eye, sides, slack, reach)
             self._share_out()
-            trinkets = pack_trinkets(world, view.eye).items()
+            trinkets = pack_trinkets(world, view.eye, viewer).items()
             self._debris.fill(
                 [(_TRINKET + trinket.id, FULL, records.getvalue()) for trinket, records in trinkets]
                 + [(name, PLAIN, record) for _, name, record in self._wrecks]

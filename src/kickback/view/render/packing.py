@@ -71,10 +71,10 @@ def pack_enemies(
         _pack(troop.records[detail], enemy, troop, world.tick, world.rules.reactions, detail > 1)
 
 
-def pack_trinkets(world: World, eye: Vec3) -> dict[Trinket, BytesWriter]:
+def pack_trinkets(world: World, eye: Vec3, viewer: int) -> dict[Trinket, BytesWriter]:
     """The records of each kind that there is."""
     shown = [shown_grenade(grenade, eye) for grenade in world.grenades]
-    shown += [shown_drop(drop) for drop in world.drops]
+    shown += [shown_drop(drop) for drop in world.drops if drop.is_for(viewer)]
     records: dict[Trinket, BytesWriter] = {}
     for each in shown[:MOST_PROPS]:
         if each.trinket not in records:

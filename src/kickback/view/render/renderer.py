@@ -155,7 +155,7 @@ class Renderer:
                 for held in sight.held:
                     self._hands.draw(view, held)
                 self._canvas.gpu.flush()
-                self._enemies.draw(view, world)
+                self._enemies.draw(view, world, sight.viewer)
             for layer in self._layers():
                 layer.draw_opaque(sight, world, blend)
             self._canvas.gpu.flush()

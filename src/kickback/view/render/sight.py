@@ -57,4 +57,5 @@ class Sight(NamedTuple):
     overdrive: float = 0.0  # How far the picture has taken on its look, from 0 to 1.
     figures: Sequence[Likeness] = ()
     liftable: int | None = None  # The id of the prop that its player is offered.
+    viewer: int = 0  # The id of the player whose drops it shows.
     is_inset: bool = False  # Whether it lies over the sights before it.

@@ -29,3 +29,13 @@ class Briefing(NamedTuple):
     key_overlay: bool = False
     teaching: Teaching | None = None
     is_replay: bool = False
+    names: Mapping[int, str] = {}  # By player.
+    pings: Mapping[int, float] = {}  # Milliseconds, by player.
+    scoreboard: bool = False  # Whether its key is held.
+
+    def name_of(self, player: int) -> str:
+        return name_of(self.names, player)
+
+
+def name_of(names: Mapping[int, str], player: int) -> str:
+    return names.get(player) or f"Player {player + 1}"

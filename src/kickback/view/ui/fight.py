@@ -22,6 +22,7 @@ WAVE_HEIGHT = 62.0
 
 _FEED_SECONDS = 2.2
 _FEED_LINES = 5
+FEED_HEIGHT = 23.0 * _FEED_LINES
 _TRICKS = {EventKind.QUICKSCOPE: "Quickscope", EventKind.NOSCOPE: "Noscope", EventKind.MULTIKILL: "Multikill"}
 _COLOURS = dict.fromkeys((*_TRICKS.values(), "Headshot"), CYAN) | {"Level": GOOD}  # By a line's first word.
 _MANNERS = {EventKind.AIRBORNE: "Airborne ", EventKind.FINISHER: "Finished "}

@@ -17,6 +17,7 @@ from kickback.view.render.view import View
 from kickback.view.ui.banner import Banner
 from kickback.view.ui.briefing import Briefing, Prompts
 from kickback.view.ui.cards import Cards
+from kickback.view.ui.company import Company
 from kickback.view.ui.damage_numbers import DamageNumbers
 from kickback.view.ui.dashboard import DIAL_HEIGHT
 from kickback.view.ui.fight import WAVE_HEIGHT, Fight
@@ -85,8 +86,9 @@ class Hud:
         self._timer = Timer() if timed else None
         self._signpost = Signpost(level) if timed or level.sections else None
         self._section = SectionCard(level, player) if level.sections else None
-        self._speedometer = None if level.waves or level.sandbox else Speedometer()
+        self._speedometer = None if level.waves or level.sandbox or level.deathmatch else Speedometer()
         self._sandbox = None if level.sandbox is None else SandboxHud(level.sandbox, player)
+        self._company = Company()
         self._saved_at = -_SAVED_SECONDS
 
     def liftable(self) -> int | None:
@@ -110,6 +112,7 @@ class Hud:
         self._cards.observe(world)
         self._vitals.observe(player)
         self._fight.observe(world, player)
+        self._company.observe(world, player)
         self._banner.observe(world)
         self._objective.observe(world)
         if self._timer:
@@ -141,6 +144,9 @@ class Hud:
         if self._signpost:
             self._signpost.draw(painter, world, player, view)
         half_width = (right - left) / 2 + MARGIN
+        in_company = len(world.players) > 1 or world.stage.level.deathmatch
+        if in_company:
+            self._company.draw_markers(painter, world, player, view, blend, briefing)
         draw_waypoints(painter, world, player, view)
         draw_stragglers(painter, world, view, half_width, blend, settings.enemy_markers == "detailed")
         self._numbers.draw(painter, view, now)
@@ -181,6 +187,8 @@ class Hud:
             draw_warnings(painter, self._threats, view, half_width, blend)
         if saved := fade(now - self._saved_at, _SAVED_SECONDS):
             tag(painter, "POSITION SAVED", painter.width / 2, painter.height / 2 + 84, CYAN, saved, CENTRE)
+        if in_company or briefing.scoreboard:
+            self._company.draw(painter, world, player, briefing, left, now)
 
     def _draw_foot(
         self,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kickback.content.enemies.parts import placements
 from kickback.content.figure.gear import in_fist, mount, rig_of
-from kickback.content.figure.outfit import ACCENTS, dressed
+from kickback.content.figure.outfit import accent_of, dressed
 from kickback.content.figure.skeleton import JOINTS, PALMS, RIG
 from kickback.content.items import LOOKS
 from kickback.core.model import IDENTITY, Frame, rotation
@@ -51,7 +51,7 @@ class Photographer:
         frames = {name: turn.holding(frame) for name, frame in placements(RIG.root, pose).items()}
         body = Subject(dressed(), [frames[name].holding(PALMS.get(name, IDENTITY)) for name in JOINTS])
         worn = [Subject(rig_of(item), [_worn_at(frames, item, slot, turn)]) for slot, item in outfit]
-        return self._booth.shoot(size, [body, *worn], _FULL_LENGTH, linear(ACCENTS[player % len(ACCENTS)]))
+        return self._booth.shoot(size, [body, *worn], _FULL_LENGTH, linear(accent_of(player)))
 
 
 def _worn_at(frames: dict[str, Frame], item: Item, slot: str, upright: Frame) -> Frame:

@@ -21,7 +21,12 @@ from kickback.view.ui.painter import CENTRE, Painter
 from kickback.view.ui.plates import tag
 from kickback.view.ui.theme import ACCENT, CYAN, DANGER, GOOD, INK, STEEL, WHITE
 
-_MARKERS = {EventKind.HIT: (WHITE, 0.16), EventKind.HEAD_HIT: (ACCENT, 0.2), EventKind.KILL: (DANGER, 0.3)}
+_MARKERS = {
+    EventKind.HIT: (WHITE, 0.16),
+    EventKind.HEAD_HIT: (ACCENT, 0.2),
+    EventKind.KILL: (DANGER, 0.3),
+    EventKind.FRAG: (DANGER, 0.3),
+}
 _CROSSHAIRS = {
     "white": WHITE,
     "green": GOOD,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import cos, pi, sin, tau
 
-from kickback.content.figure.outfit import ACCENTS
+from kickback.content.figure.outfit import accent_of
 from kickback.sim.player import Player
 from kickback.sim.world import World
 from kickback.view.render.gpu import Viewport
@@ -62,7 +62,7 @@ def draw_from_above(
         right, up, _ = view.project(body.previous.lerp(body.position, blend))
         beyond = max(abs(right) / (1.0 - 4 * _BADGE / across), abs(up) / (1.0 - 4 * _BADGE / down), 1.0)
         x, y = middle_x + right / beyond * across / 2, middle_y - up / beyond * down / 2
-        colour, alpha = ACCENTS[player.id % len(ACCENTS)], 1.0 if player.alive() else 0.45
+        colour, alpha = accent_of(player.id), 1.0 if player.alive() else 0.45
         bearing = -(player.pawn.yaw if player.seat is None else player.seat.yaw())
         chevron(painter, x + sin(bearing) * 15.0, y - cos(bearing) * 15.0, bearing, 12.0, 3.0, WHITE)
         painter.arc(x, y, (0.0, _BADGE + 1.5), (0.0, tau), INK, alpha)
