@@ -24,6 +24,7 @@ class Visitor:
         self.actions = []
         self.is_frozen = False
         self.is_cut_off = False
+        self.is_trusting = True  # Then what its client cannot read fails the test.
         self.sockets = []
         self.after_tick = None
         self._party, self._bot, self._replica = party, None, None
@@ -59,7 +60,7 @@ class Visitor:
             if self.after_tick:
                 self.after_tick(self)
         client.flush(now)
-        if client.fault:
+        if client.fault and self.is_trusting:
             raise client.fault
 
     def _command(self):

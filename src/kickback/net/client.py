@@ -134,7 +134,9 @@ class Client:
         tick, view_tick = self.clock.tick, max(self.clock.tick - self.clock.lag, 0)
         if command.action:
             self.act(command.action)
-        command = replace(command, action="", view_tick=view_tick)
+        command = replace(
+            command, action="", view_tick=max(view_tick - 1, 0)
+        )  # It was aimed before this step.
         if tick != self._last_tick + 1:
             self._commands.clear()
         with self._distrusting():
