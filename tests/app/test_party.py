@@ -240,6 +240,16 @@ def test_pads_take_seats_on_the_page_and_a_deathmatch_ends_in_standings_and_begi
     assert [line.value for line in app.menu.page().panels[0].lines] == ["Pad"] * 3
 
 
+def test_the_scoreboard_shows_only_to_whoever_holds_it_and_goes_with_their_pad(sit):
+    desk, pads = sit("deathmatch", 2, 2)
+    pads[1].press("BACK")
+    desk.wait(2)
+    assert [desk.app.seat.wants_scores for _ in desk.app.party.each()] == [False, True]
+    pads[1].unplug()
+    desk.wait(2)
+    assert not desk.app.party.locals[1].seat.wants_scores
+
+
 def test_a_team_that_falls_retries_from_any_pad(sit):
     desk, pads = sit("yard", 2, 2)
     for player in desk.app.world.players:

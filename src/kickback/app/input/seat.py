@@ -133,6 +133,7 @@ class Seat:
         """To one of its own, or with None to whichever is in hand. All that was held is let go."""
         self.controls.release_all(self._app.settings)
         self._sticks.clear()
+        self._holds.clear()
         self._arrows, self.listening = Arrows(), None
         self._pad = self.rumble.pad = pad
 
