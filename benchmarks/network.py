@@ -21,8 +21,6 @@ from kickback.net.client import Client
 from kickback.net.transport import dial
 from kickback.sim.command import RETRY
 
-IP_AND_UDP = 28  # Bytes a packet, which the link does not count.
-
 
 class Visitor:
     def __init__(self, address):
@@ -55,7 +53,7 @@ def play(visitors, seconds):
 def measure(server, visitors, seconds):
     def counts():
         clients = [visitor.client for visitor in visitors]
-        down = [client.bytes_down + IP_AND_UDP * client.snapshots for client in clients]
+        down = [client.bytes_down for client in clients]
         return time.perf_counter(), sum(server.cpu_times()[:2]), down, [each.bytes_up for each in clients]
 
     loads, downs, ups, enemies = [], [], [], []

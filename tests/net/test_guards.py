@@ -344,3 +344,12 @@ def test_a_damaged_snapshot_ends_in_a_message_or_does_no_harm(seed):
     link.send_datagram, visitor.is_trusting = damage, False
     party.run(3)
     assert visitor.client.ended in (None, endings.GARBLED)
+
+
+@pytest.mark.parametrize(("level", "is_kept"), [("flat", True), ("yard", False)])
+def test_a_position_is_saved_only_where_there_is_no_fight(level, is_kept):
+    party = Party(level)
+    visitor = party.join()
+    visitor.client.act("save_position")
+    party.run(0.5)
+    assert (visitor.on_server.mark is not None, visitor.player.mark is not None) == (is_kept, is_kept)

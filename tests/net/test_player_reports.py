@@ -1,5 +1,6 @@
 """What players of other games have complained of, over a bad link."""
 
+from itertools import pairwise
 from math import asin
 
 import pytest
@@ -66,7 +67,7 @@ def test_a_shove_is_a_correction_that_is_eased_and_ends_in_agreement():
     party.game.place(visitor.player.id, (visitor.on_server.pawn.body.position.x + 2.0, 0.0, 0.0))
     party.run(2)
     assert visitor.client.corrections == 1
-    assert max(after - before for before, after in zip(steps, steps[1:], strict=False)) < 0.4
+    assert max(after - before for before, after in pairwise(steps)) < 0.4
     assert visitor.player.pawn.body.position == visitor.on_server.pawn.body.position
 
 

@@ -233,7 +233,6 @@ def serve(
 
     seed, dials = randrange(1, 1_000_000) if seed is None else seed, load_tuning(tuning) if tuning else {}
     setup = Setup(level=level, seed=seed, difficulty=difficulty, wave=wave, tuning=dials)
-    mention_if_interpreted()
     serving.serve(setup, serving.Venue(host, port, name, password, most, bots, lan, health_port))
 
 

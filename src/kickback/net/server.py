@@ -42,10 +42,8 @@ _ROSTER_EVERY: Final = 4.0
 _MOST_REMEMBERED: Final = 64
 
 _LIGHT_ACTIONS: Final = (actions.BUY, actions.BAG, actions.RETRY)
-_HEAVY_ACTIONS: Final = (
-    *(actions.SPAWN, actions.TRAVEL, actions.CLEAR_SPAWNED),
-    *(actions.SAVE_POSITION, actions.RESTORE_POSITION, actions.LAST_CHECKPOINT),
-)
+_HEAVY_ACTIONS: Final = (actions.SPAWN, actions.TRAVEL, actions.CLEAR_SPAWNED, actions.RESET_WORLD)
+_OUTSIDE_FIGHTS: Final = (actions.SAVE_POSITION, actions.RESTORE_POSITION, actions.LAST_CHECKPOINT)
 
 log = logging.getLogger(__name__)
 
@@ -184,10 +182,11 @@ class Server:
             Command(action=action)
         except ValueError:
             raise GarbledError("an unknown action") from None
+        heavy = _HEAVY_ACTIONS + (() if self.match.world.stage.level.waves else _OUTSIDE_FIGHTS)
         if action == actions.RESET_WORLD and not (guest.is_owner or len(self.connected()) == 1):
             guest.send(Said("Only the host can reset a world that others are in"))
         elif action.startswith(_LIGHT_ACTIONS) or (
-            action.startswith((*_HEAVY_ACTIONS, actions.RESET_WORLD)) and guest.heavy_actions.spend(self._now)
+            action.startswith(heavy) and guest.heavy_actions.spend(self._now)
         ):
             guest.inbox.act(action)
 

@@ -14,6 +14,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
+from kickback.app.build import mention_if_interpreted
 from kickback.app.online.hosting import OWNER_KEY
 from kickback.app.pacing import Pacer
 from kickback.formats.setup import Setup
@@ -56,6 +57,7 @@ def serve(setup: Setup, venue: Venue) -> None:
             listener, setup, password=venue.password, owner_key=owner_key, bots=venue.bots, most=venue.most
         )
         signs = _Signs(server, listener, venue, cleanup)
+        mention_if_interpreted()
         lines: SimpleQueue[str | None] = SimpleQueue()
         signal.signal(signal.SIGTERM, lambda *_: lines.put(None))
         signal.signal(signal.SIGINT, lambda *_: lines.put(None))

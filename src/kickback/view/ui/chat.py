@@ -14,7 +14,7 @@ from kickback.view.ui.text_box import Shown, draw_text_box
 from kickback.view.ui.theme import ACCENT, BODY, CYAN, INK, MARGIN, WHITE, WIDEST
 
 _WIDTH = 440.0
-_FOOT = 500.0  # Of the newest line.
+_FOOT = 436.0  # Of the newest line, which is clear of the opening prompts.
 _LINE = 23.0
 _PAD = 8.0
 _SHOWN_FOR = 10.0  # Seconds,
