@@ -70,7 +70,7 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "board.sqlite")
         fill(path)
-        command = [sys.executable, "-m", "kickback", "board", "--database", str(path), "--port", "0"]
+        command = [sys.executable, "-m", "kickback", "board", "--db", str(path), "--port", "0"]
         with psutil.Popen(command, stdout=subprocess.PIPE, text=True) as board:
             try:
                 address = board.stdout.readline().split()[4].removeprefix("http://")

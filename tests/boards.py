@@ -94,7 +94,7 @@ class Board(NamedTuple):
 @contextmanager
 def running_board(database, *options, command=KICKBACK):
     need(find_spec("starlette") and find_spec("uvicorn"), "install the board extra: pip install '.[board]'")
-    words = [*command, "board", "--database", database, "--port", 0, *options]
+    words = [*command, "board", "--db", database, "--port", 0, *options]
     with subprocess.Popen(map(str, words), env=environment(), stdout=subprocess.PIPE, text=True) as process:
         try:
             yield Board(process, process.stdout.readline().split()[4])

@@ -9,7 +9,23 @@ from terminal import kickback, output, refusal, report
 
 from kickback.formats.replay import load_replay
 
-COMMANDS = ["play", "list", "sim", "replay", "shot", "record", "bench", "check", "doctor", "sounds", "tour"]
+COMMANDS = [
+    "play",
+    "list",
+    "sim",
+    "replay",
+    "serve",
+    "join",
+    "post",
+    "board",
+    "shot",
+    "record",
+    "bench",
+    "check",
+    "doctor",
+    "sounds",
+    "tour",
+]
 
 
 @pytest.fixture(autouse=True)

@@ -280,7 +280,7 @@ def post(
 @cli.command()
 def board(
     database: Annotated[
-        Path | None, Option(metavar="FILE", help="Else board.sqlite, beside your records.")
+        Path | None, Option("--db", metavar="FILE", help="Else board.sqlite, beside your records.")
     ] = None,
     host: Annotated[str, Option(metavar="ADDRESS", help="0.0.0.0 lets other computers in.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 takes any that is free.")] = 8470,
