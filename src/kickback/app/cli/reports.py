@@ -1,0 +1,76 @@
+"""Commands that report on the game's content, a file or this computer."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument
+
+from kickback.app import options
+from kickback.app.cli.printing import formatted
+from kickback.app.commands import check as checking
+from kickback.bots import BOTS
+from kickback.content.bosses import BOSSES
+from kickback.content.enemies import ENEMIES
+from kickback.content.levels import LEVEL_IDS
+from kickback.content.scenes import SCENES
+from kickback.content.weapons import WEAPONS
+from kickback.formats.errors import unknown
+from kickback.formats.setup import rules_for
+from kickback.sim.dials import dials_of
+
+
+def list_ids(
+    kind: Annotated[
+        str, Argument(metavar="KIND", help="levels, enemies, bosses, weapons, bots, scenes or tuning.")
+    ],
+    as_json: options.Json = False,
+) -> None:
+    """List the ids of one kind of thing."""
+    dials = {dial.key: dial for dial in dials_of(rules_for())}
+    kinds = {
+        "levels": LEVEL_IDS,
+        "enemies": ENEMIES,
+        "bosses": BOSSES,
+        "weapons": WEAPONS,
+        "bots": BOTS,
+        "scenes": SCENES,
+        "tuning": dials,
+    }
+    if kind not in kinds:
+        raise unknown("kind", kind, kinds)
+    if as_json:
+        print(json.dumps(list(kinds[kind])))
+    elif kind == "tuning":  # Itself a valid tuning file.
+        print("\n".join(f"{d.key} = {d.value}  # {d.unit}; {d.low:g} to {d.high:g}" for d in dials.values()))
+    else:
+        print("".join(f"{name}\n" for name in kinds[kind]), end="")
+
+
+def check_file(
+    file: Annotated[Path, Argument(metavar="FILE", help="A .map, or a .toml tuning file.")],
+    as_json: options.Json = False,
+) -> None:
+    """Report what is wrong with a map or a tuning file."""
+    report = checking.examine(file)
+    print(json.dumps(report) if as_json else checking.summary(report))
+    raise typer.Exit(0 if report["ok"] else 1)
+
+
+def doctor(as_json: options.Json = False) -> None:
+    """Report on graphics, sound, pads and the build, and name what to install."""
+    from kickback.app.commands.doctor import examine
+
+    print(formatted(examine(), as_json))
+
+
+def sounds(as_json: options.Json = False) -> None:
+    """Report each sound's level against its target, its peak and its onset delay."""
+    from kickback.app.commands.sounds import measure_all, table
+
+    report = measure_all()
+    print(json.dumps(report) if as_json else table(report))
+    raise typer.Exit(0 if all(each["ok"] for each in report) else 1)
