@@ -12,6 +12,7 @@ from replays import commands_of
 from kickback import Command, Game
 from kickback.app.keeping.best_times import entry_for
 from kickback.app.run import LiveRun
+from kickback.bots import make_bot
 from kickback.formats.replay import Recorder, encode_replay
 from kickback.net.board.messages import RefusedError
 from kickback.net.board.server.judge import judge
@@ -151,3 +152,18 @@ def test_what_is_not_a_replay_is_refused_and_nothing_in_it_runs(tmp_path):
     ):
         assert words in refusal(data)
     assert not (tmp_path / "sprung").exists()
+
+
+def test_a_copy_is_known_with_a_hop_where_the_player_stood_still(tmp_path):
+    game, bot = Game("endless"), make_bot("solid")
+    still, commands = Command(yaw=game.world.players[0].pawn.yaw), []
+    while not game.score or game.tick < 420:
+        commands.append(still if game.tick < 120 else bot.command(game.world))
+        game.step(commands[-1])
+    hopping = [*commands[:10], dataclasses.replace(still, jump=True), *commands[11:]]
+    true, copy = (judge(encode_replay(recorded(each)), TICKS) for each in (commands, hopping))
+    assert copy.record.score == true.record.score
+    store = Store(tmp_path / "board")
+    store.add(true, "Ada")
+    with pytest.raises(RefusedError, match="by Ada"):
+        store.add(copy, "Thief")

@@ -72,3 +72,23 @@ def test_an_allowance_is_each_senders_own_and_comes_back():
     assert (rate.wait("b", 100.0), rate.wait("a", 120.0), rate.wait("a", 121.0)) == (0, 0, 19)
     assert sender_of("2001:db8::1") == sender_of("2001:db8::2") != sender_of("2001:db8:0:1::1")
     assert sender_of("::ffff:192.0.2.1") == sender_of("192.0.2.1") != sender_of("192.0.2.2")
+
+
+def test_a_full_board_drops_the_replays_of_its_lowest_places_and_no_score(tmp_path):
+    store, replay = Store(tmp_path / "board", 1 << 20), bytes(50_000)
+    for score in Random(1).sample(range(40), 40):
+        verdict = made_up(score, replay=replay)
+        store.add(verdict, "")
+    kept = [store.replay(each.id) is not None for each in store.standings(verdict.table).entries]
+    assert (len(kept), kept) == (40, sorted(kept, reverse=True))
+    assert 15 < sum(kept) < 21
+    assert (tmp_path / "board").stat().st_size < (1 << 20) + 2 * len(replay)
+
+
+def test_a_run_that_there_is_no_room_for_is_refused_and_costs_no_other_its_replay(tmp_path):
+    store = Store(tmp_path / "board", 1 << 20)
+    entries = [store.add(made_up(score, replay=b"run"), "").entries[0].id for score in range(12)]
+    with pytest.raises(RefusedError, match="full"):
+        store.add(made_up(99, replay=bytes(2 << 20)), "")
+    assert store.leaders(RULES_VERSION)[0].total == 12
+    assert all(map(store.replay, entries))

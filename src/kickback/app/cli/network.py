@@ -105,9 +105,12 @@ def board(
     seconds: Annotated[int, Option(min=1, max=86_400, help="The most time to check one.")] = _BOARD.seconds,
     megabytes: Annotated[int, Option(min=1, help="The most memory to check one.")] = _BOARD.megabytes,
     posts: Annotated[int, Option(min=1, max=60_000, help="A minute, from one address.")] = _BOARD.posts,
+    storage: Annotated[int, Option(min=1, help="The most megabytes in its file.")] = _BOARD.storage,
 ) -> None:
     """Run an online leaderboard, which plays every replay that it is sent."""
     from kickback.net.board.server.serving import serve_board
 
-    limits = Limits(ticks=ticks, seconds=seconds, megabytes=megabytes, workers=workers, posts=posts)
+    limits = Limits(
+        ticks=ticks, seconds=seconds, megabytes=megabytes, workers=workers, posts=posts, storage=storage
+    )
     serve_board(database or data_folder() / "board.sqlite", host, port, limits, proxy or ())

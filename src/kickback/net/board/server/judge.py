@@ -18,7 +18,8 @@ from kickback.sim.player import Player
 from kickback.sim.world import Outcome
 
 _STEP = Layout("<4q")
-_STRETCH = 300 * _STEP.size  # Five seconds on the move.
+_STEPS_A_MARK = 60
+_FEWEST_MARKS = 10  # Or chance would decide whether a short run is a copy.
 
 
 class Verdict(Struct, frozen=True):
@@ -32,22 +33,22 @@ class Verdict(Struct, frozen=True):
 class _Trail:
     """Where a player went and what they scored, whatever was pressed and however long they stood still.
 
-    Each stretch of it has a mark. A copy of a run shares most of its marks, even with another ending.
+    Its marks are the lowest hashes of its steps. They do not depend on when a step was taken, so a copy of a
+    run shares most of them, even with a detour or another ending.
     """
 
     def __init__(self, level: str) -> None:
-        self._level, self._steps = level.encode(), bytearray()
+        self._level = level.encode()
+        self._steps: set[bytes] = set()
 
     def note(self, player: Player) -> None:
         centimetres = (round(metres * 100) for metres in player.pawn.body.position.triple())
-        step = _STEP.pack(*centimetres, player.tally.score)
-        if not self._steps.endswith(step):
-            self._steps += step
+        self._steps.add(_STEP.pack(*centimetres, player.tally.score))
 
     def marks(self) -> list[int]:
-        stretches = (self._steps[start : start + _STRETCH] for start in range(0, len(self._steps), _STRETCH))
-        digests = (blake2b(self._level + stretch, digest_size=8).digest() for stretch in stretches)
-        return sorted({int.from_bytes(digest, signed=True) for digest in digests})
+        digests = (blake2b(self._level + step, digest_size=8).digest() for step in self._steps)
+        hashes = sorted({int.from_bytes(digest, signed=True) for digest in digests})
+        return hashes[: max(len(hashes) // _STEPS_A_MARK, _FEWEST_MARKS)]
 
 
 def judge(data: bytes, most_ticks: int) -> Verdict:

@@ -23,6 +23,7 @@ class Limits(NamedTuple):
     upload_seconds: float = 60.0
     posts: int = 10  # A minute, from one address,
     downloads: int = 30  # and likewise.
+    storage: int = 4096  # Megabytes in the board's file.
 
 
 class Rate:

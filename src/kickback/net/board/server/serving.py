@@ -26,7 +26,7 @@ def serve_board(path: Path, host: str, port: int, limits: Limits, proxies: Seque
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
         config = uvicorn.Config(
-            board_app(Store(path), limits),
+            board_app(Store(path, limits.storage << 20), limits),
             ws="none",
             lifespan="off",
             log_level="warning",

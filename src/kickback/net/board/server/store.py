@@ -14,6 +14,7 @@ import msgspec
 from kickback.formats.errors import InputError
 from kickback.net.board.messages import PAGE, RefusedError, Standings, Table
 from kickback.net.board.server.judge import Verdict
+from kickback.net.board.server.limits import Limits
 
 _APPLICATION = 0x4B424F41  # Marks the file as a board's.
 _VERSION = 1
@@ -44,6 +45,7 @@ PRAGMA user_version = {_VERSION};
 COMMIT;
 """
 _FIGURES = "id, name, score, ticks, falls, waves, won, date"
+_ALWAYS_WATCHABLE = 10  # The places in each table whose replays are never dropped.
 _IS_TABLE = "(rules, level, difficulty) = (?, ?, ?)"
 
 
@@ -55,8 +57,8 @@ class Download(NamedTuple):
 class Store:
     """Each call has its own connection, so any thread may make one, and a writer never holds up a reader."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, most_bytes: int = Limits().storage << 20) -> None:
+        self._path, self._most_bytes = path, most_bytes
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with closing(self._connect()) as db:
@@ -65,7 +67,7 @@ class Store:
             raise InputError(f"cannot use {path} for the board: {error}") from None
 
     def add(self, verdict: Verdict, name: str) -> Standings:
-        """Returns its place. It raises `RefusedError` for a run that is already here."""
+        """Returns its place. It raises `RefusedError` for a run that is already here, or that there is no room for."""
         record, table = verdict.record, msgspec.structs.astuple(verdict.table)
         merit, ticks = record.order(verdict.ranking)
         date = datetime.now(UTC).isoformat(timespec="seconds")
@@ -82,6 +84,7 @@ class Store:
             ).fetchone()
             db.execute("INSERT INTO replays VALUES (?, ?)", (entry, verdict.replay))
             db.executemany("INSERT INTO marks VALUES (?, ?)", [(mark, entry) for mark in verdict.marks])
+            _make_room(db, self._most_bytes)
             return _place_of(db, entry)
 
     def leaders(self, rules: int) -> list[Standings]:
@@ -150,6 +153,31 @@ def _check_new(db: sqlite3.Connection, marks: list[int]) -> None:
             "duplicate",
             f"This run is already on the board: place {first.rank:,} on {place.table.difficulty}{by}",
         )
+
+
+def _make_room(db: sqlite3.Connection, most_bytes: int) -> None:
+    """Drops replays, and never scores: those of older rules first, and then those of the lowest places."""
+    if _bytes_used(db) <= most_bytes:
+        return
+    spare = db.execute(
+        "SELECT entry FROM replays JOIN (SELECT id, table_id, row_number() OVER "
+        "(PARTITION BY table_id ORDER BY merit, ticks, id) AS place FROM entries) AS placed ON placed.id = entry "
+        "JOIN tables ON tables.id = table_id WHERE place > ? ORDER BY rules, place DESC",
+        (_ALWAYS_WATCHABLE,),
+    ).fetchall()
+    for (entry,) in spare:
+        db.execute("DELETE FROM replays WHERE entry = ?", (entry,))
+        if _bytes_used(db) <= most_bytes:
+            return
+    raise RefusedError("full", "The board is full")
+
+
+def _bytes_used(db: sqlite3.Connection) -> int:
+    """SQLite fills its free pages before the file grows."""
+    pages, free, size = (
+        db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("page_count", "freelist_count", "page_size")
+    )
+    return int((pages - free) * size)
 
 
 def _place_of(db: sqlite3.Connection, entry: int) -> Standings:

@@ -46,7 +46,15 @@ HEADERS = [
 ]
 """Of every response."""
 
-_STATUS = {"request": 400, "missing": 404, "timeout": 408, "duplicate": 409, "too_large": 413, "busy": 503}
+_STATUS = {
+    "request": 400,
+    "missing": 404,
+    "timeout": 408,
+    "duplicate": 409,
+    "too_large": 413,
+    "busy": 503,
+    "full": 507,
+}
 _REFUSED = 422
 _FILES = {
     **{name: Path(__file__).with_name(name) for name in ("board.css", "icon.svg", "skyline.svg")},
@@ -88,7 +96,7 @@ class _Board:
         entry = _number(request.path_params, "id", 0)
         found = self._store.replay(entry)
         if found is None:
-            raise RefusedError("missing", "The board has no such replay")
+            raise RefusedError("missing", "The board has no such replay, or has dropped it to make room")
         saved_as = {"Content-Disposition": f'attachment; filename="{file_name(found.level)}-{entry}{SUFFIX}"'}
         return Response(found.data, headers=saved_as, media_type="application/octet-stream")
 
