@@ -6,7 +6,7 @@ from math import hypot
 import pytest
 from desk import DUALSHOCK_4, at_a_desk
 
-from kickback import Game
+from kickback import Command, Game
 from kickback.app.commands.simulate import verify
 from kickback.app.hosts.host import Button
 from kickback.app.input.aim_help import aim_help
@@ -278,3 +278,13 @@ def test_aim_help_holds_a_rival_and_never_a_teammate(level, helps):
     pawn = game.world.players[0].pawn
     game.place(1, (pawn.body.position + pawn.aim() * 3.0).triple())
     assert (aim_help(game.world, pawn, 1.0).speed < 1.0) is helps
+
+
+def test_a_bot_leaves_a_persons_points_alone_and_spends_its_own():
+    run = SplitRun(Game("foundry", players=2), 2)
+    person, bot = run.game.world.players
+    points = person.points
+    run.step_panes([Command(), None])
+    for _ in range(5):
+        run.step_panes([None, None])
+    assert person.points == points > bot.points

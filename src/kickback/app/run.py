@@ -60,6 +60,7 @@ class LiveRun:
         self.last_outfit: list[str] = []  # That of the run which this starts over.
         self._bot, self._retries, self._opening = bot, retries, opening
         self._bots: dict[int, Bot] = {}  # By player.
+        self._people: set[int] = set()  # The players whom a person has played.
         if bot is not None:
             self._bot_of(0)  # An unknown name is refused now.
         self._start = game.snapshot()  # A map's file may since have been changed, or broken.
@@ -77,8 +78,9 @@ class LiveRun:
         )
         for player in by_player:
             self._bots.pop(player, None)  # What it knew will be stale by the time it is next needed.
+        self._people.update(by_player)
         commands = [
-            by_player[player.id] if player.id in by_player else self._bot_of(player.id).command(world)
+            by_player[player.id] if player.id in by_player else self._bots_command(player.id)
             for player in world.players
             if player.present
         ]
@@ -126,6 +128,15 @@ class LiveRun:
         game = copy(self.game)
         game.restore(self._start)
         return game
+
+    def _bots_command(self, player: int) -> Command:
+        """One that stands in for a person leaves their points for them to spend."""
+        command = self._bot_of(player).command(self.game.world)
+        return (
+            replace(command, action="")
+            if player in self._people and command.action.startswith(BUY)
+            else command
+        )
 
     def _bot_of(self, player: int) -> Bot:
         if player not in self._bots:
