@@ -23,7 +23,7 @@ class Sighting:
         self.position = position
         self.hull = hull
         self.facing = ZERO
-        self.head = ZERO
+        self.head: Vec3 | None = None  # Without it, the head sits on that body as it is posed now.
         self.exposed = False
         self.life = 0  # How often the player had died.
 

@@ -48,6 +48,21 @@ def test_a_head_is_where_it_was_seen():
     assert of_kind(blows_at_a_runner(9, 9, head_place)[0], EventKind.HEAD_HIT)
 
 
+def test_in_a_crowd_no_head_is_remembered_and_one_is_still_hit_where_it_was_seen():
+    game, enemy = dummy("husk", (0, 0, -12))
+    watch(game, 60, 9)
+    for place in range(100):
+        game.spawn("husk", (place % 10 * 2, 0, 10 + place // 10 * 2))
+    watch(game, 1, 9)
+    seen = head_place(enemy, game.tick)
+    for _ in range(9):
+        enemy.body.velocity = Vec3(15.0, 0.0, 0.0)
+        watch(game, 1, 9)
+    assert all(each.head is None for each in game.world.history.moments[-10].enemies)
+    events = game.step(looking_at(game, seen, fire=True, view_tick=game.tick - 9))
+    assert of_kind(events, EventKind.HEAD_HIT)
+
+
 def test_the_rewind_is_capped():
     assert not of_kind(blows_at_a_runner(MOST_REWIND + 6, MOST_REWIND + 6)[0], EventKind.HIT)
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from kickback.sim.world import World
 
 _KEPT_FOR: Final = ticks(5.0)  # After the last late command.
+_A_CROWD: Final = 100  # Enemies. Posing the heads of more would take much of a tick.
 
 
 def note_lag(world: World, player: Player, view_tick: int) -> None:
@@ -33,7 +34,8 @@ def remember(world: World) -> None:
     """Call as each tick ends. Rivals are always remembered, since they move one after another within a tick."""
     history, rivals = world.history, world.stage.level.deathmatch
     if world.tick < history.wanted_until or rivals:
-        enemies = [_sight_enemy(world, enemy) for enemy in world.enemies]
+        few = len(world.enemies) <= _A_CROWD
+        enemies = [_sight_enemy(world, enemy, few or enemy.bout is not None) for enemy in world.enemies]
         players = [_sight_player(world, player) for player in world.players if rivals and player.alive()]
         history.moments = [*history.moments[-MOST_REWIND:], Moment(enemies, players)]
     elif history.moments:
@@ -59,11 +61,11 @@ class AsSeenBy:
         for sighting in moment.enemies if lag else []:
             enemy = world.enemy(sighting.subject)
             if enemy is not None:
-                pose = world.space.chunks[sighting.chunk].pose
+                pose, head = world.space.chunks[sighting.chunk].pose, sighting.head
                 self._move(enemy.body, sighting)
                 self._enemies.append((enemy, enemy.facing))
                 enemy.facing = pose.turn(sighting.facing)
-                enemy.as_seen = (pose.place(sighting.head), sighting.exposed)
+                enemy.as_seen = (None if head is None else pose.place(head), sighting.exposed)
         for sighting in moment.players:
             rival = world.players[sighting.subject]
             if rival is not self._player and rival.tally.deaths == sighting.life:
@@ -90,15 +92,19 @@ class AsSeenBy:
 
 def _sight(world: World, subject: int, body: Body) -> Sighting:
     """A rider is kept on its fixture, which players see where it is now. Chunk 0 never moves."""
-    chunk = int(body.carrier) if int(body.carrier) in world.stage.bounds else 0
+    chunk = int(body.carrier)
+    if chunk not in world.stage.bounds:
+        return Sighting(subject, 0, body.position, body.hull)
     return Sighting(subject, chunk, world.space.chunks[chunk].pose.unplace(body.position), body.hull)
 
 
-def _sight_enemy(world: World, enemy: Enemy) -> Sighting:
+def _sight_enemy(world: World, enemy: Enemy, with_head: bool) -> Sighting:
     sighting = _sight(world, int(enemy.id), enemy.body)
     pose = world.space.chunks[sighting.chunk].pose
-    sighting.facing, sighting.head = pose.unturn(enemy.facing), pose.unplace(head_place(enemy, world.tick))
+    sighting.facing = pose.unturn(enemy.facing) if pose.yaw else enemy.facing
     sighting.exposed = enemy.is_exposed()
+    if with_head:
+        sighting.head = pose.unplace(head_place(enemy, world.tick))
     return sighting
 
 

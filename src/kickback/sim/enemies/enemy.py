@@ -67,7 +67,7 @@ class Enemy:
         self.yanked_until: i64 = -1000
         self.watched: i64 = 0  # Thoughts for which a crosshair has been on it.
         # Only while it is rewound: where its head was, and whether its weak point was open.
-        self.as_seen: tuple[Vec3, bool] | None = None
+        self.as_seen: tuple[Vec3 | None, bool] | None = None
 
         # Ids: of the player who last hurt it, and of other enemies.
         self.blame: i64 = NOBODY

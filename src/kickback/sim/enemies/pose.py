@@ -53,8 +53,9 @@ def lean_of(enemy: Enemy, flinch: float) -> float:
 
 def head_place(enemy: Enemy, tick: int) -> Vec3:
     """In the world."""
-    if enemy.as_seen is not None:
-        return enemy.as_seen[0]
+    seen = None if enemy.as_seen is None else enemy.as_seen[0]
+    if seen is not None:
+        return seen
     clip, _, progress, other, other_progress, share = blend_of(enemy, tick)
     track = head_of(enemy.kind).track
     offset = track.at(clip, progress).lerp(track.at(other, other_progress), share)
