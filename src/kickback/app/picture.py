@@ -10,6 +10,7 @@ from kickback.app.listed import level_name, level_summary
 from kickback.app.run import TitleRun
 from kickback.app.teaching.prompts import opening_prompts
 from kickback.sim.clock import TICK
+from kickback.sim.together.revives import awaits_help
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import Outcome
 from kickback.view.ui.briefing import Briefing
@@ -86,8 +87,10 @@ def _draw_run(app: App, camera: Viewpoint | None) -> None:
 
 def _outlook(app: App) -> tuple[tuple[float, float] | None, Briefing | None]:
     """Where the attended player is looking, and what their HUD is told."""
-    steering = app.run.by_hand and app.player.alive() and app.party.is_person(app.party.attended)
-    look = app.seat.controls.look(app.settings, app.ticker.blend) if steering else None
+    is_person = app.run.by_hand and app.party.is_person(app.party.attended)
+    steering = is_person and app.player.alive()
+    looking = steering or (is_person and awaits_help(app.world, app.player))
+    look = app.seat.controls.look(app.settings, app.ticker.blend) if looking else None
     bare = (app.menu.depth and not _is_chatting(app)) or (app.viewer is not None and app.viewer.clean)
     return look, None if bare else _briefing(app, steering)
 

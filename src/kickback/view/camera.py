@@ -105,18 +105,19 @@ class Camera:
         for eased in (self._stair_lag, self._duck, self._slump, self._lean, self._dip, self._jolt):
             eased.snap(0.0)
 
-    def observe(self, player: Player, space: Space, events: list[Event]) -> None:
-        """`events` are everyone's."""
+    def observe(self, player: Player, space: Space, events: list[Event], watches: bool = False) -> None:
+        """`events` are everyone's. One who `watches` while they are down keeps a level view, above the floor."""
         pawn, body = player.pawn, player.pawn.body
         speed, sliding = body.velocity.flat_length(), pawn.stance is Stance.SLIDING
         self._yaw.set(self._yaw.now + wrapped(pawn.yaw - self._yaw.now))
         self._pitch.set(pawn.pitch)
         self._smooth_stairs(pawn, space)
         self._aim(pawn, player.alive())
+        upright = player.alive() or watches
         self.height.set(
-            pawn.eye_height if player.alive() else approach(self.height.now, _DEAD_EYE_HEIGHT, 4.0 * TICK)
+            pawn.eye_height if upright else approach(self.height.now, _DEAD_EYE_HEIGHT, 4.0 * TICK)
         )
-        self._slump.ease(0.0 if player.alive() else 0.5, 0.1)
+        self._slump.ease(0.0 if upright else 0.5, 0.1)
         self._duck.ease(_DUCKS.get(pawn.stance, 0.0), 0.2)
         widening = _SPEED_WIDENING * share_between(body.velocity.length(), *_WIDENS_BETWEEN)
         self._widening.ease(widening + _SLIDE_WIDENING * sliding, 0.12)

@@ -10,6 +10,7 @@ from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
 from kickback.sim.level import Level
+from kickback.sim.together.revives import awaits_help
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import World
 from kickback.view.audio.director import SoundDirector
@@ -128,7 +129,7 @@ class Display:
             self._show_level(world)
         for pane, presenter in enumerate(self._presenters):
             presenter.is_heard = pane not in self.split.stand_ins
-        framings = [self._framing(pane) for pane in range(len(self._players))]
+        framings = [self._framing(world, pane) for pane in range(len(self._players))]
         self._shown().observe_all(world, self.settings, self._renderer_for(world), self.sound, framings)
         self.split.observe(world)
         if self.settings.sound_visualizer:
@@ -160,7 +161,7 @@ class Display:
         hud: Briefing | None = _UNBRIEFED,
     ) -> None:
         """As the player sees it. `look` is a yaw and pitch newer than the last tick's. `hud` is None to hide it."""
-        sight = self._shown().sight(world, look, self.settings, self.size, blend, self._framing(0))
+        sight = self._shown().sight(world, look, self.settings, self.size, blend, self._framing(world, 0))
         self._renderer_for(world).draw(world, [sight], blend)
         if hud is not None:
             self._draw_hud(0, self.painter, world, sight.view, blend, hud)
@@ -175,7 +176,7 @@ class Display:
         """Likewise, with a pane for each player who is shown."""
         split = self.split
         sights = [
-            self._shown(pane).sight(world, look, self.settings, viewport, blend, self._framing(pane))
+            self._shown(pane).sight(world, look, self.settings, viewport, blend, self._framing(world, pane))
             for pane, (look, viewport) in enumerate(zip(looks, split.layout().panes, strict=True))
         ]
         above = split.overhead_sight(world, self._shown().cast, blend)
@@ -222,8 +223,10 @@ class Display:
         if self.settings.sound_visualizer and world.players[self._players[pane]].alive():
             self._visualizers[pane].draw(painter, view, (world.tick - 1 + blend) * TICK)
 
-    def _framing(self, pane: int) -> Framing | None:
-        return self._perspectives[pane].framing if self.is_third(pane) and self.shows_players else None
+    def _framing(self, world: World, pane: int) -> Framing | None:
+        """One who is down watches the fight from outside, since little of it shows from the floor."""
+        is_outside = self.is_third(pane) or awaits_help(world, world.players[self._players[pane]])
+        return self._perspectives[pane].framing if is_outside and self.shows_players else None
 
     def _show_level(self, world: World) -> None:
         for perspective in self._perspectives:

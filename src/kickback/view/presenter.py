@@ -13,6 +13,7 @@ from kickback.core.vec import Vec3, clamp
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
+from kickback.sim.together.revives import awaits_help
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.world import World
 from kickback.view.audio.director import SoundDirector
@@ -211,7 +212,7 @@ class Presenter:
         if jumped:
             self._handover.cut()
         began = (world.tick - 1) * TICK
-        self._camera.observe(player, world.space, world.events)
+        self._camera.observe(player, world.space, world.events, awaits_help(world, player))
         ride = self._ridden(world, framing)
         if ride is not None:
             ride.observe(pawn, framing, settings.camera_motion)

@@ -1,15 +1,19 @@
 import numpy as np
+import pytest
 from arenas import arena, looking_at, play, wall
 from menus import bare_seat
+from seat import Seat
 from stills import AHEAD
 
 from kickback import Command, Game
-from kickback.app.run import LiveRun
+from kickback.app.hosts.host import Motion
+from kickback.app.run import LiveRun, SplitRun
 from kickback.content.figure.outfit import accent_of
 from kickback.formats.settings import Settings
 from kickback.sim.combat.damage import kill_player
 from kickback.sim.level import Wave
 from kickback.view.display import Display
+from kickback.view.render.renderer import Renderer
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.company import Company, clock_words, frag_words
 from kickback.view.ui.kill_feed import News
@@ -95,3 +99,32 @@ def test_a_held_key_asks_for_scores_and_a_match_ends_on_its_standings(gpu):
         assert not seat.app.seat.wants_scores
     game.world.players[2].tally.score = 4
     seat.wait_for("Bot 3 wins")
+
+
+def test_one_who_is_down_looks_round_with_a_level_view(gpu, monkeypatch):
+    seat = Seat(gpu, SplitRun(pair(waves=WAVES), 2, "idle"), fps=10)
+    fallen, sights = seat.game.world.players[0], []
+    monkeypatch.setattr(Renderer, "draw", lambda _, _world, seen, _blend: sights.append(seen[0]))
+    kill_player(seat.game.world, fallen)
+    seat.wait(0.5)
+    before = sights[-1].view
+    seat.frame(Motion(seat.now, 100, 0))
+    after = sights[-1].view
+    assert after.forward.distance(before.forward) > 0.01
+    assert (after.right.y, len(sights[-1].figures)) == (pytest.approx(0.0, abs=0.01), 2)
+    assert after.eye.y > 1.0
+
+
+def test_a_name_in_another_script_is_spelled_out_and_not_drawn_as_boxes(gpu):
+    display = Display(gpu, (320, 180), Settings(quality="low"))
+    display.capture(True)
+    game = pair(wall(-4), waves=WAVES)
+    display.show(game.world)
+
+    def picture(name):
+        with display.frame():
+            display.draw_play(game.world, 1.0, hud=Briefing(names={1: name}, scoreboard=True))
+        return display.pixels()
+
+    assert picture("Ада") == picture("Ada")
+    assert picture("太郎") != picture("花子")

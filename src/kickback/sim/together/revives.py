@@ -28,6 +28,11 @@ def tend_the_fallen(world: World) -> None:
             revive(world, player, helper.id)
 
 
+def awaits_help(world: World, player: Player) -> bool:
+    """Whether they are down, and have a team that could get them up."""
+    return world.party > 1 and player.is_down()
+
+
 def helper_of(world: World, fallen: Player) -> Player | None:
     chest = fallen.pawn.body.position.raised(_CHEST)
     for player in world.players:

@@ -9,6 +9,7 @@ import numpy as np
 
 from kickback.view.render.gpu import Gpu, Image
 from kickback.view.ui.faces import Ink, face_of
+from kickback.view.ui.lettering import drawn_as
 
 _SIDE = 2048
 _SOLID_SIDE = 4  # The corner that plain quads show. Rows are uploaded in fours of bytes.
@@ -35,7 +36,7 @@ class Glyphs:
     def get(self, face: str, pixels: int, character: str) -> Glyph:
         key = (face, pixels, character)
         if key not in self._known:
-            glyph = self._place(face_of(face, pixels).ink(character))
+            glyph = self._place(face_of(face, pixels).ink(drawn_as(character)))
             self._known[key] = glyph
         return self._known[key]
 
@@ -56,5 +57,5 @@ class Glyphs:
 @lru_cache(maxsize=8192)
 def advance(face: str, pixels: int, character: str, following: str) -> float:
     """How far the pen moves on from a character, kerned against the next. This face's spaces are too tight."""
-    font = face_of(face, pixels)
+    font, character, following = face_of(face, pixels), drawn_as(character), drawn_as(following)
     return font.length(character + following) - font.length(following) + (character == " ") * pixels / 16
