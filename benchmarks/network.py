@@ -15,38 +15,19 @@ from statistics import mean
 
 import psutil
 
-from kickback.bots import make_bot
 from kickback.net.address import parse_address
+from kickback.net.autopilot import Autopilot
 from kickback.net.client import Client
 from kickback.net.transport import dial
-from kickback.sim.command import RETRY
-
-
-class Visitor:
-    def __init__(self, address):
-        self.client = Client(partial(dial, address), time.perf_counter(), "Bot")
-        self.replica = self.bot = None
-
-    def frame(self):
-        client, now = self.client, time.perf_counter()
-        client.poll(now)
-        if client.ended:
-            sys.exit(client.ended)
-        if client.replica is not self.replica:
-            self.replica, client.is_ready = client.replica, True
-            self.bot = make_bot("solid", self.replica.player.id)
-        for _ in client.due(now):
-            if self.replica.world.may_retry() and client.clock.tick % 60 == 0:
-                client.act(RETRY)
-            client.step(self.bot.command(self.replica.world))
-        client.flush(now)
 
 
 def play(visitors, seconds):
     end = time.perf_counter() + seconds
     while (began := time.perf_counter()) < end:
         for visitor in visitors:
-            visitor.frame()
+            visitor.frame(time.perf_counter())
+            if visitor.client.ended:
+                sys.exit(visitor.client.ended)
         time.sleep(max(began + 1 / 60 - time.perf_counter(), 0.0))
 
 
@@ -65,7 +46,7 @@ def measure(server, visitors, seconds):
         loads.append((after[1] - before[1]) / span)
         downs += [(new - old) / span / 1000 for old, new in zip(before[2], after[2], strict=True)]
         ups += [(new - old) / span / 1000 for old, new in zip(before[3], after[3], strict=True)]
-        enemies.append(len(visitors[0].replica.world.enemies))
+        enemies.append(len(visitors[0].client.replica.world.enemies))
     return {
         "share_of_a_core": {"mean": round(mean(loads), 3), "most": round(max(loads), 3)},
         "kB_a_second_down": {"mean": round(mean(downs), 1), "most": round(max(downs), 1)},
@@ -98,7 +79,10 @@ def main():
     ) as server:
         try:
             address = parse_address(server.stdout.readline().decode())
-            visitors = [Visitor(address) for _ in range(options.players)]
+            clients = [
+                Client(partial(dial, address), time.perf_counter(), "Bot") for _ in range(options.players)
+            ]
+            visitors = [Autopilot(client, "solid") for client in clients]
             while not all(visitor.client.clock.is_running for visitor in visitors):
                 play(visitors, 0.5)
             print(json.dumps(measure(psutil.Process(server.pid), visitors, options.seconds)))

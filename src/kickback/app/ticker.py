@@ -119,5 +119,5 @@ class Ticker:
         revived = before is Outcome.LOST and world.outcome is Outcome.PLAYING
         if revived and (app.menu.depth or RETRY in actions or app.party.is_split or app.online):
             self.take_control()
-        if world.outcome is not Outcome.PLAYING and not world.may_retry():
+        if world.is_over():
             app.keeper.conclude(app.run)

@@ -133,6 +133,10 @@ class World:
     def may_retry(self) -> bool:
         return self.outcome is Outcome.LOST and not self.stage.level.one_life
 
+    def is_over(self) -> bool:
+        """For good: won, or lost with no retry."""
+        return self.outcome is not Outcome.PLAYING and not self.may_retry()
+
     def reset_level(self) -> None:
         """As it was when the current wave was about to come, with nothing alive or in the air."""
         level, progress = self.stage.level, self.progress
