@@ -1,10 +1,12 @@
 """A real server and real clients in one process, over the real transport and a simulated link."""
 
 from dataclasses import replace
+from math import asin
 
 from weather import Weather
 
 from kickback.bots import make_bot
+from kickback.core.trig import yaw_of
 from kickback.formats.setup import Setup
 from kickback.net.client import Client
 from kickback.net.server import Server
@@ -13,6 +15,10 @@ from kickback.sim.clock import TICK
 from kickback.sim.command import Command
 
 ROUGH = {"round_trip": 0.2, "jitter": 0.02, "loss": 0.05, "reordering": 0.02}
+
+
+def circling(visitor):
+    return Command(move=(0.0, 1.0), yaw=visitor.client.clock.tick * 0.03)
 
 
 class Visitor:
@@ -47,6 +53,18 @@ class Visitor:
 
     def cut(self, is_cut_off=True):
         self.is_cut_off = self.sockets[-1].cut = is_cut_off
+
+    def fetch(self, prop):
+        """Walks up to it, and takes it up."""
+
+        def approach(_):
+            way = (prop.position - self.player.pawn.eye()).unit()
+            is_near = prop.position.flat_distance(self.player.pawn.body.position) < 1.8
+            return Command((0.0, 0.0 if is_near else 0.5), yaw_of(way), asin(way.y), punch=is_near)
+
+        self.plays = approach
+        self._party.until(lambda: self.player.grip, 10)
+        self.plays = None
 
     def frame(self, now):
         client = self.client

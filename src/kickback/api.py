@@ -95,9 +95,10 @@ class Game:
         populate(self.world)
 
     @classmethod
-    def of(cls, setup: Setup) -> Game:
+    def of(cls, setup: Setup, level: Level | None = None) -> Game:
+        """`level` is for one that is already loaded."""
         return cls(
-            setup.level,
+            level or setup.level,
             setup.seed,
             setup.players,
             setup.tuning,

@@ -3,23 +3,21 @@
 import logging
 import random
 import struct
+from unittest.mock import Mock
 
 import msgspec
 import pytest
-from online import ROUGH, Party
+from online import ROUGH, Party, circling
 
 from kickback import Command
 from kickback.net import client as client_module
 from kickback.net import endings
 from kickback.net.console import obey
 from kickback.net.datagrams import PLAY, VOICE, Input, pack_command
+from kickback.net.door import Door
 from kickback.net.protocol import PROTOCOL_VERSION, Act, Begin, Hello, MoreLayouts, Order, Say, encode
 from kickback.net.transport import dial
 from kickback.sim.rules import RULES_VERSION
-
-
-def circling(visitor):
-    return Command(move=(0.0, 1.0), yaw=visitor.client.clock.tick * 0.03)
 
 
 @pytest.fixture
@@ -187,6 +185,18 @@ def test_only_the_owner_kicks_and_a_ban_keeps_out(party):
     assert again.ended == "the host has banned you from this server"
 
 
+def test_a_ban_covers_every_address_that_one_ipv6_machine_can_take():
+    def link_from(peer):
+        hello = encode(Hello(PROTOCOL_VERSION, RULES_VERSION))
+        return Mock(peer=peer, messages=lambda: [hello])
+
+    door, same, other = Door("", ""), link_from("2001:db8::2"), link_from("2001:db8:0:1::1")
+    door.ban(link_from("2001:db8::1"))
+    door.knock(same, 0.0), door.knock(other, 0.0)
+    assert [link for link, _ in door.admit(0.0)] == [other]
+    same.close.assert_called_once_with("the host has banned you from this server")
+
+
 def test_the_owner_changes_the_level_and_a_wrong_one_changes_nothing():
     party = Party("flat", owner_key="mine")
     owner, guest = party.join(password="mine"), party.join()
@@ -312,7 +322,7 @@ def begin_with(party, **changes):
 def test_a_server_cannot_have_a_client_open_a_file_or_set_what_is_no_field(tmp_path):
     party = Party("flat")
     (tmp_path / "private.map").write_text("{}")
-    setup = msgspec.structs.replace(party.server.setup, level=str(tmp_path / "private.map"))
+    setup = msgspec.structs.replace(party.server.match.setup, level=str(tmp_path / "private.map"))
     for message, why in [
         (
             begin_with(party, setup=setup),

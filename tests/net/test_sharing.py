@@ -1,7 +1,5 @@
 """Each mode, played on a server: what clients have is what the server has."""
 
-from math import asin
-
 import pytest
 from acts import list_as_act1, tiny_act
 from mapping import public_map
@@ -10,7 +8,6 @@ from voices import Caller, measure
 
 from kickback import Command
 from kickback.content.levels import LISTINGS
-from kickback.core.trig import yaw_of
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.events import EventKind
 from kickback.sim.nature.forest import Woods
@@ -139,14 +136,7 @@ def test_a_crate_is_spawned_carried_and_thrown_and_rests_in_the_same_place_for_a
     party.run(2.5)
     crate = list(party.world.toys.bodies.props.values())[-1]
     start = crate.position
-
-    def fetch(_):
-        way = (crate.position - thrower.player.pawn.eye()).unit()
-        is_near = crate.position.flat_distance(thrower.player.pawn.body.position) < 1.8
-        return Command((0.0, 0.0 if is_near else 0.5), yaw_of(way), asin(way.y), punch=is_near)
-
-    thrower.plays = fetch
-    party.until(lambda: thrower.player.grip, 10)
+    thrower.fetch(crate)
     gaps = []
     thrower.plays = lambda _: Command(move=(0.0, 1.0), yaw=2.0)
     party.run(1)

@@ -88,3 +88,8 @@ def _fingerprint(key: str) -> bytes:
         return number.to_bytes(_FINGERPRINT_SIZE)
     except (ValueError, OverflowError):
         raise InputError("the join address's key is damaged; copy it again") from None
+
+
+def network_of(host: str) -> str:
+    """What limits and bans go by. One IPv6 machine may use any address of its /64."""
+    return str(ipaddress.ip_network((host.partition("%")[0], 64), strict=False)) if ":" in host else host

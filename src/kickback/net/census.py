@@ -77,7 +77,8 @@ class Census:
         world, toys = self.world, self.world.toys
         self.things = []
         age = 0 if toys is None else toys.age - world.tick
-        self.summary.update((TUPLE, self._flattener.fields(world, WATCHER), float(world.space.tide), age))
+        fields = self._flattener.fields(world, WATCHER)
+        self.summary.update((TUPLE, fields, float(world.space.tide), age, len(world.players)))
         self._count(records.FIXTURES, None, _FIXTURES).update(self._fixtures())
         for player in world.players:
             self._count_player(player)

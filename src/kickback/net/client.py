@@ -49,6 +49,7 @@ _REDIAL_AFTER: Final = 5.0  # then it calls again,
 _GIVEN_UP_AFTER: Final = 20.0  # and at last it gives up.
 _KNOCK_EVERY: Final = 0.05  # While it has no command to send.
 _BLINK: Final = 0.25  # Of a longer gap between polls, only this counts as the server's silence.
+_DOWNLOADING: Final = 16_000  # Bytes with no snapshot, which show that a map is on its way.
 _MOST_UNREAD: Final = 256
 # What state that makes no sense raises, somewhere between its tree and its use.
 _NONSENSE: Final = (
@@ -87,6 +88,7 @@ class Client:
         self._last_tick = self._unsent = 0
         self._polled = self._sent = self._dialled = now
         self._has_begun = False  # On this call.
+        self._down_when_heard = 0
         self._earlier_down = self._earlier_up = self._earlier_corrections = 0
         self._call = self._call_server(now)
 
@@ -195,6 +197,8 @@ class Client:
 
     def _mind_the_line(self, now: float) -> None:
         """Only silence is worth another call: a server that closes the line has said why."""
+        if not self.silence or self.bytes_down - self._down_when_heard > _DOWNLOADING:
+            self._down_when_heard, self.silence = self.bytes_down, min(self.silence, _STALLED_AFTER)
         ended, was_in = self._call.ended, self.replica is not None
         is_lost = ended == endings.SILENT or (ended or "").startswith(endings.NO_ANSWER)
         if ended is not None and not (is_lost and was_in):
@@ -242,7 +246,7 @@ class Client:
         if whole is None or self.replica is None or not self._has_begun:
             return
         reader = Reader(whole)
-        era, stop, tick, lateness = reader.tree(None)
+        era, stop, tick, lateness, delay = reader.tree(None)
         if era < self._era:
             return
         if era > self._era:
@@ -251,5 +255,5 @@ class Client:
         snapshot = self._intake.read(reader, tick)
         if snapshot is not None:
             self.replica.take(snapshot)
-            self.clock.hear(now, tick, lateness)
+            self.clock.hear(now, tick, lateness, delay)
             self.snapshots, self.silence = self.snapshots + 1, 0.0

@@ -21,9 +21,23 @@ _FIRST_MARGIN: Final = 3.0  # More, until a few seconds have been seen.
 _HASTENING: Final = 0.1  # The most that it runs fast by,
 _SLOWING: Final = 0.02  # and slow.
 _JUMP: Final = 20  # Ticks out, past which it does not ease.
-_MOST_OWED: Final = 15
+_MOST_OWED: Final = 15  # Ticks that either end makes up after a stall.
 _LAG_EVERY: Final = 12  # Ticks between steps of the lag, each of which others are seen to take.
 _MOST_LAG: Final = 120
+
+
+class Delay:
+    """The time that a server has lost for good, by stalling or by being too slow. Its clients wait as long."""
+
+    def __init__(self) -> None:
+        self.ticks = 0
+        self._began: float | None = None
+        self._run = 0
+
+    def note_tick(self, now: float) -> None:
+        self._began = now if self._began is None else self._began
+        self.ticks = max(self.ticks, round((now - self._began) / TICK) - self._run - _MOST_OWED)
+        self._run += 1
 
 
 class _Worst:
@@ -55,6 +69,7 @@ class Clock:
         self.is_running = False
         self._origin, self._spacing = now, spacing
         self._up, self._down = _Worst(), _Worst()
+        self._delay: int | None = None
         self._offset = 0.0  # From its own time in ticks to the tick that is due.
         self._wanted_offset = self._wanted_lag = 0.0
 
@@ -64,8 +79,11 @@ class Clock:
     def time_of(self, tick: int) -> float:
         return self._origin + (tick - self._offset) * TICK
 
-    def hear(self, now: float, tick: int, lateness: float | None) -> None:
-        """Of a snapshot, and what it says of the commands before it."""
+    def hear(self, now: float, tick: int, lateness: float | None, delay: int) -> None:
+        """Of a snapshot, and what it says of the commands before it and of the server's `Delay`."""
+        if self.is_running and self._delay is not None:
+            self._origin += (delay - self._delay) * TICK
+        self._delay = delay
         self._down.note(now, self._local(now) - tick)
         if lateness is not None:
             self._up.note(now, lateness)

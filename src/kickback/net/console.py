@@ -36,11 +36,11 @@ def _obey(server: Server, verb: str, rest: str) -> str:
     if verb in ("kick", "ban") and rest:
         guest = _guest_called(server, rest)
         if verb == "ban" and guest.link is not None:
-            server.door.banned.add(guest.link.peer)
+            server.door.ban(guest.link)
         done = "banned" if verb == "ban" else "kicked"
         server.dismiss(guest, f"the host has {done} you from the server", f"was {done}", may_return=False)
     elif verb == "level" and rest:
-        server.begin_round(msgspec.structs.replace(server.setup, level=rest, wave=1))
+        server.begin_round(msgspec.structs.replace(server.match.setup, level=rest, wave=1))
     elif verb == "restart":
         server.begin_round()
     elif verb == "bots" and rest in map(str, range(MOST_PLAYERS)):

@@ -109,7 +109,7 @@ class Guest:
     def _face(self, pawn: Pawn, tick: int) -> None:
         self._facing = TUPLE, tick, on_grid(pawn.yaw), on_grid(pawn.pitch)
 
-    def send_snapshot(self, match: Match, room: int, now: float) -> None:
+    def send_snapshot(self, match: Match, room: int, delay: int, now: float) -> None:
         assert self.player is not None
         assert self._feed is not None
         assert self.link is not None
@@ -117,7 +117,7 @@ class Guest:
         player = world.players[self.player]
         is_astray = player.seat is None and inbox.checksum != checksum(world, player.pawn)
         lateness, inbox.lateness = None if inbox.lateness is None else on_grid(inbox.lateness), None
-        head = difference((self._era, world.stop, world.tick, lateness), None)
+        head = difference((self._era, world.stop, world.tick, lateness, delay), None)
         self._credit = min(self._credit + room, LARGEST_PART)
         snapshot = head + self._feed.snapshot(
             self._credit - len(head), self._facing, is_astray or self._feed.is_new()

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from kickback.formats.errors import InputError
 from kickback.formats.files import read_limited
 from kickback.formats.maps import map_from, map_path
 from kickback.formats.maps.limits import MOST_BYTES
-from kickback.formats.setup import level_named
+from kickback.formats.setup import Setup, level_named
 from kickback.net.framing import FROM_SERVER
 from kickback.net.text import plain_text
 from kickback.sim.level import Level
@@ -17,12 +19,13 @@ _LARGEST_MAP = min(MOST_BYTES, FROM_SERVER.message - (1 << 20))
 _LONGEST_NAME = 200
 
 
-def portable(level_id: str) -> tuple[str, bytes | None]:
-    """Its id with no folders, and its file."""
-    path = map_path(level_id)
+def portable(setup: Setup) -> tuple[Setup, bytes | None]:
+    """With no folders in its level's id, and that level's file."""
+    path = map_path(setup.level)
     if path is None:
-        return level_id, None
-    return level_id.removesuffix(path) + Path(path).name, read_limited(Path(path), _LARGEST_MAP)
+        return setup, None
+    level_id = setup.level.removesuffix(path) + Path(path).name
+    return replace(setup, level=level_id), read_limited(Path(path), _LARGEST_MAP)
 
 
 def level_from(level_id: str, data: bytes | None) -> Level:

@@ -12,12 +12,12 @@ from kickback.formats.setup import MOST_PLAYERS, Setup
 from kickback.net.catalogue import catalogue_of
 from kickback.net.census import Census
 from kickback.net.flatten import Flattener
-from kickback.net.levels import portable
+from kickback.net.levels import level_from
 from kickback.net.news import Story, stories_of
 from kickback.net.protocol import Layouts
 from kickback.net.records import spacing_in
 from kickback.sim.command import Command
-from kickback.sim.world import Outcome, World
+from kickback.sim.world import World
 
 _FIGHT_ROOM: Final = 690  # Bytes a snapshot. With what QUIC, UDP and IP add, that keeps under 16 kB a second.
 _SANDBOX_ROOM: Final = 1050
@@ -25,11 +25,11 @@ _HORDE: Final = 200  # Enemies, past which a snapshot goes at every tick.
 
 
 class Match:
-    def __init__(self, number: int, setup: Setup) -> None:
-        self.number = number
-        self.game = Game.of(msgspec.structs.replace(setup, players=1))
-        level, self.map = portable(self.game.setup.level)
-        self.setup = msgspec.structs.replace(self.game.setup, level=level)  # As clients are told it.
+    def __init__(self, number: int, setup: Setup, map_file: bytes | None) -> None:
+        """Takes what `portable` returns, so it makes the level as its clients will, and reads no file."""
+        self.number, self.map = number, map_file
+        self.game = Game.of(msgspec.structs.replace(setup, players=1), level_from(setup.level, map_file))
+        self.setup = self.game.setup
         self.bots: dict[int, Bot] = {}  # By their players' ids.
         self.game.leave(0)
         self._unused = [0]  # Ids that nobody has played as.
@@ -59,7 +59,10 @@ class Match:
         while len(self.bots) > wanted:
             self._retire(max(self.bots))
         while len(self.bots) < wanted:
-            player = self._idle_bots.pop() if self._idle_bots else self.reserve()
+            try:
+                player = self._idle_bots.pop() if self._idle_bots else self.reserve()
+            except ValueError:  # The next round will have them.
+                return
             self.game.rejoin(player)
             self.bots[player] = make_bot("solid", player, self.setup.seed)
 
@@ -82,9 +85,6 @@ class Match:
 
     def layouts(self, known: int = 0) -> Layouts:
         return [(layout.class_name, layout.names) for layout in self._flattener.layouts[known:]]
-
-    def is_over(self) -> bool:
-        return self.world.outcome is not Outcome.PLAYING and not self.world.may_retry()
 
     def _present(self) -> int:
         return sum(player.present for player in self.world.players)

@@ -44,6 +44,8 @@ class Mirror:
 
     def take(self, tick: int, key: int, record: Tree) -> None:
         track = self._tracks.get(key)
+        if key == records.WORLD:  # Any record may speak of a player whose own has yet to come.
+            self.player(record[4] - 1)
         if record is None:
             if track is not None:
                 track.ends, track.is_still = min(track.ends, tick), False

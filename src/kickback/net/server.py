@@ -10,10 +10,12 @@ import msgspec
 
 from kickback.formats.setup import MOST_PLAYERS, Setup
 from kickback.net import endings
+from kickback.net.clock import Delay
 from kickback.net.console import obey
 from kickback.net.datagrams import LARGEST_VOICE, PLAY, VOICE, Input, spoken_by
 from kickback.net.door import Door
 from kickback.net.guest import Guest
+from kickback.net.levels import portable
 from kickback.net.link import Link, Listener
 from kickback.net.match import Match
 from kickback.net.protocol import (
@@ -64,9 +66,8 @@ class Server:
         self.door = Door(password, owner_key)
         self.guests: list[Guest] = []
         self.bots, self.most = bots, most
-        self.setup = setup
-        self.match = Match(randrange(1 << 30), setup)
-        self._listener = listener
+        self.match = Match(randrange(1 << 30), *portable(setup))
+        self._listener, self._delay = listener, Delay()
         self._now = self._roster_due = 0.0
         self._over_since: float | None = None
 
@@ -75,6 +76,7 @@ class Server:
 
     def tick(self, now: float) -> None:
         self._now = now
+        self._delay.note_tick(now)
         for link in self._listener.poll(now):
             self.door.knock(link, now)
         for link, hello in self.door.admit(now):
@@ -91,9 +93,14 @@ class Server:
                 guest.link.flush(now)
 
     def begin_round(self, setup: Setup | None = None) -> None:
-        """Raises `InputError` for a level that cannot be played, and then the old round goes on."""
-        setup = setup or msgspec.structs.replace(self.setup, seed=randrange(1, 1_000_000))
-        self.match, self.setup, self._over_since = Match(self.match.number + 1, setup), setup, None
+        """Raises `InputError` for a setup that cannot be played, and then the old round goes on.
+
+        With none, it is the same level again, whatever has become of its file.
+        """
+        last = self.match
+        again = msgspec.structs.replace(last.setup, seed=randrange(1, 1_000_000)), last.map
+        self.match = Match(last.number + 1, *(again if setup is None else portable(setup)))
+        self._over_since = None
         log.info("a round of %s begins", self.match.setup.level)
         for guest in self.guests:
             guest.player, guest.has_played = None, False
@@ -130,8 +137,9 @@ class Server:
             return
         news = "has joined" if guest is None else "is back"
         if guest is None:
-            guest = Guest(self._free_name(hello.name), self.door.is_owner(hello))
+            guest = Guest(hello.name, self.door.is_owner(hello))
             self.guests.append(guest)
+        guest.name = self._free_name(guest.name)  # It may have been taken while they were gone.
         guest.link, guest.hears, guest.heard = link, hello.hears, self._now
         try:
             guest.begin(self.match, self.match.reserve() if guest.player is None else guest.player)
@@ -241,7 +249,7 @@ class Server:
         if room := match.room_in_snapshot():
             match.census.take()
             for guest in playing:
-                guest.send_snapshot(match, room, self._now)
+                guest.send_snapshot(match, room, self._delay.ticks, self._now)
 
     def _keep_house(self) -> None:
         now = self._now
@@ -252,7 +260,7 @@ class Server:
         for guest in gone:
             if now - guest.heard > _FORGOTTEN_AFTER or guest in gone[:-_MOST_REMEMBERED]:
                 self.guests.remove(guest)
-        if not self.match.is_over():
+        if not self.match.world.is_over():
             self._over_since = None
         elif self._over_since is None:
             self._over_since = now

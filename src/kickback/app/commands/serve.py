@@ -131,7 +131,7 @@ def _run(server: Server, signs: _Signs, lines: SimpleQueue[str | None]) -> None:
         time.sleep(max(pacer.next_tick() - time.perf_counter(), 0.0))
         now = time.perf_counter()
         for _ in pacer.due(now):
-            server.tick(now)
+            server.tick(time.perf_counter())
         if now - signed >= 1.0:
             signed = now
             signs.update()

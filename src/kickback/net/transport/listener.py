@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import time
 from collections import Counter
-from ipaddress import ip_network
 from itertools import islice
 from pathlib import Path
 from typing import Final
@@ -16,7 +15,7 @@ from aioquic.quic.packet import QuicHeader, encode_quic_retry, pull_quic_header
 from aioquic.quic.retry import QuicRetryTokenHandler
 
 from kickback.formats.folders import data_folder
-from kickback.net.address import Address
+from kickback.net.address import Address, network_of
 from kickback.net.interfaces import reachable_hosts
 from kickback.net.link import Link
 from kickback.net.transport import udp
@@ -166,8 +165,7 @@ class QuicListener:
         )
 
     def _admit(self, host: str, first_id: bytes, retry_id: bytes, now: float) -> Guest | None:
-        # One IPv6 machine may use any address of its /64.
-        network = str(ip_network((host.partition("%")[0], 64), strict=False)) if ":" in host else host
+        network = network_of(host)
         if (
             len(self._guests) >= MOST_CONNECTIONS
             or len(self._half_open) >= MOST_HALF_OPEN
