@@ -15,6 +15,7 @@ from kickback.formats.setup import Setup
 from kickback.net.address import parse_address
 from kickback.net.client import Client
 from kickback.net.transport import dial
+from kickback.sim.combat.harm import Ring
 from kickback.sim.events import EventKind
 from kickback.view.display import Display
 
@@ -80,6 +81,23 @@ def test_joining_late_walking_and_firing_are_seen_by_another(gpu):
     assert seat.app.player.id in {event.player for event in other.saw(EventKind.FIRE)}
     assert seat.app.world.enemies
     assert not seat.game.ranked
+
+
+def test_a_ring_of_fire_is_shown_to_one_who_has_yet_to_be_taught_to_jump_it(gpu):
+    party = Party("boss:warden", setup={"god": True})
+    seat = Online(gpu, party).join()
+    seat.until(lambda: any(isinstance(danger.shape, Ring) for danger in seat.app.world.dangers))
+    seat.until(lambda: not seat.app.world.dangers)
+    assert seat.app.online is not None
+
+
+def test_a_teammates_moves_teach_nobody_else(gpu):
+    party = Party("yard", setup={"god": True})
+    other = party.join(lambda visitor: Command((0.0, 1.0), dash=visitor.client.clock.tick % 60 < 5))
+    seat = Online(gpu, party).join()
+    seat.wait(3)
+    assert other.saw(EventKind.DASH)
+    assert not seat.app.tutor.learnt.taught
 
 
 def test_a_password_is_asked_for_until_it_is_right(gpu):

@@ -45,7 +45,16 @@ def press(party, visitor, **fields):
 def test_a_fight_reaches_its_clients(level):
     party = Party(level, {"round_trip": 0.05}, {"god": True})
     first, second = party.join("solid"), party.join("solid")
+    fields = {"ours": {}, "theirs": {}}
+
+    def note_fields(_):
+        for side, world in (("ours", party.world), ("theirs", first.world)):
+            for thing in (*world.dangers, *world.projectiles, *world.grenades, *world.drops):
+                fields[side][type(thing)] = sorted(thing.__getstate__())
+
+    first.after_tick = note_fields
     party.run(12)
+    assert fields["theirs"].items() <= fields["ours"].items()  # Even those that it is not told of.
     assert first.saw(EventKind.HIT)
     assert {event.player for event in first.saw(EventKind.PELLET)} == {first.player.id, second.player.id}
     hold_still(party)

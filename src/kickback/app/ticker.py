@@ -13,7 +13,7 @@ from kickback.app.pacing import Pacer
 from kickback.app.run import SplitRun
 from kickback.sim.clock import ticks
 from kickback.sim.command import RESTORE_POSITION, RETRY, SAVE_POSITION, Command
-from kickback.sim.world import Outcome
+from kickback.sim.world import Outcome, World
 
 if TYPE_CHECKING:
     from kickback.app.app import App
@@ -92,7 +92,7 @@ class Ticker:
         app.display.observe(world)
         if app.music is not None:
             app.music.observe(world, app.player)
-        if sum(player.present for player in world.players) == 1:  # One's blow must not stop the others.
+        if _is_alone(world):  # One's blow must not stop the others.
             self._pacer.hold_for(world.events, app.player.id)
         else:
             self._pacer.keep_time()
@@ -115,9 +115,14 @@ class Ticker:
                 app.notices.tell(f"No position is saved yet; {app.keys[SAVE_POSITION]} saves one")
         if not app.party.is_split:  # What it has learnt is one person's.
             cards = app.settings.teaching_cards and not app.notice  # Its bar would lie across one.
-            app.tutor.observe(world, app.player, app.display.met, cards)
+            # A card is done with once anyone has made its move.
+            app.tutor.observe(world, app.player, app.display.met, cards and _is_alone(world))
         revived = before is Outcome.LOST and world.outcome is Outcome.PLAYING
         if revived and (app.menu.depth or RETRY in actions or app.party.is_split or app.online):
             self.take_control()
         if world.is_over():
             app.keeper.conclude(app.run)
+
+
+def _is_alone(world: World) -> bool:
+    return sum(player.present for player in world.players) == 1

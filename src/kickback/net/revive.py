@@ -40,26 +40,39 @@ _FRACTURES_KEPT: Final = 128
 _MOST_PIECES: Final = 64
 
 
-def _bare(kind: Any) -> Any:
-    return kind.__new__(kind)
-
-
-def _gun() -> Gun:
-    gun: Gun = _bare(Gun)
-    gun.ammo = gun.cooldown = 0
-    return gun
+def _blank(kind: Any, withheld: dict[str, Any]) -> Any:
+    """With the fields that may never be sent, since whatever reads a world may read them."""
+    made = kind.__new__(kind)
+    for name, value in withheld.items():
+        setattr(made, name, list(value) if isinstance(value, list) else value)
+    return made
 
 
 # What can come to be during a run. All else is there from its start, and is only filled in.
 _BARE: Final[list[Any]] = [
-    *[Danger, Drop, Felling, Fire, Grenade, Grip, Hold, Hook, Mantle, Mark],
-    *[Pawn, Projectile, Stack, Stand, Stopwatch, Wreck],
+    Drop,
+    Felling,
+    Fire,
+    Grip,
+    Hold,
+    Hook,
+    Mantle,
+    Mark,
+    Pawn,
+    Stack,
+    Stand,
+    Stopwatch,
+    Wreck,
 ]
+_STILL: Final[dict[str, Any]] = {"position": ZERO, "previous": ZERO, "velocity": ZERO}
 _MAKERS: Final[dict[str, Callable[[], Any]]] = {
-    **{kind.__name__: partial(_bare, kind) for kind in _BARE},
+    **{kind.__name__: partial(_blank, kind, {}) for kind in _BARE},
     "Body": partial(Body, POINT, ZERO),
     "Bout": partial(Bout, ZERO, 0),
-    "Gun": _gun,
+    "Danger": partial(_blank, Danger, {"caught": [], "passed": []}),
+    "Grenade": partial(_blank, Grenade, _STILL),
+    "Gun": partial(_blank, Gun, {"ammo": 0, "cooldown": 0}),
+    "Projectile": partial(_blank, Projectile, {**_STILL, "passed": [], "life": 0}),
 }
 _SHAPES: Final[dict[str, Any]] = {"Beam": Beam, "Patch": Patch, "Ring": Ring, "Strip": Strip}
 
