@@ -10,6 +10,7 @@ from kickback import Command, Game
 from kickback.app.commands.simulate import verify
 from kickback.app.hosts.host import Button
 from kickback.app.input.aim_help import aim_help
+from kickback.app.menus.leaving import leave_by
 from kickback.app.run import SplitRun
 from kickback.sim.events import Event, EventKind
 from kickback.sim.world import Outcome
@@ -288,3 +289,10 @@ def test_a_bot_leaves_a_persons_points_alone_and_spends_its_own():
     for _ in range(5):
         run.step_panes([None, None])
     assert person.points == points > bot.points
+
+
+def test_leaving_a_shared_endless_run_promises_no_score(sit):
+    desk, _ = sit("endless", 2, 1)
+    desk.app.world.clock = 60 * 60
+    leave_by(desk.app, "Quit", desk.app.show_title)
+    assert "cannot be taken up again" in repr(desk.app.menu.page())

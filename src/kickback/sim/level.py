@@ -137,8 +137,12 @@ class Level(Definition):
         return [target.kind for each in objectives if isinstance(each, Destroy) for target in each.targets]
 
     def is_arena(self) -> bool:
-        """Whether its players are a team against waves, who fall and are revived."""
-        return bool(self.waves) and not self.sections and self.sandbox is None
+        """Whether its players are a team against waves."""
+        return bool(self.waves) and self.has_revives()
+
+    def has_revives(self) -> bool:
+        """Whether the fallen wait for a teammate. Elsewhere they come back by themselves, or cannot fall."""
+        return not (self.sections or self.deathmatch) and self.sandbox is None
 
     def is_timed(self) -> bool:
         return any(isinstance(zone, Goal) for zone in self.zones)

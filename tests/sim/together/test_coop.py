@@ -74,6 +74,13 @@ def test_a_teammate_who_stands_by_revives():
     assert game.players[1].position == pytest.approx((10, 0, 0), abs=0.01)
 
 
+def test_the_fallen_are_revived_in_a_level_with_no_waves_too():
+    game = Game(arena(), players=2)
+    fallen = down(game, 1, (1, 0, 0))
+    play(game, 160)
+    assert fallen.alive()
+
+
 def test_progress_drains_when_the_helper_walks_off_and_no_wall_is_reached_through():
     game = fight(wall(-1))
     fallen = down(game, 1, (1, 0, 0))

@@ -22,7 +22,7 @@ def at_once(world: World, wave: Wave) -> int:
 def fit_the_party(world: World) -> None:
     """Bosses keep their share of health, and the wave the share of it that is yet to come."""
     before, present = world.party, sum([player.present for player in world.players])
-    if present in (0, before) or not world.stage.level.is_arena():
+    if present in (0, before) or not world.stage.level.has_revives():
         return
     world.party, coop = present, world.rules.coop
     for enemy in world.enemies:

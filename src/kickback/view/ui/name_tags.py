@@ -59,7 +59,7 @@ def draw_name_tags(
         painter.quad(x - half, y - _HEIGHT, 2 * half, _HEIGHT, INK, 0.66 * alpha, lean=LEAN)
         painter.quad(x - half, y - _HEIGHT, 4, _HEIGHT, accent_of(player.id), alpha, lean=LEAN)
         painter.text(name, x + 2, y - 5, KEY, alpha=alpha, align=CENTRE, shadow=False)
-        if world.stage.level.is_arena():
+        if world.stage.level.has_revives():
             full = world.rules.player.health
             colour = health_colour(player.health, full)
             painter.quad(x - half - 2, y + 1, 2 * half * min(player.health / full, 1.0), 3, colour, alpha)
