@@ -38,6 +38,14 @@ _UNUSED_IN_LIBRARIES = [
     "numpy/testing/*", "numpy/linalg/lapack_lite*", "numpy/random/_examples/*", "numpy/random/lib/*",
 ]  # fmt: skip
 _NEEDED_ANYWAY = ["numpy/_core/_multiarray_tests.*"]
+# Bytecode is twice the size of its source, so these are compiled when they are first imported.
+_AFTER_THE_TITLE = [
+    "kickback/content/levels/*/*",
+    "kickback/net/*",
+    "kickback/app/commands/*",
+    "kickback/app/hosts/sdl*",
+]
+_BEFORE_THE_TITLE = ["kickback/content/levels/kit/*", "kickback/content/levels/yard/*"]
 _RAPIER_INIT = re.compile(
     r'(function \w+)\(\)(\{.{1,80}\{module_or_path:)\w+\.toByteArray\("[^"]+"\)\.buffer'
 )
@@ -114,6 +122,7 @@ def game(files: Files, compiled: Files) -> Path:
             cache_from_source(name): _bytecode(f"/{SITE_PACKAGES}/{name}", data, optimize=0)
             for name, data in files.items()
             if name.endswith(".py") and name.removesuffix(".py") + emscripten.SUFFIX not in compiled
+            if _matches(name, _BEFORE_THE_TITLE) or not _matches(name, _AFTER_THE_TITLE)
         }
         return _archive(SITE_PACKAGES, files | bytecode | metadata)
 
