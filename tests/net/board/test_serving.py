@@ -13,6 +13,7 @@ from boards import eventually, made_up, running_board, short_file, short_run
 from terminal import kickback, output, refusal, run
 
 from kickback.net.board.messages import LARGEST_REPLAY, RefusedError
+from kickback.net.board.server import verifier
 from kickback.net.board.server.limits import Limits
 from kickback.net.board.server.store import Store
 from kickback.net.board.server.verifier import Verifier
@@ -168,3 +169,10 @@ def test_without_the_extra_or_a_board_the_commands_say_what_to_do():
     done = run(sys.executable, "-c", without, "board")
     assert (done.returncode, "pip install '.[board]'" in done.stderr) == (2, True)
     assert "no board is set" in refusal("post", "run.kbr")
+
+
+def test_a_check_that_is_kept_waiting_may_be_tried_again(monkeypatch):
+    monkeypatch.setattr(verifier, "_WORKER", (sys.executable, "-S", "-c", "import time; time.sleep(600)"))
+    with pytest.raises(RefusedError) as caught:
+        asyncio.run(Verifier(Limits(seconds=1, delay=0.0)).verify(b"run"))
+    assert caught.value.code == "busy"

@@ -102,7 +102,9 @@ def board(
     ] = None,
     workers: Annotated[int, Option(min=1, max=16, help="Replays checked at once.")] = _BOARD.workers,
     ticks: Annotated[int, Option(min=1, max=MOST_TICKS, help="The longest run.")] = _BOARD.ticks,
-    seconds: Annotated[int, Option(min=1, max=86_400, help="The most time to check one.")] = _BOARD.seconds,
+    seconds: Annotated[
+        int, Option(min=1, max=86_400, help="The most processor time to check one.")
+    ] = _BOARD.seconds,
     megabytes: Annotated[int, Option(min=1, help="The most memory to check one.")] = _BOARD.megabytes,
     posts: Annotated[int, Option(min=1, max=60_000, help="A minute, from one address.")] = _BOARD.posts,
     storage: Annotated[int, Option(min=1, help="The most megabytes in its file.")] = _BOARD.storage,

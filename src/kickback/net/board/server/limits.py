@@ -15,8 +15,9 @@ _MOST_REMEMBERED = 50_000  # Addresses.
 
 class Limits(NamedTuple):
     ticks: int = 2 * 60 * 60 * TICK_RATE  # Of a run.
-    seconds: int = 300  # To check one,
+    seconds: int = 300  # Of processor time to check one,
     megabytes: int = 1024  # and the memory that it may take.
+    delay: float = 240.0  # Seconds more by the clock, for when other work has the processor.
     workers: int = 1  # Checks at once.
     waiting: int = 16  # Posts that are arriving, queued or being checked,
     waiting_each: int = 2  # and of those, from one address.

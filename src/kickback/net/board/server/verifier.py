@@ -52,23 +52,28 @@ class Verifier:
         assert worker.stdout is not None
         limits, clock = self._limits, asyncio.get_running_loop().time
         worker.stdin.write(data)
-        answer, deadline = asyncio.create_task(worker.stdout.read()), clock() + limits.seconds
+        answer, deadline = asyncio.create_task(worker.stdout.read()), clock() + limits.seconds + limits.delay
         while not answer.done():
-            if clock() > deadline:
+            seconds, memory = _usage_of(worker.pid)
+            if seconds > limits.seconds:
                 raise RefusedError("too_slow", f"Checking this run took over the limit of {limits.seconds} s")
-            if _memory_of(worker.pid) > limits.megabytes << 20:
+            if memory > limits.megabytes << 20:
                 raise RefusedError(
                     "too_heavy", f"Checking this run took over the limit of {limits.megabytes} MB"
                 )
+            if clock() > deadline:  # Other work has the processor, which is no fault of the run.
+                raise RefusedError("busy", "The board is too busy to check this run")
             await asyncio.wait([answer], timeout=_LOOK_EVERY)
         await worker.wait()
         return answer.result()
 
 
-def _memory_of(pid: int) -> int:
-    """With its children: on Windows, a virtual environment's Python is only a launcher."""
+def _usage_of(pid: int) -> tuple[float, int]:
+    """Processor time and memory, with its children's: on Windows, a virtual environment's Python is only a launcher."""
     with suppress(psutil.Error):
         process = psutil.Process(pid)
         family = [process, *(process.children() if sys.platform == "win32" else ())]
-        return sum(each.memory_info().rss for each in family)
-    return 0
+        return sum(sum(each.cpu_times()[:2]) for each in family), sum(
+            each.memory_info().rss for each in family
+        )
+    return 0.0, 0

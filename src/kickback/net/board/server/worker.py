@@ -9,7 +9,7 @@ import msgspec
 from kickback.net.board.messages import Refusal, RefusedError
 from kickback.net.board.server.judge import judge
 
-_NICENESS = 10  # The board's pages come first.
+_NICENESS = 5  # The board's pages come first.
 
 
 def main(size: int, most_ticks: int) -> None:
