@@ -39,4 +39,4 @@ def test_what_cannot_be_served_or_joined_is_refused():
     assert "HOST/KEY" in refusal("join", "127.0.0.1:9", "--bot", "idle")
     with socket.socket(type=socket.SOCK_DGRAM) as taken:
         taken.bind(("127.0.0.1", 0))
-        assert "in use" in refusal("serve", "flat", "--port", taken.getsockname()[1])
+        assert "is using it" in refusal("serve", "flat", "--port", taken.getsockname()[1])
