@@ -217,8 +217,8 @@ def test_hosting_starts_a_real_server_that_others_join_and_are_kicked_from(gpu):
         host.choose(label)
     try:
         frames_until(host, lambda: host.app.online and host.app.online.client.clock.is_running)
-        host.tap("Escape")
-        host.choose("Players"), host.choose("Copy the address")
+        assert (host.title, host.app.world.clock) == ("Players", 0)
+        host.choose("Copy the address")
         address = parse_address(host.host.clipboard)
         guest = Client(lambda now: dial(address, now), time.monotonic(), "Ann")
         frames_until(host, lambda: len(host.app.online.client.members) == 2)
@@ -228,6 +228,9 @@ def test_hosting_starts_a_real_server_that_others_join_and_are_kicked_from(gpu):
 
         guest = Client(lambda now: dial(address, now), time.monotonic(), "Ann")
         frames_until(host, lambda: guest.replica and len(host.app.online.client.members) == 2)
+        host.tap("Escape", "Escape")
+        host.choose("Change the game"), host.choose("Mode"), host.choose("Start")
+        frames_until(host, lambda: guest.replica.world.stage.level.deathmatch and host.app.is_playing())
         host.tap("Escape")
         host.choose("Stop hosting")
         assert host.title == "Stop hosting?"

@@ -10,6 +10,7 @@ from kickback import Command
 from kickback.content.levels import LISTINGS
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.events import EventKind
+from kickback.sim.movement.state import Hold
 from kickback.sim.nature.forest import Woods
 from kickback.sim.props.blow import Blow
 from kickback.sim.props.pieces import break_up
@@ -147,6 +148,8 @@ def test_a_crate_is_spawned_carried_and_thrown_and_rests_in_the_same_place_for_a
     start = crate.position
     thrower.fetch(crate)
     gaps = []
+    thrower.plays = lambda _: Command(yaw=2.0)
+    party.run(3)  # Until nothing about it changes.
     thrower.plays = lambda _: Command(move=(0.0, 1.0), yaw=2.0)
     party.run(1)
     thrower.after_tick = lambda _: gaps.append(
@@ -154,6 +157,8 @@ def test_a_crate_is_spawned_carried_and_thrown_and_rests_in_the_same_place_for_a
     )
     party.run(1)
     thrower.after_tick = None
+    bearer = watcher.world.players[thrower.player.id].pawn.body.position
+    assert watcher.world.toys.bodies.props[crate.id].position.flat_distance(bearer) < 1.2
     assert max(gaps) - min(gaps) < 0.2  # It keeps up with a bearer who is shown ahead of it.
     press(party, thrower, yaw=2.0, pitch=0.3, fire=True)
     party.until(lambda: watcher.saw(EventKind.THROW) and not crate.awake, 15)
@@ -244,3 +249,57 @@ def test_a_tone_sent_as_voice_arrives_panned(side, sign):
     assert heard.pan * sign > 0.5
     assert not deaf.client.voices
     assert not talker.client.voices
+
+
+def test_the_fight_waits_for_menus_but_not_for_ever():
+    party = Party("yard", owner_key="mine", bots=1)
+    owner, guest = party.invite(name="Ann", password="mine"), party.invite(name="Bob")
+    owner.client.is_busy = guest.client.is_busy = True
+    party.run(10)
+    assert (party.world.enemies, party.world.clock, party.server.match.bots) == ([], 0, {})
+    assert guest.client.note in ("The fight waits for Ann, Bob", "The fight waits for Bob, Ann")
+    party.run(40)
+    assert (party.world.enemies, guest.client.note) == ([], "The fight waits for Ann")
+    owner.client.is_busy = False
+    party.run(3)
+    assert party.world.enemies
+    assert (guest.client.note, len(party.server.match.bots)) == ("", 1)
+
+
+def test_coming_back_is_no_retry():
+    party = Party("yard", setup={"god": True})
+    visitor, _ = party.join(), party.join()
+    visitor.cut()
+    party.run(4)
+    visitor.cut(False)
+    party.run(2)
+    assert visitor.world.enemies
+    assert not visitor.saw(EventKind.RETRY)
+
+
+def test_a_driver_keeps_their_seat_through_a_short_silence():
+    party = Party("playground")
+    driver = party.join("driver")
+    party.until(lambda: driver.player.seat, 20)
+    driver.cut()
+    party.run(4)
+    driver.cut(False)
+    party.run(1)
+    assert driver.on_server.seat is not None
+
+
+def test_a_hold_on_a_prop_is_seen_from_afar(playground):
+    party, climber, watcher = playground
+    watcher.actions.append("travel airfield")
+    climber.plays = lambda _: Command(move=(0.0, 1.0), yaw=climber.player.pawn.yaw)
+    real, space = climber.on_server.pawn, party.world.space
+    party.until(lambda: any(party.world.toys.stood_in_for), 10)
+    climber.plays = None
+    party.run(1)
+    chunk = len(party.world.toys.scenery.chunks) + next(
+        slot for slot, prop in enumerate(party.world.toys.stood_in_for) if prop
+    )
+    real.ledge = Hold(space, chunk, real.eye(), Vec3(0.0, 0.0, 1.0))
+    party.run(1)
+    seen = watcher.world.players[climber.player.id].pawn.ledge
+    assert seen.point(watcher.world.space).distance(real.ledge.point(space)) < 0.01

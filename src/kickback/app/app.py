@@ -23,8 +23,8 @@ from kickback.app.menus.armory_screen import armory
 from kickback.app.menus.bag_screen import Rummager
 from kickback.app.menus.download_screen import Download
 from kickback.app.menus.menu import Menu, Trail
-from kickback.app.menus.menu_items import back
-from kickback.app.menus.online_screens import Lobby
+from kickback.app.menus.online_play import players
+from kickback.app.menus.online_screens import Lobby, explain
 from kickback.app.menus.spawn_screen import Spawner
 from kickback.app.menus.split_screen import open_split_screen
 from kickback.app.notices import Notices
@@ -53,7 +53,6 @@ from kickback.view.audio.music.conductor import Conductor
 from kickback.view.display import Display
 from kickback.view.ui.page import Page
 from kickback.view.ui.painter import Painter
-from kickback.view.ui.panels import Panel
 from kickback.view.ui.standing import has_fight
 
 if TYPE_CHECKING:
@@ -157,7 +156,7 @@ class App:
     @property
     def notice(self) -> str:
         """The line along the foot of the screen. A broken map's stays until the map is mended."""
-        if self.online is not None and self.online.trouble:
+        if self.online is not None and self.online.trouble and not self.notices.line():
             return self.online.trouble
         problem = self.files.problem()
         return self.shown(f"Not reloaded: {problem}" if problem else self.notices.line())
@@ -252,10 +251,6 @@ class App:
     def go_online(self, online: Connection) -> None:
         self.online = online
         self._follow_server(online)
-
-    def explain(self, title: str, text: str) -> None:
-        """On a page that stays until it has been read."""
-        self.interrupt(lambda _: Page(title, [back(self)], panels=[Panel("Why", text=text)]))
 
     def set_up_split(self) -> None:
         def open_page() -> None:
@@ -424,9 +419,17 @@ class App:
         online.begin_frame()
         if (farewell := online.farewell()) is not None:
             self._go_offline()
-            self._change_run(TitleRun(), partial(self.explain, "Disconnected", farewell))
+            self._change_run(
+                TitleRun(), partial(explain, self, "Disconnected", farewell, not online.is_hosting)
+            )
         elif (run := online.new_run()) is not None:
-            self._change_run(run, self._carry_on)
+            self._change_run(run, partial(self._greet_online, online))
+
+    def _greet_online(self, online: Connection) -> None:
+        self._greet()
+        if online.is_hosting and not online.has_invited:  # The fight waits while they pass the address on.
+            online.has_invited = True
+            self.interrupt(partial(players, online=online))
 
     def _go_offline(self) -> None:
         if self.online is not None:

@@ -111,10 +111,11 @@ def _caption(app: App) -> str:
 
 def _briefing(app: App, steering: bool) -> Briefing:
     world, pawn, keys = app.world, app.player.pawn, app.keys
+    has_chat = app.online is not None and (app.online.has_fresh_chat() or _is_chatting(app))
     return Briefing(
         keys,
         app.coach.untried(opening_prompts(pawn, world.stage.level, keys), keys, bool(world.enemies))
-        if steering and world.clock < PROMPT_TICKS
+        if steering and world.clock < PROMPT_TICKS and not has_chat
         else (),
         app.coach.tips(pawn, keys) if steering else (),
         _caption(app),

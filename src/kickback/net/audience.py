@@ -27,7 +27,7 @@ _UNSEEN: Final = {
 }
 _ONLY_THE_OWNER: Final = {
     "Player": "assists xp points kits splits mark own_slot swing style",
-    "Tally": "banked_score shots hits damage_taken",
+    "Tally": "banked_score damage_taken",
     "Bag": "stacks",
     "Gun": "cooldown ammo",
     "Pawn": "id yaw pitch stride borrowed own_speed banked jump_wish jump_press jump_footing air_jump_rest "

@@ -71,6 +71,7 @@ class Census:
         self._by_key: dict[int, Thing] = {}
         self._nameless: dict[int, Thing] = {}  # By the identities of subjects that have no id.
         self._serial = 0
+        flattener.space, flattener.lasting_chunks = world.space, len(world.stage.level.models())
         flattener.works = [] if world.toys is None else world.toys.works
 
     def take(self) -> None:

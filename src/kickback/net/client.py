@@ -23,6 +23,7 @@ from kickback.net.protocol import (
     PROTOCOL_VERSION,
     Act,
     Begin,
+    Busy,
     FromClient,
     Hello,
     Member,
@@ -71,7 +72,9 @@ class Client:
         self.fault: Exception | None = None  # If that was something that the server sent.
         self.replica: Replica | None = None  # A new one for each round. Set `is_ready` once it can be shown.
         self.is_ready = False
+        self.is_busy = False  # Set it while a menu is open, and a fight that has yet to begin will wait.
         self.is_owner = False
+        self.note = ""  # What the round is waiting for.
         self.members: dict[int, Member] = {}
         self.said: deque[Said] = deque(maxlen=_MOST_UNREAD)  # These two are for the caller to empty.
         self.voices: deque[tuple[int, bytes]] = deque(maxlen=_MOST_UNREAD)
@@ -88,6 +91,7 @@ class Client:
         self._last_tick = self._unsent = 0
         self._polled = self._sent = self._dialled = now
         self._has_begun = False  # On this call.
+        self._is_known_busy = True
         self._down_when_heard = 0
         self._earlier_down = self._earlier_up = self._earlier_corrections = 0
         self._call = self._call_server(now)
@@ -136,9 +140,8 @@ class Client:
         tick, view_tick = self.clock.tick, max(self.clock.tick - self.clock.lag, 0)
         if command.action:
             self.act(command.action)
-        command = replace(
-            command, action="", view_tick=max(view_tick - 1, 0)
-        )  # It was aimed before this step.
+        aimed_at = max(view_tick - 1, 0)  # What was on the screen before this step.
+        command = replace(command, action="", view_tick=aimed_at)
         if tick != self._last_tick + 1:
             self._commands.clear()
         with self._distrusting():
@@ -149,6 +152,9 @@ class Client:
         if self.ended is not None:
             return
         clock, intake = self.clock, self._intake
+        if self.is_ready and self._has_begun and self.is_busy != self._is_known_busy:
+            self._send(Busy(self.is_busy))
+            self._is_known_busy = self.is_busy
         if self._unsent or (
             self.is_ready and self._has_begun and now - self._sent > _KNOCK_EVERY * (1 + 5 * clock.is_running)
         ):
@@ -166,6 +172,9 @@ class Client:
         """A line that begins with a slash is for the server's console."""
         text = plain_text(text, LONGEST_CHAT)
         self._send(Order(text) if text.startswith("/") else Say(text))
+
+    def order(self, line: str) -> None:
+        self._send(Order(line))
 
     def speak(self, packet: bytes) -> None:
         self._call.send_datagram(bytes([VOICE]) + packet)
@@ -215,6 +224,7 @@ class Client:
         if isinstance(message, Begin):
             self._begin(message, now)
         elif isinstance(message, Roster):
+            self.note = plain_text(message.note, LONGEST_CHAT)
             self.members = {
                 each.player: Member(each.player, plain_text(each.name, LONGEST_NAME), each.ping)
                 for each in message.members
@@ -233,7 +243,7 @@ class Client:
                 begin.setup, level_from(begin.setup.level, begin.map), begin.stop, begin.player
             )
             self._round, self._era, self.is_ready = begin.round, -1, False
-        self.replica.reviver.layouts = []
+        self.replica.reviver.layouts, self._is_known_busy = [], True
         self._hello.token, self.is_owner, self._has_begun = begin.token, begin.is_owner, True
         self._joiner, self._intake, self.silence = Joiner(begin.round % 256), Intake(), 0.0
         self.clock, self._unsent = Clock(now, spacing_in(self.replica.world)), 0
@@ -246,11 +256,11 @@ class Client:
         if whole is None or self.replica is None or not self._has_begun:
             return
         reader = Reader(whole)
-        era, stop, tick, lateness, delay = reader.tree(None)
+        era, set_out, stop, tick, lateness, delay = reader.tree(None)
         if era < self._era:
             return
         if era > self._era:
-            self.replica.expect_era(stop, is_first=self._era < 0)
+            self.replica.expect_era(set_out, stop)
             self._era, self._intake = era, Intake()
         snapshot = self._intake.read(reader, tick)
         if snapshot is not None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import Any, Final, final
 
-from kickback.core.collision import Hull
+from kickback.core.collision import Hull, Space
 from kickback.core.model import Frame
 from kickback.core.quat import Quat
 from kickback.core.vec import Vec3
@@ -14,6 +14,7 @@ from kickback.net.catalogue import Catalogue
 from kickback.net.tree import GRID, Tree, on_grid
 from kickback.sim.command import Command
 from kickback.sim.definition import Definition
+from kickback.sim.movement.state import Hold
 from kickback.sim.pawn import Pawn
 from kickback.sim.props.forms import Form
 from kickback.sim.props.prop import Prop
@@ -52,6 +53,8 @@ class Flattener:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.works: list[Works] = []
+        self.space = Space([])
+        self.lasting_chunks = 0  # How many of its chunks every client has too.
         self.layouts: list[Layout] = []  # It only grows. Clients are told of each once.
         self._layouts: list[dict[object, Layout]] = [{}, {}, {}]  # By audience and class.
 
@@ -111,6 +114,9 @@ class Flattener:
             )
         if isinstance(value, Prop):
             return PROP, value.id, self.name(value.form)
+        if isinstance(value, Hold) and audience != PREDICTOR and value.chunk >= self.lasting_chunks:
+            # Props stand in as chunks only near each client's own player.
+            value = Hold(self.space, 0, value.point(self.space), value.normal(self.space))
         if isinstance(value, Works):
             return WORKS, self.works.index(value)
         return self.fields(value, audience)

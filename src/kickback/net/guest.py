@@ -33,6 +33,7 @@ class Guest:
         self.link: Link | None = None
         self.hears = False
         self.player: int | None = None  # In this round.
+        self.is_busy = True
         self.has_played = False  # As that player.
         self.heard = 0.0  # When their last command came, or they did.
         self.inbox = Inbox(Command())
@@ -63,7 +64,7 @@ class Guest:
 
     def begin(self, match: Match, player: int) -> None:
         layouts = match.layouts()
-        self.player, self._layouts_told = player, len(layouts)
+        self.player, self._layouts_told, self.is_busy = player, len(layouts), True
         self.send(
             Begin(
                 match.number,
@@ -117,7 +118,7 @@ class Guest:
         player = world.players[self.player]
         is_astray = player.seat is None and inbox.checksum != checksum(world, player.pawn)
         lateness, inbox.lateness = None if inbox.lateness is None else on_grid(inbox.lateness), None
-        head = difference((self._era, world.stop, world.tick, lateness, delay), None)
+        head = difference((self._era, match.set_out, world.stop, world.tick, lateness, delay), None)
         self._credit = min(self._credit + room, LARGEST_PART)
         snapshot = head + self._feed.snapshot(
             self._credit - len(head), self._facing, is_astray or self._feed.is_new()

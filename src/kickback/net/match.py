@@ -36,6 +36,7 @@ class Match:
         self._idle_bots: list[int] = []
         self._flattener = Flattener(catalogue_of(self.world.rules, self.world.stage.level))
         self.census = Census(self.world, self._flattener)
+        self.set_out = 0  # How many times the level has been, afresh.
 
     @property
     def world(self) -> World:
@@ -73,7 +74,7 @@ class Match:
         events = self.game.step(*(commands[player] for player in sorted(commands)))
         if world.space is not space:
             self._flattener.catalogue = catalogue_of(world.rules, world.stage.level)
-            self.census = Census(world, self._flattener)
+            self.census, self.set_out = Census(world, self._flattener), self.set_out + 1
         return stories_of(world.tick, events, self._flattener.catalogue)
 
     def room_in_snapshot(self) -> int:

@@ -63,6 +63,12 @@ class Order(Struct, tag=True):
     line: _Text
 
 
+class Busy(Struct, tag=True):
+    """In a menu, or no longer. A client is taken to be from each `Begin` until it says otherwise."""
+
+    is_busy: bool
+
+
 class Begin(Struct, tag=True):
     """A round to load. The client's first datagram says that it has."""
 
@@ -88,6 +94,7 @@ class Member(Struct, array_like=True):
 
 class Roster(Struct, tag=True):
     members: Annotated[list[Member], Meta(max_length=2 * MOST_PLAYERS)]
+    note: _Text = ""  # What the round is waiting for.
 
 
 class Said(Struct, tag=True):
@@ -98,7 +105,7 @@ class Said(Struct, tag=True):
     name: _Text = ""
 
 
-FromClient = Hello | Act | Say | Order
+FromClient = Hello | Act | Say | Order | Busy
 FromServer = Begin | MoreLayouts | Roster | Said
 
 encode: Final = msgspec.msgpack.Encoder().encode

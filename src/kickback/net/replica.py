@@ -43,15 +43,19 @@ class Replica:
         self._at_once: list[Event] = []
         self._unread: list[Snapshot] = []
         self._next_stop: int | None = None
+        self._set_out_count: int | None = None
+        self._is_afresh = False
 
     @property
     def world(self) -> World:
         return self.game.world
 
-    def expect_era(self, stop: int, is_first: bool) -> None:
-        """What follows is of a level set out afresh: for a retry, a reset or the next level of an act."""
-        if not is_first or stop != self.world.stop:
+    def expect_era(self, set_out: int, stop: int) -> None:
+        """What follows starts from nothing: after a retry, a reset, the next level of an act, or time away."""
+        if self._set_out_count is not None or stop != self.world.stop:
             self._unread, self._next_stop = [], stop
+            self._is_afresh |= set_out != self._set_out_count
+        self._set_out_count = set_out
 
     def take(self, snapshot: Snapshot) -> None:
         """Only `step` changes the world, so the view is told of every change."""
@@ -69,7 +73,8 @@ class Replica:
     def _begin_again(self, stop: int) -> None:
         world = self.world
         same = EventKind.RETRY if world.toys is None else EventKind.RESET
-        self._waiting, self._at_once = [], [Event(same if stop == world.stop else EventKind.ARRIVAL, ZERO)]
+        news = [Event(same if stop == world.stop else EventKind.ARRIVAL, ZERO)] * self._is_afresh
+        self._waiting, self._at_once, self._is_afresh = [], news, False
         self._set_out(stop)
         self.prediction.start_afresh()
 

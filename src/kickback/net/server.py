@@ -23,6 +23,7 @@ from kickback.net.protocol import (
     LONGEST_CHAT,
     LONGEST_NAME,
     Act,
+    Busy,
     FromServer,
     Hello,
     Member,
@@ -32,6 +33,7 @@ from kickback.net.protocol import (
     Say,
     decode,
 )
+from kickback.net.schedule import Schedule
 from kickback.net.text import plain_text
 from kickback.net.tree import GarbledError
 from kickback.sim import command as actions
@@ -39,7 +41,6 @@ from kickback.sim.command import Command
 
 AWAY_AFTER: Final = 3.0  # Seconds with no command, after which a player is taken out of the world,
 _FORGOTTEN_AFTER: Final = 300.0  # and with no connection, after which their place is not kept.
-_BETWEEN_ROUNDS: Final = 12.0
 _ROSTER_EVERY: Final = 4.0
 _MOST_REMEMBERED: Final = 64
 
@@ -69,7 +70,7 @@ class Server:
         self.match = Match(randrange(1 << 30), *portable(setup))
         self._listener, self._delay = listener, Delay()
         self._now = self._roster_due = 0.0
-        self._over_since: float | None = None
+        self._schedule = Schedule(self.match.world)
 
     def connected(self) -> list[Guest]:
         return [guest for guest in self.guests if guest.link is not None]
@@ -100,7 +101,7 @@ class Server:
         last = self.match
         again = msgspec.structs.replace(last.setup, seed=randrange(1, 1_000_000)), last.map
         self.match = Match(last.number + 1, *(again if setup is None else portable(setup)))
-        self._over_since = None
+        self._schedule = Schedule(self.match.world)
         log.info("a round of %s begins", self.match.setup.level)
         for guest in self.guests:
             guest.player, guest.has_played = None, False
@@ -119,9 +120,11 @@ class Server:
                 self.match.release(guest.player)
         self.announce(f"{guest.name} {news}")
 
-    def announce(self, text: str) -> None:
+    def announce(self, text: str, but: Guest | None = None) -> None:
         log.info("%s", text)
-        self._send_to_all(Said(text))
+        for guest in self.connected():
+            if guest is not but:
+                guest.send(Said(text))
 
     def close(self, reason: str = "the host has stopped the server") -> None:
         self._listener.close(reason)
@@ -146,7 +149,7 @@ class Server:
         except ValueError:  # The round has run out of ids.
             self.begin_round()
         self._roster_due = self._now
-        self.announce(f"{guest.name} {news}")
+        self.announce(f"{guest.name} {news}", but=guest)
 
     def _free_name(self, wanted: str) -> str:
         taken = {guest.name.casefold() for guest in self.connected()}
@@ -180,6 +183,8 @@ class Server:
             self._act(guest, message.action)
         elif isinstance(message, Say):
             self._say(guest, plain_text(message.text, LONGEST_CHAT))
+        elif isinstance(message, Busy):
+            guest.is_busy = message.is_busy
         elif isinstance(message, Order):
             answer = obey(self, message.line) if guest.is_owner else "Only the host can do that"
             for line in answer.splitlines():
@@ -235,8 +240,10 @@ class Server:
             self.match.game.leave(guest.player)
 
     def _keep_bots(self) -> None:
-        """They make way for people."""
-        self.match.keep_bots(min(self.bots, MOST_PLAYERS - len(self.connected())))
+        """They make way for people, and come as the fight begins."""
+        self.match.keep_bots(
+            0 if self._schedule.is_waiting else min(self.bots, MOST_PLAYERS - len(self.connected()))
+        )
 
     def _play(self, playing: list[Guest]) -> None:
         match = self.match
@@ -254,23 +261,20 @@ class Server:
     def _keep_house(self) -> None:
         now = self._now
         for guest in self.connected():
-            if now - guest.heard > AWAY_AFTER and self._is_present(guest):
+            if now - guest.heard > AWAY_AFTER and self.match.world.toys is None:  # A sandbox harms nobody.
                 self._step_out(guest)
         gone = [guest for guest in self.guests if guest.link is None]
         for guest in gone:
             if now - guest.heard > _FORGOTTEN_AFTER or guest in gone[:-_MOST_REMEMBERED]:
                 self.guests.remove(guest)
-        if not self.match.world.is_over():
-            self._over_since = None
-        elif self._over_since is None:
-            self._over_since = now
-            self.announce(f"The next round begins in {_BETWEEN_ROUNDS:.0f} seconds")
+        note = self._schedule.note
+        self._schedule.follow(self.connected(), now)
         is_stale = not self.guests and self.match.world.tick > 0
-        if is_stale or (self._over_since is not None and now - self._over_since > _BETWEEN_ROUNDS):
+        if is_stale or self._schedule.is_done(now):
             self.begin_round()
-        if now >= self._roster_due:
+        if now >= self._roster_due or note != self._schedule.note:
             self._roster_due = now + _ROSTER_EVERY
-            self._send_to_all(Roster(self._members()))
+            self._send_to_all(Roster(self._members(), self._schedule.note))
 
     def _members(self) -> list[Member]:
         people = [

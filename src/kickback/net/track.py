@@ -82,7 +82,13 @@ class Track:
         return self._along(world, tick) + self._error
 
     def is_at_rest(self) -> bool:
-        return len(self.frames) == 1 and self.frames[0].velocity is ZERO and self._error is ZERO
+        frame = self.frames[0]
+        return (
+            len(self.frames) == 1
+            and frame.velocity is ZERO
+            and frame.bearer == ADRIFT
+            and self._error is ZERO
+        )
 
     def velocity(self, tick: int) -> Vec3:
         first = self.frames[0]

@@ -32,8 +32,8 @@ def board_page(app: App) -> Page:
     return Page("Online board", [*items, back(app)], "With no address, nothing is posted", is_wide=True)
 
 
-def name_row(app: App) -> Item:
-    name = app.keeper.times.records.last_name or "anonymous"
+def name_row(app: App, nameless: str = "anonymous") -> Item:
+    name = app.keeper.times.records.last_name or nameless
     return Item("Name", "Your next records take it too", partial(_ask_for_name, app), name)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kickback.app.menus.match_choice import WIDEST_CHOICE
 from kickback.app.menus.menu_items import back, link
 from kickback.app.menus.text_field import Field, ask_for_text
 from kickback.formats.layouts import CHAT
@@ -33,7 +34,21 @@ def to_online(app: App) -> list[Item]:
     return [
         link(app, "Players", partial(players, online=online), "Invite, mute or kick", count),
         Item("Chat", f"{app.keys[CHAT]} does this during play" * (not app.seat.on_pad), chat),
+        *[link(app, "Change the game", partial(_next_game, online=online), "Another mode or level")]
+        * online.is_hosting,
     ]
+
+
+def _next_game(app: App, online: Connection) -> Page:
+    choice = app.party.choice
+
+    def start() -> None:
+        online.client.order(f"bots {choice.bots(1)}")
+        online.client.order(f"level {choice.level}")
+
+    rows = [row for row in choice.rows(app, 1) if row.label != "Difficulty"]  # The server keeps its own.
+    items = [Item("Start", "A new round, for everyone", start), *rows, back(app)]
+    return Page("Change the game", items, widest_choice=WIDEST_CHOICE)
 
 
 def open_chat(app: App, online: Connection) -> None:

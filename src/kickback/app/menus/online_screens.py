@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from kickback.net.lan import Browser
 
 _LONGEST_ADDRESS = 400
+_NAMELESS = "Player"
 
 
 class Lobby:
@@ -67,9 +68,9 @@ def host_page(app: App) -> Page:
 
     password, port = Field(lobby.password, LONGEST_PASSWORD, hint="None"), Field(str(lobby.port), 5)
     items = [
-        Item("Start", "The game's menu then has the address that others join by", partial(_host, app)),
+        Item("Start", "You are then shown the address that others join by", partial(_host, app)),
         *choice.rows(app, 1),
-        replace(name_row(app), begins_group=True),
+        replace(name_row(app, _NAMELESS), begins_group=True),
         Item(
             "Open to",
             "Beyond your own network, your router must pass this UDP port on to you",
@@ -108,7 +109,7 @@ def join_page(app: App) -> Page:
     items = [Item("Join by address", "The host finds it in their game's menu, under Players", by_address)]
     if lobby.last is not None:
         items.append(Item("Join again", lobby.last[0].place, partial(join, app, *lobby.last)))
-    items.append(name_row(app))
+    items.append(name_row(app, _NAMELESS))
     found = [] if lobby.browser is None else lobby.browser.listings()
     items += [_listed(app, each, begins_group=not index) for index, each in enumerate(found)]
     if lobby.browser is None:
@@ -129,6 +130,21 @@ def join(app: App, address: Address, password: str = "", name: str = "") -> None
 
     app.lobby.last = address, password
     app.errands.begin(Joining(app, name or _name(app), address, password, ask_for_password))
+
+
+def explain(app: App, title: str, why: str, may_rejoin: bool) -> None:
+    """On a page that stays until it has been read."""
+    last = app.lobby.last
+
+    def again(address: Address, password: str) -> None:
+        app.back()
+        join(app, address, password)
+
+    items = [
+        back(app),
+        *([Item("Join again", last[0].place, partial(again, *last))] if may_rejoin and last else []),
+    ]
+    app.interrupt(lambda _: Page(title, items, panels=[Panel("Why", text=why)]))
 
 
 def _listed(app: App, listing: Listing, begins_group: bool) -> Item:
@@ -162,7 +178,7 @@ def _host(app: App) -> None:
         "port": lobby.port,
         "difficulty": app.settings.difficulty,
         "bots": choice.bots(1),
-        "name": f"{_name(app) or 'Player'}'s game",
+        "name": f"{_name(app) or _NAMELESS}'s game",
     }
     arguments = [*(f"--{option}={value}" for option, value in options.items()), "--", choice.level]
     with app.notices.guarding("the server did not start"):

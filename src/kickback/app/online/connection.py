@@ -10,7 +10,7 @@ from kickback.core.trig import direction
 from kickback.net.address import Address
 from kickback.net.client import Client
 from kickback.view.audio.placing import Ear
-from kickback.view.ui.chat import ChatLine
+from kickback.view.ui.chat import SHOWN_FOR, ChatLine, ChatPage
 
 if TYPE_CHECKING:
     from kickback.app.app import App
@@ -25,6 +25,7 @@ class Connection:
         self.client = client
         self.is_hosting = hosting is not None
         self.address = (hosting and hosting.shared_address) or address  # For others to join by.
+        self.has_invited = False
         self.chat: deque[ChatLine] = deque(maxlen=_LINES_KEPT)
         self.names: dict[int, str] = {}  # Of all who have been in this round.
         self._app, self._hosting = app, hosting
@@ -37,9 +38,9 @@ class Connection:
 
     @property
     def trouble(self) -> str:
-        """For the foot of the screen."""
+        """Or what the round is waiting for. It is for the foot of the screen."""
         is_silent = self.client.silence > _WORTH_SAYING
-        return f"Waiting for the server: {self.client.silence:.0f} s" if is_silent else ""
+        return f"Waiting for the server: {self.client.silence:.0f} s" if is_silent else self.client.note
 
     def farewell(self) -> str | None:
         """Why it is over, once it is."""
@@ -50,6 +51,9 @@ class Connection:
         replica, run = self.client.replica, self._app.run
         is_shown = replica is None or (isinstance(run, OnlineRun) and run.replica is replica)
         return None if is_shown or replica is None else OnlineRun(self.client, replica)
+
+    def has_fresh_chat(self) -> bool:
+        return bool(self.chat) and self._app.now - self.chat[-1].when < SHOWN_FOR
 
     def is_muted(self, player: int) -> bool:
         return self.names.get(player) in self._muted
@@ -70,6 +74,7 @@ class Connection:
     def end_frame(self) -> None:
         app, client, voice = self._app, self.client, self._voice
         client.is_ready |= not app.loader.is_busy() and self.new_run() is None
+        client.is_busy = bool(app.menu.depth) and not isinstance(app.menu.page(), ChatPage)
         for packet in voice.outgoing(app.seat.talking):
             client.speak(packet)
         client.flush(app.now)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from kickback.app.menus.online_screens import explain
 from kickback.app.online.connection import Connection, sentence
 from kickback.formats.errors import InputError
 from kickback.net.address import Address
@@ -65,7 +66,9 @@ class Joining:
         if self._ask_for_password is not None and self._failure in (NEEDS_PASSWORD, WRONG_PASSWORD):
             self._ask_for_password(failure)
         else:
-            app.explain("Not joined" if self._hosting is None else "Not hosted", failure)
+            explain(
+                app, "Not joined" if self._hosting is None else "Not hosted", failure, self._hosting is None
+            )
 
     def abandon(self) -> None:
         if self._client is not None:

@@ -14,10 +14,10 @@ from kickback.view.ui.text_box import Shown, draw_text_box
 from kickback.view.ui.theme import ACCENT, BODY, CYAN, INK, MARGIN, WHITE, WIDEST
 
 _WIDTH = 440.0
-_FOOT = 436.0  # Of the newest line, which is clear of the opening prompts.
+_FOOT = 500.0  # Of the newest line. The opening prompts make way for it.
 _LINE = 23.0
 _PAD = 8.0
-_SHOWN_FOR = 10.0  # Seconds,
+SHOWN_FOR = 10.0  # Seconds,
 _FADING = 1.0  # the last of which it fades in.
 _IN_PLAY, _WHILE_TYPING = 5, 10  # Rows.
 
@@ -45,7 +45,7 @@ class ChatPage(Page):
 def draw_chat(painter: Painter, lines: Sequence[ChatLine], now: float, is_typing: bool) -> None:
     left, foot, room = _left(painter), _FOOT, _WHILE_TYPING if is_typing else _IN_PLAY
     for line in reversed(lines):
-        alpha = 1.0 if is_typing else clamp((line.when + _SHOWN_FOR - now) / _FADING, 0.0, 1.0)
+        alpha = 1.0 if is_typing else clamp((line.when + SHOWN_FOR - now) / _FADING, 0.0, 1.0)
         if room <= 0 or not alpha:
             return
         lead = "" if line.player is None else f"{line.name}: "
