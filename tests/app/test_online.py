@@ -47,8 +47,9 @@ class Online(Seat):
 
     def join(self):
         self.call()
-        self.wait_for(None)
-        self.until(lambda: self.app.online.client.clock.is_running)
+        self.until(lambda: self.app.online and self.app.online.client.clock.is_running)
+        if self.title == "Armory":
+            self.tap("Escape")
         self.wait(0.5)
         return self
 
