@@ -58,7 +58,7 @@ def handle(world: World, toys: Toys, player: Player, command: Command) -> None:
         offer = None if pawn.on_ledge() else invited(world, toys, player)
         if offer is None:
             _pick_up(world, toys, player)
-        else:
+        elif offer[1].verb:
             offer[0].accept(world, toys, player)
     elif command.use and not before.use:
         _push(world, toys, player)

@@ -53,14 +53,17 @@ def spawn_for(world: World, toys: Toys, sandbox: Sandbox, player: Player, name: 
                 place = _room_for(world, toys, assembly, player, facing + turn)
                 if place is not None:
                     spawn(world, toys, sandbox, assembly.at(place.triple(), facing + turn))
+                    _credit(toys, player)
                     world.events.append(Event(EventKind.CONJURE, place, player.id, subject=assembly))
                     return
             world.events.append(Event(EventKind.NO_ROOM, pawn.eye(), player.id, subject=assembly))
 
 
-def clear_spawned(toys: Toys) -> None:
+def clear_spawned(world: World, toys: Toys, player: Player) -> None:
+    """Their own. Someone alone also clears what feeds have dropped, and what others have left behind."""
+    alone = not any(other.present and other is not player for other in world.players)
     for prop in list(toys.bodies.props.values()):
-        if prop.batch != OF_THE_LEVEL:
+        if prop.batch != OF_THE_LEVEL and (alone or toys.spawners.get(prop.batch) == player.id):
             toys.bodies.remove(prop)
 
 
@@ -74,6 +77,13 @@ def work_feed(world: World, toys: Toys, sandbox: Sandbox, feed: Feed) -> None:
             seconds = span.flat_length() / feed.speed
             velocity = (span * (1.0 / seconds)).raised(GRAVITY * seconds / 2.0)
         spawn(world, toys, sandbox, feed.assembly.at(start.triple(), rng.between(0.0, TAU)), velocity)
+
+
+def _credit(toys: Toys, player: Player) -> None:
+    """With the newest batch. Those that have gone are forgotten."""
+    left = {prop.batch for prop in toys.bodies.props.values()}
+    toys.spawners = {batch: spawner for batch, spawner in toys.spawners.items() if batch in left}
+    toys.spawners[toys.batches] = player.id
 
 
 def _make_room(world: World, toys: Toys, props: list[Prop], most: int) -> None:

@@ -28,6 +28,7 @@ class Toys:
         self.rng = rng
         self.age = 0  # Ticks since it was set out.
         self.batches = 0  # How many have been spawned.
+        self.spawners: dict[int, int] = {}  # The ids of players, by the batches that they asked for.
         self.blows: dict[int, Blow] = {}  # Those yet to be felt, by the ids of their props.
         self.pieces_made = 0  # In this tick.
         self.melt = None if sandbox.pour is None else Melt(sandbox.pour)

@@ -61,7 +61,7 @@ def rearrange(world: World, player: Player, action: str) -> None:
     elif action.startswith(BAG):
         use_bag(world, toys, player, action.split()[1:])
     elif action == CLEAR_SPAWNED:
-        clear_spawned(toys)
+        clear_spawned(world, toys, player)
         world.events.append(Event(EventKind.CLEARED, player.pawn.eye(), player.id))
 
 

@@ -22,7 +22,7 @@ class Invitation(NamedTuple):
     """What the button that picks things up would do."""
 
     heading: str
-    verb: str
+    verb: str  # Empty if it would do nothing, and the heading says why.
     distance: float  # From the middle of the player. The nearest is taken.
     yields: bool = False  # To a prop that could be lifted, or none could be from beside it.
     prop: int | None = None  # The id of what would be taken, for the picture to light up.

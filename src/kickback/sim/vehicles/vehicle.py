@@ -113,10 +113,12 @@ class Vehicle(Works):
 
     def invitation(self, world: World, toys: Toys, player: Player) -> Invitation | None:
         centre, prop = player.pawn.body.centre(), self.prop
-        if centre.distance(prop.position) > prop.form.radius + _REACH or self.driver(world) is not None:
+        if centre.distance(prop.position) > prop.form.radius + _REACH:
             return None
         gap = prop.gap_to(centre)
         near = gap < _REACH and toys.bodies.holds(prop) and toys.scenery.in_sight(centre, prop.position)
+        if near and self.driver(world) is not None:  # Or the press would go to the one parked beside it.
+            return Invitation(f"{self.machine.name}   taken", "", gap, yields=True)
         return Invitation(self.machine.name, "Get in", gap, yields=True) if near else None
 
     def accept(self, world: World, toys: Toys, player: Player) -> None:

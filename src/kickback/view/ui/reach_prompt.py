@@ -41,6 +41,8 @@ def offer_for(world: World, toys: Toys, player: Player) -> Offer | None:
     if player.seat is not None:
         return None
     offer = None if held or player.pawn.on_ledge() else invited(world, toys, player)
+    if offer is not None and not offer[1].verb:
+        return Offer(offer[1].heading, ("Someone is in it",), ACCENT)
     if offer is not None:
         return Offer(offer[1].heading, (f"{{pick_up}} {offer[1].verb}",), liftable=offer[1].prop)
     prop = held or (None if player.pawn.on_ledge() else within_reach(world, toys, player))
