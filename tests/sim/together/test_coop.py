@@ -211,3 +211,12 @@ def test_a_bot_goes_round_a_wall_to_revive():
     for _ in range(600):
         game.step(bot.command(game.world), IDLE)
     assert game.world.players[0].tally.revives == 1
+
+
+def test_nobody_joins_inside_an_idle_teammate():
+    game = Game("yard")
+    for _ in range(5):
+        play(game, 5)
+        game.join()
+        *others, joiner = [player.pawn.body.position for player in game.world.players]
+        assert min(map(joiner.distance, others)) >= 1.0

@@ -13,6 +13,7 @@ from kickback.sim.world import World
 from kickback.sim.zones import Void, burn_of
 
 _ELBOW_ROOM: Final = 1.5  # Metres from a teammate.
+_TOO_CLOSE: Final = 1.0
 _BREATHING_ROOM: Final = 10.0  # Metres from enemies and marked ground, past which more is no better.
 _DISTANCE_COST: Final = 0.1  # Of a metre of that, for each metre from where they want to be.
 _SIDES: Final = 6
@@ -44,6 +45,10 @@ def haven(world: World, player: Player) -> Vec3:
     places = [place for mate in mates for place in _round(world, mate)]
     if not (places and world.progress.arriving):  # A start is past the gate, and would begin the fight.
         places += [floor for floor in [footing(world, start) for start in starts] if floor is not None]
+    taken = [each.pawn.body.position for each in world.players if each is not player and each.present]
+    places = [
+        place for place in places if all(place.distance(each) >= _TOO_CLOSE for each in taken)
+    ] or places
     threats = [enemy.body.position for enemy in world.enemies] + [each.origin for each in world.dangers]
     merits = [
         min([_BREATHING_ROOM] + [place.distance(threat) for threat in threats])
