@@ -105,3 +105,15 @@ def test_from_a_seat_the_arrow_is_the_nose_nothing_is_dropped_and_travel_is_on_f
     seat.wait(0.2)
     assert (player.seat, player.pawn.body.on_ground) == (None, True)
     assert car.prop.position.distance(parked) < 0.5
+
+
+def test_the_others_are_marked_and_the_names_of_a_group_lie_apart(gpu):
+    seat = bare_seat(gpu, LiveRun(Game("playground", players=4)))
+    seat.game.leave(2)
+    seat.tap("KeyM")
+    page, players = seat.app.menu.page(), seat.game.world.players
+    assert [(other.name, other.marker.position) for other in page.others] == [
+        (seat.app.names[each], players[each].pawn.body.position) for each in (1, 3)
+    ]
+    (_, first, _, height), (_, second, _, _) = page.name_boxes(seat.display.painter)
+    assert abs(first - second) >= height

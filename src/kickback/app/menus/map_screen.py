@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from kickback.formats.layouts import PLANE
 from kickback.sim.command import TRAVEL
+from kickback.sim.player import Player
 from kickback.sim.props.sandbox import District, Sandbox
 from kickback.sim.props.travel import district_at
 from kickback.sim.vehicles.vehicle import Vehicle
-from kickback.view.ui.map_page import MapPage, Marker
+from kickback.view.ui.map_page import Companion, MapPage, Marker
 from kickback.view.ui.page import Item
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def row_of_here(app: App) -> int:
 
 
 def world_map(app: App) -> MapPage:
-    world, districts = app.world, districts_of(app)
+    world, districts, names = app.world, districts_of(app), app.names
     player, works = app.player, () if world.toys is None else world.toys.works
     items = [Item(each.name, each.summary, partial(_travel, app, each)) for each in districts]
     return MapPage(
@@ -37,13 +38,20 @@ def world_map(app: App) -> MapPage:
         "{confirm} Travel",
         level=world.stage.level,
         districts=districts,
-        you=Marker(player.pawn.body.position, player.pawn.yaw)
-        if player.seat is None
-        else _marker(player.seat),
+        you=_whereabouts(player),
+        others=[
+            Companion(each.id, names[each.id], _whereabouts(each))
+            for each in world.players
+            if each.present and each is not player
+        ],
         vehicles=[_marker(each) for each in works if isinstance(each, Vehicle) and each is not player.seat],
         keys=app.keys,
         screen_width=app.painter.width,
     )
+
+
+def _whereabouts(player: Player) -> Marker:
+    return Marker(player.pawn.body.position, player.pawn.yaw) if player.seat is None else _marker(player.seat)
 
 
 def _marker(vehicle: Vehicle) -> Marker:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from math import dist
 from typing import NamedTuple
 
+from kickback.content.figure.outfit import accent_of
 from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.level import Level
 from kickback.sim.props.sandbox import District
@@ -15,6 +16,7 @@ from kickback.view.ui.dots import draw_arrow, draw_disc, draw_glow, draw_plane
 from kickback.view.ui.fitting import cut, wrapped
 from kickback.view.ui.grid import Box, GridPage
 from kickback.view.ui.map_labels import label_boxes
+from kickback.view.ui.name_tags import NAME_WIDTH
 from kickback.view.ui.painter import CENTRE, RIGHT, Painter
 from kickback.view.ui.relief import relief
 from kickback.view.ui.sheet import GAP, PANEL, draw_buttons, draw_outline, draw_right_aligned, span_of
@@ -26,12 +28,19 @@ _LIST_TOP, _LIST_FOOT = 116.0, 640.0
 _SCALE_BAR = 200.0  # Metres.
 _BARE = 1000.0  # Metres to the edge of a map with no terrain.
 _REACH = 14.0  # Units round a plot in which a click is on it.
+_TAG = 18.0  # The height of a player's name.
 
 
 class Marker(NamedTuple):
     position: Vec3
     yaw: float
     is_plane: bool = False
+
+
+class Companion(NamedTuple):
+    id: int
+    name: str
+    marker: Marker
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,7 @@ class MapPage(GridPage):
     districts: Sequence[District] = ()
     you: Marker = Marker(ZERO, 0.0)
     vehicles: Sequence[Marker] = ()
+    others: Sequence[Companion] = ()
     keys: Mapping[str, str] = field(default_factory=dict)
     screen_width: float = 1280.0
 
@@ -88,6 +98,21 @@ class MapPage(GridPage):
             _draw_row(painter, boxes[row], row + 1, district, far, row == selected)
         self._draw_chart(painter, selected)
 
+    def name_boxes(self, painter: Painter) -> list[Box]:
+        """Beside each of the others, toward the middle. The names of a group make a list."""
+        left, top, side, _ = self.chart
+        boxes: list[Box] = []
+        for other in self.others:
+            (x, y), width = self._at(other.marker.position), _name_width(painter, other)
+            step = _TAG + 1 if y < top + side / 2 else -_TAG - 1
+            x, y = x + 15 if x < left + side / 2 else x - 15 - width, y - _TAG / 2
+            while any(
+                x < at + across and at < x + width and abs(y - down) < _TAG for at, down, across, _ in boxes
+            ):
+                y += step
+            boxes.append((x, y, width, _TAG))
+        return boxes
+
     def _at(self, position: Vec3) -> tuple[float, float]:
         left, top, side, _ = self.chart
         half = _BARE if self.level is None or self.level.terrain is None else self.level.terrain.half
@@ -104,6 +129,8 @@ class MapPage(GridPage):
             _draw_place(painter, plots[row], label, row + 1, self.districts[row], row == selected)
         for vehicle in self.vehicles:
             _draw_vehicle(painter, *self._at(vehicle.position), vehicle)
+        for other, tag in zip(self.others, self.name_boxes(painter), strict=True):
+            _draw_companion(painter, *self._at(other.marker.position), other, tag)
         _draw_you(painter, *self._at(self.you.position), self.you.yaw)
         draw_disc(painter, left + side - 34, top + 38, 22, INK, 0.85)
         draw_arrow(painter, left + side - 34, top + 30, 8, 0.0, WHITE)
@@ -162,6 +189,19 @@ def _draw_you(painter: Painter, x: float, y: float, yaw: float) -> None:
     draw_glow(painter, (x - 26, y - 26, 52, 52), GOLD, 0.7)
     draw_disc(painter, x, y, 12, INK)
     draw_arrow(painter, x, y, 10, yaw, GOLD)
+
+
+def _name_width(painter: Painter, other: Companion) -> float:
+    return painter.measure(cut(painter, other.name, KEY, NAME_WIDTH), KEY) + 12
+
+
+def _draw_companion(painter: Painter, x: float, y: float, other: Companion, tag: Box) -> None:
+    colour, (left, top, width, height) = accent_of(other.id), tag
+    draw_disc(painter, x, y, 11, INK)
+    draw_arrow(painter, x, y, 9, other.marker.yaw, colour)
+    painter.quad(*tag, INK, 0.95)
+    painter.quad(left, top + height - 2, width, 2, colour)
+    painter.text(cut(painter, other.name, KEY, NAME_WIDTH), left + 6, top + 13, KEY, colour, shadow=False)
 
 
 def _draw_vehicle(painter: Painter, x: float, y: float, vehicle: Marker) -> None:
