@@ -49,3 +49,9 @@ def test_in_a_fight_prompts_leave_to_cards_what_those_teach():
         *("Move", "Jump; hold it to keep your speed", "Both barrels; aim down to fly"),
         *("Change gun", "Field Guide"),
     }
+
+
+def test_a_deathmatch_offers_the_scoreboard_and_no_saved_position():
+    either = {"Scoreboard", "Save, restore position"}
+    assert meanings(Game(arena(deathmatch=True))) & either == {"Scoreboard"}
+    assert meanings(Game(arena())) & either == {"Save, restore position"}

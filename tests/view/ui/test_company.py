@@ -9,15 +9,19 @@ from kickback import Command, Game
 from kickback.app.hosts.host import Motion
 from kickback.app.run import LiveRun, SplitRun
 from kickback.content.figure.outfit import accent_of
+from kickback.core.vec import ZERO
 from kickback.formats.settings import Settings
 from kickback.sim.combat.damage import kill_player
+from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.level import Wave
 from kickback.view.display import Display
 from kickback.view.render.renderer import Renderer
 from kickback.view.ui.briefing import Briefing
+from kickback.view.ui.cards import TALLEST_CARD
 from kickback.view.ui.company import Company, clock_words, frag_words
 from kickback.view.ui.kill_feed import News
 from kickback.view.ui.name_tags import tagged
+from kickback.view.ui.painter import Painter
 
 NAMED = Briefing(names={1: "Ada"})
 WAVES = (Wave("One", {}, at_once=0, endless=True),)
@@ -99,6 +103,9 @@ def test_a_held_key_asks_for_scores_and_a_match_ends_on_its_standings(gpu):
         assert not seat.app.seat.wants_scores
     game.world.players[2].tally.score = 4
     seat.wait_for("Bot 3 wins")
+    panel = seat.app.menu.page().panels[0]
+    assert [line.label for line in panel.lines if line.lit] == ["Player 1"]
+    assert dict(zip(panel.columns, panel.lines[0].cells, strict=True)) == {"Frags": "4", "Deaths": "0"}
 
 
 def test_one_who_is_down_looks_round_with_a_level_view(gpu, monkeypatch):
@@ -128,3 +135,46 @@ def test_a_name_in_another_script_is_spelled_out_and_not_drawn_as_boxes(gpu):
 
     assert picture("Ада") == picture("Ada")
     assert picture("太郎") != picture("花子")
+
+
+def test_equal_frags_are_tied():
+    world = pair(deathmatch=True).world
+    assert frag_words(world, world.players[1])[2] == "#1  TIED"
+
+
+def test_no_death_is_explained_until_word_of_it_has_come():
+    world, hud = pair(deathmatch=True).world, Company()
+    player = world.players[0]
+
+    def headline(health, *events):
+        player.health, world.events = health, list(events)
+        hud.observe(world, player)
+        status = hud.status(world, player, NAMED)
+        return status and status[0]
+
+    for killer, words in ((1, "Fragged by Ada"), (NOBODY, "Suicide")):
+        assert headline(0.0) is None
+        assert headline(0.0, Event(EventKind.FRAG, ZERO, killer, amount=0.0)) == headline(0.0) == words
+        headline(100.0)
+
+
+@pytest.mark.parametrize("panes", [2, 4])
+def test_key_hints_keep_clear_of_an_enemys_card_in_a_pane(gpu, monkeypatch, panes):
+    game, tops = Game("yard", players=panes), {}
+    seat = Seat(gpu, SplitRun(game, panes, "idle"), fps=10, size=(320, 180))
+    keep = Painter.keep
+
+    def note(painter, draw, *told):
+        if draw.__name__ == "_draw_card":
+            tops["card"] = told[1]
+        elif draw.__name__ == "_draw_prompts":
+            tops["hints"] = told[2] - 24 * len(told[0]) - 12
+        keep(painter, draw, *told)
+
+    with monkeypatch.context() as blind:
+        blind.setattr(seat.app, "draw", lambda: None)
+        while not game.enemies:
+            seat.frame()
+    monkeypatch.setattr(Painter, "keep", note)
+    seat.wait(0.3)
+    assert tops["card"] + TALLEST_CARD <= tops["hints"]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -34,33 +34,36 @@ def together_over(app: App) -> Page:
     items += to_online(app)
     if app.party.is_split:
         items.append(Item("Change the game", "Another mode or level, in the same seats", app.set_up_split))
-    return standings_page(world, app.names, [*items, *ways_out(app)], run_name(app))
+    own = [app.player.id for _ in app.party.people()]
+    return standings_page(world, app.names, own, [*items, *ways_out(app)], run_name(app))
 
 
-def standings_page(world: World, names: Mapping[int, str], items: list[Item], subtitle: str) -> Page:
-    """`names` are by player."""
+def standings_page(
+    world: World, names: Mapping[int, str], own: Collection[int], items: list[Item], subtitle: str
+) -> Page:
+    """`names` are by player, and `own` is the ids of the people at this screen."""
     ranked, is_won = standings(world), world.outcome is Outcome.WON
-    line, time = partial(_line, world, names), ("Time", clock_text(world.clock))
+    line, time = partial(_line, world, names, own), ("Time", clock_text(world.clock))
     if world.stage.level.deathmatch:
         title = verdict(world, names)
-        figures, heading = [time], "Frags, and deaths"
+        figures, columns = [time], ["Frags", "Deaths"]
     else:
         title = "Victory" if is_won else "Team down" if world.may_retry() else "Run over"
-        tallies, heading = [player.tally for player in ranked], "Kills, revives and score"
+        tallies, columns = [player.tally for player in ranked], ["Kills", "Revives", "Score"]
         figures = [
             ("Score", f"{sum(tally.score for tally in tallies):,}"),
             time,
             ("Waves", str(max((tally.waves for tally in tallies), default=0))),
         ]
-    panel = Panel(heading, lines=[line(player) for player in ranked])
+    panel = Panel("Players", lines=[line(player) for player in ranked], columns=columns)
     return Page(title, items, subtitle, figures, panels=[panel], colour=ACCENT if is_won else DANGER)
 
 
-def _line(world: World, names: Mapping[int, str], player: Player) -> Line:
+def _line(world: World, names: Mapping[int, str], own: Collection[int], player: Player) -> Line:
     tally, place = player.tally, place_of(world, player)
     shown = (
         (tally.score, tally.deaths)
         if world.stage.level.deathmatch
         else (tally.kills, tally.revives, tally.score)
     )
-    return Line(names[player.id], "  /  ".join(f"{each:,}" for each in shown), str(place), place == 1)
+    return Line(names[player.id], "", str(place), player.id in own, [f"{each:,}" for each in shown])

@@ -7,7 +7,15 @@ from collections.abc import Mapping
 
 from kickback.app.input.toggles import shift_sprints
 from kickback.app.listed import is_lesson
-from kickback.formats.layouts import BAG_SCREEN, CAMERA, FIELD_GUIDE, SPAWN_MENU, START_OVER, WORLD_MAP
+from kickback.formats.layouts import (
+    ARMORY,
+    BAG_SCREEN,
+    CAMERA,
+    FIELD_GUIDE,
+    SPAWN_MENU,
+    START_OVER,
+    WORLD_MAP,
+)
 from kickback.sim.command import BUTTONS, LAST_CHECKPOINT, RESTORE_POSITION, SAVE_POSITION
 from kickback.sim.level import Level
 from kickback.sim.movement import loadout as moves
@@ -86,6 +94,8 @@ def opening_prompts(pawn: Pawn, level: Level, keys: Mapping[str, str]) -> Prompt
         (bool(level.sections), keys[LAST_CHECKPOINT], "Last checkpoint"),
         (bool(level.sections), keys[START_OVER], "Start over"),
     )
+    if level.deathmatch:
+        practice = ((keys[ARMORY], "Scoreboard"),)  # A pad has this one too.
     if level.sections and not level.waves:
         return ((keys["move"], "Move"), *practice)
     lowering = [name for name, move in (("slide", moves.SLIDE), ("slam", moves.SLAM)) if pawn.can(move)]

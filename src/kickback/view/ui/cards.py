@@ -17,6 +17,9 @@ _FADE_SECONDS = 0.35
 _WIDEST_HINT = 290.0  # Clear of the middle, on the narrowest screen.
 _HINT_LINES = 3
 _LINE = 21.0
+_HEAD = 33.0
+
+TALLEST_CARD = _HEAD + _LINE * _HINT_LINES
 
 
 class Cards:
@@ -63,7 +66,7 @@ class Cards:
 def _draw_card(painter: Painter, x: float, top: float, kind: EnemyKind, alpha: float) -> None:
     name, lines = kind.name.upper(), wrapped(painter, kind.hint, BODY, _WIDEST_HINT, _HINT_LINES)
     width = max([painter.measure(name, LABEL), *(painter.measure(line, BODY) for line in lines)]) + 34
-    height = 33 + _LINE * len(lines)
+    height = _HEAD + _LINE * len(lines)
     painter.quad(x, top, width, height, INK, alpha * 0.8, end_alpha=alpha * 0.5)
     painter.quad(x, top, 4, height, kind.glow, alpha)
     painter.text(name, x + 16, top + 21, LABEL, ACCENT, alpha)

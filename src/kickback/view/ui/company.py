@@ -37,10 +37,14 @@ class Company:
     def __init__(self) -> None:
         self.feed = KillFeed()
         self._victim, self._fragged_at = NOBODY, -_GLOAT
-        self._killer = NOBODY
+        self._killer: int | None = None  # Online, word of it comes a little after the fall.
+        self._was_down = False
 
     def observe(self, world: World, player: Player) -> None:
         self.feed.observe(world)
+        if self._was_down and not player.is_down():
+            self._killer = None
+        self._was_down = player.is_down()
         for event in world.events:
             if event.kind is EventKind.FRAG and event.player == player.id:
                 self._victim, self._fragged_at = int(event.amount), world.tick
@@ -74,6 +78,8 @@ class Company:
             fighting = world.party > 1 and world.outcome is Outcome.PLAYING
             return _revival(world, player, briefing) if fighting else None
         if player.is_down():
+            if self._killer is None:
+                return None
             by = "Suicide" if self._killer == NOBODY else f"Fragged by {briefing.name_of(self._killer)}"
             return by, f"Back in {max(ceil((player.respawn_at - world.tick) * TICK), 1)}", ACCENT, 0.0
         if 0 <= world.tick - self._fragged_at < _GLOAT:
@@ -88,7 +94,7 @@ def frag_words(world: World, player: Player) -> tuple[str, str, str]:
     limit, score = world.rules.match.frag_limit, player.tally.score
     rivals = [each for each in standings(world) if each is not player]
     lead = score - rivals[0].tally.score if rivals else 0
-    gap = f"{abs(lead)} {'AHEAD' if lead > 0 else 'BEHIND'}" if lead else "LEVEL"
+    gap = f"{abs(lead)} {'AHEAD' if lead > 0 else 'BEHIND'}" if lead else "TIED"
     standing = f"#{place_of(world, player)}  {gap}" if rivals else ""
     return "FRAGS" + f" OF {limit}" * bool(limit), str(score), standing
 

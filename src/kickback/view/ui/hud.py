@@ -16,7 +16,7 @@ from kickback.view.effects.lookout import Lookout
 from kickback.view.render.view import View
 from kickback.view.ui.banner import Banner
 from kickback.view.ui.briefing import Briefing, Prompts
-from kickback.view.ui.cards import Cards
+from kickback.view.ui.cards import TALLEST_CARD, Cards
 from kickback.view.ui.company import Company
 from kickback.view.ui.damage_numbers import DamageNumbers
 from kickback.view.ui.dashboard import DIAL_HEIGHT
@@ -59,6 +59,8 @@ _BESIDE_A_CARD = 560.0
 _OVER_THE_MOVE = 62.0
 _KEYS_HEIGHT = 100.0
 _PROMPT_LINE = 24.0
+_CARD_TOP = 236.0
+_UNDER_A_CARD = MARGIN + VITALS_HEIGHT + 14 + 4 * _PROMPT_LINE + 16  # Vitals, and a fight's prompts.
 _SAVED_SECONDS = 1.4
 
 
@@ -171,8 +173,8 @@ class Hud:
                 room = painter.width / 2 - _CLEAR_OF_MIDDLE - left + 12
                 self._section.draw(painter, left - 12, TOP + 70, room, briefing.keys, now)
         else:
-            self._draw_top(painter, world, player, left, briefing, now, settings.run_timer)
-            self._draw_foot(painter, world, player, left, briefing, now, blend)
+            ceiling = self._draw_top(painter, world, player, left, briefing, now, settings.run_timer)
+            self._draw_foot(painter, world, player, left, briefing, now, blend, ceiling)
         if self._timer:
             self._timer.draw(painter, world, briefing, now)
         if briefing.caption:
@@ -199,6 +201,7 @@ class Hud:
         briefing: Briefing,
         now: float,
         blend: float,
+        ceiling: float,
     ) -> None:
         pawn, bottom = player.pawn, painter.height - MARGIN
         self._vitals.draw(painter, world, player, left, painter.width - left, bottom, briefing.keys, now)
@@ -206,7 +209,9 @@ class Hud:
             self._speedometer.draw(painter, pawn, bottom, blend)
         else:
             painter.keep(draw_small_speed, left, bottom, round(pawn.body.velocity.flat_length()))
-        _draw_advice(painter, world, briefing, left, bottom - VITALS_HEIGHT - 14, now)
+        foot = bottom - VITALS_HEIGHT - 14
+        fitting = briefing.prompts[: max(int((foot - ceiling - 12) // _PROMPT_LINE), 0)]
+        _draw_advice(painter, world, briefing._replace(prompts=fitting), left, foot, now)
 
     def _draw_top(
         self,
@@ -217,7 +222,8 @@ class Hud:
         briefing: Briefing,
         now: float,
         timed: bool,
-    ) -> None:
+    ) -> float:
+        """Returns how far down an enemy's card may reach, or 0 if there is none."""
         middle = painter.width / 2
         self._fight.draw(painter, world, player, left, painter.width - left, now, timed)
         side_top, side_edge = TOP + (WAVE_HEIGHT + 6) * bool(world.stage.level.waves), left
@@ -231,13 +237,15 @@ class Hud:
             )
             side_top += self._section.size[1] + 8
             side_edge = max(side_edge, left + self._section.size[0] + 16)
-        self._cards.draw(painter, left - 12 * bool(self._section), max(side_top, 236.0), now)
+        card_top = max(side_top, min(_CARD_TOP, painter.height - _UNDER_A_CARD - TALLEST_CARD))
+        self._cards.draw(painter, left - 12 * bool(self._section), card_top, now)
 
         top = TOP + (TIMER_HEIGHT + 6) * bool(self._timer)
         repeats = self._banner.is_up(now) and boss_of(world) is None  # The banner names a new objective.
         if not repeats and self._objective.draw(painter, world, top, 2 * (middle - side_edge) - 40):
             top += OBJECTIVE_HEIGHT + 20
         self._banner.draw(painter, max(top, 76.0), 2 * (middle - side_edge) - 20, now)
+        return 0.0 if self._cards.shown is None else card_top + TALLEST_CARD
 
 
 def _draw_advice(

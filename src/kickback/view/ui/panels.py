@@ -19,6 +19,7 @@ _LINE = 24.0
 _FOOT = 10.0
 _MOST_TEXT_LINES = 5
 _MARK = 28.0  # The room for a place on a board.
+_GUTTER = 14.0
 
 
 class Line(NamedTuple):
@@ -26,6 +27,7 @@ class Line(NamedTuple):
     value: str
     mark: str = ""  # Before the label.
     lit: bool = False
+    cells: Sequence[str] = ()  # Under its panel's columns, in place of a value.
 
 
 class Panel(NamedTuple):
@@ -36,6 +38,7 @@ class Panel(NamedTuple):
     text: str = ""
     lines: Sequence[Line] = ()
     colour: str = ACCENT
+    columns: Sequence[str] = ()  # Their titles, which share a row with the heading.
 
 
 def draw_panels(painter: Painter, panels: Sequence[Panel], left: float, top: float) -> None:
@@ -51,6 +54,19 @@ def _draw_panel(painter: Painter, panel: Panel, left: float, top: float) -> floa
     painter.quad(left, top, PANEL_WIDTH, height, INK, 0.9)
     painter.quad(left, top, 4, height, panel.colour)
     painter.text(cut(painter, panel.heading.upper(), LABEL, room), x, top + 25, LABEL, panel.colour)
+    widths = [
+        max(
+            [
+                painter.measure(title.upper(), LABEL),
+                *(painter.measure(line.cells[column], BODY) for line in panel.lines),
+            ]
+        )
+        + _GUTTER
+        for column, title in enumerate(panel.columns)
+    ]
+    edges = [x + room - sum(widths[column + 1 :]) for column in range(len(widths))]
+    for title, edge in zip(panel.columns, edges, strict=True):
+        painter.text(title.upper(), edge, top + 25, LABEL, MUTED, align=RIGHT)
     top += _HEADING
     if panel.headline:
         painter.text(cut(painter, panel.headline.upper(), NUMBER, room), x, top + 28, NUMBER)
@@ -58,15 +74,27 @@ def _draw_panel(painter: Painter, panel: Panel, left: float, top: float) -> floa
     for index, words in enumerate(text):
         painter.text(words, x, top + 18 + index * _LINE, BODY)
     for index, line in enumerate(panel.lines, len(text)):
-        _draw_line(painter, line, x, top + index * _LINE, room, panel.colour)
+        _draw_line(painter, line, x, top + index * _LINE, room, panel.colour, edges, sum(widths))
     return height
 
 
-def _draw_line(painter: Painter, line: Line, x: float, top: float, room: float, colour: str) -> None:
+def _draw_line(
+    painter: Painter,
+    line: Line,
+    x: float,
+    top: float,
+    room: float,
+    colour: str,
+    edges: Sequence[float],
+    tabled: float,
+) -> None:
+    """Its cells end at the `edges`, and take `tabled` of the room."""
     if line.lit:
         painter.quad(x - 8, top, room + 16, _LINE, colour, 0.2)
     indent, ink = _MARK * bool(line.mark), colour if line.lit else WHITE
-    label = cut(painter, line.label, BODY, room - indent - painter.measure(line.value, BODY) - 12)
+    label = cut(painter, line.label, BODY, room - tabled - indent - painter.measure(line.value, BODY) - 12)
     painter.text(line.mark, x, top + 18, BODY, colour if line.lit else MUTED)
     painter.text(label, x + indent, top + 18, BODY, ink)
     painter.text(line.value, x + room, top + 18, BODY, ink, align=RIGHT)
+    for cell, edge in zip(line.cells, edges, strict=True):
+        painter.text(cell, edge, top + 18, BODY, ink, align=RIGHT)
