@@ -22,8 +22,11 @@ from kickback.sim.player import Player
 ACKNOWLEDGED: Final = 32
 """So many snapshots are acknowledged at once, by a bit each."""
 
+NEWS_LASTS: Final = 50  # Ticks.
+
 _NEWS_SHARE: Final = 0.35  # Of a snapshot, at the most.
 _TELLINGS: Final = 3  # Of an event that matters.
+_TOLD: Final = 0.3  # What each telling adds to its rank. Only what ranks below 0 waits for room.
 _MOST_NEWS: Final = 200
 _MOST_IN_FLIGHT: Final = 400
 _HEAD: Final = 4  # Bytes of a record, about, before its tree.
@@ -81,7 +84,7 @@ class Feed:
                 telling = _Telling(
                     story, _TELLINGS if story.is_for_all or (is_mine and story.reach > 1e6) else 1
                 )
-                telling.rank = -2.0 if is_mine else -1.0 if story.is_for_all else distance
+                telling.rank = -2.0 if story.is_for_all else -1.0 if is_mine else distance
                 self._news.append(telling)
 
     def is_new(self) -> bool:
@@ -134,18 +137,22 @@ class Feed:
     def _write_news(self, out: BytesWriter, room: int) -> None:
         ranks = [telling.rank for telling in self._news]
         chosen: list[int] = []
+        tick = self.census.world.tick
         for index in sorted(range(len(ranks)), key=ranks.__getitem__)[:_MOST_NEWS]:
             room -= len(self._news[index].story.data) + 1
             if room >= 0:
                 chosen.append(index)
         write_count(out, len(chosen))
         for index in sorted(chosen):
-            story = self._news[index].story
-            write_count(out, self.census.world.tick - story.tick)
-            out.write(story.data)
-        for telling in self._news:
-            telling.times -= 1
-        self._news = [telling for telling in self._news if telling.times]
+            telling = self._news[index]
+            write_count(out, tick - telling.story.tick)
+            out.write(telling.story.data)
+            telling.times, telling.rank = telling.times - 1, telling.rank + _TOLD
+        self._news = [
+            telling
+            for telling in self._news
+            if telling.times and telling.rank < 0.0 and tick - telling.story.tick < NEWS_LASTS
+        ]
 
     def _write_partings(self, out: BytesWriter, room: int) -> None:
         tick = self.census.world.tick

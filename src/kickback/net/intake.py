@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from kickback.net.feed import ACKNOWLEDGED
+from kickback.net.feed import ACKNOWLEDGED, NEWS_LASTS
 from kickback.net.news import BLANK
 from kickback.net.tree import GarbledError, Reader, Tree
 
-_REMEMBERED: Final = 60  # Ticks for which an event may be told again.
+_REMEMBERED: Final = 2 * NEWS_LASTS  # Ticks for which an event may be told again.
 
 
 @final
