@@ -7,6 +7,7 @@ from typing import Protocol
 from kickback.bots.driver import Driver
 from kickback.bots.fighter import Fighter
 from kickback.bots.pilot import Pilot
+from kickback.bots.racer import Racer
 from kickback.bots.rambler import Rambler
 from kickback.bots.runner import Runner
 from kickback.bots.simple import Idle, Random
@@ -24,8 +25,8 @@ class Bot(Protocol):
 class AllRounder:
     """Runs where the level gives a route, and fights everywhere else."""
 
-    def __init__(self, player: int, seed: int) -> None:
-        self._player = player
+    def __init__(self, player: int, seed: int, *, tricks: bool = False) -> None:
+        self._player, self._racer = player, Racer(player, seed, tricks)
         self._runner, self._fighter = Runner(player, seed), Fighter(player, seed)
         self._rambler = Rambler(player, seed)
 
@@ -33,12 +34,15 @@ class AllRounder:
         sections, sandbox = world.stage.level.sections, world.stage.level.sandbox
         if sandbox is not None and sandbox.route:
             return self._rambler.follow(world, sandbox.route)
+        if world.stage.level.trial is not None:
+            return self._racer.command(world) or self._fighter.command(world)
         route = sections[world.players[self._player].section].route if sections else ()
         return self._runner.follow(world, route) if route else self._fighter.command(world)
 
 
 BOTS: dict[str, Callable[[int, int], Bot]] = {
     "solid": AllRounder,
+    "racer": partial(AllRounder, tricks=True),
     "novice": partial(Fighter, skill=NOVICE),
     "heedless": partial(Fighter, skill=HEEDLESS),
     "camper": partial(Fighter, camps=True),

@@ -96,6 +96,10 @@ class Follower:
             self._pressed = buttons[step.press] = self._is_ready(step, pawn)
         return Command(move, yaw, pitch, **buttons)
 
+    def look(self, pawn: Pawn, way: Vec3) -> tuple[float, float]:
+        """For a stretch that is not on the route, with the same limit on turning."""
+        return self._aim.toward(pawn, way)
+
     def _is_ready(self, step: Step, pawn: Pawn) -> bool:
         looks = step.aim is not None or step.face is not None
         settled = not looks or self._aim.remaining < (_ROUGHLY if step.aim is None else _ON_TARGET)

@@ -16,7 +16,7 @@ from kickback.sim.pawn import STANDING
 from kickback.sim.player import Player
 from kickback.sim.waves.director import objective_of
 from kickback.sim.waves.objectives import Hold
-from kickback.sim.waves.onward import way_on
+from kickback.sim.waves.onward import approach_of, way_on
 from kickback.sim.world import World
 
 _COMFORT: Final = (7.0, 15.0)  # The metres that it likes to fight between.
@@ -42,6 +42,8 @@ class Roaming:
         position, gate, objective = player.pawn.body.position, way_on(world), objective_of(world)
         if gate is not None:
             return through(world, position, gate)
+        if (approach := approach_of(world)) is not None:
+            return route(world, position, approach.place)
         if world.stage.zones.ever_burns(STANDING, position) and _haunts(world):
             return route(world, position, min(_haunts(world), key=position.distance))
         if known.potions and player.health < world.rules.player.health * _THIRSTY:
@@ -105,4 +107,6 @@ def _to_revive(world: World, player: Player, known: Glance) -> Vec3 | None:
 
 def _haunts(world: World) -> tuple[Vec3, ...]:
     wave = world.wave()
+    if wave is not None and wave.approach is not None and not wave.ground_spawns:
+        return (wave.approach.place, *[each.position for each in wave.placed])
     return (wave and wave.ground_spawns) or world.stage.level.ground_spawns

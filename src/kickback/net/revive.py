@@ -35,6 +35,7 @@ from kickback.sim.range.barrels import Fire
 from kickback.sim.range.stand import Stand
 from kickback.sim.vehicles.laps import Stopwatch
 from kickback.sim.vehicles.plane_wreck import Wreck
+from kickback.sim.world import Split
 
 _FRACTURES_KEPT: Final = 128
 _MOST_PIECES: Final = 64
@@ -59,6 +60,7 @@ _BARE: Final[list[Any]] = [
     Mantle,
     Mark,
     Pawn,
+    Split,
     Stack,
     Stand,
     Stopwatch,

@@ -10,6 +10,7 @@ from kickback.sim.combat.damage import kill_player, wound_player
 from kickback.sim.events import Event, EventKind
 from kickback.sim.machinery import put_back
 from kickback.sim.player import Player
+from kickback.sim.waves.race import win_room
 from kickback.sim.world import Outcome, World
 from kickback.sim.zones import Checkpoint, Goal, Void, Zone, burn_of
 
@@ -68,5 +69,7 @@ def _reach(world: World, player: Player, section: int) -> None:
 
 def _finish(world: World) -> None:
     if world.outcome is Outcome.PLAYING and world.progress.cleared == len(world.stage.level.waves):
+        if world.stage.level.trial is not None:
+            win_room(world)
         world.outcome = Outcome.WON
         world.events.append(Event(EventKind.VICTORY, ZERO))

@@ -21,6 +21,7 @@ from kickback.sim.player import Player
 from kickback.sim.props.footing import prop_of_chunk
 from kickback.sim.props.handling import keep_gun_away
 from kickback.sim.step import lie_still
+from kickback.sim.waves.race import is_counting_down, wait_for_the_start
 from kickback.sim.world import World
 
 _LONG_WAIT: Final = 3600  # Ticks. A door that is open for good counts down from far more.
@@ -33,6 +34,9 @@ def foresee(world: World, player: Player, command: Command) -> FireMode | None:
     ride(pawn.body, world.space)
     if not player.alive():
         lie_still(world, player)
+        return None
+    if is_counting_down(world):
+        wait_for_the_start(world, player, command)
         return None
     pawn.yaw, pawn.pitch = command.yaw, command.pitch
     if player.seat is not None:

@@ -21,7 +21,18 @@ from kickback.sim.props.sandbox import Sandbox
 from kickback.sim.route import Step
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.waves.objectives import Destroy, Objective, Resident
+from kickback.sim.waves.trial import Trial
 from kickback.sim.zones import Goal, Zone
+
+
+@dataclass(frozen=True, kw_only=True)
+class Approach:
+    """The way to a wave. Its lines are for bots, and each begins where the last wave is fought."""
+
+    bounds: Bounds  # Feet in it begin the wave.
+    place: Vec3  # On a floor within that. Players are pointed there.
+    safe: tuple[Step, ...] = ()
+    trick: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,6 +57,9 @@ class Wave:
     toughness: float = 1.0  # and on its enemies' health.
     bonus: int = 200  # Score, for clearing it.
     music: str = ""  # In place of the level's own.
+    placed: tuple[Resident, ...] = ()  # They come as it begins, always in the same places, and roam.
+    spare: int = 0  # It is cleared once only so many are left. They fight on.
+    approach: Approach | None = None  # Then it waits for a player to come, and not for a breather.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +128,8 @@ class Level(Definition):
     deathmatch: bool = False  # Players fight one another, and come back at its starts.
     entrance: Vec3 | None = None  # The middle of the passage that leads in,
     exit: Vec3 | None = None  # and of the one that leads out.
+    half_passage: float = 18.0  # Metres from a gate to that middle.
+    trial: Trial | None = None
     onward: Callable[[], Level] | None = None  # Where that leads. If nowhere, the last wave wins the run.
     sandbox: Sandbox | None = None
     made_from: str = ""  # The id of a level with the same scenery, whose baked light it shares.
@@ -145,4 +161,7 @@ class Level(Definition):
         return not (self.sections or self.deathmatch) and self.sandbox is None
 
     def is_timed(self) -> bool:
+        return self.trial is not None or self.has_goal()
+
+    def has_goal(self) -> bool:
         return any(isinstance(zone, Goal) for zone in self.zones)

@@ -43,6 +43,7 @@ from kickback.sim.together.revives import tend_the_fallen
 from kickback.sim.together.scaling import fit_the_party
 from kickback.sim.vehicles.seat import sit
 from kickback.sim.waves.director import direct, prepare_wave
+from kickback.sim.waves.race import count_down, is_counting_down, line_up, must_restart, wait_for_the_start
 from kickback.sim.waves.spawning import station
 from kickback.sim.world import Outcome, World
 
@@ -54,7 +55,7 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     """`commands` holds one for each player who is present, in the order of their ids."""
     world.tick += 1
     deathmatch = world.stage.level.deathmatch
-    world.started = is_contested(world) if deathmatch else world.started or _stirs(world, commands)
+    world.started = _has_started(world, commands)
     world.clock += 1 if world.started and world.outcome is Outcome.PLAYING else 0
     world.events, world.fallen = [], []
     work_fixtures(world)
@@ -90,7 +91,7 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
         referee(world)
     else:
         tend_the_fallen(world)
-        _judge(world, present, commands)
+        (_judge if world.stage.level.trial is None else _judge_trial)(world, present, commands)
         direct(world)
     remember(world)
     return world.events
@@ -101,6 +102,8 @@ def populate(world: World) -> None:
     fit_the_party(world)
     for player in world.players if world.stage.level.deathmatch else []:
         put_in(world, player)
+    if world.stage.level.trial is not None:
+        line_up(world)
     prepare_wave(world)
     # After the first wave, what they were worth is already banked.
     for resident in world.stage.level.residents if world.tick == 0 or world.progress.cleared == 0 else ():
@@ -117,6 +120,14 @@ def _judge(world: World, present: list[Player], commands: Sequence[Command]) -> 
         world.outcome = Outcome.PLAYING if any(player.alive() for player in present) else Outcome.LOST
 
 
+def _judge_trial(world: World, present: list[Player], commands: Sequence[Command]) -> None:
+    """It is never lost: the room begins again, and the clock runs on."""
+    count_down(world)
+    if must_restart(world, present, list(commands)):
+        world.progress.wave = world.progress.cleared = world.progress.left_standing = 0
+        _retry(world)
+
+
 def _burn_fuses(world: World) -> None:
     """One bomb sets off the next, a few each tick, so that a long chain ripples and never stalls a frame."""
     for _ in range(_BOMBS_A_TICK):
@@ -124,6 +135,15 @@ def _burn_fuses(world: World) -> None:
             enemy = world.fuses.pop(0)
             for attack in enemy.kind.attacks:
                 attack.after_death(world, enemy)
+
+
+def _has_started(world: World, commands: Sequence[Command]) -> bool:
+    level = world.stage.level
+    if level.deathmatch:
+        return is_contested(world)
+    return (
+        not is_counting_down(world) if level.trial is not None else world.started or _stirs(world, commands)
+    )
 
 
 def _stirs(world: World, commands: Sequence[Command]) -> bool:
@@ -142,6 +162,8 @@ def _take_turn(world: World, player: Player, command: Command) -> None:
         _crush(world, player)
     elif practise(world, player, command.action):
         return
+    elif is_counting_down(world):
+        wait_for_the_start(world, player, command)
     elif player.seat is not None and world.toys is not None:
         stow(player)
         sit(world, world.toys, player, player.seat, command)

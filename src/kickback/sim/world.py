@@ -57,6 +57,21 @@ class Progress:
         self.pace = 1.0  # Of the platforms,
         self.lead = 0.0  # and the seconds that they have gained by it.
         self.rng = rng
+        # In a time trial.
+        self.entered_at = 0  # By the clock.
+        self.left_standing = 0
+        self.down_for = 0  # Ticks for which everyone has been.
+
+
+@final
+@mypyc_attr(serializable=True)
+class Split:
+    """A room of a time trial, as it was won. Times are ticks, and include the penalty."""
+
+    def __init__(self, clock: int, time: int, left_standing: int) -> None:
+        self.clock = clock
+        self.time = time
+        self.left_standing = left_standing
 
 
 @final
@@ -91,6 +106,7 @@ class World:
         self.workings = [Working() for _ in stage.level.fixtures]
         self.streams = 0
         self.stop = 0  # How many levels of an act lie behind.
+        self.splits: list[Split] = []
         self.first_phase = 0  # Of a boss.
         self.progress = Progress(first_wave, self.new_rng())
 
@@ -117,7 +133,7 @@ class World:
 
     def new_rng(self) -> Rng:
         self.streams += 1
-        return Rng(self.seed, self.streams)
+        return Rng(self.seed if self.stage.level.trial is None else 0, self.streams)  # A trial can be learnt.
 
     def wave(self) -> Wave | None:
         """The one that is on, or is coming. None once all are cleared."""
@@ -154,6 +170,7 @@ class World:
     def enter(self, stage: Stage) -> None:
         self.stage, self.progress = stage, Progress(0, self.new_rng())
         self.stop += 1
+        self.progress.entered_at = self.clock
         self.reset_level()
 
     def add_player(self, section: int = 0) -> Player:

@@ -17,7 +17,6 @@ from kickback.sim.level import Level
 from kickback.sim.movement.pads import Pad
 from kickback.sim.pawn import STANDING
 from kickback.sim.waves.objectives import Destroy, Hold, Resident
-from kickback.sim.waves.onward import HALF_PASSAGE
 
 OFF_THE_FLOOR = 0.01
 LONGEST_PERIOD = 3600  # Ticks.
@@ -41,7 +40,10 @@ def spawns_of(level: Level) -> list[Vec3]:
 
 def posts_of(level: Level) -> list[Resident]:
     """Every enemy that has a place of its own, with those that feed a boss."""
-    posts = [*level.residents, *(post for wave in level.waves for post in (*wave.perches, *wave.posts))]
+    posts = [
+        *level.residents,
+        *(post for wave in level.waves for post in (*wave.perches, *wave.posts, *wave.placed)),
+    ]
     posts += [
         post for wave in level.waves if isinstance(wave.objective, Destroy) for post in wave.objective.targets
     ]
@@ -145,7 +147,8 @@ def test_every_objective_perch_and_gate_can_be_reached_on_foot_and_left_again(le
     goals |= {
         (post.position, 3.0) for post in posts_of(level) if level.waves and not KINDS[post.kind].gait.flies()
     }
-    inside = Vec3(0.0, 0.0, HALF_PASSAGE + 2.0)
+    goals |= {(wave.approach.place, 1.5) for wave in level.waves if wave.approach}
+    inside = Vec3(0.0, 0.0, level.half_passage + 2.0)
     goals |= {(level.exit + inside, 1.0)} if level.exit else set()
     goals |= {(level.entrance - inside, 1.0)} if level.entrance else set()
     start = level.starts[0].position
@@ -167,12 +170,17 @@ def test_each_passage_is_clear_from_gate_to_gate_and_sealed(level_id: str) -> No
     for middle in filter(None, (level.entrance, level.exit)):
         for x, y in ((-2.5, 0.01), (2.5, 0.01), (-2.5, 4.1), (2.5, 4.1), (0.0, 2.0)):
             for way in (-1.0, 1.0):
-                start, length = middle + Vec3(x, y, 0.0), HALF_PASSAGE + 5.0
+                start, length = middle + Vec3(x, y, 0.0), level.half_passage + 5.0
                 hit = space.sweep(STANDING, start, Vec3(0.0, 0.0, way * length))
-                assert hit.fraction * length == pytest.approx(HALF_PASSAGE - 0.95, abs=0.01), (start, way)
+                assert hit.fraction * length == pytest.approx(level.half_passage - 0.95, abs=0.01), (
+                    start,
+                    way,
+                )
 
 
-@pytest.mark.parametrize("level_id", [listing.id for listing in LISTINGS if listing.kind == "arena"])
+@pytest.mark.parametrize(
+    "level_id", [listing.id for listing in LISTINGS if listing.kind in ("arena", "room")]
+)
 def test_an_arena_cannot_be_flown_out_of(level_id: str) -> None:
     level, space, rng = load_level(level_id), Game(level_id).world.space, Rng(1)
     for origin in (*level.air_spawns, *spawns_of(level)):

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from kickback.content.lessons import LESSONS
 from kickback.sim.level import Level
 
-Kind = Literal["act", "arena", "boss", "endless", "other", "lesson", "deathmatch"]
+Kind = Literal["act", "arena", "boss", "endless", "other", "lesson", "deathmatch", "trial", "room"]
 
 DEATHMATCH = "deathmatch"
 """A level's id, alone or followed by a colon and an arena's id or a map's path."""
@@ -33,6 +33,8 @@ _LEVELS = (
     Listing("endless", "Endless", "One life in the Core, against waves that never stop", "endless", 30),
     Listing("boss:warden", "The Warden", "Cut its conduits, and hit its core when it vents", "boss", 1),
     Listing("boss:sovereign", "The Sovereign", "Parry his sword to break his guard", "boss", 1),
+    Listing("gauntlet", "The Gauntlet", "Seven rooms and their keepers, against the clock", "trial", 3),
+    Listing("canal", "The Canal", "Chase the Courier up a sunken lane", "room", 3),
     Listing("course", "The Sky Road", "A time trial above the clouds that teaches every move"),
     Listing(
         "playground", "The Playground", "An open world to climb, drive, fly and break, with a map and a bag"
@@ -52,7 +54,7 @@ LISTINGS = (
     ),
 )
 LEVEL_IDS = tuple(listing.id for listing in LISTINGS)
-PLACE_IDS = tuple(listing.id for listing in LISTINGS if listing.kind in ("arena", "other"))
+PLACE_IDS = tuple(listing.id for listing in LISTINGS if listing.kind in ("arena", "room", "other"))
 """The levels that are not made from another."""
 
 

@@ -12,10 +12,11 @@ from kickback.sim.combat.kills import reward_kill
 from kickback.sim.enemies.enemy import STUNNED, Enemy
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.progression.style import raise_meter
+from kickback.sim.waves.trial import PENALTY
 
 if TYPE_CHECKING:
     from kickback.sim.player import Player
-    from kickback.sim.world import World
+from kickback.sim.world import World
 
 _HARDEST_SHOVE: Final = 18.0  # m/s
 _LIFTING_SHOVE: Final = 9.0  # A shove past this takes an enemy off its feet.
@@ -93,11 +94,21 @@ def destroy_enemy(world: World, enemy: Enemy, killer: int = NOBODY, score: int =
 
 
 def collapse(world: World, spared: Enemy | None) -> None:
-    """All that is left of a wave falls apart, to nobody's credit, and none of it goes off."""
+    """All that is left of a wave falls apart, to nobody's credit, and none of it goes off.
+
+    As a room of a time trial is won, so does all that is left of its other waves, and each costs time.
+    """
+    level, progress, standing = world.stage.level, world.progress, 0
+    ends_room = level.trial is not None and progress.wave == len(level.waves) - 1
     for enemy in world.enemies:
-        if enemy is not spared and enemy.health > 0.0 and not enemy.resident:
+        if enemy is not spared and enemy.health > 0.0 and (ends_room or not enemy.resident):
             destroy_enemy(world, enemy)
+            standing += 1
     world.fuses = []
+    if ends_room and standing:
+        progress.left_standing += standing
+        world.clock += standing * PENALTY
+        world.events.append(Event(EventKind.PENALTY, ZERO, amount=float(standing)))
 
 
 def to_blame(world: World, enemy: Enemy) -> Player:

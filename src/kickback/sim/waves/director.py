@@ -11,13 +11,14 @@ from kickback.sim.combat.dangers import recur
 from kickback.sim.combat.wounds import collapse
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.events import NOBODY, Event, EventKind
-from kickback.sim.level import Wave
+from kickback.sim.level import Approach, Wave
 from kickback.sim.progression.armory import earn_xp
 from kickback.sim.progression.reckoning import reckon
 from kickback.sim.together.revives import revive
 from kickback.sim.together.scaling import at_once, wave_scale
 from kickback.sim.waves.objectives import Objective
 from kickback.sim.waves.onward import lead_on, see_in
+from kickback.sim.waves.race import win_room
 from kickback.sim.waves.spawning import muster, spawn_squad, station
 from kickback.sim.world import Outcome, World
 
@@ -45,7 +46,7 @@ def prepare_wave(world: World) -> None:
 
 def in_wave(world: World) -> list[Enemy]:
     """The living that the wave waits for."""
-    if not world.stage.level.residents:
+    if not world.stage.level.residents and world.stage.level.trial is None:
         return world.enemies
     return [enemy for enemy in world.enemies if not enemy.resident]
 
@@ -84,7 +85,7 @@ def direct(world: World) -> None:
     _change_the_arena(world, wave)
     progress.countdown = max(progress.countdown - 1, 0)
     if not progress.begun:
-        if progress.countdown == 0:
+        if progress.countdown == 0 if wave.approach is None else _has_come(world, wave.approach):
             _begin(world, wave)
         return
     progress.age += 1
@@ -97,7 +98,9 @@ def direct(world: World) -> None:
         _replace_the_dead(world, wave)
     elif progress.waiting:
         _trickle(world, wave)
-    elif not in_wave(world):
+    elif len(in_wave(world)) <= wave.spare:
+        for enemy in world.enemies:
+            enemy.resident = True
         _clear_wave(world, wave)
 
 
@@ -114,12 +117,20 @@ def _change_the_arena(world: World, wave: Wave) -> None:
     world.progress.pace = approach(world.progress.pace, wave.pace, _PACE_CHANGE * TICK)
 
 
+def _has_come(world: World, approach: Approach) -> bool:
+    return any(
+        player.alive() and approach.bounds.contains(player.pawn.body.position) for player in world.players
+    )
+
+
 def _begin(world: World, wave: Wave) -> None:
     progress = world.progress
-    progress.begun = True
+    progress.begun, progress.countdown = True, 0
     progress.waiting = muster(world, wave)
     for gunner in wave.perches:
         station(world, gunner).perched = True
+    for fighter in wave.placed:
+        station(world, fighter)
     if wave.objective is not None:
         wave.objective.begin(world)
     world.events.append(Event(EventKind.WAVE_START, ZERO, amount=progress.wave + 1.0))
@@ -182,7 +193,10 @@ def _clear_wave(world: World, wave: Wave) -> None:
         player.tally.banked_score = player.tally.score
     progress.cleared += 1
     last = progress.cleared == len(level.waves)
-    if last and not world.stage.timed and level.onward is None:  # Otherwise there is somewhere to reach.
+    is_there = last and not level.has_goal()  # Otherwise there is somewhere to reach.
+    if is_there and level.trial is not None:
+        win_room(world)
+    if is_there and level.onward is None:
         world.outcome = Outcome.WON
         reckon(world)
         world.events.append(Event(EventKind.VICTORY, ZERO))

@@ -1,4 +1,7 @@
-"""From one level of an act to the next. Both hold the same passage, and the change comes halfway along it."""
+"""From one level of an act to the next. Both hold the same passage, and the change comes halfway along it.
+
+Every passage runs toward -Z.
+"""
 
 from __future__ import annotations
 
@@ -6,13 +9,11 @@ from typing import Final
 
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.events import Event, EventKind
-from kickback.sim.level import Level
+from kickback.sim.level import Approach, Level
 from kickback.sim.movement.body import ADRIFT
 from kickback.sim.pawn import Pawn
 from kickback.sim.stage import stage_of
 from kickback.sim.world import World
-
-HALF_PASSAGE: Final = 18.0  # Metres from a gate to the middle. Every passage runs toward -Z.
 
 _ACROSS: Final = 8.0  # Metres from its middle line that are certainly in it.
 _PAST_THE_GATE: Final = 3.0
@@ -23,10 +24,16 @@ def way_on(world: World) -> Vec3 | None:
     """The gate to make for, when there is nothing else to do."""
     level = world.stage.level
     if world.progress.arriving and level.entrance is not None:
-        return level.entrance - Vec3(0.0, 0.0, HALF_PASSAGE)
+        return level.entrance - Vec3(0.0, 0.0, level.half_passage)
     if world.wave() is None and level.onward is not None and level.exit is not None:
-        return level.exit + Vec3(0.0, 0.0, HALF_PASSAGE)
+        return level.exit + Vec3(0.0, 0.0, level.half_passage)
     return None
+
+
+def approach_of(world: World) -> Approach | None:
+    """The way to a wave that is waiting for someone to come."""
+    wave, progress = world.wave(), world.progress
+    return None if wave is None or progress.begun or progress.arriving else wave.approach
 
 
 def lead_on(world: World) -> bool:
@@ -48,7 +55,7 @@ def see_in(world: World) -> None:
     middle, progress = world.stage.level.entrance, world.progress
     if middle is None:
         return
-    gate = middle.z - HALF_PASSAGE
+    gate = middle.z - world.stage.level.half_passage
     for player in world.players:
         if player.alive() and player.pawn.body.position.z < gate - _PAST_THE_GATE:
             progress.arriving = False
@@ -62,7 +69,10 @@ def is_shut_out(world: World, position: Vec3) -> bool:
     middle = world.stage.level.entrance
     if middle is None or world.progress.arriving:
         return False
-    return position.z > middle.z - HALF_PASSAGE + _BEHIND_THE_GATE and abs(position.x - middle.x) < _ACROSS
+    return (
+        position.z > middle.z - world.stage.level.half_passage + _BEHIND_THE_GATE
+        and abs(position.x - middle.x) < _ACROSS
+    )
 
 
 def _travel(world: World, level: Level, middle: Vec3, leader: Vec3) -> None:

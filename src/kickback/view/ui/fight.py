@@ -105,7 +105,7 @@ def wave_words(world: World) -> tuple[str, str, str]:
     """A heading, a figure and what it counts."""
     progress, level, waves = world.progress, world.stage.level, world.stage.level.waves
     if progress.cleared == len(waves):
-        onward = "TO THE GOAL" if world.stage.timed else "TO THE GATE" if level.onward else ""
+        onward = "TO THE GOAL" if level.has_goal() else "TO THE GATE" if level.onward else ""
         return ("ALL CLEAR", "GO", onward) if onward else ("ALL CLEAR", "0", "LEFT")
     if waves[progress.wave].endless:
         return "DESTROYED", str(sum(player.tally.kills for player in world.players)), ""
@@ -113,6 +113,8 @@ def wave_words(world: World) -> tuple[str, str, str]:
     heading = "DRILL" if isinstance(waves[progress.wave].objective, Drill) else heading
     if progress.arriving:
         return heading, "GO", "ON IN"
+    if not progress.begun and waves[progress.wave].approach is not None:
+        return heading, "GO", "TO THE MARK"
     if not progress.begun:
         return heading, str(ceil(progress.countdown * TICK)), "GET READY"
     if waves[progress.wave].objective is not None:

@@ -13,7 +13,7 @@ from kickback.sim.enemies.pose import progress_of
 from kickback.sim.player import Player
 from kickback.sim.waves.director import boss_of, objective_of
 from kickback.sim.waves.objectives import Hold, Objective, Survive
-from kickback.sim.waves.onward import way_on
+from kickback.sim.waves.onward import approach_of, way_on
 from kickback.sim.world import World
 from kickback.view.render.view import View
 from kickback.view.ui.fitting import cut
@@ -99,6 +99,8 @@ def waypoints(world: World, player: Player) -> list[tuple[Vec3, str]]:
     if gate is not None:
         in_passage = not world.progress.arriving and player.pawn.body.position.z < gate.z
         return [] if in_passage else [(gate.raised(_OVERHEAD), GOOD)]
+    if (approach := approach_of(world)) is not None:
+        return [(approach.place.raised(_OVERHEAD), GOOD)]
     if boss is not None and boss.bout is not None:
         return [(feeder.centre(), CYAN) for feeder in world.living(boss.bout.feeders)]
     if objective is None or (isinstance(objective, Hold) and objective.holds(player.pawn.body.position)):

@@ -12,8 +12,8 @@ from kickback.core.shapes import block, prism
 from kickback.core.vec import Triple, Vec3, vec
 from kickback.sim.fixtures import Door
 from kickback.sim.level import Level, Region
-from kickback.sim.waves.onward import HALF_PASSAGE
 
+HALF_PASSAGE = 18.0  # Metres from a gate to the middle.
 WIDTH = HEIGHT = 6.0  # Of the hole that a level leaves for it. Its shell is a metre thicker all round.
 
 _PLATES = Material("#5c64a8", "panels")
@@ -51,9 +51,10 @@ def _with_passage(level: Level, middle: Vec3, shell: Material, way: Literal["in"
         sensor = Bounds(middle + Vec3(-200.0, -100.0, HALF_PASSAGE - 6.0), middle + Vec3(200.0, 200.0, 400.0))
     else:
         sensor = Bounds(middle - Vec3(_HALF, 1.0, HALF_PASSAGE + 4.0), middle + Vec3(_HALF, HEIGHT, -2.0))
-    gate = _gate().turned(yaw=near).at(*middle)
+    slab = gate_slab().at(z=HALF_PASSAGE - 0.3)
+    gate = slab.turned(yaw=near).at(*middle)
     door = Door(gate, Vec3(0.0, -HEIGHT - 0.1, 0.0), (sensor,), _GATE_SPEED, wait=0.1, gate=way)
-    passage = (_tunnel(shell) + _gate().turned(yaw=far)).at(*middle)
+    passage = (_tunnel(shell) + slab.turned(yaw=far)).at(*middle)
     region = Region(
         bounds=Bounds(middle, middle).grown(Vec3(_HALF, HEIGHT, 4.0)),
         margin=12.0,
@@ -100,10 +101,10 @@ def _rib() -> Model:
     ).paint(_COOL)
 
 
-def _gate() -> Model:
-    """At the passage's south end. It looks the same from both sides."""
+def gate_slab() -> Model:
+    """It looks the same from both sides."""
     slab = post(WIDTH, HEIGHT, 0.5).paint(_PLATES)
     stiles = row(decal(oblong(0.5, HEIGHT)), 2, x=WIDTH - 0.5).at(y=HEIGHT / 2).paint(_RIBS)
     chevron = mirror(decal([(0.0, 0.5), (1.7, -0.7), (1.7, -0.25), (0.0, 0.95)])).paint(_WARM)
     face = (stiles + row(chevron, 3, y=1.1).at(y=HEIGHT / 2)).at(z=0.27).decor()
-    return (slab + group(face.turned(yaw=yaw) for yaw in (0, 180))).at(z=HALF_PASSAGE - 0.3)
+    return slab + group(face.turned(yaw=yaw) for yaw in (0, 180))
