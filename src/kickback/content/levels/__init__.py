@@ -33,8 +33,18 @@ _LEVELS = (
     Listing("endless", "Endless", "One life in the Core, against waves that never stop", "endless", 30),
     Listing("boss:warden", "The Warden", "Cut its conduits, and hit its core when it vents", "boss", 1),
     Listing("boss:sovereign", "The Sovereign", "Parry his sword to break his guard", "boss", 1),
-    Listing("gauntlet", "The Gauntlet", "Seven rooms and their keepers, against the clock", "trial", 3),
+    Listing("gauntlet", "The Gauntlet", "Seven rooms and their keepers, against the clock", "trial", 21),
     Listing("canal", "The Canal", "Chase the Courier up a sunken lane", "room", 3),
+    Listing(
+        "sluice", "The Sluice", "Close quarters round a turbine, and the Bulwark behind its gate", "room", 3
+    ),
+    Listing("ascent", "The Ascent", "Five terraces up to the Cantor, under a rose window", "room", 3),
+    Listing("span", "The Span", "Islands and ferries over a void, where the Harrier hunts", "room", 3),
+    Listing("well", "The Well", "Fall through a tower, floor by floor, to the Plumb Line", "room", 3),
+    Listing(
+        "pumpworks", "The Pumpworks", "A lava tunnel into a hall, and the Foreman with its crew", "room", 3
+    ),
+    Listing("tower", "The Tower", "Duel the Pacemaker, race it to the roof, and take the beacon", "room", 3),
     Listing("course", "The Sky Road", "A time trial above the clouds that teaches every move"),
     Listing(
         "playground", "The Playground", "An open world to climb, drive, fly and break, with a map and a bag"
