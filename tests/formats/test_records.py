@@ -13,6 +13,7 @@ from kickback.formats.errors import InputError
 from kickback.formats.records import (
     LONGEST_NAME,
     Record,
+    RoomBest,
     change_records,
     load_records,
     plain_name,
@@ -20,6 +21,7 @@ from kickback.formats.records import (
 )
 
 VERSION_1 = Path(__file__).with_name("records-1.json")
+VERSION_2 = Path(__file__).with_name("records-2.json")
 FINISHER = """
 import sys
 from datetime import UTC, datetime
@@ -44,6 +46,10 @@ def a_run(ticks=100, day=0, **fields):
     return Record(
         ticks, (-1, ticks // 2), 1, datetime(2027, 1, 1, tzinfo=UTC) + timedelta(days=day), **fields
     )
+
+
+def a_room_best(ticks, rules=2):
+    return RoomBest("canal", rules, ticks, datetime(2027, 1, 1, tzinfo=UTC), "standard")
 
 
 def save(*runs, level="course", edition="", ranking="time"):
@@ -90,11 +96,30 @@ def test_a_file_of_version_1_opens_whole_and_is_rewritten_only_with_the_next_rec
     assert records_path().read_bytes() == VERSION_1.read_bytes()
     save(a_run())
     old, new = json.loads(VERSION_1.read_bytes()), json.loads(records_path().read_bytes())
-    assert new["version"] == 2
+    assert new["version"] == 3
     for before, after in zip(old["boards"], new["boards"][:-1], strict=True):
         times = before.pop("times")
         assert before.items() <= after.items()
         assert times == [{key: record[key] for key in times[0]} for record in after["records"]]
+
+
+def test_a_file_of_version_2_opens_whole_and_gains_rooms(home):
+    home.mkdir()
+    shutil.copy(VERSION_2, records_path())
+    assert load_records().rooms == []
+    assert records_path().read_bytes() == VERSION_2.read_bytes()
+    change_records([lambda records: records.add_room(a_room_best(900))])
+    old, new = json.loads(VERSION_2.read_bytes()), json.loads(records_path().read_bytes())
+    for record in (record for board in old["boards"] for record in board["records"]):
+        record["rooms"] = []
+    assert [best["ticks"] for best in new.pop("rooms")] == [900]
+    assert new == old | {"version": 3}
+
+
+def test_a_room_keeps_its_best_time_under_each_version_of_the_rules():
+    bests = [a_room_best(900), a_room_best(500, rules=1), a_room_best(800), a_room_best(850)]
+    change_records([lambda records, best=best: records.add_room(best) for best in bests])
+    assert load_records().rooms == bests[1:3]
 
 
 @pytest.mark.parametrize(
@@ -106,7 +131,7 @@ def test_a_file_of_version_1_opens_whole_and_is_rewritten_only_with_the_next_rec
         (b'{"version": 1, "ghosts": []}', "ghosts"),
         (b'{"version": 2, "ghosts": []}', "ghosts"),
         (b'{"version": 2, "boards": [{"records": [{"replay": "../a.kbr"}]}]}', "replay"),
-        (b'{"version": 3, "boards": {}}', "version 3"),
+        (b'{"version": 4, "boards": {}}', "version 4"),
     ],
 )
 def test_a_damaged_or_newer_file_is_named_and_left_alone(home, data, cause):

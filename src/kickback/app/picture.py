@@ -127,4 +127,5 @@ def _briefing(app: App, steering: bool) -> Briefing:
         names=app.names,
         pings={} if app.online is None else app.online.pings,
         scoreboard=app.seat.wants_scores,
+        room_best=None if app.party.is_split else app.keeper.times.room_to_beat(world.stage.level),
     )

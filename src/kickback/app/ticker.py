@@ -120,8 +120,7 @@ class Ticker:
         revived = before is Outcome.LOST and world.outcome is Outcome.PLAYING
         if revived and (app.menu.depth or RETRY in actions or app.party.is_split or app.online):
             self.take_control()
-        if world.is_over():
-            app.keeper.conclude(app.run)
+        app.keeper.observe(app.run)
 
 
 def _is_alone(world: World) -> bool:

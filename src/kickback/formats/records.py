@@ -19,25 +19,45 @@ from kickback.formats.replay import MOST_TICKS
 from kickback.formats.setup import Setup
 from kickback.formats.typed import typed_line
 from kickback.formats.versioned import load_versioned
+from kickback.sim.level import Level
 from kickback.sim.player import UNREACHED
 from kickback.sim.rules import RULES_VERSION
 from kickback.sim.world import Outcome, World
 
-FORMAT_VERSION: Final = 2
+FORMAT_VERSION: Final = 3
 PLACES: Final = 10
 LONGEST_NAME: Final = 12
 
 _LARGEST = 1 << 24  # Bytes.
 
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
+_Ticks = Annotated[int, Meta(ge=0, le=MOST_TICKS)]
 Ranking = Literal["time", "score"]
 
 
-class Record(Struct, frozen=True, forbid_unknown_fields=True):
-    """One run. Version 1 had only the first four fields."""
+class RoomTime(Struct, frozen=True, forbid_unknown_fields=True):
+    """One room of a trial's run. Its time includes the penalty."""
 
-    ticks: Annotated[int, Meta(ge=0, le=MOST_TICKS)]
-    splits: tuple[Annotated[int, Meta(ge=UNREACHED, le=MOST_TICKS)], ...]  # On entering each section.
+    ticks: _Ticks
+    left_standing: _Count
+
+
+class RoomBest(Struct, frozen=True, forbid_unknown_fields=True):
+    """Whether it was set alone or within a longer run, and whether or not that was finished."""
+
+    room: str
+    rules: int
+    ticks: _Ticks
+    date: Annotated[datetime, Meta(tz=True)]
+    difficulty: str
+
+
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
+    """One run. Version 1 had only the first four fields, and version 2 no rooms."""
+
+    ticks: _Ticks
+    # The clock on entering each section, or on clearing each room.
+    splits: tuple[Annotated[int, Meta(ge=UNREACHED, le=MOST_TICKS)], ...]
     falls: _Count  # And deaths.
     date: Annotated[datetime, Meta(tz=True)]
     difficulty: str = ""
@@ -46,6 +66,7 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     won: bool = True  # Otherwise it lasted as long as it could.
     name: str = ""
     replay: Annotated[str, Meta(pattern=r"^[^/\\:\x00]*$")] = ""  # A file in the folder of replays.
+    rooms: tuple[RoomTime, ...] = ()
 
     def order(self, ranking: Ranking) -> tuple[int, int]:
         """The lower is the better."""
@@ -81,6 +102,7 @@ class Records(Struct, forbid_unknown_fields=True):
     version: int
     boards: list[Board] = []  # The last to be played is last.
     last_name: str = ""
+    rooms: list[RoomBest] = []  # One for each room under each version of the rules.
 
     def board(self, level: str, edition: str, rules: int = RULES_VERSION) -> Board | None:
         key = (level, edition, rules)
@@ -91,6 +113,15 @@ class Records(Struct, forbid_unknown_fields=True):
         board = self.board(level, edition) or Board(level, edition, RULES_VERSION, ranking)
         self.boards = [*(other for other in self.boards if other is not board), board]
         return board.add(new)
+
+    def room_best(self, room: str, rules: int = RULES_VERSION) -> RoomBest | None:
+        return next((each for each in self.rooms if (each.room, each.rules) == (room, rules)), None)
+
+    def add_room(self, new: RoomBest) -> None:
+        """If it is the best."""
+        old = self.room_best(new.room, new.rules)
+        if old is None or new.ticks < old.ticks:
+            self.rooms = [*(each for each in self.rooms if each is not old), new]
 
     def sign(self, date: datetime, name: str) -> None:
         """Names the run that ended at that moment."""
@@ -131,14 +162,20 @@ def record_of(world: World, setup: Setup) -> Record | None:
         return None
     return Record(
         ticks=world.clock,
-        splits=tuple(player.splits),
+        splits=tuple([split.clock for split in world.splits] or player.splits),
         falls=tally.falls + tally.deaths,
         date=datetime.now().astimezone(),
         difficulty=setup.difficulty,
         score=tally.score,
         waves=tally.waves,
         won=won,
+        rooms=tuple(RoomTime(split.time, split.left_standing) for split in world.splits),
     )
+
+
+def room_of(level: Level) -> str:
+    """The id of a trial's room, alone or as a stop of a longer run. Other levels have none."""
+    return "" if level.trial is None else level.made_from or level.id
 
 
 def ranking_of(world: World) -> Ranking:
@@ -154,9 +191,11 @@ def records_path() -> Path:
 
 
 def load_records() -> Records:
-    forms: dict[int, type[_FirstRecords | Records]] = {1: _FirstRecords, FORMAT_VERSION: Records}
+    forms: dict[int, type[_FirstRecords | Records]] = {1: _FirstRecords, 2: Records, FORMAT_VERSION: Records}
     stored = load_versioned(records_path(), _LARGEST, forms) or Records(FORMAT_VERSION)
-    return stored.migrated() if isinstance(stored, _FirstRecords) else stored
+    if isinstance(stored, _FirstRecords):
+        return stored.migrated()
+    return msgspec.structs.replace(stored, version=FORMAT_VERSION)  # Version 2 lacks only what has a default.
 
 
 def check_storable(level: str, record: Record) -> None:

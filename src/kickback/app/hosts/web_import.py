@@ -10,7 +10,7 @@ import msgspec
 from kickback.formats.errors import InputError
 from kickback.formats.files import read_limited, read_text, read_toml, write_atomically
 from kickback.formats.locking import turn_at
-from kickback.formats.records import Board, load_records, records_path
+from kickback.formats.records import FORMAT_VERSION, Records, load_records, records_path
 from kickback.formats.settings import settings_path
 
 _LARGEST = 1 << 22  # Bytes. A browser would store no more.
@@ -18,16 +18,18 @@ _LARGEST = 1 << 22  # Bytes. A browser would store no more.
 
 def import_records(path: Path) -> None:
     """They join those that are here, if those can be read."""
-    ours: list[Board] = []
+    ours = Records(FORMAT_VERSION)
     with turn_at(records_path()):
         with suppress(InputError):
-            ours = load_records().boards
+            ours = load_records()
         write_atomically(records_path(), read_limited(path, _LARGEST))
         try:
             records = load_records()
         except InputError as error:  # The fault is that file's, and not the one that it stood in for.
             raise InputError(str(error).replace(str(records_path()), path.name)) from None
-        for board in ours:
+        for best in ours.rooms:
+            records.add_room(best)
+        for board in ours.boards:
             if (same := records.board(board.level, board.edition, board.rules)) is None:
                 records.boards.append(board)
             else:

@@ -19,12 +19,14 @@ from kickback.formats.records import (
     Ranking,
     Record,
     Records,
+    RoomBest,
     change_records,
     check_storable,
     load_records,
     plain_name,
     ranking_of,
     record_of,
+    room_of,
 )
 from kickback.sim.level import Level
 from kickback.sim.rules import RULES_VERSION
@@ -48,10 +50,14 @@ class Standing(NamedTuple):
     is_fastest: bool  # At its difficulty.
 
 
+def counts(game: Game) -> bool:
+    return game.ranked and game.setup.players == 1
+
+
 def entry_for(game: Game, name: str, replay: Path | None) -> Entry | None:
     """Of a run that has ended, if it counts. It raises if the file could never hold it."""
     setup = game.setup
-    record = record_of(game.world, setup) if game.ranked and setup.players == 1 else None
+    record = record_of(game.world, setup) if counts(game) else None
     if record is None:
         return None
     record = replace(record, name=name, replay=replay.name if replay else "")
@@ -63,6 +69,7 @@ class BestTimes:
     def __init__(self) -> None:
         self.records = Records(FORMAT_VERSION)
         self.to_beat: Record | None = None  # The best before this run.
+        self.rooms_to_beat: dict[str, int] = {}  # Likewise each room's, in ticks.
         self.unseated: set[str] = set()  # The replays of records that have lost their place in the file.
         self._just_set: Entry | None = None  # This run's.
         self._editions: dict[str, str] = {}  # Of each level, as it was last begun.
@@ -84,6 +91,9 @@ class BestTimes:
         finally:
             board = self.records.board(level.id, level.edition)
             self.to_beat, self._just_set = next(iter(board.top()), None) if board else None, None
+            self.rooms_to_beat = {
+                best.room: best.ticks for best in self.records.rooms if best.rules == RULES_VERSION
+            }
 
     def add(self, entry: Entry) -> None:
         """This run's. It raises if it cannot save."""
@@ -97,6 +107,22 @@ class BestTimes:
         self.to_beat = (
             next((other for other in board.top() if other != entry.record), None) if board else None
         )
+
+    def add_room(self, game: Game) -> None:
+        """The one that has just been cleared, if it counts and is a best. It raises if it cannot save."""
+        room, time = room_of(game.world.stage.level), game.world.splits[-1].time
+        old = self.records.room_best(room)
+        if counts(game) and (old is None or time < old.ticks):
+            best = RoomBest(room, RULES_VERSION, time, datetime.now().astimezone(), game.setup.difficulty)
+            self._change(lambda records: records.add_room(best))
+
+    def room_to_beat(self, level: Level) -> int | None:
+        return self.rooms_to_beat.get(room_of(level))
+
+    def latest_room(self, room: str) -> RoomBest | None:
+        """Under today's rules if there is one, or else under the newest."""
+        bests = [best for best in self.records.rooms if best.room == room]
+        return max(bests, key=lambda best: (best.rules == RULES_VERSION, best.rules), default=None)
 
     def sign(self, record: Record, name: str) -> None:
         """It raises if it cannot save."""

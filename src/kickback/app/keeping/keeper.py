@@ -12,6 +12,7 @@ from kickback.app.notices import Notices
 from kickback.app.run import Run
 from kickback.formats.errors import InputError
 from kickback.sim.clock import ticks
+from kickback.sim.events import EventKind
 from kickback.sim.world import World
 
 _SHORTEST_KEPT_RUN = ticks(5.0)  # Of those that are left unfinished.
@@ -34,6 +35,15 @@ class Keeper:
         except (InputError, OSError) as error:
             if world.stage.timed or world.stage.level.waves:
                 self._notices.tell(f"{error}; no records will be saved until it is mended or moved")
+
+    def observe(self, run: Run) -> None:
+        """After each tick of a run by hand. A room's time is saved at once, since the run may never end."""
+        world = run.game.world
+        if world.splits and any(event.kind is EventKind.ROOM_CLEAR for event in world.events):
+            with self._notices.guarding("this room's time lasts only until you quit"):
+                self.times.add_room(run.game)
+        if world.is_over():
+            self.conclude(run)
 
     def conclude(self, run: Run) -> None:
         """As a run by hand ends. The replay goes first, so that its record can name it."""

@@ -32,6 +32,9 @@ class Briefing(NamedTuple):
     names: Mapping[int, str] = {}  # By player.
     pings: Mapping[int, float] = {}  # Milliseconds, by player.
     scoreboard: bool = False  # Whether its key is held.
+    room_best: int | None = (
+        None  # Ticks: the best before this run, in the room of a trial that is being played.
+    )
 
     def name_of(self, player: int) -> str:
         return name_of(self.names, player)
