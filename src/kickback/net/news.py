@@ -23,7 +23,14 @@ _FOR_ALL: Final = frozenset(
     [
         *[EventKind.KILL, EventKind.DEATH, EventKind.RALLY, EventKind.BOSS_DOWN, EventKind.WAVE_START],
         *[EventKind.WAVE_CLEAR, EventKind.VICTORY, EventKind.SMASH, EventKind.WRECK, EventKind.CLEARED],
-        *[EventKind.REVIVE, EventKind.FRAG, EventKind.COUNTDOWN, EventKind.PENALTY, EventKind.ROOM_CLEAR],
+        *[
+            EventKind.REVIVE,
+            EventKind.FRAG,
+            EventKind.COUNTDOWN,
+            EventKind.GO,
+            EventKind.PENALTY,
+            EventKind.ROOM_CLEAR,
+        ],
     ]
 )
 _SLIGHT: Final = frozenset([EventKind.FOOTSTEP, EventKind.KNOCK, EventKind.SHARD, EventKind.DRAW])

@@ -137,7 +137,8 @@ class EventKind(Enum):
     ARRIVAL = auto()  # in the next level of an act
     WAVE_START = auto()  # amount: the wave's number, from 1
     WAVE_CLEAR = auto()
-    COUNTDOWN = auto()  # of a time trial; amount: 3, 2, 1, and then 0
+    COUNTDOWN = auto()  # of a time trial; amount: 3, 2 or 1
+    GO = auto()
     PENALTY = auto()  # amount: how many enemies were left standing
     ROOM_CLEAR = auto()  # its time is the last of the world's splits
     VICTORY = auto()

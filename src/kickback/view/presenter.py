@@ -147,7 +147,8 @@ class Presenter:
         self._hands.cut(player.pawn)
         self._third = None
         self._lights, self._lookout = Lights(), Lookout()
-        self._hud = Hud(world, player, self._met)
+        self._hud, last = Hud(world, player, self._met), self._hud
+        self._hud.carry_on_from(last)
 
     def inspect(self) -> None:
         self._hands.inspect()

@@ -16,6 +16,7 @@ PIECE_IDS = (
     "sanctum",
     "sovereign",
     "fairground",
+    "splitsecond",
 )
 TITLE_PIECE = "embers"
 DEFAULT_PIECE = "foundry"  # For a level that names none, such as a map.

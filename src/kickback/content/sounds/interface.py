@@ -35,6 +35,29 @@ RUN_SOUNDS: dict[EventKind, Sound | None] = {
         Noise(7000, 4000, 1.0, at=0.48, octaves=2.5, gain=0.5),
     ),
     EventKind.ARRIVAL: None,
+    EventKind.COUNTDOWN: Sound(Group.INTERFACE, level=-23, drive=1.5, variants=1).of(
+        Click(3000),
+        Thump(290, 140, 0.09),
+        Ring(587, 0.22, CHIME),
+    ),
+    EventKind.GO: _FANFARE.of(
+        Click(3400),
+        Thump(200, 55, 0.3),
+        Ring(1175, 0.55, CHIME),
+        Noise(900, 7000, 0.35, rise=0.03, gain=0.4),
+    ),
+    EventKind.PENALTY: Sound(Group.INTERFACE, level=-25, drive=2.0, variants=1).of(
+        Click(1500, at=(0, 0.13)),
+        Thump(180, 70, 0.11, at=(0, 0.13)),
+        Tone(147, 139, 0.25, buzz=4, gain=0.5),
+    ),
+    # An anvil, struck and left to bounce once.
+    EventKind.ROOM_CLEAR: _FANFARE.of(
+        Click(5200, at=(0, 0.16)),
+        Thump(240, 70, 0.18),
+        Ring(1175, 1.1, BELL),
+        Ring(3140, 0.5, BELL, at=(0, 0.16), gain=0.45),
+    ),
     EventKind.RALLY: _FANFARE.of(
         Thump(110, 32, 0.8, at=(0, 0.5), gain=1.2),
         Noise(300, 3200, 0.05, rise=0.48, gain=0.5),

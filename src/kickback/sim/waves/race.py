@@ -26,7 +26,7 @@ def count_down(world: World) -> None:
     """Call as each tick ends."""
     if is_counting_down(world) and (world.tick == 1 or world.tick % BEAT == 0):
         left = (COUNTDOWN - world.tick + BEAT - 1) // BEAT
-        world.events.append(Event(EventKind.COUNTDOWN, ZERO, amount=float(left)))
+        world.events.append(Event(EventKind.COUNTDOWN if left else EventKind.GO, ZERO, amount=float(left)))
 
 
 def wait_for_the_start(world: World, player: Player, command: Command) -> None:

@@ -44,6 +44,8 @@ class Banner:
 def words_for(world: World, event: Event) -> tuple[str, str] | None:
     """A headline and its detail."""
     level, number, subject = world.stage.level, int(event.amount), event.subject
+    if level.trial is not None and event.kind in (EventKind.WAVE_START, EventKind.WAVE_CLEAR):
+        return None  # They come too fast to be read, and would hide the way.
     if event.kind is EventKind.WAVE_START:
         wave, count = (
             level.waves[number - 1],

@@ -27,6 +27,7 @@ from kickback.view.ui.minimal import draw_corners
 from kickback.view.ui.objective import OBJECTIVE_HEIGHT, ObjectiveBar, draw_waypoints
 from kickback.view.ui.painter import CENTRE, LEFT, Painter
 from kickback.view.ui.plates import TAG_HEIGHT, TOP, fade, plate, tag
+from kickback.view.ui.race import RACE_CARD_HEIGHT, Race
 from kickback.view.ui.reticle import Mark, Reticle
 from kickback.view.ui.sandbox_hud import SandboxHud
 from kickback.view.ui.section import SectionCard
@@ -86,12 +87,18 @@ class Hud:
         self._banner = Banner(world)
         self._objective = ObjectiveBar()
         self._timer = Timer() if timed else None
+        self._race = None if level.trial is None else Race()
         self._signpost = Signpost(level) if timed or level.sections else None
         self._section = SectionCard(level, player) if level.sections else None
         self._speedometer = None if level.waves or level.sandbox or level.deathmatch else Speedometer()
         self._sandbox = None if level.sandbox is None else SandboxHud(level.sandbox, player)
         self._company = Company()
         self._saved_at = -_SAVED_SECONDS
+
+    def carry_on_from(self, last: Hud) -> None:
+        """In the next room of a time trial, which may come before the last one's time has been read."""
+        if self._race and last._race:
+            self._race, self._timer = last._race, last._timer
 
     def liftable(self) -> int | None:
         """The id of the prop that it offers to pick up."""
@@ -119,6 +126,8 @@ class Hud:
         self._objective.observe(world)
         if self._timer:
             self._timer.observe(world, player)
+        if self._race:
+            self._race.observe(world)
         if self._section:
             self._section.observe(player, world.tick * TICK)
         if self._speedometer:
@@ -177,6 +186,8 @@ class Hud:
             self._draw_foot(painter, world, player, left, briefing, now, blend, ceiling)
         if self._timer:
             self._timer.draw(painter, world, briefing, now)
+        if self._race:
+            self._race.draw(painter, briefing, TOP + TIMER_HEIGHT + 6, now)
         if briefing.caption:
             painter.keep(_draw_caption, briefing.caption.upper())
         if briefing.key_overlay:
@@ -241,6 +252,7 @@ class Hud:
         self._cards.draw(painter, left - 12 * bool(self._section), card_top, now)
 
         top = TOP + (TIMER_HEIGHT + 6) * bool(self._timer)
+        top += RACE_CARD_HEIGHT + 8 if self._race and self._race.is_up(now) else 0.0
         repeats = self._banner.is_up(now) and boss_of(world) is None  # The banner names a new objective.
         if not repeats and self._objective.draw(painter, world, top, 2 * (middle - side_edge) - 40):
             top += OBJECTIVE_HEIGHT + 20

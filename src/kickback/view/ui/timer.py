@@ -27,6 +27,9 @@ class Timer:
         for event in world.events:
             if event.kind is EventKind.CHECKPOINT and event.player == player.id:
                 self._section, self._clock, self._since = int(event.amount), world.clock, world.tick * TICK
+            elif event.kind is EventKind.ROOM_CLEAR and world.splits:
+                self._section, self._clock = len(world.splits) - 1, world.splits[-1].clock
+                self._since = world.tick * TICK
 
     def draw(self, painter: Painter, world: World, briefing: Briefing, now: float) -> None:
         painter.keep(_draw_clock, time_text(world.clock), world.started, *footnote(briefing))

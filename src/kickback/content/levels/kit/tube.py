@@ -48,7 +48,7 @@ def as_room(level: Level, shell: Material, way_in: Triple, way_out: Triple | Non
         half_passage=HALF_TUBE,
         trial=Trial(medals=MEDAL_TIMES[level.id]),
         loadout=Loadout(in_fight=False),
-        music=level.music or "updraft",
+        music=level.music or "splitsecond",
     )
     if way_out is None:
         return level

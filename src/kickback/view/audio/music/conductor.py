@@ -87,6 +87,8 @@ class Conductor:
             mine = event.player == player.id
             if event.kind is EventKind.RETRY or (event.kind is EventKind.RECALL and mine):
                 self._cut_stinger()
+            elif level.trial is not None and event.kind is not EventKind.VICTORY:
+                continue  # Nothing breaks its stride.
             elif event.kind in _STINGER_OF and (mine or event.kind is not EventKind.DEATH):
                 self._due = _STINGER_OF[event.kind]
 

@@ -44,6 +44,8 @@ class Intensity:
 
     def _band(self, world: World, player: Player) -> Balance:
         progress = world.progress
+        if world.stage.level.trial is not None:  # The running between fights is no rest.
+            return WHOLE_BAND if world.started and world.outcome is Outcome.PLAYING else CALM
         walking_on = world.wave() is None and world.stage.level.onward is not None
         breather = walking_on or (world.wave() is not None and not progress.begun)
         if breather or not world.started or world.outcome is not Outcome.PLAYING:
