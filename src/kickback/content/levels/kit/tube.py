@@ -31,7 +31,7 @@ _LIGHT = replace(NIGHT, sun_power=0.0, sky_light="#a8c8ff", bounce="#88a8e8", fo
 
 _HALF = WIDTH / 2.0
 _RIB_GAP = 4.0
-_MOUTH = 2.0  # Metres inside each gate before the flow begins.
+_MOUTH = 2.0  # Metres past the first gate before the flow begins. It ends within the second.
 _GATE_SPEED = 22.0
 
 
@@ -74,8 +74,7 @@ def _with_tube(level: Level, middle: Vec3, shell: Material, way: Literal["in", "
     tube = _tube(shell) + gate.turned(yaw=far)
     if way == "out":
         tube += _arch().at(z=HALF_TUBE + 0.3)
-    reach = HALF_TUBE - _MOUTH
-    flow = block((-_HALF, 0.0, -reach), (_HALF, HEIGHT, reach)).hidden().at(*middle)
+    flow = block((-_HALF, 0.0, 0.3 - HALF_TUBE), (_HALF, HEIGHT, HALF_TUBE - _MOUTH)).hidden().at(*middle)
     inside = Bounds(middle, middle).grown(Vec3(_HALF, HEIGHT, HALF_TUBE - 14.0))
     return replace(
         level,
