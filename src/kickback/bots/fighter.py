@@ -88,6 +88,7 @@ class Fighter:
             dash=dash is not None or (evasion.dash and not pawn.command.dash),
             punch=not pawn.punch_held and (strikes or parries),
             use=reflexes.finishes(world, pawn, known),
+            grapple=heeds and target is not None and reflexes.snares(world, pawn, target),
             grenade=faced is not None and reflexes.throws(world, pawn, known, faced),
             action=purchase(world, player),
             **trigger,

@@ -22,6 +22,8 @@ _MARGIN: Final = 1.0  # Metres beyond an attack's reach.
 _AHEAD: Final = 0.8  # The cosine of the widest angle from the aim.
 _THROW: Final = (8.0, 15.0)  # Metres: clear of its own blast, and within a level throw.
 _GROUP: Final = 3
+_A_TUG: Final = 13  # Ticks.
+_WELL_WITHIN: Final = 0.3  # Of its width.
 
 
 def jumps(pawn: Pawn, known: Glance, tick: int) -> bool:
@@ -78,6 +80,21 @@ def finishes(world: World, pawn: Pawn, known: Glance) -> bool:
             ):
                 return not pawn.command.use
     return False
+
+
+def snares(world: World, pawn: Pawn, target: Contact) -> bool:
+    """A boss that a hook brings down, while it is open. It lets go as soon as that is more than a tap."""
+    boss = target.kind.boss
+    if boss is None or not boss.snared_for:
+        return False
+    if pawn.hook is not None:
+        return pawn.hook.age < _A_TUG or not pawn.command.grapple
+    offset = target.motion.guess(world.tick) - pawn.eye()
+    on_it = offset.without(pawn.aim()).length() < target.kind.hitbox.x * _WELL_WITHIN
+    in_reach = offset.length() < world.rules.reactions.hook_reach
+    return (
+        target.weak_point is not None and on_it and in_reach and not (pawn.command.grapple or pawn.hook_rest)
+    )
 
 
 def throws(world: World, pawn: Pawn, known: Glance, target: Contact) -> bool:

@@ -57,7 +57,7 @@ def throw_body(body: Body, space: Space, zones: ZoneMap) -> bool:
         if isinstance(zone, Push):
             body.set_velocity(zone.velocity)
             return True
-        if isinstance(zone, Teleporter) and space.fits(body.hull, zone.exit.position):
+        if isinstance(zone, Teleporter) and zone.takes_enemies and space.fits(body.hull, zone.exit.position):
             body.teleport(space, zone.exit.position, ZERO)
             return True
     return False

@@ -54,6 +54,7 @@ class Teleporter(Zone):
     """You come out at `exit`, facing its way, as fast over the ground as you went in."""
 
     exit: Viewpoint
+    takes_enemies: bool = True  # Otherwise they pass through it.
 
 
 @dataclass(frozen=True, eq=False)

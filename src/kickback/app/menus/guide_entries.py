@@ -169,6 +169,10 @@ def _defences(boss: Boss, rules: Rules) -> list[str]:
         said.append(f"Healed by each {rules.enemy(boss.feeding.kind).name}")
     if boss.weak_point > 1.0:
         said.append(f"Open, the weak point takes x{boss.weak_point:g}")
+    if boss.laid_open > 1.0:
+        said.append(f"Open, its body takes x{boss.laid_open:g}")
+    if boss.snared_for:
+        said.append(f"Hooked while open, it is broken for {boss.snared_for:g} s")
     return said
 
 

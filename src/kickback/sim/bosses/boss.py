@@ -66,6 +66,10 @@ class Boss:
     rally: float = dial("s", 0.1, 30.0, 2.0)
     death: float = dial("s", 0.1, 30.0, 3.0)
     weak_point: float = dial("factor on shots to its head, while an attack exposes that", 0.0, 100.0, 1.0)
+    laid_open: float = dial("factor on all its other harm meanwhile", 0.0, 100.0, 1.0)
+    snared_for: float = dial(
+        "s broken by a hook meanwhile; with any, no hook holds it otherwise", 0.0, 60.0, 0.0
+    )
     edge: tuple[
         Vec3, ...
     ] = ()  # Points along what it swings, as `idle` begins. The joint `blade` carries them.

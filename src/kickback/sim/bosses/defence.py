@@ -14,6 +14,8 @@ def share_taken(enemy: Enemy, boss: Boss, bout: Bout, to_weak_point: bool) -> fl
     share = 1.0 - boss.feeding.resists if boss.feeding is not None and bout.feeders else 1.0
     if to_weak_point:
         return share * boss.weak_point
+    if enemy.is_exposed():
+        share *= boss.laid_open
     return share * (1.0 - boss.guard.resists if boss.guard is not None and not enemy.is_broken() else 1.0)
 
 

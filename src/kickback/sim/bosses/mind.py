@@ -49,6 +49,9 @@ def run_bout(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
     bout.age += 1
     recur(world, phase.dangers, bout.age, bout.home, enemy)
     _feed(world, enemy, boss, bout)
+    if boss.snared_for and enemy.is_exposed() and _is_hooked(world, enemy):
+        enemy.body.velocity = ZERO
+        stun(world, enemy, boss.snared_for, True)
     if enemy.health <= enemy.full_health * (1.0 - (bout.potions_shed + 1.0) / POTIONS):
         bout.potions_shed += 1
         shed_potion(world, enemy, to_blame(world, enemy))
@@ -119,6 +122,14 @@ def _feed(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
     enemy.health = min(enemy.health + feeding.heals * len(bout.feeders) * TICK, most)
     if not bout.feeders:
         stun(world, enemy, feeding.starved_for, True)
+
+
+def _is_hooked(world: World, enemy: Enemy) -> bool:
+    for player in world.players:
+        hook = player.pawn.hook
+        if hook is not None and hook.quarry == enemy.id:
+            return True
+    return False
 
 
 def _end_phase(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
