@@ -17,7 +17,7 @@ from kickback.net.tree import GarbledError, Tree
 from kickback.sim.bosses.boss import Bout
 from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.grenades import Grenade
-from kickback.sim.combat.harm import Beam, Patch, Ring, Strip
+from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip
 from kickback.sim.combat.projectiles import Projectile
 from kickback.sim.command import Command
 from kickback.sim.items.bag import Stack
@@ -76,7 +76,7 @@ _MAKERS: Final[dict[str, Callable[[], Any]]] = {
     "Gun": partial(_blank, Gun, {"ammo": 0, "cooldown": 0}),
     "Projectile": partial(_blank, Projectile, {**_STILL, "passed": [], "life": 0}),
 }
-_SHAPES: Final[dict[str, Any]] = {"Beam": Beam, "Patch": Patch, "Ring": Ring, "Strip": Strip}
+_SHAPES: Final[dict[str, Any]] = {"Beam": Beam, "Patch": Patch, "Ray": Ray, "Ring": Ring, "Strip": Strip}
 
 
 @final

@@ -12,7 +12,7 @@ from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import hurt_player
-from kickback.sim.combat.harm import Beam, Harm, Patch, Recurring, Ring, Shape, Strip
+from kickback.sim.combat.harm import Beam, Harm, Patch, Ray, Recurring, Ring, Shape, Strip
 from kickback.sim.combat.wounds import hurt_enemy
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.movement.body import Body
@@ -55,6 +55,12 @@ class Danger:
         assert isinstance(shape, Ring)
         return min(shape.start + shape.speed * max(age, 0) * TICK, shape.radius)
 
+    def foot(self, age: int) -> float:
+        """Metres out, of a ray at that age."""
+        shape = self.shape
+        assert isinstance(shape, Ray)
+        return shape.start + (shape.length - shape.start) * clamp(age * TICK / shape.seconds, 0.0, 1.0)
+
     def lies_under(self, point: Vec3, margin: float, age: int) -> bool:
         """Seen from above, at that age, and for a body that reaches `margin` each way."""
         shape, offset = self.shape, (point - self.origin).flat()
@@ -66,6 +72,8 @@ class Danger:
         way = self.way(age)
         across, before = offset.dot(way.rightward()), offset.dot(self.way(age - 1).rightward())
         crossed = abs(across) <= shape.width / 2.0 + margin or across * before < 0.0
+        if isinstance(shape, Ray) and age > 0:
+            return crossed and abs(offset.dot(way) - self.foot(age)) <= shape.width / 2.0 + margin
         return crossed and shape.start - margin <= offset.dot(way) <= shape.length + margin
 
     def is_level_with(self, feet: float, height: float) -> bool:
@@ -103,7 +111,7 @@ def _work(world: World, danger: Danger) -> None:
         return
     if danger.age == 1 and shape.warning:
         world.events.append(Event(EventKind.ERUPTION, danger.origin, subject=danger.harm))
-    if danger.age % _AGAIN_EVERY == 0 and not isinstance(shape, (Ring, Beam)):
+    if danger.age % _AGAIN_EVERY == 0 and not isinstance(shape, (Ring, Beam, Ray)):
         danger.caught, danger.passed = [], danger.passed[:1]
     for player in world.players:
         body = player.pawn.body

@@ -84,6 +84,13 @@ class Beam(Strip):
     sweep: float  # Degrees in all, to the left.
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ray(Strip):
+    """It slants down from above its origin, and hurts only at its foot, which runs the lane as it lasts."""
+
+    source: float  # Metres above its origin.
+
+
 @dataclass(frozen=True, kw_only=True)
 class Recurring:
     """A shape that comes every `period` seconds, the first of them after `delay`."""

@@ -8,7 +8,7 @@ from typing import Final
 from kickback.core.vec import UP, ZERO, Triple, Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.combat.dangers import Danger
-from kickback.sim.combat.harm import Beam, Patch, Ring, Strip, Tell
+from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip, Tell
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
 from kickback.view.effects.emitter import EMBER, Emitter
@@ -31,6 +31,8 @@ def dangers(out: Emitter, world: World) -> None:
             _patch(out, danger, shape, hue, due)
         elif isinstance(shape, Beam):
             _beam(out, world, danger, shape, hue, due)
+        elif isinstance(shape, Ray):
+            _ray(out, danger, shape, hue, due)
         elif isinstance(shape, Strip):
             _strip(out, danger, shape, hue, due)
 
@@ -70,15 +72,31 @@ def _patch(out: Emitter, danger: Danger, patch: Patch, hue: str, due: float) -> 
         _flame(out, danger, floor + out.rng.in_ball().flat() * reach, linear(hue, 1.4))
 
 
-def _strip(out: Emitter, danger: Danger, strip: Strip, hue: str, due: float) -> None:
-    start, path = (
-        danger.origin.plus(danger.heading, strip.start),
-        danger.heading * (strip.length - strip.start),
-    )
+def _lane(out: Emitter, danger: Danger, strip: Strip, near: float, hue: str, due: float) -> tuple[Vec3, Vec3]:
+    """Marks it from `near` metres out. Returns that place, and the way from there to its end."""
+    start, path = danger.origin.plus(danger.heading, near), danger.heading * (strip.length - near)
     out.shadows.lane(start.raised(0.07), path, linear(hue, 1.3), strip.width / 2.0, due)
     side = danger.heading.rightward() * (strip.width / 2.0)
     for edge in (side, -side):  # These show from afar, where the floor is seen edge on.
         out.sprites.sprite(RAY, (start + edge).raised(0.15), path, linear(hue, 1.3), LASTING, 0.04, 0.04)
+    return start, path
+
+
+def _ray(out: Emitter, danger: Danger, ray: Ray, hue: str, due: float) -> None:
+    """Only what it has yet to cross is marked."""
+    foot, _ = _lane(out, danger, ray, min(danger.foot(danger.age), ray.length - 0.1), hue, due)
+    if danger.age > 0:
+        source, radius = danger.origin.raised(ray.source), ray.width / 2.0
+        out.sprites.sprite(RAY, source, foot - source, linear(hue, 3.0), LASTING, 0.2, radius * 0.4)
+        out.sprites.sprite(BEAM, source, foot - source, linear(hue, 0.7), LASTING, 0.5, radius)
+        out.rings.ring(WALL, foot, linear(hue, 1.6), LASTING, (radius, radius), _MOST_FLAMES, 0.8)
+        out.sparks(foot, UP, EMBER, 3, 8.0)
+        _flame(out, danger, foot, linear(hue, 1.4))
+
+
+def _strip(out: Emitter, danger: Danger, strip: Strip, hue: str, due: float) -> None:
+    start, path = _lane(out, danger, strip, strip.start, hue, due)
+    side = danger.heading.rightward() * (strip.width / 2.0)
     count = min(ceil(path.length() / 2.5), 24) if danger.age == 1 else 0
     for index in range(count):
         at = start + path * ((index + 0.5) / count)
