@@ -15,6 +15,7 @@ from kickback.bots.roaming import Roaming
 from kickback.bots.senses import Senses
 from kickback.bots.shopping import purchase
 from kickback.bots.skill import SOLID, Skill
+from kickback.bots.tackler import Tackler
 from kickback.bots.targets import aim_point, choose_target
 from kickback.core.trig import DEGREE, direction
 from kickback.core.vec import ZERO
@@ -38,6 +39,7 @@ class Fighter:
         self._gunnery = Gunnery(skill)
         self._roaming = Roaming(rng)
         self._closer = Closer(skill)
+        self._tackler = Tackler()
         self._hunter = Hunter(player, rng, skill, camps)
         self._target_id = -1
         self._flung = False  # By a pad, which it lets land it: it neither steers nor fires what kicks.
@@ -79,7 +81,7 @@ class Fighter:
         evasion = evade(world, pawn, player.trail.y, known.dangers(tick), wish)
         dash = reflexes.dash_heading(world, pawn, known, self._skill.parries)
         wish, ahead = dash or evasion.wish, direction(yaw)
-        return Command(
+        command = Command(
             (wish.dot(ahead.rightward()), wish.dot(ahead)),
             yaw,
             pitch,
@@ -93,3 +95,4 @@ class Fighter:
             action=purchase(world, player),
             **trigger,
         )
+        return self._tackler.amend(world, pawn, target, command) if heeds else command

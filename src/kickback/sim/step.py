@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.bosses.tackle import tackle
 from kickback.sim.combat.blasts import land_slam
 from kickback.sim.combat.dangers import work_dangers
 from kickback.sim.combat.finisher import finish
@@ -199,6 +200,8 @@ def _play(world: World, player: Player, command: Command) -> None:
     for event in world.events[earlier:]:
         if event.kind is EventKind.SLAM_LAND:
             land_slam(world, player, event.amount)
+    if pawn.fist_out or pawn.parrying > 0:
+        tackle(world, player)
     if pawn.fist_out:
         ram_enemies(world, player)
     if pawn.stance is Stance.SLIDING:

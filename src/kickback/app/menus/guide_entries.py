@@ -165,6 +165,8 @@ def _defences(boss: Boss, rules: Rules) -> list[str]:
     if boss.guard is not None:
         parries = "a parry breaks" if boss.guard.parries == 1 else f"{boss.guard.parries} parries break"
         said.append(f"A guard stops {boss.guard.resists:.0%} of harm until {parries} it")
+    if boss.tackle is not None:
+        said.append(f"It stops {boss.tackle.resists:.0%} of harm until punched at {boss.tackle.speed:g} m/s")
     if boss.feeding is not None:
         said.append(f"Healed by each {rules.enemy(boss.feeding.kind).name}")
     if boss.weak_point > 1.0:

@@ -28,6 +28,15 @@ class Guard:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Tackle:
+    """It turns most harm aside, until a fist that arrives at speed bowls it over."""
+
+    speed: float = dial("m/s, not counting what a dash lends", 0.0, 1000.0)
+    resists: float = dial("share of damage stopped", 0.0, 1.0)
+    broken_for: float = dial("s", 0.1, 60.0)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Feeding:
     """Enemies of `kind` are tethered to it, and shield and heal it for as long as any stands."""
 
@@ -75,6 +84,7 @@ class Boss:
     ] = ()  # Points along what it swings, as `idle` begins. The joint `blade` carries them.
     guard: Guard | None = dials(None)
     feeding: Feeding | None = dials(None)
+    tackle: Tackle | None = dials(None)
 
     def floor(self, phase: int) -> float:
         """The share of its health at which that phase ends."""

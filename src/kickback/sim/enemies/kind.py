@@ -37,6 +37,7 @@ class Gait:
     speed: float = dial("m/s", 0.0, 100.0)
     agility: float = dial("m/s^2", 0.1, 1000.0, 30.0)
     turn_rate: float = dial("rad/s", 0.1, 100.0, 7.0)
+    turns_tail: bool = False  # On the move it faces where it is going, and not its target.
 
     def flies(self) -> bool:
         return False

@@ -89,6 +89,8 @@ def _turn(world: World, enemy: Enemy) -> None:
         or (enemy.phase == STRIKING and enemy.attack is not None and not enemy.attack.carries())
         or (enemy.phase == MOVING and enemy.sees_target and (enemy.bout is not None or not gait.flies()))
     )
+    if gait.turns_tail and enemy.phase == MOVING and enemy.wish != ZERO:
+        watching = False
     start, end = (
         (body.position, world.players[enemy.target].pawn.body.position) if watching else (ZERO, body.velocity)
     )
