@@ -1,56 +1,51 @@
-"""The Canal."""
+"""The Canal: a bank to surf, a lock to wall-run and a weir to shotgun-jump, through a town in morning sun."""
 
-from kickback.content.levels.kit.directions import run
+from kickback.content.airs import POLLEN
+from kickback.content.levels.canal.dressing import DRESSING
+from kickback.content.levels.canal.gates import GATES, PORTCULLISES
+from kickback.content.levels.canal.houses import HOUSES
+from kickback.content.levels.canal.palette import BRICK, MORNING
+from kickback.content.levels.canal.plan import END, FRONTS, LID, QUAY, WAY_IN
+from kickback.content.levels.canal.waves import WAVES
+from kickback.content.levels.canal.works import WATERS, WORKS
 from kickback.content.levels.kit.tube import as_room
-from kickback.content.moods import NIGHT
 from kickback.core.brush import Bounds
-from kickback.core.material import Material
-from kickback.core.model import mirror
-from kickback.core.shapes import block
-from kickback.core.vec import Vec3
-from kickback.sim.level import Approach, Level, Wave
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Triple, Vec3, vec
+from kickback.sim.level import Level
 from kickback.sim.viewpoint import Viewpoint
-from kickback.sim.waves.objectives import Destroy, Resident
-
-STONE = Material("#c0b0a0", "brick")
-_END = mirror(block((3, 0, 0), (11, 12, 1))) + block((-3, 6, 0), (3, 12, 1))
-_HALL = (
-    block((-11, -1, -151), (11, 0, 0)) + mirror(block((10, 0, -150), (11, 12, 0))) + _END + _END.at(z=-151)
-)
 
 
-def _approach(z: float) -> Approach:
-    bounds = Bounds(Vec3(-10, -1, -150), Vec3(10, 12, z))
-    start, end = (0, 0, z + 28), (0, 0, z - 2)
-    trick = (run(start), run(end, "jump", gait="strafe"))
-    return Approach(bounds=bounds, place=Vec3(*end), safe=(run(start), run(end)), trick=trick)
+def _view(position: Triple, yaw: float = 0.0, pitch: float = 0.0) -> Viewpoint:
+    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
 
 
-def _husks(z: float) -> tuple[Resident, ...]:
-    return tuple(Resident("husk", Vec3(x, 0, z)) for x in (-6, -2, 2, 6))
-
-
-_KEEPER = Destroy(title="The keeper", targets=(Resident("brute", Vec3(0, 0, -140)),))
 LEVEL = as_room(
     Level(
         id="canal",
         name="The Canal",
         summary="Chase the Courier up a sunken lane",
-        chunks=(_HALL.paint(STONE),),
-        mood=NIGHT,
-        starts=(Viewpoint(Vec3(0, 0, -4), 0.0),),
-        vistas=(Viewpoint(Vec3(0, 3, -4), 0.0),),
-        bounds=Bounds(Vec3(-10, -1, -150), Vec3(10, 12, 0)),
-        ceiling=12.0,
-        ground_spawns=(Vec3(0, 0, -75),),
-        air_spawns=(Vec3(0, 6, -75),),
-        waves=(
-            Wave("First", {}, 8, placed=_husks(-48), spare=1, approach=_approach(-30)),
-            Wave("Second", {}, 8, placed=_husks(-98), spare=1, approach=_approach(-80)),
-            Wave("Third", {}, 8, placed=_husks(-135), objective=_KEEPER, approach=_approach(-120)),
+        chunks=(WORKS + HOUSES + GATES + DRESSING,),
+        mood=MORNING,
+        starts=tuple(_view((WAY_IN + aside, QUAY, -3)) for aside in (0, -1.5, 1.5, 3)),
+        vistas=(
+            _view((-3, 6.5, -13), -4, 3),
+            _view((-4, 10, -274), -6, 9),
+            _view((-3, 3, -229), -8, 12),
+            _view((5, 3, -84), 8, 9),
         ),
+        bounds=Bounds(Vec3(-FRONTS, -1.0, END), Vec3(FRONTS, 20.0, 0.0)),
+        ceiling=LID,
+        air=POLLEN,
+        acoustics="yard",
+        head_start=1,
+        waves=WAVES,
+        ground_spawns=(Vec3(0.0, 0.0, -96.0), Vec3(0.0, 0.0, -201.0), Vec3(0.0, QUAY, -313.0)),
+        air_spawns=(Vec3(0.0, 8.0, -100.0), Vec3(0.0, 8.0, -206.0), Vec3(0.0, 15.0, -313.0)),
+        zones=(WATERS,),
+        fixtures=PORTCULLISES,
     ),
-    STONE,
-    way_in=(0, 0, 0),
-    way_out=(0, 0, -150),
+    BRICK,
+    way_in=(WAY_IN, QUAY, 0),
+    way_out=(0, QUAY, END),
 )
