@@ -37,7 +37,7 @@ class Fighter:
         self._senses = Senses(skill.reaction)
         self._aim = Aim(rng, skill.error)
         self._gunnery = Gunnery(skill)
-        self._roaming = Roaming(rng)
+        self._roaming = Roaming(rng, skill.heeds)
         self._closer = Closer(skill)
         self._tackler = Tackler()
         self._hunter = Hunter(player, rng, skill, camps)
@@ -73,6 +73,7 @@ class Fighter:
             return Command(yaw=yaw, pitch=pitch, **trigger)
 
         waits = target is not None and self._closer.holds_fire(world, player, target, gaze.length())
+        waits = waits or (heeds and target is not None and target.walled)
         if waits or (self._flung and pawn.gun.weapon.primary.kickback):
             trigger |= {"fire": False, "alt_fire": False}
         faced = target if self._aim.remaining < _FACING else None

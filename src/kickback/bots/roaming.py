@@ -12,6 +12,7 @@ from kickback.bots.targets import feet_of
 from kickback.core.rng import Rng
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import ticks
+from kickback.sim.movement.pads import Pad
 from kickback.sim.pawn import STANDING
 from kickback.sim.player import Player
 from kickback.sim.waves.director import objective_of
@@ -22,6 +23,7 @@ from kickback.sim.world import World
 _COMFORT: Final = (7.0, 15.0)  # The metres that it likes to fight between.
 _FLANKING: Final = (3.5, 6.0)  # So near that it goes round a shield faster than the shield turns.
 _FINISHING: Final = (0.0, 3.0)
+_WORTH_A_PAD: Final = 12.0
 _RETREAT: Final = -2.0
 _TOO_FAR: Final = 24.0  # Metres.
 _LOST_AFTER: Final = ticks(0.85)
@@ -32,8 +34,8 @@ _THIRSTY: Final = 0.6  # Of full health.
 
 
 class Roaming:
-    def __init__(self, rng: Rng) -> None:
-        self._rng = rng
+    def __init__(self, rng: Rng, heeds: bool = True) -> None:
+        self._rng, self._heeds = rng, heeds
         self._circling = Circling(rng)
         self._errand: Vec3 | None = None
         self._last_seen = 0
@@ -66,8 +68,11 @@ class Roaming:
             return route(world, position, feet_of(target, world.tick))
         if known.throng is not None:  # It gives ground, and so keeps them all in front of it.
             return self._circling.wish(world, position, position.heading_to(known.throng), _RETREAT)
+        if self._heeds and target.walled and (pad := _pad_over(world, position, place, target.facing)):
+            return position.heading_to(pad.position)
+        flanks = target.guarded and (self._heeds or not target.walled)
         finishing = target.finishable and distance < WORTH_A_FINISH
-        near_limit, far_limit = _FINISHING if finishing else _FLANKING if target.guarded else _COMFORT
+        near_limit, far_limit = _FINISHING if finishing else _FLANKING if flanks else _COMFORT
         closing = -1.2 if distance < near_limit else 0.7 if distance > far_limit else 0.0
         return self._circling.wish(world, position, position.heading_to(place), closing)
 
@@ -93,6 +98,16 @@ class Roaming:
         if self._errand is None or self._errand.distance(position) < 8.0 or self._rng.chance(0.003):
             self._errand = places[self._rng.below(len(places))]
         return route(world, position, self._errand)
+
+
+def _pad_over(world: World, position: Vec3, shield: Vec3, facing: Vec3) -> Pad | None:
+    """The nearest that is close by, and would land it behind the shield."""
+    pads = [
+        pad
+        for pad in world.stage.level.pads
+        if pad.position.distance(position) < _WORTH_A_PAD and (pad.target - shield).dot(facing) < 0.0
+    ]
+    return min(pads, key=lambda pad: pad.position.distance(position), default=None)
 
 
 def _to_revive(world: World, player: Player, known: Glance) -> Vec3 | None:

@@ -62,6 +62,8 @@ class Contact:
         self.warded = seen and enemy.warded_by != NOBODY
         self.finishable = seen and is_finishable(enemy, world.rules.reactions)
         self.guarded = seen and _shows_shield(enemy, eye)
+        self.walled = self.guarded and enemy.bout is not None  # Not even a head shows over it.
+        self.facing = enemy.facing
         self.motion = Mover(enemy.centre(), enemy.body.velocity, tick)
         self.winding_up: Attack | None = enemy.attack if enemy.phase == WINDING_UP else None
         self.strikes_at = tick + int(

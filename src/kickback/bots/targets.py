@@ -65,10 +65,14 @@ def aim_point(target: Contact, tick: int, heeds: bool) -> Vec3:
     centre, kind = target.motion.guess(tick), target.kind
     if heeds and target.weak_point is not None:
         return centre + target.weak_point
-    return centre.raised(kind.head.y - kind.hitbox.y / 2.0) if target.guarded else centre
+    return centre.raised(kind.head.y - kind.hitbox.y / 2.0) if _shows_only_its_head(target) else centre
 
 
 def aim_radius(target: Contact) -> float:
     """The metres by which a shot may miss that point, and still hurt."""
     kind = target.kind
-    return kind.head_radius if target.guarded else (kind.hitbox.x + kind.hitbox.y) / 4.0
+    return kind.head_radius if _shows_only_its_head(target) else (kind.hitbox.x + kind.hitbox.y) / 4.0
+
+
+def _shows_only_its_head(target: Contact) -> bool:
+    return target.guarded and not target.walled

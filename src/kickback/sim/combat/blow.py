@@ -10,7 +10,7 @@ from kickback.sim.progression.state import BY_BLAST, BY_BODY, BY_FIST, BY_PARRY,
 
 
 class Means(Enum):
-    BULLET = auto()  # Only these meet shields and armour.
+    BULLET = auto()  # Only these meet armour, and any shield but a boss's.
     FIST = auto()
     FINISHER = auto()
     PARRY = auto()

@@ -29,8 +29,9 @@ def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
     bout = enemy.bout
     if enemy.health <= 0.0 or (bout is not None and blow.means is Means.SET_UP):
         return False
+    stoppable = blow.means is Means.BULLET or bout is not None  # Nothing gets through a boss's shield.
     if enemy.warded_by != NOBODY or (
-        blow.means is Means.BULLET and is_shielded(enemy, blow.heading, blow.to_head, blow.guard)
+        stoppable and is_shielded(enemy, blow.heading, blow.to_head, blow.guard)
     ):
         world.events.append(
             Event(EventKind.DEFLECT, blow.point, _author(player, blow), enemy.id, kind, blow.heading)
@@ -125,7 +126,7 @@ def _author(player: Player, blow: Blow) -> int:
 
 
 def is_shielded(enemy: Enemy, heading: Vec3, to_head: bool, facing: Vec3 | None = None) -> bool:
-    """From a bullet that travels this way."""
+    """From a blow that travels this way."""
     guarding = enemy.kind.shield > 0.0 and not to_head and enemy.phase != STUNNED
     return guarding and -heading.dot(enemy.facing if facing is None else facing) > enemy.kind.shield_cosine()
 

@@ -1,56 +1,65 @@
-"""The Sluice."""
+"""The Sluice: down a dam's spillway, round its turbine, and through the weirs to the Bulwark's pit."""
 
-from kickback.content.levels.kit.directions import run
+from kickback.content.airs import MIST
 from kickback.content.levels.kit.tube import as_room
-from kickback.content.moods import NIGHT
-from kickback.core.brush import Bounds
-from kickback.core.material import Material
-from kickback.core.model import mirror
-from kickback.core.shapes import block
-from kickback.core.vec import Vec3
-from kickback.sim.level import Approach, Level, Wave
-from kickback.sim.viewpoint import Viewpoint
-from kickback.sim.waves.objectives import Destroy, Resident
-
-STONE = Material("#c0b0a0", "brick")
-_END = mirror(block((3, 0, 0), (11, 12, 1))) + block((-3, 6, 0), (3, 12, 1))
-_HALL = (
-    block((-11, -1, -151), (11, 0, 0)) + mirror(block((10, 0, -150), (11, 12, 0))) + _END + _END.at(z=-151)
+from kickback.content.levels.sluice import palette as p
+from kickback.content.levels.sluice.gorge import GORGE
+from kickback.content.levels.sluice.lines import FOOTWAYS
+from kickback.content.levels.sluice.parts import gate
+from kickback.content.levels.sluice.pit import PADS, THE_PIT, place
+from kickback.content.levels.sluice.plan import (
+    BED,
+    CREST,
+    FIRST_GATE,
+    LID,
+    SCROLL,
+    SECOND_GATE,
+    WAY_IN,
+    WAY_OUT,
 )
+from kickback.content.levels.sluice.scroll import SCROLL_CASE, SUMP_WATER
+from kickback.content.levels.sluice.spillway import SPILLWAY, STILLING_POOL
+from kickback.content.levels.sluice.tailrace import TAILRACE
+from kickback.content.levels.sluice.turbine import GENERATOR, RUNNER, WHIRLPOOL
+from kickback.content.levels.sluice.waves import WAVES
+from kickback.core.brush import Bounds
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Triple, Vec3, vec
+from kickback.sim.level import Level
+from kickback.sim.viewpoint import Viewpoint
 
 
-def _approach(z: float) -> Approach:
-    bounds = Bounds(Vec3(-10, -1, -150), Vec3(10, 12, z))
-    start, end = (0, 0, z + 28), (0, 0, z - 2)
-    trick = (run(start), run(end, "jump", gait="strafe"))
-    return Approach(bounds=bounds, place=Vec3(*end), safe=(run(start), run(end)), trick=trick)
+def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
+    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
 
 
-def _husks(z: float) -> tuple[Resident, ...]:
-    return tuple(Resident("husk", Vec3(x, 0, z)) for x in (-6, -2, 2, 6))
-
-
-_KEEPER = Destroy(title="The keeper", targets=(Resident("brute", Vec3(0, 0, -140)),))
 LEVEL = as_room(
     Level(
         id="sluice",
         name="The Sluice",
         summary="Close quarters round a turbine, and the Bulwark behind its gate",
-        chunks=(_HALL.paint(STONE),),
-        mood=NIGHT,
-        starts=(Viewpoint(Vec3(0, 0, -4), 0.0),),
-        vistas=(Viewpoint(Vec3(0, 3, -4), 0.0),),
-        bounds=Bounds(Vec3(-10, -1, -150), Vec3(10, 12, 0)),
-        ceiling=12.0,
-        ground_spawns=(Vec3(0, 0, -75),),
-        air_spawns=(Vec3(0, 6, -75),),
-        waves=(
-            Wave("First", {}, 8, placed=_husks(-48), spare=1, approach=_approach(-30)),
-            Wave("Second", {}, 8, placed=_husks(-98), spare=1, approach=_approach(-80)),
-            Wave("Third", {}, 8, placed=_husks(-135), objective=_KEEPER, approach=_approach(-120)),
+        chunks=(SPILLWAY + SCROLL_CASE + GENERATOR + TAILRACE + THE_PIT + GORGE + FOOTWAYS,),
+        mood=p.BRIGHT_CLOUD,
+        starts=tuple(_view((WAY_IN[0] + x, CREST, -3), 0) for x in (0, 1.5, -1.5, 3)),
+        vistas=(
+            _view((8, 5.5, -103.5), 24, 12),
+            _view((-8, 13.6, -22), -8, -3),
+            _view((-3, 2.5, -243), -8, -4),
+            _view((3, 9, -222), 176, 7),
         ),
+        bounds=Bounds(Vec3(-SCROLL, BED - 0.5, WAY_OUT[2]), Vec3(SCROLL, 24.0, 0.0)),
+        ceiling=LID,
+        air=MIST,
+        acoustics="yard",
+        pads=PADS,
+        waves=WAVES,
+        ground_spawns=(Vec3(0.0, 0.0, -92.0), Vec3(0.0, 0.0, -172.0), place(0, 0)),
+        air_spawns=(Vec3(0.0, 8.0, -88.0), Vec3(-12.0, 5.0, -130.0), place(0, 0).raised(8.0)),
+        fixtures=(RUNNER, WHIRLPOOL, gate(FIRST_GATE, 1), gate(SECOND_GATE, 2)),
+        zones=(STILLING_POOL, SUMP_WATER),
+        head_start=2,
     ),
-    STONE,
-    way_in=(0, 0, 0),
-    way_out=(0, 0, -150),
+    p.CONCRETE,
+    way_in=WAY_IN,
+    way_out=WAY_OUT,
 )
