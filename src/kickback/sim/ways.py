@@ -30,7 +30,10 @@ def lets_enemies_through(door: Door, bounds: Bounds) -> bool:
 def open_doors(space: Space, level: Level, bounds: dict[int, Bounds]) -> None:
     for index, fixture in enumerate(level.fixtures):
         number = len(level.chunks) + index
-        if isinstance(fixture, Door) and lets_enemies_through(fixture, bounds[number]):
+        if not isinstance(fixture, Door):
+            continue
+        # In a time trial, the way on leads through the doors that its waves unlock.
+        if lets_enemies_through(fixture, bounds[number]) or (fixture.after_wave and level.trial is not None):
             space.chunks[number].pose = Pose(fixture.travel)
 
 

@@ -22,9 +22,9 @@ POTIONS: Final = 5  # It sheds one for each such part of its health.
 class Guard:
     """It turns most harm aside, until enough of its blows are parried."""
 
-    parries: int = dial("that break it", 1, 100)
+    parries: int = dial("that break it; at 0 nothing does", 0, 100)
     resists: float = dial("share of damage stopped", 0.0, 1.0)
-    broken_for: float = dial("s", 0.1, 60.0)
+    broken_for: float = dial("s", 0.1, 60.0, 1.0)
 
 
 @dataclass(frozen=True, kw_only=True)

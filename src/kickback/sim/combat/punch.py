@@ -89,8 +89,8 @@ def _turn_aside(world: World, enemy: Enemy, attack: Attack, seconds: float) -> N
     if guard is None or bout is None:
         stun(world, enemy, seconds, True)
         return
-    bout.parried = (bout.parried + 1) % guard.parries
-    if bout.parried == 0:
+    bout.parried = (bout.parried + 1) % max(guard.parries, 1)
+    if bout.parried == 0 and guard.parries:
         stun(world, enemy, guard.broken_for, True)
     else:
         enemy.wish, enemy.hit_tick, enemy.hit_heading = ZERO, world.tick, -enemy.facing

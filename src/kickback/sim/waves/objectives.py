@@ -22,6 +22,7 @@ class Resident:
 
     kind: str
     position: Vec3
+    perched: bool = False  # Then it holds its ground until someone comes near.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,7 +33,9 @@ def muster(world: World, wave: Wave) -> list[list[EnemyKind]]:
 
 def station(world: World, resident: Resident) -> Enemy:
     kind, watching = world.rules.enemy(resident.kind), world.players[0].pawn.body.position
-    return world.add_enemy(kind, resident.position, watching)
+    enemy = world.add_enemy(kind, resident.position, watching)
+    enemy.perched = resident.perched
+    return enemy
 
 
 def spawn_squad(world: World, squad: list[EnemyKind]) -> None:
