@@ -1,56 +1,58 @@
-"""The Ascent."""
+"""The Ascent: a cloister, a left turn, and a roofless nave that climbs in five terraces to a rose window."""
 
-from kickback.content.levels.kit.directions import run
-from kickback.content.levels.kit.tube import as_room
-from kickback.content.moods import NIGHT
-from kickback.core.brush import Bounds
-from kickback.core.material import Material
-from kickback.core.model import mirror
-from kickback.core.shapes import block
-from kickback.core.vec import Vec3
-from kickback.sim.level import Approach, Level, Wave
-from kickback.sim.viewpoint import Viewpoint
-from kickback.sim.waves.objectives import Destroy, Resident
-
-STONE = Material("#c0b0a0", "brick")
-_END = mirror(block((3, 0, 0), (11, 12, 1))) + block((-3, 6, 0), (3, 12, 1))
-_HALL = (
-    block((-11, -1, -151), (11, 0, 0)) + mirror(block((10, 0, -150), (11, 12, 0))) + _END + _END.at(z=-151)
+from kickback.content.levels.ascent import palette as p
+from kickback.content.levels.ascent.cloister import CLOISTER
+from kickback.content.levels.ascent.nave import NAVE
+from kickback.content.levels.ascent.plan import (
+    CLOISTER_HALF,
+    EXIT_Z,
+    HALF,
+    LENGTH,
+    LID,
+    SUMMIT,
+    in_nave,
+    on_terrace,
 )
+from kickback.content.levels.ascent.terraces import CANDLELIGHT, PADS, TERRACES
+from kickback.content.levels.ascent.waves import WAVES
+from kickback.content.levels.kit.tube import as_room
+from kickback.core.brush import Bounds
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Triple, Vec3, vec
+from kickback.sim.level import Level
+from kickback.sim.viewpoint import Viewpoint
 
 
-def _approach(z: float) -> Approach:
-    bounds = Bounds(Vec3(-10, -1, -150), Vec3(10, 12, z))
-    start, end = (0, 0, z + 28), (0, 0, z - 2)
-    trick = (run(start), run(end, "jump", gait="strafe"))
-    return Approach(bounds=bounds, place=Vec3(*end), safe=(run(start), run(end)), trick=trick)
+def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
+    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
 
 
-def _husks(z: float) -> tuple[Resident, ...]:
-    return tuple(Resident("husk", Vec3(x, 0, z)) for x in (-6, -2, 2, 6))
-
-
-_KEEPER = Destroy(title="The keeper", targets=(Resident("brute", Vec3(0, 0, -140)),))
 LEVEL = as_room(
     Level(
         id="ascent",
         name="The Ascent",
         summary="Five terraces up to the Cantor, under a rose window",
-        chunks=(_HALL.paint(STONE),),
-        mood=NIGHT,
-        starts=(Viewpoint(Vec3(0, 0, -4), 0.0),),
-        vistas=(Viewpoint(Vec3(0, 3, -4), 0.0),),
-        bounds=Bounds(Vec3(-10, -1, -150), Vec3(10, 12, 0)),
-        ceiling=12.0,
-        ground_spawns=(Vec3(0, 0, -75),),
-        air_spawns=(Vec3(0, 6, -75),),
-        waves=(
-            Wave("First", {}, 8, placed=_husks(-48), spare=1, approach=_approach(-30)),
-            Wave("Second", {}, 8, placed=_husks(-98), spare=1, approach=_approach(-80)),
-            Wave("Third", {}, 8, placed=_husks(-135), objective=_KEEPER, approach=_approach(-120)),
+        chunks=(CLOISTER + TERRACES + NAVE,),
+        mood=p.MORNING,
+        starts=tuple(_view((x, 0, z), 0) for x, z in ((0, -4), (2.5, -5), (-2.5, -5), (0, -7))),
+        vistas=(
+            _view(on_terrace(-9, -118, 7.0), 82, 12),
+            _view(on_terrace(5, -10, 6.5), 93, 8),
+            _view(on_terrace(7, -152, 1.7), 100, 26),
+            _view((-2, 1.7, -46), -4, 8),
         ),
+        bounds=Bounds(vec(in_nave(HALF, -1.0, -LENGTH)), Vec3(CLOISTER_HALF, SUMMIT + 10.0, 0.0)),
+        ceiling=LID,
+        pads=PADS,
+        waves=WAVES,
+        ground_spawns=tuple(vec(on_terrace(0, z)) for z in (-24, -96, -156)),
+        air_spawns=tuple(vec(on_terrace(0, z, 7.0)) for z in (-24, -96, -156)),
+        lights=CANDLELIGHT,
+        air=p.PETALS,
+        acoustics="nave",
+        head_start=3,
     ),
-    STONE,
+    p.ROSE,
     way_in=(0, 0, 0),
-    way_out=(0, 0, -150),
+    way_out=in_nave(HALF, SUMMIT, EXIT_Z),
 )
