@@ -14,6 +14,7 @@ from kickback.bots.simple import Idle, Random
 from kickback.bots.skill import HEEDLESS, NOVICE
 from kickback.formats.errors import unknown
 from kickback.sim.command import Command
+from kickback.sim.waves.onward import approach_of
 from kickback.sim.world import World
 
 
@@ -34,7 +35,7 @@ class AllRounder:
         sections, sandbox = world.stage.level.sections, world.stage.level.sandbox
         if sandbox is not None and sandbox.route:
             return self._rambler.follow(world, sandbox.route)
-        if world.stage.level.trial is not None:
+        if world.stage.level.trial is not None or approach_of(world) is not None:
             return self._racer.command(world) or self._fighter.command(world)
         route = sections[world.players[self._player].section].route if sections else ()
         return self._runner.follow(world, route) if route else self._fighter.command(world)

@@ -9,6 +9,7 @@ from kickback.bots.closer import WORTH_A_FINISH
 from kickback.bots.ground import route, through
 from kickback.bots.senses import Contact, Glance
 from kickback.bots.targets import feet_of
+from kickback.core.brush import bounds_of_model
 from kickback.core.rng import Rng
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import ticks
@@ -19,6 +20,7 @@ from kickback.sim.waves.director import objective_of
 from kickback.sim.waves.objectives import Hold
 from kickback.sim.waves.onward import approach_of, way_on
 from kickback.sim.world import World
+from kickback.sim.zones import Goal
 
 _COMFORT: Final = (7.0, 15.0)  # The metres that it likes to fight between.
 _FLANKING: Final = (3.5, 6.0)  # So near that it goes round a shield faster than the shield turns.
@@ -46,6 +48,8 @@ class Roaming:
             return through(world, position, gate)
         if (approach := approach_of(world)) is not None:
             return route(world, position, approach.place)
+        if (goal := _goal(world)) is not None:
+            return route(world, position, goal)
         if world.stage.zones.ever_burns(STANDING, position) and _haunts(world):
             return route(world, position, min(_haunts(world), key=position.distance))
         if known.potions and player.health < world.rules.player.health * _THIRSTY:
@@ -118,6 +122,16 @@ def _to_revive(world: World, player: Player, known: Glance) -> Vec3 | None:
         if sum(gap < position.distance(fallen) for gap in gaps) < _HELPERS:
             return fallen
     return None
+
+
+def _goal(world: World) -> Vec3 | None:
+    """The middle of its floor, once there are no more waves to fight."""
+    level = world.stage.level
+    goals = [zone for zone in level.zones if isinstance(zone, Goal)] if world.wave() is None else []
+    if not goals or not level.waves:
+        return None
+    bounds = bounds_of_model(goals[0].volume)
+    return bounds.centre().with_y(bounds.low.y)
 
 
 def _haunts(world: World) -> tuple[Vec3, ...]:

@@ -13,7 +13,7 @@ _UNSEEN: Final = {
     "Player": "id pawn rng weapons trail burns_at wave_xp wave_xp_paid blame blame_tick rammed_tick",
     "Enemy": "id rng facing previous_facing travelled cooldown wish crowding wants_hop side last_place baffled "
     "detour rammed_tick stagger watched blame sees_target attack_landed post rank children as_seen",
-    "Bout": "age combo ready_at",
+    "Bout": "age combo ready_at strides stride_from",
     "Projectile": f"{_MOTION} passed life",
     "Grenade": _MOTION,
     "Danger": "caught passed",

@@ -36,6 +36,24 @@ class Approach:
 
 
 @dataclass(frozen=True)
+class Stride:
+    """A boss's run to a place, or with an `arc` its leap. Nothing stops it, so the way must be clear."""
+
+    to: Vec3
+    seconds: float
+    arc: float = 0.0  # Metres above the straight line.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Race:
+    """Where a boss's racing phase leads. The bout goes on once it and a player are both there."""
+
+    approach: Approach  # The players' way,
+    strides: tuple[Stride, ...]  # and its own. The last ends at its new home.
+    opening: float  # Seconds for which it is broken, if it is beaten there.
+
+
+@dataclass(frozen=True)
 class Wave:
     name: str
     enemies: Mapping[str, int]  # How many of each kind on `lenient`; difficulty scales them.
@@ -60,6 +78,7 @@ class Wave:
     placed: tuple[Resident, ...] = ()  # They come as it begins, always in the same places, and roam.
     spare: int = 0  # It is cleared once only so many are left. They fight on.
     approach: Approach | None = None  # Then it waits for a player to come, and not for a breather.
+    race: Race | None = None  # Without one, its boss passes over a phase that races.
 
 
 @dataclass(frozen=True, kw_only=True)

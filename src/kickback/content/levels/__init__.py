@@ -33,6 +33,9 @@ _LEVELS = (
     Listing("endless", "Endless", "One life in the Core, against waves that never stop", "endless", 30),
     Listing("boss:warden", "The Warden", "Cut its conduits, and hit its core when it vents", "boss", 1),
     Listing("boss:sovereign", "The Sovereign", "Parry his sword to break his guard", "boss", 1),
+    Listing(
+        "boss:pacemaker", "The Pacemaker", "Duel it, race it to the roof, and break its channel", "boss", 1
+    ),
     Listing("gauntlet", "The Gauntlet", "Seven rooms and their keepers, against the clock", "trial", 21),
     Listing("canal", "The Canal", "Chase the Courier up a sunken lane", "room", 3),
     Listing(

@@ -4,15 +4,19 @@ from dataclasses import replace
 
 from kickback.content.levels import Listing, load_level
 from kickback.sim.level import Level
+from kickback.sim.movement.loadout import Loadout
+from kickback.sim.zones import Goal
 
 # Each is the last wave of a level, and is met at a player's level.
-_LAIRS = {"boss:warden": ("core", 18), "boss:sovereign": ("sanctum", 19)}
+_LAIRS = {"boss:warden": ("core", 18), "boss:sovereign": ("sanctum", 19), "boss:pacemaker": ("tower", 7)}
 _PAR = 240.0  # Seconds.
 
 
 def build(listing: Listing) -> Level:
     lair, head_start = _LAIRS[listing.id]
     level = load_level(lair)
+    if level.trial is not None:
+        level = _off_the_clock(level)
     return replace(
         level,
         id=listing.id,
@@ -21,4 +25,19 @@ def build(listing: Listing) -> Level:
         waves=level.waves[-1:],
         head_start=head_start,
         par=_PAR,
+    )
+
+
+def _off_the_clock(room: Level) -> Level:
+    """A room of a time trial as an arena, which is begun at the end of the way to its boss."""
+    wave = room.waves[-1]
+    assert wave.approach is not None
+    offset = wave.approach.place - room.starts[0].position.lerp(room.starts[1].position, 0.5)
+    return replace(
+        room,
+        starts=tuple(replace(start, position=start.position + offset) for start in room.starts),
+        waves=(replace(wave, approach=None),),
+        zones=tuple(zone for zone in room.zones if not isinstance(zone, Goal)),
+        trial=None,
+        loadout=Loadout(in_fight=True),
     )

@@ -60,13 +60,14 @@ class Phase:
     feeders: tuple[Vec3, ...] = ()
     dangers: tuple[Recurring, ...] = ()
     mood: Mood | None = None
+    races: bool = False  # It runs its wave's `Race`. The next phase then begins at the same health.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Boss:
     """Its rig also has the clips `entrance`, `rally` (between phases) and `death`.
 
-    A blow that can be parried has the clip `<id>.parried` too, if the boss has a guard.
+    A blow that can be parried has the clip `<id>.parried` too, if the boss has a guard. One that races has `leap`.
     """
 
     title: str  # Shown under its name.
@@ -105,6 +106,11 @@ class Bout:
         self.left_clip, self.left_at = "idle", 0.0  # Its pose as the wind-up began.
         self.feeders: list[int] = []
         self.potions_shed = 0
+        self.channelled_from = 0.0  # Its share of health as its last channel began.
+        self.strides = 0  # Of a race, that it has finished.
+        self.stride_from = home
+        self.joined = False  # A player has reached the finish,
+        self.outrun = False  # and did so first.
 
     def begin_at(self, boss: Boss, phase: int) -> None:
         self.phase, self.potions_shed = phase, int((1.0 - boss.phases[phase].below) * POTIONS)

@@ -7,6 +7,7 @@ from typing import Final
 from kickback.core.vec import ZERO
 from kickback.sim.bosses.boss import POTIONS, Boss, Bout, Phase
 from kickback.sim.bosses.defence import least_health
+from kickback.sim.bosses.footrace import run_race, set_off, skip_race
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import award
@@ -15,7 +16,7 @@ from kickback.sim.combat.wounds import collapse, kill_enemy, stun, to_blame
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.enemies.mind import SHORTEST_TELL, advance_phase, look_and_plan, wind_up
-from kickback.sim.enemies.phases import FALLING, MOVING, RALLYING, RECOVERING, SPAWNING
+from kickback.sim.enemies.phases import FALLING, MOVING, RALLYING, RECOVERING, SPAWNING, SPRINTING
 from kickback.sim.enemies.pose import blend_of
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.player import Player
@@ -37,10 +38,23 @@ def run_bout(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
             blow = Blow(Means.BLAST, enemy.health, enemy.centre(), ZERO, 0.0)
             kill_enemy(world, enemy, to_blame(world, enemy), blow)
         return
+    wave = world.wave()
+    race = None if wave is None else wave.race
+    if race is not None and enemy.phase >= SPRINTING:
+        if run_race(world, enemy, bout, race):
+            _end_phase(world, enemy, boss, bout)
+            if bout.outrun:  # It loses its rally, and the move that it would have opened with.
+                _begin_phase(world, enemy, boss, bout)
+                stun(world, enemy, race.opening, True)
+        return
     if enemy.phase == SPAWNING or enemy.phase == RALLYING:
+        if race is not None and enemy.phase == SPAWNING and enemy.phase_age == 0:
+            skip_race(world, enemy, boss, bout, race)
         advance_phase(world, enemy)
         if enemy.phase == MOVING:
             _begin_phase(world, enemy, boss, bout)
+            if race is not None and boss.phases[bout.phase].races:
+                set_off(enemy, bout, race)
         return
     if enemy.health <= least_health(enemy, boss, bout):
         _end_phase(world, enemy, boss, bout)

@@ -8,7 +8,17 @@ from typing import TYPE_CHECKING, Final
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.enemies.kind import Attack, head_of
-from kickback.sim.enemies.phases import FALLING, RALLYING, RECOVERING, SPAWNING, STRIKING, STUNNED, WINDING_UP
+from kickback.sim.enemies.phases import (
+    FALLING,
+    LEAPING,
+    RALLYING,
+    RECOVERING,
+    SPAWNING,
+    SPRINTING,
+    STRIKING,
+    STUNNED,
+    WINDING_UP,
+)
 
 if TYPE_CHECKING:
     from kickback.sim.enemies.enemy import Enemy
@@ -19,6 +29,7 @@ _IDLE_TICKS: Final = 150.0  # One loop of the idle clip.
 _STUNNED_TICKS: Final = 70.0
 _EASE_TICKS: Final = 7.0
 _RECOIL: Final = 0.45  # The share of a strike clip after which it is back on aim.
+_PERFORMANCES: Final = {SPAWNING: "entrance", RALLYING: "rally", FALLING: "death", LEAPING: "leap"}
 
 Blend = tuple[str, float, float, str, float, float]
 """A clip, its progress a tick ago and now; then another clip, its progress, and its share of the blend."""
@@ -30,7 +41,7 @@ def blend_of(enemy: Enemy, tick: int) -> Blend:
     attack = enemy.attack
     if enemy.phase == STUNNED:
         return _reeling(enemy, idle)
-    if enemy.bout is not None and not SPAWNING < enemy.phase < RALLYING:
+    if enemy.bout is not None and not SPAWNING < enemy.phase < RALLYING and enemy.phase != SPRINTING:
         return _performing(enemy, idle)
     return _moving(enemy, idle) if attack is None else _attacking(enemy, attack, idle)
 
@@ -107,9 +118,9 @@ def _attacking(enemy: Enemy, attack: Attack, idle: float) -> Blend:
 
 
 def _performing(enemy: Enemy, idle: float) -> Blend:
-    clip = "entrance" if enemy.phase == SPAWNING else "rally" if enemy.phase == RALLYING else "death"
+    clip = _PERFORMANCES[int(enemy.phase)]
     now, step = progress_of(enemy), 1.0 / max(float(enemy.phase_length), 1.0)
-    share = 0.0 if enemy.phase == FALLING else _easing(float(enemy.phase_length - enemy.phase_age))
+    share = 0.0 if enemy.phase >= FALLING else _easing(float(enemy.phase_length - enemy.phase_age))
     return clip, max(now - step, 0.0), now, "idle", idle, share
 
 

@@ -16,6 +16,7 @@ from kickback.sim.enemies.crowd import Crowd, pressure
 from kickback.sim.enemies.enemy import MOVING, RECOVERING, SPAWNING, STRIKING, STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.mind import advance_phase, think
 from kickback.sim.enemies.perils import BURN_EVERY, meet_perils, perish
+from kickback.sim.enemies.phases import SPRINTING
 from kickback.sim.events import NOBODY
 from kickback.sim.movement.body import fly, move
 from kickback.sim.movement.pads import launch
@@ -51,6 +52,8 @@ def update_enemies(world: World) -> None:
         bout = enemy.bout
         if bout is not None and enemy.kind.boss is not None:
             run_bout(world, enemy, enemy.kind.boss, bout)
+            if enemy.phase >= SPRINTING:  # A race carries it.
+                continue
         elif enemy.phase != MOVING:
             advance_phase(world, enemy)
         elif (tick + enemy.id) % _THINK_EVERY == 0:

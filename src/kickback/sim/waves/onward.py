@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.bosses.footrace import race_of
 from kickback.sim.events import Event, EventKind
 from kickback.sim.level import Approach, Level
 from kickback.sim.movement.body import ADRIFT
@@ -31,7 +32,10 @@ def way_on(world: World) -> Vec3 | None:
 
 
 def approach_of(world: World) -> Approach | None:
-    """The way to a wave that is waiting for someone to come."""
+    """The way to a wave that is waiting for someone to come, or to the finish of its boss's race."""
+    race = race_of(world)
+    if race is not None:
+        return race.approach
     wave, progress = world.wave(), world.progress
     return None if wave is None or progress.begun or progress.arriving else wave.approach
 

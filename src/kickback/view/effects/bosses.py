@@ -5,9 +5,10 @@ from __future__ import annotations
 from math import sin
 
 from kickback.core.vec import UP, ZERO, Triple, Vec3
+from kickback.sim.bosses.channel import channel_of
 from kickback.sim.clock import TICK, TICK_RATE
 from kickback.sim.enemies.enemy import Enemy
-from kickback.sim.enemies.phases import FALLING, RALLYING, SPAWNING
+from kickback.sim.enemies.phases import FALLING, RALLYING, SPAWNING, SPRINTING
 from kickback.sim.enemies.pose import head_place, progress_of
 from kickback.sim.events import Event, EventKind
 from kickback.sim.world import World
@@ -16,7 +17,7 @@ from kickback.view.effects.beams import flow
 from kickback.view.effects.blades import arc
 from kickback.view.effects.blasts import explosion
 from kickback.view.effects.emitter import GOLD, WHITE, Emitter
-from kickback.view.render.sprites import BAND, COLUMN, HOOP, LASTING, NEEDLE, SPARK, WALL
+from kickback.view.render.sprites import BAND, COLUMN, HOOP, LASTING, NEEDLE, ORB, SPARK, WALL
 
 _TARGET = linear("#40ffd0", 1.6)
 
@@ -26,6 +27,10 @@ def attend(out: Emitter, world: World, boss: Enemy) -> None:
     for feeder in world.living([] if boss.bout is None else boss.bout.feeders):
         flow(out, world, head_place(feeder, world.tick), boss.centre(), 2.2, boss.kind.glow)
     arc(out, boss, world.tick)
+    if (channel := channel_of(boss)) is not None and boss.bout is not None:
+        _pour(out, world, boss, boss.bout.home + channel.focus, glow)
+    if boss.phase >= SPRINTING and feet != boss.body.previous:  # A wake, by which to follow it from afar.
+        out.particles.sprite(SPARK, boss.centre(), ZERO, glow, 0.7, 0.45, 0.05)
     if boss.is_exposed():
         size = boss.kind.head_radius * (1.35 + 0.15 * sin(world.tick * TICK * 9.0))
         # In front of the plates round it, which would hide it.
@@ -52,6 +57,16 @@ def boss_event(out: Emitter, event: Event, boss: Enemy) -> None:
         boss.kind.hitbox.y * 2.0,
     )
     out.particles.sprite(COLUMN, feet, UP * 60.0, glow, 0.8, boss.kind.hitbox.x * 0.5, 0.1)
+
+
+def _pour(out: Emitter, world: World, boss: Enemy, focus: Vec3, glow: Triple) -> None:
+    """What it pours itself into swells, until that goes off."""
+    flow(out, world, boss.centre(), focus, 2.2, boss.kind.glow)
+    size = 0.6 + 2.6 * progress_of(boss)
+    out.sprites.sprite(ORB, focus, ZERO, glow, LASTING, size, size)
+    if boss.phase_age == boss.phase_length - 1:
+        explosion(out, world, focus, UP, 6.0)
+        out.particles.sprite(COLUMN, focus, UP * 90.0, glow, 1.2, 3.0, 0.5)
 
 
 def _gather(out: Emitter, feet: Vec3, width: float, glow: Triple, age: int) -> None:

@@ -6,6 +6,7 @@ from math import ceil
 
 from kickback.core.vec import Vec3, approach
 from kickback.sim.bosses.boss import Boss, Bout
+from kickback.sim.bosses.channel import channel_of
 from kickback.sim.clock import TICK
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.phases import SPAWNING
@@ -87,6 +88,8 @@ def boss_state(enemy: Enemy, boss: Boss, bout: Bout) -> tuple[str, str]:
         return "BROKEN: HIT IT NOW", GOLD
     if bout.feeders:
         return f"SHIELDED: CUT {len(bout.feeders)}", CYAN
+    if (channel := channel_of(enemy)) is not None:
+        return f"BREAK ITS CHANNEL: {int(channel.strain(enemy) * 10) * 10}%", GOLD
     if enemy.is_exposed():
         return "WEAK POINT OPEN", GOLD
     guarded = _parries_to_break(boss) and enemy.vulnerable()
