@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from kickback.bots.follower import Follower
-from kickback.bots.ground import route
+from kickback.bots.ground import is_flung, route
 from kickback.bots.shopping import purchase
 from kickback.core.trig import direction
 from kickback.core.vec import Vec3
@@ -54,7 +54,9 @@ class Racer:
         follower, position = self._follower, pawn.body.position
         if not self._is_on_it:
             if not world.progress.arriving and position.distance(line[0].to) > _ON_THE_LINE:
-                return self._make_for(world, pawn, line[0].to)
+                # A pad has thrown it away from there. Steering back would drop it on the pad again, for ever.
+                self._is_spent = is_flung(world, pawn, False) and _is_thrown_from(pawn, line[0].to)
+                return None if self._is_spent else self._make_for(world, pawn, line[0].to)
             self._is_on_it = True
             follower.start(line if world.progress.arriving else line[1:] or line, pawn)
         is_put_back = any(
@@ -72,6 +74,11 @@ class Racer:
         dashes = is_clear and position.distance(place) > _WORTH_A_DASH and not pawn.command.dash
         move = wish.dot(ahead.rightward()), wish.dot(ahead)
         return Command(move, yaw, pitch, dash=dashes and pawn.body.on_ground, reload=True)
+
+
+def _is_thrown_from(pawn: Pawn, place: Vec3) -> bool:
+    offset = place - pawn.body.position
+    return abs(offset.y) < 1.0 and offset.flat().dot(pawn.body.velocity) < 0.0
 
 
 def _can_run(world: World, start: Vec3, end: Vec3) -> bool:
