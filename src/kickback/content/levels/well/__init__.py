@@ -1,56 +1,55 @@
-"""The Well."""
+"""The Well: a tiled tower that is gone down through, by ramps round its wall or by slamming through its floors."""
 
-from kickback.content.levels.kit.directions import run
 from kickback.content.levels.kit.tube import as_room
-from kickback.content.moods import NIGHT
+from kickback.content.levels.well import palette as p
+from kickback.content.levels.well.aqueduct import AQUEDUCT, POOL
+from kickback.content.levels.well.floors import FIXTURES, FLOORS
+from kickback.content.levels.well.plan import CISTERN, GATE_X, GATE_Z, HALF_WIDTH, HEAD, LID, SUMP, WALL, spot
+from kickback.content.levels.well.walls import LIGHTS, WALLS
+from kickback.content.levels.well.waves import LOFT_GUNNERS, WAVES
+from kickback.content.levels.well.windlass import WINDLASS
 from kickback.core.brush import Bounds
-from kickback.core.material import Material
-from kickback.core.model import mirror
-from kickback.core.shapes import block
-from kickback.core.vec import Vec3
-from kickback.sim.level import Approach, Level, Wave
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Triple, Vec3, vec
+from kickback.sim.level import Level, Region
 from kickback.sim.viewpoint import Viewpoint
-from kickback.sim.waves.objectives import Destroy, Resident
-
-STONE = Material("#c0b0a0", "brick")
-_END = mirror(block((3, 0, 0), (11, 12, 1))) + block((-3, 6, 0), (3, 12, 1))
-_HALL = (
-    block((-11, -1, -151), (11, 0, 0)) + mirror(block((10, 0, -150), (11, 12, 0))) + _END + _END.at(z=-151)
-)
 
 
-def _approach(z: float) -> Approach:
-    bounds = Bounds(Vec3(-10, -1, -150), Vec3(10, 12, z))
-    start, end = (0, 0, z + 28), (0, 0, z - 2)
-    trick = (run(start), run(end, "jump", gait="strafe"))
-    return Approach(bounds=bounds, place=Vec3(*end), safe=(run(start), run(end)), trick=trick)
+def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
+    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
 
 
-def _husks(z: float) -> tuple[Resident, ...]:
-    return tuple(Resident("husk", Vec3(x, 0, z)) for x in (-6, -2, 2, 6))
+_INDOORS = Bounds(Vec3(-WALL, SUMP - 1.0, -WALL), Vec3(WALL, HEAD - 5.0, WALL))
 
-
-_KEEPER = Destroy(title="The keeper", targets=(Resident("brute", Vec3(0, 0, -140)),))
 LEVEL = as_room(
     Level(
         id="well",
         name="The Well",
         summary="Fall through a tower, floor by floor, to the Plumb Line",
-        chunks=(_HALL.paint(STONE),),
-        mood=NIGHT,
-        starts=(Viewpoint(Vec3(0, 0, -4), 0.0),),
-        vistas=(Viewpoint(Vec3(0, 3, -4), 0.0),),
-        bounds=Bounds(Vec3(-10, -1, -150), Vec3(10, 12, 0)),
-        ceiling=12.0,
-        ground_spawns=(Vec3(0, 0, -75),),
-        air_spawns=(Vec3(0, 6, -75),),
-        waves=(
-            Wave("First", {}, 8, placed=_husks(-48), spare=1, approach=_approach(-30)),
-            Wave("Second", {}, 8, placed=_husks(-98), spare=1, approach=_approach(-80)),
-            Wave("Third", {}, 8, placed=_husks(-135), objective=_KEEPER, approach=_approach(-120)),
+        chunks=(FLOORS + WALLS + WINDLASS + AQUEDUCT,),
+        mood=p.ZENITH,
+        starts=tuple(_view((GATE_X + x, HEAD, GATE_Z - z), 0) for x, z in ((0, 4), (2, 5), (-2, 5), (0, 7))),
+        vistas=(
+            _view((-21, HEAD + 3, 6), -72, 16),
+            _view(spot(1, 17, SUMP + 2), 160, 20),
+            _view((GATE_X - 2, HEAD + 3, 30), -22, 8),
+            _view(spot(0, 16, CISTERN + 2), 190, 14),
         ),
+        bounds=Bounds(Vec3(GATE_X - HALF_WIDTH, SUMP - 1.0, -WALL), Vec3(WALL, LID, GATE_Z)),
+        ceiling=LID,
+        ground_spawns=(Vec3(7.0, HEAD, 0.0),),
+        air_spawns=tuple(Vec3(0.0, floor + 6.0, 8.0) for floor in (HEAD, CISTERN, SUMP)),
+        fixtures=FIXTURES,
+        zones=(POOL,),
+        lights=LIGHTS,
+        residents=LOFT_GUNNERS,
+        regions=(Region(bounds=_INDOORS, margin=5.0, mood=p.DEPTHS, acoustics="cave"),),
+        waves=WAVES,
+        air=p.AIR,
+        acoustics="yard",
+        head_start=5,
     ),
-    STONE,
-    way_in=(0, 0, 0),
-    way_out=(0, 0, -150),
+    p.GLAZE,
+    way_in=(GATE_X, HEAD, GATE_Z),
+    way_out=(0, SUMP, -WALL),
 )
