@@ -37,7 +37,7 @@ def bare_room():
         chunks=(_HALL.paint(_STONE),),
         mood=NIGHT,
         starts=(Viewpoint(Vec3(0, 0, -4), 0.0),),
-        vistas=(),
+        vistas=(Viewpoint(Vec3(0, 3, -4), 0.0),),
         bounds=Bounds(Vec3(-10, -1, -150), Vec3(10, 12, 0)),
         waves=(_wave(-40, spare=1), _wave(-80), _wave(-115, objective=keeper)),
     )
