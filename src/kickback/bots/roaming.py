@@ -95,6 +95,8 @@ class Roaming:
         places = _haunts(world)
         if not places:
             return ZERO
+        if world.stage.level.trial is not None and self._errand not in places:
+            self._errand = None  # It was for the last wave, which is a long way back.
         if self._errand is None or self._errand.distance(position) < 8.0 or self._rng.chance(0.003):
             self._errand = places[self._rng.below(len(places))]
         return route(world, position, self._errand)

@@ -4,7 +4,7 @@ from kickback.content.enemies import ENEMIES
 from kickback.content.registry import gathered
 from kickback.sim.enemies.kind import EnemyKind
 
-_MODULES = ("warden", "sovereign", "bulwark", "courier", "cantor", "plumb_line", "foreman")
+_MODULES = ("warden", "sovereign", "bulwark", "courier", "cantor", "plumb_line", "foreman", "harrier")
 
 KINDS = ENEMIES | gathered(__name__, _MODULES, EnemyKind)
 """Everything that can be fought."""

@@ -1,56 +1,50 @@
-"""The Span."""
+"""The Span: steel islands over a storm, joined by bridges for the careful and by a sail and fins for the quick."""
 
-from kickback.content.levels.kit.directions import run
 from kickback.content.levels.kit.tube import as_room
-from kickback.content.moods import NIGHT
+from kickback.content.levels.span.crossings import CROSSINGS, FERRIES
+from kickback.content.levels.span.islands import DECKS
+from kickback.content.levels.span.limits import WALLS, ZONES
+from kickback.content.levels.span.palette import DRIZZLE, SQUALL, WHITE
+from kickback.content.levels.span.plan import EYRIE, ISLANDS, LID, SIDE, WAY_IN, WAY_OUT
+from kickback.content.levels.span.storm import STORM
+from kickback.content.levels.span.waves import WAVES
 from kickback.core.brush import Bounds
-from kickback.core.material import Material
-from kickback.core.model import mirror
-from kickback.core.shapes import block
-from kickback.core.vec import Vec3
-from kickback.sim.level import Approach, Level, Wave
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Triple, Vec3, vec
+from kickback.sim.level import Level
 from kickback.sim.viewpoint import Viewpoint
-from kickback.sim.waves.objectives import Destroy, Resident
-
-STONE = Material("#c0b0a0", "brick")
-_END = mirror(block((3, 0, 0), (11, 12, 1))) + block((-3, 6, 0), (3, 12, 1))
-_HALL = (
-    block((-11, -1, -151), (11, 0, 0)) + mirror(block((10, 0, -150), (11, 12, 0))) + _END + _END.at(z=-151)
-)
 
 
-def _approach(z: float) -> Approach:
-    bounds = Bounds(Vec3(-10, -1, -150), Vec3(10, 12, z))
-    start, end = (0, 0, z + 28), (0, 0, z - 2)
-    trick = (run(start), run(end, "jump", gait="strafe"))
-    return Approach(bounds=bounds, place=Vec3(*end), safe=(run(start), run(end)), trick=trick)
+def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
+    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
 
 
-def _husks(z: float) -> tuple[Resident, ...]:
-    return tuple(Resident("husk", Vec3(x, 0, z)) for x in (-6, -2, 2, 6))
-
-
-_KEEPER = Destroy(title="The keeper", targets=(Resident("brute", Vec3(0, 0, -140)),))
 LEVEL = as_room(
     Level(
         id="span",
         name="The Span",
         summary="Islands and ferries over a void, where the Harrier hunts",
-        chunks=(_HALL.paint(STONE),),
-        mood=NIGHT,
-        starts=(Viewpoint(Vec3(0, 0, -4), 0.0),),
-        vistas=(Viewpoint(Vec3(0, 3, -4), 0.0),),
-        bounds=Bounds(Vec3(-10, -1, -150), Vec3(10, 12, 0)),
-        ceiling=12.0,
-        ground_spawns=(Vec3(0, 0, -75),),
-        air_spawns=(Vec3(0, 6, -75),),
-        waves=(
-            Wave("First", {}, 8, placed=_husks(-48), spare=1, approach=_approach(-30)),
-            Wave("Second", {}, 8, placed=_husks(-98), spare=1, approach=_approach(-80)),
-            Wave("Third", {}, 8, placed=_husks(-135), objective=_KEEPER, approach=_approach(-120)),
+        chunks=(DECKS + CROSSINGS + WALLS + STORM,),
+        mood=SQUALL,
+        starts=tuple(_view((x, 0, -3), 0) for x in (-0.8, 0.8, -2.4, 2.4)),
+        vistas=(
+            _view((-20, 9, -226), -24, 8),
+            _view((7, 5, -5), 0, -3),
+            _view((8, 1, -97), 16, 4),
+            _view((12, 5, -268), 20, 16),
         ),
+        bounds=Bounds(Vec3(-SIDE, -12.0, WAY_OUT[2]), Vec3(SIDE, EYRIE.y + 14.0, 0.0)),
+        ceiling=LID,
+        air=DRIZZLE,
+        acoustics="open",
+        ground_spawns=tuple(vec(island.at()) for island in ISLANDS[1:]),
+        air_spawns=tuple(vec(island.at(up=8)) for island in ISLANDS[1:]),
+        waves=WAVES,
+        fixtures=FERRIES,
+        zones=ZONES,
+        head_start=4,
     ),
-    STONE,
-    way_in=(0, 0, 0),
-    way_out=(0, 0, -150),
+    WHITE,
+    way_in=WAY_IN,
+    way_out=WAY_OUT,
 )
