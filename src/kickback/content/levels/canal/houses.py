@@ -35,7 +35,7 @@ def doorway(width: float, height: float, leaf: Material) -> Model:
 
 
 def _front(width: float, storeys: int, shutters: Material) -> Model:
-    bays = max(int(width / 3.3), 1)
+    bays = max(int(width / 3.45), 1)
     windows = row(shuttered(shutters), bays, x=width / bays)
     plinth = decal(oblong(width, 1.1)).at(0, 0.55, 0.04).paint(p.GLAZE)
     string = decal(oblong(width, 0.3)).at(0, _STOREY + 0.2, 0.04).paint(p.TRIM)

@@ -31,6 +31,7 @@ APRICOT = Material("#f8b068", "plaster")
 CORAL = Material("#f08c70", "plaster")
 
 TEAL = Material("#0c9098")
+NAVY = Material("#143c74", "tiles")  # Only behind `FAST`.
 RUST = Material("#c04828")
 GLASS = Material("#24405c")
 IRON = Material("#28384c")

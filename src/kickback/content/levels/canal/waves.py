@@ -17,7 +17,8 @@ def _beyond(z: float) -> Bounds:
 
 
 def _spurt(to: Triple) -> Step:
-    return run(to, press="dash")
+    """A dash, once the turn toward its place is made."""
+    return run(to, press="dash", wait=0.2)
 
 
 def _placed(**kinds: tuple[Triple, ...]) -> tuple[Resident, ...]:
@@ -29,16 +30,16 @@ _DOWN_THE_REACH = Approach(
     place=Vec3(12.0, 0.0, -83.0),
     safe=(
         run((WAY_IN, QUAY, -1)),
-        run((-11, QUAY, -8.5)),
-        _spurt((-11.5, QUAY, -18)),
+        run((-11.2, QUAY, -8.5)),
+        _spurt((-11.5, QUAY, -19)),
         _spurt((-11.2, QUAY, -31)),
         run((-8, QUAY, -33)),
         _spurt((2, QUAY + 2, -33.5)),
         _spurt((10.5, QUAY, -34.5)),
-        run((12, QUAY, -44)),
-        _spurt((12, QUAY, -56)),
-        _spurt((12, 4, -68)),
-        run((12, 0, -82)),
+        run((11.8, QUAY, -38)),
+        _spurt((12, QUAY, -52)),
+        _spurt((12, QUAY, -64)),
+        _spurt((12, 0, -82)),
     ),
     trick=(
         run((WAY_IN, QUAY, -4), "jump"),
@@ -54,12 +55,13 @@ _THROUGH_THE_LOCK = Approach(
     safe=(
         run((-2, 0, -109)),
         run((-5, 0, -116.5)),
-        _spurt((-11.5, 0, -123.5)),
-        _spurt((-11.5, 4, -134)),
-        run((-11, QUAY, -142.5)),
+        _spurt((-11.8, 0, -123.5)),
+        _spurt((-11.8, 4, -134)),
+        run((-11.2, QUAY, -142.5)),
         _spurt((-3.5, QUAY, -154)),
-        run((3.5, QUAY, -156)),
-        _spurt((6, QUAY, -168)),
+        run((4.2, QUAY, -156)),
+        _spurt((6, QUAY, -167)),
+        _spurt((6, QUAY, -178)),
         _spurt((6, QUAY, -188)),
     ),
     trick=(
@@ -80,14 +82,14 @@ _OVER_THE_WEIR = Approach(
     place=Vec3(0.0, QUAY, -286.0),
     safe=(
         run((2, 0, -213)),
-        run((5.5, 0, -220.5)),
-        _spurt((11.5, 0, -224)),
-        _spurt((11.5, 4, -234)),
-        run((11, QUAY, -243.5)),
+        run((5, 0, -220.5)),
+        run((11.8, 0, -223.5)),
+        _spurt((11.8, 4, -233)),
+        _spurt((11.5, QUAY, -243.5)),
         _spurt((0, QUAY + 2, -245)),
-        run((-10.5, QUAY, -246.5)),
-        _spurt((-11.2, QUAY, -258)),
-        _spurt((-10.8, QUAY, -269)),
+        _spurt((-10.8, QUAY, -246)),
+        _spurt((-11.5, QUAY, -258)),
+        _spurt((-11, QUAY, -269)),
         _spurt((-4, QUAY, -285)),
     ),
     trick=(

@@ -7,7 +7,7 @@ from kickback.content.levels.canal import plan
 from kickback.content.levels.canal.houses import doorway
 from kickback.content.levels.canal.plan import BRINK, FRONTS, LOCK, LOCK_WALL, POOL, QUAY, TERRACE, WADING
 from kickback.content.levels.kit.fittings import lamp
-from kickback.content.levels.kit.forms import decal, diamond, inlay, oblong, panel, polygon
+from kickback.content.levels.kit.forms import decal, diamond, inlay, line, oblong, panel, polygon
 from kickback.content.levels.kit.masonry import slope
 from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror, row
@@ -51,7 +51,7 @@ def _bank(foot: tuple[float, float], top: float, south: float, north: float, str
         return on_face(inlay(oblong(width, length)).paint(paint), height, 0.03)
 
     arrows = row(_CHEVRON.scaled(0.8, 1.6).turned(pitch=-90), int(length / 5), z=5.0).paint(p.FAST)
-    marks = course(stripe, 2.0, p.TEAL) + on_face(arrows, stripe, 0.12) + course(top - 0.4, 1.0, p.STONE)
+    marks = course(stripe, 2.0, p.NAVY) + on_face(arrows, stripe, 0.12) + course(top - 0.4, 1.0, p.STONE)
     return (face + marks + course(y + 0.7, 1.8, p.GLAZE)).at(z=(south + north) / 2)
 
 
@@ -82,7 +82,17 @@ def _rosette(radius: float) -> Model:
 
 
 def _floor_arrows(x: float, y: float, z: float, count: int, spacing: float = 3.0) -> Model:
-    return row(_CHEVRON.turned(pitch=-90), count, z=spacing).at(x, y + 0.05, z).paint(p.FAST)
+    arrows = row(_CHEVRON.turned(pitch=-90), count, z=spacing).at(y=0.05).paint(p.FAST)
+    return (inlay(oblong(2.6, count * spacing), 2).paint(p.NAVY) + arrows).at(x, y, z)
+
+
+def _footpath(y: float, *corners: tuple[float, float]) -> Model:
+    """Red tiles lead along the safe line. Its corners are x and z."""
+    strokes = (
+        line((a[0], -a[1]), (b[0], -b[1]), 1.8).at(z=0.015 * (2 + n % 2))
+        for n, (a, b) in enumerate(pairwise(corners))
+    )
+    return group(strokes).turned(pitch=-90).at(y=y).paint(p.RED_PAVING)
 
 
 def _bed(half: float, ends: tuple[float, float]) -> Model:
@@ -99,7 +109,8 @@ def _reach() -> Model:
         + _strip(BRINK + _WALK / 2, QUAY, south, head, 2.0, p.RED_PAVING)
     )
     bridges = group(_bridge(BRINK, 2.0, p.STONE, p.GLAZE).at(0, QUAY, z) for z in plan.REACH_BRIDGES)
-    quay = _paved(-FRONTS, FRONTS, 0, south, QUAY) + _floor_arrows(plan.WAY_IN, QUAY, -5.5, 3)
+    footpath = _footpath(QUAY, (-9, -2), (-12.5, -6), (-12.5, south))
+    quay = footpath + _paved(-FRONTS, FRONTS, 0, south, QUAY) + _floor_arrows(plan.WAY_IN, QUAY, -5.5, 3)
     return (
         quay
         + _strip(0, QUAY, south + 1, south, 2 * BRINK, p.GLAZE)
@@ -111,8 +122,7 @@ def _reach() -> Model:
 
 def _market(south: float, north: float, middle: float) -> Model:
     floor = _paved(-FRONTS, FRONTS, south, north, 0) + _rosette(8.5).at(z=middle)
-    edging = mirror(_strip(FRONTS - 2.5, 0, south, north, 2.0, p.RED_PAVING))
-    return floor + edging + _strip(0, 0, south, north, 2 * LOCK_WALL, p.MOSAIC)
+    return floor + mirror(_strip(FRONTS - 2.5, 0, south, north, 2.0, p.RED_PAVING))
 
 
 def _lock() -> Model:
@@ -127,7 +137,7 @@ def _lock() -> Model:
         + block((-FRONTS, -1.5, south), (-BRINK, 0, head)).paint(p.BRICK)
     ).at(z=-middle)
     length = south - north
-    lining = decal(oblong(length, 2.6)).at(0, 2.4, 0.03).paint(p.TEAL) + group(
+    lining = decal(oblong(length, 2.6)).at(0, 2.4, 0.03).paint(p.NAVY) + group(
         decal(oblong(length, 0.35)).at(0, y, 0.05).paint(p.TRIM) for y in (1.0, 3.8)
     )
     lining += row(_CHEVRON.turned(roll=-90), 15, x=4.0).at(0, 2.4, 0.07).paint(p.FAST)
@@ -140,7 +150,10 @@ def _lock() -> Model:
         chamber.at(z=middle)
         + _bed(LOCK_WALL, LOCK)
         + _bridge(LOCK_WALL, 0.6, p.STONE, p.GLAZE).at(0, QUAY, plan.LOCK_BRIDGE)
-        + _floor_arrows(-1.2, 0, south + 7, 4)
+        + _floor_arrows(-1.2, 0, south + 6, 4)
+        + _footpath(0, (-4.5, -112), (-4.5, -117.5), (-12.5, -122))
+        + _footpath(QUAY, (-12.5, head - 1), (-12.5, -146), (-4.2, plan.LOCK_BRIDGE))
+        + _footpath(QUAY, (4.2, plan.LOCK_BRIDGE), (12.5, -163), (12.5, -169))
     )
 
 
@@ -151,9 +164,9 @@ def _weir() -> Model:
         BRINK + _WALK / 2, 0, head
     )
     spouts = group(doorway(3.4, 6.0, p.GLASS).at(x, WADING, north) for x in (-6, 6))
-    climb = decal(oblong(3.4, QUAY)).at(0, QUAY / 2, north + 0.03).paint(p.TEAL)
+    climb = decal(oblong(3.4, QUAY)).at(0, QUAY / 2, north + 0.03).paint(p.NAVY)
     climb += row(_CHEVRON.scaled(1.5, 1.2), 4, y=1.6).at(0, 3.6, north + 0.07).paint(p.FAST)
-    mark = inlay(polygon(2.4, 12), 2).paint(p.FAST) + inlay(polygon(2.0, 12), 3).paint(p.TEAL)
+    mark = inlay(polygon(2.4, 12), 2).paint(p.FAST) + inlay(polygon(2.0, 12), 3).paint(p.NAVY)
     mark += inlay(diamond(1.6, 2.4), 4).paint(p.FAST)
     weave = group(
         _CHEVRON.turned(pitch=-90).turned(yaw=16 * side).at(0.9 * side, 0.05, -222 - 3.5 * n)
@@ -167,6 +180,9 @@ def _weir() -> Model:
         + climb
         + mark.at(z=south + 3)
         + weave.paint(p.FAST)
+        + _strip(0, 0, -220, south + 4, 4.4, p.NAVY)
+        + _footpath(0, (4.5, -216), (4.5, -221.2), (12.5, -222.5))
+        + _footpath(QUAY, (-12.5, plan.MILL_BRIDGE), (-12.5, -270), (-4.0, -277))
     )
 
 
