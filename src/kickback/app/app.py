@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from random import randrange
@@ -13,6 +13,7 @@ import msgspec
 from kickback.api import Game
 from kickback.app.errands import Errands
 from kickback.app.file_follower import FileFollower
+from kickback.app.ghosts.rival import Rival
 from kickback.app.hosts.host import Host, Input
 from kickback.app.input.seat import Seat
 from kickback.app.keeping.keeper import Keeper
@@ -272,6 +273,16 @@ class App:
     def watch(self, replay: Path | Replay) -> None:
         self._try(lambda: WatchedRun(open_replay(replay) if isinstance(replay, Path) else replay))
 
+    def race(self, replay: Path | Replay, name: str = "") -> None:
+        """Its level, against its ghost."""
+
+        def make() -> LiveRun:
+            rival = Rival(open_replay(replay) if isinstance(replay, Path) else replay, name)
+            level, seed = rival.replay.header.setup.level, randrange(1, 1_000_000)
+            return LiveRun(Game(level, seed, difficulty=self.settings.difficulty)).against(rival)
+
+        self._try(make)
+
     def leave_replay(self) -> None:
         if self.origin is not None:
             self._change_run(self.origin.run, partial(self._reopen, self.origin.trail))
@@ -450,8 +461,15 @@ class App:
                 self.keeper.begin(self.world)
             self.origin = None
         self.party.enter()
+        self.display.ghost = None
         self.viewer = Viewer(self, self.run.reel) if isinstance(self.run, WatchedRun) else None
-        self.loader.begin_run(self.world, self._enter, then, isinstance(self.run, TitleRun))
+        self.loader.begin_run(self.world, self._enter, then, isinstance(self.run, TitleRun), self._summon())
+
+    def _summon(self) -> Iterator[float]:
+        if isinstance(self.run, LiveRun) and self.world.stage.timed:
+            from kickback.app.ghosts.summoning import summon  # The title has no need of the figure.
+
+            yield from summon(self, self.run)
 
     def _enter(self) -> None:
         at_title = isinstance(self.run, TitleRun)

@@ -10,6 +10,9 @@ PLAYGROUND_LEVEL = "playground"
 _NAMES = {listing.id: listing.name for listing in LISTINGS}
 _SUMMARIES = {listing.id: listing.summary for listing in LISTINGS}
 _ACTS = {listing.id for listing in LISTINGS if listing.kind == "act"}
+_TRIALS = {listing.id for listing in LISTINGS if listing.kind == "trial"}
+ROOMS = tuple(listing.id for listing in LISTINGS if listing.kind == "room")
+_TIMED = {*_TRIALS, *ROOMS, "course"}
 
 
 def level_name(level_id: str, own_name: str = "") -> str:
@@ -23,6 +26,16 @@ def level_summary(level_id: str) -> str:
 
 def is_act(level_id: str) -> bool:
     return level_id in _ACTS
+
+
+def is_trial(level_id: str) -> bool:
+    """Of several rooms."""
+    return level_id in _TRIALS
+
+
+def is_timed(level_id: str) -> bool:
+    """Of the game's own levels. A map must be read to tell."""
+    return level_id in _TIMED
 
 
 def is_lesson(level_id: str) -> bool:

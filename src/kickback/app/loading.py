@@ -1,7 +1,7 @@
 """The slow part of starting, in slices between which a frame can show its progress, or a menu."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from time import monotonic
 
@@ -42,10 +42,13 @@ class Loader:
     def is_busy(self) -> bool:
         return self._load is not None
 
-    def begin_run(self, world: World, show: Call, then: Call, at_title: bool) -> None:
-        """`show` must show the run to the display. `then` is called when all is ready."""
+    def begin_run(
+        self, world: World, show: Call, then: Call, at_title: bool, last: Iterable[float] = ()
+    ) -> None:
+        """`show` must show the run to the display. `then` is called when all is ready, the `last` steps too."""
         self.is_idle = False
-        self._begin(self._title_steps(world, show) if at_title else self._run_steps(world, show), then)
+        steps = self._title_steps(world, show) if at_title else self._run_steps(world, show)
+        self._begin(chain(steps, last), then)
 
     def begin_scene(self, world: World, show: Call, then: Call) -> None:
         """For another level of the same run."""

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Protocol
+from typing import Protocol, Self
 
 import msgspec
 
 from kickback.api import Game
+from kickback.app.ghosts.rival import Rival
 from kickback.app.watching.reel import Reel
 from kickback.bots import Bot, make_bot
 from kickback.content.levels import LEVEL_IDS
@@ -58,6 +59,7 @@ class LiveRun:
         self.aid = ""
         self.outfit: list[str] = []  # What was bought before anything else was done.
         self.last_outfit: list[str] = []  # That of the run which this starts over.
+        self.rival: Rival | None = None  # Raced in place of the best run's ghost.
         self._bot, self._retries, self._opening = bot, retries, opening
         self._bots: dict[int, Bot] = {}  # By player.
         self._people: set[int] = set()  # The players whom a person has played.
@@ -109,9 +111,15 @@ class LiveRun:
     def caption(self) -> str:
         return f"The {self._bot} bot"
 
+    def against(self, rival: Rival | None) -> Self:
+        if rival is not None:
+            rival.check(self.game.setup)
+        self.rival = rival
+        return self
+
     def again(self) -> LiveRun:
         run = LiveRun(self._rewound(), self._bot, opening=self._opening)
-        run.last_outfit = self.outfit
+        run.last_outfit, run.rival = self.outfit, self.rival
         return run
 
     def anew(self, **changes: int) -> LiveRun:
@@ -158,7 +166,9 @@ class SplitRun(LiveRun):
         self.step_panes([command])
 
     def again(self) -> SplitRun:
-        return SplitRun(self._rewound(), self.panes, self._stand_in)
+        run = SplitRun(self._rewound(), self.panes, self._stand_in)
+        run.rival = self.rival
+        return run
 
     def anew(self, **changes: int) -> SplitRun:
         return SplitRun(super().anew(**changes).game, self.panes, self._stand_in)

@@ -34,7 +34,7 @@ def with_its_map(replay: Replay, folder: Path) -> Replay:
     if not found:
         raise InputError(f"this replay needs the map {name!r:.80}; put it beside the replay")
     level = next((path for path in found if level_named(path).edition == setup.edition), found[0])
-    return replace(replay, header=replace(replay.header, setup=replace(setup, level=level)))
+    return replay.on(level)
 
 
 def open_replay(path: Path) -> Replay:
@@ -137,7 +137,7 @@ class Playback(Tape):
     def is_valid(self) -> bool:
         """Once finished: whether recording it again gave the same result, checksums and ghost."""
         retake = self.retake()
-        recorded = (self.result, self._practised, self._track)
+        recorded = (self.result, self._practised, replace(self._track, poses=b""))
         if (retake.header.result, retake.header.practised, retake.track) != recorded:
             self._diverge()
         return self.diverged_at is None

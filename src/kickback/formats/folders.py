@@ -18,6 +18,10 @@ def replays_folder() -> Path:
     return data_folder() / "replays"
 
 
+def ghosts_folder() -> Path:
+    return data_folder() / "ghosts"
+
+
 def cache_folder() -> Path:
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("kickback", appauthor=False)

@@ -97,17 +97,23 @@ class RosterChange(Struct, array_like=True):
     player: Count
 
 
-class Track(Struct):
+class Track(Struct, omit_defaults=True):
     commands: bytes
     actions: list[str]  # Of the commands that have one.
     roster: list[RosterChange]
     checksums: list[str]
     ghost: bytes  # Positions rather than commands, so that it outlives a change of rules.
+    poses: bytes = b""  # A whole ghost file, for a timed run. It is only for show, and nothing verifies it.
 
 
 class Replay(Struct):
     header: Header
     track: Track
+
+    def on(self, level: str) -> Replay:
+        """For a map that is now somewhere else."""
+        setup = msgspec.structs.replace(self.header.setup, level=level)
+        return Replay(msgspec.structs.replace(self.header, setup=setup), self.track)
 
 
 class Recorder:

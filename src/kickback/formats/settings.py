@@ -79,6 +79,7 @@ class Settings(Struct, frozen=True):
     enemy_markers: Literal["low", "detailed"] = "low"
     damage_numbers: bool = True
     run_timer: bool = True
+    ghost: bool = True
     teaching_cards: bool = True
     key_overlay: bool = False
 

@@ -37,10 +37,12 @@ class Setup(Struct, frozen=True, kw_only=True):
     profile: str | None = None  # In place of the level's own.
     edition: str = ""  # The level's.
 
+    def starts_late(self) -> bool:
+        return (self.wave, self.section, self.phase) != (1, 1, 1)
+
     def is_ranked(self) -> bool:
-        starts_late = (self.wave, self.section, self.phase) != (1, 1, 1)
         return not is_deathmatch(self.level) and not (
-            self.tuning or starts_late or self.god or self.spawn or self.profile or self.practice
+            self.tuning or self.starts_late() or self.god or self.spawn or self.profile or self.practice
         )
 
     def unranked_by(self) -> list[str]:

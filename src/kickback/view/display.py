@@ -23,6 +23,7 @@ from kickback.view.render.gpu import Gpu, Image, Size
 from kickback.view.render.quality import quality_of
 from kickback.view.render.renderer import Renderer
 from kickback.view.render.scenery import Scenery
+from kickback.view.render.sight import Sight
 from kickback.view.render.view import View
 from kickback.view.split_screen import SplitScreen
 from kickback.view.steps import Steps, finished
@@ -38,6 +39,8 @@ from kickback.view.ui.visualizer import Visualizer
 
 if TYPE_CHECKING:
     from PIL import Image as Picture
+
+    from kickback.view.ghost.apparition import Apparition
 
 _UNBRIEFED = Briefing()
 
@@ -58,6 +61,7 @@ class Display:
         self._players: Sequence[int] = (0,)
         self._visualizers = [Visualizer()]
         self.meter = FrameMeter()
+        self.ghost: Apparition | None = None
         self.shows_players = True  # Not behind the title.
         self._perspectives = [Perspective() for _ in range(MOST_PANES)]
         self.split = SplitScreen(gpu, self._output, self.painter)
@@ -162,7 +166,7 @@ class Display:
     ) -> None:
         """As the player sees it. `look` is a yaw and pitch newer than the last tick's. `hud` is None to hide it."""
         sight = self._shown().sight(world, look, self.settings, self.size, blend, self._framing(world, 0))
-        self._renderer_for(world).draw(world, [sight], blend)
+        self._renderer_for(world).draw(world, [self._haunted(sight, world, blend)], blend)
         if hud is not None:
             self._draw_hud(0, self.painter, world, sight.view, blend, hud)
 
@@ -179,6 +183,7 @@ class Display:
             self._shown(pane).sight(world, look, self.settings, viewport, blend, self._framing(world, pane))
             for pane, (look, viewport) in enumerate(zip(looks, split.layout().panes, strict=True))
         ]
+        sights = [self._haunted(sight, world, blend) for sight in sights]
         above = split.overhead_sight(world, self._shown().cast, blend)
         self._renderer_for(world).draw(world, [*sights, above] if above else sights, blend)
         for pane, (sight, hud) in enumerate(zip(sights, huds, strict=True)):
@@ -193,7 +198,7 @@ class Display:
             sight = self._shown().watched_from(world, viewpoint, self.settings, self.size, blend)
         else:
             sight = from_afar(viewpoint, self.settings, self.size)
-        self._renderer_for(world).draw(world, [sight], blend)
+        self._renderer_for(world).draw(world, [self._haunted(sight, world, blend)], blend)
 
     def capture(self, capturing: bool) -> None:
         """While capturing, frames go to `picture` instead of the window."""
@@ -207,6 +212,11 @@ class Display:
         from PIL import Image as Picture  # Not every host has it.
 
         return Picture.frombytes("RGB", self.size, self.pixels(), "raw", "RGBX", 0, -1)
+
+    def _haunted(self, sight: Sight, world: World, blend: float) -> Sight:
+        if self.ghost is None or not (self.settings.ghost or self.ghost.is_rival):
+            return sight
+        return sight._replace(ghost=self.ghost.likeness(world, blend, sight.view.eye))
 
     def _prepare_sheets(self, painter: Painter, player: int, level: Level) -> Steps[None]:
         """What the first showing of the bag and the map would stall for."""

@@ -31,6 +31,8 @@ from kickback.sim.enemies.enemy import SPAWN_TICKS
 from kickback.sim.level import Wave
 from kickback.view.audio.music import library
 from kickback.view.audio.offline import OfflineMixer
+from kickback.view.ghost.apparition import Apparition
+from kickback.view.ghost.recorder import GhostRecorder
 from kickback.view.render.quality import quality_of
 
 ONE_BRUTE = replace(
@@ -75,6 +77,19 @@ def seated(observe, **options):
     return lambda gpu, **settings: observe(
         Seat(gpu, LiveRun(Game("flat", **options)), fps=10, display=Blind, **settings)
     )
+
+
+def picture_of_a_race(gpu, **settings):
+    """Against someone who walked on ahead."""
+    ahead, game = Game("course"), Game("course")
+    recorder = GhostRecorder(ahead.world)
+    for _ in range(120):
+        ahead.step(FORWARD)
+        recorder.note(ahead.world)
+    seat = Seat(gpu, LiveRun(game), size=(160, 90), **settings)
+    seat.display.ghost, game.world.clock = Apparition(recorder.ghost(ahead.world)), 50
+    seat.app.draw()
+    return hashlib.sha256(seat.pixels().tobytes()).digest()
 
 
 def rumbles(seat):
@@ -198,6 +213,7 @@ EFFECTS = {
     "enemy_markers": ("detailed", picture_of_a_fight),
     "damage_numbers": (False, picture_of_a_fight),
     "run_timer": (False, picture_of_a_fight),
+    "ghost": (False, picture_of_a_race),
     "teaching_cards": (False, picture_of_a_fight),
     "key_overlay": (True, picture_of_a_fight),
     "camera_motion": (0.0, camera(Command(move=(1, 0)))),

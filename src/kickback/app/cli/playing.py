@@ -14,11 +14,12 @@ from kickback.app import options
 from kickback.app.cli.launching import open_window, run_of
 from kickback.app.cli.printing import print_report
 from kickback.app.commands.simulate import simulate, verify
+from kickback.app.ghosts.rival import Rival
 from kickback.app.keeping.crash import reporting_errors
 from kickback.app.run import LiveRun, WatchedRun
 from kickback.bots.playback import open_replay
 from kickback.content.levels import is_deathmatch
-from kickback.formats.replay import MOST_TICKS, save_replay
+from kickback.formats.replay import MOST_TICKS, load_replay, save_replay
 from kickback.formats.settings import load_settings
 from kickback.formats.tuning import load_tuning
 from kickback.sim.together.match import standings
@@ -46,6 +47,9 @@ def play(
     camera: options.Camera = None,
     players: options.Panes = 1,
     bots: options.Rivals = 0,
+    ghost: Annotated[
+        Path | None, Option(metavar="FILE", help="A replay of this level, to race as a ghost.")
+    ] = None,
 ) -> None:
     """Go straight into a level."""
     difficulty = load_settings()[0].difficulty if difficulty is None else difficulty
@@ -68,7 +72,7 @@ def play(
             ),
             players,
             bot,
-        ),
+        ).against(ghost and Rival(load_replay(ghost), ghost.name)),
         camera,
     )
 

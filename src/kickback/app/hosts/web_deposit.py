@@ -27,7 +27,7 @@ class Deposit:
     def make(self, keeper: Keeper, run: Run) -> None:
         self.withdraw()
         with suppress(InputError, OSError):
-            if keeper.is_worth_keeping(run) and run.replayable and (replay := run.replay()) is not None:
+            if keeper.is_worth_keeping(run) and (replay := keeper.replay_of(run)) is not None:
                 self._replay = keep_replay(replay)
                 if entry := entry_for(run.game, keeper.times.records.last_name, self._replay):
                     self._page.swapNote(_NAME, msgspec.json.encode(entry).decode())

@@ -33,7 +33,7 @@ from kickback.app.run import TitleRun
 from kickback.core import rigid
 from kickback.formats import locking
 from kickback.formats.errors import InputError
-from kickback.formats.folders import data_folder, replays_folder
+from kickback.formats.folders import data_folder, ghosts_folder, replays_folder
 from kickback.formats.replay import SUFFIX
 from kickback.formats.settings import load_settings
 from kickback.net.board import exchange
@@ -55,7 +55,10 @@ async def start(query: str) -> Loop:
     faces.use(partial(WebFace, page))
     rigid.use(open_engine)
     exchange.use(partial(WebExchange, page, to_js))
-    shelves = [str(folder) for folder in (replays_folder(), marks_folder(), outbox_folder(), maps_folder())]
+    shelves = [
+        str(folder)
+        for folder in (replays_folder(), marks_folder(), outbox_folder(), maps_folder(), ghosts_folder())
+    ]
     has_shelf = await page.keepFolders(to_js(shelves))
     page.receiveFilesIn(str(data_folder() / "inbox"))
     os.chdir(maps_folder())  # Where a replay of a map then finds it.

@@ -119,6 +119,12 @@ class BestTimes:
     def room_to_beat(self, level: Level) -> int | None:
         return self.rooms_to_beat.get(room_of(level))
 
+    def fastest_ever(self, level: str, edition: str) -> Record | None:
+        """Under any version of the rules."""
+        boards = [board for board in self.records.boards if (board.level, board.edition) == (level, edition)]
+        wins = [record for board in boards for record in board.records if record.won]
+        return min(wins, key=lambda record: record.ticks, default=None)
+
     def latest_room(self, room: str) -> RoomBest | None:
         """Under today's rules if there is one, or else under the newest."""
         bests = [best for best in self.records.rooms if best.room == room]

@@ -119,6 +119,7 @@ def hud_page(app: App) -> Page:
         ),
         form.switch("Damage numbers", "damage_numbers", "They rise from your hits, and add up on one enemy"),
         form.switch("Run timer", "run_timer", "The time that a run has taken so far"),
+        form.switch("Ghost", "ghost", "Your best run races you through any timed level"),
         form.switch("Teaching cards", "teaching_cards", "Each shows a move that you have not used yet"),
         form.switch(
             "Key overlay", "key_overlay", f"Shows what is pressed; {app.keys[KEY_OVERLAY]} does this in play"

@@ -42,6 +42,10 @@ class Figure:
         """The pawn is somewhere new, so nothing is eased from the old place."""
         self._mime = Mime(self._skeleton, world, player)
 
+    def attitude(self) -> Attitude:
+        """On foot, as the last tick left it."""
+        return self._mime.now
+
     def pose(self, world: World, player: Player, blend: float, look: tuple[float, float] | None) -> Posture:
         """`look` is a yaw and pitch that are newer than the last tick, which a drawn gun follows."""
         seated = self._seat(world, player)

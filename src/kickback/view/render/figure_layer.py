@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from struct import pack
 
@@ -19,7 +19,7 @@ from kickback.sim.rules import Rules
 from kickback.sim.world import World
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.finger_bones import FingerImage
-from kickback.view.render.gpu import Buffer, Image, Stream, Viewport
+from kickback.view.render.gpu import Buffer, Draw, Image, Stream, Viewport
 from kickback.view.render.held_mesh import LAYOUT, HeldMesh, held_mesh
 from kickback.view.render.layer import Layer
 from kickback.view.render.quality import Quality
@@ -33,6 +33,7 @@ _MOST_OUTFITS = 16
 _REACH = 2.2  # Metres from a figure's trunk, to its feet or the end of what it holds.
 _CASTS_WITHIN = 96.0  # Metres. Further off, it misses the map round the eye.
 _BODY = ""  # Among the ids of guns.
+_DEFINES = ("FIGURE", "BLENDS_POSES", f"TINTED {TINTED}")
 
 _mesh = lru_cache(maxsize=48)(held_mesh)
 
@@ -67,6 +68,13 @@ class FigureLayer(Layer):
             self._pieces[name, casts].rehearse()
             yield 0.0
 
+    def load_ghost(self) -> Steps[None]:
+        """Likewise, after `load`, for a level that may have one."""
+        for (_, casts), piece in self._pieces.items():
+            if not casts:
+                piece.haunt()
+                yield 0.0
+
     def draw_shadows(self, sight: Sight, world: World, blend: float) -> None:
         for figure in sight.figures:
             if not figure.cores or figure.cores[1].distance(sight.view.eye) < _CASTS_WITHIN:
@@ -77,17 +85,28 @@ class FigureLayer(Layer):
             if _may_show(figure, sight.view) and (solidity := figure.solidity(sight.view.eye)):
                 self._draw(figure, sight.view.viewport, solidity, casts=False)
 
+    def draw_translucent(self, sight: Sight, world: World, blend: float) -> None:
+        ghost = sight.ghost
+        if ghost is not None and _may_show(ghost, sight.view):
+            self._pose(ghost)
+            self._pieces[_BODY, False].draw_ghost(sight.view.viewport, ghost, 0)
+            if ghost.gun_id is not None:
+                self._pieces[ghost.gun_id, False].draw_ghost(sight.view.viewport, ghost, _GUN_JOINT)
+
     def release(self) -> None:
         for piece in (*self._pieces.values(), *self._outfits.values()):
             piece.release()
         self._frames.release()
         self._fingers.release()
 
-    def _draw(self, figure: Likeness, viewport: Viewport, solidity: float, casts: bool) -> None:
+    def _pose(self, figure: Likeness) -> None:
         if figure is not self._posed:
             self._posed = figure
             self._frames.write(_matrices(figure), (3 * (_GUN_JOINT + 1 + len(figure.worn)), 1))
             self._fingers.pose(figure.fingers)
+
+    def _draw(self, figure: Likeness, viewport: Viewport, solidity: float, casts: bool) -> None:
+        self._pose(figure)
         self._pieces[_BODY, casts].draw(viewport, figure, solidity, 0)
         if figure.gun_id is not None:
             self._pieces[figure.gun_id, casts].draw(viewport, figure, solidity, _GUN_JOINT)
@@ -118,16 +137,37 @@ class _Piece:
         self._vertices = Buffer.of(canvas.gpu, mesh.vertices.tobytes())
         self._indices = Buffer.of(canvas.gpu, mesh.triangles.tobytes(), "index")
         self._index_count, self._casts = mesh.triangles.size, casts
-        self._draw = canvas.draw(
+        self._new_draw = partial(
+            canvas.draw,
             "rig",
-            ["FIGURE", "BLENDS_POSES", f"TINTED {TINTED}", *["CASTS"] * casts],
-            streams=[Stream(self._vertices, LAYOUT, (0, -1, -1, 3, -1) if casts else (0, 1, 2, 3, 4))],
             indices=self._indices,
-            shadowed=True,
             textures={"u_poses": (frames, "exact")} | ({} if casts else {"u_fingers": (fingers, "exact")}),
             vectors=["u_rig", "u_cells", *([] if casts else ["u_accent", "u_solidity"])],
             cull=True,
         )
+        self._draw = self._new_draw(
+            [*_DEFINES, *["CASTS"] * casts],
+            streams=[Stream(self._vertices, LAYOUT, (0, -1, -1, 3, -1) if casts else (0, 1, 2, 3, 4))],
+            shadowed=True,
+        )
+        self._ghostly: Draw | None = None
+
+    def haunt(self) -> Draw:
+        """It writes no depth, so it hides no shot and no tell."""
+        if self._ghostly is None:
+            streams = [Stream(self._vertices, LAYOUT, (0, 1, 2, 3, 4))]
+            self._ghostly = self._new_draw(
+                [*_DEFINES, "GHOST"], streams=streams, blend=True, writes_depth=False
+            )
+        return self._ghostly
+
+    def draw_ghost(self, viewport: Viewport, ghost: Likeness, first_joint: int) -> None:
+        draw = self.haunt()
+        draw.set("u_rig", first_joint)
+        draw.set("u_cells", ghost.cells, ghost.magazine)
+        draw.set("u_accent", *ghost.accent)
+        draw.set("u_solidity", ghost.presence)
+        draw(viewport, self._index_count)
 
     def rehearse(self) -> None:
         self._draw.rehearse()

@@ -186,6 +186,8 @@ class Renderer:
             if self._hands is not None:
                 self._hands.add(weapon.id, weapon.rig)
             yield 0.0
+        if world.stage.timed and self._figures is not None:
+            yield from self._figures.load_ghost()
         self._wreckage.prepare(world)
         draws = self._canvas.unrehearsed()
         for number, draw in enumerate(draws):

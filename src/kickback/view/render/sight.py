@@ -59,3 +59,4 @@ class Sight(NamedTuple):
     liftable: int | None = None  # The id of the prop that its player is offered.
     viewer: int = 0  # The id of the player whose drops it shows.
     is_inset: bool = False  # Whether it lies over the sights before it.
+    ghost: Likeness | None = None

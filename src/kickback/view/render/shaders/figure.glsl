@@ -3,7 +3,9 @@
 
 uniform vec4 u_cells; // how many are lit, and how many fitted
 
-#if defined(CASTS) && defined(VERTEX)
+#ifdef GHOST
+#include "ghost.glsl"
+#elif defined(CASTS) && defined(VERTEX)
 void main() {
     vec3 point = vec4(a_position, 1.0) * matrix_at(u_poses, column());
     v_colour = vec3(0.0);
