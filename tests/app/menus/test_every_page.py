@@ -36,6 +36,7 @@ LEADS_OUT = (
         "start_section",
         "start_over",
         "watch",
+        "race",
         "show_title",
         "close",
     ),

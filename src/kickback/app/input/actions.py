@@ -82,7 +82,7 @@ ACTIONS = {
     "screenshot": Action("Screenshot", "Saves a picture, and says where"),
     SAVE_POSITION: Action("Save position", "With your speed and whatever you hold on to", True),
     RESTORE_POSITION: Action("Restore position", "The run is then unranked"),
-    LAST_CHECKPOINT: Action("Last checkpoint", "On a course"),
+    LAST_CHECKPOINT: Action("Last checkpoint", "On a course. In the Gauntlet, it restarts the room"),
     CLEAR_WAVE: Action("Clear the wave", "In a run from the level select"),
     REFILL: Action("Refill health", "In a run from the level select"),
     KEY_OVERLAY: Action("Key overlay", "Shows what is being pressed"),

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from kickback.app.menus.menu import NUDGES
-from kickback.app.menus.menu_items import back
+from kickback.app.menus.menu_items import back, racing
 from kickback.content.difficulties import DIFFICULTIES
 from kickback.formats.errors import InputError
+from kickback.formats.replay import Replay
 from kickback.net.board.client import Client
 from kickback.net.board.figures import by_level, figures_of, level_of, name_of, result_of, runs_text
 from kickback.net.board.messages import PAGE, Entry, Standings, Table
@@ -119,9 +120,11 @@ class _Entries:
             app.menu.move_to(self._row)
             self._row = None
         entries, difficulty = standings.entries, self._table.difficulty
-        told = "Watch its replay. Left and right change the difficulty"
+        is_raced = standings.ranking == "time"
+        told = f"Watch its replay{', or race its ghost' * is_raced}. Left and right change the difficulty"
+        choose = partial(self._offer, standings) if is_raced else self._watch
         items = [
-            *(Item(f"{each.rank} {name_of(each)}", told, partial(self._watch, each)) for each in entries),
+            *(Item(f"{each.rank} {name_of(each)}", told, partial(choose, each)) for each in entries),
             *self._other_pages(standings),
             Item("Difficulty", "Each has its own ranking", value=difficulty, nudge=self._turn),
             back(app),
@@ -156,14 +159,23 @@ class _Entries:
         return [lower] * (start + PAGE < standings.total) + higher * bool(start)
 
     def _watch(self, entry: Entry) -> None:
-        self._app.errands.begin(_Fetch(self._client, entry))
+        self._app.errands.begin(_Fetch(self._client, entry, self._app.watch))
+
+    def _race(self, entry: Entry) -> None:
+        self._app.errands.begin(_Fetch(self._client, entry, partial(self._app.race, name=name_of(entry))))
+
+    def _offer(self, standings: Standings, entry: Entry) -> None:
+        watch = Item("Watch the replay", choose=partial(self._watch, entry))
+        items = [watch, racing(partial(self._race, entry)), back(self._app)]
+        page = Page(level_of(self._table), items, f"{name_of(entry)}  /  {result_of(standings, entry)}")
+        self._app.menu.open(lambda: page)
 
 
 class _Fetch:
-    """An errand. The replay is watched and not kept, so it never mixes with the player's own."""
+    """An errand. The replay is used and not kept, so it never mixes with the player's own."""
 
-    def __init__(self, client: Client, entry: Entry) -> None:
-        self._whose, self._question = name_of(entry), client.replay(entry.id)
+    def __init__(self, client: Client, entry: Entry, use: Callable[[Replay], None]) -> None:
+        self._whose, self._question, self._use = name_of(entry), client.replay(entry.id), use
 
     def page(self, app: App) -> Page:
         return Page("One moment", [back(app, "Gives up")], f"Fetching the replay of {self._whose}")
@@ -175,7 +187,7 @@ class _Fetch:
         if self._question.answer is None:
             app.notices.tell(self._question.problem)
         else:
-            app.watch(self._question.answer)
+            self._use(self._question.answer)
 
     def abandon(self) -> None:
         self._question.abandon()

@@ -16,7 +16,7 @@ from kickback.app.menus.bests import (
     result_text,
 )
 from kickback.app.menus.board_screens import to_online_board
-from kickback.app.menus.menu_items import back, link
+from kickback.app.menus.menu_items import back, link, racing
 from kickback.app.menus.name_screen import open_name_entry
 from kickback.content.levels import LEVEL_IDS
 from kickback.formats.folders import replays_folder
@@ -111,7 +111,8 @@ def _cells(record: Record, place: int, figures: tuple[str, str]) -> tuple[str, .
 
 def _record_item(app: App, board: Board, record: Record, place: int) -> Item:
     page = partial(_entry, board=board, record=record)
-    return link(app, f"{place} {name_text(record)}", page, "Watch its replay, or rename it")
+    told = f"Watch its replay, {'race its ghost, ' * (board.ranking == 'time')}or rename it"
+    return link(app, f"{place} {name_text(record)}", page, told)
 
 
 def _entry(app: App, board: Board, record: Record) -> Page:
@@ -126,7 +127,9 @@ def _entry(app: App, board: Board, record: Record) -> Page:
         replay = watch(choose=partial(app.watch, replays_folder() / record.replay))
     rename = Item("Rename", "The name on this record", partial(open_name_entry, app, record))
     subtitle = f"{name_text(record)}  /  {result_text(board, record)}"
-    return Page(level_name(board.level), [replay, rename, back(app)], subtitle)
+    race = racing(partial(app.race, replays_folder() / record.replay, name_text(record)))
+    can_race = bool(record.replay) and board.ranking == "time"
+    return Page(level_name(board.level), [replay, *[race] * can_race, rename, back(app)], subtitle)
 
 
 def _why_apart(app: App, board: Board) -> str:

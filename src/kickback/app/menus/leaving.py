@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kickback.app.listed import is_act
+from kickback.app.listed import is_act, is_trial
 from kickback.sim.clock import clock_text, ticks
 from kickback.view.ui.page import Item, Page
 
@@ -17,7 +17,7 @@ _WORTH_ASKING = ticks(30.0)
 
 
 def leave_by(app: App, way: str, leave: Callable[[], None]) -> None:
-    """At once, unless it would end an act or a single life that is well under way, or start a sandbox over."""
+    """At once, unless it would end an act, a trial or a single life that is well under way, or start a sandbox over."""
     world, online = app.world, app.online
     if online is not None:
         others = sum(each.ping is not None for each in online.client.members.values()) - 1
@@ -29,6 +29,7 @@ def leave_by(app: App, way: str, leave: Callable[[], None]) -> None:
         return
     is_long = is_act(app.run.game.setup.level) or world.stage.level.one_life
     is_long |= world.toys is not None and leave == app.start_over
+    is_long |= is_trial(app.run.game.setup.level) and leave != app.start_over  # That is half of the sport.
     if is_long and app.run.by_hand and not app.keeper.concluded and world.clock > _WORTH_ASKING:
         app.interrupt(partial(_question, way=way, leave=leave))
     else:

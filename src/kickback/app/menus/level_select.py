@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kickback.app.listed import PLAYGROUND_LEVEL
+from kickback.app.listed import PLAYGROUND_LEVEL, ROOMS, level_name
 from kickback.app.menus.menu_items import back, difficulty
 from kickback.content.bosses import BOSSES
 from kickback.content.levels import LISTINGS, Listing
@@ -65,7 +65,9 @@ def level_select(app: App, choice: Choice | None = None) -> Page:
         level,
         Item(
             "Phase" if phases else "Wave",
-            f"{phases[choice.start].name}: {phases[choice.start].hint}" if phases else "Where to begin",
+            f"{phases[choice.start].name}: {phases[choice.start].hint}"
+            if phases
+            else _where(listing, choice.start),
             value=f"{number} of {count}",
             nudge=partial(choice.turn_start, count),
         ),
@@ -80,6 +82,13 @@ def level_select(app: App, choice: Choice | None = None) -> Page:
 def aids(app: App) -> Panel:
     keys = (("Clear the wave", CLEAR_WAVE), ("Refill health", REFILL))
     return Panel("In practice", lines=[Line(label, app.keys[action]) for label, action in keys], colour=CYAN)
+
+
+def _where(listing: Listing, wave: int) -> str:
+    if listing.kind != "trial":
+        return "Where to begin"
+    room, within = divmod(wave, listing.waves // len(ROOMS))
+    return f"{level_name(ROOMS[room])}, wave {within + 1}"
 
 
 def _phases(listing: Listing) -> tuple[Phase, ...]:

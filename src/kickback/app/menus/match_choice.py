@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 WIDEST_CHOICE = 280.0  # For the page that holds these rows.
 
 _ON = f"{levels.DEATHMATCH}:"
-_FOUGHT_TOGETHER = ("arena", "act", "endless", "boss")
+_FOUGHT_TOGETHER = ("arena", "act", "endless", "boss", "trial", "room")
 
 
 class Mode(NamedTuple):

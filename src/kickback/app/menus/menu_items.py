@@ -40,6 +40,10 @@ def start_over(app: App, label: str) -> Item:
     )
 
 
+def racing(race: Callable[[], None]) -> Item:
+    return Item("Race its ghost", "Play the level, with this run beside you", race)
+
+
 def ways_out(app: App) -> list[Item]:
     way = (
         "Title screen"

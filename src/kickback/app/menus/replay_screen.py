@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from kickback.app.keeping.replay_shelf import Shelved, shelved
-from kickback.app.listed import level_name
-from kickback.app.menus.menu_items import back, downloading, picking
+from kickback.app.listed import is_timed, level_name
+from kickback.app.menus.menu_items import back, downloading, picking, racing
 from kickback.formats.errors import InputError
 from kickback.formats.folders import replays_folder
+from kickback.formats.maps import is_map
 from kickback.formats.replay import SUFFIX, Header, load_header
+from kickback.formats.setup import level_named
 from kickback.sim.clock import clock_text
 from kickback.sim.rules import RULES_VERSION
 from kickback.view.ui.page import Item, Page
@@ -34,7 +37,9 @@ _COLUMNS = (
 def replays(app: App) -> Page:
     files = shelved()
     rows = [_row(app, file) for file in files]
-    items = [_with_download(app, file, item) for file, (item, _) in zip(files, rows, strict=True)]
+    items = [
+        _with_choices(app, file, item, header) for file, (item, _, header) in zip(files, rows, strict=True)
+    ]
     if opening := picking(app, "Open a replay", SUFFIX):
         items += [*opening, back(app)]
     else:
@@ -48,7 +53,7 @@ def replays(app: App) -> Page:
         items,
         "Newest first",
         columns=_COLUMNS,
-        cells=[cells for _, cells in rows],
+        cells=[cells for _, cells, _ in rows],
     )
 
 
@@ -57,31 +62,46 @@ def open_replays(app: App) -> None:
     app.menu.open(lambda: page)
 
 
-def _with_download(app: App, file: Shelved, item: Item) -> Item:
-    """Where it can be downloaded, its row opens a page that offers both."""
+def _with_choices(app: App, file: Shelved, item: Item, header: Header | None) -> Item:
+    """Where it can be raced or downloaded too, its row opens a page that offers each."""
     download = downloading(app, "Download", file.path)
-    if not download:
-        return item
-    items = [*[replace(item, label="Watch")] * bool(item.choose), *download, back(app)]
-    return replace(item, choose=partial(app.menu.open, lambda: Page(item.label, items, _date_of(file))))
+    level = "" if header is None or header.setup.starts_late() else header.setup.level
+
+    def choose() -> None:
+        more = [racing(partial(app.race, file.path))] * _has_a_clock(level) + download
+        if more:
+            items = [*[replace(item, label="Watch")] * bool(item.choose), *more, back(app)]
+            app.menu.open(lambda: Page(item.label, items, _date_of(file)))
+        elif item.choose:
+            item.choose()
+
+    return replace(item, choose=choose) if download or is_timed(level) or is_map(level) else item
+
+
+def _has_a_clock(level: str) -> bool:
+    """A map is read only once its replay has been chosen."""
+    with suppress(InputError):
+        return level_named(level).is_timed() if is_map(level) else is_timed(level)
+    return False
 
 
 def _date_of(file: Shelved) -> str:
     return f"{file.date:%Y-%m-%d, %H:%M}"
 
 
-def _row(app: App, file: Shelved) -> tuple[Item, list[str]]:
+def _row(app: App, file: Shelved) -> tuple[Item, list[str], Header | None]:
     date = _date_of(file)
     try:
         header = load_header(file.path)
     except InputError as error:
-        return Item(file.path.stem, app.shown(str(error))), [file.path.stem, "Unreadable", "", "", date]
+        return Item(file.path.stem, app.shown(str(error))), [file.path.stem, "Unreadable", "", "", date], None
     level, result = header.setup.level, header.result
     name, verdict = level_name(level), "Free play" if header.platform else _VERDICTS[result.outcome]
     figures = [clock_text(result.ticks), f"{result.score:,}", date]
     if header.rules != RULES_VERSION:
         age = "Older" if header.rules < RULES_VERSION else "Newer"
-        return Item(name, f"{verdict}. {_why_not(header)}"), [name, f"{age} rules", *figures]
+        told = f"{verdict}. {_why_not(header)}" + ". Its ghost can still be raced" * is_timed(level)
+        return Item(name, told), [name, f"{age} rules", *figures], header
     verdict += ", unranked" * (not header.is_ranked())
     facts = [
         header.setup.difficulty.title(),
@@ -90,7 +110,7 @@ def _row(app: App, file: Shelved) -> tuple[Item, list[str]]:
         file.path.name,
     ]
     told = header.platform_warning() or "  /  ".join(facts)
-    return Item(name, told, partial(app.watch, file.path)), [name, verdict, *figures]
+    return Item(name, told, partial(app.watch, file.path)), [name, verdict, *figures], header
 
 
 def _why_not(header: Header) -> str:

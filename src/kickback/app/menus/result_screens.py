@@ -9,12 +9,16 @@ from kickback.app.listed import level_name
 from kickback.app.menus.armory_screen import to_armory
 from kickback.app.menus.bests import name_text
 from kickback.app.menus.board_screens import to_online_place
+from kickback.app.menus.gauntlet_screen import gauntlet
 from kickback.app.menus.leaderboard_screen import open_board
 from kickback.app.menus.level_screens import to_sections
-from kickback.app.menus.menu_items import downloading, start_over, ways_out
+from kickback.app.menus.menu_items import downloading, link, start_over, ways_out
 from kickback.app.menus.name_screen import open_name_entry
+from kickback.app.menus.trial_verdicts import medal_panel, penalty_text, rank_panel, rooms_panel
 from kickback.app.menus.verdicts import figures, killer_panel, score_panel, standing_panels
+from kickback.app.run import LiveRun
 from kickback.sim.command import RESTORE_POSITION
+from kickback.sim.waves.trial import Trial
 from kickback.sim.world import Outcome
 from kickback.view.ui.page import Item, Page
 from kickback.view.ui.theme import ACCENT, DANGER, GOOD
@@ -71,11 +75,11 @@ def death(app: App) -> Page:
 def finish(app: App) -> Page:
     """The end of a timed level."""
     world, best, standing = app.world, app.keeper.times.to_beat, app.keeper.times.standing()
+    if (trial := world.stage.level.trial) is not None and world.splits:
+        return _trial_finish(app, trial)
     tally, is_best = app.player.tally, standing is not None and standing.place == 1
     shown = [
-        ("Time", time_text(world.clock)),
-        ("Old best" if is_best else "Best", time_text(best.ticks) if best else "-"),
-        ("Difference", gap_text(world.clock, best.ticks) if best and standing else "-"),
+        *_against(app, best.ticks if best else None, is_best),
         ("Falls", str(tally.falls + tally.deaths)),
     ]
     if world.stage.level.waves:
@@ -83,11 +87,56 @@ def finish(app: App) -> Page:
     return Page(
         "New best" if is_best else "Finished",
         _after_the_run(app, "Run again"),
-        run_name(app),
+        _race_name(app),
         shown,
         panels=standing_panels(app.run, standing, places=10)[-1:],
         colour=GOOD if is_best else ACCENT,
     )
+
+
+def _trial_finish(app: App, trial: Trial) -> Page:
+    """A room is compared with its best time, which may have been set within a whole run."""
+    world, times, tally = app.world, app.keeper.times, app.player.tally
+    standing, time = times.standing(), world.clock
+    if trial.ranks:
+        best = times.to_beat.ticks if times.to_beat else None
+        is_whole = not app.run.game.setup.starts_late()
+        earned = ("Rank", trial.rank(time) if is_whole else "-")
+        panels = [
+            rooms_panel(world, times.rooms_to_beat if standing else {}),
+            *[rank_panel(trial, time)] * is_whole,
+        ]
+        panels += standing_panels(app.run, None)
+    else:
+        best, earned = times.room_to_beat(world.stage.level), ("Penalty", penalty_text(world.splits[-1]))
+        panels = [medal_panel(trial, time, best), *standing_panels(app.run, standing)[-1:]]
+    is_best = standing is not None and (best is None or time < best)
+    shown = [
+        *_against(app, best, is_best),
+        earned,
+        ("Deaths", str(tally.deaths)),
+        ("Kills", str(tally.kills)),
+    ]
+    again, *rest = _after_the_run(app, "Run again")
+    items = [again, link(app, "Rooms", gauntlet, "Every best time and medal, and Room Attack"), *rest]
+    title, colour = ("New best", GOOD) if is_best else ("Finished", ACCENT)
+    return Page(title, items, _race_name(app), shown, panels=panels, colour=colour)
+
+
+def _against(app: App, best: int | None, is_best: bool) -> list[tuple[str, str]]:
+    time, counted = app.world.clock, app.keeper.times.standing() is not None
+    return [
+        ("Time", time_text(time)),
+        ("Old best" if is_best else "Best", "-" if best is None else time_text(best)),
+        ("Difference", gap_text(time, best) if best is not None and counted else "-"),
+    ]
+
+
+def _race_name(app: App) -> str:
+    rival = app.run.rival if isinstance(app.run, LiveRun) else None
+    if rival is None or rival.ghost is None:
+        return run_name(app)
+    return f"{run_name(app)}  /  {gap_text(app.world.clock, rival.ghost.header.ticks)} against the ghost"
 
 
 def watched(app: App) -> Page:

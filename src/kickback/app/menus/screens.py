@@ -10,6 +10,7 @@ from kickback.app.input.actions import ACTIONS
 from kickback.app.listed import is_lesson
 from kickback.app.menus.armory_screen import armory, to_armory
 from kickback.app.menus.camera_screen import camera, to_camera
+from kickback.app.menus.gauntlet_screen import gauntlet, to_gauntlet
 from kickback.app.menus.guide_screen import guide
 from kickback.app.menus.leaderboard_screen import leaderboard, open_leaderboard
 from kickback.app.menus.leaving import may_start_over
@@ -30,6 +31,7 @@ from kickback.app.menus.menu_items import (
     difficulty,
     link,
     quitting,
+    racing,
     start_over,
     to_stress_test,
     ways_out,
@@ -59,6 +61,7 @@ if TYPE_CHECKING:
 def title(app: App) -> Page:
     items = [
         *level_items(app, "act"),
+        to_gauntlet(app),
         link(app, "Arenas", arenas, "Any arena on its own", beaten_text(app, "arena")),
         link(app, "Bosses", bosses, "Any boss on its own, against the clock", beaten_text(app, "boss")),
         *level_items(app, "endless"),
@@ -99,6 +102,7 @@ def pause(app: App) -> Page:
         *to_sheets(app),
         *to_sandbox(app),
         *[start_over(app, "Start over")] * may_start_over(app),
+        *_restart_the_room(app),
         *elsewhere * is_offline,
         *_aids(app),
         *to_armory(app),
@@ -134,6 +138,7 @@ def ending(app: App) -> Callable[[App], Page]:
 
 AT_THE_TITLE: dict[str, Callable[[App], Page]] = {
     "title": title,
+    "gauntlet": gauntlet,
     "arenas": arenas,
     "bosses": bosses,
     "together": together,
@@ -174,12 +179,27 @@ def _replay_pause(app: App) -> Page:
         Item("Resume", choose=app.resume),
         *([Item("Leave the replay", f"Back to {origin.title}", app.leave_replay)] if origin else []),
         start_over(app, "Watch again"),
+        *_race_the_replay(app),
         to_camera(app),
         _to_guide(app),
         *_options(app),
         *ways_out(app),
     ]
     return Page("Replay", items, run_name(app))
+
+
+def _race_the_replay(app: App) -> list[Item]:
+    replay = app.run.evidence() if app.world.stage.timed else None
+    return [] if replay is None or replay.header.setup.starts_late() else [racing(partial(app.race, replay))]
+
+
+def _restart_the_room(app: App) -> list[Item]:
+    """Only alone, and only while there is something left to fight in it."""
+    world, told = app.world, f"The clock runs on. {app.keys[LAST_CHECKPOINT]} does this at any time"
+    applies = world.stage.level.trial is not None and world.started and world.wave() is not None
+    is_alone = sum(player.present for player in world.players) == 1
+    item = Item("Restart the room", told, partial(app.resume_with, LAST_CHECKPOINT))
+    return [item] * (applies and is_alone and app.run.by_hand and app.online is None)
 
 
 def _aids(app: App) -> list[Item]:

@@ -11,6 +11,7 @@ from kickback.app.menus.leaving import may_start_over
 from kickback.app.menus.menu_items import start_over, ways_out
 from kickback.app.menus.online_play import to_online
 from kickback.app.menus.result_screens import run_name, to_replay
+from kickback.app.menus.trial_verdicts import rooms_panel
 from kickback.sim.clock import clock_text
 from kickback.sim.player import Player
 from kickback.sim.together.match import place_of, standings
@@ -22,6 +23,8 @@ from kickback.view.ui.theme import ACCENT, DANGER
 
 if TYPE_CHECKING:
     from kickback.app.app import App
+
+_MOST_BESIDE_ROOMS = 8  # Players. Any more leave no space for a trial's rooms.
 
 
 def together_over(app: App) -> Page:
@@ -56,7 +59,10 @@ def standings_page(
             ("Waves", str(max((tally.waves for tally in tallies), default=0))),
         ]
     panel = Panel("Players", lines=[line(player) for player in ranked], columns=columns)
-    return Page(title, items, subtitle, figures, panels=[panel], colour=ACCENT if is_won else DANGER)
+    panels = (
+        [panel, rooms_panel(world, {})] if world.splits and len(ranked) <= _MOST_BESIDE_ROOMS else [panel]
+    )
+    return Page(title, items, subtitle, figures, panels=panels, colour=ACCENT if is_won else DANGER)
 
 
 def _line(world: World, names: Mapping[int, str], own: Collection[int], player: Player) -> Line:

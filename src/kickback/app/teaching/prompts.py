@@ -94,6 +94,8 @@ def opening_prompts(pawn: Pawn, level: Level, keys: Mapping[str, str]) -> Prompt
         (bool(level.sections), keys[LAST_CHECKPOINT], "Last checkpoint"),
         (bool(level.sections), keys[START_OVER], "Start over"),
     )
+    if level.trial is not None:
+        return (keys[LAST_CHECKPOINT], "Restart the room"), (keys[START_OVER], "Start over")
     if level.deathmatch:
         practice = ((keys[ARMORY], "Scoreboard"),)  # A pad has this one too.
     if level.sections and not level.waves:

@@ -91,8 +91,13 @@ class Page:
         )
 
     @property
+    def pitch(self) -> float:
+        """From one row to the next. The front's close up, so that it never scrolls."""
+        return min((_FOOT - self.top) // len(self.items), ROW) if self.is_front else ROW
+
+    @property
     def rows_in_view(self) -> int:
-        return min(int((_FOOT - self.top) // ROW), len(self.items))
+        return min(int((_FOOT - self.top) // self.pitch), len(self.items))
 
     def scroll_for(self, selected: int, scroll: int) -> int:
         """As near to `scroll` as shows that row."""
@@ -101,7 +106,7 @@ class Page:
         )
 
     def row_at(self, x: float, y: float) -> int | None:
-        row = int((y - self.top) // ROW)
+        row = int((y - self.top) // self.pitch)
         inside = 0 <= row < self.rows_in_view and LEFT_EDGE - 20 <= x <= LEFT_EDGE + self.width
         return row + self.scroll if inside else None
 
@@ -117,7 +122,7 @@ class Page:
         return _CHOICE - ROW * 0.6 < inward < self.widest_choice + ROW * 0.6
 
     def row_centre(self, row: int) -> tuple[float, float]:
-        return LEFT_EDGE + self.width / 2, self.top + (row - self.scroll + 0.5) * ROW
+        return LEFT_EDGE + self.width / 2, self.top + (row - self.scroll + 0.5) * self.pitch
 
     def draw(self, painter: Painter, selected: int) -> None:
         """A page with a layout of its own overrides this."""
@@ -141,7 +146,7 @@ def draw_page(painter: Painter, page: Page, selected: int) -> None:
     draw_panels(painter, panels, _PANELS, 190.0)
     for index, item in enumerate(page.items[page.scroll :][: page.rows_in_view]):
         chosen = index + page.scroll == selected
-        draw_row(painter, item, page.top + index * ROW, page.width, chosen)
+        draw_row(painter, item, page.top + (index + 0.5) * page.pitch - ROW / 2, page.width, chosen)
     draw_scroll_bar(painter, page)
     draw_help(painter, page, selected, _PANELS - 20 if panels else _PANELS + PANEL_WIDTH)
 
@@ -173,7 +178,7 @@ def draw_scroll_bar(painter: Painter, page: Page) -> None:
 
 def draw_help(painter: Painter, page: Page, selected: int, right: float) -> None:
     """Under the rows, in as many lines as there is room for."""
-    baseline = page.top + page.rows_in_view * ROW + 28
+    baseline = page.top + page.rows_in_view * page.pitch + 28
     most = max(int((painter.height - 6 - baseline) // _HELP_LINE) + 1, 1)
     lines = wrapped(painter, one_line(page.items[selected].help), BODY, right - LEFT_EDGE, most)
     for index, line in enumerate(lines):

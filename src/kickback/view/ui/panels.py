@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from kickback.view.ui.fitting import cut, one_line, wrapped
+from kickback.view.ui.medal import draw_medal
 from kickback.view.ui.painter import RIGHT, Painter
 from kickback.view.ui.theme import ACCENT, BODY, INK, LABEL, MUTED, NUMBER, WHITE
 
@@ -28,6 +29,7 @@ class Line(NamedTuple):
     mark: str = ""  # Before the label.
     lit: bool = False
     cells: Sequence[str] = ()  # Under its panel's columns, in place of a value.
+    medal: str | None = None  # In place of a mark. With no name, it is the empty place for one.
 
 
 class Panel(NamedTuple):
@@ -39,6 +41,7 @@ class Panel(NamedTuple):
     lines: Sequence[Line] = ()
     colour: str = ACCENT
     columns: Sequence[str] = ()  # Their titles, which share a row with the heading.
+    medal: str | None = None  # Before the headline.
 
 
 def draw_panels(painter: Painter, panels: Sequence[Panel], left: float, top: float) -> None:
@@ -69,7 +72,12 @@ def _draw_panel(painter: Painter, panel: Panel, left: float, top: float) -> floa
         painter.text(title.upper(), edge, top + 25, LABEL, MUTED, align=RIGHT)
     top += _HEADING
     if panel.headline:
-        painter.text(cut(painter, panel.headline.upper(), NUMBER, room), x, top + 28, NUMBER)
+        indent = 0.0 if panel.medal is None else _HEADLINE + 4
+        if panel.medal is not None:
+            draw_medal(painter, x + 16, top + 17, 16.0, panel.medal)
+        painter.text(
+            cut(painter, panel.headline.upper(), NUMBER, room - indent), x + indent, top + 28, NUMBER
+        )
         top += _HEADLINE
     for index, words in enumerate(text):
         painter.text(words, x, top + 18 + index * _LINE, BODY)
@@ -91,7 +99,9 @@ def _draw_line(
     """Its cells end at the `edges`, and take `tabled` of the room."""
     if line.lit:
         painter.quad(x - 8, top, room + 16, _LINE, colour, 0.2)
-    indent, ink = _MARK * bool(line.mark), colour if line.lit else WHITE
+    if line.medal is not None:
+        draw_medal(painter, x + 10, top + _LINE / 2, 10.0, line.medal)
+    indent, ink = _MARK * bool(line.mark or line.medal is not None), colour if line.lit else WHITE
     label = cut(painter, line.label, BODY, room - tabled - indent - painter.measure(line.value, BODY) - 12)
     painter.text(line.mark, x, top + 18, BODY, colour if line.lit else MUTED)
     painter.text(label, x + indent, top + 18, BODY, ink)
