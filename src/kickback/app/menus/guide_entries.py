@@ -176,7 +176,9 @@ def _defences(boss: Boss, rules: Rules) -> list[str]:
     if boss.laid_open > 1.0:
         said.append(f"Open, its body takes x{boss.laid_open:g}")
     if boss.snared_for:
-        said.append(f"Hooked while open, it is broken for {boss.snared_for:g} s")
+        said.append(
+            f"Hooked while open, it loses {boss.snare_damage:g} and is broken for {boss.snared_for:g} s"
+        )
     return said
 
 

@@ -79,6 +79,7 @@ class Boss:
     snared_for: float = dial(
         "s broken by a hook meanwhile; with any, no hook holds it otherwise", 0.0, 60.0, 0.0
     )
+    snare_damage: float = dial("health that the hook then costs it", 0.0, 1e5, 0.0)
     edge: tuple[
         Vec3, ...
     ] = ()  # Points along what it swings, as `idle` begins. The joint `blade` carries them.

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.vec import ZERO
+from kickback.core.vec import UP, ZERO
 from kickback.sim.bosses.boss import POTIONS, Boss, Bout, Phase
 from kickback.sim.bosses.defence import least_health
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import award
 from kickback.sim.combat.dangers import recur
-from kickback.sim.combat.wounds import collapse, kill_enemy, stun, to_blame
+from kickback.sim.combat.wounds import collapse, hurt_enemy, kill_enemy, stun, to_blame
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.enemies.mind import SHORTEST_TELL, advance_phase, look_and_plan, wind_up
@@ -49,9 +49,8 @@ def run_bout(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
     bout.age += 1
     recur(world, phase.dangers, bout.age, bout.home, enemy)
     _feed(world, enemy, boss, bout)
-    if boss.snared_for and enemy.is_exposed() and _is_hooked(world, enemy):
-        enemy.body.velocity = ZERO
-        stun(world, enemy, boss.snared_for, True)
+    if boss.snared_for and enemy.is_exposed():
+        _snare(world, enemy, boss)
     if enemy.health <= enemy.full_health * (1.0 - (bout.potions_shed + 1.0) / POTIONS):
         bout.potions_shed += 1
         shed_potion(world, enemy, to_blame(world, enemy))
@@ -124,12 +123,15 @@ def _feed(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
         stun(world, enemy, feeding.starved_for, True)
 
 
-def _is_hooked(world: World, enemy: Enemy) -> bool:
+def _snare(world: World, enemy: Enemy, boss: Boss) -> None:
+    """Anyone's hook brings it crashing down."""
     for player in world.players:
         hook = player.pawn.hook
         if hook is not None and hook.quarry == enemy.id:
-            return True
-    return False
+            enemy.attack, enemy.body.velocity = None, ZERO
+            hurt_enemy(world, enemy, player, Blow(Means.BLAST, boss.snare_damage, enemy.centre(), -UP, 0.0))
+            stun(world, enemy, boss.snared_for, True)
+            return
 
 
 def _end_phase(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:

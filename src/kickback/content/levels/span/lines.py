@@ -42,9 +42,9 @@ def _along(fin: tuple[float, float, float]) -> tuple[Step, ...]:
 
 
 ALONG_THE_FINS = (
-    run(QUAY.at(0, -6)),
-    run(QUAY.at(-0.3, -12)),
-    slide(QUAY.at(-0.9, -16.5)),
+    run(QUAY.at(1, -6)),
+    run(QUAY.at(0.8, -12.5)),
+    slide(QUAY.at(0.3, -16.5)),
     *(step for fin in FINS for step in _along(fin)),
     jump(ROOST.at(0, 8)),
 )
@@ -57,6 +57,7 @@ BY_THE_ANCHOR = (
     jump(ROOST.at(0, -30), until="pressed"),
     blast(ROOST.at(0, -40), _BEHIND_AND_BELOW),
     run((0, FAR_ANCHOR[1], FAR_ANCHOR[2]), until="peak"),
-    hook(FAR_ANCHOR, (0, EYRIE.y, FAR_ANCHOR[2] + 30)),
+    hook(FAR_ANCHOR, FAR_ANCHOR, until="pressed"),
+    run(FAR_ANCHOR, "grapple", until="pressed", wait=0.24),  # Just more than a tap, and it flies on beneath.
     land(EYRIE.at()),
 )
