@@ -4,7 +4,17 @@ from kickback.content.enemies import ENEMIES
 from kickback.content.registry import gathered
 from kickback.sim.enemies.kind import EnemyKind
 
-_MODULES = ("warden", "sovereign", "bulwark", "courier", "cantor", "pacemaker")
+_MODULES = (
+    "warden",
+    "sovereign",
+    "bulwark",
+    "courier",
+    "cantor",
+    "plumb_line",
+    "foreman",
+    "harrier",
+    "pacemaker",
+)
 
 KINDS = ENEMIES | gathered(__name__, _MODULES, EnemyKind)
 """Everything that can be fought."""
