@@ -75,7 +75,7 @@ def _room(app: App, room: str) -> _Row:
 
 
 def _item(app: App, level: str, label: str, marks: list[Mark]) -> Item:
-    told = f"{level_summary(level)}. " + "  /  ".join(map(mark_text, marks))
+    told = "  /  ".join([*map(mark_text, marks), level_summary(level)])
     return Item(label, told, partial(app.start_level, level))
 
 

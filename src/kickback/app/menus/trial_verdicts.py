@@ -81,13 +81,19 @@ def rooms_panel(world: World, bests: Mapping[str, int]) -> Panel:
         _room_line(room, split, bests.get(room))
         for room, split in zip(ROOMS[last - world.stop :], world.splits, strict=False)
     ]
-    return Panel("Rooms", lines=lines, columns=("Time", "Best", "Penalty"))
+    return Panel("Rooms", lines=lines, columns=("Time", "Best", "Pen."))
+
+
+def _short_gap(time: int, best: int) -> str:
+    """A minute or more has no room for its hundredths."""
+    gap = gap_text(time, best)
+    return gap.partition(".")[0] if ":" in gap else gap
 
 
 def _room_line(room: str, split: Split, best: int | None) -> Line:
     cells = (
         time_text(split.time),
-        NOTHING if best is None else gap_text(split.time, best),
+        NOTHING if best is None else _short_gap(split.time, best),
         penalty_text(split),
     )
     name, is_best = level_name(room).removeprefix("The "), best is not None and split.time < best
