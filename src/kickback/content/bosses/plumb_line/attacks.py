@@ -44,17 +44,17 @@ class _Swing:
 
 
 _RING = Shot(
-    id="ring", tell=Tell.PARRY, damage=20, windup=0.9, recover=2.4, period=6, far=_ANYWHERE, exposes=True,
-    count=_ORBS, fan=360 / _ORBS, speed=15, radius=0.45, lead=0.0, parry_worth=6,
-    muzzle=Vec3(0.0, NOZZLES, 0.0), glow=GLOW.colour, sounds=voice.RING,
+    id="ring", tell=Tell.PARRY, damage=26, windup=0.9, recover=3.0, period=6, far=_ANYWHERE, exposes=True,
+    count=_ORBS, fan=360 / _ORBS, speed=15, radius=0.45, lead=0.0, parry_worth=9,
+    muzzle=Vec3(0.0, NOZZLES, -1.0), glow=GLOW.colour, sounds=voice.RING,
 )  # fmt: skip
 _SOUNDING = Barrage(
-    id="sounding", tell=Tell.DODGE, damage=22, windup=0.8, duration=0.4, recover=0.4, period=1, far=_ANYWHERE,
+    id="sounding", tell=Tell.DODGE, damage=28, windup=0.8, duration=0.4, recover=0.4, period=1, far=_ANYWHERE,
     casts=(Cast(Ring(radius=26, speed=17, start=1.0, high=RING_HEIGHT, shove=6), on="storey"),),
     sounds=voice.SOUNDING,
 )  # fmt: skip
 _SWING = Scripted(
-    id="swing", tell=Tell.DODGE, damage=28, windup=0.75, duration=_OUT, recover=_BACK, period=6,
+    id="swing", tell=Tell.DODGE, damage=36, windup=0.75, duration=_OUT, recover=_BACK, period=6,
     far=_THROW + _REACH + 1.0, weight=50, script=_Swing(), sounds=voice.SWING,
 )  # fmt: skip
 

@@ -6,10 +6,10 @@ from kickback.core.model import Model, around, group, mirror
 from kickback.core.rig import Joint
 from kickback.core.shapes import beam, box, cylinder, lathe, sphere
 
-GLOW = Material("#ff38c0", glow=3.0)
-BRASS = Material("#f8b838", shine=0.7)
-BRONZE = Material("#b86428", shine=0.6)
-ENAMEL = Material("#f8f0dc", shine=0.35)
+GLOW = Material("#ff10a0", glow=2.4)
+BRASS = Material("#c88420", shine=0.6)
+BRONZE = Material("#70381c", shine=0.5)
+ENAMEL = Material("#d0c8b4", shine=0.35)
 
 HEIGHT = 6.0
 CORE = (0.0, 4.5, 0.0)
@@ -51,7 +51,8 @@ def _petal(number: int) -> Joint:
     knee, top = (0.0, 4.55, -1.5), (0.0, 5.45, -0.55)
     plates = beam((0, _WAIST, -1.72), knee, 1.9, 0.2, chamfer=0.05, tip=(0.86, 1.0))
     plates += beam((0, 4.5, -1.52), top, 1.62, 0.2, chamfer=0.05, tip=(0.33, 1.0))
-    boss = blade((0, 3.45, -1.82), (0, 4.6, -1.6), 0.6, 0.26, belly=0.55).paint(BRONZE)
+    boss = blade((0, 3.45, -1.82), (0, 4.6, -1.6), 0.8, 0.26, belly=0.55).paint(IRON)
+    boss += blade((0, 3.75, -1.86), (0, 4.35, -1.74), 0.3, 0.2, belly=0.55).paint(GLOW)
     hinge = (0.0, _WAIST, -1.72)
     leaf = Joint(f"petal{number}", hinge, plates.paint(BRASS) + boss)
     # All six are modelled in front, and every pose turns each one's mount to its place.

@@ -4,7 +4,7 @@ from kickback.content.bosses.plumb_line.body import BODY, PETALS
 from kickback.content.enemies.parts import loop, wave
 from kickback.core.rig import Bend, Clip, Pose, Rig
 
-_WIDE = 112.0  # Degrees that a petal falls open by: past level, so that the core shows from the floor.
+_WIDE = 135.0  # Degrees that a petal falls open by: past level, so that the core shows from the floor.
 _LEAN = 20.0  # At the end of a swing, where its chain still points at the middle of the well.
 
 

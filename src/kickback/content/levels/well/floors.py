@@ -1,6 +1,6 @@
 """The tower's floors, with their gratings, hatches and lids; the ramps between them; and the funnel."""
 
-from kickback.content.levels.kit.forms import diamond, drum, inlay, oblong, polygon, storey
+from kickback.content.levels.kit.forms import diamond, drum, inlay, oblong, polygon, sheet, storey
 from kickback.content.levels.well import palette as p
 from kickback.content.levels.well.parts import (
     all_but,
@@ -32,6 +32,7 @@ from kickback.content.levels.well.plan import (
     WALL,
     spot,
 )
+from kickback.core.material import Material
 from kickback.core.model import Model, group, row
 from kickback.core.shapes import beam, block, box
 from kickback.core.vec import vec
@@ -39,14 +40,14 @@ from kickback.sim.fixtures import Barrier, Door
 
 _HATCH_MIDDLE = (HATCH_NEAR + HATCH_FAR) / 2
 _LANE_MIDDLE = (LANE + WALL) / 2
-_PARAPET = 1.0
+_KERB, _RAILING = 0.7, 2.1
 _LID_SPEED = 22.0  # m/s
 
 
-def _sunburst() -> Model:
-    """Brass rays round the middle of a floor."""
+def _sunburst(greater: Material, lesser: Material) -> Model:
+    """Rays round the middle of a floor."""
     long, short = (inlay([(-0.75, EYE + 0.7), (0.75, EYE + 0.7), (0.0, tip)]) for tip in (11.0, 8.2))
-    return in_bays(long, range(0, BAYS, 2)).paint(p.BRASS) + in_bays(short, range(1, BAYS, 2)).paint(p.IVORY)
+    return in_bays(long, range(0, BAYS, 2)).paint(greater) + in_bays(short, range(1, BAYS, 2)).paint(lesser)
 
 
 def _grating() -> Model:
@@ -83,13 +84,14 @@ def _floor(y: float) -> Model:
         + in_bays(joist, [bay + 0.5 for bay in range(0, BAYS, 2)])
         + in_bays(_hatch_rim(), [hatch])
         + in_bays(_way_down(), [stairwell - 1])
-        + _sunburst()
+        + _sunburst(p.BRASS, p.IVORY)
         + _grating()
     )
     return floor.at(y=y)
 
 
 def _sump() -> Model:
+    """Its rays are not brass, so that a gold shockwave shows on them."""
     ground = drum(WALL + 2.0, SLAB, sides=BAYS).at(y=-SLAB).paint(p.MID_GLAZE)
     rings = group(
         in_bays(inlay([(x, -z) for x, z in bay_plan(near, far)])).paint(paint)
@@ -100,7 +102,17 @@ def _sump() -> Model:
         )
     )
     mark = inlay(polygon(EYE, BAYS)).paint(p.TURQUOISE) + inlay(polygon(1.2, 8), 2).paint(p.BRASS)
-    return (ground + rings + mark + _sunburst()).at(y=SUMP)
+    return (ground + rings + mark + _sunburst(p.TURQUOISE, p.DEEP_GLAZE)).at(y=SUMP)
+
+
+def _parapet(fall: float) -> Model:
+    """A low wall and a railing, which lets shots through but is too high for any route to hop."""
+    half, z = (LANE + 0.15) * SPREAD, -LANE - 0.15
+    wall = winding(LANE, LANE + 0.35, fall, _KERB).at(y=_KERB).paint(p.GLAZE)
+    fence = winding(LANE, LANE + 0.35, fall, _RAILING - _KERB).at(y=_RAILING).hidden()
+    rail = beam((-half, _RAILING, z), (half, _RAILING - fall, z), 0.3, 0.16).decor()
+    bars = row(sheet(oblong(0.12, _RAILING - _KERB)), 7, x=2 * half / 7, y=-fall / 7)
+    return wall + fence + (rail + bars.at(0, (_RAILING + _KERB - fall) / 2, z)).paint(p.GILT)
 
 
 def _ramp(first: int, top: float, foot: float, landings: tuple[int, ...]) -> Model:
@@ -113,10 +125,7 @@ def _ramp(first: int, top: float, foot: float, landings: tuple[int, ...]) -> Mod
         (_LANE_MIDDLE + 1.0, WALL, p.IVORY),
     )
     deck = group(winding(near, far, fall, 0.6).paint(paint) for near, far, paint in strips)
-    parapet = winding(LANE, LANE + 0.35, fall, _PARAPET).at(y=_PARAPET).paint(p.GLAZE)
-    half = (LANE + 0.15) * SPREAD
-    rail = beam((-half, _PARAPET, -LANE - 0.15), (half, _PARAPET - fall, -LANE - 0.15), 0.55, 0.2)
-    parapet += rail.paint(p.GILT).decor()
+    parapet = _parapet(fall)
     bays = []
     for step in range(RAMP_BAYS):
         bay = deck if step in landings or step + 1 in landings else deck + parapet

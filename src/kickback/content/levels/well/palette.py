@@ -14,13 +14,13 @@ ZENITH = replace(
     horizon="#e0f8e8", ridges="#5890b8", fog="#b8e0f0", cloud_cover=0.45, mesas=0.0, mountains=0.8,
 )  # fmt: skip
 DEPTHS = replace(
-    ZENITH, sun_power=2.0, sky_light="#c0d4ff", bounce="#a8d0e0", fog="#1850a8", fog_distance=130
+    ZENITH, sun_power=1.5, sky_light="#c0d4ff", bounce="#a8d0e0", fog="#1850a8", fog_distance=130
 )
 
 AIR = Air(
     (Motes(colour="#b8ff90", size=0.014, amount=0.5, wind=Vec3(0.0, 0.35, 0.0), glow=1.6, opacity=0.7),),
     tuple(
-        Shaft(Vec3(0.0, top, 0.0), 4.0, top - foot + 4.0, 0.16)
+        Shaft(Vec3(0.0, top, 0.0), 4.0, top - foot + 4.0, 0.14)
         for top, foot in ((HEAD, LOFT), (LOFT, CISTERN), (CISTERN, 0.0))
     ),
 )

@@ -95,7 +95,7 @@ def _bay(bay: int) -> Model:
             continue
         dressing.append(_on_wall(masonry.window(3.2, _WINDOW, p.GILT, p.PANE, p.SHADE), y))
         if (bay + round(y)) % 3 == 0:
-            dressing.append(_on_wall(moss(4.0, sill, bay).at(z=0.16), y + 0.1))
+            dressing.append(_on_wall(moss(4.0, min(sill, 3.6), bay).at(z=0.16), y + 0.1))
     for floor in (SUMP, CISTERN, LOFT, HEAD):
         if (bay, floor) not in _GATES:
             dressing.append(_on_wall(_dado(), floor))
@@ -133,5 +133,5 @@ LIGHTS = (
         for bay in _COLUMNS
         for y in (SUMP, CISTERN, LOFT)
     ),
-    *(Light(Vec3(0.0, y, 0.0), 20.0, "#fff0c8", 0.8) for y in (7.0, 21.0, CISTERN + 9.0, LOFT + 9.0)),
+    *(Light(Vec3(0.0, y, 0.0), 20.0, "#fff0c8", 0.8) for y in (21.0, CISTERN + 9.0, LOFT + 9.0)),
 )
