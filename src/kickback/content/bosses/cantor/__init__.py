@@ -5,7 +5,7 @@ from kickback.content.bosses.cantor.attacks import ATTACKS
 from kickback.content.bosses.cantor.body import CLAPPER, CLAPPER_RADIUS, GLOW, MOUTH
 from kickback.content.bosses.cantor.clips import RIG
 from kickback.core.vec import Vec3
-from kickback.sim.bosses.boss import Boss, Phase
+from kickback.sim.bosses.boss import Boss, Guard, Phase
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.gaits import Steered
 from kickback.sim.enemies.kind import HULKING, EnemyKind
@@ -36,15 +36,21 @@ CANTOR = EnemyKind(
     id="cantor",
     name="The Cantor",
     hint="Jump its ring, and shoot the clapper just after it tolls",
-    health=900,
+    health=1100,
     mass=100,
     xp=150,
-    armour=0.75,
-    boss=Boss(title="Voice of the Ascent", phases=(_MATINS,), entrance=1.0, death=0.7, weak_point=8.0),
+    boss=Boss(
+        title="Voice of the Ascent",
+        phases=(_MATINS,),
+        entrance=1.0,
+        death=0.7,
+        weak_point=1.5,
+        guard=Guard(parries=0, resists=0.8),
+    ),
     gait=Steered(script=_Hang(), airborne=True, speed=2.0, agility=20, turn_rate=3.5),
     attacks=ATTACKS,
     head=Vec3(*CLAPPER),
-    head_radius=CLAPPER_RADIUS + 0.15,
+    head_radius=CLAPPER_RADIUS + 0.2,
     eye_height=MOUTH.y,
     glow=GLOW.colour,
     stride=6.0,

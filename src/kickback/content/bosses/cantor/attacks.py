@@ -96,7 +96,7 @@ BEAM = Scripted(
     far=_ANYWHERE, weight=8, script=_Beam(), sounds=voice.BEAM,
 )  # fmt: skip
 TOLL = Scripted(
-    id="toll", tell=Tell.DODGE, damage=20, windup=0.8, duration=1.0, recover=1.0, period=3,
+    id="toll", tell=Tell.DODGE, damage=20, windup=0.8, duration=1.1, recover=1.1, period=3,
     far=_ANYWHERE, exposes=True, script=_Toll(), sounds=voice.TOLL,
 )  # fmt: skip
 FAN = Shot(

@@ -10,11 +10,11 @@ from kickback.core.shapes import beam, box, cylinder, lathe, sphere
 from kickback.core.vec import Vec3
 
 GLOW = Material("#38d0ff", glow=3.0)
-BRONZE = Material("#1c5c78", shine=0.55)
+BRONZE = Material("#0c3c58", shine=0.4)
 BRASS = Material("#e8a83c", shine=0.7)
 PORCELAIN = Material("#f8f0e4", shine=0.25)
 
-CLAPPER, CLAPPER_RADIUS = (0.0, 1.5, 0.0), 0.85
+CLAPPER, CLAPPER_RADIUS = (0.0, 1.7, 0.0), 1.05
 MOUTH = Vec3(0.0, 5.85, -0.7)
 HEIGHT = 9.4  # To the link that it swings from.
 
@@ -43,8 +43,8 @@ def _leaf(name: str, yaw: float, x: float, z: float) -> Joint:
 def _clapper() -> Joint:
     """Shots to `head` are to the weak point."""
     ball = sphere(CLAPPER_RADIUS).paint(GLOW) + cylinder(CLAPPER_RADIUS + 0.05, 0.16).paint(BRASS)
-    shank = cylinder(0.2, 2.6, sides=6, top=0.6).at(y=2.0) + cylinder(0.45, 0.35, sides=6, top=0.4).at(y=0.9)
-    flight = lathe([(0.0, -1.35), (0.25, -0.8)], sides=6).paint(BRASS)
+    shank = cylinder(0.22, 3.0, sides=6, top=0.6).at(y=2.4) + cylinder(0.45, 0.35, sides=6, top=0.4).at(y=1.1)
+    flight = lathe([(0.0, -1.6), (0.3, -1.0)], sides=6).paint(BRASS)
     return Joint("head", CLAPPER, (ball + shank.paint(STEEL) + flight).at(*CLAPPER))
 
 
@@ -74,11 +74,11 @@ def _mask() -> Joint:
 def _wing() -> Joint:
     def pipe(length: float) -> Model:
         foot = cylinder(0.07, 0.9, sides=6, top=3.0).at(y=0.75).paint(IRON)
-        barrel = cylinder(0.21, length, sides=6).at(y=1.2 + length / 2).paint(BRASS)
+        barrel = cylinder(0.21, length, sides=6).at(y=1.2 + length / 2).paint(BRONZE)
         flame = lathe([(0.2, 0.0), (0.0, 0.6)], sides=4).at(y=1.2 + length).paint(GLOW)
-        return foot + barrel + flame + box(0.2, 0.3, 0.1).at(0, 1.6, -0.17).paint(IRON)
+        return foot + barrel + flame + cylinder(0.25, 0.22, sides=6).at(y=1.0 + length).paint(BRASS)
 
-    pipes = group(pipe(3.0 - 0.32 * n).turned(roll=-20 - 13 * n) for n in range(6))
+    pipes = group(pipe(3.6 - 0.36 * n).turned(roll=-20 - 13 * n) for n in range(6))
     return Joint("wing", (0.4, 4.8, 0.7), pipes.at(0.4, 4.8, 0.7))
 
 

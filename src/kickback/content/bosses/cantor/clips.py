@@ -48,7 +48,7 @@ def _hanging(phase: float) -> Pose:
 def _open(shiver: float) -> Pose:
     """The bell has sprung apart, and the clapper hangs clear of it."""
     return _pose(
-        flare=46 + 5 * shiver, drop=1.3, arms=62, elbows=-12, wings=-10 + 3 * shiver, look=24, gape=0.35
+        flare=46 + 5 * shiver, drop=1.9, arms=62, elbows=-12, wings=-10 + 3 * shiver, look=24, gape=0.35
     )
 
 
@@ -88,9 +88,9 @@ RIG = Rig(
         "rally": {0: _READY, 0.3: _pose(**_FURLED), 0.6: _EXULTING, 1: _READY},
         "death": {
             0: _open(1),
-            0.25: _pose(sway=8, flare=70, drop=1.6, arms=110, look=45, gape=0.6, wings=14),
+            0.25: _pose(sway=8, flare=70, drop=2.0, arms=110, look=45, gape=0.6, wings=14),
             0.55: _pose(sway=-7, rise=-0.5, flare=55, drop=2.4, arms=60, look=30, gape=0.6, wings=-30),
-            1: _pose(sway=14, rise=-3.0, flare=85, drop=1.6, lean=-25, look=-45, wings=-60),
+            1: _pose(sway=14, rise=-3.0, flare=85, drop=2.0, lean=-25, look=-45, wings=-60),
         },
         "toll.windup": {0: _READY, 0.5: _MALLETS_UP, 0.85: _MALLETS_UP, 1: _STRUCK},
         "toll.strike": {0: _STRUCK, **_SHIVERS, 0.93: _open(0), 1: _READY},

@@ -11,13 +11,13 @@ from kickback.content.levels.ascent.ornament import (
     stain,
     stained_window,
 )
-from kickback.content.levels.ascent.plan import BEND, INNER_RADIUS, LID, OUTER_RADIUS
+from kickback.content.levels.ascent.plan import BEND, INNER_RADIUS, LID, OUTER_RADIUS, PORCH
 from kickback.content.levels.ascent.plan import CLOISTER_HALF as HALF
 from kickback.content.levels.ascent.plan import CLOISTER_HEIGHT as HEIGHT
 from kickback.content.levels.ascent.plan import CLOISTER_LENGTH as LENGTH
 from kickback.content.levels.kit import sacred
 from kickback.content.levels.kit.forms import decal, inlay, oblong, storey
-from kickback.core.model import Model, group, mirror
+from kickback.core.model import EMPTY, Model, group, mirror
 from kickback.core.shapes import Pair, block
 from kickback.core.trig import sin_cos_of_turns
 
@@ -57,7 +57,7 @@ def _bay(index: int) -> Model:
     wall = (window + dado + pier(1.3, HEIGHT).at(x=-_BAY / 2)).turned(yaw=-90).at(x=HALF)
     light = stain(4.2, 8.0, index).turned(yaw=72).at(HALF - 0.6, 0, 0)
     arch = rib(2 * HALF, 8.0, 0.9).at(0, HEIGHT, -_BAY / 2)
-    return (mirror(wall) + light + arch).at(z=-_BAY * (index + 0.5))
+    return (mirror(wall) + light + (arch if index % 2 else EMPTY)).at(z=-_BAY * (index + 0.5))
 
 
 def _bend() -> Model:
@@ -74,12 +74,15 @@ def _bend() -> Model:
 
 
 def _floor() -> Model:
-    slab = block((BEND[0], -1, 0), (HALF + 1, 0, BEND[2] - OUTER_RADIUS - 1)).paint(p.PAVING)
+    slab = block((BEND[0] - PORCH, -1, 0), (HALF + 1, 0, BEND[2] - OUTER_RADIUS - 1)).paint(p.PAVING)
     runner = inlay(oblong(_CARPET_WIDTH + 0.6, LENGTH), 2).paint(p.GOLD)
     runner += inlay(oblong(_CARPET_WIDTH, LENGTH), 3).paint(p.CARPET)
     middle, half = _CARPET_X - BEND[0], _CARPET_WIDTH / 2
     turn = _curve(middle - half - 0.3, middle + half + 0.3, -0.1, 0.03).paint(p.GOLD)
     turn += _curve(middle - half, middle + half, -0.1, 0.045).paint(p.CARPET)
+    porch = inlay(oblong(PORCH, _CARPET_WIDTH + 0.6), 2).paint(p.GOLD)
+    porch += inlay(oblong(PORCH, _CARPET_WIDTH), 3).paint(p.CARPET)
+    turn += porch.at(BEND[0] - PORCH / 2, 0, BEND[2] - middle)
     # They weave as a strafer does, and draw toward the wall that is to be run.
     weave = group(
         floor_chevron(1.3).turned(yaw=14 if n % 2 else -14).at(_LANE_X * (n + 2) / 9, 0, -8.0 - 7.0 * n)

@@ -12,6 +12,7 @@ from kickback.content.levels.ascent.plan import (
     HALF,
     LENGTH,
     LID,
+    PORCH,
     RISERS,
     SUMMIT,
     WALL_HEIGHT,
@@ -66,21 +67,21 @@ def _bay(index: int) -> Model:
     bay = (right + left.scaled(-1.0)).paint(p.ROSE) + mirror(_wall(near, far, top, LID)).hidden()
     if near > RISERS[3]:
         bay += stain(6.0, 12.0, index).turned(yaw=-62).at(1.0 - HALF, floor, middle + 3.0)
-    if index and index % 3 != 2 and near >= RISERS[3] - BAY:
+    if index % 3 != 1 and RISERS[3] <= near < 0:
         bay += rib(2 * HALF, _RIB_RISE, 1.3).at(0, top, near)
     flag = banner(1.7, 7.0, p.CARPET, p.GOLD).turned(yaw=-90).at(HALF - 0.4, top - 3.0, near)
-    return bay + mirror(flag) if index else bay
+    return bay + mirror(flag) if index % 3 == 1 else bay
 
 
 def _portal() -> Model:
     half, top = CLOISTER_HALF, WALL_HEIGHT + 6.0
-    wall = mirror(block((half, -1, 0), (HALF + 1, top, 0.9)))
-    wall += mirror(panel([(half, CLOISTER_HEIGHT), (half, top), (0, top), (0, CLOISTER_HEIGHT + 8)], 0.9)).at(
-        z=0.45
-    )
-    arch = rib(2 * half - 1.2, 8.0, 1.5).at(0, CLOISTER_HEIGHT, 0.45).decor()
+    wall = mirror(block((half, -1, 0), (HALF + 1, top, PORCH)))
+    wall += mirror(
+        panel([(half, CLOISTER_HEIGHT), (half, top), (0, top), (0, CLOISTER_HEIGHT + 8)], PORCH)
+    ).at(z=PORCH / 2)
+    arch = rib(2 * half - 1.2, 8.0, 1.5).scaled(z=2.4).at(0, CLOISTER_HEIGHT, PORCH / 2).decor()
     windows = mirror(stained_window(5.0, 12.0, 1).turned(yaw=180).at(14.5, 4.4))
-    seal = mirror(block((half, top, 0), (HALF + 1, LID, 0.9))).hidden()
+    seal = mirror(block((half, top, 0), (HALF + 1, LID, PORCH))).hidden()
     return wall.paint(p.ROSE) + arch + windows + seal
 
 
@@ -97,10 +98,10 @@ def _rose() -> Model:
     )
     glass += spokes(decal(diamond(0.15, 0.19)).at(y=0.88), 12).turned(roll=15).paint(p.VIOLET)
     sparks = spokes(decal(diamond(0.08, 0.14)).at(y=0.82), 12).paint(p.AMBER)
-    rims = hoop(1.0, 0.05, 0.1, segments=24).paint(p.GOLD) + hoop(1.05, 0.09, 0.06, segments=24).paint(
+    rims = hoop(1.0, 0.05, 0.1, segments=16).paint(p.GOLD) + hoop(1.05, 0.09, 0.06, segments=16).paint(
         p.IVORY
     )
-    lead = decal(polygon(1.03, 24)).paint(p.LEAD)
+    lead = decal(polygon(1.03, 16)).paint(p.LEAD)
     return (lead.at(z=0.01) + glass.at(z=0.02) + sparks.at(z=0.03) + rims).decor()
 
 
@@ -114,7 +115,7 @@ def _tower(width: float, height: float) -> Model:
 
 
 def _west_front() -> Model:
-    wall = block((-HALF - 1, -1, -1.5), (HALF + 1, _EAVES, 0)).paint(p.ROSE)
+    wall = block((-HALF - 1, -1, -1.5), (HALF + 1, _EAVES, 0)).paint(p.DUSKY)
     gable = panel([(-HALF - 1, _EAVES), (HALF + 1, _EAVES), (0, _EAVES + 18)], 1.5).at(z=-0.75).paint(p.IVORY)
     gable += decal([(-13, _EAVES + 2), (13, _EAVES + 2), (0, _EAVES + 13.5)]).at(z=0.1).paint(p.WINE)
     gable += decal(diamond(5.0, 8.0)).at(0, _EAVES + 7, 0.2).paint(p.AMBER)
@@ -122,8 +123,11 @@ def _west_front() -> Model:
     niche = decal(lancet(3.0, 6.2)).at(z=0.1).paint(p.GOLD) + decal(lancet(2.4, 5.7)).at(z=0.15).paint(p.WINE)
     niche += candle(1.6).scaled(2.0, 1.6, 2.0).at(z=0.4)
     rose = _rose().scaled(_ROSE_RADIUS, _ROSE_RADIUS, _ROSE_RADIUS).at(y=_ROSE_HEIGHT)
-    towers = mirror(_tower(11.0, _EAVES + 10).at(HALF + 6.6, 0, -5.6))
-    return wall + gable.decor() + apse + row(niche, 9, x=4.2).at(y=SUMMIT) + rose + towers
+    rays = (
+        spokes(decal(diamond(1.5, 6.0)).at(y=_ROSE_RADIUS + 2.2), 32).at(0, _ROSE_HEIGHT, 0.1).paint(p.GILT)
+    )
+    towers = mirror(_tower(11.0, _EAVES + 10).at(HALF + 5.6, 0, -5.2))
+    return wall + gable.decor() + apse + row(niche, 9, x=4.2).at(y=SUMMIT) + rose + rays + towers
 
 
 def _bell_frame() -> Model:
@@ -138,7 +142,7 @@ def _grounds() -> Model:
     """Seen only from the air."""
     lawn = decal(oblong(900.0, 900.0)).turned(pitch=-90).at(0, -1.2, -LENGTH / 2).paint(p.LAWN)
     tree = lathe([(1.8, 0.0), (3.2, 7.0), (0.0, 30.0)], sides=5).paint(p.CYPRESS).decor()
-    return lawn + mirror(row(tree, 8, z=18.0).at(HALF + 9.0, -1.2, -84.0))
+    return lawn + mirror(row(tree, 6, z=24.0).at(HALF + 9.0, -1.2, -84.0))
 
 
 NAVE = turned_west(

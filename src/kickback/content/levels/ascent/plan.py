@@ -11,7 +11,9 @@ CLOISTER_HALF, CLOISTER_LENGTH, CLOISTER_HEIGHT = 8.0, 72.0, 11.0
 BEND = (-12.0, 0.0, -CLOISTER_LENGTH)  # What the cloister curves round.
 OUTER_RADIUS = CLOISTER_HALF - BEND[0]
 INNER_RADIUS = -CLOISTER_HALF - BEND[0]
-_PORTAL = (BEND[0], BEND[2] - (INNER_RADIUS + OUTER_RADIUS) / 2)
+# A wall run that ends on a curve can wrap round the corner, so the bend leads into a straight.
+PORCH = 3.0
+_PORTAL = (BEND[0] - PORCH, BEND[2] - (INNER_RADIUS + OUTER_RADIUS) / 2)
 
 HALF, LENGTH, BAY = 20.0, 192.0, 12.0
 RISE = 4.0
@@ -22,7 +24,7 @@ LID = 58.0
 
 PAD_X, PAD_BEFORE, PAD_BEYOND = 11.5, 5.0, 5.0
 EXIT_Z = -186.0
-CANTOR_AT = (0.0, SUMMIT + 3.6, -176.0)
+CANTOR_AT = (0.0, SUMMIT + 4.2, -171.0)
 
 
 def floor_at(z: float) -> float:

@@ -12,6 +12,7 @@ from kickback.content.levels.ascent.plan import (
     PAD_X,
     RISE,
     RISERS,
+    SUMMIT,
     floor_at,
     on_terrace,
     side_of,
@@ -54,14 +55,14 @@ PADS = tuple(
 CANDLELIGHT = tuple(Light(vec(on_terrace(0.0, z + 2.4, 2.6)), 9.0, "#ffb060", 0.7) for z in RISERS)
 
 
-def _altar(hue: int) -> Model:
+def _altar() -> Model:
     """Against a riser. It is a step up for a climber."""
     table = post(5.0, 1.1, 1.5).paint(p.IVORY) + post(5.5, 0.2, 1.8).at(y=1.1).paint(p.GOLD)
     frontal = decal(oblong(3.4, 1.0)).at(0, 0.6, 0.78).paint(p.CARPET)
     frontal += decal(diamond(0.9, 0.8)).at(0, 0.6, 0.82).paint(p.GOLD)
-    candles = group(candle(1.1 - 0.2 * abs(n)).at(0.75 * n, 1.3, 0.2) for n in range(-3, 4))
-    panel = decal(lancet(2.0, 3.7)).at(z=0.14).paint(p.GOLD)
-    panel += decal(lancet(1.5, 3.35)).at(z=0.18).paint(p.GLASS[hue % 4])
+    candles = group(candle(1.1 - 0.2 * abs(n)).at(1.05 * n, 1.3, 0.2) for n in range(-2, 3))
+    panel = decal(lancet(2.0, 3.55)).at(z=0.14).paint(p.GOLD)
+    panel += decal(lancet(1.6, 3.25)).at(z=0.18).paint(p.LEAD)
     triptych = panel + mirror(panel.scaled(0.8, 0.82).at(x=1.9))
     stand = drum(0.45, 1.9, sides=4, top=0.2).paint(p.GOLD).decor() + candle(1.0).scaled(1.6, 1, 1.6).at(
         y=1.9
@@ -74,11 +75,10 @@ def _riser(index: int) -> Model:
     arch = decal(lancet(2.0, 3.1)).at(z=0.05).paint(p.IVORY) + decal(lancet(1.5, 2.8)).at(z=0.09).paint(
         p.WINE
     )
-    arcade = mirror(row(arch, 4, x=2.5).at(x=9.7)) + row(arch, 2, x=2.5).at(x=-side * 17.2)
+    arcade = mirror(row(arch, 3, x=3.2).at(x=9.7)) + arch.at(x=-side * 16.1)
     coping = block((-HALF, RISE - 0.4, 0.15), (HALF, RISE + 0.02, -0.7)).paint(p.GOLD).decor()
     stairs = masonry.stairs(_STAIR_WIDTH, RISE, _STAIR_RUN, p.IVORY, p.GOLD, p.CARPET)
-    statue = sacred.statue(7.5, p.IVORY, p.WINE, p.GOLD).at(-side * (HALF - 3.4), RISE, -2.4)
-    return arcade + coping + _altar(index) + stairs.at(x=side * (HALF - _STAIR_WIDTH / 2)) + statue
+    return arcade + coping + _altar() + stairs.at(x=side * (HALF - _STAIR_WIDTH / 2))
 
 
 def _carpet(points: list[Pair]) -> Model:
@@ -94,7 +94,7 @@ def _carpet(points: list[Pair]) -> Model:
 
 def _medallion(radius: float, chancel: bool) -> Model:
     """The rose window, in stone."""
-    field, petals = (p.PALE_LAPIS, p.LAPIS) if chancel else (p.ROSE_MARBLE, p.IVORY)
+    field, petals = (p.PALE_LAPIS, p.LAPIS) if chancel else (p.ROSE_MARBLE, p.INLAID_IVORY)
     flower = spokes(decal(diamond(radius * 0.27, radius * 0.74)).at(y=radius * 0.57), 12).turned(pitch=-90)
     return inlay(polygon(radius, 12), 1).paint(field).at(y=-0.005) + flower.at(y=0.02).paint(petals)
 
@@ -115,7 +115,7 @@ def _screen(side: float, near: float, far: float, height: float) -> Model:
     length = near - far
     wall = post(length, height + 1.5, 0.6).paint(p.IVORY)
     lights = group(
-        decal(lancet(1.7, height - 2.6)).at(2.4 * (n - 2), 0.5, 0.34).paint(p.GLASS[n % 2]) for n in range(5)
+        decal(lancet(1.7, height - 2.6)).at(2.3 * (n - 2), 0.5, 0.34).paint(p.GLASS[n % 2]) for n in range(5)
     )
     face = lights + running_band(length, 2.8).at(0, height - 0.3, 0.3)
     finials = row(drum(0.5, 2.2, sides=4, top=0.0), 3, x=length / 2 - 0.3).at(y=height + 1.5).paint(p.GOLD)
@@ -136,6 +136,7 @@ _EDGES = (0.0, *RISERS, -LENGTH)
 TERRACES = turned_west(
     group(_terrace(index, near, far) for index, (near, far) in enumerate(pairwise(_EDGES)))
     + group(_riser(index).at(0, RISE * index, z) for index, z in enumerate(RISERS))
+    + mirror(sacred.statue(9.0, p.IVORY, p.WINE, p.GOLD).at(HALF - 3.0, SUMMIT, RISERS[-1] - 10.0))
     + group(_screen(*screen) for screen in SCREENS)
     + group(_launch_mark(x, z) for x, z in ((0.0, -23.0), (0.0, -57.0), (0.0, -95.0)))
 ) + group(jump_pad(pad, p.WINE, p.FLAME) for pad in PADS)

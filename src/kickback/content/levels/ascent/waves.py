@@ -19,7 +19,7 @@ WAVES = (
         placed=(
             *(_at("husk", x, z) for x, z in ((-7, -29), (-2.5, -31), (2.5, -31), (7, -29))),
             *(_at("ripper", x, -32) for x in (-5, 5)),
-            _at("mite", 0, -28),
+            *(_at("mite", x, -28) for x in (-1.5, 1.5)),
         ),
         spare=1,
         approach=TO_THE_CROSSING,
