@@ -40,7 +40,7 @@ def making(*attack_ids, places=(BELOW_IT,)):
     return game, cantor
 
 
-def hurts(game, answer=lambda game: Command()):
+def hurts(game, answer=lambda _: Command()):
     return len(
         [hurt for _ in range(ticks(4)) for hurt in of_kind(play(game, 1, answer(game)), EventKind.HURT)]
     )
@@ -64,9 +64,10 @@ def shot_damage(game, point):
     return sum(hit.amount for hit in of_kind(events, EventKind.HIT) + of_kind(events, EventKind.HEAD_HIT))
 
 
-def fight(bot_name, seed):
+def fight(bot_name, seed, alone=False):
     """The game, once one of them has fallen."""
-    (game, _), bot = begun(seed), make_bot(bot_name, 0, seed)
+    (game, cantor), bot = begun(seed), make_bot(bot_name, 0, seed)
+    game.world.enemies = [cantor] if alone else game.world.enemies
     while game.outcome == "playing" and game.world.players[0].alive() and game.tick < ticks(60):
         game.step(bot.command(game.world))
     return game
@@ -85,7 +86,7 @@ def test_one_toll_rings_on_every_floor_that_has_a_player():
 
 @every_terrace
 def test_its_beam_finds_any_terrace_and_is_sidestepped_but_not_jumped(place):
-    assert hurts(making("beam", places=[place])[0], lambda game: Command(jump=True)) == 1
+    assert hurts(making("beam", places=[place])[0], lambda _: Command(jump=True)) == 1
     assert hurts(making("beam", places=[place])[0], sidestep) == 0
 
 
@@ -105,6 +106,7 @@ def test_a_fan_is_seven_orbs_abreast():
 
 def test_its_clapper_drops_after_a_toll_and_is_then_the_place_to_shoot():
     game, cantor = making("toll")
+    play(game, 25, Command(weapon=1))
     hidden = head_place(cantor, game.tick)
     shut = shot_damage(game, hidden)
     while not (cantor.is_exposed() and cantor.phase_age == 12):
@@ -124,8 +126,4 @@ def test_ignoring_the_clapper_takes_far_longer():
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_it_kills_a_camper_without_its_escort(seed):
-    (game, cantor), bot = begun(seed), make_bot("camper", 0, seed)
-    game.world.enemies = [cantor]
-    while game.outcome == "playing" and game.world.players[0].alive() and game.tick < ticks(60):
-        game.step(bot.command(game.world))
-    assert not game.world.players[0].alive()
+    assert not fight("camper", seed, alone=True).world.players[0].alive()

@@ -51,12 +51,13 @@ def _by_the_pads(start: Triple, riser: int, end: Triple) -> tuple[Step, ...]:
     )
 
 
-def _behind(down: float, left: float = 0.0) -> Triple:
+def _behind(down: float) -> Triple:
     """A way to look, back down the nave."""
-    return 1.0, -down, left
+    return 1.0, -down, 0.0
 
 
 _CROSSING, _CHOIR, _CHANCEL = on_terrace(0, -12), on_terrace(0, -88), on_terrace(0, -157)
+_AT_THE_SCREEN = (-1.0, 0.0, -0.25)
 _FIRST_MARK, _THIRD_MARK = on_terrace(0, -21), on_terrace(0, -93)
 
 TO_THE_CROSSING = Approach(
@@ -105,7 +106,8 @@ TO_THE_CHANCEL = Approach(
         run(on_terrace(0, -96), face=_behind(0.6)),
         run(on_terrace(SCREEN_X - 1.0, -112), press="jump", until="pressed", face=_behind(0.6)),
         blast(on_terrace(SCREEN_X - 1.0, -112), _behind(0.6)),
-        run(on_terrace(SCREEN_X - 0.4, -115, 2.5), until="wall_running"),
+        run(on_terrace(SCREEN_X - 1.1, -110, 2.5)),
+        run(on_terrace(SCREEN_X, -115, 2.5), gait="forward", face=_AT_THE_SCREEN, until="wall_running"),
         run(on_terrace(SCREEN_X, -120, 2.5)),
         jump(on_terrace(-SCREEN_X, -133, 4), until="peak"),
         jump(on_terrace(-SCREEN_X, -134, 4), until="wall_running"),

@@ -136,7 +136,7 @@ _EDGES = (0.0, *RISERS, -LENGTH)
 TERRACES = turned_west(
     group(_terrace(index, near, far) for index, (near, far) in enumerate(pairwise(_EDGES)))
     + group(_riser(index).at(0, RISE * index, z) for index, z in enumerate(RISERS))
-    + mirror(sacred.statue(9.0, p.IVORY, p.WINE, p.GOLD).at(HALF - 3.0, SUMMIT, RISERS[-1] - 10.0))
+    + mirror(sacred.statue(9.0, p.IVORY, p.WINE, p.GOLD).at(HALF - 3.0, SUMMIT, RISERS[-1] - 7.0))
     + group(_screen(*screen) for screen in SCREENS)
     + group(_launch_mark(x, z) for x, z in ((0.0, -23.0), (0.0, -57.0), (0.0, -95.0)))
 ) + group(jump_pad(pad, p.WINE, p.FLAME) for pad in PADS)
