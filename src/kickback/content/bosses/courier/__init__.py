@@ -15,8 +15,8 @@ from kickback.sim.enemies.gaits import Steered
 from kickback.sim.enemies.kind import HULKING, EnemyKind
 
 _LUNGE = Charge(
-    id="lunge", tell=Tell.DODGE, damage=26, windup=0.55, duration=0.5, recover=0.45, period=1.4,
-    far=9, weight=3, speed=21, leap=4.5, reach=1.7, level=True, sounds=voice.LUNGE,
+    id="lunge", tell=Tell.DODGE, damage=28, windup=0.55, duration=0.58, recover=0.45, period=1.4,
+    far=9, weight=3, speed=23, leap=5.5, reach=1.7, level=True, sounds=voice.LUNGE,
 )  # fmt: skip
 _DROP = Call(
     id="drop", tell=Tell.FLEE, damage=0, windup=0.4, recover=0.3, period=5, near=10, far=120,
@@ -28,7 +28,7 @@ _ON_ITS_ROUND = Phase(
     hint="Hook it, and hold your fist out as you fly in",
     below=1.0,
     moves=(("drop",), ("lunge",)),
-    rest=0.8,
+    rest=0.7,
 )
 _RUNNING_LATE = replace(
     _ON_ITS_ROUND,

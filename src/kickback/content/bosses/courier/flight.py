@@ -1,6 +1,7 @@
 """Where the Courier runs: to one end of its lane, where it turns at bay, and then to the other."""
 
-from kickback.core.vec import Vec3
+from kickback.core.vec import ZERO, Vec3
+from kickback.sim.enemies.attacks import shares_floor
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.player import Player
 from kickback.sim.world import World
@@ -8,9 +9,8 @@ from kickback.sim.world import World
 _ENDS = (Vec3(0.0, 0.0, -36.0), Vec3(0.0, 0.0, 20.0))  # From where it came in.
 _THERE = 3.0  # Metres.
 _SWERVE, _SWERVE_EVERY = 2.8, 9.0  # Metres aside, and along.
-_AT_BAY = 45  # Thoughts, of which it has fifteen a second while it is not attacking.
+_AT_BAY, _LONGEST_RUN = 60, 90  # Thoughts, of which it has fifteen a second while it is not attacking.
 _WITHIN_A_LEAP = 7.0  # Metres.
-_STALKING = 0.7  # Of its speed.
 
 
 class Flight:
@@ -19,16 +19,18 @@ class Flight:
     def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
         assert enemy.bout is not None
         position, quarry = enemy.body.position, target.pawn.body.position
-        enemy.watched -= 1
-        if enemy.post is None and enemy.watched < 0:
+        # At bay it hunts for as long as it takes, so that keeping away is no defence.
+        is_poised = shares_floor(enemy, target) and position.distance(quarry) < _WITHIN_A_LEAP
+        enemy.watched -= enemy.post is not None or is_poised
+        was_bowled_over = world.tick < enemy.steady_until
+        if enemy.post is None and (enemy.watched < 0 or was_bowled_over):
             enemy.post = max((enemy.bout.home + end for end in _ENDS), key=quarry.distance)
-            enemy.watched = 2 * _AT_BAY
+            enemy.watched = _LONGEST_RUN
         if enemy.post is not None and (position.distance(enemy.post) < _THERE or enemy.watched < 0):
             enemy.post, enemy.watched = None, _AT_BAY
         if enemy.post is not None:
             return _toward(world, enemy, enemy.post, _swerving(position, enemy.post))
-        is_poised = enemy.sees_target and position.distance(quarry) < _WITHIN_A_LEAP
-        return _toward(world, enemy, target.trail, quarry) * (0.0 if is_poised else _STALKING)
+        return ZERO if is_poised else _toward(world, enemy, target.trail, quarry)
 
 
 def _swerving(position: Vec3, end: Vec3) -> Vec3:

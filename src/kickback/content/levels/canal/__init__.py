@@ -29,8 +29,8 @@ LEVEL = as_room(
         mood=MORNING,
         starts=tuple(_view((WAY_IN + aside, QUAY, -3)) for aside in (0, -1.5, 1.5, 3)),
         vistas=(
-            _view((-3, 6.5, -13), -4, 3),
             _view((-3, 10.5, -281), -6, 19),
+            _view((-3, 6.5, -13), -4, 3),
             _view((-3, 3, -229), -8, 12),
             _view((5, 3, -84), 8, 9),
         ),

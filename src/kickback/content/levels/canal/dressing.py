@@ -82,7 +82,7 @@ def _basilica(radius: float, height: float) -> Model:
 
 
 _BUNTING = lanterns(2 * FRONTS, 7, p.IRON, p.LAMPLIGHT, (p.RED_CLOTH, p.LINEN, p.TEAL_CLOTH))
-_STRUNG = ((QUAY + 7.5, -30), (11.5, -92), (11.5, -200), (QUAY + 7.5, -278), (TERRACE + 7, -313))
+_STRUNG = ((QUAY + 7.5, -30), (11.5, -92), (11.5, -192), (QUAY + 7.5, -278), (TERRACE + 7, -313))
 _MOORED = (
     (2.4, -22, p.RED_CLOTH),
     (-2.2, -46, p.TEAL_CLOTH),

@@ -163,6 +163,9 @@ def _weir() -> Model:
     sides = mirror(_paved(BRINK, FRONTS, head, north, QUAY)) + _ramp(QUAY, _RAMP_RUN).at(
         BRINK + _WALK / 2, 0, head
     )
+    course = decal(oblong(head - north, 1.1)).at(0, 0.55, 0.04).paint(p.GLAZE)
+    arcade = course + row(doorway(2.6, 4.4, p.TEAL), 4, x=5.0).at(x=2.5)
+    sides += mirror(arcade.turned(yaw=90).at(-BRINK, 0, (head + north) / 2))
     spouts = group(doorway(3.4, 6.0, p.GLASS).at(x, WADING, north) for x in (-6, 6))
     climb = decal(oblong(3.4, QUAY)).at(0, QUAY / 2, north + 0.03).paint(p.NAVY)
     climb += row(_CHEVRON.scaled(1.5, 1.2), 4, y=1.6).at(0, 3.6, north + 0.07).paint(p.FAST)
