@@ -26,9 +26,9 @@ def _button(radius: float, depth: float, sides: int = 6) -> Model:
 def _boiler() -> Model:
     belly = lathe([(0.6, 0.7), (1.25, 1.2), (1.38, 1.8), (1.15, 2.5), (0.6, 2.85)], sides=10).paint(SERGE)
     belt = cylinder(1.2, 0.22, sides=10, top=1.14).at(y=1.15).paint(BRASS)
-    shirt = prism([(-1.36, 1.85), (-0.62, 2.88), (-0.3, 2.8), (-0.8, 1.85)], 0.62).paint(BONE)
-    lapel = blade((0.05, 1.65, -1.4), (0.75, 2.95, -0.65), 0.5, 0.2, belly=0.65).paint(IRON)
-    bow = blade((0, 2.68, -0.86), (0.1, 2.2, -1.2), 0.3, 0.12).paint(GLOW)
+    shirt = prism([(-1.4, 1.85), (-1.18, 2.52), (-0.62, 2.9), (-0.8, 1.85)], 0.62).paint(BONE)
+    lapel = blade((0.15, 1.7, -1.45), (0.7, 2.9, -0.95), 0.5, 0.2, belly=0.65).paint(IRON)
+    bow = blade((0, 2.62, -1.14), (0.06, 1.95, -1.42), 0.22, 0.12).paint(GLOW)
     grate = box(0.9, 0.44, 0.2).at(0, 1.5, -1.25).paint(GLOW) + row(box(0.1, 0.52, 0.1), 4, x=0.27).at(
         0, 1.5, -1.37
     ).paint(IRON)

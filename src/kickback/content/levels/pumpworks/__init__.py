@@ -27,7 +27,7 @@ _TOP = plan.EAVES + plan.ROOF_RISE
 _STEAM = Motes(
     colour="#e0fff0", size=0.03, amount=0.3, wind=Vec3(0.2, 0.9, 0.1), sway=0.5, glow=0.4, opacity=0.4
 )
-_PENDANTS = ((0, 9, -78), (0, 9, -92), (0, 4, -184), (0, 4, -212), (0, 10, -248), (0, 9, -263))
+_PENDANTS = ((0, 9, -78), (0, 9, -92), (0, 4, -184), (-8, 0, -208), (8, 2, -220), (0, 10, -248), (0, 9, -263))
 
 
 def _view(x: float, y: float, z: float, yaw: float, pitch: float = 0.0) -> Viewpoint:
@@ -61,6 +61,11 @@ LEVEL = as_room(
             Light(place(3, 6, 6), 16.0, power=0.8),
             *(Light(place(*each), 24.0, power=0.9) for each in _PENDANTS),
             *(Light(place(0, 12, z), 22.0, power=0.7) for z in (-112, -130, -147, -165)),
+            *(
+                Light(place(x, -3, z), 20.0, "#ff8030", 1.3)
+                for x in (-9, 9)
+                for z in (-113, -130, -147, -164)
+            ),
         ),
         air=Air((replace(EMBERS.motes[0], amount=0.35), _STEAM)),
         acoustics="hall",

@@ -44,7 +44,7 @@ def _ramps() -> Model:
 
 
 def _wagon() -> Model:
-    body = post(2.0, 1.4, 3.8, top=(1.25, 1.1)).at(y=0.6).paint(p.PLATES)
+    body = post(2.0, 1.4, 3.8, top=(1.25, 1.1)).at(y=0.6).paint(p.CRIMSON)
     load = post(2.3, 0.7, 3.9, top=(0.3, 0.5)).at(y=2.0).paint(p.COAL)
     axles = row(disc(0.5, 2.2, sides=6).turned(yaw=90), 2, z=2.2).at(y=0.45).paint(p.SOOT)
     return body + (load + axles).decor()

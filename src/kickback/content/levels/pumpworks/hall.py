@@ -1,6 +1,6 @@
 """The hall's shell: arcaded walls, an iron roof with a glass crown, and the screens that part it."""
 
-from kickback.content.levels.kit.forms import arc, band, decal, diamond, line, oblong, polygon, post
+from kickback.content.levels.kit.forms import arc, decal, diamond, line, oblong, polygon, post
 from kickback.content.levels.kit.masonry import arch
 from kickback.content.levels.kit.passage import HEIGHT, WIDTH
 from kickback.content.levels.kit.technical import stencil
@@ -24,7 +24,7 @@ from kickback.content.levels.pumpworks.plan import (
     WAY_OUT,
     east,
 )  # fmt: skip
-from kickback.core.model import Model, group, mirror, row
+from kickback.core.model import IDENTITY, Frame, Model, group, mirror, row
 from kickback.core.shapes import block, box
 from kickback.core.vec import Vec3
 from kickback.sim.fixtures import Door
@@ -68,12 +68,9 @@ def _bays() -> Model:
 
 def _roof() -> Model:
     (x, y), (_, top) = arc(2 * SIDE, ROOF_RISE, 8)[3:5]
-    slope = (y - top) / -x
-    pane = band(
-        [(0.4, top + 0.4 * slope - 0.1), (-x - 1, y - slope - 0.1)],
-        [(0.4, top), (-x - 1, y - slope)],
-        BAY - 3,
-    )
+    run = Vec3(-x, y - top, 0.0)
+    glass = decal(oblong(0.76, BAY - 3)).at(0.46, 0, 0.06)
+    pane = glass.placed(Frame(run, IDENTITY.z, run.unit().cross(IDENTITY.z), Vec3(0.0, top, 0.0)))
     lantern = row(mirror(pane).paint(p.GLASS).decor(), _BAYS, z=BAY).at(0, EAVES, (MOUTH + END) / 2)
     return iron.vault(2 * SIDE, ROOF_RISE, MOUTH, END, p.BOARDS).at(y=EAVES) + lantern
 

@@ -1,5 +1,7 @@
 """The cast iron and glass that the whole station repeats. Each part stands on the origin and faces +Z."""
 
+from itertools import pairwise
+
 from kickback.content.levels.kit.forms import (
     arc,
     band,
@@ -15,8 +17,11 @@ from kickback.content.levels.kit.forms import (
 )
 from kickback.content.levels.pumpworks import palette as p
 from kickback.core.material import Material
-from kickback.core.model import Model, group, mirror, row
+from kickback.core.model import IDENTITY, Frame, Model, group, mirror, row
 from kickback.core.shapes import Pair, box
+from kickback.core.vec import Vec3
+
+_RIB = 0.5  # Thick.
 
 
 def round_headed(width: float, height: float) -> list[Pair]:
@@ -73,9 +78,15 @@ def column(radius: float, height: float) -> Model:
 
 
 def rib(span: float, rise: float, depth: float, segments: int = 8) -> Model:
-    """An arch under a vault of those measures, from its springing."""
+    """An arch under a vault of those measures, from its springing. It has only the faces that can be seen."""
     outer, inner = arc(span, rise, segments), arc(span - 2 * depth, rise - depth, segments)
-    return band(inner, outer, 0.5).paint(p.CRIMSON).decor()
+    pieces = []
+    for (a, b), (c, d) in zip(pairwise(inner), pairwise(outer), strict=True):
+        face = decal([a, b, d, c]).at(z=_RIB / 2)
+        span_of = Vec3(b[0] - a[0], b[1] - a[1], 0.0)
+        frame = Frame(span_of, IDENTITY.z, span_of.unit().cross(IDENTITY.z), Vec3(*a, 0.0))
+        pieces += [face, face.scaled(z=-1.0), decal(oblong(1.0, _RIB)).at(x=0.5).placed(frame)]
+    return group(pieces).paint(p.CRIMSON)
 
 
 def vault(span: float, rise: float, near: float, far: float, lining: Material, segments: int = 8) -> Model:

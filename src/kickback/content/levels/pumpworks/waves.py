@@ -27,7 +27,7 @@ from kickback.sim.level import Approach, Wave
 from kickback.sim.route import Step
 from kickback.sim.waves.objectives import Destroy, Resident
 
-_DOWN = spot(0, -1, -0.05)
+_DOWN, _BEHIND = spot(0, -1, -0.05), spot(0, 0, 1)
 
 
 def _at(kind: str, x: float, y: float, z: float) -> Resident:
@@ -93,7 +93,8 @@ _PAST_THE_ENGINES = Approach(
         _to(2.5, 0, FIRST_SCREEN + 1),
         slide(spot(2.8, 0, BALCONY + 3)),
         run(spot(2.8, -2, -114), "crouch", press="jump", until="pressed"),
-        _to(2.8, -2, -116),
+        blast(spot(2.8, -2, -130), _BEHIND),
+        _to(2.8, -2, -126),
         run(spot(2.8, -4, SHORE + 2), gait="left"),
         land(spot(2, LOW, SHORE - 8)),
     ),
@@ -140,7 +141,7 @@ WAVES = (
         spare=1,
         approach=_THROUGH_THE_TUNNEL,
     ),
-    Wave(
+    Wave(  # None is spared, or the Juggernaut would always be left behind.
         "The Engine House",
         {},
         8,
@@ -149,7 +150,6 @@ WAVES = (
             *(_at("husk", x, LOW, -190) for x in (-8, 8)),
             *(_at("raptor", x, LOW + 7, -188) for x in (-5, 5)),
         ),
-        spare=1,
         approach=_PAST_THE_ENGINES,
     ),
     Wave(
