@@ -3,7 +3,7 @@
 from kickback.content.bosses.pacemaker.skies import OVERCLOCKED
 from kickback.sim.bosses.boss import Phase
 
-_AT_THE_GUN = 0.52  # Its share of health through the race.
+_AT_THE_GUN = 0.54  # Its share of health through the race.
 
 DUEL = Phase(
     name="The Duel",

@@ -4,6 +4,7 @@ from kickback.content.bosses.pacemaker.skies import FLOODLIT
 from kickback.content.levels.kit.forms import drum
 from kickback.content.levels.kit.tube import as_room
 from kickback.content.levels.tower import palette as p
+from kickback.content.levels.tower.city import CITY
 from kickback.content.levels.tower.clock_tower import BEACON, BEACON_RADIUS, CLOCK_TOWER
 from kickback.content.levels.tower.field import FIELD
 from kickback.content.levels.tower.plan import BOWL, END, LID, PIT_FLOOR, PODIUM, ROOF
@@ -26,13 +27,13 @@ LEVEL = as_room(
         id="tower",
         name="The Tower",
         summary="Duel the Pacemaker, race it to the roof, and take the beacon",
-        chunks=(FIELD + STANDS + CLOCK_TOWER,),
+        chunks=(FIELD + STANDS + CLOCK_TOWER + CITY,),
         mood=FLOODLIT,
         starts=tuple(_view((x, 0, -4)) for x in (-1, 1, -3, 3)),
         vistas=(
-            _view((-17, 13, -166), -13, 15),
+            _view((-19, 15, -181), -17, 19),
             _view((2, 2.2, -30), 1, 8),
-            _view((-11, ROOF + 2.5, -238), -24, 20),
+            _view((-11, ROOF + 2.5, -238), -24, 30),
             _view((20, ROOF + 4, -228), 168, -20),
         ),
         bounds=Bounds(Vec3(-BOWL, PIT_FLOOR - 1, END), Vec3(BOWL, ROOF + 6, 0)),

@@ -17,8 +17,9 @@ from kickback.content.levels.kit.forms import (
     tube,
 )
 from kickback.content.levels.kit.masonry import railing
+from kickback.content.levels.kit.technical import neon_sign
 from kickback.content.levels.tower import palette as p
-from kickback.content.levels.tower.parts import blast_mark, chequers, chevrons, deck, laid, ring, strip
+from kickback.content.levels.tower.parts import blast_mark, chequers, chevrons, deck, fence, laid, ring, strip
 from kickback.content.levels.tower.plan import (
     BACK,
     BALCONIES,
@@ -47,8 +48,7 @@ PERCHES = ((-246.0, -255.0, FIRST), (-255.0, -263.0, SECOND), (-263.0, BACK, ROO
 PYLONS = (Vec3(-9.0, PODIUM + 16.0, BALCONIES + 2.0), Vec3(9.0, PODIUM + 24.0, BALCONIES + 2.0))
 
 _OUTER, _INNER = BALCONIES - LANE / 2, FRONT + LANE / 2  # The middles of the ramps' two lanes.
-_PARAPET, _FENCE = 1.0, 3.6  # Nobody is thrown over the fence by a blow.
-_DIAL = 11.0
+_DIAL, _CAMPANILE = 14.0, 22.0
 
 
 def _ramp(z: float, foot: float, side: int) -> Model:
@@ -103,7 +103,7 @@ def _shaft() -> Model:
     body = block((-SHAFT, PODIUM, FRONT), (SHAFT, ROOF - 0.3, BACK)).paint(p.NAVY)
     height = ROOF - PODIUM
     windows = row(row(decal(oblong(1.3, 5.0)), 7, x=4.0), 3, y=8.5).at(0, PODIUM + 13.5, SHAFT + 0.05)
-    fins = row(post(0.5, height - 3, 0.3), 8, x=4.0).at(0, PODIUM, SHAFT).paint(p.CONCRETE).decor()
+    fins = row(post(0.5, height - 3, 0.3), 8, x=4.0).at(0, PODIUM, SHAFT).paint(p.MIDNIGHT).decor()
     face, frieze = windows.paint(p.WINDOW) + fins, chequers(20, 2, 1.6).at(0, ROOF - 1.7, SHAFT + 0.05)
     # The east face is bare, for those who run on it.
     return body + (face + face.turned(yaw=-90) + around(frieze, 4)).at(z=(FRONT + BACK) / 2)
@@ -118,20 +118,17 @@ def _pylon(top: Vec3) -> Model:
     return (mast + lamps).at(top.x, PODIUM, top.z)
 
 
-def _fence(length: float) -> Model:
-    """From left to right."""
-    wires = group(strip((-length / 2, y, 0), (length / 2, y, 0), size=0.1) for y in (_PARAPET, 2.3, _FENCE))
-    posts = row(post(0.14, _FENCE, 0.14), 9, x=(length - 0.2) / 8).paint(p.WHITE).decor()
-    return post(length, _PARAPET, 0.5).paint(p.CONCRETE) + post(length, _FENCE, 0.5).hidden() + wires + posts
-
-
 def _roof() -> Model:
     """The parapet is broken where the top landing and the last perch come up."""
     floor = block((-SHAFT, ROOF - 0.3, FRONT), (SHAFT, ROOF, BACK)).paint(p.INFIELD)
     edge, gates = SHAFT - 0.25, (FRONT - 6, PERCHES[-1][0])
-    parapet = _fence(2 * SHAFT).at(0, ROOF, FRONT - 0.25) + _fence(2 * SHAFT).at(0, ROOF, BACK + 0.25)
-    parapet += _fence(FRONT - BACK - 1).turned(yaw=90).at(-edge, ROOF, (FRONT + BACK) / 2)
-    parapet += _fence(gates[0] - gates[1]).turned(yaw=90).at(edge, ROOF, sum(gates) / 2)
+    parapet = fence(2 * SHAFT).at(0, ROOF, FRONT - 0.25) + fence(2 * SHAFT).at(0, ROOF, BACK + 0.25)
+    parapet += fence(FRONT - BACK - 1).turned(yaw=90).at(-edge, ROOF, (FRONT + BACK) / 2)
+    parapet += fence(gates[0] - gates[1]).turned(yaw=90).at(edge, ROOF, sum(gates) / 2)
+    middle = (SHAFT + LANDING) / 2
+    for near, far in ((BALCONIES, gates[0]), (gates[1], BACK)):  # Round the balconies beyond the gates.
+        parapet += fence(near - far).turned(yaw=90).at(LANDING, ROOF, (near + far) / 2)
+        parapet += fence(LANDING - SHAFT).at(middle, ROOF, far)
     spire = post(1.6, 7, 1.6, top=(0.3, 0.3)).paint(p.WHITE) + gem(0.6, 2.2).at(y=8).paint(p.NEON)
     spires = around(spire.at(SHAFT + 0.3, 0, SHAFT + 0.3), 4).decor().at(0, ROOF - 0.5, (FRONT + BACK) / 2)
     return floor + parapet + spires + laid(chequers(22, 2, 1.4)).at(0, ROOF, FRONT - 3.5)
@@ -145,15 +142,18 @@ def _stopwatch() -> Model:
     marks = spokes(decal(oblong(0.8, 2.2)).at(y=_DIAL - 1.6), 12) + spokes(
         decal(oblong(0.2, 0.9)).at(y=_DIAL - 1), 60
     )
-    long = decal(diamond(1.2, 12)).at(0, 3.6, 1.8).turned(roll=24).paint(p.MAGENTA)
-    short = decal(diamond(1.6, 8)).at(0, 2.4, 1.72).turned(roll=-62) + disc(0.9, 0.3).at(z=1.8)
+    long = decal(diamond(1.6, 16)).at(0, 4.6, 1.8).turned(roll=24).paint(p.MAGENTA)
+    short = decal(diamond(2.0, 10)).at(0, 3.0, 1.72).turned(roll=-62) + disc(0.9, 0.3).at(z=1.8)
     crown = cylinder(0.9, 2.4).at(y=_DIAL + 2).paint(p.WHITE) + cylinder(2.4, 2, sides=12).at(
         y=_DIAL + 4
     ).paint(p.NEON)
     pushers = mirror(cylinder(1.2, 3).at(y=_DIAL + 2).turned(roll=-42)).paint(p.WHITE)
     watch = case + bezel + face + (marks.at(z=1.64) + short).paint(p.MIDNIGHT) + long + crown + pushers
-    stand = post(2 * SHAFT - 4, 12, 2.4, top=(0.4, 1)).paint(p.NAVY)
-    return (stand + watch.at(y=_DIAL + 8)).at(0, ROOF, BACK - 0.6)
+    stand = post(18, _CAMPANILE + 4, 2.4).paint(p.NAVY) + chequers(12, 2, 1.5).at(0, _CAMPANILE - 3, 1.2)
+    wing = post(5, _CAMPANILE - 7, 2.0, top=(0.3, 1)).at(x=10).paint(p.WHITE)
+    stand += mirror(wing + strip((8.6, 0, 1.3), (8.6, _CAMPANILE + 2, 1.3), size=0.4))
+    stand += neon_sign("FINISH", 2.2, p.MIDNIGHT, p.FLOOD, p.NEON).at(0, _CAMPANILE - 7.5, 1.3)
+    return (stand + watch.at(y=_CAMPANILE + _DIAL)).at(0, ROOF, BACK - 0.6)
 
 
 def _beacon() -> Model:

@@ -4,7 +4,7 @@ from kickback.content.levels.kit.fittings import banner
 from kickback.content.levels.kit.forms import inlay, oblong, panel, polygon, post
 from kickback.content.levels.kit.technical import neon_sign, stencil
 from kickback.content.levels.tower import palette as p
-from kickback.content.levels.tower.parts import blast_mark, chequers, chevrons, deck, laid, ring, strip
+from kickback.content.levels.tower.parts import blast_mark, chequers, chevrons, deck, fence, laid, ring, strip
 from kickback.content.levels.tower.plan import (
     BOARD,
     BOWL,
@@ -146,9 +146,12 @@ def _podium() -> Model:
     )
     hems = strip((_BASTION, 0, STEPS), (_TURN, half, STEPS), p.FLOOD, 0.15)
     hems += strip((_TURN, half, middle), (_BASTION, PODIUM, middle))
-    hems += strip((_BASTION, PODIUM, YARD), (BOWL, PODIUM, YARD))
+    hems += fence(BOWL - _BASTION).at((BOWL + _BASTION) / 2, PODIUM, YARD - 0.25)
     bastion = block((-_BASTION, 0, middle), (_BASTION, PODIUM, YARD)).paint(p.NAVY)
     flags = mirror(banner(2.2, 7, p.MAGENTA, p.WHITE).at(4.2, PODIUM - 0.4, middle + 0.1))
+    flags += stencil("ON YOUR", 1.7, p.MIDNIGHT).at(-12.5, 4.6, middle) + stencil(
+        "MARKS", 1.7, p.MIDNIGHT
+    ).at(11.5, 4.6, middle)
     steps = mirror(lower + landing + upper.paint(p.CONCRETE) + hems)
     return (
         _ground(BOWL, YARD, END, PODIUM, p.INFIELD)

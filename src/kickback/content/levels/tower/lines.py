@@ -1,6 +1,6 @@
 """The ways through: a safe and a fast one to each wave and to the roof, and the Pacemaker's own."""
 
-from kickback.content.levels.kit.directions import blast, jump, land, run, slide
+from kickback.content.levels.kit.directions import blast, jump, land, run
 from kickback.content.levels.tower.clock_tower import PYLONS
 from kickback.content.levels.tower.plan import (
     BACK,
@@ -68,14 +68,16 @@ LONG_JUMP = Approach(
         _dash((BRIDGEHEAD - 1, 0, INFIELD - 9)),
     ),
     trick=(
-        run((0, 0, PIT + 13)),
-        run((0.3, 0, PIT + 5)),
-        slide((BOARD - 0.9, 0, PIT + 1.5)),
+        run((0, 0, PIT + 8)),
+        run((BOARD - 0.9, 0, PIT + 1)),
         jump((BOARD, 0, PIT - 4), until="wall_running"),
-        run((BOARD - 0.4, 0, CROSSING + 5)),
+        run((BOARD - 0.4, 0, CROSSING + 6)),
+        jump((-1, 0, CROSSING)),
+        run((0.9 - BOARD, 0, CROSSING - 1.5)),
         jump((-BOARD, 0, CROSSING - 7), until="wall_running"),
-        run((0.4 - BOARD, 0, INFIELD + 3)),
-        jump((0, 0, INFIELD - 8)),
+        run((0.4 - BOARD, 0, INFIELD + 6)),
+        jump((0, 0, INFIELD - 8), until="peak"),
+        _dash((0, 0, INFIELD - 8)),
     ),
 )
 
@@ -97,7 +99,7 @@ PODIUM_STEPS = Approach(
 
 _OUTER, _INNER, _FLANK = BALCONIES - 2.5, FRONT + 2.5, (SHAFT + LANDING) / 2
 _TO_THE_ROOF = Approach(
-    bounds=Bounds(Vec3(-SHAFT, ROOF - 0.1, BACK), Vec3(SHAFT, LID, FRONT)),
+    bounds=Bounds(Vec3(-SHAFT, ROOF - 0.1, BACK), Vec3(SHAFT - 3, LID, FRONT)),
     place=Vec3(10, ROOF, FRONT - 4),
     safe=(
         run((-16.5, PODIUM, BALCONIES + 2)),
@@ -145,5 +147,5 @@ RACE = Race(
         Stride(Vec3(0, ROOF, FRONT - 5), 1.3, arc=9),
         Stride(Vec3(0, ROOF, TAPE), 0.9),
     ),
-    opening=3.0,
+    opening=2.2,
 )

@@ -1,6 +1,6 @@
 """The markings and fittings that recur through the stadium."""
 
-from kickback.content.levels.kit.forms import decal, inlay, oblong
+from kickback.content.levels.kit.forms import decal, inlay, oblong, post
 from kickback.content.levels.tower import palette as p
 from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror, row
@@ -8,6 +8,7 @@ from kickback.core.shapes import beam, block
 from kickback.core.vec import Triple
 
 _DECK = 0.8  # Metres thick.
+_PARAPET, _FENCE = 1.0, 3.6  # Nobody is thrown over a fence by a blow.
 
 
 def chequers(columns: int, rows: int, size: float) -> Model:
@@ -51,6 +52,13 @@ def blast_mark(height: float) -> Model:
 
 def strip(start: Triple, end: Triple, light: Material = p.NEON, size: float = 0.25) -> Model:
     return beam(start, end, size, size).paint(light).decor()
+
+
+def fence(length: float) -> Model:
+    """From left to right."""
+    wires = group(strip((-length / 2, y, 0), (length / 2, y, 0), size=0.1) for y in (_PARAPET, 2.3, _FENCE))
+    posts = row(post(0.14, _FENCE, 0.14), 9, x=(length - 0.2) / 8).paint(p.WHITE).decor()
+    return post(length, _PARAPET, 0.5).paint(p.CONCRETE) + post(length, _FENCE, 0.5).hidden() + wires + posts
 
 
 def deck(left: float, right: float, near: float, far: float, y: float, edge: Material = p.NEON) -> Model:

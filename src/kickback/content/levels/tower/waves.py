@@ -16,9 +16,9 @@ WAVES = (
         "The heats",
         {},
         8,
-        placed=_placed("husk", (-9, 0, -108), (9, 0, -108), (-4, 0, -112), (4, 0, -112))
-        + _placed("ripper", (-15, 0, -113), (15, 0, -113))
-        + _placed("brute", (0, 0, -115)),
+        placed=_placed("husk", (-12, 0, -108), (12, 0, -108), (-4, 0, -112), (4, 0, -112))
+        + _placed("ripper", (-17, 0, -113), (17, 0, -113))
+        + _placed("brute", (-6, 0, -104), (6, 0, -104)),
         spare=1,
         approach=HOME_STRAIGHT,
     ),
@@ -28,7 +28,7 @@ WAVES = (
         {},
         8,
         placed=_placed("raptor", (-8, 8, -178), (14, 8, -178))
-        + _placed("ripper", (0, 0, -179), (16, 0, -178))
+        + _placed("brute", (0, 0, -179), (16, 0, -178))
         + _placed("shieldbearer", (8, 0, -175)),
         spare=1,
         approach=LONG_JUMP,
