@@ -7,10 +7,10 @@ from kickback.core.model import Model, group, mirror, row
 from kickback.core.rig import Joint
 
 GLOW = Material("#ffe018", glow=3.0)
-STORM_STEEL = Material("#5878a8", shine=0.7)
-SLATE = Material("#27345c", shine=0.5)
-SILVER = Material("#dce8f4", shine=0.4)
-BRASS = Material("#e8a838", shine=0.8)
+STORM_STEEL = Material("#34507c", shine=0.5)
+SLATE = Material("#18203c", shine=0.4)
+SILVER = Material("#94b4d4", shine=0.3)
+BRASS = Material("#c88428", shine=0.6)
 
 LEVEL = 1.15  # The height of the wings.
 FACE = (0.0, 1.35, -1.65)

@@ -96,7 +96,8 @@ def _ferry() -> Model:
         inlay(polygon(3.0, 8)).paint(p.ENAMEL) + inlay(polygon(2.4, 8), 2).paint(p.DECK) + chevron(1.2, p.ARC)
     )
     keel = drum(1.0, 1.4, top=2.6).at(y=-2.1).paint(p.WHITE) + gem(0.8, 2.2).at(y=-2.2).paint(p.ARC)
-    return deck + (paint + keel).decor()
+    # Thin paint: the hook feels for a rim just under a platform's very top.
+    return deck + (paint.scaled(y=0.5) + keel).decor()
 
 
 # They pass each other in mid gap, and neither comes near enough to a deck for routes to count on it.

@@ -31,7 +31,7 @@ BURNISHED = Material("#f08840", glow=0.25)
 INK = Material("#34286c")
 CABLE = Material("#e0e4f8", glow=0.35)
 
-CLOUD = Material("#6c54b8", glow=0.55)
+CLOUD = Material("#8878cc", glow=0.5)
 THUNDERHEAD = Material("#50309c", glow=0.3)
 CLOUD_SEA = Material("#14687c", glow=0.55)
 
