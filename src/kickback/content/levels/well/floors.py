@@ -50,10 +50,14 @@ def _sunburst(greater: Material, lesser: Material) -> Model:
     return in_bays(long, range(0, BAYS, 2)).paint(greater) + in_bays(short, range(1, BAYS, 2)).paint(lesser)
 
 
+def _paving(near: float, far: float) -> Model:
+    return inlay([(x, -z) for x, z in bay_plan(near, far)])
+
+
 def _grating() -> Model:
     """It bears feet, and lets light and shots through."""
     bars = in_bays(box(0.14, 0.2, 2 * EYE).at(y=-0.1), range(0, BAYS // 2, 2))
-    rings = in_bays(segment(2.5, 2.7, -0.19, 0.01)) + in_bays(segment(EYE - 0.3, EYE + 0.5, -1.3, 0.03))
+    rings = in_bays(_paving(2.5, 2.75)) + in_bays(segment(EYE - 0.3, EYE + 0.5, -1.3, 0.03))
     return drum(EYE + 0.2, 0.3, sides=BAYS).at(y=-0.3).hidden() + (bars + rings).paint(p.BRASS).decor()
 
 
@@ -94,7 +98,7 @@ def _sump() -> Model:
     """Its rays are not brass, so that a gold shockwave shows on them."""
     ground = drum(WALL + 2.0, SLAB, sides=BAYS).at(y=-SLAB).paint(p.MID_GLAZE)
     rings = group(
-        in_bays(inlay([(x, -z) for x, z in bay_plan(near, far)])).paint(paint)
+        in_bays(_paving(near, far)).paint(paint)
         for near, far, paint in (
             (HATCH_NEAR, 12.3, p.TURQUOISE),
             (12.3, 16.7, p.PALE_GLAZE),

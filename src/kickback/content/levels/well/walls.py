@@ -2,13 +2,14 @@
 
 from kickback.content.levels.kit import masonry
 from kickback.content.levels.kit.fittings import banner, sconce
-from kickback.content.levels.kit.forms import decal, diamond, dome, drum, gem, oblong, post
+from kickback.content.levels.kit.forms import decal, diamond, dome, drum, gem, oblong, post, sheet
 from kickback.content.levels.kit.passage import HEIGHT, WIDTH
 from kickback.content.levels.well import palette as p
-from kickback.content.levels.well.parts import EVERY_BAY, all_but, in_bays, moss, segment
+from kickback.content.levels.well.parts import EVERY_BAY, all_but, chevron, in_bays, moss, segment
 from kickback.content.levels.well.plan import (
     BAYS,
     CISTERN,
+    HATCHES,
     HEAD,
     LANE,
     LID,
@@ -82,12 +83,20 @@ def _dado() -> Model:
     return tiles + decal(oblong(_SIDE, 0.22)).at(0, 2.8, 0.05).paint(p.GILT)
 
 
+_DOWN_HERE = masonry.niche(4.4, _WINDOW, p.GLOW_MOSS, p.SHADE) + row(
+    chevron(1.5).turned(roll=180), 3, y=1.35
+).at(0, 2.3, 0.15)
+
+
 def _bay(bay: int) -> Model:
     """Windows stand wherever no ramp or gate is in their way, and a lamp lights each bay of ramp."""
     ramps, dressing = _ramp_heights(bay), []
     for floor, sill in ((SUMP, 3.6), (SUMP, 15.0), (CISTERN, 3.6), (LOFT, 3.6), (HEAD, 1.2)):
         y = floor + sill
         is_gate = (bay, floor) in _GATES and sill < HEIGHT
+        if HATCHES.get(floor) == bay:
+            dressing.append(_on_wall(_DOWN_HERE, y))
+            continue
         if is_gate or any(y - 3.5 < ramp < y + _WINDOW + 2.0 for ramp in ramps):
             continue
         if floor == HEAD and bay % 2:
@@ -119,7 +128,9 @@ def _columns() -> Model:
 def _crest() -> Model:
     pilaster = post(0.9, RIM, 0.7).at(z=-WALL - 0.4).paint(p.DEEP_GLAZE)
     turret = drum(1.3, 2.6, sides=6).paint(p.IVORY) + dome(1.5, sides=6).at(y=2.6).paint(p.BRASS)
-    teeth = masonry.merlons(5, _SIDE / 5.5, 0.6, p.IVORY).at(y=RIM, z=-WALL - 0.4)
+    teeth = (
+        row(sheet([(-0.7, 0.0), (0.7, 0.0), (0.0, 1.0)]), 5, x=_SIDE / 5.5).at(0, RIM, -WALL).paint(p.IVORY)
+    )
     return (
         in_bays(pilaster, _CORNERS) + in_bays(turret.at(0, RIM, -WALL - 1.4), _COLUMNS) + in_bays(teeth)
     ).decor()

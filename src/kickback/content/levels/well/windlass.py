@@ -1,6 +1,6 @@
 """The landmark: a brass wheel on an arch over the well's mouth, and the chain that hangs from it."""
 
-from kickback.content.levels.kit.forms import arc, band, disc, drum, gem, hoop, spokes
+from kickback.content.levels.kit.forms import arc, band, disc, drum, gem, hoop, rod, spokes
 from kickback.content.levels.kit.steelwork import chain
 from kickback.content.levels.well import palette as p
 from kickback.content.levels.well.parts import in_bays, moss
@@ -19,7 +19,7 @@ def _wheel() -> Model:
     )
     arms = spokes(box(0.7, _RADIUS - 0.8, 0.4, top=(0.5, 1.0)).at(y=_RADIUS / 2 - 0.4), 8)
     hub = disc(1.5, 4.4).paint(p.DEEP_GLAZE) + disc(0.8, 4.7).paint(p.LAMP)
-    return (rim + arms).paint(p.GILT) + hoop(3.0, 0.6, 0.5).paint(p.TURQUOISE) + hub
+    return (rim + arms).paint(p.GILT) + hoop(3.0, 0.6, 0.5, segments=8).paint(p.TURQUOISE) + hub
 
 
 def _arches() -> Model:
@@ -38,6 +38,7 @@ def _planter() -> Model:
 
 _FALL = (_AXLE - CISTERN) / _CHAIN_SCALE
 _CHAIN = chain(_FALL, p.GILT).scaled(_CHAIN_SCALE, _CHAIN_SCALE, _CHAIN_SCALE).at(y=_AXLE)
+_CHAIN += rod(0.1, _AXLE - CISTERN).at(y=CISTERN).paint(p.GILT)  # For the links that are seen edge on.
 
 # It faces the aqueduct.
 WINDLASS = group([(_wheel().at(y=_AXLE) + _arches()).turned(yaw=90), _CHAIN]).decor() + in_bays(
