@@ -25,8 +25,8 @@ def test_a_death_by_the_level_is_named_for_what_did_it(zone, killer):
 
 @pytest.mark.parametrize("kind", BOSSES.values(), ids=BOSSES)
 def test_a_boss_is_blamed_for_its_attacks_and_dangers_with_the_hint_of_its_phase(kind):
-    world = Game("flat", spawn=[kind.id], phase=2).world
+    world = Game("flat", spawn=[kind.id], phase=len(kind.boss.phases)).world
     for harm in [*kind.attacks, *(danger.harm for phase in kind.boss.phases for danger in phase.dangers)]:
         world.players[0].killed_by = harm
         panel = killer_panel(world, world.players[0])
-        assert (panel.headline, panel.text) == (kind.name, f"{kind.boss.phases[1].hint}.")
+        assert (panel.headline, panel.text) == (kind.name, f"{kind.boss.phases[-1].hint}.")

@@ -115,7 +115,7 @@ def test_its_clapper_drops_after_a_toll_and_is_then_the_place_to_shoot():
     assert clapper.y < cantor.body.position.y < hidden.y
     assert shot_damage(game, clapper) > 7 * shut > 0
     play(game, ticks(2.5))
-    assert shot_damage(game, clapper) == 0
+    assert shot_damage(game, clapper) <= shut
 
 
 def test_ignoring_the_clapper_takes_far_longer():

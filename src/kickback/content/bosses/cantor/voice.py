@@ -22,7 +22,7 @@ from kickback.core.sound import (
 from kickback.sim.events import EventKind
 
 _THROAT = Throat(110, chord=(1.0, 1.5, 2.0, 3.0), size=1.3, breath=0.1)
-_LOUD = Sound(Group.ENEMY, level=-16, drive=3.5, variants=1).of(Click(1900))
+_LOUD = Sound(Group.ENEMY, level=-16, drive=3.5, variants=2).of(Click(1900))
 
 VOICE = Voice(
     spawn=SPAWN.louder(5).of(
@@ -33,7 +33,7 @@ VOICE = Voice(
     idle=IDLE.louder(2).of(_THROAT.sings(1, 1.125, 0.3, OO, OH, rise=0.2, hold=0.3)),
     step=None,
     hurt=HURT.of(Ring(440, 0.2, BELL, gain=0.7), _THROAT.sings(2, 1.89, 0.15, EE, rise=0.02)),
-    death=DEATH.louder(5).of(
+    death=DEATH.louder(4).of(
         Thump(150, 32, 0.5, gain=1.3), Ring(104, 0.8, BELL), Ring(1500, 0.25, GLASS, at=(0.05, 0.18, 0.3), gain=0.3)
     ),
 )  # fmt: skip
