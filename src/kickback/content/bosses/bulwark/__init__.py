@@ -1,7 +1,7 @@
 """The Bulwark: nothing gets through its gate, so go over it and hit its back, or parry its bash."""
 
 from kickback.content.bosses.bulwark import voice
-from kickback.content.bosses.bulwark.body import CORE, GLOW, PORTS
+from kickback.content.bosses.bulwark.body import GLOW, PORTS, VISOR
 from kickback.content.bosses.bulwark.clips import RIG, TRUDGE
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.bosses.attacks import Barrage, Cast
@@ -65,15 +65,15 @@ BULWARK = EnemyKind(
     id="bulwark",
     name="The Bulwark",
     hint="Get over its gate and shoot its back, or punch its bash",
-    health=1300,
+    health=1000,
     mass=100,
     xp=200,
     shield=170,
     boss=Boss(title="Keeper of the Sluice", phases=(_SHUT, _IN_SPATE), entrance=1.0, rally=0.6, death=0.7),
-    gait=Steered(script=_HoldThePit(), speed=2.2, agility=14, turn_rate=1.25),
+    gait=Steered(script=_HoldThePit(), speed=2.2, agility=14, turn_rate=1.1),
     attacks=(_FAN, _SLAM, _BASH),
-    head=Vec3(*CORE),
-    head_radius=0.65,
+    head=VISOR,
+    head_radius=0.4,
     eye_height=3.5,
     glow=GLOW.colour,
     stride=TRUDGE.stride,

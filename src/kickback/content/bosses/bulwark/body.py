@@ -9,13 +9,14 @@ from kickback.core.shapes import box, cylinder, lathe, prism
 from kickback.core.vec import Vec3
 
 GLOW = Material("#ff4a24", glow=2.4)
-_RUST = Material("#a83828", shine=0.25)
+_RUST = Material("#701c28", shine=0.25)
 _YELLOW = Material("#ffc414", shine=0.3)
 
 SILL = (0.0, 0.15, -1.3)  # The gate tips about its foot.
 HANDLE = Vec3(1.15, 2.0, -0.95)
 PORTS = Vec3(0.0, 2.95, -1.6)
-CORE = (0.0, 2.3, 1.3)
+VISOR = Vec3(0.0, 3.5, -0.15)
+_CORE = (0.0, 2.3, 1.3)
 
 _RIVET = cylinder(0.085, 0.1, sides=5, top=0.5).turned(pitch=-90).paint(BONE)
 _SLASH = panel([(-0.3, -0.22), (0.0, -0.22), (0.3, 0.22), (0.0, 0.22)], 0.05).paint(_YELLOW)
@@ -63,18 +64,18 @@ _VESSEL = (
     lathe([(0.55, 1.45), (1.0, 1.85), (1.08, 2.65), (0.62, 3.15)]).at(z=0.25).paint(ARMOUR)
     + cylinder(1.1, 0.16).at(0, 1.9, 0.25).paint(STEEL)
     + cylinder(1.14, 0.16).at(0, 2.68, 0.25).paint(_RUST)
-    + hoop(0.62, 0.17, 0.4, segments=8).at(*CORE).paint(BONE)
-    + disc(0.66, 0.16).at(*CORE).paint(GLOW)
+    + hoop(0.62, 0.17, 0.4, segments=8).at(*_CORE).paint(BONE)
+    + disc(0.66, 0.16).at(*_CORE).paint(GLOW)
     + row(box(0.16, 0.55, 0.12), 3, x=0.26).at(0, 2.28, -0.74).paint(GLOW)  # Seen when the gate is down.
     + mirror(_STACK)
     + mirror(lathe([(0.52, -0.2), (0.48, 0.15), (0.2, 0.36)], sides=6).turned(roll=-25).at(1.25, 2.9, 0.2)).paint(BONE)
 )  # fmt: skip
 _HEAD = Joint(
-    "visor",
+    "head",
     (0, 3.1, 0),
-    box(0.8, 0.62, 0.8, chamfer=0.1, top=(0.8, 0.8)).at(0, 3.5, -0.15).paint(IRON)
-    + box(0.62, 0.13, 0.1).at(0, 3.58, -0.53).paint(GLOW)
-    + box(0.9, 0.1, 0.5).at(0, 3.76, -0.4).paint(BONE),
+    box(0.8, 0.62, 0.8, chamfer=0.1, top=(0.8, 0.8)).at(*VISOR).paint(IRON)
+    + box(0.66, 0.16, 0.1).at(0, 3.62, -0.53).paint(GLOW)
+    + box(0.9, 0.1, 0.5).at(0, 3.8, -0.4).paint(BONE),
 )
 
 _SHOULDER, _ELBOW, _WRIST = (1.25, 2.75, 0.2), (1.3, 1.95, 0.35), (1.3, 1.15, 0.1)
@@ -93,7 +94,7 @@ _CHEST = Joint(
     "chest",
     (0, 1.6, 0.25),
     _VESSEL,
-    [_HEAD, Joint("head", CORE, _IMPELLER.at(*CORE).at(z=0.13)), *_ARM.pair()],
+    [_HEAD, Joint("impeller", _CORE, _IMPELLER.at(*_CORE).at(z=0.13)), *_ARM.pair()],
 )
 _HIPS = Joint(
     "hips",

@@ -35,10 +35,10 @@ def _guarding(phase: float) -> Pose:
         {
             "hips": Bend(y=-0.1 + 0.03 * wave(phase)),
             "chest": Bend(-5 + 1.5 * wave(phase)),
-            "visor": Bend(5, 16 * wave(phase + 0.25)),
+            "head": Bend(5, 16 * wave(phase + 0.25)),
             "gate": Bend(2 + wave(phase)),
             "wheel": Bend(roll=14 * wave(phase)),
-            "head": Bend(roll=30 * wave(phase)),
+            "impeller": Bend(roll=30 * wave(phase)),
         }
     )
 
@@ -48,7 +48,7 @@ def _trudging(phase: float) -> Pose:
     pose = {
         "hips": Bend(0, 5 * sway, y=-0.16 + 0.05 * wave(2 * phase + 0.15), x=0.08 * wave(phase - 0.25)),
         "chest": Bend(-8, -5 * sway),
-        "visor": Bend(8),
+        "head": Bend(8),
         "gate": Bend(3, 2 * sway, 2.5 * wave(phase - 0.25), y=0.16),
     }
     return _holding(pose, (TRUDGE.step(home, phase), TRUDGE.step(home.left(), phase + 0.5)))
@@ -59,7 +59,7 @@ def _priming(wound: float, kick: float = 0.0) -> Pose:
     pose = {
         "hips": Bend(y=-0.1 - 0.3 * wound, z=0.15 * wound + 0.3 * kick),
         "chest": Bend(-5 - 10 * wound + 14 * kick),
-        "visor": Bend(14 * wound),
+        "head": Bend(14 * wound),
         "gate": Bend(-13 * wound + 24 * kick, z=0.2 * wound),
         "wheel": Bend(roll=170 * wound, y=0.3 * wound),
     }
@@ -72,7 +72,7 @@ def _hoisting(height: float) -> Pose:
     pose = {
         "hips": Bend(y=-0.1 + 0.12 * up - 0.5 * down),
         "chest": Bend(14 * up - 20 * down),
-        "visor": Bend(14 * up + 10 * down),
+        "head": Bend(14 * up + 10 * down),
         "gate": Bend(10 * up - 3 * down, y=1.65 * up - 0.25 * down),
         "wheel": Bend(roll=-120 * up, y=-0.15 * down),
     }
@@ -85,7 +85,7 @@ def _coiling(depth: float) -> Pose:
         "root": Bend(0, 32 * depth, z=0.5 * depth),
         "hips": Bend(y=-0.1 - 0.25 * depth),
         "chest": Bend(12 * depth),
-        "visor": Bend(-10 * depth, -32 * depth),
+        "head": Bend(-10 * depth, -32 * depth),
         "gate": Bend(16 * depth, 0, 10 * depth, y=0.45 * depth, z=-0.15 * depth),
     }
     return _holding(pose, _BRACED)
@@ -96,7 +96,7 @@ def _ramming(reach: float) -> Pose:
         "root": Bend(0, -8, z=-0.6 * reach),
         "hips": Bend(y=-0.35, z=-0.6 * reach),
         "chest": Bend(-24),
-        "visor": Bend(22),
+        "head": Bend(22),
         "gate": Bend(-12, y=0.25, z=-1.05 * reach),
     }
     return _holding(pose, _LUNGING)
@@ -108,7 +108,7 @@ def _reeling(phase: float) -> Pose:
     pose = {
         "hips": Bend(y=-0.3, x=0.06 * sway, z=0.25),
         "chest": Bend(17, 6 * sway, 4 * sway),
-        "visor": Bend(12, 22 * wave(phase + 0.25), 10 * sway),
+        "head": Bend(12, 22 * wave(phase + 0.25), 10 * sway),
         "gate": Bend(-88, y=0.16),
     }
     return _planted({**pose, **_SLACK}, _BRACED)
@@ -119,7 +119,7 @@ def _toppling(fall: float) -> Pose:
     pose = {
         "hips": Bend(-45 * fall, y=-0.3 - 0.35 * fall, z=-0.7 * fall),
         "chest": Bend(17 - 45 * fall, roll=8 * fall),
-        "visor": Bend(-20 * fall),
+        "head": Bend(-20 * fall),
         "gate": Bend(-88, y=0.16),
         "wheel": Bend(roll=150 * fall, x=0.9 * fall, y=0.8 * fall),
     }

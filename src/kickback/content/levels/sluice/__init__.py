@@ -17,7 +17,7 @@ from kickback.content.levels.sluice.plan import (
     WAY_IN,
     WAY_OUT,
 )
-from kickback.content.levels.sluice.scroll import SCROLL_CASE, SUMP_WATER
+from kickback.content.levels.sluice.scroll import SCROLL_CASE, SUMP_PAD, SUMP_WATER
 from kickback.content.levels.sluice.spillway import SPILLWAY, STILLING_POOL
 from kickback.content.levels.sluice.tailrace import TAILRACE
 from kickback.content.levels.sluice.turbine import GENERATOR, RUNNER, WHIRLPOOL
@@ -38,7 +38,7 @@ LEVEL = as_room(
         id="sluice",
         name="The Sluice",
         summary="Close quarters round a turbine, and the Bulwark behind its gate",
-        chunks=(SPILLWAY + SCROLL_CASE + GENERATOR + TAILRACE + THE_PIT + GORGE + FOOTWAYS,),
+        chunks=(SPILLWAY + SCROLL_CASE + GENERATOR + WHIRLPOOL + TAILRACE + THE_PIT + GORGE + FOOTWAYS,),
         mood=p.BRIGHT_CLOUD,
         starts=tuple(_view((WAY_IN[0] + x, CREST, -3), 0) for x in (0, 1.5, -1.5, 3)),
         vistas=(
@@ -51,11 +51,11 @@ LEVEL = as_room(
         ceiling=LID,
         air=MIST,
         acoustics="yard",
-        pads=PADS,
+        pads=(*PADS, SUMP_PAD),
         waves=WAVES,
         ground_spawns=(Vec3(0.0, 0.0, -92.0), Vec3(0.0, 0.0, -172.0), place(0, 0)),
         air_spawns=(Vec3(0.0, 8.0, -88.0), Vec3(-12.0, 5.0, -130.0), place(0, 0).raised(8.0)),
-        fixtures=(RUNNER, WHIRLPOOL, gate(FIRST_GATE, 1), gate(SECOND_GATE, 2)),
+        fixtures=(RUNNER, gate(FIRST_GATE, 1), gate(SECOND_GATE, 2)),
         zones=(STILLING_POOL, SUMP_WATER),
         head_start=2,
     ),

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from kickback.content.levels.kit.forms import drum, inlay, oblong, post, strut
-from kickback.content.levels.kit.natural import pine
 from kickback.content.levels.kit.technical import stencil
 from kickback.content.levels.sluice import palette as p
 from kickback.content.levels.sluice.plan import BED, WAY_IN
@@ -29,12 +28,18 @@ def _dam() -> Model:
     )
 
 
+def _fir(height: float) -> Model:
+    """From so far off, two cones will do."""
+    cone = drum(height * 0.26, height * 0.65, sides=4, top=0.0)
+    return (cone + cone.scaled(0.75, 1.0, 0.75).at(y=height * 0.35)).paint(p.NEEDLES)
+
+
 def _crags() -> Model:
     rng, crags = Rng(7), []
     for index in range(20):
         radius, height = rng.between(20, 28), rng.between(26, 48)
         crag = drum(radius, height, sides=6, top=rng.between(0.4, 0.6)).paint(p.ROCK)
-        crag += around(pine(rng.between(9, 13), p.BARK, p.NEEDLES).at(radius * 0.24, height), 2)
+        crag += around(_fir(rng.between(8, 13)).at(radius * 0.24, height), 2)
         x = rng.between(72, 92) * (1 if index % 2 else -1)
         crags.append(crag.turned(yaw=rng.between(0, 180)).at(x, BED, -12 - 17 * index))
     return group(crags)

@@ -89,8 +89,8 @@ TO_THE_APRON = Approach(
     ),
 )
 TO_THE_VALVES = Approach(
-    bounds=_beyond(FAR_SILL - 1.0),
-    place=Vec3(0.0, 0.0, FAR_SILL - 8.0),
+    bounds=_beyond(FAR_SILL - 6.0),
+    place=Vec3(0.0, 0.0, FAR_SILL - 10.0),
     safe=_flat_out(_GALLERY),
     trick=(
         run((0, 0, FIRST_GATE + 3)),
@@ -101,6 +101,7 @@ TO_THE_VALVES = Approach(
         jump((VANE + 0.4, 0, AXIS - 9), until="wall_running"),
         run((VANE - 0.4, 0, FAR_SILL + 6)),
         jump((0, 0, FAR_SILL - 8)),
+        slide((0, 0, FAR_SILL - 12)),
     ),
 )
 TO_THE_PIT = Approach(

@@ -3,13 +3,24 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from kickback.content.levels.kit.forms import decal, disc, hoop, inlay, oblong, post, spokes
+from kickback.content.levels.kit.forms import (
+    decal,
+    diamond,
+    disc,
+    drum,
+    hoop,
+    inlay,
+    oblong,
+    polygon,
+    post,
+    spokes,
+)
 from kickback.content.levels.kit.technical import stencil
 from kickback.content.levels.sluice import palette as p
 from kickback.content.levels.sluice.plan import BED, LID, SIDE
-from kickback.core.model import Model, group, mirror, row
+from kickback.core.model import IDENTITY, Frame, Model, group, mirror, row
 from kickback.core.rng import Rng
-from kickback.core.shapes import Pair, beam, block, box, prism, sphere
+from kickback.core.shapes import Pair, beam, block, box, prism
 from kickback.core.trig import DEGREE, sin_cos_of_turns, yaw_of
 from kickback.core.vec import Triple, Vec3, vec
 from kickback.sim.fixtures import Door
@@ -96,32 +107,30 @@ def gate(z: float, after_wave: int) -> Door:
 def froth(width: float, seed: int, size: float = 1.0) -> Model:
     """Where water lands."""
     rng, count = Rng(seed), int(width / size) + 1
-    return group(
-        sphere(size * rng.between(0.6, 1.1), sides=5)
-        .scaled(y=0.7)
-        .at(width * ((index + 0.5) / count - 0.5), 0.0, size * rng.between(-0.5, 0.5))
+    plumes = (
+        drum(size * rng.between(0.8, 1.2), size * rng.between(0.9, 1.8), sides=4, top=0.0)
+        .turned(yaw=rng.between(0.0, 90.0))
+        .at(width * ((index + 0.5) / count - 0.5), -0.1, size * rng.between(-0.5, 0.5))
         for index in range(count)
-    ).paint(p.FOAM).decor()  # fmt: skip
+    )
+    return group(plumes).paint(p.FOAM).decor()
 
 
 def outfall(radius: float, height: float, seed: int) -> Model:
     """A pipe in a wall, and the water that falls from it to the origin's height."""
-    mouth = hoop(radius, radius * 0.25, 1.6, segments=8).turned(roll=22.5).paint(p.YELLOW)
-    mouth += disc(radius, 0.2).paint(p.IRON)
+    mouth = disc(radius * 1.25, 1.6).paint(p.YELLOW) + decal(polygon(radius, 8)).at(z=0.83).paint(p.IRON)
     reach, rng = 1.2 + height * 0.3, Rng(seed)
-    path = [(share * reach, (height - radius * 0.45) * (1.0 - share * share)) for share in (0, 0.35, 0.68, 1)]
-
-    def jet(x: float, width: float, depth: float, first: int) -> Model:
-        return group(
-            beam((x, y0, z0), (x, y1, z1), width, depth) for (z0, y0), (z1, y1) in pairwise(path[first:])
-        )
-
-    water = jet(0.0, radius * 1.4, radius * 0.5, 0).paint(p.TORRENT)
-    water += group(
-        jet(radius * x, radius * rng.between(0.12, 0.3), radius * 0.6, rng.below(2))
-        for x in (-0.62, 0.05, 0.6)
-    ).paint(p.FOAM)
-    return (mouth.at(y=height) + water).decor() + froth(radius * 2.6, seed, radius * 0.75).at(z=reach)
+    path = [Vec3(0.0, (height - radius * 0.45) * (1.0 - s * s), s * reach) for s in (0.0, 0.35, 0.68, 1.0)]
+    water = group(beam(a.triple(), b.triple(), radius * 1.4, radius * 0.5) for a, b in pairwise(path))
+    streaks = []
+    for high, low in pairwise(path):
+        up = high - low
+        frame = Frame(IDENTITY.x * radius, up, IDENTITY.x.cross(up).unit(), high.lerp(low, 0.5))
+        for x in (-0.48, 0.0, 0.48):
+            streak = decal(diamond(rng.between(0.25, 0.5), rng.between(0.8, 1.1)))
+            streaks.append(streak.at(x, rng.between(-0.1, 0.1), radius * 0.25 + 0.04).placed(frame))
+    fall = mouth.at(y=height) + water.paint(p.TORRENT) + group(streaks).paint(p.FOAM)
+    return fall.decor() + froth(radius * 2.6, seed, radius * 0.75).at(z=reach)
 
 
 def dissipator(width: float) -> Model:

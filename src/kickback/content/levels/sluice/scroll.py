@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from kickback.content.levels.kit.forms import decal, inlay, oblong, post, storey
+from kickback.content.levels.kit.fittings import jump_pad
+from kickback.content.levels.kit.forms import decal, drum, inlay, oblong, polygon, post, storey
 from kickback.content.levels.kit.masonry import railing
 from kickback.content.levels.kit.plant import pipe, tank, vent
 from kickback.content.levels.sluice import palette as p
@@ -22,13 +23,18 @@ from kickback.content.levels.sluice.plan import (
 )
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.shapes import Pair, beam, block, box, prism
+from kickback.core.vec import Vec3
+from kickback.sim.movement.pads import Pad
 from kickback.sim.zones import Liquid
 
 VANE = 2.2  # From the middle to the face of each.
 BAFFLES = (60.0, 120.0)  # Degrees round the gallery. They reach out from its inner edge.
 
 _SHOULDER = 24.0  # From the axis to where the scroll meets the long walls.
-_SURFACE = BED + 0.55
+_SURFACE = BED + 0.45
+
+# Whoever falls in wades to this, or back to the slipway.
+SUMP_PAD = Pad(Vec3(-3.5, BED + 0.5, FAR_SILL + 6.0), Vec3(-2.0, 0.0, FAR_SILL - 8.0), clearance=2.5)
 
 
 def _at(radius: float, degrees: float) -> Pair:
@@ -78,7 +84,6 @@ def _sump() -> Model:
         for near, far in ((FIRST_GATE, NEAR_SILL), (FAR_SILL, SECOND_GATE))
     )
     hems = group(inlay(oblong(28, 0.7)).at(-9, 0, z) for z in (NEAR_SILL + 0.35, FAR_SILL - 0.35))
-    # Whoever falls in wades back to this, and has the gallery still to run.
     slip = prism([(NEAR_SILL, BED), (NEAR_SILL, 0), (NEAR_SILL - 11, BED)], 5).at(x=-9).paint(p.TREAD)
     falls = group(
         _radial(outfall(1.9, 10.5, turn).turned(yaw=180).at(0, _SURFACE, SCROLL - 0.3), -turn)
@@ -86,7 +91,21 @@ def _sump() -> Model:
     )
     vanes = _vane(NEAR_SILL - 1.0, AXIS + 1.0).scaled(x=-1.0) + _vane(AXIS - 1.0, FAR_SILL + 1.0)
     marks = dare(3).turned(yaw=8).at(-0.6, 0, NEAR_SILL + 3.6)
-    return bed + landings + hems.paint(p.STRIPES) + slip + falls + vanes + marks
+    # A fight in the yard knocks nobody in, but for where the vanes come out.
+    parapet = post(12, 0.7, 0.5).paint(p.PALE) + railing(12, 0.6, 6, p.YELLOW).at(y=0.7)
+    marks += parapet.at(-10.5, 0, FAR_SILL - 0.9)
+    plinth = drum(2.0, 0.5).at(*SUMP_PAD.position.with_y(BED)).paint(p.PALE)
+    return (
+        bed
+        + plinth
+        + jump_pad(SUMP_PAD, p.IRON, p.DARE)
+        + landings
+        + hems.paint(p.STRIPES)
+        + slip
+        + falls
+        + vanes
+        + marks
+    )
 
 
 def _valve_yard() -> Model:
@@ -96,8 +115,11 @@ def _valve_yard() -> Model:
     feed = pipe(
         [(11, 4.2, -171), (15.5, 4.2, -171), (15.5, 8, -171), (SIDE, 8, -171)], 0.45, p.YELLOW, p.IRON
     )
-    fans = row(vent(2.4, p.IRON, p.TORRENT), 2, x=13).turned(yaw=-90).at(SIDE, 6.0, -171)
-    return mirror(screen + vessel + feed.decor() + fans) + gatehouse("02").at(z=SECOND_GATE)
+    fans = vent(2.4, p.IRON, p.TORRENT).turned(yaw=-90).at(SIDE, 6.0, -178)
+    channel = inlay(oblong(1.2, 19)).paint(p.TORRENT) + inlay(polygon(3.0, 8), 2).at(x=4.5).paint(p.TREAD)
+    return mirror(channel.at(6.5, 0, -171) + screen + vessel + feed.decor() + fans) + gatehouse("02").at(
+        z=SECOND_GATE
+    )
 
 
 def _shell() -> Model:

@@ -15,7 +15,7 @@ from kickback.content.levels.sluice.parts import (
     walls,
 )
 from kickback.content.levels.sluice.plan import BED, BRINK, CREST, FIRST_GATE, SIDE, TOE, WALL, WAY_IN
-from kickback.core.model import IDENTITY, Frame, Model, group, row
+from kickback.core.model import IDENTITY, Frame, Model, group
 from kickback.core.rng import Rng
 from kickback.core.shapes import beam, block, box, prism
 from kickback.core.vec import Vec3
@@ -53,6 +53,8 @@ def _bank() -> Model:
         width, length = rng.between(0.15, 0.5), rng.between(4.0, 9.0)
         streak = decal([(0.0, -length), (width, length * 0.6), (0.0, length), (-width, length * 0.6)])
         streaks.append(painted(streak, across, rng.between(0.14, 0.86), 0.07))
+    edge = [(top, -top * _STEEPNESS), (0.0, 0.0), (-1.4, 0.0), (top, -(top + 1.4) * _STEEPNESS)]
+    face += decal(edge[::-1]).at(*SURF_FROM).at(z=0.04).paint(p.STRIPES)
     return face + marks.paint(p.DARE) + group(streaks).paint(p.FOAM)
 
 
@@ -103,8 +105,7 @@ def _shell() -> Model:
         walls([(-SIDE, near), (-SIDE, far)], floor, top) + walls([(SIDE, far), (SIDE, near)], floor, top)
         for near, far, floor, top in steps
     )
-    braces = row(box(2 * SIDE, 1.3, 1.1), 2, y=3.0, z=24).at(0, 18.6, -36).paint(p.PALE)
-    return dam + sides + braces
+    return dam + sides
 
 
 SPILLWAY = (

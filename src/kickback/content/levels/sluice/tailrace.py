@@ -3,7 +3,7 @@
 from kickback.content.levels.kit.forms import decal, inlay, oblong, polygon, post
 from kickback.content.levels.kit.plant import barrel
 from kickback.content.levels.sluice import palette as p
-from kickback.content.levels.sluice.parts import chevron, dare, handwheel, outfall, walls
+from kickback.content.levels.sluice.parts import chevron, dare, outfall, walls
 from kickback.content.levels.sluice.plan import FLUME, SECOND_GATE, SIDE, THROAT, WALL, WEIRS
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.shapes import block, box
@@ -13,6 +13,11 @@ GAP = 10.0  # From the middle to the open end of each weir.
 MOUTH = 5.0  # Half the width of the way into the pit.
 
 _HALF_FLUME = 2.6
+_DIAL = (
+    decal(polygon(0.75, 8)).paint(p.IRON)
+    + decal(polygon(0.6, 8)).at(z=0.02).paint(p.WHITE)
+    + decal(oblong(0.12, 0.6)).at(0, 0.2, 0.04).turned(roll=-50).paint(p.IRON)
+)
 
 
 def _weir(z: float) -> Model:
@@ -30,7 +35,7 @@ def _weir(z: float) -> Model:
     for x in (-13.5, -7.0):
         dressing += box(3.6, 3.4, 1.8).at(x, 1.7).paint(p.PLATES)
         dressing += row(post(0.3, 4.8, 2.0), 2, x=3.9).at(x=x).paint(p.YELLOW)
-        dressing += handwheel(0.7).at(x, 4.4, 0.95)
+        dressing += _DIAL.at(x, 4.4, 0.84)
     drain = inlay(oblong(2 * SIDE, 1.4)).at(z=2.0).paint(p.TORRENT)
     spout = outfall(0.9, 5.5, int(-z)).turned(yaw=90).at(-SIDE, 0, 2.4)
     return (body + nose + dressing.decor() + drain + spout).at(z=z)
@@ -51,6 +56,6 @@ TAILRACE = (
     block((-SIDE, -1, THROAT), (SIDE, 0, SECOND_GATE)).paint(p.PAVING)
     + group(_weir(z).scaled(x=-1.0 if index % 2 else 1.0) for index, z in enumerate(WEIRS))
     + _flume()
-    + group(barrel(p.YELLOW, p.IRON).at(x, 0, z) for x, z in ((-16.5, -186), (-15.2, -185.6), (-16.4, -235)))
+    + group(barrel(p.YELLOW, p.IRON).at(x, 0, z) for x, z in ((-16.5, -186), (-15.2, -185.6)))
     + mirror(walls([(MOUTH, THROAT), (SIDE, THROAT), (SIDE, SECOND_GATE)], 0.0, WALL))
 )

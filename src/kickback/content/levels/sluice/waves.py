@@ -17,13 +17,13 @@ _APRON = _placed(
 )  # fmt: skip
 # The Shieldbearer teaches what the Bulwark will ask, while the rest come round the tanks at either flank.
 _VALVE_YARD = _placed(
-    ("shieldbearer", 0, -172), ("husk", -7, -178), ("husk", 7, -178), ("ripper", -15, -175), ("ripper", 15, -175)
+    ("shieldbearer", 0, -175), ("husk", -7, -179), ("husk", 7, -179), ("ripper", -15, -175), ("ripper", 15, -175)
 )  # fmt: skip
 _ESCORTS = (Resident("husk", place(11, 150)), Resident("husk", place(11, 210)))
 _BULWARK = Destroy(title="The Bulwark", targets=(Resident("bulwark", place(0, 0)),))
 
 WAVES = (
-    Wave("The Apron", {}, 8, placed=_APRON, spare=1, approach=TO_THE_APRON),
+    Wave("The Apron", {}, 8, placed=_APRON, approach=TO_THE_APRON),
     Wave("The Valve Yard", {}, 8, placed=_VALVE_YARD, approach=TO_THE_VALVES),
     Wave("The Pit", {}, 8, placed=_ESCORTS, objective=_BULWARK, approach=TO_THE_PIT),
 )
