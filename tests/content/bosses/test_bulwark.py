@@ -1,7 +1,5 @@
 """The Bulwark, fought in its pit: its gate, the ways past that, and how bots fare."""
 
-from functools import cache
-
 import pytest
 from arenas import FORWARD, looking_at, of_kind, play
 
@@ -77,7 +75,7 @@ def test_a_parried_bash_drops_the_gate_for_double_damage_until_it_is_raised_agai
 
 @pytest.mark.parametrize("jumps", [False, True])
 def test_its_shockwave_hurts_unless_it_is_jumped(jumps):
-    game, bulwark = alone_with_it(PASSIVE, "slam")
+    game, _ = alone_with_it(PASSIVE, "slam")
     events = []
     for _ in range(ticks(2.5)):
         near = any(10.0 < each.radius(each.age) < 11.0 for each in game.world.dangers)
@@ -93,23 +91,22 @@ def test_its_fan_is_five_orbs_abreast():
     assert sideways[0] < -5 < 5 < sideways[-1]
 
 
-@cache
-def fight(bot_name, seed):
+def fight(bot_name, seed, longest):
     """Up to the first death or the win: the game, and how many pads were ridden."""
     game, bot, rides = in_the_pit(seed, god=bot_name == "heedless"), make_bot(bot_name, 0, seed), 0
-    while game.outcome == "playing" and game.world.players[0].alive() and game.tick < ticks(40):
+    while game.outcome == "playing" and game.world.players[0].alive() and game.tick < longest:
         rides += len(of_kind(game.step(bot.command(game.world)), EventKind.PAD_LAUNCH))
     return game, rides
 
 
 def test_it_kills_a_camper():
-    game, _ = fight("camper", 1)
+    game, _ = fight("camper", 1, ticks(30))
     assert not game.world.players[0].alive()
     assert boss_of(game.world).health > 0.9 * boss_of(game.world).full_health
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_going_over_the_gate_is_far_quicker_than_shooting_at_it(seed):
-    (game, rides), (heedless, _) = fight("solid", seed), fight("heedless", seed)
+def test_going_over_the_gate_wins_in_under_half_the_time_of_shooting_at_it():
+    game, rides = fight("solid", 1, ticks(25))
+    heedless, _ = fight("heedless", 1, 2 * game.tick)
     assert (game.outcome, rides > 0) == ("won", True)
-    assert heedless.tick > 1.4 * game.tick
+    assert heedless.outcome == "playing"

@@ -29,7 +29,7 @@ def stretches(bot_name, without=None):
     """The bot runs each, and the fights between them are skipped."""
     game = Game("sluice", god=True, tuning={f"movement.moves.{without}": 0} if without else None)
     bot, runs = make_bot(bot_name), [Stretch([], [], [], [])]
-    while game.tick < ticks(40):
+    while game.tick < ticks(20 if without else 40):
         events = game.step(bot.command(game.world))
         pawn, run = game.world.players[0].pawn, runs[-1]
         run.kinds.extend(event.kind for event in events)

@@ -7,7 +7,7 @@ from kickback.sim.events import EventKind
 
 _HORN = Throat(55, chord=(1.0, 1.5, 2.0), size=1.9, breath=0.2)
 _PLATE = 117  # Hz: the gate's own note.
-_BLOW = Sound(Group.ENEMY, level=-16, drive=5, variants=1).of(Click(1700))
+_BLOW = Sound(Group.ENEMY, level=-16, drive=5, variants=2).of(Click(1700))
 
 VOICE = Voice(
     spawn=SPAWN.louder(5).of(
