@@ -23,10 +23,10 @@ class Flight:
         is_poised = shares_floor(enemy, target) and position.distance(quarry) < _WITHIN_A_LEAP
         enemy.watched -= enemy.post is not None or is_poised
         was_bowled_over = world.tick < enemy.steady_until
-        if enemy.post is None and (enemy.watched < 0 or was_bowled_over):
+        if enemy.post is None and (enemy.watched <= 0 or was_bowled_over):
             enemy.post = max((enemy.bout.home + end for end in _ENDS), key=quarry.distance)
             enemy.watched = _LONGEST_RUN
-        if enemy.post is not None and (position.distance(enemy.post) < _THERE or enemy.watched < 0):
+        if enemy.post is not None and (position.distance(enemy.post) < _THERE or enemy.watched <= 0):
             enemy.post, enemy.watched = None, _AT_BAY
         if enemy.post is not None:
             return _toward(world, enemy, enemy.post, _swerving(position, enemy.post))
