@@ -36,7 +36,7 @@ LEVEL = as_room(
         mood=p.MORNING,
         starts=tuple(_view((x, 0, z), 0) for x, z in ((0, -4), (2.5, -5), (-2.5, -5), (0, -7))),
         vistas=(
-            _view(on_terrace(9, -131, 7.0), 99, 16),
+            _view(on_terrace(9, -140, 7.0), 100, 18),
             _view(on_terrace(5, -10, 6.5), 93, 8),
             _view(on_terrace(7, -152, 1.7), 100, 26),
             _view((-2, 1.7, -46), -4, 8),
