@@ -21,7 +21,7 @@ VOICE = Voice(
     ),
     step=STEP.louder(8).of(Thump(115, 40, 0.16), Ring(_PLATE, 0.16, at=0.03, gain=0.6)),
     hurt=HURT.of(Ring(260, 0.14, PIPE, gain=0.7), _HORN.sings(2, 1.7, 0.1, OH, rise=0.01, hold=0.04)),
-    death=DEATH.louder(5).of(
+    death=DEATH.louder(3).of(
         Thump(150, 30, 0.45, gain=1.4),
         Ring(_PLATE, 0.4, at=(0, 0.16), gain=0.7),
         Noise(3600, 500, 0.55, octaves=3, flutter=17, gain=0.7),  # The water gets out.

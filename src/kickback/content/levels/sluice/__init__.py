@@ -42,10 +42,10 @@ LEVEL = as_room(
         mood=p.BRIGHT_CLOUD,
         starts=tuple(_view((WAY_IN[0] + x, CREST, -3), 0) for x in (0, 1.5, -1.5, 3)),
         vistas=(
+            _view((2, 3, -162), 174, 17),
             _view((8, 5.5, -103.5), 24, 12),
             _view((-8, 13.6, -22), -8, -3),
             _view((-3, 2.5, -243), -8, -4),
-            _view((3, 9, -222), 176, 7),
         ),
         bounds=Bounds(Vec3(-SCROLL, BED - 0.5, WAY_OUT[2]), Vec3(SCROLL, 24.0, 0.0)),
         ceiling=LID,

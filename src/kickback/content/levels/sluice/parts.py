@@ -126,9 +126,13 @@ def outfall(radius: float, height: float, seed: int) -> Model:
     for high, low in pairwise(path):
         up = high - low
         frame = Frame(IDENTITY.x * radius, up, IDENTITY.x.cross(up).unit(), high.lerp(low, 0.5))
-        for x in (-0.48, 0.0, 0.48):
-            streak = decal(diamond(rng.between(0.25, 0.5), rng.between(0.8, 1.1)))
-            streaks.append(streak.at(x, rng.between(-0.1, 0.1), radius * 0.25 + 0.04).placed(frame))
+        for x in (-0.55, -0.2, 0.2, 0.55):
+            streak = decal(diamond(rng.between(0.08, 0.3), rng.between(0.5, 1.0)))
+            streaks.append(
+                streak.at(x + rng.between(-0.1, 0.1), rng.between(-0.25, 0.25), radius * 0.25 + 0.04).placed(
+                    frame
+                )
+            )
     fall = mouth.at(y=height) + water.paint(p.TORRENT) + group(streaks).paint(p.FOAM)
     return fall.decor() + froth(radius * 2.6, seed, radius * 0.75).at(z=reach)
 
