@@ -21,6 +21,7 @@ from kickback.sim.world import World
 
 _ON_THE_LINE: Final = 2.5  # Metres from its first place.
 _WORTH_A_DASH: Final = 9.0
+_BALKED: Final = 2.0  # m/s
 _KICKING_SLOT: Final = 2
 
 
@@ -73,7 +74,8 @@ class Racer:
         ahead = direction(yaw)
         dashes = is_clear and position.distance(place) > _WORTH_A_DASH and not pawn.command.dash
         move = wish.dot(ahead.rightward()), wish.dot(ahead)
-        return Command(move, yaw, pitch, dash=dashes and pawn.body.on_ground, reload=True)
+        hops = pawn.body.blocked and pawn.body.velocity.flat_length() < _BALKED  # Routes go over low walls.
+        return Command(move, yaw, pitch, jump=hops, dash=dashes and pawn.body.on_ground, reload=True)
 
 
 def _is_thrown_from(pawn: Pawn, place: Vec3) -> bool:

@@ -129,6 +129,7 @@ def _roof() -> Model:
     for near, far in ((BALCONIES, gates[0]), (gates[1], BACK)):  # Round the balconies beyond the gates.
         parapet += fence(near - far).turned(yaw=90).at(LANDING, ROOF, (near + far) / 2)
         parapet += fence(LANDING - SHAFT).at(middle, ROOF, far)
+    parapet += fence(LANDING - SHAFT).at(middle, ROOF, BALCONIES)
     spire = post(1.6, 7, 1.6, top=(0.3, 0.3)).paint(p.WHITE) + gem(0.6, 2.2).at(y=8).paint(p.NEON)
     spires = around(spire.at(SHAFT + 0.3, 0, SHAFT + 0.3), 4).decor().at(0, ROOF - 0.5, (FRONT + BACK) / 2)
     return floor + parapet + spires + laid(chequers(22, 2, 1.4)).at(0, ROOF, FRONT - 3.5)

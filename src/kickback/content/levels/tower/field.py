@@ -102,7 +102,7 @@ def _board(x: float, near: float, far: float) -> Model:
 
 
 def _hoarding(left: float, right: float, z: float) -> Model:
-    """Along a lip of the pit, so that a fight does not spill into it."""
+    """Low enough to hurdle. It keeps a fight from spilling over a brink."""
     length = right - left
     trim = strip((left, 1.3, z), (right, 1.3, z), size=0.18)
     return (
@@ -125,7 +125,7 @@ def _pit() -> Model:
     lips = strip((-BOWL, -0.1, PIT), (BOWL - LANE, -0.1, PIT)) + strip(
         (-BOWL, -0.1, INFIELD), (BOWL, -0.1, INFIELD)
     )
-    boards = _board(BOARD, PIT + 1, CROSSING + half + 1) + _board(-BOARD, CROSSING - half - 1, INFIELD + 1)
+    boards = _board(BOARD, PIT + 1, CROSSING + half + 1) + _board(-BOARD, CROSSING - half + 0.5, INFIELD + 1)
     run_up = laid(chevrons(3, 0.9, 2.4, p.FAST)).turned(yaw=-10).at(0.6, 0, PIT + 5)
     for left, right in ((-BOWL, -reach), (LANE - reach, -3), (3, BOWL - LANE)):
         lips += _hoarding(left, right, PIT + 0.2)
@@ -152,6 +152,7 @@ def _podium() -> Model:
     flags += stencil("ON YOUR", 1.7, p.MIDNIGHT).at(-12.5, 4.6, middle) + stencil(
         "MARKS", 1.7, p.MIDNIGHT
     ).at(11.5, 4.6, middle)
+    bastion += _hoarding(-_BASTION, _BASTION, YARD - 0.2).at(y=PODIUM)
     steps = mirror(lower + landing + upper.paint(p.CONCRETE) + hems)
     return (
         _ground(BOWL, YARD, END, PODIUM, p.INFIELD)

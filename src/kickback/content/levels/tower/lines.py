@@ -71,9 +71,8 @@ LONG_JUMP = Approach(
         run((0, 0, PIT + 8)),
         run((BOARD - 0.9, 0, PIT + 1)),
         jump((BOARD, 0, PIT - 4), until="wall_running"),
-        run((BOARD - 0.4, 0, CROSSING + 6)),
-        jump((-1, 0, CROSSING)),
-        run((0.9 - BOARD, 0, CROSSING - 1.5)),
+        run((BOARD - 0.4, 0, CROSSING + 6.5)),
+        jump((-1.0, 0, CROSSING - 1.5)),
         jump((-BOARD, 0, CROSSING - 7), until="wall_running"),
         run((0.4 - BOARD, 0, INFIELD + 6)),
         jump((0, 0, INFIELD - 8), until="peak"),
@@ -82,8 +81,8 @@ LONG_JUMP = Approach(
 )
 
 PODIUM_STEPS = Approach(
-    bounds=_beyond(STEPS - 5, PODIUM),
-    place=Vec3(0, PODIUM, YARD - 3),
+    bounds=_beyond(YARD - 3, PODIUM),
+    place=Vec3(0, PODIUM, YARD - 5),
     safe=(
         run((4.5, 0, STEPS + 1)),
         run((5.5, 0, STEPS - 1.5)),
@@ -92,9 +91,17 @@ PODIUM_STEPS = Approach(
         run((27.5, PODIUM / 2, STEPS - 6)),
         run((23, PODIUM / 2, STEPS - 7.5)),
         _dash((14, PODIUM - 2, STEPS - 7.5)),
-        _dash((3, PODIUM, STEPS - 7.5)),
+        _dash((4, PODIUM, STEPS - 6.5)),
+        run((2.5, PODIUM, YARD + 2.2)),
+        jump((1, PODIUM, YARD - 5)),
+        run((1, PODIUM, YARD - 6)),
     ),
-    trick=(run((0, 0, STEPS + 6)), *_shotgun_jump((0, 0, STEPS - 0.5), (0, PODIUM, YARD - 2))),
+    trick=(
+        run((0, 0, STEPS + 6)),
+        *_shotgun_jump((0, 0, STEPS - 0.5), (0, PODIUM, YARD + 2)),
+        jump((0, PODIUM, YARD - 5)),
+        run((0, PODIUM, YARD - 6)),
+    ),
 )
 
 _OUTER, _INNER, _FLANK = BALCONIES - 2.5, FRONT + 2.5, (SHAFT + LANDING) / 2

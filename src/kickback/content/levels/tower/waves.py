@@ -20,6 +20,7 @@ WAVES = (
         + _placed("ripper", (-17, 0, -113), (17, 0, -113))
         + _placed("brute", (-6, 0, -104), (6, 0, -104)),
         spare=1,
+        toughness=1.4,
         approach=HOME_STRAIGHT,
     ),
     # Blows to parry, from above and from the steps.
@@ -31,14 +32,15 @@ WAVES = (
         + _placed("brute", (0, 0, -179), (16, 0, -178))
         + _placed("shieldbearer", (8, 0, -175)),
         spare=1,
+        toughness=1.4,
         approach=LONG_JUMP,
     ),
     Wave(
         "The final",
         {},
         8,
-        placed=_placed("husk", (-9, PODIUM, -208), (9, PODIUM, -208)),
-        objective=Destroy(title="Beat the Pacemaker", targets=_placed("pacemaker", (0, PODIUM, -211))),
+        placed=_placed("husk", (-9, PODIUM, -212), (9, PODIUM, -212)),
+        objective=Destroy(title="Beat the Pacemaker", targets=_placed("pacemaker", (0, PODIUM, -213))),
         approach=PODIUM_STEPS,
         race=RACE,
     ),
