@@ -83,7 +83,8 @@ class NewerGhostError(InputError):
 
 def encode_ghost(ghost: Ghost) -> bytes:
     """Each number's change from pose to pose is small, and packs best beside its like, a byte at a time."""
-    steps = np.diff(np.concatenate(ghost.poses), axis=0, prepend=np.int32(0))
+    steps = np.concatenate(ghost.poses)
+    steps[1:] = steps[1:] - steps[:-1]
     folded = ((steps << 1) ^ (steps >> 31)).astype("<i4")  # 0, -1, 1, -2 become 0, 1, 2, 3.
     planes = folded.view(np.uint8).reshape(-1, WIDTH, 4).transpose(2, 1, 0)
     return _SIGNATURE + msgspec.json.encode(ghost.header) + b"\n" + zlib.compress(planes.tobytes(), 3)

@@ -72,7 +72,7 @@ def play(
             ),
             players,
             bot,
-        ).against(ghost and Rival(load_replay(ghost), ghost.name)),
+        ).against(Rival(load_replay(ghost), ghost.name) if ghost else None),
         camera,
     )
 

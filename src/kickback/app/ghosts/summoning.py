@@ -34,7 +34,7 @@ def summon(app: App, run: LiveRun) -> Iterator[float]:
             app.display.ghost = Apparition(ghost, is_rival=True)
     elif run.by_hand and setup.players == 1 and not setup.starts_late():
         best = yield from _of_the_best_run(app, setup)
-        app.display.ghost = best and Apparition(best)
+        app.display.ghost = None if best is None else Apparition(best)
 
 
 def _of_a_rival(app: App, rival: Rival, setup: Setup) -> Steps[Ghost]:
