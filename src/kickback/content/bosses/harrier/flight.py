@@ -35,8 +35,9 @@ def _home(enemy: Enemy) -> Vec3:
 
 
 def _climb(enemy: Enemy, target: Player) -> float:
-    """From -1 to 1, toward the height that it hunts from."""
-    return clamp((target.trail.y + _HEIGHT - enemy.body.position.y) / 3.0, -1.0, 1.0)
+    """From -1 to 1, toward the height that it hunts from, which is never below where it came in."""
+    height = max(target.trail.y + _HEIGHT, _home(enemy).y)
+    return clamp((height - enemy.body.position.y) / 3.0, -1.0, 1.0)
 
 
 def _is_overshooting(enemy: Enemy, target: Player) -> bool:

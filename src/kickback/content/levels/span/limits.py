@@ -36,7 +36,7 @@ def _net(island: Island, onward: Island | None) -> Teleporter:
     net = block((-SIDE, CATCH - 4, near), (SIDE, CATCH, far))
     if onward is not None:
         net += block((-SIDE, CATCH, far + 1), (SIDE, onward.y - _UNDER_THE_DECK, far))
-    back = Viewpoint(vec(island.at(z=island.half_length - 2.5)), 0.0)
+    back = Viewpoint(vec(island.at(z=max(island.half_length - 9.0, 4.0))), 0.0)
     return Teleporter(net.hidden(), back, takes_enemies=False)
 
 
