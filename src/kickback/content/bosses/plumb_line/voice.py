@@ -22,7 +22,7 @@ from kickback.sim.events import EventKind
 
 # Bare fifths, as sung down a shaft.
 _THROAT = Throat(58, chord=(1.0, 1.5, 3.0), size=1.9, breath=0.15)
-_LOUD = Sound(Group.ENEMY, level=-17, drive=3, variants=1).of(Click(1700))
+_LOUD = Sound(Group.ENEMY, level=-17, drive=3, variants=2).of(Click(1700))
 
 VOICE = Voice(
     spawn=SPAWN.louder(5).of(
