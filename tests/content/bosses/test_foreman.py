@@ -1,7 +1,5 @@
 """The Foreman, fought in the Pumpworks: its tethers, its shells, its line, and how bots fare."""
 
-from functools import cache
-
 import pytest
 from arenas import looking_at, of_kind, play, until
 
@@ -102,7 +100,6 @@ def test_overtime_brings_a_new_crew():
     assert len(foreman.bout.feeders) == 2
 
 
-@cache
 def fight(bot_name, seed=1, god=False):
     """Whether the bot won, and the seconds until it or the Foreman fell."""
     (game, _), bot = arrived(seed=seed, god=god), make_bot(bot_name, 0, seed)
@@ -113,8 +110,15 @@ def fight(bot_name, seed=1, god=False):
     return game.outcome == "won", (game.tick - began) / 60
 
 
-def test_it_beats_a_camper():
-    assert not fight("camper")[0]
+def test_it_beats_a_camper_without_its_escorts():
+    (game, foreman), bot = arrived(), make_bot("camper")
+    for escort in game.world.enemies:
+        if escort.kind.id == "ripper":
+            destroy_enemy(game.world, escort)
+    while game.players[0].health > 0:
+        assert foreman.health > 1
+        assert game.tick < ticks(60)
+        game.step(bot.command(game.world))
 
 
 def test_ignoring_its_crew_costs_time():

@@ -44,7 +44,7 @@ LEVEL = as_room(
         mood=p.NIGHT_SHIFT,
         starts=tuple(_view(x, 0, z, 90) for x, z in ((12, 13), (12, 11), (10, 14), (10, 12))),
         vistas=(
-            _view(6, 3.5, -104, 10, 9),
+            _view(12.5, 3.6, -106, 24, 6),
             _view(-2, 2.4, 3, -4, 4),
             _view(-9, HIGH + 2, -238, -16, 15),
             _view(-9, LOW + 2, -184, -160, 18),

@@ -28,7 +28,7 @@ def _bank() -> Model:
     setting = block((_FRONT, 0, MOUTH), (SIDE, LOFT - 0.4, FIRST_SCREEN)).paint(p.TILE)
     deck = block((_FRONT, LOFT - 0.4, MOUTH), (SIDE, LOFT, FIRST_SCREEN)).paint(p.DECK)
     fascia = box(_LENGTH, 0.55, 0.4).at(y=LOFT - 0.25).paint(p.CRIMSON).decor()
-    front = row(_boiler(), 6, x=6.0) + fascia + iron.balustrade(_LENGTH).at(y=LOFT)
+    front = row(_boiler(), 5, x=6.8) + fascia + iron.balustrade(_LENGTH).at(y=LOFT)
     front += row(iron.gas_lamp(2.8), 2, x=BAY).at(y=LOFT)
     steam = pipe(
         [(17, LOFT, -72), (17, 13, -72), (11, 13, -72), (11, 13, FIRST_SCREEN)], 0.55, p.CREAM, p.BRASS

@@ -79,7 +79,7 @@ def _frame() -> Model:
     """All of an engine that keeps still: a cylinder at each end of the beam, and the portal that bears it."""
     height = 1.5 - FOOTING
     cylinder = drum(2.1, height, sides=10).at(y=FOOTING).paint(p.BOARDS)
-    trim = row(drum(2.2, 0.35, sides=10), 2, y=3.2).at(y=-2.6).paint(p.BRASS)
+    trim = drum(2.2, 0.35, sides=10).at(y=-1.6).paint(p.BRASS)
     trim += drum(2.45, 0.7, sides=10).at(y=1.2).paint(p.CRIMSON) + drum(1.3, 3.0, top=0.45).at(y=1.9).paint(
         p.CREAM
     )

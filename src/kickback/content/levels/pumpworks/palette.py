@@ -5,9 +5,10 @@ from dataclasses import replace
 from kickback.content import moods
 from kickback.core.material import Material
 
+# The sky never shows, so nothing is in it that would cost time to draw.
 NIGHT_SHIFT = replace(
-    moods.AURORA, sun_yaw=20, sun_height=60, sun="#b8f0e0", sun_power=0.7, sky_light="#acd0cc", bounce="#ffb888",
-    fog="#1c6860", fog_distance=330,
+    moods.NIGHT, sun_yaw=20, sun_height=60, sun="#b8f0e0", sun_power=0.7, sky_light="#acd0cc", bounce="#ffb888",
+    fog="#1c6860", fog_distance=330, moon=None, stars=0.0, cloud_cover=0.0, mountains=0.0,
 )  # fmt: skip
 
 TILE = Material("#188058", "tiles")

@@ -88,7 +88,7 @@ def _vault() -> Model:
         lamp + panel([(BORE, 4.4), (BORE, SPRING), (BORE - 0.6, SPRING)], 0.5).paint(p.CRIMSON).decor()
     )
     main = pipe([(BORE - 1.2, 6.6, 0), (BORE - 1.2, 6.6, MOUTH)], 0.45, p.GREEN, p.BRASS)
-    main += row(valve(0.45, p.GREEN, p.CRIMSON).turned(yaw=-90), 3, z=16).at(BORE - 1.2, 6.6, -28)
+    main += valve(0.45, p.GREEN, p.CRIMSON).turned(yaw=-90).at(BORE - 1.2, 6.6, -12)
     name = (box(8.4, 1.5, 0.2).paint(p.DEEP_GREEN) + stencil("PUMPWORKS", 0.8, p.GASLIGHT).at(z=0.12)).decor()
     return (
         walls

@@ -101,8 +101,8 @@ _PAST_THE_ENGINES = Approach(
 )
 
 _UP_TO_THE_CRANE = Approach(
-    bounds=between(CLIFF - 1.0, END),
-    place=place(-10, HIGH, CLIFF - 4),
+    bounds=between(CLIFF - 4.0, END),
+    place=place(-9, HIGH, CLIFF - 7),
     safe=(
         _to(2, LOW, SECOND_SCREEN + 2),
         _to(3.5, LOW, SECOND_SCREEN - 2),
@@ -114,7 +114,7 @@ _UP_TO_THE_CRANE = Approach(
         _to(11, LANDING, TURN - 2),
         _dash_to(-1, 0, TURN - 3.5),
         _dash_to(-10.5, HIGH, CLIFF + 1),
-        _to(-11, HIGH, CLIFF - 4),
+        _to(-9, HIGH, CLIFF - 7),
     ),
     trick=(
         _to(0, LOW, SECOND_SCREEN + 4),
