@@ -2,12 +2,14 @@
 
 import pytest
 from arenas import looking_at, of_kind, play, until
+from online import Party
 
 from kickback import Command, EventKind, Game
 from kickback.bots import make_bot
 from kickback.content.bosses.pacemaker import PACEMAKER
 from kickback.content.bosses.pacemaker.attacks import KINDLE
 from kickback.content.levels.tower.lines import RACE
+from kickback.sim.bosses.channel import channel_of
 from kickback.sim.clock import ticks
 from kickback.sim.enemies.phases import LEAPING, SPAWNING, SPRINTING, WINDING_UP
 from kickback.sim.enemies.pose import head_place
@@ -137,6 +139,21 @@ def test_a_snapshot_taken_in_the_race_plays_on_alike():
     assert state_hash(copy) == state_hash(game.world)
 
 
+def test_someone_online_sees_the_race_and_then_the_channel():
+    party = Party("boss:pacemaker", setup={"god": True, "phase": 2})
+    visitor = party.join()
+    party.until(
+        lambda: (seen := boss_of(visitor.world)) and seen.phase == LEAPING and seen.centre().y > 25, 20
+    )
+    assert boss_of(visitor.world).centre().distance(boss_of(party.world).centre()) < 5
+    assert approach_of(visitor.world) is RACE.approach
+    party.run(6)
+    party.game.place(visitor.player.id, RACE.approach.place)
+    party.until(lambda: visitor.world.dangers, 4)
+    assert (channel_of(boss_of(visitor.world)), visitor.world.dangers[0].shape) == (KINDLE, KINDLE.flare)
+    assert boss_of(visitor.world).bout.home.distance(FINISH) < 0.1
+
+
 def test_where_there_is_no_race_it_goes_on_to_overclock():
     game, boss = making(god=True)
     boss.health = boss.full_health * PACEMAKER.boss.floor(0)
@@ -151,15 +168,15 @@ def test_practice_of_its_last_phase_begins_on_the_roof():
 
 
 def test_a_channel_that_is_let_be_lights_the_beacon_which_burns_and_mends_it():
-    game, boss = making("kindle", phase=3)
-    boss.health = health = boss.full_health * 0.2
+    game, boss = making("kindle")
+    boss.health = health = boss.full_health * 0.7
     assert of_kind(answered(game, boss, nothing), EventKind.ERUPTION)
     assert harm(game) == pytest.approx(KINDLE.damage * game.world.rules.difficulty.damage)
     assert boss.health == pytest.approx(health + boss.full_health * KINDLE.mends)
 
 
 def test_shooting_its_dial_breaks_the_channel():
-    game, boss = making("kindle", phase=3)
+    game, boss = making("kindle")
     health = boss.health
     assert not of_kind(answered(game, boss, shoot), EventKind.ERUPTION)
     assert (harm(game), boss.is_broken()) == (0, True)

@@ -17,7 +17,7 @@ from kickback.view.effects.beams import flow
 from kickback.view.effects.blades import arc
 from kickback.view.effects.blasts import explosion
 from kickback.view.effects.emitter import GOLD, WHITE, Emitter
-from kickback.view.render.sprites import BAND, COLUMN, HOOP, LASTING, NEEDLE, ORB, SPARK, WALL
+from kickback.view.render.sprites import BAND, COLUMN, GLOW, HOOP, LASTING, NEEDLE, ORB, SPARK, WALL
 
 _TARGET = linear("#40ffd0", 1.6)
 
@@ -30,7 +30,7 @@ def attend(out: Emitter, world: World, boss: Enemy) -> None:
     if (channel := channel_of(boss)) is not None and boss.bout is not None:
         _pour(out, world, boss, boss.bout.home + channel.focus, glow)
     if boss.phase >= SPRINTING and feet != boss.body.previous:  # A wake, by which to follow it from afar.
-        out.particles.sprite(SPARK, boss.centre(), ZERO, glow, 0.7, 0.45, 0.05)
+        out.particles.sprite(GLOW, boss.centre(), ZERO, glow, 0.8, 0.7, 0.1)
     if boss.is_exposed():
         size = boss.kind.head_radius * (1.35 + 0.15 * sin(world.tick * TICK * 9.0))
         # In front of the plates round it, which would hide it.

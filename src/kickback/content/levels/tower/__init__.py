@@ -31,10 +31,10 @@ LEVEL = as_room(
         mood=FLOODLIT,
         starts=tuple(_view((x, 0, -4)) for x in (-1, 1, -3, 3)),
         vistas=(
-            _view((-19, 15, -181), -17, 19),
+            _view((15, 16, -180), 6, 17),
             _view((2, 2.2, -30), 1, 8),
-            _view((-11, ROOF + 2.5, -238), -24, 30),
-            _view((20, ROOF + 4, -228), 168, -20),
+            _view((12, ROOF + 2, -238), 18, 26),
+            _view((17, ROOF + 4, -222), 170, -20),
         ),
         bounds=Bounds(Vec3(-BOWL, PIT_FLOOR - 1, END), Vec3(BOWL, ROOF + 6, 0)),
         ceiling=LID,

@@ -130,6 +130,9 @@ def _roof() -> Model:
         parapet += fence(near - far).turned(yaw=90).at(LANDING, ROOF, (near + far) / 2)
         parapet += fence(LANDING - SHAFT).at(middle, ROOF, far)
     parapet += fence(LANDING - SHAFT).at(middle, ROOF, BALCONIES)
+    parapet += block((SHAFT - 0.4, ROOF, gates[1]), (SHAFT, ROOF + 1.2, BACK + 0.5)).paint(
+        p.FAST
+    )  # A hurdle.
     spire = post(1.6, 7, 1.6, top=(0.3, 0.3)).paint(p.WHITE) + gem(0.6, 2.2).at(y=8).paint(p.NEON)
     spires = around(spire.at(SHAFT + 0.3, 0, SHAFT + 0.3), 4).decor().at(0, ROOF - 0.5, (FRONT + BACK) / 2)
     return floor + parapet + spires + laid(chequers(22, 2, 1.4)).at(0, ROOF, FRONT - 3.5)
@@ -138,18 +141,18 @@ def _roof() -> Model:
 def _stopwatch() -> Model:
     """At a few seconds to the minute."""
     case = disc(_DIAL + 1.2, 3, sides=24).paint(p.MIDNIGHT)
-    bezel = hoop(_DIAL, 0.6, 0.5, segments=24).at(z=1.6).paint(p.NEON)
-    face = decal(polygon(_DIAL + 0.2, 24)).at(z=1.55).paint(p.DIAL)
+    bezel = hoop(_DIAL, 0.6, 1.4, segments=24).at(z=2.0).paint(p.NEON)
+    face = decal(polygon(_DIAL + 0.2, 24)).at(z=1.9).paint(p.DIAL)
     marks = spokes(decal(oblong(0.8, 2.2)).at(y=_DIAL - 1.6), 12) + spokes(
         decal(oblong(0.2, 0.9)).at(y=_DIAL - 1), 60
     )
-    long = decal(diamond(1.6, 16)).at(0, 4.6, 1.8).turned(roll=24).paint(p.MAGENTA)
-    short = decal(diamond(2.0, 10)).at(0, 3.0, 1.72).turned(roll=-62) + disc(0.9, 0.3).at(z=1.8)
+    long = decal(diamond(1.6, 16)).at(0, 4.6, 3.0).turned(roll=24).paint(p.MAGENTA)
+    short = decal(diamond(2.0, 10)).at(0, 3.0, 2.7).turned(roll=-62) + disc(0.9, 1.4).at(z=2.6)
     crown = cylinder(0.9, 2.4).at(y=_DIAL + 2).paint(p.WHITE) + cylinder(2.4, 2, sides=12).at(
         y=_DIAL + 4
     ).paint(p.NEON)
     pushers = mirror(cylinder(1.2, 3).at(y=_DIAL + 2).turned(roll=-42)).paint(p.WHITE)
-    watch = case + bezel + face + (marks.at(z=1.64) + short).paint(p.MIDNIGHT) + long + crown + pushers
+    watch = case + bezel + face + (marks.at(z=2.35) + short).paint(p.MIDNIGHT) + long + crown + pushers
     stand = post(18, _CAMPANILE + 4, 2.4).paint(p.NAVY) + chequers(12, 2, 1.5).at(0, _CAMPANILE - 3, 1.2)
     wing = post(5, _CAMPANILE - 7, 2.0, top=(0.3, 1)).at(x=10).paint(p.WHITE)
     stand += mirror(wing + strip((8.6, 0, 1.3), (8.6, _CAMPANILE + 2, 1.3), size=0.4))

@@ -129,7 +129,7 @@ def _pit() -> Model:
     run_up = laid(chevrons(3, 0.9, 2.4, p.FAST)).turned(yaw=-10).at(0.6, 0, PIT + 5)
     for left, right in ((-BOWL, -reach), (LANE - reach, -3), (3, BOWL - LANE)):
         lips += _hoarding(left, right, PIT + 0.2)
-    for left, right in ((-BOWL, -3), (3, reach - LANE), (reach, BOWL)):
+    for left, right in ((-BOWL, reach - LANE), (reach, BOWL)):
         lips += _hoarding(left, right, INFIELD - 0.2)
     sand = _ground(BOWL, PIT, INFIELD, PIT_FLOOR, p.SAND)
     far_side = chequers(32, 2, 2.0).at(0, -3.5, INFIELD)

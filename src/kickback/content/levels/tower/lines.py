@@ -133,8 +133,10 @@ _TO_THE_ROOF = Approach(
         run((SHAFT + 0.4, FIRST, -242)),
         jump((_FLANK, FIRST, -248)),
         *_shotgun_jump((_FLANK, FIRST, -250.5), (_FLANK, SECOND, -256)),
-        *_shotgun_jump((_FLANK, SECOND, -258.5), (_FLANK - 1, ROOF, -265)),
-        run((10, ROOF, -265.5)),
+        *_shotgun_jump((_FLANK, SECOND, -258.5), (_FLANK, ROOF, -265)),
+        run((SHAFT + 1.8, ROOF, -265.3)),
+        jump((11, ROOF, -265)),
+        run((10, ROOF, -265)),
     ),
 )
 

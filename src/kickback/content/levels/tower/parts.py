@@ -57,7 +57,8 @@ def strip(start: Triple, end: Triple, light: Material = p.NEON, size: float = 0.
 def fence(length: float) -> Model:
     """From left to right."""
     wires = group(strip((-length / 2, y, 0), (length / 2, y, 0), size=0.1) for y in (_PARAPET, 2.3, _FENCE))
-    posts = row(post(0.14, _FENCE, 0.14), 9, x=(length - 0.2) / 8).paint(p.WHITE).decor()
+    bays = max(round(length / 4), 1)
+    posts = row(post(0.14, _FENCE, 0.14), bays + 1, x=(length - 0.2) / bays).paint(p.WHITE).decor()
     return post(length, _PARAPET, 0.5).paint(p.CONCRETE) + post(length, _FENCE, 0.5).hidden() + wires + posts
 
 

@@ -42,6 +42,7 @@ WAVES = (
         placed=_placed("husk", (-9, PODIUM, -212), (9, PODIUM, -212)),
         objective=Destroy(title="Beat the Pacemaker", targets=_placed("pacemaker", (0, PODIUM, -213))),
         approach=PODIUM_STEPS,
+        ground_spawns=(vec((0, PODIUM, -202)), vec((0, PODIUM, -216))),
         race=RACE,
     ),
 )
