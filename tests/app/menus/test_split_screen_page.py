@@ -19,7 +19,7 @@ def test_it_leads_to_every_fight_every_deathmatch_your_maps_and_the_playground(s
     maps_folder().mkdir(parents=True)
     (maps_folder() / "mine.map").write_text("")
     for _ in range(3):
-        for _ in range(12):
+        for _ in range(sum(bool(each.waves) for each in LISTINGS)):
             seat.choose("Start")
             seat.choose("Level")
         seat.choose("Mode")

@@ -62,9 +62,16 @@ def technique(lesson: Lesson, group: str, figures: Figures, passed: bool) -> Ent
 
 def tell(sign: Tell, kinds: list[EnemyKind]) -> Entry:
     name, answer, how = _TELLS[sign]
-    users = [kind.name for kind in kinds if any(attack.tell is sign for attack in kind.attacks)]
-    notes = (Note("What to do", how), *[Note("Shown by", ", ".join(users))] * bool(users))
-    return Entry(name, f"Tell  /  {answer}", notes, picture=sign, colour=TELL_COLOURS[sign])
+    users = [kind for kind in kinds if any(attack.tell is sign for attack in kind.attacks)]
+    shown_by = (Note("Shown by", ", ".join(kind.name for kind in users)),) * bool(users)
+    return Entry(
+        name,
+        f"Tell  /  {answer}",
+        (Note("What to do", how),),
+        shown_by,
+        picture=sign,
+        colour=TELL_COLOURS[sign],
+    )
 
 
 def gun(weapon: Weapon) -> Entry:
