@@ -149,8 +149,8 @@ def test_someone_online_sees_the_race_and_then_the_channel():
     assert approach_of(visitor.world) is RACE.approach
     party.run(6)
     party.game.place(visitor.player.id, RACE.approach.place)
-    party.until(lambda: visitor.world.dangers, 4)
-    assert (channel_of(boss_of(visitor.world)), visitor.world.dangers[0].shape) == (KINDLE, KINDLE.flare)
+    party.until(lambda: channel_of(boss_of(visitor.world)) is KINDLE, 4)
+    assert [danger.shape.radius for danger in visitor.world.dangers] == [KINDLE.flare.radius]
     assert boss_of(visitor.world).bout.home.distance(FINISH) < 0.1
 
 

@@ -110,7 +110,7 @@ KINDLE = Channel(
     damage=35,
     focus=LANTERN,
     flare=Patch(radius=14, warning=3.6, high=30, seconds=0.4, shove=5),
-    breaks_at=0.05,
+    breaks_at=0.048,
     broken_for=1.8,
     mends=0.16,
     exposes=True,
