@@ -119,7 +119,7 @@ def _pylon(top: Vec3) -> Model:
 
 
 def _roof() -> Model:
-    """The fence drops to a hurdle where the top landing and the last perch come up."""
+    """The parapet is broken where the top landing and the last perch come up."""
     floor = block((-SHAFT, ROOF - 0.3, FRONT), (SHAFT, ROOF, BACK)).paint(p.INFIELD)
     edge, gates = SHAFT - 0.25, (FRONT - 6, PERCHES[-1][0])
     parapet = fence(2 * SHAFT).at(0, ROOF, FRONT - 0.25) + fence(2 * SHAFT).at(0, ROOF, BACK + 0.25)
@@ -130,8 +130,9 @@ def _roof() -> Model:
         parapet += fence(near - far).turned(yaw=90).at(LANDING, ROOF, (near + far) / 2)
         parapet += fence(LANDING - SHAFT).at(middle, ROOF, far)
     parapet += fence(LANDING - SHAFT).at(middle, ROOF, BALCONIES)
-    for near, far in ((FRONT - 0.5, gates[0]), (gates[1], BACK + 0.5)):
-        parapet += block((SHAFT - 0.4, ROOF, near), (SHAFT, ROOF + 1.2, far)).paint(p.MAGENTA)
+    parapet += block((SHAFT - 0.4, ROOF, gates[1]), (SHAFT, ROOF + 1.2, BACK + 0.5)).paint(
+        p.FAST
+    )  # A hurdle.
     spire = post(1.6, 7, 1.6, top=(0.3, 0.3)).paint(p.WHITE) + gem(0.6, 2.2).at(y=8).paint(p.NEON)
     spires = around(spire.at(SHAFT + 0.3, 0, SHAFT + 0.3), 4).decor().at(0, ROOF - 0.5, (FRONT + BACK) / 2)
     return floor + parapet + spires + laid(chequers(22, 2, 1.4)).at(0, ROOF, FRONT - 3.5)

@@ -122,9 +122,7 @@ _TO_THE_ROOF = Approach(
         run((4 - SHAFT, SECOND + 1.2, _OUTER)),
         _dash((0, SECOND + 5, _OUTER)),
         _dash((SHAFT + 1, ROOF, _OUTER - 0.5)),
-        run((SHAFT + 3, ROOF, FRONT - 2)),
-        run((SHAFT + 1.6, ROOF, FRONT - 3)),
-        jump((11, ROOF, FRONT - 4)),
+        run((SHAFT + 1.5, ROOF, FRONT - 2)),
         run((10, ROOF, FRONT - 4)),
     ),
     trick=(
