@@ -74,7 +74,7 @@ class LiveRun:
         """With commands for the first players. Bots play the rest, and any for whom there is None."""
         world, by_player = (
             self.game.world,
-            {player: each for player, each in enumerate(given) if each is not None},
+            {player: each for player, each in enumerate(given, self.player) if each is not None},
         )
         for player in by_player:
             self._bots.pop(player, None)  # What it knew will be stale by the time it is next needed.
