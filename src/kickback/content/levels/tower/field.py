@@ -4,7 +4,7 @@ from kickback.content.levels.kit.fittings import banner
 from kickback.content.levels.kit.forms import inlay, oblong, panel, polygon, post
 from kickback.content.levels.kit.technical import neon_sign, stencil
 from kickback.content.levels.tower import palette as p
-from kickback.content.levels.tower.parts import blast_mark, chequers, chevrons, deck, laid, ring, strip
+from kickback.content.levels.tower.parts import blast_mark, chequers, chevrons, deck, fence, laid, ring, strip
 from kickback.content.levels.tower.plan import (
     BOARD,
     BOWL,
@@ -102,7 +102,7 @@ def _board(x: float, near: float, far: float) -> Model:
 
 
 def _hoarding(left: float, right: float, z: float) -> Model:
-    """Along a lip of the pit, so that a fight does not spill into it."""
+    """Low enough to hurdle. It keeps a fight from spilling over a brink."""
     length = right - left
     trim = strip((left, 1.3, z), (right, 1.3, z), size=0.18)
     return (
@@ -125,11 +125,11 @@ def _pit() -> Model:
     lips = strip((-BOWL, -0.1, PIT), (BOWL - LANE, -0.1, PIT)) + strip(
         (-BOWL, -0.1, INFIELD), (BOWL, -0.1, INFIELD)
     )
-    boards = _board(BOARD, PIT + 1, CROSSING + half + 1) + _board(-BOARD, CROSSING - half - 1, INFIELD + 1)
+    boards = _board(BOARD, PIT + 1, CROSSING + half + 1) + _board(-BOARD, CROSSING - half + 0.5, INFIELD + 1)
     run_up = laid(chevrons(3, 0.9, 2.4, p.FAST)).turned(yaw=-10).at(0.6, 0, PIT + 5)
     for left, right in ((-BOWL, -reach), (LANE - reach, -3), (3, BOWL - LANE)):
         lips += _hoarding(left, right, PIT + 0.2)
-    for left, right in ((-BOWL, -3), (3, reach - LANE), (reach, BOWL)):
+    for left, right in ((-BOWL, reach - LANE), (reach, BOWL)):
         lips += _hoarding(left, right, INFIELD - 0.2)
     sand = _ground(BOWL, PIT, INFIELD, PIT_FLOOR, p.SAND)
     far_side = chequers(32, 2, 2.0).at(0, -3.5, INFIELD)
@@ -146,9 +146,13 @@ def _podium() -> Model:
     )
     hems = strip((_BASTION, 0, STEPS), (_TURN, half, STEPS), p.FLOOD, 0.15)
     hems += strip((_TURN, half, middle), (_BASTION, PODIUM, middle))
-    hems += strip((_BASTION, PODIUM, YARD), (BOWL, PODIUM, YARD))
+    hems += fence(BOWL - _BASTION).at((BOWL + _BASTION) / 2, PODIUM, YARD - 0.25)
     bastion = block((-_BASTION, 0, middle), (_BASTION, PODIUM, YARD)).paint(p.NAVY)
     flags = mirror(banner(2.2, 7, p.MAGENTA, p.WHITE).at(4.2, PODIUM - 0.4, middle + 0.1))
+    flags += stencil("ON YOUR", 1.7, p.MIDNIGHT).at(-12.5, 4.6, middle) + stencil(
+        "MARKS", 1.7, p.MIDNIGHT
+    ).at(11.5, 4.6, middle)
+    bastion += _hoarding(-_BASTION, _BASTION, YARD - 0.2).at(y=PODIUM)
     steps = mirror(lower + landing + upper.paint(p.CONCRETE) + hems)
     return (
         _ground(BOWL, YARD, END, PODIUM, p.INFIELD)

@@ -1,6 +1,6 @@
 """The ways through: a safe and a fast one to each wave and to the roof, and the Pacemaker's own."""
 
-from kickback.content.levels.kit.directions import blast, jump, land, run, slide
+from kickback.content.levels.kit.directions import blast, jump, land, run
 from kickback.content.levels.tower.clock_tower import PYLONS
 from kickback.content.levels.tower.plan import (
     BACK,
@@ -68,20 +68,21 @@ LONG_JUMP = Approach(
         _dash((BRIDGEHEAD - 1, 0, INFIELD - 9)),
     ),
     trick=(
-        run((0, 0, PIT + 13)),
-        run((0.3, 0, PIT + 5)),
-        slide((BOARD - 0.9, 0, PIT + 1.5)),
+        run((0, 0, PIT + 8)),
+        run((BOARD - 0.9, 0, PIT + 1)),
         jump((BOARD, 0, PIT - 4), until="wall_running"),
-        run((BOARD - 0.4, 0, CROSSING + 5)),
+        run((BOARD - 0.4, 0, CROSSING + 6.5)),
+        jump((-1.0, 0, CROSSING - 1.5)),
         jump((-BOARD, 0, CROSSING - 7), until="wall_running"),
-        run((0.4 - BOARD, 0, INFIELD + 3)),
-        jump((0, 0, INFIELD - 8)),
+        run((0.4 - BOARD, 0, INFIELD + 6)),
+        jump((0, 0, INFIELD - 8), until="peak"),
+        _dash((0, 0, INFIELD - 8)),
     ),
 )
 
 PODIUM_STEPS = Approach(
-    bounds=_beyond(STEPS - 5, PODIUM),
-    place=Vec3(0, PODIUM, YARD - 3),
+    bounds=_beyond(YARD - 3, PODIUM),
+    place=Vec3(0, PODIUM, YARD - 5),
     safe=(
         run((4.5, 0, STEPS + 1)),
         run((5.5, 0, STEPS - 1.5)),
@@ -90,14 +91,22 @@ PODIUM_STEPS = Approach(
         run((27.5, PODIUM / 2, STEPS - 6)),
         run((23, PODIUM / 2, STEPS - 7.5)),
         _dash((14, PODIUM - 2, STEPS - 7.5)),
-        _dash((3, PODIUM, STEPS - 7.5)),
+        _dash((4, PODIUM, STEPS - 6.5)),
+        run((2.5, PODIUM, YARD + 2.2)),
+        jump((1, PODIUM, YARD - 5)),
+        run((1, PODIUM, YARD - 6)),
     ),
-    trick=(run((0, 0, STEPS + 6)), *_shotgun_jump((0, 0, STEPS - 0.5), (0, PODIUM, YARD - 2))),
+    trick=(
+        run((0, 0, STEPS + 6)),
+        *_shotgun_jump((0, 0, STEPS - 0.5), (0, PODIUM, YARD + 2)),
+        jump((0, PODIUM, YARD - 5)),
+        run((0, PODIUM, YARD - 6)),
+    ),
 )
 
 _OUTER, _INNER, _FLANK = BALCONIES - 2.5, FRONT + 2.5, (SHAFT + LANDING) / 2
 _TO_THE_ROOF = Approach(
-    bounds=Bounds(Vec3(-SHAFT, ROOF - 0.1, BACK), Vec3(SHAFT, LID, FRONT)),
+    bounds=Bounds(Vec3(-SHAFT, ROOF - 0.1, BACK), Vec3(SHAFT - 3, LID, FRONT)),
     place=Vec3(10, ROOF, FRONT - 4),
     safe=(
         run((-16.5, PODIUM, BALCONIES + 2)),
@@ -113,7 +122,9 @@ _TO_THE_ROOF = Approach(
         run((4 - SHAFT, SECOND + 1.2, _OUTER)),
         _dash((0, SECOND + 5, _OUTER)),
         _dash((SHAFT + 1, ROOF, _OUTER - 0.5)),
-        run((SHAFT + 1.5, ROOF, FRONT - 2)),
+        run((SHAFT + 3, ROOF, FRONT - 2)),
+        run((SHAFT + 1.6, ROOF, FRONT - 3)),
+        jump((11, ROOF, FRONT - 4)),
         run((10, ROOF, FRONT - 4)),
     ),
     trick=(
@@ -124,8 +135,10 @@ _TO_THE_ROOF = Approach(
         run((SHAFT + 0.4, FIRST, -242)),
         jump((_FLANK, FIRST, -248)),
         *_shotgun_jump((_FLANK, FIRST, -250.5), (_FLANK, SECOND, -256)),
-        *_shotgun_jump((_FLANK, SECOND, -258.5), (_FLANK - 1, ROOF, -265)),
-        run((10, ROOF, -265.5)),
+        *_shotgun_jump((_FLANK, SECOND, -258.5), (_FLANK, ROOF, -265)),
+        run((SHAFT + 1.8, ROOF, -265.3)),
+        jump((11, ROOF, -265)),
+        run((10, ROOF, -265)),
     ),
 )
 
@@ -145,5 +158,5 @@ RACE = Race(
         Stride(Vec3(0, ROOF, FRONT - 5), 1.3, arc=9),
         Stride(Vec3(0, ROOF, TAPE), 0.9),
     ),
-    opening=3.0,
+    opening=2.2,
 )

@@ -16,10 +16,11 @@ WAVES = (
         "The heats",
         {},
         8,
-        placed=_placed("husk", (-9, 0, -108), (9, 0, -108), (-4, 0, -112), (4, 0, -112))
-        + _placed("ripper", (-15, 0, -113), (15, 0, -113))
-        + _placed("brute", (0, 0, -115)),
+        placed=_placed("husk", (-12, 0, -108), (12, 0, -108), (-4, 0, -112), (4, 0, -112))
+        + _placed("ripper", (-17, 0, -113), (17, 0, -113))
+        + _placed("brute", (-6, 0, -104), (6, 0, -104)),
         spare=1,
+        toughness=1.4,
         approach=HOME_STRAIGHT,
     ),
     # Blows to parry, from above and from the steps.
@@ -28,18 +29,20 @@ WAVES = (
         {},
         8,
         placed=_placed("raptor", (-8, 8, -178), (14, 8, -178))
-        + _placed("ripper", (0, 0, -179), (16, 0, -178))
+        + _placed("brute", (0, 0, -179), (16, 0, -178))
         + _placed("shieldbearer", (8, 0, -175)),
         spare=1,
+        toughness=1.4,
         approach=LONG_JUMP,
     ),
     Wave(
         "The final",
         {},
         8,
-        placed=_placed("husk", (-9, PODIUM, -208), (9, PODIUM, -208)),
-        objective=Destroy(title="Beat the Pacemaker", targets=_placed("pacemaker", (0, PODIUM, -211))),
+        placed=_placed("husk", (-9, PODIUM, -212), (9, PODIUM, -212)),
+        objective=Destroy(title="Beat the Pacemaker", targets=_placed("pacemaker", (0, PODIUM, -213))),
         approach=PODIUM_STEPS,
+        ground_spawns=(vec((0, PODIUM, -202)), vec((0, PODIUM, -216))),
         race=RACE,
     ),
 )
