@@ -24,7 +24,7 @@ def bot_report(process):
 
 class RunningServer:
     def __init__(self, process):
-        self.process = process
+        self.process, self.bots = process, []
         self.address = process.stdout.readline().strip()
         assert self.address, process.stderr.read()
         self._health_port = re.search(r"\d+$", self.wait_for("GET /health"))[0]
@@ -41,13 +41,19 @@ class RunningServer:
             return json.load(answer)
 
     def bot(self, *arguments, **variables):
-        return start("join", self.address, "--json", "--bot", *arguments, **variables)
+        self.bots.append(start("join", self.address, "--json", "--bot", *arguments, **variables))
+        return self.bots[-1]
 
 
 @contextmanager
 def running_server(*arguments, **variables):
     with start("serve", *arguments, "--port", 0, "--health-port", 0, **variables) as process:
+        bots = []
         try:
-            yield RunningServer(process)
+            server = RunningServer(process)
+            bots = server.bots
+            yield server
         finally:
-            process.kill()
+            for each in (*bots, process):
+                each.kill()
+                each.wait()

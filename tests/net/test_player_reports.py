@@ -151,3 +151,16 @@ def test_n3_no_death_is_shown_and_undone_or_shown_falsely():
     party.run(1)
     assert kills >= 20
     assert all(len(visitor.saw(EventKind.KILL)) >= kills for visitor in visitors)
+
+
+def test_a_few_stalls_leave_no_lag_behind():
+    party = Party("flat")
+    visitor = party.join(romp)
+    party.run(5)
+    lag = visitor.client.clock.lag
+    for _ in range(3):
+        visitor.is_frozen = True
+        party.run(0.6)
+        visitor.is_frozen = False
+        party.run(0.8)
+    assert visitor.client.clock.lag <= lag

@@ -6,20 +6,23 @@ from tabs import SIZE, Tab
 
 def test_a_link_joins_the_server_that_a_desktop_client_is_on(chromium, site):
     context = chromium.new_context(viewport={"width": SIZE[0], "height": SIZE[1]})
-    with context, running_server("deathmatch") as server, server.bot("idle", "--name", "Desk") as desktop:
+    with context, running_server("deathmatch") as server:
+        desktop = server.bot("idle", "--name", "Desk")
         tab = Tab(context, site)
         assert tab.open(f"?join={server.address}") == "running", tab.complaints
         tab.until("app.online and app.online.client.clock.is_running and len(app.online.names) == 2")
         tab.run("app.draw = lambda: None  # Software drawing would leave it a few frames a second.")
         assert sorted(tab.value("list(app.names.values())")) == ["Desk", "Player"]
         tab.take_mouse()
+        tab.until(f"app.online.client.snapshots > {tab.value('app.online.client.snapshots') + 60}")
 
         tab.run("start = app.player.pawn.body.position")
         tab.page.keyboard.down("w")
         tab.until("app.player.pawn.body.position.distance(start) > 3")
+        tab.until(f"app.world.tick > {tab.value('app.online.client.clock.tick') + 120}")
         tab.page.keyboard.up("w")
-        tab.until("app.online.client.snapshots > 100 and all(each.present for each in app.world.players)")
         assert tab.value("app.player.pawn.body.position.distance(start)") > 2  # The server let it stand.
+        assert tab.value("[each.present for each in app.world.players]") == [True, True]
 
         tab.press("Enter")
         tab.page.keyboard.type("hello <desk>")

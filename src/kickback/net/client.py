@@ -118,6 +118,8 @@ class Client:
         if self.ended is not None:
             return
         self.silence += min(now - self._polled, _BLINK) if self.is_ready else 0.0
+        if now - self._polled > _BLINK:
+            self.clock.note_stall(now)
         self._polled = now
         self._call.poll(now)
         with self._distrusting():

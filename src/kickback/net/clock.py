@@ -21,6 +21,7 @@ _FIRST_MARGIN: Final = 3.0  # More, until a few seconds have been seen.
 _HASTENING: Final = 0.1  # The most that it runs fast by,
 _SLOWING: Final = 0.02  # and slow.
 _JUMP: Final = 20  # Ticks out, past which it does not ease.
+_AFTER_A_STALL: Final = 0.7  # Seconds.
 _MOST_OWED: Final = 15  # Ticks that either end makes up after a stall.
 _LAG_EVERY: Final = 12  # Ticks between steps of the lag, each of which others are seen to take.
 _MOST_LAG: Final = 120
@@ -70,6 +71,7 @@ class Clock:
         self._origin, self._spacing = now, spacing
         self._up, self._down = _Worst(), _Worst()
         self._delay: int | None = None
+        self._deaf_until = now
         self._offset = 0.0  # From its own time in ticks to the tick that is due.
         self._wanted_offset = self._wanted_lag = 0.0
 
@@ -84,6 +86,8 @@ class Clock:
         if self.is_running and self._delay is not None:
             self._origin += (delay - self._delay) * TICK
         self._delay = delay
+        if self.is_running and now < self._deaf_until:
+            return
         self._down.note(now, self._local(now) - tick)
         if lateness is not None:
             self._up.note(now, lateness)
@@ -96,6 +100,10 @@ class Clock:
         self._wanted_lag = clamp(self._offset + self._down.value() + self._spacing, 1.0, _MOST_LAG)
         if abs(self._wanted_lag - self.lag) > _JUMP or not self.lag:
             self.lag = ceil(self._wanted_lag)
+
+    def note_stall(self, now: float) -> None:
+        """Of the game's own, as when it loads. What was late by that says nothing of the link."""
+        self._deaf_until = now + _AFTER_A_STALL
 
     def stop(self) -> None:
         """After a silence, in which the server may have stood still."""
