@@ -20,6 +20,7 @@ from kickback.content.levels import load_level
 from kickback.content.levels.kit import showroom
 from kickback.content.levels.playground import plan
 from kickback.content.levels.playground.world import firing_range
+from kickback.content.modes.trial import ROOMS
 from kickback.content.moods import MOODS
 from kickback.content.scenes import scene_level
 from kickback.content.weapons import WEAPONS
@@ -74,6 +75,31 @@ def duel(host, level, phase, moment):
         run.step()
         display.observe(game.world)
     return studio.still(display, run)
+
+
+def room_vista(host, room):
+    return vista(host, Game(room), seconds=2.0)
+
+
+def keepers(host):
+    """Each room's mini-boss, as `solid` meets it, in its first wind-up."""
+    size, columns = (480, 405), 4
+    sheet = Image.new("RGB", (size[0] * columns, size[1] * 2), "#170f2b")
+    for number, room in enumerate(ROOMS):
+        game = Game(room, wave=3, god=True)
+        world, display, run = game.world, studio.darkroom(host, size, HIGH), LiveRun(game, "solid")
+        game.place(0, world.wave().approach.place.raised(0.05))
+        studio.wind_on(display, run, ticks(3.0))
+        while (boss := boss_of(world)).phase != WINDING_UP or boss.phase_age < boss.phase_length // 2:
+            run.step()
+            display.observe(world)
+        reach = 1.5 * max(boss.kind.hitbox.x, boss.kind.hitbox.y, boss.kind.hitbox.z)
+        eye = boss.centre().plus(boss.facing, reach).plus(boss.facing.rightward(), reach * 0.45)
+        camera = Viewpoint(eye, yaw_of(boss.centre() - eye), 0.06)
+        sheet.paste(
+            studio.still(display, run, camera), (number % columns * size[0], number // columns * size[1])
+        )
+    return sheet
 
 
 def is_sweeping(boss, pawn):
@@ -249,6 +275,8 @@ PICTURES = {
     "spire": lambda host: vista(host, Game("spire", wave=2, god=True), seconds=5.0),
     "warden": lambda host: duel(host, "boss:warden", 1, is_sweeping),
     "sovereign": lambda host: duel(host, "boss:sovereign", 1, is_about_to_cleave),
+    **{room: partial(room_vista, room=room) for room in ROOMS},
+    "keepers": keepers,
     "horde": lambda host: vista(host, Game("horde", wave=5, god=True), seconds=9.0),
     "course": lambda host: vista(host, Game("course")),
     "playground": lambda host: vista(host, Game("playground")),

@@ -13,7 +13,13 @@ from kickback.sim.waves.objectives import Destroy
 
 # The seeds of each bot's best run: by the trick lines, by the safe ones, and by a novice's own way.
 BEST = {
-    "canal": (1, 1, 1),
+    "canal": (2, 9, 5),
+    "sluice": (4, 4, 1),
+    "ascent": (10, 4, 3),
+    "span": (9, 3, 3),
+    "well": (9, 2, 2),
+    "pumpworks": (8, 7, 7),
+    "tower": (2, 7, 3),
 }
 
 every_room = pytest.mark.parametrize("room", ROOMS)
@@ -30,7 +36,10 @@ def finished(level, bot_name, seed):
 
 
 def best_times(room):
-    return [finished(room, bot, seed).clock for bot, seed in zip(("racer", "solid", "novice"), BEST[room], strict=True)]
+    return [
+        finished(room, bot, seed).clock
+        for bot, seed in zip(("racer", "solid", "novice"), BEST[room], strict=True)
+    ]
 
 
 @every_room
@@ -59,4 +68,4 @@ def test_solid_runs_all_seven_rooms_against_one_clock():
     world = finished("gauntlet", "solid", 1)
     assert len(world.splits) == len(ROOMS) == 7
     assert world.splits[-1].clock == world.clock > sum(split.time for split in world.splits)
-    assert world.stage.level.trial.rank(world.clock) in ("C", "B")
+    assert world.stage.level.trial.rank(world.clock) == "B"

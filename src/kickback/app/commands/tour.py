@@ -46,7 +46,7 @@ def make_tour(folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     levels = [load_level(level_id) for level_id in PLACE_IDS]
     arena = next(level for level in levels if level.waves)
-    course = next(level for level in levels if level.is_timed())
+    course = next(level for level in levels if level.sections)
     with studio.hidden_host() as host:
         display = studio.darkroom(host, _SIZE, Settings(quality="high"))
         sections = [
