@@ -28,7 +28,7 @@ _UNUSED_STANDARD = [
     "_pyrepl/*", "dbm/*", "http/[cs]*", "unittest/*", "wsgiref/*", "xml/*", "xmlrpc/*", "multiprocessing/*",
     "encodings/cp[!14]*", "encodings/cp1[!2]*", "encodings/iso*", "encodings/mac_*", "encodings/koi*",
     "doctest.py", "ftplib.py", "imaplib.py", "mailbox.py", "optparse.py", "pdb.py", "pickletools.py",
-    "poplib.py", "pydoc.py", "smtplib.py",
+    "poplib.py", "pydoc.py", "smtplib.py", "_pydatetime.py", "_pyio.py", "bdb.py", "plistlib.py", "pstats.py", "trace.py",
 ]  # fmt: skip
 _UNUSED_IN_LIBRARIES = [
     "bin/*", "*.dist-info/*", "*/tests/*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*.md", "*/LICENSE", "*/py.typed",
@@ -39,13 +39,10 @@ _UNUSED_IN_LIBRARIES = [
 ]  # fmt: skip
 _NEEDED_ANYWAY = ["numpy/_core/_multiarray_tests.*"]
 # Bytecode is twice the size of its source, so these are compiled when they are first imported.
-_AFTER_THE_TITLE = [
-    "kickback/content/levels/*/*",
-    "kickback/net/*",
-    "kickback/app/commands/*",
-    "kickback/app/hosts/sdl*",
+_SOURCE_ONLY = [
+    f"kickback/{each}*"
+    for each in ("content/", "bots/", "net/", "app/commands/", "app/cli/", "app/hosts/sdl")
 ]
-_BEFORE_THE_TITLE = ["kickback/content/levels/kit/*", "kickback/content/levels/yard/*"]
 _RAPIER_INIT = re.compile(
     r'(function \w+)\(\)(\{.{1,80}\{module_or_path:)\w+\.toByteArray\("[^"]+"\)\.buffer'
 )
@@ -122,7 +119,7 @@ def game(files: Files, compiled: Files) -> Path:
             cache_from_source(name): _bytecode(f"/{SITE_PACKAGES}/{name}", data, optimize=0)
             for name, data in files.items()
             if name.endswith(".py") and name.removesuffix(".py") + emscripten.SUFFIX not in compiled
-            if _matches(name, _BEFORE_THE_TITLE) or not _matches(name, _AFTER_THE_TITLE)
+            if not _matches(name, _SOURCE_ONLY)
         }
         return _archive(SITE_PACKAGES, files | bytecode | metadata)
 
