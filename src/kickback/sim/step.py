@@ -44,7 +44,14 @@ from kickback.sim.together.revives import tend_the_fallen
 from kickback.sim.together.scaling import fit_the_party
 from kickback.sim.vehicles.seat import sit
 from kickback.sim.waves.director import direct, prepare_wave
-from kickback.sim.waves.race import count_down, is_counting_down, line_up, must_restart, wait_for_the_start
+from kickback.sim.waves.race import (
+    count_down,
+    is_counting_down,
+    line_up,
+    must_restart,
+    pick_up_the_winners,
+    wait_for_the_start,
+)
 from kickback.sim.waves.spawning import station
 from kickback.sim.world import Outcome, World
 
@@ -127,6 +134,7 @@ def _judge_trial(world: World, present: list[Player], commands: Sequence[Command
     if must_restart(world, present, list(commands)):
         world.progress.wave = world.progress.cleared = world.progress.left_standing = 0
         _retry(world)
+    pick_up_the_winners(world, present)
 
 
 def _burn_fuses(world: World) -> None:

@@ -4,6 +4,7 @@ from trials import bare_room, bare_trial
 from kickback import Command, Game
 from kickback.bots import make_bot
 from kickback.content.levels.kit.tube import TUBE_SPEED
+from kickback.sim.combat.damage import kill_player
 from kickback.sim.combat.wounds import destroy_enemy
 from kickback.sim.events import EventKind
 from kickback.sim.waves.trial import COUNTDOWN, Trial
@@ -115,6 +116,24 @@ def test_the_tube_mends_and_each_room_has_its_own_time():
         game.world.clock - arrived,
         game.world.clock,
     )
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_whoever_dies_in_a_room_that_is_won_gets_up_where_the_keeper_was_met(players):
+    game, still = Game(bare_trial(), players=players, wave=3), [Command()] * players
+    world, place = game.world, bare_room().waves[-1].approach.place
+    game.place(0, place.triple())
+    while not world.progress.begun or game.tick <= COUNTDOWN:
+        game.step(*still)
+    fell(game, *range(len(world.enemies)))
+    game.step(*still)
+    game.place(0, (0, 0, -145))
+    for player in world.players:
+        kill_player(world, player)
+    for _ in range(60):
+        game.step(*still)
+    assert all(each.health == 100 and each.pawn.body.position.distance(place) < 1 for each in world.players)
+    assert (len(world.splits), world.wave(), world.clock) == (1, None, game.tick - COUNTDOWN)
 
 
 def test_the_same_commands_give_the_same_time_whatever_the_seed():

@@ -16,7 +16,7 @@ from kickback.sim.waves.trial import PENALTY
 
 if TYPE_CHECKING:
     from kickback.sim.player import Player
-from kickback.sim.world import World
+    from kickback.sim.world import World
 
 _HARDEST_SHOVE: Final = 18.0  # m/s
 _LIFTING_SHOVE: Final = 9.0  # A shove past this takes an enemy off its feet.

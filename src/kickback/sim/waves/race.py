@@ -48,7 +48,7 @@ def line_up(world: World) -> None:
 
 
 def must_restart(world: World, present: list[Player], commands: list[Command]) -> bool:
-    """Once everyone has been down for a moment, or asks to. A room that is won stays won."""
+    """Once everyone has been down for a moment, or a lone player asks to. A room that is won stays won."""
     progress = world.progress
     is_down = bool(present) and not any(player.alive() for player in present)
     progress.down_for = progress.down_for + 1 if is_down else 0
@@ -56,6 +56,21 @@ def must_restart(world: World, present: list[Player], commands: list[Command]) -
         return False
     asks = len(present) == 1 and commands[0].action == LAST_CHECKPOINT
     return asks or progress.down_for > _DOWN_FOR
+
+
+def pick_up_the_winners(world: World, present: list[Player]) -> None:
+    """With the keeper dead there is nothing to begin again, so they get up where it was met."""
+    if world.wave() is not None or world.progress.down_for <= _DOWN_FOR:
+        return
+    last = world.stage.level.waves[-1]
+    approach = last.approach if last.race is None else last.race.approach
+    for player in present:
+        if approach is None:
+            player.pawn = world.fresh_pawn(player.id, 0)
+        else:
+            player.pawn = world.pawn_at(player.id, 0, Viewpoint(approach.place, player.pawn.yaw))
+        player.health, player.trail = world.rules.player.health, player.pawn.body.position
+        world.events.append(Event(EventKind.RECALL, player.trail, player.id))
 
 
 def win_room(world: World) -> None:
