@@ -10,6 +10,7 @@ from kickback.content.levels.span.plan import EYRIE
 from kickback.sim.clock import ticks
 from kickback.sim.enemies.phases import MOVING, STRIKING
 from kickback.sim.waves.trial import COUNTDOWN
+from kickback.view.ui.objective import boss_state
 
 PASSIVE = {f"enemies.harrier.attacks.{attack.id}.weight": 0 for attack in HARRIER.attacks}
 IN_THE_OPEN = EYRIE.at(0, 12)
@@ -59,6 +60,11 @@ def fight(bot_name, seed, **options):
         assert game.tick < ticks(60)
         game.step(bot.command(game.world))
     return game
+
+
+def test_its_bar_asks_for_the_hook_as_it_skims():
+    _, harrier = skimming()
+    assert boss_state(harrier, harrier.kind.boss, harrier.bout)[0] == "HOOK IT"
 
 
 def test_a_strafing_run_looses_three_fans_on_the_wing():

@@ -91,7 +91,7 @@ def boss_state(enemy: Enemy, boss: Boss, bout: Bout) -> tuple[str, str]:
     if (channel := channel_of(enemy)) is not None:
         return f"BREAK ITS CHANNEL: {int(channel.strain(enemy) * 10) * 10}%", GOLD
     if enemy.is_exposed():
-        return "WEAK POINT OPEN", GOLD
+        return ("HOOK IT" if boss.snared_for else "WEAK POINT OPEN"), GOLD
     guarded = _parries_to_break(boss) and enemy.vulnerable()
     return ("GUARDED: PARRY TO BREAK" if guarded else boss.phases[bout.phase].name.upper()), MUTED
 
