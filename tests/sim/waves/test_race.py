@@ -7,6 +7,7 @@ from kickback.content.levels.kit.tube import TUBE_SPEED
 from kickback.sim.combat.damage import kill_player
 from kickback.sim.combat.wounds import destroy_enemy
 from kickback.sim.events import EventKind
+from kickback.sim.progression.armory import earn_xp
 from kickback.sim.waves.trial import COUNTDOWN, Trial
 
 AHEAD = Command(move=(0.0, 1.0))
@@ -134,6 +135,28 @@ def test_whoever_dies_in_a_room_that_is_won_gets_up_where_the_keeper_was_met(pla
         game.step(*still)
     assert all(each.health == 100 and each.pawn.body.position.distance(place) < 1 for each in world.players)
     assert (len(world.splits), world.wave(), world.clock) == (1, None, game.tick - COUNTDOWN)
+
+
+def test_waves_that_are_fought_again_pay_no_more_experience_until_the_next_room():
+    game = Game(bare_trial(), god=True)
+    player = game.world.players[0]
+
+    def earned_in_two_waves():
+        before = player.xp
+        for _ in range(2):
+            until(game, EventKind.WAVE_START)
+            earn_xp(game.world, player, 3)
+            fell(game, 0, 1, 2)
+        return player.xp - before
+
+    assert earned_in_two_waves() == 6
+    until(game, EventKind.RETRY, Command(action="last_checkpoint"))
+    assert earned_in_two_waves() == 0
+    until(game, EventKind.WAVE_START)
+    fell(game, *range(4))
+    until(game, EventKind.ARRIVAL)
+    player.xp = 0
+    assert earned_in_two_waves() == 6
 
 
 def test_the_same_commands_give_the_same_time_whatever_the_seed():

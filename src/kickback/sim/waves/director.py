@@ -40,7 +40,7 @@ def prepare_wave(world: World) -> None:
     progress.waiting, progress.targets = [], []
     progress.age = progress.last_kill = progress.done = 0
     progress.countdown = ticks(_BREATHER)
-    for player in world.players:
+    for player in [] if _pays_with_the_wave_before(world, progress.wave) else world.players:
         player.wave_xp = 0
 
 
@@ -110,6 +110,12 @@ def skip_wave(world: World) -> None:
     if wave is not None and world.progress.begun and not wave.endless and world.outcome is Outcome.PLAYING:
         collapse(world, None)
         _clear_wave(world, wave)
+
+
+def _pays_with_the_wave_before(world: World, wave: int) -> bool:
+    """A restart takes back a whole room, so its waves pay as one, or they could be farmed for the next room."""
+    level = world.stage.level
+    return level.trial is not None and level.onward is not None and 0 < wave < len(level.waves)
 
 
 def _change_the_arena(world: World, wave: Wave) -> None:
@@ -182,7 +188,8 @@ def _clear_wave(world: World, wave: Wave) -> None:
     world.projectiles, world.dangers = [], []
     world.enemies = [enemy for enemy in world.enemies if enemy.health > 0.0]
     for player in world.players:
-        player.wave_xp = player.wave_xp_paid = 0
+        if not _pays_with_the_wave_before(world, progress.wave + 1):
+            player.wave_xp = player.wave_xp_paid = 0
         if not player.present:
             continue
         if not player.alive():
