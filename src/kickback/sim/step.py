@@ -52,7 +52,7 @@ from kickback.sim.waves.race import (
     pick_up_the_winners,
     wait_for_the_start,
 )
-from kickback.sim.waves.spawning import station
+from kickback.sim.waves.spawning import station_residents
 from kickback.sim.world import Outcome, World
 
 _BOMBS_A_TICK: Final = 4
@@ -114,8 +114,8 @@ def populate(world: World) -> None:
         line_up(world)
     prepare_wave(world)
     # After the first wave, what they were worth is already banked.
-    for resident in world.stage.level.residents if world.tick == 0 or world.progress.cleared == 0 else ():
-        station(world, resident).resident = True
+    if world.tick == 0 or world.progress.cleared == 0:
+        station_residents(world)
     line_up_extras(world)
 
 

@@ -1,13 +1,17 @@
+from dataclasses import replace
+
 import pytest
 from trials import bare_room, bare_trial
 
 from kickback import Command, Game
 from kickback.bots import make_bot
 from kickback.content.levels.kit.tube import TUBE_SPEED
+from kickback.core.vec import Vec3
 from kickback.sim.combat.damage import kill_player
 from kickback.sim.combat.wounds import destroy_enemy
 from kickback.sim.events import EventKind
 from kickback.sim.progression.armory import earn_xp
+from kickback.sim.waves.objectives import Resident
 from kickback.sim.waves.trial import COUNTDOWN, Trial
 
 AHEAD = Command(move=(0.0, 1.0))
@@ -157,6 +161,16 @@ def test_waves_that_are_fought_again_pay_no_more_experience_until_the_next_room(
     until(game, EventKind.ARRIVAL)
     player.xp = 0
     assert earned_in_two_waves() == 6
+
+
+def test_a_room_holds_its_residents_within_a_run_as_it_does_alone():
+    guarded = replace(bare_room(), residents=(Resident("sentinel", Vec3(0, 0, -100), perched=True),))
+    game = Game(replace(bare_room(), onward=lambda: guarded), god=True)
+    to_the_keeper(game)
+    fell(game, *range(5))
+    until(game, EventKind.ARRIVAL)
+    for world in (game.world, Game(guarded).world):
+        assert [(enemy.kind.id, enemy.resident) for enemy in world.enemies] == [("sentinel", True)]
 
 
 def test_the_same_commands_give_the_same_time_whatever_the_seed():

@@ -19,7 +19,7 @@ from kickback.sim.together.scaling import at_once, wave_scale
 from kickback.sim.waves.objectives import Objective
 from kickback.sim.waves.onward import lead_on, see_in
 from kickback.sim.waves.race import win_room
-from kickback.sim.waves.spawning import muster, spawn_squad, station
+from kickback.sim.waves.spawning import muster, spawn_squad, station, station_residents
 from kickback.sim.world import Outcome, World
 
 _BREATHER: Final = 2.5  # Seconds before each wave.
@@ -79,6 +79,7 @@ def direct(world: World) -> None:
     if wave is None:
         if lead_on(world):
             prepare_wave(world)
+            station_residents(world)
         return
     if progress.arriving:
         return

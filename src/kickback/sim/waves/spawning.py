@@ -38,6 +38,11 @@ def station(world: World, resident: Resident) -> Enemy:
     return enemy
 
 
+def station_residents(world: World) -> None:
+    for resident in world.stage.level.residents:
+        station(world, resident).resident = True
+
+
 def spawn_squad(world: World, squad: list[EnemyKind]) -> None:
     leader = _spawn(world, squad[0])
     leader.pays = world.progress.paying
