@@ -115,6 +115,7 @@ class Ticker:
                 app.notices.tell(f"No position is saved yet; {app.keys[SAVE_POSITION]} saves one")
         if not app.party.is_split:  # What it has learnt is one person's.
             cards = app.settings.teaching_cards and not app.notice  # Its bar would lie across one.
+            cards = cards and world.stage.level.trial is None  # Against the clock there is no time to read.
             # A card is done with once anyone has made its move.
             app.tutor.observe(world, app.player, app.display.met, cards and _is_alone(world))
         revived = before is Outcome.LOST and world.outcome is Outcome.PLAYING

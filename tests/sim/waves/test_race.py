@@ -10,7 +10,6 @@ from kickback.core.vec import Vec3
 from kickback.sim.combat.damage import kill_player
 from kickback.sim.combat.wounds import destroy_enemy
 from kickback.sim.events import EventKind
-from kickback.sim.progression.armory import earn_xp
 from kickback.sim.waves.objectives import Resident
 from kickback.sim.waves.trial import COUNTDOWN, Trial
 
@@ -141,28 +140,6 @@ def test_whoever_dies_in_a_room_that_is_won_gets_up_where_the_keeper_was_met(pla
     assert (len(world.splits), world.wave(), world.clock) == (1, None, game.tick - COUNTDOWN)
 
 
-def test_waves_that_are_fought_again_pay_no_more_experience_until_the_next_room():
-    game = Game(bare_trial(), god=True)
-    player = game.world.players[0]
-
-    def earned_in_two_waves():
-        before = player.xp
-        for _ in range(2):
-            until(game, EventKind.WAVE_START)
-            earn_xp(game.world, player, 3)
-            fell(game, 0, 1, 2)
-        return player.xp - before
-
-    assert earned_in_two_waves() == 6
-    until(game, EventKind.RETRY, Command(action="last_checkpoint"))
-    assert earned_in_two_waves() == 0
-    until(game, EventKind.WAVE_START)
-    fell(game, *range(4))
-    until(game, EventKind.ARRIVAL)
-    player.xp = 0
-    assert earned_in_two_waves() == 6
-
-
 def test_a_room_holds_its_residents_within_a_run_as_it_does_alone():
     guarded = replace(bare_room(), residents=(Resident("sentinel", Vec3(0, 0, -100), perched=True),))
     game = Game(replace(bare_room(), onward=lambda: guarded), god=True)
@@ -171,6 +148,18 @@ def test_a_room_holds_its_residents_within_a_run_as_it_does_alone():
     until(game, EventKind.ARRIVAL)
     for world in (game.world, Game(guarded).world):
         assert [(enemy.kind.id, enemy.resident) for enemy in world.enemies] == [("sentinel", True)]
+
+
+def test_points_come_by_the_room_and_not_by_kills():
+    game, bot = (
+        Game(replace(bare_room(), onward=lambda: replace(bare_room(), head_start=3))),
+        make_bot("solid"),
+    )
+    while not game.world.stop:
+        assert (game.players[0].level, game.world.players[0].xp) == (1, 0)
+        game.step(bot.command(game.world))
+    assert game.world.players[0].tally.kills > 4
+    assert (game.players[0].level, game.players[0].points) == (3, 2)
 
 
 def test_the_same_commands_give_the_same_time_whatever_the_seed():

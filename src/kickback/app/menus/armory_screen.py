@@ -35,6 +35,8 @@ def armory(app: App) -> ArmoryPage:
     subtitle = (
         f"Level {player.level}  /  {level_cost(rules.growth, player.level) - player.xp} XP to the next point"
     )
+    if app.world.stage.level.trial is not None:
+        subtitle = f"Level {player.level}  /  each room brings a point"
     if player.points and not app.world.clock:  # A run with a head start opens here.
         leave = Item("Begin", f"Points keep, and {app.keys[ARMORY]} opens the Armory again", app.back)
         subtitle = f"Get ready for {app.world.stage.level.name}"

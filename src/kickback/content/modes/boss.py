@@ -7,13 +7,16 @@ from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.zones import Goal
 
-# Each is the last wave of a level, and is met at a player's level.
-_LAIRS = {"boss:warden": ("core", 18), "boss:sovereign": ("sanctum", 19), "boss:pacemaker": ("tower", 7)}
-_PAR = 240.0  # Seconds.
+# Each is the last wave of a level, and is met at a player's level, with a par in seconds.
+_LAIRS = {
+    "boss:warden": ("core", 18, 240.0),
+    "boss:sovereign": ("sanctum", 19, 240.0),
+    "boss:pacemaker": ("tower", 7, 90.0),
+}
 
 
 def build(listing: Listing) -> Level:
-    lair, head_start = _LAIRS[listing.id]
+    lair, head_start, par = _LAIRS[listing.id]
     level = load_level(lair)
     if level.trial is not None:
         level = _off_the_clock(level)
@@ -24,7 +27,7 @@ def build(listing: Listing) -> Level:
         summary=listing.summary,
         waves=level.waves[-1:],
         head_start=head_start,
-        par=_PAR,
+        par=par,
     )
 
 

@@ -24,6 +24,8 @@ def level_cost(growth: Growth, level: int) -> int:
 
 def earn_xp(world: World, player: Player, xp: float) -> None:
     """Style multiplies it, from 1 at the lowest rank to 2 at the highest."""
+    if world.stage.level.trial is not None:  # Its points come by the room, so that a room's times compare.
+        return
     waves = world.stage.level.waves
     worth = waves[world.progress.wave].worth if waves else 1.0
     player.wave_xp += int(xp * worth * (1.0 + player.style.rank() / (len(RANKS) - 1.0)) + 0.5)
@@ -33,6 +35,15 @@ def earn_xp(world: World, player: Player, xp: float) -> None:
         player.xp -= level_cost(world.rules.growth, player.level)
         player.level += 1
         player.points += 1
+        world.events.append(
+            Event(EventKind.LEVEL_UP, player.pawn.eye(), player.id, amount=float(player.level))
+        )
+
+
+def catch_up(world: World, player: Player) -> None:
+    """To the level that this place is begun at."""
+    if (lacking := world.stage.level.head_start - player.level) > 0:
+        player.level, player.points = player.level + lacking, player.points + lacking
         world.events.append(
             Event(EventKind.LEVEL_UP, player.pawn.eye(), player.id, amount=float(player.level))
         )

@@ -40,7 +40,7 @@ def prepare_wave(world: World) -> None:
     progress.waiting, progress.targets = [], []
     progress.age = progress.last_kill = progress.done = 0
     progress.countdown = ticks(_BREATHER)
-    for player in [] if _pays_with_the_wave_before(world, progress.wave) else world.players:
+    for player in world.players:
         player.wave_xp = 0
 
 
@@ -113,12 +113,6 @@ def skip_wave(world: World) -> None:
         _clear_wave(world, wave)
 
 
-def _pays_with_the_wave_before(world: World, wave: int) -> bool:
-    """A restart takes back a whole room, so its waves pay as one, or they could be farmed for the next room."""
-    level = world.stage.level
-    return level.trial is not None and level.onward is not None and 0 < wave < len(level.waves)
-
-
 def _change_the_arena(world: World, wave: Wave) -> None:
     world.space.tide = approach(world.space.tide, wave.tide, _TIDE_SPEED * TICK)
     world.progress.pace = approach(world.progress.pace, wave.pace, _PACE_CHANGE * TICK)
@@ -189,8 +183,7 @@ def _clear_wave(world: World, wave: Wave) -> None:
     world.projectiles, world.dangers = [], []
     world.enemies = [enemy for enemy in world.enemies if enemy.health > 0.0]
     for player in world.players:
-        if not _pays_with_the_wave_before(world, progress.wave + 1):
-            player.wave_xp = player.wave_xp_paid = 0
+        player.wave_xp = player.wave_xp_paid = 0
         if not player.present:
             continue
         if not player.alive():

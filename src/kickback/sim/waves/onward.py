@@ -13,6 +13,7 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.level import Approach, Level
 from kickback.sim.movement.body import ADRIFT
 from kickback.sim.pawn import Pawn
+from kickback.sim.progression.armory import catch_up
 from kickback.sim.stage import stage_of
 from kickback.sim.world import World
 
@@ -90,6 +91,8 @@ def _travel(world: World, level: Level, middle: Vec3, leader: Vec3) -> None:
         _carry(pawn, arrival + (offset if offset.length() < _ACROSS else leader))
         player.trail, player.mark = pawn.body.position, None
         player.health = world.rules.player.health
+        if level.trial is not None:
+            catch_up(world, player)
     world.events.append(Event(EventKind.ARRIVAL, ZERO))
 
 

@@ -8,6 +8,7 @@ from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.combat.hands import work_gun
 from kickback.sim.command import LAST_CHECKPOINT, Command
+from kickback.sim.enemies.phases import FALLING
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.viewpoint import Viewpoint
@@ -53,6 +54,9 @@ def must_restart(world: World, present: list[Player], commands: list[Command]) -
     is_down = bool(present) and not any(player.alive() for player in present)
     progress.down_for = progress.down_for + 1 if is_down else 0
     if world.outcome is not Outcome.PLAYING or is_counting_down(world) or world.wave() is None:
+        return False
+    boss = world.enemy(world.boss)
+    if boss is not None and boss.phase == FALLING:
         return False
     asks = len(present) == 1 and commands[0].action == LAST_CHECKPOINT
     return asks or progress.down_for > _DOWN_FOR

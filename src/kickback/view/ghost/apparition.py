@@ -19,7 +19,7 @@ from kickback.view.ghost.pose import Pose, pose_of
 from kickback.view.hands.fingers import held_still
 from kickback.view.render.sight import Likeness
 
-_OWN, _RIVAL = linear("#3fe6ff"), linear("#ff7af0")  # Neither is the colour of a tell.
+_OWN, _RIVAL = linear("#b6ff4a"), linear("#ff7af0")  # Neither is the colour of a tell.
 _FADES_BETWEEN = (1.2, 4.5)  # Metres from the camera.
 _FADES_IN = 20.0  # Ticks, at the end of each leg.
 _FURTHEST_STEP = 6.0  # Metres from pose to pose. Any further, and it was put there.

@@ -22,12 +22,17 @@ class Banner:
         retried = any(event.kind is EventKind.RETRY for event in world.events)
         opening = "Again" if retried else world.stage.level.name
         begins = retried or world.tick * TICK < _SECONDS or world.progress.arriving
-        self._words, self._since = (opening, ""), world.tick * TICK if begins else -inf
+        rule = "Each enemy left standing costs a second" * (
+            world.stage.level.trial is not None and not world.stop
+        )
+        self._words, self._since = (opening, rule), world.tick * TICK if begins else -inf
         self._seconds = _SECONDS
 
     def observe(self, world: World) -> None:
         for event in world.events:
             words = words_for(world, event)
+            if event.kind is EventKind.BOSS_DOWN:
+                self._since = -inf
             if words is not None:
                 self._words, self._since = words, world.tick * TICK
                 self._seconds = _SECONDS + _READING * len(words[1])
@@ -44,7 +49,11 @@ class Banner:
 def words_for(world: World, event: Event) -> tuple[str, str] | None:
     """A headline and its detail."""
     level, number, subject = world.stage.level, int(event.amount), event.subject
-    if level.trial is not None and event.kind in (EventKind.WAVE_START, EventKind.WAVE_CLEAR):
+    if level.trial is not None and event.kind in (
+        EventKind.WAVE_START,
+        EventKind.WAVE_CLEAR,
+        EventKind.SPAWN,
+    ):
         return None  # They come too fast to be read, and would hide the way.
     if event.kind is EventKind.WAVE_START:
         wave, count = (

@@ -112,7 +112,7 @@ def wave_words(world: World) -> tuple[str, str, str]:
     heading = f"WAVE {progress.wave + 1}" + f" OF {len(waves)}" * (not level.one_life)
     heading = "DRILL" if isinstance(waves[progress.wave].objective, Drill) else heading
     if progress.arriving:
-        return heading, "GO", "ON IN"
+        return (heading, "GO", "ON IN") if world.started else (heading, "SET", "")
     if not progress.begun and waves[progress.wave].approach is not None:
         return heading, "GO", "TO THE MARK"
     if not progress.begun:

@@ -12,14 +12,14 @@ from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.medal import MEDAL_COLOURS, draw_medal
 from kickback.view.ui.painter import CENTRE, Painter
 from kickback.view.ui.plates import fade, plate
-from kickback.view.ui.theme import ACCENT, DANGER, GOOD, HEADLINE, LABEL, MUTED, NUMBER, WHITE
+from kickback.view.ui.theme import ACCENT, DANGER, GOOD, HEADLINE, LABEL, LEAN, MUTED, NUMBER, WHITE
 from kickback.view.ui.times import gap_text
 
 RACE_CARD_HEIGHT = 84.0
 
 _CARD_SECONDS = 4.0
 _CARD_WIDTH = 330.0
-_COUNT_TOP = 0.3  # Of the screen's height.
+_COUNT_TOP = 0.33  # Of the screen's height.
 
 
 class Race:
@@ -84,4 +84,6 @@ def _draw_card(
         medal.upper() or "NO MEDAL", name_at, top + 34, LABEL, MEDAL_COLOURS.get(medal, MUTED), alpha
     )
     painter.text(standing, left + 90, top + 56, LABEL, colour, alpha)
-    painter.text(cost, left + 86, top + 74, LABEL, DANGER, alpha)
+    if cost:
+        painter.quad(left + 80, top + 62, painter.measure(cost, LABEL) + 14, 19, DANGER, alpha, lean=LEAN)
+        painter.text(cost, left + 87, top + 76, LABEL, WHITE, alpha, shadow=False)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
 from kickback.sim.player import UNREACHED, Player
+from kickback.sim.waves.trial import Trial
 from kickback.sim.world import World
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.painter import CENTRE, Painter
@@ -27,12 +28,18 @@ class Timer:
         for event in world.events:
             if event.kind is EventKind.CHECKPOINT and event.player == player.id:
                 self._section, self._clock, self._since = int(event.amount), world.clock, world.tick * TICK
-            elif event.kind is EventKind.ROOM_CLEAR and world.splits:
+            elif (
+                event.kind is EventKind.ROOM_CLEAR
+                and world.splits
+                and (world.stop or world.stage.level.onward)
+            ):
                 self._section, self._clock = len(world.splits) - 1, world.splits[-1].clock
                 self._since = world.tick * TICK
 
     def draw(self, painter: Painter, world: World, briefing: Briefing, now: float) -> None:
-        painter.keep(_draw_clock, time_text(world.clock), world.started, *footnote(briefing))
+        painter.keep(
+            _draw_clock, time_text(world.clock), world.started, *footnote(briefing, world.stage.level.trial)
+        )
         alpha = fade(now - self._since, _SPLIT_SECONDS)
         if alpha:
             painter.keep(_draw_split, *self.split(briefing), alpha)
@@ -46,10 +53,12 @@ class Timer:
         return gap_text(self._clock, best), GOOD if self._clock <= best else DANGER
 
 
-def footnote(briefing: Briefing) -> tuple[str, str]:
+def footnote(briefing: Briefing, trial: Trial | None = None) -> tuple[str, str]:
     if not briefing.ranked:
         return "PRACTICE", CYAN
-    return (f"BEST {time_text(briefing.best.ticks)}", ACCENT) if briefing.best else ("", WHITE)
+    is_one_room = trial is not None and not trial.ranks  # Its best may have been set in a whole run.
+    best = briefing.room_best if is_one_room else briefing.best and briefing.best.ticks
+    return (f"BEST {time_text(best)}", ACCENT) if best else ("", WHITE)
 
 
 def _draw_clock(painter: Painter, time: str, running: bool, note: str, colour: str) -> None:

@@ -20,8 +20,8 @@ void main() {
     // Far off it is a few pixels, which must all count.
     float distant = smoothstep(12.0, 50.0, length(offset));
     float rim = edge * edge * edge;
-    float light = 0.3 * paleness * max(normal.y, 0.0) + 2.4 * rim + 3.0 * lamp + 0.25 * distant;
-    v_cover = veil(min(0.36 + 0.3 * edge + 0.4 * lamp + 0.3 * distant, 0.9) * u_solidity.x);
+    float light = 0.25 + 0.3 * paleness * max(normal.y, 0.0) + 2.4 * rim + 3.0 * lamp + 0.25 * distant;
+    v_cover = veil(min(0.5 + 0.3 * edge + 0.4 * lamp + 0.3 * distant, 0.9) * u_solidity.x);
     v_colour = encode(GLASS + u_accent.rgb * light + 0.5 * rim * edge);
     float cell = a_traits.y == uint(TINTED) ? 0.0 : float(a_traits.y);
     gl_Position = project_corner(point, -normalize(offset)) * float(cell <= u_cells.y);
