@@ -13,13 +13,13 @@ from kickback.sim.waves.objectives import Destroy
 
 # The seeds of each bot's best run: by the trick lines, by the safe ones, and by a novice's own way.
 BEST = {
-    "canal": (2, 9, 5),
-    "sluice": (4, 4, 1),
-    "ascent": (10, 4, 3),
-    "span": (9, 3, 3),
-    "well": (9, 2, 2),
-    "pumpworks": (8, 7, 7),
-    "tower": (2, 7, 3),
+    "canal": (2, 9, 10),
+    "sluice": (2, 8, 1),
+    "ascent": (8, 5, 6),
+    "span": (1, 3, 5),
+    "well": (2, 10, 10),
+    "pumpworks": (3, 10, 7),
+    "tower": (10, 2, 6),
 }
 
 every_room = pytest.mark.parametrize("room", ROOMS)

@@ -39,7 +39,7 @@ def _drop(world: World, enemy: Enemy, owner: int) -> None:
     loot, rng, heavy = world.rules.loot, enemy.rng, enemy.kind.is_heavy()
     gifts = [Gift.ORB] * (loot.heavy_orbs if heavy else int(rng.chance(loot.orb_chance)))
     gifts += [Gift.POTION] * int(rng.chance(loot.heavy_potion_chance if heavy else loot.potion_chance))
-    gifts += [Gift.SHARD] * int(rng.chance(loot.shard_chance))
+    gifts += [Gift.SHARD] * int(rng.chance(loot.shard_chance) and world.stage.level.trial is None)
     for gift in gifts:
         toss = (rng.in_ball().flat() * _TOSS).raised(_TOSS)
         world.drops.append(
