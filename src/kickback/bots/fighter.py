@@ -89,7 +89,7 @@ class Fighter:
             jump=evasion.jump
             or reflexes.lets_go(pawn)
             or (reflexes.jumps(pawn, known, tick) and not evasion.duck),
-            crouch=evasion.duck,
+            crouch=evasion.duck or reflexes.lets_go(pawn),
             dash=dash is not None or (evasion.dash and not pawn.command.dash),
             punch=not pawn.punch_held and (strikes or parries),
             use=reflexes.finishes(world, pawn, known),

@@ -127,4 +127,4 @@ def _is_due(contact: Contact, pawn: Pawn, tick: int, timing: tuple[int, int], re
 
 def lets_go(pawn: Pawn) -> bool:
     """Of a ledge that it has caught by chance, and would hang from for ever."""
-    return pawn.stance is Stance.HANGING and pawn.stance_age > _DANGLING and not pawn.command.jump
+    return pawn.stance is Stance.HANGING and pawn.stance_age > _DANGLING and not pawn.command.crouch
