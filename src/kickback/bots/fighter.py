@@ -86,10 +86,8 @@ class Fighter:
             (wish.dot(ahead.rightward()), wish.dot(ahead)),
             yaw,
             pitch,
-            jump=evasion.jump
-            or reflexes.lets_go(pawn)
-            or (reflexes.jumps(pawn, known, tick) and not evasion.duck),
-            crouch=evasion.duck or reflexes.lets_go(pawn),
+            jump=evasion.jump or (reflexes.jumps(pawn, known, tick) and not evasion.duck),
+            crouch=evasion.duck,
             dash=dash is not None or (evasion.dash and not pawn.command.dash),
             punch=not pawn.punch_held and (strikes or parries),
             use=reflexes.finishes(world, pawn, known),

@@ -9,7 +9,6 @@ from kickback.bots.senses import Contact, Glance
 from kickback.core.vec import Vec3
 from kickback.sim.combat.harm import Tell
 from kickback.sim.enemies.attacks import Bash, Charge, Detonate, Scripted, Slam
-from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
 from kickback.sim.world import World
 
@@ -25,7 +24,6 @@ _THROW: Final = (8.0, 15.0)  # Metres: clear of its own blast, and within a leve
 _GROUP: Final = 3
 _A_TUG: Final = 13  # Ticks.
 _WELL_WITHIN: Final = 0.3  # Of its width.
-_DANGLING: Final = 120  # Ticks.
 
 
 def jumps(pawn: Pawn, known: Glance, tick: int) -> bool:
@@ -123,8 +121,3 @@ def _reach_of(blow: Bash) -> float:
 def _is_due(contact: Contact, pawn: Pawn, tick: int, timing: tuple[int, int], reach: float) -> bool:
     near = contact.motion.guess(tick).distance(pawn.eye()) < reach + _MARGIN
     return near and timing[0] < contact.strikes_at - tick < timing[1]
-
-
-def lets_go(pawn: Pawn) -> bool:
-    """Of a ledge that it has caught by chance, and would hang from for ever."""
-    return pawn.stance is Stance.HANGING and pawn.stance_age > _DANGLING and not pawn.command.crouch
