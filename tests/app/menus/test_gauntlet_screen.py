@@ -79,7 +79,7 @@ def test_a_whole_run_ends_with_its_rank_and_rooms_and_one_key_starts_it_over(gpu
     assert record.rooms == (RoomTime(first.time, 1), RoomTime(second.time, 1))
     assert (page.title, dict(page.figures)["Rank"]) == ("New best", "S")
     assert [(line.label, line.medal, *line.cells) for line in page.panels[0].lines] == [
-        ("Canal", "dev", time_text(first.time), gap_text(first.time, 6000), "+1 s"),
+        ("Canal", "dev", time_text(first.time), gap_text(first.time, 6000).partition(".")[0], "+1 s"),
         ("Sluice", "dev", time_text(second.time), "\N{EN DASH}", "+1 s"),
     ]
     seat.tap("Backspace")
