@@ -39,7 +39,7 @@ TUBE = Section("iv | iv | VI | VI | i | i | VII | VII").of(
 )  # fmt: skip
 
 SCORE = piece(
-    "D minor", 176, BAND, "set go bend tube lap kick sprint bell tape", pump=0.45,
+    "G# minor", 176, BAND, "set go bend tube lap kick sprint bell tape", pump=0.45,
     set=SET.softer(1).ending(SNARE_FILL),
     go=GO.ending(TOM_FILL),
     bend=BEND.ending(SNARE_FILL),

@@ -12,6 +12,7 @@ MENU_SELECT = Sound(Group.INTERFACE, level=-24, variants=2).of(
 )
 
 _FANFARE = Sound(Group.INTERFACE, level=-20, drive=1.5, tail=0.7, variants=1)
+_CALL = Sound(Group.INTERFACE, level=-20, drive=1.5, tail=0.7, variants=2)
 
 
 RUN_SOUNDS: dict[EventKind, Sound | None] = {
@@ -35,24 +36,24 @@ RUN_SOUNDS: dict[EventKind, Sound | None] = {
         Noise(7000, 4000, 1.0, at=0.48, octaves=2.5, gain=0.5),
     ),
     EventKind.ARRIVAL: None,
-    EventKind.COUNTDOWN: Sound(Group.INTERFACE, level=-23, drive=1.5, variants=1).of(
+    EventKind.COUNTDOWN: Sound(Group.INTERFACE, level=-23, drive=1.5, variants=2).of(
         Click(3000),
         Thump(290, 140, 0.09),
         Ring(587, 0.22, CHIME),
     ),
-    EventKind.GO: _FANFARE.of(
+    EventKind.GO: _CALL.of(
         Click(3400),
         Thump(200, 55, 0.3),
         Ring(1175, 0.55, CHIME),
         Noise(900, 7000, 0.35, rise=0.03, gain=0.4),
     ),
-    EventKind.PENALTY: Sound(Group.INTERFACE, level=-25, drive=2.0, variants=1).of(
+    EventKind.PENALTY: Sound(Group.INTERFACE, level=-25, drive=2.0, variants=2).of(
         Click(1500, at=(0, 0.13)),
         Thump(180, 70, 0.11, at=(0, 0.13)),
         Tone(147, 139, 0.25, buzz=4, gain=0.5),
     ),
     # An anvil, struck and left to bounce once.
-    EventKind.ROOM_CLEAR: _FANFARE.of(
+    EventKind.ROOM_CLEAR: _CALL.of(
         Click(5200, at=(0, 0.16)),
         Thump(240, 70, 0.18),
         Ring(1175, 1.1, BELL),

@@ -22,7 +22,7 @@ from kickback.core.sound import (
 from kickback.sim.events import EventKind
 
 _THROAT = Throat(147, chord=(1.0, 1.335, 2.0), size=1.2, breath=0.6)
-_LOUD = Sound(Group.ENEMY, level=-19, drive=2.5, variants=1).of(Click(2400))
+_LOUD = Sound(Group.ENEMY, level=-19, drive=2.5, variants=2).of(Click(2400))
 
 _POST_HORN = (
     Tone(392, 392, 0.06, buzz=3, rise=0.02, hold=0.08, at=0.1, gain=0.5),
