@@ -25,9 +25,12 @@ def test_a_link_joins_the_server_that_a_desktop_client_is_on(chromium, site):
         assert tab.value("[each.present for each in app.world.players]") == [True, True]
 
         tab.press("Enter")
+        tab.until("app.menu.is_typing()")
+        tab.frames()  # The page is asked for text in the frame after that.
         tab.page.keyboard.type("hello <desk>")
-        tab.frames()
+        tab.until("app.menu.page().shown.text == 'hello <desk>'")
         tab.press("Enter")
+        tab.until("any(line.name == 'Player' for line in app.online.chat)")
         assert server.wait_for("hello").endswith("Player: hello <desk>")
 
         server.process.terminate()
