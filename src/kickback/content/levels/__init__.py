@@ -30,9 +30,26 @@ _LEVELS = (
     Listing("core", "The Core", "A reactor in overload, and the Warden that keeps it", "arena", 3),
     Listing("sanctum", "The Sanctum", "A duel with the Sovereign, under an eclipse", "arena", 1),
     Listing("act1", "Act I", "Five arenas and two bosses, in one run", "act", 13),
+    Listing(
+        "nave", "The Drowned Nave", "A flooded cathedral, where the water rises with each wave", "arena", 3
+    ),
+    Listing("orrery", "The Orrery", "Two rings turn over a captive sun, whose flare sweeps them", "arena", 3),
+    Listing("descent", "The Descent", "Ride a cage down three floors, to the Penitent", "arena", 4),
+    Listing("reliquary", "The Reliquary", "Pieces of Act I drift and regroup over a void", "arena", 3),
+    Listing("maw", "The Maw", "A black pool in a cavern, and the Leviathan in it", "arena", 1),
+    Listing("zenith", "The Zenith", "The encore: a sword, a floating ruin and the Absolute", "arena", 2),
+    Listing("act2", "Act II", "Six arenas and four bosses, beneath the eclipse and above it", "act", 16),
     Listing("endless", "Endless", "One life in the Core, against waves that never stop", "endless", 30),
     Listing("boss:warden", "The Warden", "Cut its conduits, and hit its core when it vents", "boss", 1),
     Listing("boss:sovereign", "The Sovereign", "Parry his sword to break his guard", "boss", 1),
+    Listing("boss:penitent", "The Penitent", "Break its six chains, and mind its censers", "boss", 1),
+    Listing("boss:leviathan", "The Leviathan", "Dash out of its crash, and shoot its eye", "boss", 1),
+    Listing(
+        "boss:absolute", "The Absolute", "Parry white, dodge gold and flee red, by eye or ear", "boss", 1
+    ),
+    Listing(
+        "boss:morningstar", "Morningstar", "His second form, who shows only his white strikes", "boss", 1
+    ),
     Listing(
         "boss:pacemaker", "The Pacemaker", "Duel it, race it to the roof, and break its channel", "boss", 1
     ),

@@ -7,16 +7,20 @@ from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.zones import Goal
 
-# Each is the last wave of a level, and is met at a player's level, with a par in seconds.
+# Each is a wave of a level, from 1, and is met at a player's level, with a par in seconds.
 _LAIRS = {
-    "boss:warden": ("core", 18, 240.0),
-    "boss:sovereign": ("sanctum", 19, 240.0),
-    "boss:pacemaker": ("tower", 7, 90.0),
+    "boss:warden": ("core", 3, 18, 240.0),
+    "boss:sovereign": ("sanctum", 1, 19, 240.0),
+    "boss:penitent": ("descent", 4, 26, 240.0),
+    "boss:leviathan": ("maw", 1, 28, 240.0),
+    "boss:absolute": ("zenith", 1, 29, 240.0),
+    "boss:morningstar": ("zenith", 2, 29, 240.0),
+    "boss:pacemaker": ("tower", 3, 7, 90.0),
 }
 
 
 def build(listing: Listing) -> Level:
-    lair, head_start, par = _LAIRS[listing.id]
+    lair, wave, head_start, par = _LAIRS[listing.id]
     level = load_level(lair)
     if level.trial is not None:
         level = _off_the_clock(level)
@@ -25,7 +29,7 @@ def build(listing: Listing) -> Level:
         id=listing.id,
         made_from=lair,
         summary=listing.summary,
-        waves=level.waves[-1:],
+        waves=level.waves[wave - 1 : wave],
         head_start=head_start,
         par=par,
     )
@@ -39,7 +43,7 @@ def _off_the_clock(room: Level) -> Level:
     return replace(
         room,
         starts=tuple(replace(start, position=start.position + offset) for start in room.starts),
-        waves=(replace(wave, approach=None),),
+        waves=(*room.waves[:-1], replace(wave, approach=None)),
         zones=tuple(zone for zone in room.zones if not isinstance(zone, Goal)),
         trial=None,
         loadout=Loadout(in_fight=True),
