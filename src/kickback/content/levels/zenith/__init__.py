@@ -1,0 +1,81 @@
+"""The Zenith: a ruin that floats over a sea of cloud, where two stone hands hold the setting eclipse."""
+
+from kickback.content.levels.kit.fittings import jump_pad
+from kickback.content.levels.zenith import palette as p
+from kickback.content.levels.zenith.heavens import HEAVENS
+from kickback.content.levels.zenith.plan import (
+    EDGE,
+    GARDEN,
+    GARDEN_BEARING,
+    GARDEN_REACH,
+    LID,
+    PORCH,
+    PORCH_FRONT,
+    VOID,
+    spot,
+)
+from kickback.content.levels.zenith.ring import FIRES, THE_RING
+from kickback.content.levels.zenith.terraces import DRIFTERS, TERRACES
+from kickback.content.levels.zenith.waves import WAVES
+from kickback.core.brush import Bounds
+from kickback.core.model import around, group
+from kickback.core.mood import Light
+from kickback.core.shapes import block
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Triple, Vec3, vec
+from kickback.sim.level import Level
+from kickback.sim.movement.loadout import Loadout
+from kickback.sim.movement.pads import Pad
+from kickback.sim.viewpoint import Viewpoint
+
+# From each garden back into the ring.
+PADS = tuple(
+    Pad(vec(spot(side * (GARDEN_BEARING - 7), GARDEN_REACH - 4, GARDEN)), vec(spot(side * 30, 14)), 7.0)
+    for side in (-1, 1)
+)
+
+_BOTTOM = VOID - 10.0
+_ENCLOSURE = around(block((-EDGE - 8, _BOTTOM, EDGE), (EDGE + 8, LID, EDGE + 8)), 4) + block(
+    (-EDGE, _BOTTOM - 4, -EDGE), (EDGE, _BOTTOM, EDGE)
+)
+
+
+def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
+    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
+
+
+ARENA = Level(
+    id="zenith",
+    name="The Zenith",
+    summary="The encore: a sword, a floating ruin and the Absolute",
+    chunks=(
+        THE_RING
+        + TERRACES
+        + HEAVENS
+        + _ENCLOSURE.hidden()
+        + group(jump_pad(pad, p.SHADE, p.BEACON) for pad in PADS),
+    ),
+    mood=p.LAST_LIGHT,
+    starts=tuple(_view((x, 0, z), 0, 5) for x, z in ((0, 12), (3, 12.5), (-3, 12.5), (6, 13))),
+    vistas=(
+        _view((0, 9, 24), 0, 5),
+        _view((30, 20, 40), 28, -6),
+        _view((-6, 2, -16), 190, 14),
+        _view((-50, 4, -58), -140, -2),
+    ),
+    bounds=Bounds(Vec3(-EDGE, -4.0, -EDGE), Vec3(EDGE, 30.0, EDGE)),
+    ceiling=LID,
+    void_height=VOID,
+    lights=tuple(Light(vec(place).raised(2.6), 8.0, "#ffa858", 0.7) for place in FIRES),
+    air=p.GOLD_LEAF,
+    acoustics="open",
+    music="sanctum",
+    loadout=Loadout(in_fight=True),
+    pads=PADS,
+    waves=WAVES,
+    ground_spawns=(vec((-12, 0, 0)), vec((12, 0, 0)), vec((0, PORCH, PORCH_FRONT + 4))),
+    fixtures=DRIFTERS,
+    par=420.0,
+    head_start=29,
+)
+LEVEL = ARENA

@@ -1,0 +1,26 @@
+"""The encore: one fighter, twice."""
+
+from kickback.content.levels.zenith.palette import WITHIN
+from kickback.core.vec import Vec3
+from kickback.sim.level import Wave
+from kickback.sim.waves.objectives import Destroy, Resident
+
+_CORNER = Vec3(0.0, 0.0, -8.0)
+
+WAVES = (
+    Wave(
+        "The Encore",
+        {},
+        at_once=1,
+        objective=Destroy(title="Defeat the Absolute", targets=(Resident("sovereign", _CORNER),)),
+        bonus=3000,
+    ),
+    Wave(
+        "Inside the Eclipse",
+        {},
+        at_once=1,
+        objective=Destroy(title="Defeat Morningstar", targets=(Resident("sovereign", _CORNER),)),
+        mood=WITHIN,
+        bonus=4000,
+    ),
+)
