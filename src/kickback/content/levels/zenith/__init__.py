@@ -51,6 +51,7 @@ ARENA = Level(
     chunks=(
         THE_RING
         + TERRACES
+        + block((-3, -1, 15), (3, 0, 21)).paint(p.JADE)
         + HEAVENS
         + _ENCLOSURE.hidden()
         + group(jump_pad(pad, p.SHADE, p.BEACON) for pad in PADS),

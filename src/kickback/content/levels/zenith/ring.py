@@ -21,7 +21,7 @@ _HALF_MOUTH = 3.0
 _COLONNADE = 26.4  # Its radius,
 _TALL = 13.0  # and its height.
 _OPEN = (0, GARDEN_BEARING, 180, 360 - GARDEN_BEARING)  # The bays that are left by,
-_BREACHED = (30, 120, 225, 315)  # and those whose parapet has fallen.
+_BREACHED = (0,)
 
 # For the column on the left of each bay: how much of it stands. There are none before the eclipse.
 _STANDING = {
