@@ -130,6 +130,7 @@ class EventKind(Enum):
     BURST = auto()  # a projectile ended, or a bomb went off; amount: its blast radius
     WARNING = auto()  # a danger was marked on the floor
     ERUPTION = auto()  # and it has come
+    SNAP = auto()  # a wire parted; vector: from one end to the other
     # A boss. The subject is its kind.
     RALLY = auto()  # amount: the phase that it enters, from 1
     BOSS_DOWN = auto()  # amount: the seconds until its KILL

@@ -80,6 +80,7 @@ class Pawn:
         self.slide_rest = 0
         self.ramp = ZERO  # The normal of the steep slope that it is on.
         self.wet = False
+        self.snared = 0  # Then it has its hands, and no move.
         self.hook: Hook | None = None
         self.offered_hook: Hook | None = None  # In an enemy: what firing it this tick catches instead.
         self.hook_rest = 0
@@ -123,7 +124,7 @@ class Pawn:
 
     def can(self, moves: int) -> bool:
         """Any of them."""
-        return self.moves & moves != 0
+        return not self.snared and self.moves & moves != 0
 
     def crouched(self) -> bool:
         return self.body.hull.height < STANDING.height

@@ -112,6 +112,11 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
     # Each attack brings its own.
     EventKind.WINDUP: None,
     EventKind.STRIKE: None,
+    EventKind.SNAP: Sound(Group.WORLD, level=-22, drive=2.5, variants=2).of(
+        Click(5200),
+        Tone(1500, 180, 0.22, buzz=2.5, flutter=38),
+        Noise(6000, 2000, 0.12, gain=0.5),
+    ),
     EventKind.BURST: Sound(Group.WORLD, level=-26, drive=2.5).of(
         Click(2800),
         Thump(420, 110, 0.1),

@@ -72,6 +72,7 @@ def _count_down(now: Moment) -> None:
     pawn = now.pawn
     pawn.stance_age += 1
     pawn.steered_from = ZERO
+    pawn.snared = max(pawn.snared - 1, 0)
     pawn.slide_rest = max(pawn.slide_rest - 1, 0)
     pawn.slide_footing = max(pawn.slide_footing - 1, 0)
     pawn.air_jump_rest = max(pawn.air_jump_rest - 1, 0)

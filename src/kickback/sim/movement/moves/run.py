@@ -19,7 +19,9 @@ def run(now: Moment) -> None:
 
 def steer(now: Moment) -> None:
     body, tuning = now.body, now.tuning
-    if body.on_ground:
+    if now.pawn.snared:
+        velocity = body.velocity - body.velocity.flat()
+    elif body.on_ground:
         pace = tuning.run_speed * _gait(now)
         velocity = accelerated(
             with_friction(body.velocity, tuning), now.wish * pace, tuning.ground_accel, pace
