@@ -12,6 +12,7 @@ from kickback.sim.combat.damage import wound_player
 from kickback.sim.combat.rivals import hurt_rival, rivals_of
 from kickback.sim.combat.weapon import Blast
 from kickback.sim.combat.wounds import hurt_enemy, to_blame
+from kickback.sim.enemies.bulk import skin_nearest
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.body import Body
 from kickback.sim.movement.loadout import ROCKET_JUMP
@@ -91,9 +92,9 @@ def _blast_enemies(
     wear_around(world, centre, radius, damage, player.id)
     blast_props(world, centre, radius, push, player.id)
     for enemy in world.enemies:
-        near = enemy.body.position.distance(centre) < radius + enemy.body.hull.height
+        near = enemy.body.position.distance(centre) < radius + enemy.body.hull.height or bool(enemy.kind.bulk)
         share = (
-            exposure(world.space, enemy.body, centre, radius)
+            _exposure_of(world, enemy, centre, radius)
             if near and enemy is not spared and enemy.vulnerable()
             else 0.0
         )
@@ -111,7 +112,7 @@ def land_slam(world: World, player: Player, fallen: float) -> None:
     wear_around(world, centre, tuning.radius_after(fallen) / 2.0, damage, player.id)
     blast_props(world, centre, tuning.radius_after(fallen), _SLAM_SHOVE, player.id)
     for enemy in world.enemies:
-        if enemy.vulnerable() and exposure(world.space, enemy.body, centre, tuning.radius_after(fallen)):
+        if enemy.vulnerable() and _exposure_of(world, enemy, centre, tuning.radius_after(fallen)):
             heading = centre.heading_to(enemy.centre())
             hurt_enemy(world, enemy, player, Blow(Means.SLAM, damage, enemy.centre(), heading, _SLAM_SHOVE))
     for rival in rivals_of(world, player.id):
@@ -122,9 +123,21 @@ def land_slam(world: World, player: Player, fallen: float) -> None:
             )
 
 
+def _exposure_of(world: World, enemy: Enemy, centre: Vec3, radius: float) -> float:
+    if not enemy.kind.bulk:
+        return exposure(world.space, enemy.body, centre, radius)
+    skin = skin_nearest(enemy, centre, world.tick)
+    share = _falloff(skin.distance(centre), radius)
+    return share if share > 0.0 and world.space.in_sight(centre, skin) else 0.0
+
+
+def _falloff(distance: float, radius: float) -> float:
+    return min((1.0 - distance / radius) * 1.5, 1.0)
+
+
 def exposure(space: Space, body: Body, centre: Vec3, radius: float) -> float:
     """From 1, within a third of the radius, down to 0 at its edge or behind a wall."""
     offset, wide, tall = centre - body.centre(), body.hull.radius, body.hull.height / 2.0
     nearest = Vec3(clamp(offset.x, -wide, wide), clamp(offset.y, -tall, tall), clamp(offset.z, -wide, wide))
-    share = min((1.0 - offset.distance(nearest) / radius) * 1.5, 1.0)
+    share = _falloff(offset.distance(nearest), radius)
     return share if share > 0.0 and space.in_sight(centre, body.centre() + nearest * 0.9) else 0.0

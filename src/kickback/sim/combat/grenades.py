@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import mypyc_attr
 
-from kickback.core.collision import MISS, ray_meets_sphere
+from kickback.core.collision import MISS
 from kickback.core.vec import UP, Vec3
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blasts import detonate, explode
@@ -106,9 +106,7 @@ def _fly(world: World, grenade: Grenade) -> bool:
 def _meets_enemy(world: World, grenade: Grenade) -> bool:
     path = grenade.position - grenade.previous
     for enemy in world.enemies:
-        distance = ray_meets_sphere(
-            grenade.previous, path.unit(), enemy.centre(), enemy.kind.hitbox.y / 2.0 + 0.2
-        )
+        distance = enemy.grazed_by(grenade.previous, path.unit(), world.tick, 0.2)
         if 0.0 <= distance <= path.length() and enemy.vulnerable():
             return True
     for rival in rivals_of(world, grenade.thrower):

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import mypyc_attr
 
-from kickback.core.collision import MISS, ray_meets_box, ray_meets_sphere
+from kickback.core.collision import MISS, ray_meets_box
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.breakage import wear
 from kickback.sim.combat.damage import award, hurt_player
 from kickback.sim.combat.wounds import hurt_enemy
+from kickback.sim.enemies.pose import head_place
 from kickback.sim.events import NOBODY, Event, EventKind
 
 if TYPE_CHECKING:
@@ -58,6 +59,9 @@ def fly_projectiles(world: World) -> None:
 
 def _fly(world: World, shot: Projectile) -> bool:
     """Says whether it is still flying."""
+    shooter = world.enemy(shot.passed[0]) if shot.attack.homes and not shot.hostile() else None
+    if shooter is not None:
+        shot.velocity = (head_place(shooter, world.tick) - shot.position).unit() * shot.velocity.length()
     path = shot.velocity.raised(-shot.gravity * TICK / 2.0) * TICK
     shot.velocity = shot.velocity.raised(-shot.gravity * TICK)
     wall = world.space.ray(shot.position, path)
@@ -119,25 +123,31 @@ def _meets(world: World, player: Player, shot: Projectile, heading: Vec3, reach:
 def _strike_enemy(world: World, shot: Projectile, heading: Vec3, reach: float) -> bool:
     victim: Enemy | None = None
     for enemy in world.enemies:
-        radius = enemy.kind.hitbox.y / 2.0 + _RETURN_FORGIVENESS
-        distance = ray_meets_sphere(shot.previous, heading, enemy.centre(), radius)
+        distance = (
+            enemy.head_met_by(shot.previous, heading, world.tick)
+            if _seeks(shot, enemy)
+            else enemy.grazed_by(shot.previous, heading, world.tick, _RETURN_FORGIVENESS)
+        )
         if (
             0.0 <= distance <= reach
             and enemy.vulnerable()
-            and world.space.in_sight(shot.previous, enemy.centre())
+            and (_seeks(shot, enemy) or world.space.in_sight(shot.previous, enemy.centre()))
         ):
             victim, reach = enemy, distance
     if victim is None:
         return False
     player, damage = world.players[shot.parried_by], world.rules.fist.parry_damage * shot.attack.parry_worth
-    if (
-        hurt_enemy(world, victim, player, Blow(Means.PARRY, damage, victim.centre(), heading, _RETURN_SHOVE))
-        and victim.pays
-        and victim.bout is None
-    ):
+    to_head = _seeks(shot, victim)
+    blow = Blow(Means.PARRY, damage, shot.position if to_head else victim.centre(), heading, _RETURN_SHOVE)
+    blow.to_head = to_head
+    if hurt_enemy(world, victim, player, blow) and victim.pays and victim.bout is None:
         # Only for a hit, or one enemy left alive would be worth any score.
         award(world, player, world.rules.style.parry)
     return True
+
+
+def _seeks(shot: Projectile, enemy: Enemy) -> bool:
+    return shot.attack.homes and shot.passed[0] == enemy.id
 
 
 def _blast(world: World, shot: Projectile) -> None:

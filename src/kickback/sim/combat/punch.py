@@ -14,6 +14,7 @@ from kickback.sim.combat.hindsight import AsSeenBy
 from kickback.sim.combat.rivals import hurt_rival, rivals_of
 from kickback.sim.combat.wounds import hurt_enemy, stun
 from kickback.sim.enemies.attacks import Bash
+from kickback.sim.enemies.bulk import skin_nearest
 from kickback.sim.enemies.enemy import RECOVERING, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.events import Event, EventKind
@@ -24,18 +25,24 @@ from kickback.sim.progression.style import earn_style
 from kickback.sim.world import World
 
 _IN_FRONT: Final = 0.5  # The cosine of the widest angle from the aim.
+_KNUCKLES: Final = 0.5  # Metres before the eye.
 
 
 def strike(world: World, player: Player) -> None:
     fist, eye, aim = world.rules.fist, player.pawn.eye(), player.pawn.aim()
     victim: Enemy | None = None
     rival: Player | None = None
+    skin: Vec3 | None = None
     nearest = fist.reach
     with AsSeenBy(world, player):
         for enemy in world.enemies:
-            gap = _gap(enemy.nearest_to(eye) - eye, aim, enemy.kind.hull.radius)
-            if gap <= nearest and enemy.vulnerable() and world.space.in_sight(eye, enemy.centre()):
-                victim, nearest = enemy, gap
+            if enemy.kind.bulk:
+                point = skin_nearest(enemy, eye + aim * _KNUCKLES, world.tick)
+                gap = _gap(point - eye, aim, 0.0)
+            else:
+                point, gap = enemy.centre(), _gap(enemy.nearest_to(eye) - eye, aim, enemy.kind.hull.radius)
+            if gap <= nearest and enemy.vulnerable() and world.space.in_sight(eye, point):
+                victim, nearest, skin = enemy, gap, point if enemy.kind.bulk else None
         for other in rivals_of(world, player.id):
             body = other.pawn.body
             gap = _gap(body.centre() - eye, aim, body.hull.radius)
@@ -46,8 +53,9 @@ def strike(world: World, player: Player) -> None:
         world.events.append(Event(EventKind.PUNCH_HIT, centre, player.id, subject=fist, vector=aim))
         hurt_rival(world, rival, player, Blow(Means.FIST, fist.damage, centre, aim, fist.shove), fist)
     elif victim is not None:
-        world.events.append(Event(EventKind.PUNCH_HIT, victim.centre(), player.id, victim.id, fist, aim))
-        if hurt_enemy(world, victim, player, Blow(Means.FIST, fist.damage, victim.centre(), aim, fist.shove)):
+        struck = victim.centre() if skin is None else skin
+        world.events.append(Event(EventKind.PUNCH_HIT, struck, player.id, victim.id, fist, aim))
+        if hurt_enemy(world, victim, player, Blow(Means.FIST, fist.damage, struck, aim, fist.shove)):
             heal(world, player, world.rules.player.heal_on_hit)
     else:
         wear(world, world.space.ray(eye, aim * fist.reach).chunk, fist.damage, aim, player.id)
@@ -66,7 +74,7 @@ def parry(world: World, player: Player) -> bool:
     for shot in world.projectiles:
         reach = fist.reach + shot.velocity.length() * fist.parry_lead  # A faster shot is caught further out.
         if shot.hostile() and shot.position.distance(eye) <= reach and _faces(world, pawn, shot.position):
-            _reward(world, player, shot.position)
+            reward_parry(world, player, shot.position)
             shot.return_from(player.id, eye, aim * fist.parry_speed)
     just_thrown = pawn.parrying == ticks(fist.parry_time)
     for enemy in world.enemies:
@@ -78,7 +86,7 @@ def parry(world: World, player: Player) -> bool:
                 attack.meet_punch(enemy)
             seconds = attack.breaks_for(enemy, enemy.centre().distance(pawn.body.centre()))
             if seconds and _faces(world, pawn, enemy.nearest_to(eye)):
-                _reward(world, player, eye + aim)
+                reward_parry(world, player, eye + aim)
                 _turn_aside(world, enemy, attack, seconds)
     return player.tally.parries > before
 
@@ -104,7 +112,7 @@ def _faces(world: World, pawn: Pawn, point: Vec3) -> bool:
     )
 
 
-def _reward(world: World, player: Player, point: Vec3) -> None:
+def reward_parry(world: World, player: Player, point: Vec3) -> None:
     pawn, fist = player.pawn, world.rules.fist
     world.events.append(Event(EventKind.PARRY, point, player.id, subject=fist, vector=pawn.aim()))
     pawn.punch_cooldown = min(pawn.punch_cooldown, ticks(fist.interval_after_parry))

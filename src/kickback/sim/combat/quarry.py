@@ -66,6 +66,8 @@ def cast_hook(world: World, player: Player, command: Command) -> Enemy | None:
 def _can_be_hooked(world: World, enemy: Enemy) -> bool:
     """One that is just out of a stun shrugs off a yank, or it could be kept down for ever."""
     boss = enemy.kind.boss
+    if enemy.kind.bulk:
+        return False
     if boss is not None and boss.snared_for and not (enemy.is_exposed() or enemy.is_broken()):
         return False
     steadied = enemy.phase != STUNNED and world.tick < enemy.steady_until

@@ -54,6 +54,7 @@ class Shot(Attack):
     gap: float = dial("s", 0.0, 5.0, 0.0)
     fan: float = dial("degrees from one to the next", 0.0, 90.0, 0.0)
     plough: float = dial("health, to enemies in its way", 0.0, 1e5, 0.0)
+    homes: bool = False  # Once parried, it seeks its shooter's head, and counts as a blow to that.
     paints: bool = False  # It shows a laser as it winds up, and gives up if that is broken.
 
     def lasts(self) -> float:

@@ -11,6 +11,7 @@ from kickback.core.rng import Rng
 from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.bosses.boss import Bout
 from kickback.sim.clock import ticks
+from kickback.sim.enemies.bulk import bulk_met_by
 from kickback.sim.enemies.kind import Attack, EnemyKind
 from kickback.sim.enemies.phases import MOVING, RALLYING, RECOVERING, SPAWNING, STRIKING, STUNNED, WINDING_UP
 from kickback.sim.enemies.pose import head_place
@@ -122,9 +123,21 @@ class Enemy:
 
     def met_by(self, start: Vec3, heading: Vec3, tick: int) -> float:
         """The distance along a ray to its hitbox or head; negative for a miss."""
-        body = ray_meets_box(self._local(start - self.centre()), self._local(heading), self.kind.hitbox * 0.5)
+        body = (
+            bulk_met_by(self, start, heading, tick)
+            if self.kind.bulk
+            else ray_meets_box(
+                self._local(start - self.centre()), self._local(heading), self.kind.hitbox * 0.5
+            )
+        )
         head = self.head_met_by(start, heading, tick)
         return head if body < 0.0 or 0.0 <= head < body else body
+
+    def grazed_by(self, start: Vec3, heading: Vec3, tick: int, margin: float) -> float:
+        """The same, roughly, for something thrown that may miss by `margin`."""
+        if self.kind.bulk:
+            return bulk_met_by(self, start, heading, tick, margin)
+        return ray_meets_sphere(start, heading, self.centre(), self.kind.hitbox.y / 2.0 + margin)
 
     def head_met_by(self, start: Vec3, heading: Vec3, tick: int) -> float:
         return ray_meets_sphere(start, heading, head_place(self, tick), self.kind.head_radius)

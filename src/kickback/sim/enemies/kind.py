@@ -131,6 +131,15 @@ class Pulse:
     dying: float
 
 
+@dataclass(frozen=True)
+class Ball:
+    """A part of a body for blows to meet. From its place as `idle` begins, the joint carries it."""
+
+    joint: str
+    place: Vec3
+    radius: float
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class EnemyKind(Definition):
     name: str
@@ -151,6 +160,7 @@ class EnemyKind(Definition):
     hitbox: Vec3  # What shots meet: width, height and length, standing on the feet and turning with it.
     head: Vec3  # Where it is as `idle` begins. From there the joint `head` carries it.
     head_radius: float
+    bulk: tuple[Ball, ...] = ()  # With any, blows meet these in place of the hitbox, and no hook holds it.
     eye_height: float = 0.0  # That it looks from; 0 is three quarters of the way up its hitbox.
 
     glow: str
@@ -185,7 +195,8 @@ class Head:
     def __init__(self, kind: EnemyKind) -> None:
         self.track = Track(kind.rig, "head", "idle", kind.head)
         furthest = self.track.furthest_from(Vec3(0.0, kind.hitbox.y / 2.0, 0.0))
-        self.extent = max(kind.size(), furthest + _HEAD_SWING + kind.head_radius)
+        widest = max([2.0 * ball.radius for ball in kind.bulk], default=0.0)
+        self.extent = max(kind.size(), furthest + _HEAD_SWING + kind.head_radius + widest)
 
 
 @lru_cache(maxsize=256)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import floor
 from typing import TYPE_CHECKING, Final
 
+from kickback.core.track import Track
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.enemies.kind import Attack, head_of
@@ -65,10 +66,12 @@ def lean_of(enemy: Enemy, flinch: float) -> float:
 def head_place(enemy: Enemy, tick: int) -> Vec3:
     """In the world."""
     seen = None if enemy.as_seen is None else enemy.as_seen[0]
-    if seen is not None:
-        return seen
+    return place_on(enemy, head_of(enemy.kind).track, tick) if seen is None else seen
+
+
+def place_on(enemy: Enemy, track: Track, tick: int) -> Vec3:
+    """Where in the world a point of its rig is."""
     clip, _, progress, other, other_progress, share = blend_of(enemy, tick)
-    track = head_of(enemy.kind).track
     offset = track.at(clip, progress).lerp(track.at(other, other_progress), share)
     return enemy.point(offset) + enemy.hit_heading * (lean_of(enemy, flinch_of(enemy, tick)) * offset.y)
 
