@@ -56,6 +56,7 @@ from kickback.sim.waves.spawning import station_residents
 from kickback.sim.world import Outcome, World
 
 _BOMBS_A_TICK: Final = 4
+_TRAIL_DRAUGHT: Final = 0.9  # Metres under a buoyant liquid, and so level with what floats there.
 _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's routes.
 
 
@@ -218,7 +219,9 @@ def _play(world: World, player: Player, command: Command) -> None:
     body = pawn.body
     if (world.tick + player.id) % _TRAIL_EVERY == 0:
         drop = Vec3(0.0, -30.0, 0.0)
-        player.trail = body.position + drop * world.space.sweep(body.hull, body.position, drop).fraction
+        floor = body.position + drop * world.space.sweep(body.hull, body.position, drop).fraction
+        sunk = world.stage.zones.depth(floor, world.space.tide) - _TRAIL_DRAUGHT
+        player.trail = floor.raised(sunk) if sunk > 0.0 else floor
     if player.alive():
         visit_zones(world, player, zones)
 

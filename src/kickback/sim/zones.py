@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import final
 
-from kickback.core.brush import Node, tree_of
+from kickback.core.brush import Node, bounds_of_model, tree_of
 from kickback.core.collision import POINT, Hull, touches
 from kickback.core.model import Model
 from kickback.core.vec import ZERO, Vec3
@@ -23,6 +23,7 @@ class Liquid(Zone):
 
     damage: float = 0.0  # Health a second, before difficulty.
     tidal: bool = False  # It rises by each wave's `tide`.
+    buoyant: bool = False  # A fast slide planes over it and loses no speed, and enemies and drops float.
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +85,10 @@ class ZoneMap:
         self.throwing = any(isinstance(zone, (Push, Teleporter)) for zone in zones)
         self.voids = [tree for zone, tree in self._trees if isinstance(zone, Void)]
         self._liquids = [(zone, tree) for zone, tree in self._trees if isinstance(zone, Liquid)]
+        self._surfaces = [
+            (zone, tree, bounds_of_model(zone.volume).high.y) for zone, tree in self._liquids if zone.buoyant
+        ]
+        self.buoyant = bool(self._surfaces)
 
     def along(self, hull: Hull, start: Vec3, path: Vec3, tide: float) -> list[Zone]:
         """All that it passes through, however thin."""
@@ -91,6 +96,14 @@ class ZoneMap:
 
     def is_wet(self, point: Vec3, tide: float) -> bool:
         return any(touches(tree, POINT, _sunk(zone, point, tide), ZERO) for zone, tree in self._liquids)
+
+    def depth(self, point: Vec3, tide: float) -> float:
+        """Metres under the surface of a buoyant liquid, or 0."""
+        for zone, tree, surface in self._surfaces:
+            sunk = _sunk(zone, point, tide)
+            if sunk.y < surface and touches(tree, POINT, sunk, ZERO):
+                return surface - sunk.y
+        return 0.0
 
     def ever_burns(self, hull: Hull, position: Vec3) -> bool:
         return self.perilous and any(

@@ -143,4 +143,6 @@ def _meets(world: World, danger: Danger, body: Body) -> bool:
     if not isinstance(shape, (Ring, Beam)):
         return True
     source = danger.origin.plus(danger.origin.heading_to(position), shape.start)
+    if isinstance(shape, Beam) and shape.blazing:
+        return world.space.in_sight(source.with_y(body.centre().y), body.centre())
     return world.space.in_sight(source.raised(min(shape.high, shape.low + RING_HEIGHT)), body.centre())

@@ -82,6 +82,7 @@ class Beam(Strip):
     """A strip that turns about its origin as it lasts. Walls give shelter from it."""
 
     sweep: float  # Degrees in all, to the left.
+    blazing: bool = False  # A wall of fire, from which only what stands level with you gives shelter.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -19,6 +19,7 @@ from kickback.sim.enemies.perils import BURN_EVERY, meet_perils, perish
 from kickback.sim.enemies.phases import SPRINTING
 from kickback.sim.events import NOBODY
 from kickback.sim.movement.body import fly, move
+from kickback.sim.movement.floating import bear_up
 from kickback.sim.movement.pads import launch
 from kickback.sim.movement.riding import ride
 from kickback.sim.ways import throw_body
@@ -30,6 +31,7 @@ _JOSTLE_EVERY: Final = 4
 
 _JOSTLE_SPEED: Final = 14.0  # m/s at a pressure of 1.
 _AIR_CONTROL: Final = 0.25
+_DRAUGHT: Final = 0.4  # Of its height.
 
 
 def update_enemies(world: World) -> None:
@@ -132,6 +134,12 @@ def _steer(world: World, enemy: Enemy) -> None:
         body.velocity += (wanted - body.velocity).flat().limited(gait.agility * _AIR_CONTROL * TICK)
 
 
+def _wade(world: World, enemy: Enemy) -> None:
+    if enemy.phase == MOVING:
+        top_speed = enemy.kind.gait.speed * world.rules.movement.water.wading
+        enemy.body.velocity = enemy.body.velocity.limited(top_speed)
+
+
 def _travel(world: World, enemy: Enemy) -> None:
     body, level, gravity = enemy.body, world.stage.level, world.rules.movement.gravity
     crushed = not ride(body, world.space)
@@ -143,6 +151,8 @@ def _travel(world: World, enemy: Enemy) -> None:
         enemy.travelled += max(body.velocity.length(), enemy.kind.gait.speed) * TICK
     else:
         move(body, world.space, gravity)
+        if zones.buoyant and bear_up(body, world.space, zones, enemy.kind.hitbox.y * _DRAUGHT):
+            _wade(world, enemy)
         enemy.travelled += body.position.flat_distance(start)
         if enemy.phase != SPAWNING and (
             launch(body, level.pads, gravity) is not None

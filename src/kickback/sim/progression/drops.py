@@ -9,6 +9,7 @@ from kickback.sim.clock import ticks
 from kickback.sim.combat.damage import heal
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.movement.body import fly, move
+from kickback.sim.movement.floating import bear_up
 from kickback.sim.movement.riding import ride
 from kickback.sim.progression.armory import earn_xp
 from kickback.sim.progression.state import Drop, Gift
@@ -87,6 +88,7 @@ def _tend(world: World, drop: Drop) -> bool:
         body.velocity = ZERO
     if not body.on_ground or world.space.stirring:
         move(body, world.space, world.rules.movement.gravity)
+    bear_up(body, world.space, world.stage.zones, 0.0)
     return True
 
 

@@ -69,7 +69,8 @@ class SoundDirector:
 
     def prepare(self, level: Level) -> Iterator[float]:
         """Makes the sounds that only such a level has, in steps that yield the share that is done."""
-        self._toy_sounds.add(own_sound_names(arms_of(level)))
+        harms = [danger.harm for wave in level.waves for danger in wave.dangers]
+        self._toy_sounds.add(own_sound_names([*arms_of(level), *harms]))
         return iter(()) if level.sandbox is None else self._toy_sounds.build_in_steps()
 
     def enter(self, world: World) -> Acoustics:

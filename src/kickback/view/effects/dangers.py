@@ -11,6 +11,7 @@ from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip, Tell
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
+from kickback.view.effects.blaze import blaze
 from kickback.view.effects.emitter import EMBER, Emitter
 from kickback.view.render.sprites import BAND, BEAM, COLUMN, FENCE, FIRE, LASTING, RAY, WALL
 
@@ -29,6 +30,8 @@ def dangers(out: Emitter, world: World) -> None:
             _ring(out, danger, shape, hue, due)
         elif isinstance(shape, Patch):
             _patch(out, danger, shape, hue, due)
+        elif isinstance(shape, Beam) and shape.blazing:
+            blaze(out, world, danger, shape, hue, due)
         elif isinstance(shape, Beam):
             _beam(out, world, danger, shape, hue, due)
         elif isinstance(shape, Ray):

@@ -8,7 +8,7 @@ from kickback.sim.events import EventKind
 from kickback.sim.movement.body import move
 from kickback.sim.movement.loadout import SLIDE, SLIDE_JUMP
 from kickback.sim.movement.moment import Moment
-from kickback.sim.movement.moves.swim import skims
+from kickback.sim.movement.moves.swim import planes, skims
 from kickback.sim.movement.state import Stance
 
 _FULL_CROUCH: Final = 8.0  # Ticks of sliding that earn the whole burst.
@@ -38,9 +38,11 @@ def begin_slide(now: Moment) -> bool:
 
 def slide(now: Moment) -> None:
     pawn, body, tuning = now.pawn, now.body, now.tuning.slide
+    planing = planes(now)
     skimming, downhill = skims(now), _downhill(now)
     gain = now.tuning.gravity * (downhill if downhill > 0.0 else downhill * tuning.uphill_cost)
-    drag = tuning.drag if pawn.stance_age > ticks(tuning.glide) and downhill < _STEEP_ENOUGH / 2.0 else 0.0
+    glides = planing or pawn.stance_age <= ticks(tuning.glide) or downhill >= _STEEP_ENOUGH / 2.0
+    drag = 0.0 if glides else tuning.drag
     speed = max(body.velocity.flat_length() + (gain - drag) * TICK, 0.0)
     if body.on_ground or skimming:
         body.velocity = body.velocity.flat().unit() * speed

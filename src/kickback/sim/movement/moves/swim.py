@@ -10,6 +10,7 @@ from kickback.sim.movement.moment import Moment
 from kickback.sim.movement.state import Stance
 
 _ANKLE: Final = 0.05  # Metres above the feet.
+_SHIN: Final = 0.2
 _KNEE: Final = 0.5
 _CHEST: Final = 1.2
 _FLOATING: Final = 0.15  # Of swim speed, upward.
@@ -38,6 +39,17 @@ def skims(now: Moment) -> bool:
     body = now.body
     fast = body.velocity.flat_length() >= now.tuning.water.skim_speed
     return now.pawn.wet and fast and not body.on_ground and body.velocity.y <= 0.0 and not _is_wet(now, _KNEE)
+
+
+def planes(now: Moment) -> bool:
+    """Whether a buoyant liquid bears a slide. It lifts one off a slope that would take it under."""
+    body = now.body
+    depth = now.stage.zones.depth(body.position, now.space.tide)
+    if depth <= 0.0 or body.velocity.flat_length() < now.tuning.water.skim_speed:
+        return False
+    if body.on_ground and _SHIN < depth < _KNEE and body.floor.dot(body.velocity) > 0.0:
+        body.on_ground = False
+    return True
 
 
 def swim(now: Moment) -> None:
