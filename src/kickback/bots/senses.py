@@ -15,6 +15,7 @@ from kickback.sim.combat.rivals import is_protected, rivals_of
 from kickback.sim.enemies.enemy import STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import Attack, EnemyKind
 from kickback.sim.enemies.pose import head_place
+from kickback.sim.enemies.souls import is_soul
 from kickback.sim.events import NOBODY
 from kickback.sim.fixtures import Pickup
 from kickback.sim.pawn import Pawn
@@ -55,7 +56,7 @@ class Contact:
         self.id = int(enemy.id)
         self.kind: EnemyKind = enemy.kind
         self.seen = seen
-        self.wanted = wanted  # It is an objective, which the HUD marks, or a boss.
+        self.wanted = wanted  # It is an objective or a soul, which the HUD marks, or a boss.
         self.feeds = enemy.feeds != NOBODY
         self.broken = seen and enemy.is_broken()
         self.weak_point = head_place(enemy, tick) - enemy.centre() if seen and enemy.is_exposed() else None
@@ -138,6 +139,7 @@ def _glance(world: World, pawn: Pawn) -> Glance:
     contacts = []
     for enemy, distance in zip(world.enemies, distances, strict=True):
         wanted = enemy.feeds != NOBODY or enemy.bout is not None or enemy.id in world.progress.targets
+        wanted = wanted or is_soul(enemy)
         if (distance <= farthest or wanted or enemy.kind.ward is not None) and enemy.vulnerable():
             seen = _sees(world, pawn, enemy.centre()) or (
                 enemy.bout is not None and _sees(world, pawn, enemy.eye())

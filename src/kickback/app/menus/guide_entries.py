@@ -162,6 +162,7 @@ def _traits(kind: EnemyKind) -> list[str]:
         f"Its shield stops bullets across {kind.shield:g} degrees": kind.shield,
         f"It tethers up to {kind.ward.count if kind.ward else 0} others": kind.ward,
         f"It breeds up to {kind.brood.most if kind.brood else 0} at a time, which earn nothing": kind.brood,
+        "Its soul flees when it is killed, and comes back as one that earns nothing": kind.soul,
         f"{kind.poise:g} damage in quick succession stuns it": kind.poise,
     }
     return [trait for trait, holds in traits.items() if holds]

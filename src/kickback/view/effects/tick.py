@@ -11,6 +11,7 @@ from kickback.sim.combat.weapon import Weapon
 from kickback.sim.enemies.attacks import Shot
 from kickback.sim.enemies.enemy import WINDING_UP
 from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.enemies.souls import is_soul
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.props.state import Toys
 from kickback.sim.waves.director import boss_of
@@ -32,6 +33,7 @@ from kickback.view.effects.objectives import hold_ring
 from kickback.view.effects.ordnance import ordnance
 from kickback.view.effects.places import marker, pads, place_event
 from kickback.view.effects.rope import anothers_rope
+from kickback.view.effects.souls import soul
 from kickback.view.effects.threats import shadow, shots, tell
 from kickback.view.effects.toys import is_upstaged, toy_event
 from kickback.view.effects.vehicles import vehicles
@@ -78,6 +80,8 @@ class Effects:
                     laser(out.sprites, world, enemy, 0.5)
             if enemy.warded_by != NOBODY:
                 tether(out, world, enemy)
+            if is_soul(enemy):
+                soul(out, enemy, world.tick)
         boss = boss_of(world)
         if boss is not None:
             attend(out, world, boss)

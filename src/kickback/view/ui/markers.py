@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import atan2, cos, hypot, pi, sin
 
 from kickback.core.vec import Vec3
+from kickback.sim.enemies.souls import is_soul, souls
 from kickback.sim.waves.director import stragglers
 from kickback.sim.world import World
 from kickback.view.render.view import View
@@ -24,23 +25,23 @@ def draw_stragglers(
 ) -> None:
     """Over each, with its distance; or at the edge, with an arrow, while it is out of view.
 
-    They are white, so that an arrow is never taken for a wind-up's amber chevron.
+    So is every soul marked, in its own colour. The rest are white, so that an arrow is never taken for a wind-up's amber chevron.
     """
-    for enemy in stragglers(world):
+    for enemy in dict.fromkeys(stragglers(world) + souls(world)):
         kind, feet = enemy.kind, enemy.body.previous.lerp(enemy.body.position, blend)
-        middle = feet.raised(kind.hitbox.y / 2.0)
+        middle, colour = feet.raised(kind.hitbox.y / 2.0), kind.glow if is_soul(enemy) else WHITE
         across, up, depth = view.project(feet.raised(max(kind.hitbox.y, kind.head.y) + _OVERHEAD))
         if depth > 0.0 and in_view(middle, view):
             x, y = (1 + across) * painter.width / 2, max((1 - up) * painter.height / 2 - 6, _HEADROOM)
             if (distance := middle.distance(view.eye)) > _CLOSE:
                 covered = named and not world.space.in_sight(view.eye, middle)
                 words = f"{kind.name.upper()}  " * named + f"{distance:.0f} M" + "  IN COVER" * covered
-                draw_label(painter, words, x, y, WHITE)
+                draw_label(painter, words, x, y, colour)
         else:
             bearing = bearing_of(middle, view)
             x, y = on_oval(painter, bearing, half_width, _OUT)
-            _arrow(painter, x, y, bearing, WHITE)
-        _diamond(painter, x, y, WHITE)
+            _arrow(painter, x, y, bearing, colour)
+        _diamond(painter, x, y, colour)
 
 
 def draw_players(painter: Painter, world: World, view: View, blend: float) -> None:
