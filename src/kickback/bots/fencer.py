@@ -35,7 +35,9 @@ class Fencer:
         level = abs(feet_of(target, tick).y - pawn.body.position.y) < _LEVEL_WITH
         self.is_engaged = near and level and not (target.warded or target.walled)
 
-    def amend(self, pawn: Pawn, known: Glance, target: Contact | None, tick: int, command: Command) -> Command:
+    def amend(
+        self, pawn: Pawn, known: Glance, target: Contact | None, tick: int, command: Command
+    ) -> Command:
         fencing = pawn.fencing
         if fencing is None or target is None or not self.is_engaged:
             return command

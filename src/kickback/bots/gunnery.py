@@ -56,7 +56,7 @@ class Gunnery:
     def work(self, player: Player, target: Quarry | None, distance: float, off: float, tick: int) -> Trigger:
         """`off` is the angle that it has yet to turn."""
         pawn = player.pawn
-        guns = [gun for gun in pawn.guns if self._skill.only_slot in (0, gun.weapon.slot)]
+        guns = [gun for gun in pawn.firearms() if self._skill.only_slot in (0, gun.weapon.slot)]
         if target is None:
             return Trigger(_to_reload(pawn, guns).weapon.slot, reload=True)
         size = target.radius / max(distance, 0.5)

@@ -12,7 +12,7 @@ _UPGRADES: Final = ("damage", "magazine", "rate")  # The best first.
 
 def purchase(world: World, player: Player) -> str:
     """The action that improves the gun in hand; or, with points to spare, any other."""
-    if player.pawn.gun not in player.pawn.guns:  # An item has no upgrades.
+    if player.pawn.gun not in player.pawn.firearms():  # Nothing else has upgrades.
         return ""
     held = player.pawn.guns.index(player.pawn.gun)
     guns = [held, *range(len(player.kits))] if player.points > 1 else [held] * player.points

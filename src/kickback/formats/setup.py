@@ -11,6 +11,7 @@ from kickback.content.difficulties import DIFFICULTIES
 from kickback.content.levels import LEVEL_IDS, is_deathmatch, load_level
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.fist import FIST
+from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.maps import load_map, map_path
 from kickback.sim.dials import dials_of, tuned
@@ -117,6 +118,7 @@ def rules_for(difficulty: str = "standard", tuning: dict[str, float] | None = No
     rules = Rules(
         difficulty=DIFFICULTIES[difficulty],
         fist=FIST,
+        blade=OATHBREAKER,
         weapons=tuple(WEAPONS.values()),
         enemies=tuple(KINDS.values()),
     )

@@ -108,7 +108,7 @@ class Prediction:
         _, pawn_tree, *others = record
         footholds, pace, lead, doors = (revive(tree, None) for tree in others)
         pawn = revive(pawn_tree, player.pawn)
-        for gun, weapon in zip(pawn.guns, player.weapons, strict=True):
+        for gun, weapon in zip(pawn.firearms(), player.weapons, strict=True):
             gun.weapon = weapon
         world.tick, world.events = then, []
         rewind_fixtures(world, float(pace), float(lead), doors)

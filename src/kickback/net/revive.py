@@ -15,6 +15,7 @@ from kickback.net.catalogue import Catalogue
 from kickback.net.flatten import FIRST_LAYOUT, Layout
 from kickback.net.tree import GarbledError, Tree
 from kickback.sim.bosses.boss import Bout
+from kickback.sim.combat.blade import Fencing
 from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.grenades import Grenade
 from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip
@@ -53,6 +54,7 @@ def _blank(kind: Any, withheld: dict[str, Any]) -> Any:
 _BARE: Final[list[Any]] = [
     Drop,
     Felling,
+    Fencing,
     Fire,
     Grip,
     Hold,

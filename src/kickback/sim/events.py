@@ -72,6 +72,16 @@ class EventKind(Enum):
     KICK = auto()  # a slide met an enemy, with no subject; vector: its heading
     YANK = auto()  # the hook took a light enemy, with no subject; vector: where; amount: seconds
     GRENADE = auto()  # thrown, with no subject; vector: its velocity
+    # A player's blade. For the first three the subject is the stroke, and for the rest the weapon.
+    STROKE = auto()  # vector: the aim; amount: the seconds that it will take
+    CUT = auto()  # it drew blood, or a plunge met the ground; vector: the aim
+    SCRAPE = auto()  # it met the level; vector: the surface's normal
+    RIPOSTE = auto()  # just after its STROKE
+    CHARGED = auto()
+    GUARD = auto()
+    BLOCK = auto()  # amount: the blow's whole damage
+    GUARD_BROKEN = auto()  # in place of its BLOCK
+    GUARD_MENDED = auto()
     # What a player earns. The first four come just before their KILL.
     AIRBORNE = auto()
     QUICKSCOPE = auto()

@@ -6,6 +6,7 @@ from typing import Final
 from zlib import crc32
 
 from kickback.core.pose import Pose
+from kickback.sim.combat.cuts import swing
 from kickback.sim.combat.hands import steady, work_fist, work_gun
 from kickback.sim.combat.quarry import cast_hook
 from kickback.sim.combat.weapon import FireMode
@@ -97,6 +98,7 @@ def _use_hands(world: World, player: Player, command: Command) -> FireMode | Non
     pawn, overdrive = player.pawn, world.rules.overdrive
     if world.toys is None:
         fired = work_gun(pawn, command, overdrive, world.events)
+        swing(world, player, command)
         work_fist(pawn, command, world.rules.fist, world.events)
         return fired
     keep_gun_away(player, command, player.grip is not None)

@@ -11,6 +11,7 @@ from kickback.core.collision import Hull, Space
 from kickback.core.trig import direction
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import ticks
+from kickback.sim.combat.blade import Blade, Fencing
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.command import Command
 from kickback.sim.movement.body import Body
@@ -64,6 +65,7 @@ class Pawn:
         self.borrowed = 0.0
         self.own_speed = 0.0
         self.banked = ZERO
+        self.stepping = False  # Whether its dash is a blade's step, which is no dodge.
 
         self.jump_wish = 0
         self.jump_press = 0
@@ -110,6 +112,7 @@ class Pawn:
         self.parrying = 0
         self.punch_held = 0  # For how many ticks.
         self.fist_out = False
+        self.fencing: Fencing | None = None  # While it carries a blade, which is then the last of its guns.
 
     def equip(self, tuning: Movement, loadout: Loadout) -> None:
         self.tuning = tuning
@@ -118,9 +121,25 @@ class Pawn:
 
     def rearm(self, weapons: list[Weapon]) -> None:
         """The same guns, upgraded. A larger magazine comes with its extra rounds."""
-        for index, gun in enumerate(self.guns):
-            gun.ammo = max(gun.ammo + weapons[index].magazine - gun.weapon.magazine, 0)
-            gun.weapon = weapons[index]
+        for index, weapon in enumerate(weapons):
+            gun = self.guns[index]
+            gun.ammo = max(gun.ammo + weapon.magazine - gun.weapon.magazine, 0)
+            gun.weapon = weapon
+
+    def carry(self, blade: Blade | None) -> None:
+        if blade is not None and self.fencing is None:
+            self.fencing = Fencing(blade)
+            self.guns.append(Gun(blade.weapon))
+        elif blade is None and self.fencing is not None:
+            self.fencing = None
+            if self.guns.pop() is self.gun:
+                self.gun = self.guns[0]
+
+    def firearms(self) -> list[Gun]:
+        return self.guns if self.fencing is None else self.guns[:-1]
+
+    def blade_out(self) -> Fencing | None:
+        return self.fencing if self.gun is self.guns[-1] else None
 
     def can(self, moves: int) -> bool:
         """Any of them."""
@@ -139,7 +158,8 @@ class Pawn:
         return self.stance in _FREE_HANDED
 
     def dodging(self) -> bool:
-        return self.stance is Stance.DASHING and self.stance_age < ticks(self.tuning.dash.dodge_time)
+        dashing = self.stance is Stance.DASHING and not self.stepping
+        return dashing and self.stance_age < ticks(self.tuning.dash.dodge_time)
 
     def eye(self) -> Vec3:
         return self.body.position.raised(self.eye_height)
@@ -168,7 +188,7 @@ class Pawn:
         if self.stance is Stance.WALL_RUNNING:  # Or one wall would carry it for ever.
             self.spent_wall, self.spent_place = self.wall, body.position
         body.velocity += self.banked
-        self.borrowed, self.banked = 0.0, ZERO
+        self.borrowed, self.banked, self.stepping = 0.0, ZERO, False
 
     def drop_hook(self) -> None:
         if self.hook is not None:

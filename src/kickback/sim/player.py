@@ -81,8 +81,8 @@ class Player:
         self.wave_xp = 0  # Earned in this try at the wave,
         self.wave_xp_paid = 0  # and in the best try: a retry pays only what goes past it.
         self.points = 0
-        self.kits = [Kit() for _ in pawn.guns]
-        self.weapons = [gun.weapon for gun in pawn.guns]  # With their upgrades.
+        self.kits = [Kit() for _ in pawn.firearms()]
+        self.weapons = [gun.weapon for gun in pawn.firearms()]  # With their upgrades.
         self.trail = pawn.body.position  # The floor under them a moment ago, which routes lead to.
         self.burns_at = 0  # The tick from which lava can hurt them again.
         self.safe_until = 0  # A tick.
@@ -91,6 +91,7 @@ class Player:
         self.blame = NOBODY  # The rival who last hurt them,
         self.blame_tick = 0  # and when.
         self.rammed_tick = -1000
+        self.cut: list[int] = []  # What their blade's stroke has met.
         self.section = section
         self.splits = [UNREACHED] * sections  # The clock as they entered each.
         self.mark: Mark | None = None

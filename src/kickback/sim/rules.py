@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from kickback.sim.combat.blade import Blade
 from kickback.sim.combat.reactions import Reactions
 from kickback.sim.combat.weapon import Fist, Grenades, Weapon
 from kickback.sim.definition import Definition
@@ -55,6 +56,7 @@ class Rules:
     match: Match = dials(Match())
     difficulty: Difficulty = dials()
     fist: Fist = dials()
+    blade: Blade = dials()
     weapons: tuple[Weapon, ...] = dials()  # The first is in hand at the start.
     enemies: tuple[EnemyKind, ...] = dials()
 
@@ -64,4 +66,4 @@ class Rules:
     def definitions(self) -> list[Definition]:
         """Everything that an event may have as its subject."""
         attacks = [attack for kind in self.enemies for attack in kind.attacks]
-        return [self.fist, *self.weapons, *self.enemies, *attacks]
+        return [self.fist, self.blade.weapon, *self.blade.strokes(), *self.weapons, *self.enemies, *attacks]

@@ -203,6 +203,7 @@ class World:
         if pawn.id < len(self.players):
             pawn.rearm(self.players[pawn.id].weapons)
         pawn.equip(self.rules.traversal if traversal else self.rules.movement, loadout)
+        pawn.carry(self.rules.blade if loadout.blade else None)
 
     def enemy(self, enemy_id: int) -> Enemy | None:
         """If it is alive. The list is in the order of ids."""

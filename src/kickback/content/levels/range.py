@@ -11,6 +11,7 @@ from kickback.core.mood import Mood
 from kickback.core.shapes import block
 from kickback.core.vec import Vec3
 from kickback.sim.level import Level, Wave
+from kickback.sim.movement.loadout import Loadout
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.waves.objectives import Resident
 
@@ -132,6 +133,7 @@ LEVEL = Level(
     summary="Try every gun on still and moving targets, from 10 to 100 m",
     chunks=(ENCLOSURE + FIRING_LINE + group(_lane(distance).at(x=x) for distance, x in LANES.items()),),
     mood=CLEAR_MORNING,
+    loadout=Loadout(blade=True),
     air=DUST,
     acoustics="yard",
     music="embers",

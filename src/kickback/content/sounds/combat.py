@@ -38,6 +38,10 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
     EventKind.ALT_FIRE: None,
     EventKind.RELOAD: None,
     EventKind.DRAW: None,
+    **dict.fromkeys(
+        (EventKind.STROKE, EventKind.CUT, EventKind.SCRAPE, EventKind.RIPOSTE, EventKind.CHARGED)
+    ),
+    **dict.fromkeys((EventKind.GUARD, EventKind.BLOCK, EventKind.GUARD_BROKEN, EventKind.GUARD_MENDED)),
     EventKind.PELLET: None,  # Heard only when it lands.
     EventKind.IMPACT: None,  # Each surface brings its own.
     EventKind.PUNCH: Sound(Group.BODY, level=-27).of(

@@ -85,6 +85,9 @@ class Fencing:
         stroke = self.stroke
         return stroke is not None and stroke.lands <= self.age < stroke.lands + stroke.live
 
+    def is_just_raised(self) -> bool:
+        return self.parrying == ticks(self.blade.parry_time)
+
     def can_parry(self) -> bool:
         """Were the guard raised now."""
         return not (self.broken or self.parry_rest)

@@ -105,22 +105,30 @@ def _blast_enemies(
             hurt_enemy(world, enemy, player, blow)
 
 
-def land_slam(world: World, player: Player, fallen: float) -> None:
-    """Harder and wider, the further it fell."""
+def land_slam(
+    world: World, player: Player, fallen: float, means: Means = Means.SLAM, least: float = 0.0
+) -> bool:
+    """Harder and wider, the further it fell. Says whether it hurt an enemy."""
     tuning, centre = player.pawn.tuning.slam, player.pawn.body.position.raised(_SLAM_LIFT)
-    damage = min(tuning.damage + tuning.damage_a_metre * fallen, tuning.most_damage)
+    damage, landed = (
+        max(min(tuning.damage + tuning.damage_a_metre * fallen, tuning.most_damage), least),
+        False,
+    )
     wear_around(world, centre, tuning.radius_after(fallen) / 2.0, damage, player.id)
     blast_props(world, centre, tuning.radius_after(fallen), _SLAM_SHOVE, player.id)
     for enemy in world.enemies:
         if enemy.vulnerable() and _exposure_of(world, enemy, centre, tuning.radius_after(fallen)):
             heading = centre.heading_to(enemy.centre())
-            hurt_enemy(world, enemy, player, Blow(Means.SLAM, damage, enemy.centre(), heading, _SLAM_SHOVE))
+            landed |= hurt_enemy(
+                world, enemy, player, Blow(means, damage, enemy.centre(), heading, _SLAM_SHOVE)
+            )
     for rival in rivals_of(world, player.id):
         middle = rival.pawn.body.centre()
         if exposure(world.space, rival.pawn.body, centre, tuning.radius_after(fallen)):
             hurt_rival(
-                world, rival, player, Blow(Means.SLAM, damage, middle, centre.heading_to(middle), _SLAM_SHOVE)
+                world, rival, player, Blow(means, damage, middle, centre.heading_to(middle), _SLAM_SHOVE)
             )
+    return landed
 
 
 def _exposure_of(world: World, enemy: Enemy, centre: Vec3, radius: float) -> float:

@@ -11,6 +11,7 @@ from kickback.sim.progression.state import BY_BLAST, BY_BODY, BY_FIST, BY_PARRY,
 
 class Means(Enum):
     BULLET = auto()  # Only these meet armour, and any shield but a boss's.
+    BLADE = auto()
     FIST = auto()
     FINISHER = auto()
     PARRY = auto()
@@ -38,7 +39,7 @@ class Blow:
 
 def source_of(means: Means, slot: int) -> int:
     """What its style wears out, given the slot of the gun in hand."""
-    if means is Means.BULLET:
+    if means is Means.BULLET or means is Means.BLADE:
         return slot - 1
     if means is Means.FIST or means is Means.FINISHER:
         return BY_FIST

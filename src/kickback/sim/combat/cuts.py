@@ -7,7 +7,6 @@ from typing import Final, final
 
 from kickback.core.trig import DEGREE, direction, sin_cos
 from kickback.core.vec import Vec3
-from kickback.sim.clock import ticks
 from kickback.sim.combat.blade import Fencing, Stroke
 from kickback.sim.combat.blasts import land_slam
 from kickback.sim.combat.block import guards_against
@@ -61,15 +60,18 @@ def use_blade(world: World, player: Player, command: Command) -> None:
     if fencing is None:
         return
     if fencing.parrying:
-        parry(world, player, fencing, fencing.parrying == ticks(fencing.blade.parry_time))
+        parry(world, player, fencing)
     if fencing.stroke is not None and fencing.is_cutting():
         _cut(world, player, fencing, fencing.stroke)
 
 
-def plunge(world: World, player: Player, fencing: Fencing, fallen: float) -> None:
+def plunge(world: World, player: Player, fallen: float) -> None:
     """In place of a slam's own blow."""
-    pawn, stroke = player.pawn, fencing.blade.plunge
-    world.events.append(Event(EventKind.CUT, pawn.body.position, player.id, subject=stroke, vector=pawn.aim()))
+    pawn, fencing, stroke = player.pawn, player.pawn.fencing, world.rules.blade.plunge
+    assert fencing is not None
+    world.events.append(
+        Event(EventKind.CUT, pawn.body.position, player.id, subject=stroke, vector=pawn.aim())
+    )
     if land_slam(world, player, fallen, Means.BLADE, _damage(world, player, fencing, stroke)):
         _reward(world, player, fencing)
 
@@ -119,7 +121,9 @@ def _foes(world: World, player: Player, reach: float, arc: float) -> list[_Foe]:
     with AsSeenBy(world, player):
         for enemy in world.enemies:
             if enemy.vulnerable():
-                note(enemy, None, enemy.nearest_to(eye), max(enemy.kind.hull.radius, enemy.kind.hitbox.x / 2.0))
+                note(
+                    enemy, None, enemy.nearest_to(eye), max(enemy.kind.hull.radius, enemy.kind.hitbox.x / 2.0)
+                )
         for rival in rivals_of(world, player.id):
             note(None, rival, rival.pawn.body.centre(), rival.pawn.body.hull.radius)
     return found
@@ -162,7 +166,7 @@ def _cut(world: World, player: Player, fencing: Fencing, stroke: Stroke) -> None
 def _cut_rival(world: World, player: Player, rival: Player, blow: Blow) -> bool:
     theirs = rival.pawn.blade_out()
     if theirs is not None and theirs.parrying and guards_against(rival.pawn, player.pawn.eye()):
-        reward_parry(world, rival, theirs, blow.point)
+        reward_parry(world, rival, blow.point, theirs)
         return False
     return hurt_rival(world, rival, player, blow, world.rules.blade.weapon)
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.combat.block import block
+from kickback.sim.combat.harm import Harm, Tell
 from kickback.sim.events import Event, EventKind
 from kickback.sim.progression.style import lose_style
 
 if TYPE_CHECKING:
-    from kickback.sim.combat.harm import Harm
     from kickback.sim.definition import Definition
     from kickback.sim.player import Player
     from kickback.sim.world import World
@@ -18,12 +19,16 @@ if TYPE_CHECKING:
 def hurt_player(
     world: World, player: Player, attack: Harm, source: Vec3, shove: Vec3 = ZERO, share: float = 1.0
 ) -> None:
-    """By that share of an attack's damage, times difficulty, unless they are dodging."""
+    """By that share of an attack's damage, times difficulty, unless they are dodging. Red is never blocked."""
     if player.alive() and not player.is_safe(world.tick):
-        lose_style(world, player)
-        wound_player(
-            world, player, attack.damage * share * world.rules.difficulty.damage, source, shove, attack
-        )
+        damage = attack.damage * share * world.rules.difficulty.damage
+        taken = 1.0 if attack.tell is Tell.FLEE else block(player.pawn, damage, source, world.events)
+        fencing = player.pawn.fencing
+        if taken == 1.0:
+            lose_style(world, player)
+        elif fencing is not None and attack.tell is Tell.DODGE:  # That guard was not raised in vain.
+            fencing.parry_rest = 0
+        wound_player(world, player, damage * taken, source, shove * taken, attack)
 
 
 def wound_player(

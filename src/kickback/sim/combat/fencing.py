@@ -94,6 +94,8 @@ def _begin(pawn: Pawn, fencing: Fencing, stroke: Stroke, seconds: float, events:
     fencing.next_stroke = (blade.combo.index(stroke) + 1) % len(blade.combo) if stroke in blade.combo else 0
     fencing.combo_ends = ticks(seconds + blade.combo_wait)
     pawn.gun.cooldown, pawn.trigger_wish = ticks(seconds), 0
-    events.append(Event(EventKind.STROKE, pawn.eye(), pawn.id, subject=stroke, vector=pawn.aim(), amount=seconds))
+    events.append(
+        Event(EventKind.STROKE, pawn.eye(), pawn.id, subject=stroke, vector=pawn.aim(), amount=seconds)
+    )
     if fencing.is_riposte:
         events.append(Event(EventKind.RIPOSTE, pawn.eye(), pawn.id, subject=blade.weapon))

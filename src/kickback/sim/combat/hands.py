@@ -23,6 +23,8 @@ def work_gun(
     """Switches, reloads and fires. Returns how the gun fired, if it did."""
     _count_down(pawn)
     _switch(pawn, command.weapon, events)
+    if pawn.blade_out() is not None:
+        return None
     gun = pawn.gun
     _raise_sights(pawn, command.alt_fire)
     alternate = command.alt_fire and gun.weapon.sights is None

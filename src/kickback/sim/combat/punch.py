@@ -7,6 +7,7 @@ from typing import Final
 
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import ticks
+from kickback.sim.combat.blade import Fencing
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.breakage import wear
 from kickback.sim.combat.damage import heal
@@ -67,8 +68,8 @@ def _gap(offset: Vec3, aim: Vec3, radius: float) -> float:
     return offset.length() - radius if facing >= _IN_FRONT else inf
 
 
-def parry(world: World, player: Player) -> bool:
-    """Turns back every shot and breaks every blow within reach, and says whether there was any."""
+def parry(world: World, player: Player, blade: Fencing | None = None) -> bool:
+    """With the fist or that blade, turns back every shot and breaks every blow in reach. Says if there was any."""
     pawn, fist, before = player.pawn, world.rules.fist, player.tally.parries
     eye, aim = pawn.eye(), pawn.aim()
     for shot in world.projectiles:
@@ -76,7 +77,7 @@ def parry(world: World, player: Player) -> bool:
         if shot.hostile() and shot.position.distance(eye) <= reach and _faces(world, pawn, shot.position):
             reward_parry(world, player, shot.position)
             shot.return_from(player.id, eye, aim * fist.parry_speed)
-    just_thrown = pawn.parrying == ticks(fist.parry_time)
+    just_thrown = pawn.parrying == ticks(fist.parry_time) if blade is None else blade.is_just_raised()
     for enemy in world.enemies:
         attack = enemy.attack
         if attack is not None and enemy.phase == WINDING_UP and enemy.health > 0.0:
@@ -114,8 +115,12 @@ def _faces(world: World, pawn: Pawn, point: Vec3) -> bool:
 
 def reward_parry(world: World, player: Player, point: Vec3) -> None:
     pawn, fist = player.pawn, world.rules.fist
-    world.events.append(Event(EventKind.PARRY, point, player.id, subject=fist, vector=pawn.aim()))
-    pawn.punch_cooldown = min(pawn.punch_cooldown, ticks(fist.interval_after_parry))
+    by = fist if fencing is None else fencing.blade.weapon
+    world.events.append(Event(EventKind.PARRY, point, player.id, subject=by, vector=pawn.aim()))
+    if fencing is None:
+        pawn.punch_cooldown = min(pawn.punch_cooldown, ticks(fist.interval_after_parry))
+    else:
+        fencing.parry_rest, fencing.riposte, pawn.gun.cooldown = 0, ticks(fencing.blade.riposte_time), 0
     player.tally.parries += 1
     earn_style(world, player, BY_PARRY, world.rules.style.parry)
-    heal(world, player, fist.parry_heal)
+    heal(world, player, fist.parry_heal if fencing is None else fencing.blade.parry_heal)

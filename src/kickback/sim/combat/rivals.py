@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from kickback.core.collision import ray_meets_box, ray_meets_sphere
 from kickback.core.vec import Vec3
+from kickback.sim.combat.block import block
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import wound_player
 from kickback.sim.definition import Definition
@@ -53,6 +54,7 @@ def hurt_rival(world: World, rival: Player, player: Player, blow: Blow, by: Defi
         damage, shove = blow.damage * match.blasts, blow.shove
     else:
         factor = player.pawn.gun.weapon.versus if blow.means is Means.BULLET else match.blows
+        factor *= block(rival.pawn, blow.damage * factor, player.pawn.eye(), world.events)
         damage, shove = blow.damage * factor, blow.shove * match.knockback
     hit = EventKind.HEAD_HIT if blow.to_head else EventKind.HIT
     world.events.append(Event(hit, blow.point, player.id, vector=blow.heading, amount=damage))

@@ -80,6 +80,7 @@ class Loadout:
     profile: Profile = "shooter"
     in_fight: bool = False  # Then the grapple has a cooldown, and hands take only ledges that lead up.
     granted: tuple[str, ...] = ()  # Moves that it has even where its profile switches them off.
+    blade: bool = False  # Whether the rules' blade is carried.
 
     def mask(self, switches: Moves) -> int:
         """The bits of its moves that are also switched on, and of those that it grants."""

@@ -71,7 +71,7 @@ ARENA = Level(
     air=p.GOLD_LEAF,
     acoustics="open",
     music="sanctum",
-    loadout=Loadout(in_fight=True),
+    loadout=Loadout(in_fight=True, blade=True),
     pads=PADS,
     waves=WAVES,
     ground_spawns=(vec((-12, 0, 0)), vec((12, 0, 0)), vec((0, PORCH, PORCH_FRONT + 4))),

@@ -52,7 +52,16 @@ THRUST = Stroke(
     sounds=sounds.THRUST,
 )
 PLUNGE = Stroke(
-    id="plunge", damage=150, time=0.4, lands=0, live=0, reach=0, arc=0, shove=0, travel=0, sounds=sounds.PLUNGE
+    id="plunge",
+    damage=150,
+    time=0.4,
+    lands=0,
+    live=0,
+    reach=0,
+    arc=0,
+    shove=0,
+    travel=0,
+    sounds=sounds.PLUNGE,
 )
 
 OATHBREAKER = Blade(

@@ -5,8 +5,20 @@ from dataclasses import replace
 from kickback.content.weapons.hand import GRASPED, WRIST, forearm
 from kickback.content.weapons.holding import GUN_ARM
 from kickback.content.weapons.motion import frame_of
-from kickback.content.weapons.parts import BONE, BRASS, GUNMETAL, ORIGIN, SOOT, STAIN, STEEL
-from kickback.content.weapons.parts import cell, pin, screw, spindle, tube
+from kickback.content.weapons.parts import (
+    BONE,
+    BRASS,
+    GUNMETAL,
+    ORIGIN,
+    SOOT,
+    STAIN,
+    STEEL,
+    cell,
+    pin,
+    screw,
+    spindle,
+    tube,
+)
 from kickback.core.material import Material
 from kickback.core.model import Model, group, row
 from kickback.core.rig import Bend, Joint, Pose
@@ -107,6 +119,8 @@ ROOT = Joint(
     [
         _forearm(GUN_ARM, RIGHT_WRIST, 1),
         Joint("grip", ORIGIN, hand=1),
-        Joint(OFF_HAND, ORIGIN, children=[Joint("hand", ORIGIN, hand=-1), _forearm("forearm", LEFT_WRIST, -1)]),
+        Joint(
+            OFF_HAND, ORIGIN, children=[Joint("hand", ORIGIN, hand=-1), _forearm("forearm", LEFT_WRIST, -1)]
+        ),
     ],
 )

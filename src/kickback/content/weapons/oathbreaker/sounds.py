@@ -1,6 +1,19 @@
 """The sword's voice: air, and a long blade that rings at one pitch."""
 
-from kickback.core.sound import BELL, CHIME, GLASS, STONE, Choir, Click, Group, Noise, Ring, Sound, Thump, Tone
+from kickback.core.sound import (
+    BELL,
+    CHIME,
+    GLASS,
+    STONE,
+    Choir,
+    Click,
+    Group,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Tone,
+)
 from kickback.sim.events import EventKind
 
 PITCH = 587.0

@@ -37,6 +37,19 @@ def lunge(pawn: Pawn, heading: Vec3, distance: float) -> None:
         _borrow_speed(pawn, heading)
 
 
+def step_in(pawn: Pawn, heading: Vec3, distance: float, seconds: float) -> None:
+    """A dash of just that length, which leaves the speed as it was. One who is already faster goes on."""
+    whole, body = ticks(pawn.tuning.dash.time), pawn.body
+    length = max(min(ticks(seconds), whole - 1), 1)
+    speed = distance / (length * TICK)
+    if pawn.has_free_hands() and body.velocity.flat_length() < speed:
+        pawn.settle_move()
+        pawn.stance, pawn.stance_age, pawn.stepping = Stance.DASHING, whole - 1 - length, True
+        pawn.own_speed = body.velocity.flat_length()
+        pawn.borrowed = speed - pawn.own_speed
+        body.velocity = (heading * speed).with_y(max(body.velocity.y, 0.0))
+
+
 def _borrow_speed(pawn: Pawn, heading: Vec3) -> None:
     body = pawn.body
     pawn.own_speed = max(body.velocity.flat_length(), pawn.tuning.run_speed)
