@@ -18,7 +18,7 @@ from kickback.sim.bosses.boss import Bout
 from kickback.sim.combat.blade import Fencing
 from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.grenades import Grenade
-from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip
+from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip, Wire
 from kickback.sim.combat.projectiles import Projectile
 from kickback.sim.command import Command
 from kickback.sim.items.bag import Stack
@@ -78,7 +78,14 @@ _MAKERS: Final[dict[str, Callable[[], Any]]] = {
     "Gun": partial(_blank, Gun, {"ammo": 0, "cooldown": 0}),
     "Projectile": partial(_blank, Projectile, {**_STILL, "passed": [], "life": 0}),
 }
-_SHAPES: Final[dict[str, Any]] = {"Beam": Beam, "Patch": Patch, "Ray": Ray, "Ring": Ring, "Strip": Strip}
+_SHAPES: Final[dict[str, Any]] = {
+    "Beam": Beam,
+    "Patch": Patch,
+    "Ray": Ray,
+    "Ring": Ring,
+    "Strip": Strip,
+    "Wire": Wire,
+}
 
 
 @final

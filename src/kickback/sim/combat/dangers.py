@@ -12,7 +12,8 @@ from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import hurt_player
-from kickback.sim.combat.harm import Beam, Harm, Patch, Ray, Recurring, Ring, Shape, Strip
+from kickback.sim.combat.harm import Beam, Harm, Patch, Ray, Recurring, Ring, Shape, Strip, Wire
+from kickback.sim.combat.wires import tend_wire
 from kickback.sim.combat.wounds import hurt_enemy
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.movement.body import Body
@@ -107,10 +108,13 @@ def work_dangers(world: World) -> None:
 def _work(world: World, danger: Danger) -> None:
     shape = danger.shape
     danger.age += 1
-    if danger.age <= 0:
-        return
     if danger.age == 1 and shape.warning:
         world.events.append(Event(EventKind.ERUPTION, danger.origin, subject=danger.harm))
+    if isinstance(shape, Wire):
+        tend_wire(world, danger, shape)
+        return
+    if danger.age <= 0:
+        return
     if danger.age % _AGAIN_EVERY == 0 and not isinstance(shape, (Ring, Beam, Ray)):
         danger.caught, danger.passed = [], danger.passed[:1]
     for player in world.players:

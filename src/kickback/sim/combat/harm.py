@@ -92,6 +92,14 @@ class Ray(Strip):
     source: float  # Metres above its origin.
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Wire(Strip):
+    """It holds whoever meets it. It parts then, or when it is cut, or when its maker dies."""
+
+    holds: float  # Seconds.
+    glow: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Recurring:
     """A shape that comes every `period` seconds, the first of them after `delay`."""

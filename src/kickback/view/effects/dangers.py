@@ -8,11 +8,12 @@ from typing import Final
 from kickback.core.vec import UP, ZERO, Triple, Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.combat.dangers import Danger
-from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip, Tell
+from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip, Tell, Wire
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
 from kickback.view.effects.blaze import blaze
 from kickback.view.effects.emitter import EMBER, Emitter
+from kickback.view.effects.wires import wire
 from kickback.view.render.sprites import BAND, BEAM, COLUMN, FENCE, FIRE, LASTING, RAY, WALL
 
 _MOST_FLAMES: Final = 3.0  # Metres tall, so that they hide little.
@@ -36,6 +37,8 @@ def dangers(out: Emitter, world: World) -> None:
             _beam(out, world, danger, shape, hue, due)
         elif isinstance(shape, Ray):
             _ray(out, danger, shape, hue, due)
+        elif isinstance(shape, Wire):
+            wire(out, danger, shape, hue, due)
         elif isinstance(shape, Strip):
             _strip(out, danger, shape, hue, due)
 
