@@ -7,11 +7,13 @@ from typing import Final
 from kickback.core.vec import Vec3
 from kickback.sim.events import EventKind
 from kickback.sim.pawn import STANDING, Pawn
+from kickback.sim.waves.onward import heading_on
 from kickback.sim.world import World
 
 _STRIDE: Final = 2.5  # Metres.
 _DROP: Final = 3.5
 _LANE: Final = 2.0  # Half the width that it keeps to in a passage.
+_OVER_A_SHAFT: Final = 4.0
 _BEFORE_A_GATE: Final = Vec3(0.0, 0.0, 2.0)
 
 
@@ -34,7 +36,7 @@ def is_flung(world: World, pawn: Pawn, was: bool) -> bool:
 
 
 def route(world: World, position: Vec3, goal: Vec3) -> Vec3:
-    router = world.stage.router(STANDING)
+    router = world.router(STANDING)
     # Goals snap to a coarse grid, so that a moving one does not cost a new search every tick.
     coarse = Vec3(round(goal.x / 2.0) * 2.0, goal.y, round(goal.z / 2.0) * 2.0)
     waypoint = None if router is None else router.waypoint(position, coarse)
@@ -42,7 +44,10 @@ def route(world: World, position: Vec3, goal: Vec3) -> Vec3:
 
 
 def through(world: World, position: Vec3, gate: Vec3) -> Vec3:
-    offset = gate - position
+    offset, climb = gate - position, heading_on(world).y
+    if climb:  # A shaft above takes it, and one below is walked into.
+        is_over_it = offset.flat_length() < _OVER_A_SHAFT or world.progress.arriving or offset.y > 1.0
+        return offset.flat().limited(1.0) if is_over_it or climb > 0.0 else route(world, position, gate)
     if world.progress.arriving or offset.z > 0.0 or (offset.length() < 2.0 * _LANE and abs(offset.x) < _LANE):
         return Vec3(offset.x, 0.0, -4.0).unit()
     return route(world, position, gate + _BEFORE_A_GATE)

@@ -44,6 +44,8 @@ class Roaming:
 
     def wish(self, world: World, player: Player, known: Glance, target: Contact | None) -> Vec3:
         position, gate, objective = player.pawn.body.position, way_on(world), objective_of(world)
+        if world.is_shifting():
+            return ZERO
         if gate is not None:
             return through(world, position, gate)
         if (approach := approach_of(world)) is not None:
@@ -110,7 +112,7 @@ def _pad_over(world: World, position: Vec3, shield: Vec3, facing: Vec3) -> Pad |
     """The nearest that is close by, and would land it behind the shield."""
     pads = [
         pad
-        for pad in world.stage.level.pads
+        for pad in world.ground().pads
         if pad.position.distance(position) < _WORTH_A_PAD and (pad.target - shield).dot(facing) < 0.0
     ]
     return min(pads, key=lambda pad: pad.position.distance(position), default=None)

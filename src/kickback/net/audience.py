@@ -9,8 +9,8 @@ _MOTION: Final = "position previous velocity"
 _UNSEEN: Final = {
     "World": "stage rules seed profile space workings streams first_phase players roster enemies extras "
     "projectiles dangers grenades fuses drops toys events fallen tick stop history",
-    "Progress": "rng pace lead",
-    "Player": "id pawn rng weapons trail burns_at wave_xp wave_xp_paid blame blame_tick rammed_tick cut",
+    "Progress": "rng pace lead gathered",
+    "Player": "id pawn rng weapons trail foothold burns_at wave_xp wave_xp_paid blame blame_tick rammed_tick cut",
     "Enemy": "id rng facing previous_facing travelled cooldown wish crowding wants_hop side last_place baffled "
     "detour rammed_tick stagger watched blame sees_target attack_landed post rank children as_seen",
     "Bout": "age combo ready_at strides stride_from",

@@ -186,7 +186,8 @@ class Census:
         return self._moving(rest, bearer, at, ZERO, list(turn.quadruple()))
 
     def _on_foot(self, rest: Tree, body: Body, turn: list[float]) -> Tree:
-        bearer = int(body.carrier) if int(body.carrier) in self.world.stage.platforms else ADRIFT
+        stage, carrier = self.world.stage, int(body.carrier)
+        bearer = carrier if carrier in stage.platforms or carrier in stage.carriages else ADRIFT
         return self._moving(rest, bearer, body.position, body.velocity, turn)
 
     def _moving(self, rest: Tree, bearer: int, place: Vec3, velocity: Vec3, turn: list[float]) -> Tree:

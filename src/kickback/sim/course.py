@@ -8,6 +8,7 @@ from kickback.core.vec import ZERO
 from kickback.sim.clock import TICK
 from kickback.sim.combat.damage import kill_player, wound_player
 from kickback.sim.events import Event, EventKind
+from kickback.sim.footholds import rescue
 from kickback.sim.machinery import put_back
 from kickback.sim.player import Player
 from kickback.sim.waves.race import win_room
@@ -18,7 +19,7 @@ _BURN_EVERY: Final = 15  # Ticks. The first touch burns at once.
 
 
 def visit_zones(world: World, player: Player, zones: list[Zone]) -> None:
-    burn, fallen = 0.0, player.pawn.body.position.y < world.stage.level.void_height
+    burn, fallen = 0.0, world.ground().loses(player.pawn.body.position)
     for zone in zones:
         burn = max(burn, burn_of(zone))
         if isinstance(zone, Void):
@@ -40,7 +41,10 @@ def visit_zones(world: World, player: Player, zones: list[Zone]) -> None:
 
 
 def fall_out(world: World, player: Player) -> None:
-    if world.spares_players():
+    cost = world.stage.level.fall_damage
+    if cost is not None:
+        rescue(world, player, cost)
+    elif world.spares_players():
         recall(world, player)
     else:
         kill_player(world, player)

@@ -50,7 +50,7 @@ class EventKind(Enum):
     HEALED = auto()  # amount: health
     CHECKPOINT = auto()  # amount: the section, from 0
     MARK = auto()  # a position was saved
-    RECALL = auto()  # to a checkpoint or a saved position, with a new pawn
+    RECALL = auto()  # to a checkpoint, a saved position or firm ground
     HURT = auto()  # amount: damage; vector: where it came from
     DEATH = auto()
     REVIVE = auto()  # amount: the id of the teammate who did it, or NOBODY at the end of a wave
@@ -146,6 +146,8 @@ class EventKind(Enum):
     BOSS_DOWN = auto()  # amount: the seconds until its KILL
     # The run.
     ARRIVAL = auto()  # in the next level of an act
+    GROUND_STIRS = auto()  # it is about to make for another layout; amount: the seconds that that takes
+    GROUND_SETTLES = auto()
     WAVE_START = auto()  # amount: the wave's number, from 1
     WAVE_CLEAR = auto()
     COUNTDOWN = auto()  # of a time trial; amount: 3, 2 or 1

@@ -90,6 +90,26 @@ class Platform(Fixture):
 
 
 @dataclass(frozen=True, eq=False)
+class Carriage(Fixture):
+    """Ground that glides to its berth in each of the level's layouts. It turns about its middle."""
+
+
+@dataclass(frozen=True)
+class Berth:
+    """Where a carriage stands, from where it is modelled."""
+
+    offset: Vec3 = ZERO
+    yaw: float = 0.0  # Degrees, to the left.
+    bow: Vec3 = ZERO  # How far off the straight line it is, halfway here.
+
+    def pose(self, left: Berth, share: float, middle: Vec3) -> Pose:
+        """That share of the time from the berth that it left."""
+        eased = share * share * (3.0 - 2.0 * share)
+        offset = left.offset.lerp(self.offset, eased).plus(self.bow, 4.0 * eased * (1.0 - eased))
+        return Pose(offset, (left.yaw + (self.yaw - left.yaw) * eased) * DEGREE, middle)
+
+
+@dataclass(frozen=True, eq=False)
 class Door(Fixture):
     """Slides by `travel` while anyone's body is in one of its sensors. A lift is a door that is stood on."""
 

@@ -22,6 +22,7 @@ from kickback.sim.player import Player
 from kickback.sim.props.footing import prop_of_chunk
 from kickback.sim.props.handling import keep_gun_away
 from kickback.sim.step import lie_still
+from kickback.sim.waves.onward import draw_up
 from kickback.sim.waves.race import is_counting_down, wait_for_the_start
 from kickback.sim.world import World
 
@@ -46,7 +47,8 @@ def foresee(world: World, player: Player, command: Command) -> FireMode | None:
         return None
     fired = _use_hands(world, player, command)
     cast_hook(world, player, command)
-    make_move(choose_move(pawn, command, world.space, world.stage, world.events))
+    draw_up(world, pawn)
+    make_move(choose_move(pawn, command, world.space, world.stage, world.events), world.ground().pads)
     return fired
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Final
 
 from kickback.core.air import Air
 from kickback.core.brush import Bounds
@@ -13,7 +14,7 @@ from kickback.core.terrain import Terrain
 from kickback.core.vec import Vec3
 from kickback.sim.combat.harm import Recurring
 from kickback.sim.definition import Definition
-from kickback.sim.fixtures import Fixture
+from kickback.sim.fixtures import Berth, Carriage, Fixture
 from kickback.sim.landscape import Landscape
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
@@ -23,6 +24,9 @@ from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.waves.objectives import Destroy, Objective, Resident
 from kickback.sim.waves.trial import Trial
 from kickback.sim.zones import Goal, Zone
+
+NORTH: Final = Vec3(0.0, 0.0, -1.0)
+SHAFT_WIDTH: Final = 6.0  # Metres.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +86,22 @@ class Wave:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Layout:
+    """Where a level's carriages stand for one wave, or once all are cleared. What it does not name is the level's own."""
+
+    berths: Mapping[Carriage, Berth] = field(default_factory=dict)
+    starts: tuple[Viewpoint, ...] = ()
+    pads: tuple[Pad, ...] = ()  # As well as the level's.
+    bounds: Bounds | None = None  # Routes cover this much, and whoever is under or over it has fallen.
+    seconds: float = 6.0  # That it takes to get here.
+    gathering: Approach | None = None  # Where players must be before it sets off from the last.
+    call: str = ""  # What they are told as the last is left, or to get them to gather.
+
+    def berth(self, carriage: Carriage) -> Berth:
+        return self.berths.get(carriage) or Berth()
+
+
+@dataclass(frozen=True, kw_only=True)
 class Section:
     """A stretch of a course. A `Checkpoint` leads into it, and whoever falls or dies in it starts it again."""
 
@@ -125,6 +145,10 @@ class Level(Definition):
     ground_spawns: tuple[Vec3, ...] = ()
     air_spawns: tuple[Vec3, ...] = ()
     void_height: float = -60.0  # Whatever falls below it dies.
+    fall_damage: float | None = None  # With any, a player's fall costs that, and ends on their last footing.
+    drop: float = 0.0  # Metres above their starts that players begin a run from.
+    layouts: tuple[Layout, ...] = ()  # One for each number of waves cleared. The last holds from then on.
+    tide_speed: float = 0.12  # m/s
     ceiling: float | None = None  # The height of a force field over the level.
     ground_reach: float = (
         0.0  # So far round the origin, ground at height 0 has no gaps: no sky is drawn behind it.
@@ -147,6 +171,8 @@ class Level(Definition):
     deathmatch: bool = False  # Players fight one another, and come back at its starts.
     entrance: Vec3 | None = None  # The middle of the passage that leads in,
     exit: Vec3 | None = None  # and of the one that leads out.
+    way_in: Vec3 = NORTH  # How each runs: north, down or up.
+    way_out: Vec3 = NORTH
     half_passage: float = 18.0  # Metres from a gate to that middle.
     trial: Trial | None = None
     onward: Callable[[], Level] | None = None  # Where that leads. If nowhere, the last wave wins the run.

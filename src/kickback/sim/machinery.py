@@ -12,9 +12,10 @@ from kickback.core.vec import UP, ZERO, Vec3, approach
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blasts import catch_in_blast, explode
 from kickback.sim.events import Event, EventKind
-from kickback.sim.fixtures import Barrier, Breakable, Door, Pickup, Platform
+from kickback.sim.fixtures import Barrier, Breakable, Carriage, Door, Pickup, Platform
 from kickback.sim.movement.body import Body
 from kickback.sim.player import Player
+from kickback.sim.waves.layouts import carriage_pose
 from kickback.sim.waves.onward import way_on
 from kickback.sim.ways import lets_enemies_through
 from kickback.sim.world import Working, World
@@ -48,6 +49,8 @@ def move_fixtures(world: World) -> None:
         chunk, bounds = world.space.chunks[number], stage.bounds[number]
         if isinstance(fixture, Platform):
             chunk.move_to(fixture.pose(seconds, bounds.centre()))
+        elif isinstance(fixture, Carriage):
+            chunk.move_to(carriage_pose(world, fixture, bounds.centre()))
         elif isinstance(fixture, Door):
             _slide_door(world, fixture, number, world.workings[index])
         elif isinstance(fixture, Pickup):

@@ -84,6 +84,7 @@ class Player:
         self.kits = [Kit() for _ in pawn.firearms()]
         self.weapons = [gun.weapon for gun in pawn.firearms()]  # With their upgrades.
         self.trail = pawn.body.position  # The floor under them a moment ago, which routes lead to.
+        self.foothold: Hold | None = None  # The last firm one, where a fall is not the end.
         self.burns_at = 0  # The tick from which lava can hurt them again.
         self.safe_until = 0  # A tick.
         self.reviving = 0  # Ticks for which a teammate has stood by them.

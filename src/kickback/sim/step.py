@@ -22,6 +22,7 @@ from kickback.sim.command import BUY, RESET_WORLD, RETRY, TRAVEL, Command
 from kickback.sim.course import fall_out, recall, visit_zones
 from kickback.sim.enemies.update import update_enemies
 from kickback.sim.events import Event, EventKind
+from kickback.sim.footholds import note_foothold
 from kickback.sim.items.bag import MOST_WEIGHT, Bag
 from kickback.sim.items.wielding import stow, wield
 from kickback.sim.machinery import work_fixtures
@@ -44,6 +45,7 @@ from kickback.sim.together.revives import tend_the_fallen
 from kickback.sim.together.scaling import fit_the_party
 from kickback.sim.vehicles.seat import sit
 from kickback.sim.waves.director import direct, prepare_wave
+from kickback.sim.waves.onward import draw_up
 from kickback.sim.waves.race import (
     count_down,
     is_counting_down,
@@ -202,10 +204,11 @@ def _play(world: World, player: Player, command: Command) -> None:
     throw_grenade(world, player, command)
     hook_enemies(world, player, command)
 
+    draw_up(world, pawn)
     moment = choose_move(pawn, command, world.space, world.stage, world.events)
     break_barriers(world, player)
     earlier = len(world.events)
-    zones = make_move(moment)
+    zones = make_move(moment, world.ground().pads)
     for event in world.events[earlier:]:
         if event.kind is EventKind.SLAM_LAND:
             land_slam(world, player, event.amount)
@@ -220,6 +223,8 @@ def _play(world: World, player: Player, command: Command) -> None:
     if (world.tick + player.id) % _TRAIL_EVERY == 0:
         drop = Vec3(0.0, -30.0, 0.0)
         floor = body.position + drop * world.space.sweep(body.hull, body.position, drop).fraction
+        if world.stage.level.fall_damage is not None:
+            note_foothold(world, player)
         sunk = world.stage.zones.depth(floor, world.space.tide) - _TRAIL_DRAUGHT
         player.trail = floor.raised(sunk) if sunk > 0.0 else floor
     if player.alive():
@@ -247,7 +252,7 @@ def _crush(world: World, player: Player) -> None:
 def lie_still(world: World, player: Player) -> None:
     pawn = player.pawn
     body = pawn.body
-    fallen_out = body.position.y < world.stage.level.void_height
+    fallen_out = body.position.y < world.ground().low
     pawn.throw(ZERO if body.on_ground or fallen_out else body.velocity)
     move(body, world.space, 0.0 if fallen_out else pawn.tuning.gravity)
 

@@ -13,6 +13,7 @@ from kickback.sim.clock import ticks
 from kickback.sim.fixtures import Door
 from kickback.sim.level import Level
 from kickback.sim.movement.body import Body, move
+from kickback.sim.movement.pads import Pad
 from kickback.sim.movement.tuning import SHOOTER
 from kickback.sim.zones import Push, Teleporter, ZoneMap
 
@@ -37,8 +38,10 @@ def open_doors(space: Space, level: Level, bounds: dict[int, Bounds]) -> None:
             space.chunks[number].pose = Pose(fixture.travel)
 
 
-def launches_of(level: Level, space: Space, zones: ZoneMap, hull: Hull) -> list[Launch]:
-    launches = [Launch(pad.position, pad.radius, pad.target) for pad in level.pads]
+def launches_of(
+    level: Level, pads: tuple[Pad, ...], space: Space, zones: ZoneMap, hull: Hull
+) -> list[Launch]:
+    launches = [Launch(pad.position, pad.radius, pad.target) for pad in pads]
     for zone in level.zones:
         if isinstance(zone, (Push, Teleporter)):
             bounds = bounds_of_model(zone.volume)

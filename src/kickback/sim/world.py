@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import mypyc_attr
 
+from kickback.core.collision import Hull
 from kickback.core.rng import Rng
+from kickback.core.routes import Router
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import EnemyKind
@@ -21,7 +23,7 @@ from kickback.sim.player import Player
 from kickback.sim.progression.state import Drop
 from kickback.sim.props.state import Toys
 from kickback.sim.rules import Rules
-from kickback.sim.stage import Stage
+from kickback.sim.stage import Ground, Stage
 from kickback.sim.viewpoint import Viewpoint
 
 if TYPE_CHECKING:
@@ -57,6 +59,10 @@ class Progress:
         self.pace = 1.0  # Of the platforms,
         self.lead = 0.0  # and the seconds that they have gained by it.
         self.rng = rng
+        self.cleared_at = 0  # The tick at which the last was.
+        self.layout = 0  # That the ground is in, or is making for.
+        self.sets_off = self.settles = 0  # The ticks between which it is on its way.
+        self.gathered = 0  # Ticks for which someone has waited for it to.
         # In a time trial.
         self.entered_at = 0  # By the clock.
         self.left_standing = 0
@@ -140,6 +146,16 @@ class World:
         waves = self.stage.level.waves
         return waves[self.progress.wave] if self.progress.cleared < len(waves) else None
 
+    def is_shifting(self) -> bool:
+        """From one layout to the next, or about to."""
+        return self.tick < self.progress.settles
+
+    def ground(self) -> Ground:
+        return self.stage.between_layouts if self.is_shifting() else self.stage.grounds[self.progress.layout]
+
+    def router(self, hull: Hull) -> Router | None:
+        return self.stage.router(hull, self.progress.layout)
+
     def spares_players(self) -> bool:
         """Nobody can die in a sandbox, or once the fight is won, which is as soon as a boss begins to fall."""
         boss = self.enemy(self.boss)
@@ -156,7 +172,11 @@ class World:
     def reset_level(self) -> None:
         """As it was when the current wave was about to come, with nothing alive or in the air."""
         level, progress = self.stage.level, self.progress
-        self.space = self.stage.fresh_space(self.tick)
+        progress.layout = min(progress.cleared, len(self.stage.grounds) - 1)
+        progress.sets_off = progress.settles = progress.gathered = 0
+        self.space = self.stage.fresh_space(self.tick, progress.layout)
+        for player in self.players:
+            player.foothold = None
         self.space.tide = level.waves[progress.cleared - 1].tide if progress.cleared else 0.0
         self.workings = [Working() for _ in level.fixtures]
         progress.pace, progress.lead, progress.arriving = 1.0, 0.0, False
@@ -183,8 +203,10 @@ class World:
         return player
 
     def fresh_pawn(self, player_id: int, section: int) -> Pawn:
-        level = self.stage.level
-        start = level.sections[section].start if section else level.starts[player_id % len(level.starts)]
+        level, starts = self.stage.level, self.stage.grounds[self.progress.layout].starts
+        start = level.sections[section].start if section else starts[player_id % len(starts)]
+        if level.drop and self.tick == 0 and self.progress.wave == 0:
+            start = Viewpoint(start.position.raised(level.drop), start.yaw)
         return self.pawn_at(player_id, section, start)
 
     def pawn_at(self, player_id: int, section: int, start: Viewpoint) -> Pawn:

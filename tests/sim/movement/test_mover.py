@@ -91,7 +91,7 @@ def test_a_copied_pawn_steps_alone_to_the_same_state():
         copy.yaw, copy.pitch = command.yaw, command.pitch
         work_gun(copy, command, world.rules.overdrive, [])
         work_fist(copy, command, world.rules.fist, [])
-        make_move(choose_move(copy, command, world.space, world.stage, []))
+        make_move(choose_move(copy, command, world.space, world.stage, []), world.ground().pads)
     assert copy.body.position.distance(world.stage.level.starts[0].position) > 3
     assert fingerprint(copy) == fingerprint(world.players[0].pawn)
 

@@ -1,6 +1,18 @@
 """The Revenant: a hooded duellist with a scythe for each hand, whose soul burns in an open cage of ribs."""
 
-from kickback.content.enemies.parts import ARMOUR, BONE, IRON, STEEL, Spot, Tread, blade, loop, reaching, shell, wave
+from kickback.content.enemies.parts import (
+    ARMOUR,
+    BONE,
+    IRON,
+    STEEL,
+    Spot,
+    Tread,
+    blade,
+    loop,
+    reaching,
+    shell,
+    wave,
+)
 from kickback.content.enemies.soul import GLOW
 from kickback.content.sounds import DODGE_TELL, PARRY_TELL
 from kickback.content.sounds.throat import DEATH, HURT, IDLE, SPAWN, STEP, Throat
@@ -61,7 +73,12 @@ CHEST = Joint(
     "chest",
     (0, 1.2, 0),
     TORSO,
-    [Joint("head", (0, 1.82, -0.04), SKULL), rag("train", 0, 0.5), *rag("rag", 0.26, 0.68).pair(), *ARM.pair()],
+    [
+        Joint("head", (0, 1.82, -0.04), SKULL),
+        rag("train", 0, 0.5),
+        *rag("rag", 0.26, 0.68).pair(),
+        *ARM.pair(),
+    ],
 )
 BODY = Joint("hips", (0, 1.1, 0), PELVIS + APRON, [CHEST, *LEG.pair()])
 
@@ -78,7 +95,11 @@ def standing(pose: Pose, right: Spot, left: Spot, streaming: float = 0.0) -> Pos
 
 
 def brooding(phase: float) -> Pose:
-    trunk = {"hips": Bend(y=-0.1 + 0.015 * wave(phase)), "chest": Bend(-14), "head": Bend(10, 14 * wave(phase + 0.25))}
+    trunk = {
+        "hips": Bend(y=-0.1 + 0.015 * wave(phase)),
+        "chest": Bend(-14),
+        "head": Bend(10, 14 * wave(phase + 0.25)),
+    }
     return standing(GUARD | trunk, *POISED, -6 + 5 * wave(2 * phase))
 
 
@@ -93,7 +114,10 @@ def running(phase: float, sideways: bool = False) -> Pose:
         "forearm.r": Bend(24),
     }
     home = Spot(0.17, 0.12, 0.14 * sideways)
-    feet = RUN.step(home, phase, sideways), RUN.step(home._replace(x=-home.x, z=-home.z), phase + 0.5, sideways)
+    feet = (
+        RUN.step(home, phase, sideways),
+        RUN.step(home._replace(x=-home.x, z=-home.z), phase + 0.5, sideways),
+    )
     return standing(trunk, *feet, 24 + 9 * wave(2 * phase - 0.2))
 
 
@@ -179,7 +203,9 @@ VOICE = Voice(
         Noise(6000, 3000, 0.2, rise=0.3, gain=0.6),
         Ring(3300, 0.3, at=0.35, gain=0.6),
     ),
-    idle=IDLE.of(THROAT.sings(1, 0.9, 0.2, EE, EH, rise=0.2, hold=0.1), Noise(5200, 4200, 0.25, rise=0.2, gain=0.7)),
+    idle=IDLE.of(
+        THROAT.sings(1, 0.9, 0.2, EE, EH, rise=0.2, hold=0.1), Noise(5200, 4200, 0.25, rise=0.2, gain=0.7)
+    ),
     step=STEP.of(Ring(1500, 0.05, gain=0.5), Noise(2400, 1200, 0.1, rise=0.02, gain=0.5)),
     hurt=HURT.of(THROAT.sings(1.6, 1.2, 0.12, EH, hold=0.04), Noise(5600, 4000, 0.14, octaves=0.8)),
     death=DEATH.of(
@@ -188,10 +214,13 @@ VOICE = Voice(
         Ring(3300, 0.2, at=(0.2, 0.33), gain=0.5),
     ),
 )
-CUT = Sound(Group.ENEMY, level=-20, drive=2.5).of(Click(5000), Noise(6500, 1400, 0.16, octaves=1.0, rise=0.03))
+CUT = Sound(Group.ENEMY, level=-20, drive=2.5).of(
+    Click(5000), Noise(6500, 1400, 0.16, octaves=1.0, rise=0.03)
+)
 REAP_SOUNDS = {
     EventKind.WINDUP: PARRY_TELL.of(
-        THROAT.sings(1, 2, 0.04, EH, EE, rise=0.38, gain=0.8), Noise(3000, 7000, 0.04, octaves=0.5, rise=0.38, gain=0.5)
+        THROAT.sings(1, 2, 0.04, EH, EE, rise=0.38, gain=0.8),
+        Noise(3000, 7000, 0.04, octaves=0.5, rise=0.38, gain=0.5),
     ),
     EventKind.STRIKE: CUT.of(Ring(3300, 0.3, at=(0.02, 0.07), gain=0.5)),
 }

@@ -41,10 +41,13 @@ RIG = Rig(BODY, {"idle": loop(guttering, 12), "move": loop(lambda phase: gutteri
 THROAT = Throat(660, chord=(1.0, 2.0), size=0.7, breath=0.5)
 VOICE = Voice(
     spawn=SPAWN.louder(4).of(
-        THROAT.sings(0.6, 1.5, 0.4, OO, EE, rise=0.2, hold=0.4, flutter=7), Noise(900, 5000, 0.5, rise=0.3, gain=0.3)
+        THROAT.sings(0.6, 1.5, 0.4, OO, EE, rise=0.2, hold=0.4, flutter=7),
+        Noise(900, 5000, 0.5, rise=0.3, gain=0.3),
     ),
     idle=IDLE.louder(5).of(THROAT.sings(1.2, 0.9, 0.3, AH, OO, rise=0.15, hold=0.2, flutter=7)),
-    step=STEP.louder(9).of(THROAT.sings(1, 1.33, 0.25, OO, AH, rise=0.12, flutter=9), Ring(1980, 0.2, CHIME, gain=0.2)),
+    step=STEP.louder(9).of(
+        THROAT.sings(1, 1.33, 0.25, OO, AH, rise=0.12, flutter=9), Ring(1980, 0.2, CHIME, gain=0.2)
+    ),
     footfalls=1,
     hurt=HURT.of(THROAT.sings(1.5, 1.9, 0.1, EE, hold=0.04)),
     death=DEATH.louder(2).of(
@@ -59,7 +62,9 @@ SOUL = EnemyKind(
     health=15,
     mass=0.6,
     xp=15,
-    gait=Homing(speed=8, agility=24, turn_rate=9, becomes="revenant", distance=32, linger=1.2, longest=12, reach=1.6),
+    gait=Homing(
+        speed=8, agility=24, turn_rate=9, becomes="revenant", distance=32, linger=1.2, longest=12, reach=1.6
+    ),
     attacks=(),
     head=Vec3(0.0, 0.71, 0.0),
     head_radius=0.3,

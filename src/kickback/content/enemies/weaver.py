@@ -7,7 +7,22 @@ from kickback.core.material import Material
 from kickback.core.model import around, mirror
 from kickback.core.rig import Bend, Joint, Pose, Rig, both_sides
 from kickback.core.shapes import cylinder, lathe
-from kickback.core.sound import CHIME, EE, EH, OH, OO, WOOD, Click, Group, Noise, Ring, Sound, Thump, Tone, Voice
+from kickback.core.sound import (
+    CHIME,
+    EE,
+    EH,
+    OH,
+    OO,
+    WOOD,
+    Click,
+    Group,
+    Noise,
+    Ring,
+    Sound,
+    Thump,
+    Tone,
+    Voice,
+)
 from kickback.core.vec import Vec3
 from kickback.sim.combat.harm import Tell
 from kickback.sim.enemies.gaits import Stalk
@@ -25,7 +40,9 @@ FACE = (
     + mirror(blade((0.03, 0.92, -0.92), (0.2, 0.99, -0.72), 0.1, 0.11, belly=0.5).paint(GLOW))
     + mirror(blade((0.17, 0.9, -0.74), (0.27, 0.96, -0.54), 0.08, 0.08, belly=0.5).paint(GLOW))
 )
-FANG = Joint("fang", (0.11, 0.84, -0.78), blade((0.13, 0.88, -0.78), (0.05, 0.45, -0.94), 0.09, 0.12).paint(BONE))
+FANG = Joint(
+    "fang", (0.11, 0.84, -0.78), blade((0.13, 0.88, -0.78), (0.05, 0.45, -0.94), 0.09, 0.12).paint(BONE)
+)
 THORAX = shell((0, 0.92, -0.5), (0, 0.95, 0.3), 0.62, 0.44, tip=0.6).paint(ARMOUR)
 
 # Its abdomen is a bobbin of live thread in a cage, with a needle for a sting.
@@ -47,7 +64,9 @@ LIMB = (
 )
 BEARINGS = {"first": 58, "second": 20, "third": -18, "fourth": -54}  # Degrees forward of straight out.
 LEGS = [
-    leg for name, bearing in BEARINGS.items() for leg in Joint(name, HUB, LIMB.turned(yaw=bearing).at(z=HUB[2])).pair()
+    leg
+    for name, bearing in BEARINGS.items()
+    for leg in Joint(name, HUB, LIMB.turned(yaw=bearing).at(z=HUB[2])).pair()
 ]
 
 TRUNK = Joint("trunk", HUB, THORAX, [Joint("head", (0, 0.95, -0.42), FACE, FANG.pair()), ABDOMEN])
@@ -64,7 +83,10 @@ def waiting(phase: float) -> Pose:
 
 def picking(phase: float) -> Pose:
     """Four feet are down while the other four swing forward."""
-    pose = {"trunk": Bend(roll=3 * wave(phase), y=0.03 * wave(2 * phase)), "abdomen": Bend(0, 9 * wave(phase - 0.2))}
+    pose = {
+        "trunk": Bend(roll=3 * wave(phase), y=0.03 * wave(2 * phase)),
+        "abdomen": Bend(0, 9 * wave(phase - 0.2)),
+    }
     for index, name in enumerate(BEARINGS):
         for suffix, side, lag in ((".r", 1, index / 2), (".l", -1, index / 2 + 0.5)):
             lift = max(wave(phase + lag + 0.25), 0.0)
@@ -111,12 +133,15 @@ RIG = Rig(
 # An old woman humming at her wheel, over its ratchet.
 THROAT = Throat(415, chord=(1.0, 1.12), size=0.75, breath=0.15)
 VOICE = Voice(
-    spawn=SPAWN.of(THROAT.sings(1, 1.06, 0.2, OO, rise=0.1, hold=0.3, flutter=6), Click(3400, at=(0.1, 0.17, 0.24, 0.31))),
+    spawn=SPAWN.of(
+        THROAT.sings(1, 1.06, 0.2, OO, rise=0.1, hold=0.3, flutter=6), Click(3400, at=(0.1, 0.17, 0.24, 0.31))
+    ),
     idle=IDLE.of(THROAT.sings(1, 0.94, 0.12, OO, at=(0, 0.25, 0.5), rise=0.05, hold=0.06)),
     step=STEP.of(Ring(1250, 0.04, WOOD, at=(0, 0.035, 0.08, 0.11))),
     hurt=HURT.of(THROAT.sings(1.05, 0.95, 0.14, OO, hold=0.04, flutter=24), Ring(1250, 0.08, WOOD, gain=0.4)),
     death=DEATH.of(
-        THROAT.sings(1.1, 0.9, 0.35, OH, OO, hold=0.1, flutter=12), Ring(1250, 0.08, WOOD, at=(0.2, 0.3, 0.44), gain=0.4)
+        THROAT.sings(1.1, 0.9, 0.35, OH, OO, hold=0.1, flutter=12),
+        Ring(1250, 0.08, WOOD, at=(0.2, 0.3, 0.44), gain=0.4),
     ),
 )
 WIRE_SOUNDS = {

@@ -30,6 +30,7 @@ def build(listing: Listing) -> Level:
         made_from=lair,
         summary=listing.summary,
         waves=level.waves[wave - 1 : wave],
+        layouts=level.layouts[wave - 1 : wave],
         head_start=head_start,
         par=par,
     )

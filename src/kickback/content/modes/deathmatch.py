@@ -37,6 +37,9 @@ def for_rivals(level: Level, level_id: str, starts: list[Viewpoint]) -> Level:
         par=0.0,
         head_start=1,
         onward=None,
+        fall_damage=None,
+        drop=0.0,
+        layouts=tuple(replace(layout, starts=()) for layout in level.layouts[:1]),
         fixtures=tuple(each for each in level.fixtures if not (isinstance(each, Door) and each.after_wave)),
         zones=tuple(zone for zone in level.zones if not isinstance(zone, Checkpoint | Goal)),
     )

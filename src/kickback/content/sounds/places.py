@@ -54,6 +54,18 @@ PLACE_SOUNDS: dict[EventKind, Sound | None] = {
         Tone(73, 98, 0.25, buzz=4, rise=0.06, hold=0.25, gain=0.4, flutter=24),
         Noise(3800, 2000, 0.35, at=0.03, gain=0.25),
     ),
+    EventKind.GROUND_STIRS: Sound(Group.CONFIRM, level=-21, drive=3, variants=2).of(
+        Click(1300, at=(0, 0.21, 0.36)),
+        Ring(147, 0.5, STONE, at=(0, 0.36), gain=0.7),
+        Tone(41, 62, 0.9, buzz=4, at=0.3, rise=0.5, hold=0.5, gain=0.6, flutter=11),
+        Noise(200, 900, 1.0, at=0.3, rise=0.7, gain=0.4, flutter=17),
+    ),
+    EventKind.GROUND_SETTLES: Sound(Group.CONFIRM, level=-20, drive=3, variants=2).of(
+        Click(1100),
+        Thump(130, 34, 0.6, gain=1.2),
+        Ring(110, 0.7, STONE, gain=0.6),
+        Noise(1800, 200, 0.8, octaves=3, gain=0.5, flutter=23),
+    ),
     EventKind.POWER_UP: Sound(Group.CONFIRM, level=-19, drive=2.5, variants=2).of(
         Click(2800, at=(0, 0.09)),
         Thump(240, 70, 0.16, at=(0, 0.09)),

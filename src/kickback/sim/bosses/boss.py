@@ -60,6 +60,9 @@ class Phase:
     feeders: tuple[Vec3, ...] = ()
     dangers: tuple[Recurring, ...] = ()
     mood: Mood | None = None
+    stance: str = ""  # Any clip `<stance>.<clip>` of its rig plays in place of that clip.
+    exposed: bool = False  # Its weak point is open throughout.
+    tide: float | None = None  # In place of its wave's.
     races: bool = False  # It runs its wave's `Race`. The next phase then begins at the same health.
 
 

@@ -33,5 +33,5 @@ def _drop_at(world: World, enemy: Enemy, place: Vec3) -> float | None:
     landing = world.space.floor_below(hull, start, DEEPEST_DROP)
     if landing is None:
         return None if world.space.fits(hull, start) else 0.0  # A wall or a step.
-    router, drop = world.stage.router(hull), place.y - landing.y
+    router, drop = world.router(hull), place.y - landing.y
     return drop if drop < HOP_HEIGHT or router is None or router.graph.nearest(landing) is not None else None

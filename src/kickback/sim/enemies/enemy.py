@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from kickback.core.collision import ray_meets_box, ray_meets_sphere
 from kickback.core.rng import Rng
 from kickback.core.vec import ZERO, Vec3, clamp
-from kickback.sim.bosses.boss import Bout
+from kickback.sim.bosses.boss import Bout, Phase
 from kickback.sim.clock import ticks
 from kickback.sim.enemies.bulk import bulk_met_by
 from kickback.sim.enemies.kind import Attack, EnemyKind
@@ -99,7 +99,15 @@ class Enemy:
         """Whether its weak point is open."""
         if self.as_seen is not None:
             return self.as_seen[1]
-        return self.attack is not None and self.attack.exposes and self.phase != WINDING_UP
+        if self.attack is not None and self.attack.exposes and self.phase != WINDING_UP:
+            return True
+        phase = self.bout_phase()
+        return phase is not None and phase.exposed and self.vulnerable()
+
+    def bout_phase(self) -> Phase | None:
+        """Of a boss."""
+        boss, bout = self.kind.boss, self.bout
+        return None if boss is None or bout is None else boss.phases[bout.phase]
 
     def centre(self) -> Vec3:
         return self.body.position.raised(self.kind.hitbox.y / 2.0)

@@ -40,7 +40,7 @@ class Stalk(Gait):
     sidestep: float = dial("m/s, out from under a held crosshair", 0.0, 100.0, 0.0)
 
     def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
-        router = world.stage.router(enemy.body.hull)
+        router = world.router(enemy.body.hull)
         position, goal = enemy.body.position, target.pawn.body.position
         distance, toward = position.distance(goal), position.heading_to(goal)
         if enemy.rng.chance(self.restlessness):
@@ -145,7 +145,7 @@ class Steered(Gait):
 
 def _search(world: World, enemy: Enemy, target: Player) -> Vec3:
     position = enemy.body.position
-    router = world.stage.router(MAN_SIZED)
+    router = world.router(MAN_SIZED)
     waypoint = None if router is None else router.waypoint(position, target.trail)
     # What is above needs no stairs, unless flying straight has already got it nowhere.
     if waypoint is None or (waypoint.y + 2.0 < target.trail.y and not enemy.baffled):

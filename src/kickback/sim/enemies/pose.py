@@ -38,6 +38,26 @@ Blend = tuple[str, float, float, str, float, float]
 
 def blend_of(enemy: Enemy, tick: int) -> Blend:
     """It needs no memory, since each phase knows which comes before and after it."""
+    phase = None if enemy.bout is None else enemy.bout_phase()
+    if phase is None or not phase.stance:
+        return _plain_blend(enemy, tick)
+    clip, earlier, now, other, other_now, share = _plain_blend(enemy, tick)
+    return (
+        _in_stance(enemy, phase.stance, clip),
+        earlier,
+        now,
+        _in_stance(enemy, phase.stance, other),
+        other_now,
+        share,
+    )
+
+
+def _in_stance(enemy: Enemy, stance: str, clip: str) -> str:
+    own = f"{stance}.{clip}"
+    return own if own in enemy.kind.rig.clips else clip
+
+
+def _plain_blend(enemy: Enemy, tick: int) -> Blend:
     idle = _looped(float(tick) / _IDLE_TICKS + float(enemy.id) * 0.37)
     attack = enemy.attack
     if enemy.phase == STUNNED:

@@ -86,7 +86,9 @@ def _haven(world: World, soul: Enemy, distance: float) -> Vec3:
         start, path = position.raised(0.1), feared.heading_to(position) * distance
         end = start + path * world.space.sweep(soul.body.hull, start, path).fraction
         places = [world.space.floor_below(soul.body.hull, end, distance) or level.starts[0].position]
-    misfits = [abs(each.distance(position) - distance) + abs(each.distance(feared) - distance) for each in places]
+    misfits = [
+        abs(each.distance(position) - distance) + abs(each.distance(feared) - distance) for each in places
+    ]
     return places[misfits.index(min(misfits))]
 
 

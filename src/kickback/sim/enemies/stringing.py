@@ -47,14 +47,19 @@ class Stringing(Attack):
         way = run.unit() if run.length() > _WALKING else body.position.heading_to(enemy.body.position)
         for index in range(self.count):
             path = (run * self.lead).plus(way, self.spacing * index)
-            start = (body.position if body.on_ground else body.position.with_y(target.trail.y)).raised(_HEIGHT)
+            start = (body.position if body.on_ground else body.position.with_y(target.trail.y)).raised(
+                _HEIGHT
+            )
             middle = _floor_under(world, start + path) if space.in_sight(start, start + path) else None
             turn = Pose(ZERO, self.skew * DEGREE * enemy.side * (index % 2))
             if middle is not None:
                 self._string(world, enemy, middle, turn.turn(way.rightward()))
 
     def _string(self, world: World, enemy: Enemy, middle: Vec3, along: Vec3) -> None:
-        behind, ahead = _room(world, middle, -along, self.span / 2.0), _room(world, middle, along, self.span / 2.0)
+        behind, ahead = (
+            _room(world, middle, -along, self.span / 2.0),
+            _room(world, middle, along, self.span / 2.0),
+        )
         if behind + ahead >= _SHORTEST:
             wire = Wire(
                 warning=self.slack,

@@ -91,7 +91,7 @@ def keep_formation(world: World, escort: Enemy, target: Player) -> Vec3 | None:
         escort.leader = NOBODY
         return None
     offset = leader.point(place_in_squad(int(escort.rank))) - position
-    router = world.stage.router(escort.body.hull)
+    router = world.router(escort.body.hull)
     walkable = router is None or router.graph.is_safe(position + offset.flat().limited(_IN_PLACE))
     return (
         (offset.flat() * (1.0 / _IN_PLACE)).limited(1.0)

@@ -22,6 +22,7 @@ from kickback.sim.movement.body import fly, move
 from kickback.sim.movement.floating import bear_up
 from kickback.sim.movement.pads import launch
 from kickback.sim.movement.riding import ride
+from kickback.sim.stage import Ground
 from kickback.sim.ways import throw_body
 from kickback.sim.world import World
 
@@ -45,7 +46,7 @@ def update_enemies(world: World) -> None:
             openings[enemy.target] -= 1
 
     tick: i64 = world.tick
-    perilous = world.stage.zones.perilous
+    perilous, ground = world.stage.zones.perilous, world.ground()
     for enemy in world.enemies:
         if enemy.health <= 0.0:
             continue
@@ -66,7 +67,7 @@ def update_enemies(world: World) -> None:
             enemy.crowding = _crowding(world, crowd, enemy) if bout is None else ZERO
         _turn(world, enemy)
         _steer(world, enemy)
-        _travel(world, enemy)
+        _travel(world, enemy, ground)
         if perilous and (tick + enemy.id) % BURN_EVERY == 0 and enemy.health > 0.0:
             meet_perils(world, enemy)
 
@@ -140,8 +141,8 @@ def _wade(world: World, enemy: Enemy) -> None:
         enemy.body.velocity = enemy.body.velocity.limited(top_speed)
 
 
-def _travel(world: World, enemy: Enemy) -> None:
-    body, level, gravity = enemy.body, world.stage.level, world.rules.movement.gravity
+def _travel(world: World, enemy: Enemy, ground: Ground) -> None:
+    body, gravity = enemy.body, world.rules.movement.gravity
     crushed = not ride(body, world.space)
     start, zones = body.position, world.stage.zones
     if enemy.kind.gait.flies() and enemy.phase != STUNNED:  # A stunned flyer falls.
@@ -155,9 +156,9 @@ def _travel(world: World, enemy: Enemy) -> None:
             _wade(world, enemy)
         enemy.travelled += body.position.flat_distance(start)
         if enemy.phase != SPAWNING and (
-            launch(body, level.pads, gravity) is not None
+            launch(body, ground.pads, gravity) is not None
             or (zones.throwing and throw_body(body, world.space, zones))
         ):
             enemy.wants_hop, enemy.wish = False, ZERO
-    if crushed or body.position.y < level.void_height:
+    if crushed or body.position.y < ground.low:
         perish(world, enemy)

@@ -30,7 +30,7 @@ from kickback.sim.movement.moves.swing import swing
 from kickback.sim.movement.moves.vault import begin_vault, vault_from_air
 from kickback.sim.movement.moves.wall_climb import begin_wall_climb, wall_climb
 from kickback.sim.movement.moves.wall_run import begin_wall_run, wall_jump, wall_run
-from kickback.sim.movement.pads import launch
+from kickback.sim.movement.pads import Pad, launch
 from kickback.sim.movement.state import Stance
 from kickback.sim.movement.throws import throw_by
 from kickback.sim.pawn import Pawn
@@ -53,13 +53,13 @@ def choose_move(pawn: Pawn, command: Command, space: Space, stage: Stage, events
     return now
 
 
-def make_move(now: Moment) -> list[Zone]:
+def make_move(now: Moment, pads: tuple[Pad, ...]) -> list[Zone]:
     """Returns the zones that the pawn passed through."""
     pawn, body = now.pawn, now.body
     start, fall = body.position, -body.velocity.y
     _perform(now)
     body.velocity = body.velocity.limited(pawn.tuning.max_speed)
-    _feel_floor_and_ceiling(now, fall)
+    _feel_floor_and_ceiling(now, fall, pads)
     keep_eye_clear(now)
     pawn.command, body.shoved = now.command, False
     zones = now.stage.zones.along(body.hull, start, body.position - start, now.space.tide)
@@ -160,10 +160,10 @@ def _perform(now: Moment) -> None:
         be_boosted(now)
 
 
-def _feel_floor_and_ceiling(now: Moment, fall: float) -> None:
+def _feel_floor_and_ceiling(now: Moment, fall: float, pads: tuple[Pad, ...]) -> None:
     pawn, body, level = now.pawn, now.body, now.stage.level
     pawn.just_landed = body.on_ground and fall > _NOTICEABLE_FALL
-    pad = None if pawn.on_ledge() else launch(body, level.pads, pawn.tuning.gravity)
+    pad = None if pawn.on_ledge() else launch(body, pads, pawn.tuning.gravity)
     if pad is not None:
         pawn.throw(body.velocity)
         pawn.air_jump_rest = _PAD_GRACE
@@ -176,5 +176,5 @@ def _feel_floor_and_ceiling(now: Moment, fall: float) -> None:
             pawn.stride = 0.0
             now.announce(EventKind.FOOTSTEP)
     crown = body.position.y + body.hull.height
-    if level.ceiling is not None and fall < -_NOTICEABLE_FALL and crown > level.ceiling - 0.02:
+    if level.ceiling is not None and fall < -_NOTICEABLE_FALL and -0.02 < crown - level.ceiling <= 0.0:
         now.announce(EventKind.CEILING, -fall, body.position.with_y(level.ceiling))

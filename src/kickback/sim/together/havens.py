@@ -35,13 +35,13 @@ def is_forsaken(world: World, place: Vec3) -> bool:
     """In the void, in fire or behind a gate."""
     zones = world.stage.zones.along(STANDING, place, ZERO, world.space.tide)
     deadly = any(isinstance(zone, Void) or burn_of(zone) > 0.0 for zone in zones)
-    return deadly or place.y < world.stage.level.void_height or is_shut_out(world, place)
+    return deadly or world.ground().loses(place) or is_shut_out(world, place)
 
 
 def haven(world: World, player: Player) -> Vec3:
     """Beside a teammate, or else at a start, with as much room from enemies as there is."""
     mates = [each.trail for each in world.players if each is not player and each.alive()]
-    starts = [start.position for start in world.stage.level.starts]
+    starts = [start.position for start in world.stage.grounds[world.progress.layout].starts]
     places = [place for mate in mates for place in _round(world, mate)]
     if not (places and world.progress.arriving):  # A start is past the gate, and would begin the fight.
         places += [floor for floor in [footing(world, start) for start in starts] if floor is not None]

@@ -16,6 +16,7 @@ from kickback.sim.progression.armory import earn_xp
 from kickback.sim.progression.reckoning import reckon
 from kickback.sim.together.revives import revive
 from kickback.sim.together.scaling import at_once, wave_scale
+from kickback.sim.waves.layouts import shift_ground
 from kickback.sim.waves.objectives import Objective
 from kickback.sim.waves.onward import lead_on, see_in
 from kickback.sim.waves.race import win_room
@@ -28,7 +29,6 @@ _REINFORCEMENT_GAP: Final = 1.5  # Once a wave's own number have come, so that k
 _OBJECTIVE_XP: Final = 40
 _STRAGGLERS: Final = 3
 _LULL: Final = 10.0  # Seconds.
-_TIDE_SPEED: Final = 0.12  # m/s
 _PACE_CHANGE: Final = 0.2  # A second.
 
 
@@ -54,7 +54,8 @@ def in_wave(world: World) -> list[Enemy]:
 def objective_of(world: World) -> Objective | None:
     """What players are being asked to do just now."""
     wave = world.wave()
-    return wave.objective if wave is not None and world.progress.begun else None
+    objective = wave.objective if wave is not None and world.progress.begun else None
+    return None if objective is None else objective.as_it_stands(world)
 
 
 def boss_of(world: World) -> Enemy | None:
@@ -76,6 +77,8 @@ def direct(world: World) -> None:
     if world.outcome is not Outcome.PLAYING:
         return
     see_in(world)
+    if world.stage.level.layouts and shift_ground(world):
+        return
     if wave is None:
         if lead_on(world):
             prepare_wave(world)
@@ -93,7 +96,7 @@ def direct(world: World) -> None:
     progress.last_kill = progress.age if world.fallen else progress.last_kill
     recur(world, wave.dangers, progress.age, ZERO, None)
     if wave.objective is not None:
-        _pursue(world, wave, wave.objective)
+        _pursue(world, wave, wave.objective.as_it_stands(world))
     elif wave.endless:
         _fill_posts(world, wave)
         _replace_the_dead(world, wave)
@@ -114,7 +117,10 @@ def skip_wave(world: World) -> None:
 
 
 def _change_the_arena(world: World, wave: Wave) -> None:
-    world.space.tide = approach(world.space.tide, wave.tide, _TIDE_SPEED * TICK)
+    boss = boss_of(world)
+    phase = None if boss is None else boss.bout_phase()
+    tide = wave.tide if phase is None or phase.tide is None else phase.tide
+    world.space.tide = approach(world.space.tide, tide, world.stage.level.tide_speed * TICK)
     world.progress.pace = approach(world.progress.pace, wave.pace, _PACE_CHANGE * TICK)
 
 
@@ -192,7 +198,7 @@ def _clear_wave(world: World, wave: Wave) -> None:
         player.tally.waves += 1
         award(world, player, wave.bonus)
         player.tally.banked_score = player.tally.score
-    progress.cleared += 1
+    progress.cleared, progress.cleared_at = progress.cleared + 1, world.tick
     last = progress.cleared == len(level.waves)
     is_there = last and not level.has_goal()  # Otherwise there is somewhere to reach.
     if is_there and level.trial is not None:

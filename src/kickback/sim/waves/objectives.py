@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from kickback.core.vec import Vec3
 from kickback.sim.clock import ticks
+from kickback.sim.fixtures import Fixture
 
 if TYPE_CHECKING:
     from kickback.sim.world import World
@@ -37,6 +38,10 @@ class Objective:
         """Otherwise those that come after the wave's own number earn nothing, as they could be farmed."""
         return False
 
+    def as_it_stands(self, world: World) -> Objective:
+        """At this tick, if it moves."""
+        return self
+
     def begin(self, world: World) -> None:
         pass
 
@@ -60,6 +65,14 @@ class Hold(Objective):
     place: Vec3
     radius: float
     seconds: float
+    carrier: Fixture | None = None  # That it rides. Its place is then on that, as it is modelled.
+
+    def as_it_stands(self, world: World) -> Objective:
+        if self.carrier is None:
+            return self
+        level = world.stage.level
+        pose = world.space.chunks[len(level.chunks) + level.fixtures.index(self.carrier)].pose
+        return Hold(title=self.title, place=pose.place(self.place), radius=self.radius, seconds=self.seconds)
 
     def holds(self, feet: Vec3) -> bool:
         return feet.flat_distance(self.place) <= self.radius and -_BELOW < feet.y - self.place.y < _ABOVE

@@ -1,44 +1,60 @@
 """From one level of an act to the next. Both hold the same passage, and the change comes halfway along it.
 
-Every passage runs toward -Z.
+A passage runs toward -Z, or is a shaft that leads down or up.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.vec import ZERO, Vec3
+from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.bosses.footrace import race_of
+from kickback.sim.clock import TICK, ticks
 from kickback.sim.events import Event, EventKind
-from kickback.sim.level import Approach, Level
+from kickback.sim.level import SHAFT_WIDTH, Approach, Level
 from kickback.sim.movement.body import ADRIFT
 from kickback.sim.pawn import Pawn
 from kickback.sim.progression.armory import catch_up
 from kickback.sim.stage import stage_of
+from kickback.sim.waves.layouts import due_layout, gathering_of
 from kickback.sim.world import World
 
 _ACROSS: Final = 8.0  # Metres from its middle line that are certainly in it.
 _PAST_THE_GATE: Final = 3.0
 _BEHIND_THE_GATE: Final = 0.5
 
+_STILLNESS: Final = ticks(2.5)  # After the last wave, before a shaft above draws.
+_SNAGGED: Final = _STILLNESS + ticks(9.0)  # Whoever is still under something by then is taken from there.
+_UNDER_THE_MOUTH: Final = 5.0  # Metres.
+_DRAUGHT: Final = 20.0  # m/s
+_PULL: Final = 45.0  # m/s^2, which outdoes gravity.
+
 
 def way_on(world: World) -> Vec3 | None:
     """The gate to make for, when there is nothing else to do."""
     level = world.stage.level
     if world.progress.arriving and level.entrance is not None:
-        return level.entrance - Vec3(0.0, 0.0, level.half_passage)
-    if world.wave() is None and level.onward is not None and level.exit is not None:
-        return level.exit + Vec3(0.0, 0.0, level.half_passage)
-    return None
+        return level.entrance.plus(level.way_in, level.half_passage)
+    if world.wave() is not None or level.onward is None or level.exit is None:
+        return None
+    is_settled = due_layout(world) is None and not world.is_shifting()
+    return level.exit.plus(level.way_out, -level.half_passage) if is_settled else None
+
+
+def heading_on(world: World) -> Vec3:
+    """How the passage of that gate runs."""
+    return world.stage.level.way_in if world.progress.arriving else world.stage.level.way_out
 
 
 def approach_of(world: World) -> Approach | None:
-    """The way to a wave that is waiting for someone to come, or to the finish of its boss's race."""
+    """The way to a wave or a carriage that is waiting for someone to come, or to the finish of a boss's race."""
     race = race_of(world)
     if race is not None:
         return race.approach
     wave, progress = world.wave(), world.progress
-    return None if wave is None or progress.begun or progress.arriving else wave.approach
+    if progress.arriving:
+        return None
+    return gathering_of(world) or (None if wave is None or progress.begun else wave.approach)
 
 
 def lead_on(world: World) -> bool:
@@ -49,7 +65,8 @@ def lead_on(world: World) -> bool:
         return False
     for player in world.players:
         offset = player.pawn.body.position - middle
-        if player.alive() and offset.z < 0.0 and offset.with_y(offset.y / 2.0).length() < _ACROSS:
+        is_near = offset.with_y(offset.y / 2.0).length() < _ACROSS
+        if player.alive() and offset.dot(level.way_out) > 0.0 and is_near:
             _travel(world, onward(), middle, offset)
             return True
     return False
@@ -57,12 +74,13 @@ def lead_on(world: World) -> bool:
 
 def see_in(world: World) -> None:
     """The gate shuts behind the first who is through it. Whoever is then outside, or slips back out, is brought in."""
-    middle, progress = world.stage.level.entrance, world.progress
+    level, progress = world.stage.level, world.progress
+    middle = level.entrance
     if middle is None:
         return
-    gate = middle.z - world.stage.level.half_passage
     for player in world.players:
-        if player.alive() and player.pawn.body.position.z < gate - _PAST_THE_GATE:
+        depth = (player.pawn.body.position - middle).dot(level.way_in)
+        if player.alive() and depth > level.half_passage + _PAST_THE_GATE:
             progress.arriving = False
     for player in world.players:
         if player.alive() and is_shut_out(world, player.pawn.body.position):
@@ -71,13 +89,34 @@ def see_in(world: World) -> None:
 
 
 def is_shut_out(world: World, position: Vec3) -> bool:
-    middle = world.stage.level.entrance
-    if middle is None or world.progress.arriving:
+    level = world.stage.level
+    if level.entrance is None or world.progress.arriving:
         return False
+    offset = position - level.entrance
+    across = offset.without(level.way_in)
     return (
-        position.z > middle.z - world.stage.level.half_passage + _BEHIND_THE_GATE
-        and abs(position.x - middle.x) < _ACROSS
+        offset.dot(level.way_in) < level.half_passage - _BEHIND_THE_GATE
+        and across.flat_length() < (SHAFT_WIDTH * 0.75 if level.way_in.y else _ACROSS)
+        and abs(across.y) < 2.0 * _ACROSS
     )
+
+
+def draw_up(world: World, pawn: Pawn) -> None:
+    """A shaft that leads up takes everyone, from wherever they are. It touches nothing but the pawn."""
+    gate = way_on(world) if heading_on(world).y > 0.0 else None
+    arriving, since = world.progress.arriving, world.tick - world.progress.cleared_at
+    if gate is None or not (arriving or since > _STILLNESS):
+        return
+    body = pawn.body
+    offset = gate - body.position
+    aside = offset.flat_length()
+    if since == _SNAGGED and not arriving and offset.y > _UNDER_THE_MOUTH:
+        pawn.put(world.space, gate.raised(-_UNDER_THE_MOUTH), ZERO)
+        return
+    is_under_it = aside < SHAFT_WIDTH / 3.0 or arriving or offset.y < 0.0
+    climb = _DRAUGHT if is_under_it else clamp(offset.y - _UNDER_THE_MOUTH, -_DRAUGHT, _DRAUGHT / 2.0)
+    wanted = (offset.flat() * 1.5).limited(_DRAUGHT * 0.6).raised(climb)
+    pawn.throw(body.velocity.toward(wanted, _PULL * TICK).raised(pawn.tuning.gravity * TICK))
 
 
 def _travel(world: World, level: Level, middle: Vec3, leader: Vec3) -> None:

@@ -65,7 +65,7 @@ def is_small_heal(event: Event) -> bool:
 
 def pads(out: Emitter, world: World) -> None:
     if world.tick % 36 == 1:
-        for pad in world.stage.level.pads:
+        for pad in world.ground().pads:
             radii = (pad.radius * 0.9, pad.radius * 0.55)
             out.ripples.ring(WALL, pad.position, _PAD, 0.9, radii, 0.35, drift=UP * 2.2)
 

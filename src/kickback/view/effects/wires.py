@@ -49,7 +49,9 @@ def snap(out: Emitter, event: Event) -> None:
     for link in range(-_LINKS, _LINKS + 1):
         share = link / (2.0 * _LINKS)
         fling = event.vector.unit() * (share * 14.0) + out.rng.in_ball() * 3.0
-        out.particles.sprite(SPARK, event.position + event.vector * share, fling, GOLD, 0.5, 0.06, 0.02, 14.0, 2.0)
+        out.particles.sprite(
+            SPARK, event.position + event.vector * share, fling, GOLD, 0.5, 0.06, 0.02, 14.0, 2.0
+        )
     out.flare(event.position, GOLD, 0.1, 0.6)
 
 

@@ -15,6 +15,7 @@ from kickback.view.ui.theme import ACCENT, HEADLINE, ITEM, LABEL, WHITE
 
 _SECONDS = 2.2
 _READING = 0.03  # Seconds more for each letter of the detail.
+_WAYS_OUT = {0: "The gate is open", -1: "The shaft is open: jump in", 1: "Rise"}  # By how it climbs.
 
 
 class Banner:
@@ -64,11 +65,12 @@ def words_for(world: World, event: Event) -> tuple[str, str] | None:
             return wave.objective.title, f"{count}: {wave.name}"
         return (count, wave.name) if len(level.waves) > 1 else (wave.name, "")
     if event.kind is EventKind.WAVE_CLEAR:
+        call = level.layouts[number].call if number < len(level.layouts) else ""
         if number < len(level.waves):
-            return "Wave cleared", ""
-        return (
-            ("Arena cleared", "The gate is open") if level.onward else ("Wave cleared", "Now reach the goal")
-        )
+            return "Wave cleared", call
+        if level.onward is None:
+            return "Wave cleared", "Now reach the goal"
+        return "Arena cleared", call or _WAYS_OUT[round(level.way_out.y)]
     if isinstance(subject, EnemyKind) and subject.boss is not None:
         if event.kind is EventKind.SPAWN:
             return subject.name, subject.boss.title

@@ -14,7 +14,7 @@ from kickback.sim.enemies.pose import progress_of
 from kickback.sim.player import Player
 from kickback.sim.waves.director import boss_of, objective_of
 from kickback.sim.waves.objectives import Hold, Objective, Survive
-from kickback.sim.waves.onward import approach_of, way_on
+from kickback.sim.waves.onward import approach_of, heading_on, way_on
 from kickback.sim.world import World
 from kickback.view.render.view import View
 from kickback.view.ui.fitting import cut
@@ -100,7 +100,9 @@ def waypoints(world: World, player: Player) -> list[tuple[Vec3, str]]:
     """Each with its colour."""
     gate, objective, boss = way_on(world), objective_of(world), boss_of(world)
     if gate is not None:
-        in_passage = not world.progress.arriving and player.pawn.body.position.z < gate.z
+        in_passage = (
+            not world.progress.arriving and (player.pawn.body.position - gate).dot(heading_on(world)) > 0.0
+        )
         return [] if in_passage else [(gate.raised(_OVERHEAD), GOOD)]
     if (approach := approach_of(world)) is not None:
         return [(approach.place.raised(_OVERHEAD), GOOD)]

@@ -47,6 +47,6 @@ def _toward(world: World, enemy: Enemy, goal: Vec3, shortcut: Vec3) -> Vec3:
     body = enemy.body
     path = (shortcut - body.position).flat()
     is_clear = world.space.sweep(body.hull, body.position.raised(0.3), path).fraction == 1.0
-    router = None if is_clear and abs(goal.y - body.position.y) < 1.0 else world.stage.router(body.hull)
+    router = None if is_clear and abs(goal.y - body.position.y) < 1.0 else world.router(body.hull)
     waypoint = None if router is None else router.waypoint(body.position, goal)
     return body.position.heading_to(shortcut if waypoint is None else waypoint)

@@ -16,12 +16,12 @@ from kickback.sim.level import Level, Region
 HALF_PASSAGE = 18.0  # Metres from a gate to the middle.
 WIDTH = HEIGHT = 6.0  # Of the hole that a level leaves for it. Its shell is a metre thicker all round.
 
-_PLATES = Material("#5c64a8", "panels")
+PLATES = Material("#5c64a8", "panels")
 _FLOOR = Material("#48508c", "tread")
-_RIBS = Material("#2c2c58")
-_COOL = Material("#40e8ff", glow=2.4)
-_WARM = Material("#ffb040", glow=2.4)
-_LIGHT = replace(NIGHT, sun_power=0.0, sky_light="#b8c0ff", bounce="#a898d8", fog="#302868", fog_distance=70)
+RIBS = Material("#2c2c58")
+COOL = Material("#40e8ff", glow=2.4)
+WARM = Material("#ffb040", glow=2.4)
+LIGHT = replace(NIGHT, sun_power=0.0, sky_light="#b8c0ff", bounce="#a898d8", fog="#302868", fog_distance=70)
 
 _HALF = WIDTH / 2.0
 _BAYS = 9
@@ -58,7 +58,7 @@ def _with_passage(level: Level, middle: Vec3, shell: Material, way: Literal["in"
     region = Region(
         bounds=Bounds(middle, middle).grown(Vec3(_HALF, HEIGHT, 4.0)),
         margin=12.0,
-        mood=_LIGHT,
+        mood=LIGHT,
         acoustics="hall",
     )
     return replace(
@@ -77,11 +77,11 @@ def _tunnel(shell: Material) -> Model:
     outside = mirror(block((_HALF + 0.4, -1.0, -reach), (_HALF + 1.0, HEIGHT + 0.4, reach)))
     eaves = [(-_HALF - 1.0, HEIGHT + 0.4), (0.0, HEIGHT + 1.0), (_HALF + 1.0, HEIGHT + 0.4)]
     outside += prism(eaves, length).turned(yaw=90)
-    rail = mirror(block((_HALF - 0.06, 1.0, -reach + 1.0), (_HALF, 1.1, reach - 1.0))).paint(_WARM)
+    rail = mirror(block((_HALF - 0.06, 1.0, -reach + 1.0), (_HALF, 1.1, reach - 1.0))).paint(WARM)
     arrow = inlay([(-1.1, -0.8), (0.0, -0.2), (0.0, 0.3), (-1.1, -0.3)])
-    bay = _rib() + mirror(arrow).at(z=2.0).paint(_COOL)
+    bay = _rib() + mirror(arrow).at(z=2.0).paint(COOL)
     dressing = rail + row(bay, _BAYS - 1, z=length / _BAYS)
-    return floor + lining.paint(_PLATES) + outside.paint(shell) + dressing.decor()
+    return floor + lining.paint(PLATES) + outside.paint(shell) + dressing.decor()
 
 
 def _rib() -> Model:
@@ -96,15 +96,15 @@ def _rib() -> Model:
             (side, 0.0),
         ]
 
-    return band(outline(0.25), outline(0.0), 0.6).paint(_RIBS) + band(
+    return band(outline(0.25), outline(0.0), 0.6).paint(RIBS) + band(
         outline(0.29), outline(0.25), 0.14
-    ).paint(_COOL)
+    ).paint(COOL)
 
 
 def gate_slab() -> Model:
     """It looks the same from both sides."""
-    slab = post(WIDTH, HEIGHT, 0.5).paint(_PLATES)
-    stiles = row(decal(oblong(0.5, HEIGHT)), 2, x=WIDTH - 0.5).at(y=HEIGHT / 2).paint(_RIBS)
-    chevron = mirror(decal([(0.0, 0.5), (1.7, -0.7), (1.7, -0.25), (0.0, 0.95)])).paint(_WARM)
+    slab = post(WIDTH, HEIGHT, 0.5).paint(PLATES)
+    stiles = row(decal(oblong(0.5, HEIGHT)), 2, x=WIDTH - 0.5).at(y=HEIGHT / 2).paint(RIBS)
+    chevron = mirror(decal([(0.0, 0.5), (1.7, -0.7), (1.7, -0.25), (0.0, 0.95)])).paint(WARM)
     face = (stiles + row(chevron, 3, y=1.1).at(y=HEIGHT / 2)).at(z=0.27).decor()
     return slab + group(face.turned(yaw=yaw) for yaw in (0, 180))
