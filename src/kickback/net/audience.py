@@ -12,7 +12,7 @@ _UNSEEN: Final = {
     "Progress": "rng pace lead gathered",
     "Player": "id pawn rng weapons trail foothold burns_at wave_xp wave_xp_paid blame blame_tick rammed_tick cut",
     "Enemy": "id rng facing previous_facing travelled cooldown wish crowding wants_hop side last_place baffled "
-    "detour rammed_tick stagger watched blame sees_target attack_landed post rank children as_seen",
+    "detour rammed_tick stagger watched blame sees_target attack_landed rank children as_seen",
     "Bout": "age combo ready_at strides stride_from",
     "Projectile": f"{_MOTION} passed life",
     "Grenade": _MOTION,

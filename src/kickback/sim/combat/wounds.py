@@ -79,6 +79,9 @@ def stun(world: World, enemy: Enemy, seconds: float, broken: bool = False) -> No
 def kill_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> None:
     enemy.blame = player.id
     destroy_enemy(world, enemy, player.id, reward_kill(world, enemy, player, blow))
+    if enemy.kind.soul:
+        soul = world.add_enemy(world.rules.enemy(enemy.kind.soul), enemy.body.position, player.pawn.eye())
+        soul.parent, soul.resident, soul.pays, soul.blame = enemy.id, enemy.resident, enemy.pays, player.id
 
 
 def destroy_enemy(world: World, enemy: Enemy, killer: int = NOBODY, score: int = 0) -> None:

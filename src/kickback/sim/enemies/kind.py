@@ -152,6 +152,7 @@ class EnemyKind(Definition):
     shield: float = dial("degrees across its front from which bullets are stopped", 0.0, 360.0, 0.0)
     ward: Ward | None = dials(None)
     brood: Brood | None = dials(None)
+    soul: str = ""  # The kind that a kill sets free, whose gait is `Homing`.
     boss: Boss | None = dials(None)
     gait: Gait = dials()
     attacks: tuple[Attack, ...] = dials()

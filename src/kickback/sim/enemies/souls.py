@@ -61,8 +61,8 @@ def souls(world: World) -> list[Enemy]:
     return [enemy for enemy in world.enemies if is_soul(enemy)]
 
 
-def haunt(world: World, soul: Enemy, homing: Homing) -> None:
-    """One tick of it."""
+def haunt(world: World, soul: Enemy, homing: Homing) -> bool:
+    """One tick of it. Says whether it is still at large."""
     position = soul.body.position
     if soul.post is None:
         soul.post, soul.cooldown = _haven(world, soul, homing.distance), ticks(homing.longest)
@@ -75,6 +75,7 @@ def haunt(world: World, soul: Enemy, homing: Homing) -> None:
         kill_enemy(world, soul, catcher, Blow(Means.FIST, soul.health, soul.centre(), ZERO, 0.0))
     elif soul.cooldown == 0 and soul.yanked_until < 0:
         _embody(world, soul, homing, haven)
+    return catcher is None
 
 
 def _haven(world: World, soul: Enemy, distance: float) -> Vec3:

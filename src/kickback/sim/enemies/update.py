@@ -17,6 +17,7 @@ from kickback.sim.enemies.enemy import MOVING, RECOVERING, SPAWNING, STRIKING, S
 from kickback.sim.enemies.mind import advance_phase, think
 from kickback.sim.enemies.perils import BURN_EVERY, meet_perils, perish
 from kickback.sim.enemies.phases import SPRINTING
+from kickback.sim.enemies.souls import Homing, haunt
 from kickback.sim.events import NOBODY
 from kickback.sim.movement.body import fly, move
 from kickback.sim.movement.floating import bear_up
@@ -52,6 +53,9 @@ def update_enemies(world: World) -> None:
             continue
         if enemy.cooldown > 0:
             enemy.cooldown -= 1
+        gait = enemy.kind.gait
+        if isinstance(gait, Homing) and not haunt(world, enemy, gait):
+            continue
         bout = enemy.bout
         if bout is not None and enemy.kind.boss is not None:
             run_bout(world, enemy, enemy.kind.boss, bout)
