@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from kickback.content.airs import ASH
+from kickback.content.levels.hallmarks.yard import DUSK, NIGHT
 from kickback.content.levels.yard import LEVEL as YARD
-from kickback.content.levels.yard.palette import DUSK, NIGHT
 from kickback.content.moods import BLOOD_MOON, ECLIPSE
 from kickback.core.mood import Mood, Moon
 from kickback.sim.level import Wave

@@ -1,13 +1,13 @@
 """The Core: a reactor that hangs in a ring of pillars, under the night sky."""
 
 from kickback.content.bosses.warden.skies import MIDNIGHT
-from kickback.content.levels.core import palette as p
 from kickback.content.levels.core.perimeter import PERIMETER
 from kickback.content.levels.core.plan import CROWN, CROWN_MIDDLE, GALLERY, HORIZON, LID, WALL
 from kickback.content.levels.core.reactor import GLARE, REACTOR, ROTOR
 from kickback.content.levels.core.skyline import SKYLINE
 from kickback.content.levels.core.stores import STORES
 from kickback.content.levels.core.waves import CONDUITS, HOLD, OVERLOAD, WAVES
+from kickback.content.levels.hallmarks import core as p
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.passage import joined
 from kickback.core.brush import Bounds

@@ -1,6 +1,5 @@
 """The walls, the gallery that runs round them from perch to perch, and the unseen box that keeps everyone in."""
 
-from kickback.content.levels.core import palette as p
 from kickback.content.levels.core.plan import (
     CROWN,
     CROWN_MIDDLE,
@@ -14,6 +13,7 @@ from kickback.content.levels.core.plan import (
     WALL_HEIGHT,
 )
 from kickback.content.levels.core.reactor import floor_ring
+from kickback.content.levels.hallmarks import core as p
 from kickback.content.levels.kit import masonry, passage, plant, technical
 from kickback.content.levels.kit.forms import (
     decal,

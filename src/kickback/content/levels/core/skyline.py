@@ -1,7 +1,7 @@
 """The power station beyond the walls. Nothing here is solid, and it keeps clear of both passages."""
 
-from kickback.content.levels.core import palette as p
 from kickback.content.levels.core.plan import HORIZON, WALL
+from kickback.content.levels.hallmarks import core as p
 from kickback.content.levels.kit import technical
 from kickback.content.levels.kit.forms import decal, drum, gem, oblong, post, rod, spindle
 from kickback.core.model import Model, around, group, row

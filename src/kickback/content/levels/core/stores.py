@@ -1,6 +1,6 @@
 """What stands about on the floor, and does not last the fight."""
 
-from kickback.content.levels.core import palette as p
+from kickback.content.levels.hallmarks import core as p
 from kickback.content.levels.kit import technical
 from kickback.content.levels.kit.breakables import breakable, explosive_barrel
 from kickback.content.levels.kit.forms import drum, post

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from kickback.content.airs import EMBERS
-from kickback.content.levels.foundry import palette as p
 from kickback.content.levels.foundry.catwalks import CATWALKS, CRANE_PARTS
 from kickback.content.levels.foundry.channels import FLOOR, LAVA
 from kickback.content.levels.foundry.furnace import FURNACE_MODEL, STREAMS
@@ -11,6 +10,7 @@ from kickback.content.levels.foundry.hall import HALL, SHAFTS
 from kickback.content.levels.foundry.plan import CROSSING, CROWN, DECK, END, LID, SIDE
 from kickback.content.levels.foundry.stock import BARRELS, HORIZON, STOCK, WARES
 from kickback.content.levels.foundry.waves import WAVES
+from kickback.content.levels.hallmarks import foundry as p
 from kickback.content.levels.kit.breakables import breakable, explosive_barrel
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.passage import joined

@@ -1,6 +1,5 @@
 """The loop of catwalks, the ways up to it, and the crane that crosses over it."""
 
-from kickback.content.levels.foundry import palette as p
 from kickback.content.levels.foundry.furnace import BALCONY_EDGE, TOP_EDGE
 from kickback.content.levels.foundry.plan import (
     BAY,
@@ -14,6 +13,7 @@ from kickback.content.levels.foundry.plan import (
     SIDE,
     TOP,
 )
+from kickback.content.levels.hallmarks import foundry as p
 from kickback.content.levels.kit import masonry
 from kickback.content.levels.kit.forms import decal, disc, gem, inlay, line, oblong, post, strut
 from kickback.core.model import Model, around, group, mirror, row

@@ -1,8 +1,8 @@
 """The floor: four islands, the lava between them, and the bridges over it."""
 
-from kickback.content.levels.foundry import palette as p
 from kickback.content.levels.foundry import plan
 from kickback.content.levels.foundry.plan import END, FURNACE, RUNNER, SIDE, SPILLWAY, TROUGH
+from kickback.content.levels.hallmarks import foundry as p
 from kickback.content.levels.kit.forms import band, decal, inlay, oblong
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.shapes import block, box, prism

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from kickback.content.levels.foundry import palette as p
 from kickback.content.levels.foundry import plan
 from kickback.content.levels.foundry.plan import BAY, BAYS, CROWN, DECK, EAVES, END, SIDE
+from kickback.content.levels.hallmarks import foundry as p
 from kickback.content.levels.kit import masonry, passage, plant
 from kickback.content.levels.kit.forms import arc, band, decal, hoop, line, oblong, panel, post, spokes
 from kickback.content.levels.kit.technical import neon_sign

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from kickback.content.levels.foundry import palette as p
 from kickback.content.levels.foundry.plan import DECK, END, LID, SIDE
+from kickback.content.levels.hallmarks import foundry as p
 from kickback.content.levels.kit import fittings, plant
 from kickback.content.levels.kit.forms import disc, drum, hoop, inlay, oblong, polygon, post, spokes
 from kickback.core.model import Model, around, group, mirror, row

@@ -1,8 +1,8 @@
 """The Foundry's fight: the Juggernaut, then the conduits under a Conductor's ward, then both in the flood."""
 
-from kickback.content.levels.foundry import palette as p
 from kickback.content.levels.foundry.channels import FLOOD
 from kickback.content.levels.foundry.plan import CROSSING, DECK, FURNACE, TOP
+from kickback.content.levels.hallmarks import foundry as p
 from kickback.core.vec import Triple, vec
 from kickback.sim.level import Wave
 from kickback.sim.waves.objectives import Destroy, Resident

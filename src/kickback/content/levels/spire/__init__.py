@@ -1,12 +1,12 @@
 """The Spire: a pagoda in a monastery's court, above the clouds."""
 
 from kickback.content.airs import SPINDRIFT
+from kickback.content.levels.hallmarks.spire import CRIMSON, FIRST_LIGHT
+from kickback.content.levels.hallmarks.temple import prayer_wheel
 from kickback.content.levels.kit.breakables import breakable, explosive_barrel
 from kickback.content.levels.kit.passage import joined
 from kickback.content.levels.spire.court import COURT, LAMPS
 from kickback.content.levels.spire.mountains import MOUNTAINS
-from kickback.content.levels.spire.palette import CRIMSON, FIRST_LIGHT
-from kickback.content.levels.spire.parts import prayer_wheel
 from kickback.content.levels.spire.plan import GALLERY, LEDGE, LID, NORTH, SIDE, SOUTH, SUMMIT
 from kickback.content.levels.spire.rides import LIFTS, ORBITERS, PADS, RIDES, SWEEPERS
 from kickback.content.levels.spire.tower import TOWER

@@ -1,9 +1,10 @@
 """The floor of the court, the ledges along its sides, and the bridges and slopes between the tiers."""
 
+from kickback.content.levels.hallmarks import spire as p
+from kickback.content.levels.hallmarks import temple
 from kickback.content.levels.kit import masonry, natural
 from kickback.content.levels.kit.forms import arc, band, decal, inlay, oblong, polygon
-from kickback.content.levels.spire import palette as p
-from kickback.content.levels.spire import parts, plan
+from kickback.content.levels.spire import plan
 from kickback.content.levels.spire.plan import (
     DECK,
     GALLERY,
@@ -36,15 +37,15 @@ def _floor() -> Model:
         p.GRANITE
     )
     rings = inlay(polygon(5.0, 8), 2).paint(p.GRANITE) + inlay(polygon(4.5, 8), 3).paint(p.DARK_SLATE)
-    snow = group(parts.drift(width, depth).at(x, 0, z) for x, z, width, depth in _DRIFTS)
+    snow = group(temple.drift(width, depth).at(x, 0, z) for x, z, width, depth in _DRIFTS)
     return ground + (way + rings).at(z=30.5) + snow
 
 
 def _gardens() -> Model:
-    pines = parts.snowy_pine(10.0).at(-20, 0, 35.5) + parts.snowy_pine(7.0).at(-15.5, 0, 36.3)
-    pines += parts.snowy_pine(8.5).at(18, 0, 36)
+    pines = temple.snowy_pine(10.0).at(-20, 0, 35.5) + temple.snowy_pine(7.0).at(-15.5, 0, 36.3)
+    pines += temple.snowy_pine(8.5).at(18, 0, 36)
     rocks = natural.rock(2.6, p.ROCK, 3).at(-12, 0, 36) + natural.rock(2.2, p.ROCK, 8).at(14, 0, 36.4)
-    return pines + rocks + mirror(parts.stupa(6.0).at(14.5, 0, 27))
+    return pines + rocks + mirror(temple.stupa(6.0).at(14.5, 0, 27))
 
 
 def _ledge() -> Model:
@@ -53,10 +54,10 @@ def _ledge() -> Model:
     deck = block((LEDGE_EDGE, LEDGE - DECK, PALACE_FRONT), (SIDE, LEDGE, LEDGE_END)).paint(p.CEDAR)
     lintel = box(0.7, 0.9, length).at(LEDGE_EDGE + 0.25, LEDGE - 0.5, middle).paint(p.LACQUER)
     fillet = box(0.8, 0.14, length).at(LEDGE_EDGE + 0.25, LEDGE - 0.3, middle).paint(p.GOLD)
-    pillars = row(parts.pillar(0.42, LEDGE - 0.9).turned(yaw=90), 7, z=7.0).at(LEDGE_EDGE + 0.5, 0, -2.0)
-    lamps = row(parts.lantern(1.2), 6, z=7.0).at(LEDGE_EDGE + 0.5, LEDGE - 0.9, -2.0)
-    steps = parts.stairs(5.0, LEDGE, 10.5).at(LEDGE_EDGE + 2.5, 0, LEDGE_END)
-    rails = parts.rail((LEDGE_EDGE + 0.2, LEDGE, -18), (LEDGE_EDGE + 0.2, LEDGE, 2.5), 6)
+    pillars = row(temple.pillar(0.42, LEDGE - 0.9).turned(yaw=90), 7, z=7.0).at(LEDGE_EDGE + 0.5, 0, -2.0)
+    lamps = row(temple.lantern(1.2), 6, z=7.0).at(LEDGE_EDGE + 0.5, LEDGE - 0.9, -2.0)
+    steps = temple.stairs(5.0, LEDGE, 10.5).at(LEDGE_EDGE + 2.5, 0, LEDGE_END)
+    rails = temple.rail((LEDGE_EDGE + 0.2, LEDGE, -18), (LEDGE_EDGE + 0.2, LEDGE, 2.5), 6)
     bastion = block((LEDGE_EDGE + 5.0, 0, LEDGE_END), (SIDE, LEDGE, plan.SOUTH)).paint(p.WHITE_STONE)
     return deck + (lintel + fillet).decor() + pillars + lamps + steps + rails + bastion
 
@@ -67,7 +68,7 @@ def _bridge(length: float) -> Model:
     deck = block((-half, -DECK, -edge), (half, 0, edge)).paint(p.CEDAR)
     bow = band(arc(length - 1.0, 2.0, 5), arc(length + 0.2, 2.5, 5), 0.4).at(y=-2.8)
     side = (bow + box(length, 0.6, 0.3).at(y=-0.36)).paint(p.LACQUER).decor()
-    side += parts.rail((0.2 - half, 0, 0), (half - 0.2, 0, 0), 5)
+    side += temple.rail((0.2 - half, 0, 0), (half - 0.2, 0, 0), 5)
     return deck + row(side, 2, z=_BRIDGE)
 
 
@@ -84,13 +85,13 @@ def _flying_slope() -> Model:
     profile = [(top, SUMMIT), (PALACE_FRONT, GALLERY), (PALACE_FRONT, GALLERY - DECK), (top, SUMMIT - DECK)]
     foot, head = (edge, GALLERY, PALACE_FRONT), (edge, SUMMIT, top)
     stringer = beam(foot, head, 0.35, 0.9).at(y=-0.4).paint(p.LACQUER).decor()
-    return prism(profile, _BRIDGE).paint(p.CEDAR) + mirror(stringer + parts.rail(foot, head, 7))
+    return prism(profile, _BRIDGE).paint(p.CEDAR) + mirror(stringer + temple.rail(foot, head, 7))
 
 
 def _climbs() -> Model:
     """From each ledge to the palace's terrace: a slope in the west, and stairs in the east."""
     slope = masonry.slope(4.0, GALLERY - LEDGE, _CLIMB_RUN, p.GRANITE, p.LACQUER)
-    steps = parts.stairs(4.0, GALLERY - LEDGE, 14.0)
+    steps = temple.stairs(4.0, GALLERY - LEDGE, 14.0)
     return (slope.at(x=2.0 - SIDE) + steps.at(x=SIDE - 2.0)).at(0, LEDGE, PALACE_FRONT)
 
 
@@ -105,8 +106,8 @@ def _icefall() -> Model:
 
 def _bunting() -> Model:
     eave = (7.6, BELFRY_EAVES, 7.6)
-    long = parts.prayer_flags(eave, (SIDE + 1.0, 15.0, plan.SOUTH + 1.0), 3.5)
-    short = parts.prayer_flags((11.8, GALLERY - 1.3, 11.8), (SIDE + 1.0, 14.0, plan.SOUTH + 1.0), 2.0)
+    long = temple.prayer_flags(eave, (SIDE + 1.0, 15.0, plan.SOUTH + 1.0), 3.5)
+    short = temple.prayer_flags((11.8, GALLERY - 1.3, 11.8), (SIDE + 1.0, 14.0, plan.SOUTH + 1.0), 2.0)
     return mirror(long + short)
 
 

@@ -1,8 +1,8 @@
 """The crag that the court stands on, and the peaks round it in a sea of cloud. Nothing here is solid."""
 
+from kickback.content.levels.hallmarks import spire as p
+from kickback.content.levels.hallmarks import temple
 from kickback.content.levels.kit.forms import drum, inlay, polygon, post
-from kickback.content.levels.spire import palette as p
-from kickback.content.levels.spire import parts
 from kickback.content.levels.spire.plan import GALLERY, NORTH, SIDE, SOUTH
 from kickback.core.model import Model, group, row
 from kickback.core.rng import Rng
@@ -59,7 +59,7 @@ def _crag(x: float, z: float, top: float) -> Model:
 def _pinnacle(height: float) -> Model:
     """A needle of rock with a hermit's shrine on it."""
     rock = drum(13.0, height - _CLOUD_SEA, sides=5, top=0.4).at(y=_CLOUD_SEA).paint(p.ROCK)
-    top = drum(5.4, 0.8, sides=5, top=0.85).paint(p.SNOW) + parts.stupa(9.0).at(y=0.8)
+    top = drum(5.4, 0.8, sides=5, top=0.85).paint(p.SNOW) + temple.stupa(9.0).at(y=0.8)
     return rock + top.at(y=height)
 
 
@@ -67,12 +67,12 @@ def _monastery() -> Model:
     """It climbs the hill behind the west wall, and stands over the way out."""
     west = _crag(14.0, 34.0, 6.0).at(-SIDE - 24.0, 0, 0) + group(
         (
-            parts.hall(width, height, 5.0, walls, 3)
-            + row(parts.window(1.4, 2.4), 3, x=width / 1.5).at(0, height - 9.5, 5.0)
+            temple.hall(width, height, 5.0, walls, 3)
+            + row(temple.window(1.4, 2.4), 3, x=width / 1.5).at(0, height - 9.5, 5.0)
         )
         .turned(yaw=90)
         .at(-SIDE - back, 6.0, z)
-        + parts.roof(width - 2, 3.0, 2.6, 2.6).turned(yaw=90).at(-SIDE - back, height + 7.0, z)
+        + temple.roof(width - 2, 3.0, 2.6, 2.6).turned(yaw=90).at(-SIDE - back, height + 7.0, z)
         for width, height, walls, back, z in ((8, 17, p.CRIMSON, 24, -4), (6, 12, p.LIMEWASH, 19, 19))
     )
     trees = (
@@ -83,7 +83,7 @@ def _monastery() -> Model:
         (-13, -2, 52, 16),
         (15, -2, 56, 18),
     )
-    pines = group(parts.snowy_pine(height).at(x, y, z) for x, y, z, height in trees)
+    pines = group(temple.snowy_pine(height).at(x, y, z) for x, y, z, height in trees)
     north = _crag(SIDE + 4.0, 21.0, GALLERY - 1.1).at(z=NORTH - 33.0)
     footing = post(2 * SIDE, GALLERY + 3.0, 13.0).at(0, -4.0, NORTH - 6.52).paint(p.LIMEWASH)
     return west + pines + north + footing

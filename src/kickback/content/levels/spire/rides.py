@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
+from kickback.content.levels.hallmarks import spire as p
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.forms import drum, inlay, polygon, strut
-from kickback.content.levels.spire import palette as p
 from kickback.content.levels.spire.plan import BALCONY_X, GALLERY, LEDGE, SUMMIT
 from kickback.core.model import Model, group
 from kickback.core.vec import Vec3, vec

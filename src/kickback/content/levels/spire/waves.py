@@ -1,6 +1,6 @@
 """Three waves, each a tier higher than the last, under gunners on the tier above that."""
 
-from kickback.content.levels.spire.palette import MORNING, SUNRISE
+from kickback.content.levels.hallmarks.spire import MORNING, SUNRISE
 from kickback.content.levels.spire.plan import BALCONY_X, GALLERY, LEDGE, SUMMIT
 from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Wave

@@ -1,12 +1,12 @@
 """The Sunset Yard: a market plaza inside a ring of rooftops."""
 
 from kickback.content.airs import DUST
+from kickback.content.levels.hallmarks.yard import DUSK, IRON, NEON, NIGHT, SANDSTONE, SUNSET
 from kickback.content.levels.kit.breakables import breakable, explosive_barrel
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.passage import joined
 from kickback.content.levels.yard.buildings import BUILDINGS
 from kickback.content.levels.yard.market import BARRELS, DAIS_HEIGHT, LAMPS, MARKET, WARES
-from kickback.content.levels.yard.palette import DUSK, IRON, NEON, NIGHT, SANDSTONE, SUNSET
 from kickback.content.levels.yard.perimeter import PERIMETER
 from kickback.content.levels.yard.plan import BALCONY, BRIDGE, LID, ROOF, WALL
 from kickback.content.levels.yard.skyline import HORIZON, SKYLINE

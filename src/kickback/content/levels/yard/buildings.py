@@ -1,9 +1,9 @@
 """The four corner buildings, the bridges between their roofs, and the ways up."""
 
+from kickback.content.levels.hallmarks import yard as p
 from kickback.content.levels.kit import fittings, masonry
 from kickback.content.levels.kit.forms import decal, dome, drum, gem, hoop, oblong, post, rod, storey
 from kickback.content.levels.kit.plant import pipe
-from kickback.content.levels.yard import palette as p
 from kickback.content.levels.yard import plan
 from kickback.content.levels.yard.plan import ARM, BALCONY, BRIDGE, CUT, LANE, ROOF, WALL
 from kickback.core.material import Material

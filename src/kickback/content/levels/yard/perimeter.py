@@ -1,8 +1,8 @@
 """The walls and gates round the Yard, and the unseen box that keeps everyone inside."""
 
+from kickback.content.levels.hallmarks import yard as p
 from kickback.content.levels.kit import fittings, masonry, passage
 from kickback.content.levels.kit.forms import decal, dome, gem, lancet, oblong, ogive, panel, polygon
-from kickback.content.levels.yard import palette as p
 from kickback.content.levels.yard import plan
 from kickback.content.levels.yard.plan import ARM, HIGH_WALL, LID, LOW_WALL, ROOF, WALL
 from kickback.core.model import Model, group, mirror, row

@@ -1,8 +1,8 @@
 """The town beyond the walls. Nothing here is solid, and it keeps clear of the sun."""
 
+from kickback.content.levels.hallmarks import yard as p
 from kickback.content.levels.kit import fittings
 from kickback.content.levels.kit.forms import decal, dome, drum, gem, oblong, post
-from kickback.content.levels.yard import palette as p
 from kickback.content.levels.yard.plan import WALL
 from kickback.core.material import Material
 from kickback.core.model import EMPTY, Model, around, group, row

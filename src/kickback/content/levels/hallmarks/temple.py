@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
+from kickback.content.levels.hallmarks import spire as p
 from kickback.content.levels.kit import masonry
 from kickback.content.levels.kit.forms import decal, drum, gem, oblong, panel, post, sheet, spindle, tube
-from kickback.content.levels.spire import palette as p
 from kickback.core.material import Material
 from kickback.core.model import Model, around, group, mirror, row
 from kickback.core.shapes import box, lathe
