@@ -13,8 +13,13 @@ _MODULES = (
     "conductor",
     "sentinel",
     "mite",
+    "revenant",
+    "weaver",
     "conduit",
     "target",
 )
 
 ENEMIES = gathered(__name__, _MODULES, EnemyKind)
+
+SOULS = gathered(__name__, ("soul",), EnemyKind)
+"""They come only of a death, so no wave or map names them."""

@@ -42,7 +42,7 @@ class Homing(Gait):
         offset = haven.raised(_HOVER) - position
         if offset.length() < _HOME:
             return offset * (0.5 / _HOME)
-        router = world.stage.router(enemy.body.hull)
+        router = world.router(enemy.body.hull)
         if enemy.body.blocked or not world.space.in_sight(enemy.centre(), haven.raised(_HOVER)):
             waypoint = None if router is None else router.waypoint(position, haven)
             if waypoint is not None:
@@ -86,7 +86,7 @@ def _haven(world: World, soul: Enemy, distance: float) -> Vec3:
     if not places:
         start, path = position.raised(0.1), feared.heading_to(position) * distance
         end = start + path * world.space.sweep(soul.body.hull, start, path).fraction
-        places = [world.space.floor_below(soul.body.hull, end, distance) or level.starts[0].position]
+        places = [world.space.floor_below(soul.body.hull, end, distance) or world.ground().starts[0].position]
     misfits = [
         abs(each.distance(position) - distance) + abs(each.distance(feared) - distance) for each in places
     ]

@@ -38,6 +38,7 @@ from kickback.view.effects.threats import shadow, shots, tell
 from kickback.view.effects.toys import is_upstaged, toy_event
 from kickback.view.effects.vehicles import vehicles
 from kickback.view.effects.water import splash, wake
+from kickback.view.effects.wires import coils, snap
 from kickback.view.effects.woods import woods
 from kickback.view.render.sprites import Pair
 
@@ -99,6 +100,8 @@ class Effects:
         for player in world.players:
             if player.alive():
                 (wake if player.pawn.wet else friction)(out, world, player.pawn)
+                if player.pawn.snared:
+                    coils(out, player.pawn)
                 if player.id not in muzzles:
                     anothers_rope(out.sprites, player.pawn, world.space)
             if player.present and player.mark is not None:
@@ -137,6 +140,8 @@ def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
         enemy_event(out, event, subject)
     elif isinstance(subject, Shot) and kind is EventKind.BURST:
         burst(out, world, event, subject)
+    elif kind is EventKind.SNAP:
+        snap(out, event)
     elif kind is EventKind.PARRY:
         parry(out, event)
     elif kind is EventKind.FINISHER:

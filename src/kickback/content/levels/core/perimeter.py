@@ -12,8 +12,8 @@ from kickback.content.levels.core.plan import (
     WALL,
     WALL_HEIGHT,
 )
-from kickback.content.levels.core.reactor import floor_ring
 from kickback.content.levels.hallmarks import core as p
+from kickback.content.levels.hallmarks.reactor import floor_ring
 from kickback.content.levels.kit import masonry, passage, plant, technical
 from kickback.content.levels.kit.forms import (
     decal,
