@@ -75,7 +75,7 @@ def parry(world: World, player: Player, blade: Fencing | None = None) -> bool:
     for shot in world.projectiles:
         reach = fist.reach + shot.velocity.length() * fist.parry_lead  # A faster shot is caught further out.
         if shot.hostile() and shot.position.distance(eye) <= reach and _faces(world, pawn, shot.position):
-            reward_parry(world, player, shot.position)
+            reward_parry(world, player, shot.position, blade)
             shot.return_from(player.id, eye, aim * fist.parry_speed)
     just_thrown = pawn.parrying == ticks(fist.parry_time) if blade is None else blade.is_just_raised()
     for enemy in world.enemies:
@@ -87,7 +87,7 @@ def parry(world: World, player: Player, blade: Fencing | None = None) -> bool:
                 attack.meet_punch(enemy)
             seconds = attack.breaks_for(enemy, enemy.centre().distance(pawn.body.centre()))
             if seconds and _faces(world, pawn, enemy.nearest_to(eye)):
-                reward_parry(world, player, eye + aim)
+                reward_parry(world, player, eye + aim, blade)
                 _turn_aside(world, enemy, attack, seconds)
     return player.tally.parries > before
 
@@ -113,7 +113,7 @@ def _faces(world: World, pawn: Pawn, point: Vec3) -> bool:
     )
 
 
-def reward_parry(world: World, player: Player, point: Vec3) -> None:
+def reward_parry(world: World, player: Player, point: Vec3, fencing: Fencing | None = None) -> None:
     pawn, fist = player.pawn, world.rules.fist
     by = fist if fencing is None else fencing.blade.weapon
     world.events.append(Event(EventKind.PARRY, point, player.id, subject=by, vector=pawn.aim()))
