@@ -11,6 +11,7 @@ from kickback.app.menus import screens
 from kickback.app.menus.name_screen import ask_for_a_name
 from kickback.app.pacing import Pacer
 from kickback.app.run import SplitRun
+from kickback.app.teaching.locks import note_falls
 from kickback.sim.clock import ticks
 from kickback.sim.command import RESTORE_POSITION, RETRY, SAVE_POSITION, Command
 from kickback.sim.world import Outcome, World
@@ -118,6 +119,7 @@ class Ticker:
             cards = cards and world.stage.level.trial is None  # Against the clock there is no time to read.
             # A card is done with once anyone has made its move.
             app.tutor.observe(world, app.player, app.display.met, cards and _is_alone(world))
+        note_falls(app)
         revived = before is Outcome.LOST and world.outcome is Outcome.PLAYING
         if revived and (app.menu.depth or RETRY in actions or app.party.is_split or app.online):
             self.take_control()

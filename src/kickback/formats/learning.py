@@ -1,4 +1,4 @@
-"""`learning.json`: lessons passed, cards done with, and enemies met. One that cannot be read is left alone."""
+"""`learning.json`: lessons passed, acts opened, cards done with and enemies met. An unreadable one is left alone."""
 
 from __future__ import annotations
 

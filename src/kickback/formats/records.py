@@ -157,7 +157,7 @@ def record_of(world: World, setup: Setup) -> Record | None:
     """Of a ranked run as it stands, if that counts. It has no name yet."""
     player, won = world.players[0], world.outcome is Outcome.WON
     tally = player.tally
-    survived = world.stage.level.one_life and tally.score > 0
+    survived = world.counts_if_left() and tally.score > 0
     if setup.level in BY_LEVEL or not (won or survived):
         return None
     return Record(

@@ -168,6 +168,7 @@ class Level(Definition):
     par: float = 0.0  # Seconds. With one, a win scores for time and loses for damage taken.
     head_start: int = 1  # The level that players begin at, with its points to spend.
     one_life: bool = False  # There is no retry, and its waves are counted and not won.
+    encore: bool = False  # Its act is cleared before it, so a run that is left here counts, with its score.
     deathmatch: bool = False  # Players fight one another, and come back at its starts.
     entrance: Vec3 | None = None  # The middle of the passage that leads in,
     exit: Vec3 | None = None  # and of the one that leads out.

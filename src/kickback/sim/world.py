@@ -165,6 +165,14 @@ class World:
     def may_retry(self) -> bool:
         return self.outcome is Outcome.LOST and not self.stage.level.one_life
 
+    def has_reached_the_encore(self) -> bool:
+        onward = self.stage.level.onward
+        return self.stage.level.encore or (onward is not None and self.wave() is None and onward().encore)
+
+    def counts_if_left(self) -> bool:
+        """Whether how far it has got is a result."""
+        return self.stage.level.one_life or self.has_reached_the_encore()
+
     def is_over(self) -> bool:
         """For good: won, or lost with no retry."""
         return self.outcome is not Outcome.PLAYING and not self.may_retry()

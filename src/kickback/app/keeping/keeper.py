@@ -96,7 +96,7 @@ class Keeper:
         """As any run gives way to another, or the game closes."""
         if not self.is_worth_keeping(run):
             return
-        if run.game.world.stage.level.one_life:  # How far it got is its result.
+        if run.game.world.counts_if_left():
             self.conclude(run)
         else:
             self._save_replay(run)

@@ -50,7 +50,7 @@ def _for_everyone(app: App, way: str, leave: Callable[[], None]) -> Page:
 
 
 def _question(app: App, way: str, leave: Callable[[], None]) -> Page:
-    scored = app.world.stage.level.one_life and app.run.game.ranked and len(app.world.players) == 1
+    scored = app.world.counts_if_left() and app.run.game.ranked and len(app.world.players) == 1
     cost = "The run ends here, with the score that it has" if scored else "The run cannot be taken up again"
     items = [Item("Keep this run", choose=app.back), Item(way, cost, leave)]
     return Page(f"{way}?", items, f"You are {clock_text(app.world.clock)} into this run")

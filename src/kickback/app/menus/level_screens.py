@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +13,9 @@ from kickback.app.listed import PLAYGROUND_LEVEL, level_summary
 from kickback.app.menus.bests import best_text, board_panels, is_old
 from kickback.app.menus.menu_items import back, difficulty, link, picking
 from kickback.app.run import LiveRun
-from kickback.content.levels import LISTINGS, Kind, Listing
+from kickback.app.teaching.locks import why_locked
+from kickback.content.levels import LISTINGS, LOCKS, Kind, Listing, listing_of
+from kickback.content.modes.act import ARENAS
 from kickback.formats.files import is_file
 from kickback.formats.maps import is_map
 from kickback.sim.player import UNREACHED
@@ -40,7 +43,18 @@ def beaten_text(app: App, kind: Kind) -> str:
 
 
 def arenas(app: App) -> Page:
-    return Page("Arenas", [*level_items(app, "arena"), difficulty(app), back(app)], _HEAD_START)
+    items = [
+        replace(_level_item(app, listing_of(arena)), begins_group=number == 0 and act in LOCKS)
+        for act, its_arenas in ARENAS.items()
+        for number, arena in enumerate(its_arenas)
+    ]
+    return Page("Arenas", [*items, difficulty(app), back(app)], _HEAD_START)
+
+
+def to_what_it_opens(app: App) -> list[Item]:
+    """After a win."""
+    opened = [level for level, lock in LOCKS.items() if app.run.game.setup.level in lock.wins]
+    return [_level_item(app, each) for each in LISTINGS if each.id in opened and not why_locked(app, each.id)]
 
 
 def bosses(app: App) -> Page:
@@ -80,6 +94,8 @@ def to_sections(app: App) -> list[Item]:
 
 def _level_item(app: App, listing: Listing) -> Item:
     """A boss is known by how fast it fell, at the difficulty that is chosen."""
+    if reason := why_locked(app, listing.id):
+        return Item(listing.name, f"{reason}. Each of its arenas is open under Arenas", value="Locked")
     board, chosen = app.keeper.times.latest(listing.id), app.settings.difficulty
     best = best_text(board)
     if board and listing.kind == "boss":

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from kickback.app.listed import PLAYGROUND_LEVEL, ROOMS, level_name
+from kickback.app.listed import PLAYGROUND_LEVEL, ROOMS
 from kickback.app.menus.menu_items import back, difficulty
 from kickback.content.bosses import BOSSES
-from kickback.content.levels import LISTINGS, Listing
+from kickback.content.levels import LISTINGS, Listing, listing_of
+from kickback.content.modes.act import ARENAS
 from kickback.sim.bosses.boss import Phase
 from kickback.sim.command import CLEAR_WAVE, REFILL
 from kickback.view.ui.page import Item, Page
@@ -85,10 +86,12 @@ def aids(app: App) -> Panel:
 
 
 def _where(listing: Listing, wave: int) -> str:
-    if listing.kind != "trial":
-        return "Where to begin"
-    room, within = divmod(wave, listing.waves // len(ROOMS))
-    return f"{level_name(ROOMS[room])}, wave {within + 1}"
+    stops = ROOMS if listing.kind == "trial" else ARENAS.get(listing.id, ())
+    for stop in (listing_of(each) for each in stops):
+        if wave < stop.waves:
+            return f"{stop.name}, wave {wave + 1}"
+        wave -= stop.waves
+    return "Where to begin"
 
 
 def _phases(listing: Listing) -> tuple[Phase, ...]:

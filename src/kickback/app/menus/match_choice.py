@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from kickback.app.listed import PLAYGROUND_LEVEL
 from kickback.app.menus.level_screens import map_files
 from kickback.app.menus.menu_items import difficulty
+from kickback.app.teaching.locks import why_locked
 from kickback.content import levels
 from kickback.content.levels import LISTINGS, Listing
 from kickback.formats.setup import MOST_PLAYERS
@@ -56,7 +58,7 @@ class MatchChoice:
 
         listing = self._listing()
         mode = Item("Mode", self.mode.summary, value=self.mode.name, nudge=self._change_mode)
-        level = Item("Level", listing.summary, value=listing.name, nudge=self._change_level)
+        level = Item("Level", listing.summary, value=listing.name, nudge=partial(self._change_level, app))
         hardness = difficulty(app, begins_group=False)
         bots = Item("Bots", "Rivals with no seat", value=str(self.bots(people)), nudge=change_bots)
         return [  # Always the same rows, so that none moves under a finger.
@@ -72,8 +74,9 @@ class MatchChoice:
     def _change_mode(self, step: int) -> None:
         self.mode = _MODES[(_MODES.index(self.mode) + step) % len(_MODES)]
 
-    def _change_level(self, step: int) -> None:
+    def _change_level(self, app: App, step: int) -> None:
         offered, now = _built_in(self.mode) + (_maps() if self.mode is DEATHMATCH else []), self._listing()
+        offered = [each for each in offered if not why_locked(app, each.id)]
         self._levels[self.mode] = offered[
             ((offered.index(now) if now in offered else 0) + step) % len(offered)
         ]

@@ -11,7 +11,7 @@ from kickback.app.menus.bests import name_text
 from kickback.app.menus.board_screens import to_online_place
 from kickback.app.menus.gauntlet_screen import gauntlet
 from kickback.app.menus.leaderboard_screen import open_board
-from kickback.app.menus.level_screens import to_sections
+from kickback.app.menus.level_screens import to_sections, to_what_it_opens
 from kickback.app.menus.menu_items import downloading, link, start_over, ways_out
 from kickback.app.menus.name_screen import open_name_entry
 from kickback.app.menus.trial_verdicts import medal_panel, penalty_text, rank_panel, rooms_panel
@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 
 def victory(app: App) -> Page:
     panels = [score_panel(app.world, app.player), *standing_panels(app.run, app.keeper.times.standing())]
-    items = _after_the_run(app, "Play again")
+    again, *rest = _after_the_run(app, "Play again")
+    items = [again, *to_what_it_opens(app), *rest]
     return Page("Victory", items, run_name(app), figures(app.world, app.player), panels=panels, colour=ACCENT)
 
 

@@ -23,6 +23,11 @@ class Listing(NamedTuple):
     waves: int = 0  # That can be started at.
 
 
+class Lock(NamedTuple):
+    boss: str  # Whose fall opens it.
+    wins: tuple[str, ...]  # The levels on which a record shows that he has fallen.
+
+
 _LEVELS = (
     Listing("yard", "The Sunset Yard", "Three waves in a market plaza ringed by roof bridges", "arena", 3),
     Listing("foundry", "The Foundry", "Catwalks and a crane over channels of lava that rise", "arena", 3),
@@ -83,9 +88,16 @@ LISTINGS = (
         if each.kind == "arena"
     ),
 )
+LOCKS = {"act2": Lock("sovereign", ("act1", "sanctum", "boss:sovereign"))}
+"""What menus keep shut at first. The command line and the level select do not."""
+
 LEVEL_IDS = tuple(listing.id for listing in LISTINGS)
 PLACE_IDS = tuple(listing.id for listing in LISTINGS if listing.kind in ("arena", "room", "other"))
 """The levels that are not made from another."""
+
+
+def listing_of(level_id: str) -> Listing:
+    return LISTINGS[LEVEL_IDS.index(level_id)]
 
 
 def is_deathmatch(level_id: str) -> bool:
@@ -95,7 +107,7 @@ def is_deathmatch(level_id: str) -> bool:
 @cache
 def load_level(level_id: str) -> Level:
     """A place is a module here with a `LEVEL`. The other kinds are made from those, by their module in `modes`."""
-    listing = LISTINGS[LEVEL_IDS.index(level_id)]
+    listing = listing_of(level_id)
     level: Level = (
         import_module(f"{__name__}.{level_id}").LEVEL
         if level_id in PLACE_IDS

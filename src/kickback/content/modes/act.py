@@ -11,6 +11,7 @@ ARENAS = {
     "act2": ("nave", "orrery", "descent", "reliquary", "maw", "zenith"),
 }
 
+_ENCORES = ("zenith",)
 _PARS = {"act1": 15 * 60.0, "act2": 25 * 60.0}  # Seconds.
 
 
@@ -22,4 +23,6 @@ def build(listing: Listing) -> Level:
 def _stop(act: str, number: int) -> Level:
     onward = partial(_stop, act, number + 1) if number + 1 < len(ARENAS[act]) else None
     arena = ARENAS[act][number]
-    return replace(load_level(arena), id=act, made_from=arena, par=_PARS[act], onward=onward)
+    return replace(
+        load_level(arena), id=act, made_from=arena, par=_PARS[act], onward=onward, encore=arena in _ENCORES
+    )

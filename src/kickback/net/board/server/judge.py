@@ -89,7 +89,9 @@ def _play(replay: Replay) -> Verdict:
     if not playback.game.ranked:
         raise RefusedError("unranked", "This run is not ranked")
     if record is None:
-        raise RefusedError("unfinished", "This run is unfinished: only a win counts, or a score in Endless")
+        raise RefusedError(
+            "unfinished", "This run is unfinished: only a win counts, or a score in Endless or an encore"
+        )
     table = Table(replay.header.rules, setup.level, setup.difficulty)
     return Verdict(table, ranking, record, trail.marks(), encode_replay(retake))
 
