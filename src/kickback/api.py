@@ -8,11 +8,11 @@ from operator import index
 from os import PathLike, fspath
 from typing import NamedTuple
 
-from kickback.content.bosses import KINDS
 from kickback.core.quat import Quadruple
 from kickback.core.rigid import NoEngineError, OnItsWayError
 from kickback.core.vec import Triple, Vec3
-from kickback.formats.errors import InputError, unknown
+from kickback.formats.errors import InputError
+from kickback.formats.kinds import kind_named
 from kickback.formats.setup import MOST_PLAYERS, Setup, check, level_named, rules_for, starting_place
 from kickback.sim.clock import TICK
 from kickback.sim.command import Command
@@ -210,9 +210,7 @@ class Game:
 
     def spawn(self, kind: str, position: Iterable[float]) -> int:
         """Adds an enemy by hand, which leaves the run unranked. Returns its id."""
-        if kind not in KINDS:
-            raise unknown("enemy", kind, KINDS)
-        world, enemy_kind = self.world, self.world.rules.enemy(kind)
+        world, enemy_kind = self.world, self.world.rules.enemy(kind_named(kind).id)
         where = room_above(world.space, enemy_kind.hull, _vector("position", position))
         world.practised = True
         return world.add_enemy(enemy_kind, where, world.players[0].pawn.body.position).id

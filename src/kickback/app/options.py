@@ -49,7 +49,8 @@ Profile = Annotated[
 ]
 God = Annotated[bool, Option("--god", help="Take no damage.")]
 Spawn = Annotated[
-    list[str] | None, Option(metavar="ENEMY", help="Add an enemy in front of you; repeat for more.")
+    list[str] | None,
+    Option(metavar="ENEMY", help='Add an enemy in front of you, such as "enraged husk"; repeat for more.'),
 ]
 Tuning = Annotated[
     Path | None, Option(metavar="FILE", help="A TOML file of changed dials; see `kickback list tuning`.")

@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import get_args
 
 from msgspec import Struct
 
 from kickback.content.bosses import KINDS
 from kickback.content.difficulties import DIFFICULTIES
+from kickback.content.enemies.hollowed import VARIANTS
 from kickback.content.levels import LEVEL_IDS, is_deathmatch, load_level
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.fist import FIST
 from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import InputError, unknown
+from kickback.formats.kinds import kind_named
 from kickback.formats.maps import load_map, map_path
 from kickback.sim.dials import dials_of, tuned
+from kickback.sim.enemies.varying import every_varied
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Profile
 from kickback.sim.rules import Rules
@@ -100,8 +104,7 @@ def check(setup: Setup, level: Level) -> None:
     if len(setup.spawn) > MOST_EXTRA_ENEMIES:
         raise InputError(f"at most {MOST_EXTRA_ENEMIES} enemies can be added, not {len(setup.spawn)}")
     for kind_id in setup.spawn:
-        if kind_id not in KINDS:
-            raise unknown("enemy", kind_id, KINDS)
+        kind_named(kind_id)
 
 
 def _most_phases(level: Level, extras: tuple[str, ...]) -> int:
@@ -121,9 +124,13 @@ def rules_for(difficulty: str = "standard", tuning: dict[str, float] | None = No
         blade=OATHBREAKER,
         weapons=tuple(WEAPONS.values()),
         enemies=tuple(KINDS.values()),
+        variants=tuple(VARIANTS.values()),
     )
-    if not tuning:
-        return rules
+    rules = _tuned(rules, tuning) if tuning else rules
+    return replace(rules, varied=every_varied(rules.enemies, rules.variants))
+
+
+def _tuned(rules: Rules, tuning: dict[str, float]) -> Rules:
     dials = {dial.key: dial for dial in dials_of(rules)}
     for key in tuning:
         if key not in dials:

@@ -30,6 +30,7 @@ class EventKind(Enum):
     HOOK_MISS = auto()  # vector: the end of its reach
     UNHOOK = auto()  # amount: speed
     LATCH = auto()  # amount: speed
+    REFUSED = auto()  # a dash or the hook, by an enemy's field
     # For these five the vector is the edge.
     VAULT = auto()
     CLIMB = auto()
@@ -133,6 +134,8 @@ class EventKind(Enum):
     HEAD_HIT = auto()
     DEFLECT = auto()  # a shield or a tether stopped a blow; vector: the way that it travelled
     STUN = auto()  # amount: seconds
+    SHATTER = auto()  # its halo
+    SPLIT = auto()  # into twins, just after its KILL; vector: its facing
     KILL = auto()  # amount: score; vector: the body's velocity
     # Enemies' attacks. The subject is the attack.
     WINDUP = auto()  # amount: the seconds until the strike

@@ -11,6 +11,7 @@ from kickback.sim.combat.hands import steady, work_fist, work_gun
 from kickback.sim.combat.quarry import cast_hook
 from kickback.sim.combat.weapon import FireMode
 from kickback.sim.command import Command
+from kickback.sim.enemies.fetters import feel_fetters
 from kickback.sim.fingerprint import fingerprint
 from kickback.sim.fixtures import Door
 from kickback.sim.items.wielding import stow, wielded
@@ -46,6 +47,7 @@ def foresee(world: World, player: Player, command: Command) -> FireMode | None:
         pawn.command = command
         return None
     fired = _use_hands(world, player, command)
+    feel_fetters(world, player, command)
     cast_hook(world, player, command)
     draw_up(world, pawn)
     make_move(choose_move(pawn, command, world.space, world.stage, world.events), world.ground().pads)

@@ -86,6 +86,7 @@ class Pawn:
         self.hook: Hook | None = None
         self.offered_hook: Hook | None = None  # In an enemy: what firing it this tick catches instead.
         self.hook_rest = 0
+        self.fettered = False  # In this tick, an enemy's field refuses it a dash or the hook.
         self.ledge: Hold | None = None  # The last that it took.
         self.mantle: Mantle | None = None
         self.grab_rest = 0

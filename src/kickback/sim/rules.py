@@ -11,6 +11,7 @@ from kickback.sim.combat.weapon import Fist, Grenades, Weapon
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.enemies.variant import Variant
 from kickback.sim.movement.tuning import SHOOTER, TRAVERSAL, Movement
 from kickback.sim.progression.tuning import Growth, Loot, Overdrive, StyleRules
 from kickback.sim.together.tuning import Coop, Match
@@ -59,9 +60,14 @@ class Rules:
     blade: Blade = dials()
     weapons: tuple[Weapon, ...] = dials()  # The first is in hand at the start.
     enemies: tuple[EnemyKind, ...] = dials()
+    variants: tuple[Variant, ...] = dials(())
+    varied: tuple[EnemyKind, ...] = ()  # What those make of the enemies, once both are tuned.
 
     def enemy(self, kind_id: str) -> EnemyKind:
-        return next(kind for kind in self.enemies if kind.id == kind_id)
+        for kind in self.enemies + self.varied:
+            if kind.id == kind_id:
+                return kind
+        raise ValueError(f"{kind_id!r} is neither an enemy, nor a variant and then a regular enemy")
 
     def definitions(self) -> list[Definition]:
         """Everything that an event may have as its subject."""

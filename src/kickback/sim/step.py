@@ -20,6 +20,7 @@ from kickback.sim.combat.ram import break_barriers, kick_enemies, ram_enemies
 from kickback.sim.combat.shooting import shoot
 from kickback.sim.command import BUY, RESET_WORLD, RETRY, TRAVEL, Command
 from kickback.sim.course import fall_out, recall, visit_zones
+from kickback.sim.enemies.fetters import feel_fetters
 from kickback.sim.enemies.update import update_enemies
 from kickback.sim.events import Event, EventKind
 from kickback.sim.footholds import note_foothold
@@ -202,6 +203,7 @@ def _play(world: World, player: Player, command: Command) -> None:
     if world.toys is None:
         _use_fist(world, player, command)
     throw_grenade(world, player, command)
+    feel_fetters(world, player, command)
     hook_enemies(world, player, command)
 
     draw_up(world, pawn)

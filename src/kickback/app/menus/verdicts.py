@@ -52,7 +52,8 @@ def score_panel(world: World, player: Player) -> Panel:
 
 
 def killer_of(world: World, player: Player) -> EnemyKind | None:
-    return next((kind for kind in world.rules.enemies if player.killed_by in _harms(kind)), None)
+    kinds = world.rules.enemies + world.rules.varied
+    return next((kind for kind in kinds if player.killed_by in _harms(kind)), None)
 
 
 def killer_panel(world: World, player: Player) -> Panel:

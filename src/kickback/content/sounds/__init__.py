@@ -1,5 +1,6 @@
 """The sounds that no one weapon or enemy owns."""
 
+from kickback.content.sounds.changes import CHANGE_SOUNDS
 from kickback.content.sounds.combat import COMBAT_SOUNDS, DODGE_TELL, GET_OUT_TELL, KILL_CONFIRMED, PARRY_TELL
 from kickback.content.sounds.cues import FINISH_CUE, LASER_LOCK_CUE, PARRY_WINDOW_CUE, TETHER_CUE
 from kickback.content.sounds.drones import DRONES
@@ -31,5 +32,11 @@ SANDBOX_EVENTS = (EventKind.KNOCK, EventKind.CRACK, *TOY_SOUNDS, *WORLD_SOUNDS)
 """Their sounds are in `toys`, and are made only for a sandbox."""
 
 COMMON_SOUNDS = (
-    MOVE_SOUNDS | PLACE_SOUNDS | COMBAT_SOUNDS | EARNING_SOUNDS | RUN_SOUNDS | dict.fromkeys(SANDBOX_EVENTS)
+    MOVE_SOUNDS
+    | PLACE_SOUNDS
+    | COMBAT_SOUNDS
+    | CHANGE_SOUNDS
+    | EARNING_SOUNDS
+    | RUN_SOUNDS
+    | dict.fromkeys(SANDBOX_EVENTS)
 )

@@ -29,7 +29,7 @@ def reward_kill(world: World, enemy: Enemy, player: Player, blow: Blow) -> int:
         pawn.grenade_charge = min(pawn.grenade_charge + 1, rules.grenade.carried * rules.grenade.kills)
         bonus, tricks = _tricks(world, enemy, player, blow)
         points = rules.style.kill + bonus
-    earned = earn_style(world, player, source_of(blow.means, pawn.gun.weapon.slot), points)
+    earned = earn_style(world, player, source_of(blow.means, pawn.gun.weapon.slot), points * enemy.kind.worth)
     if not enemy.pays:
         return 0
     earn_xp(world, player, enemy.kind.xp + tricks * rules.growth.trick_xp)

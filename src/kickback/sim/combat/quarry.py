@@ -52,7 +52,7 @@ def cast_hook(world: World, player: Player, command: Command) -> Enemy | None:
     pawn.offered_hook = None
     if hook is not None and hook.quarry != NOBODY:
         _follow(world, pawn, hook)
-    elif hook is None and command.grapple and not pawn.command.grapple and not pawn.hook_rest:
+    elif hook is None and command.grapple and not (pawn.command.grapple or pawn.hook_rest or pawn.fettered):
         with AsSeenBy(world, player):
             enemy = quarry_of(world, pawn)
         if enemy is not None and enemy.kind.is_heavy():

@@ -181,10 +181,10 @@ def _fly_pellet(world: World, shot: _Shot, heading: Vec3, exposed: list[Enemy]) 
 def _wound(world: World, shot: _Shot, victim: Enemy, heading: Vec3, distance: float) -> bool:
     """Says whether it was to the head."""
     mode, eye, wounds = shot.mode, shot.eye, shot.wounds
-    covered = victim.kind.shield > 0.0 or victim.bout is not None
+    covered = victim.kind.shield > 0.0 or victim.haloed or victim.bout is not None
     counts = (mode.head > 1.0 or covered) if victim.bout is None else victim.is_exposed()
     to_head = counts and victim.head_met_by(eye, heading, world.tick) >= 0.0
-    # Pellets that clear a shield or find a weak point are one blow, and the rest another.
+    # Pellets that clear a shield, or find a halo or a weak point, are one blow, and the rest another.
     apart = to_head and covered
     fresh = _Wound(victim.body, eye + heading * distance, victim, None)
     wound = wounds.setdefault(2 * int(victim.id) + int(apart), fresh)

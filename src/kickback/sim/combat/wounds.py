@@ -9,7 +9,9 @@ from kickback.sim.bosses.defence import least_health, share_taken
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.kills import reward_kill
-from kickback.sim.enemies.enemy import STUNNED, Enemy
+from kickback.sim.enemies.enemy import STUNNED, WINDING_UP, Enemy
+from kickback.sim.enemies.halo import meet_halo
+from kickback.sim.enemies.twins import split
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.progression.style import raise_meter
 from kickback.sim.waves.trial import PENALTY
@@ -38,6 +40,8 @@ def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
         )
         return False
     damage = blow.damage * (1.0 - kind.armour if blow.means is Means.BULLET else 1.0)
+    if enemy.haloed:
+        damage *= meet_halo(world, enemy, player, blow)
     if enemy.is_broken():
         damage *= world.rules.reactions.broken_damage
     least = enemy.health - damage
@@ -48,6 +52,8 @@ def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
     world.events.append(Event(hit, blow.point, _author(player, blow), enemy.id, kind, blow.heading, damage))
     enemy.health = max(enemy.health - damage, least)
     enemy.blame = player.id
+    if blow.to_head:
+        _falter(world, enemy)
     _stagger(
         world,
         enemy,
@@ -79,6 +85,8 @@ def stun(world: World, enemy: Enemy, seconds: float, broken: bool = False) -> No
 def kill_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> None:
     enemy.blame = player.id
     destroy_enemy(world, enemy, player.id, reward_kill(world, enemy, player, blow))
+    if enemy.kind.twin is not None:
+        split(world, enemy, enemy.kind.twin)
     if enemy.kind.soul:
         soul = world.add_enemy(world.rules.enemy(enemy.kind.soul), enemy.body.position, player.pawn.eye())
         soul.parent, soul.resident, soul.pays, soul.blame = enemy.id, enemy.resident, enemy.pays, player.id
@@ -132,6 +140,12 @@ def is_shielded(enemy: Enemy, heading: Vec3, to_head: bool, facing: Vec3 | None 
     """From a blow that travels this way."""
     guarding = enemy.kind.shield > 0.0 and not to_head and enemy.phase != STUNNED
     return guarding and -heading.dot(enemy.facing if facing is None else facing) > enemy.kind.shield_cosine()
+
+
+def _falter(world: World, enemy: Enemy) -> None:
+    attack = enemy.attack
+    if attack is not None and attack.falters and enemy.phase == WINDING_UP and enemy.health > 0.0:
+        stun(world, enemy, attack.falters)
 
 
 def _stagger(world: World, enemy: Enemy, damage: float) -> None:

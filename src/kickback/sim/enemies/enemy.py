@@ -46,6 +46,7 @@ class Enemy:
         self.phase_length: i64 = SPAWN_TICKS if kind.boss is None else ticks(kind.boss.entrance)
         self.attack: Attack | None = None
         self.attack_landed = False
+        self.focus = ZERO  # What its beam passes through.
         self.cooldown: i64 = rng.below(60)
 
         self.target: i64 = NOBODY
@@ -65,6 +66,7 @@ class Enemy:
         self.stagger = 0.0  # Damage that counts against its poise, as of its last hit.
         self.steady_until: i64 = 0  # The tick before which it cannot be staggered again.
         self.broken = False
+        self.haloed = kind.variant is not None and kind.variant.halo > 0.0
         self.yanked_until: i64 = -1000
         self.watched: i64 = 0  # Thoughts for which a crosshair has been on it.
         # Only while it is rewound: where its head was, and whether its weak point was open.

@@ -16,6 +16,7 @@ from kickback.sim.bosses.boss import Boss
 from kickback.sim.combat.harm import Harm
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
+from kickback.sim.enemies.variant import Variant
 
 if TYPE_CHECKING:
     from kickback.sim.enemies.enemy import Enemy
@@ -38,6 +39,7 @@ class Gait:
     agility: float = dial("m/s^2", 0.1, 1000.0, 30.0)
     turn_rate: float = dial("rad/s", 0.1, 100.0, 7.0)
     turns_tail: bool = False  # On the move it faces where it is going, and not its target.
+    stares: bool = False  # A flyer that faces its target, as walkers do, and not where it is going.
 
     def flies(self) -> bool:
         return False
@@ -60,6 +62,7 @@ class Attack(Harm):
     near: float = dial("m", 0.0, 200.0, 0.0)
     far: float = dial("m", 0.0, 200.0)
     weight: float = dial("against its other attacks", 0.0, 100.0, 1.0)
+    falters: float = dial("s for which a headshot in its wind-up stuns", 0.0, 30.0, 0.0)
     exposes: bool = False  # A boss's weak point is open from its release to the end of its recovery.
 
     def suits(self, enemy: Enemy, target: Player) -> bool:
@@ -150,6 +153,7 @@ class EnemyKind(Definition):
     poise: float = dial("damage in quick succession that stuns it; 0 is never", 0.0, 1e6, 0.0)
     armour: float = dial("share of bullets' damage stopped", 0.0, 1.0, 0.0)
     shield: float = dial("degrees across its front from which bullets are stopped", 0.0, 360.0, 0.0)
+    fetters: float = dial("m round it in which nobody can dash or grapple", 0.0, 100.0, 0.0)
     ward: Ward | None = dials(None)
     brood: Brood | None = dials(None)
     soul: str = ""  # The kind that a kill sets free, whose gait is `Homing`.
@@ -169,6 +173,19 @@ class EnemyKind(Definition):
     stride: float  # The metres that one loop of `move` covers.
     pulse: Pulse | None = None
     voice: Voice | None = None
+
+    # Of one that `varying.py` made from another.
+    made_from: EnemyKind | None = None
+    variant: Variant | None = None
+    twin: EnemyKind | None = None  # It dies into two of these.
+    scale: float = 1.0  # Of its rig.
+    worth: float = 1.0  # A factor on the style of its kill.
+
+    def plain(self) -> EnemyKind:
+        return self if self.made_from is None else self.made_from
+
+    def holds_head_high(self) -> bool:
+        return self.head.y + self.head_radius > self.hitbox.y
 
     def attack(self, attack_id: str) -> Attack:
         return next(attack for attack in self.attacks if attack.id == attack_id)
@@ -191,11 +208,11 @@ class EnemyKind(Definition):
 
 @final
 class Head:
-    """Where a kind's head goes."""
+    """Where a kind's head goes, on its rig at full size."""
 
     def __init__(self, kind: EnemyKind) -> None:
-        self.track = Track(kind.rig, "head", "idle", kind.head)
-        furthest = self.track.furthest_from(Vec3(0.0, kind.hitbox.y / 2.0, 0.0))
+        self.track = Track(kind.rig, "head", "idle", kind.plain().head)
+        furthest = self.track.furthest_from(Vec3(0.0, kind.plain().hitbox.y / 2.0, 0.0)) * kind.scale
         widest = max([2.0 * ball.radius for ball in kind.bulk], default=0.0)
         self.extent = max(kind.size(), furthest + _HEAD_SWING + kind.head_radius + widest)
 

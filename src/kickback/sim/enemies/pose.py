@@ -92,7 +92,7 @@ def head_place(enemy: Enemy, tick: int) -> Vec3:
 def place_on(enemy: Enemy, track: Track, tick: int) -> Vec3:
     """Where in the world a point of its rig is."""
     clip, _, progress, other, other_progress, share = blend_of(enemy, tick)
-    offset = track.at(clip, progress).lerp(track.at(other, other_progress), share)
+    offset = track.at(clip, progress).lerp(track.at(other, other_progress), share) * enemy.kind.scale
     return enemy.point(offset) + enemy.hit_heading * (lean_of(enemy, flinch_of(enemy, tick)) * offset.y)
 
 

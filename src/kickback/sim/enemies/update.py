@@ -94,10 +94,11 @@ def _turn(world: World, enemy: Enemy) -> None:
     ):
         return
     gait, body = enemy.kind.gait, enemy.body
+    stares = gait.stares or enemy.bout is not None or not gait.flies()
     watching = (
         enemy.phase == WINDING_UP
         or (enemy.phase == STRIKING and enemy.attack is not None and not enemy.attack.carries())
-        or (enemy.phase == MOVING and enemy.sees_target and (enemy.bout is not None or not gait.flies()))
+        or (enemy.phase == MOVING and enemy.sees_target and stares)
     )
     if gait.turns_tail and enemy.phase == MOVING and enemy.wish != ZERO:
         watching = False

@@ -72,7 +72,7 @@ class EnemyLayer:
         self._packed_for = None
         now = world.tick * TICK
         for enemy in fallen:
-            troop, body = self._troops[enemy.kind.id], enemy.body
+            troop, body = self._troops[enemy.kind.plain().id], enemy.body
             # The shader knows no walls, so pieces fly only as far as the whole body could have.
             flight = body.velocity.flat() * 0.5
             flight *= world.space.ray(enemy.centre(), flight * 1.3).fraction
@@ -88,7 +88,7 @@ class EnemyLayer:
                 *(0.0, enemy.kind.hitbox.y / 2.0, 0.0, 1.0),
                 *(*linear(enemy.kind.glow), 0.0),
             )
-            self._wrecks.append((now, enemy.kind.id, record))
+            self._wrecks.append((now, enemy.kind.plain().id, record))
         if self._wrecks and now - self._wrecks[0][0] > _DEBRIS_SECONDS:
             self._wrecks.popleft()
 

@@ -54,7 +54,7 @@ def pack_enemies(
         troop.records = []
     in_view: list[Enemy] = []
     for enemy in world.enemies:
-        troop = troops[enemy.kind.id]
+        troop = troops[enemy.kind.plain().id]
         if not troop.records:
             troop.records = [BytesWriter(), BytesWriter(), BytesWriter(), BytesWriter()]
         offset = enemy.centre() - eye
@@ -63,7 +63,7 @@ def pack_enemies(
     crowded = len(in_view) > _FEW
     reach *= max(sqrt(_FEW / len(in_view)), _NEAREST) if crowded else 1.0
     for enemy in in_view[:MOST_IN_VIEW]:
-        troop = troops[enemy.kind.id]
+        troop = troops[enemy.kind.plain().id]
         away = enemy.body.position.distance(eye) / (troop.size * reach)
         detail = (
             0 if away < 1.0 else 1 if away < _SKETCHED_FROM else 3 if crowded and away > _MOBBED_FROM else 2

@@ -19,6 +19,8 @@ def begin_dash(now: Moment) -> bool:
     pawn = now.pawn
     if not (now.command.dash and not now.before.dash and now.can(DASH) and pawn.dashes >= 1.0):
         return False
+    if pawn.fettered:
+        return False
     pawn.drop_hook()
     now.enter(Stance.DASHING)
     heading = now.ahead if now.wish == ZERO else now.wish.unit()

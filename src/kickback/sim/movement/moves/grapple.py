@@ -34,7 +34,7 @@ def work_hook(now: Moment) -> None:
     pawn, held = now.pawn, now.command.grapple
     hook, pressed = pawn.hook, held and not now.before.grapple
     if hook is None:
-        if pressed and not pawn.hook_rest and now.can(GRAPPLE | SWING):
+        if pressed and not (pawn.hook_rest or pawn.fettered) and now.can(GRAPPLE | SWING):
             _fire(now)
         return
     hook.age += 1

@@ -1,0 +1,23 @@
+"""Enemies by the names that people give them: "husk", or with a variant, "enraged husk"."""
+
+from kickback.content.bosses import KINDS
+from kickback.content.enemies.hollowed import VARIANTS
+from kickback.formats.errors import InputError, unknown
+from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.enemies.varying import varied
+
+
+def kind_named(name: str) -> EnemyKind:
+    """As it is with no tuning."""
+    variant, space, kind_id = str(name).rpartition(" ")
+    if name in VARIANTS:
+        raise InputError(f'{name} is a variant: put it before an enemy, as in "{name} {next(iter(KINDS))}"')
+    if kind_id not in KINDS:
+        raise unknown("enemy", kind_id, KINDS)
+    if not space:
+        return KINDS[kind_id]
+    if variant not in VARIANTS:
+        raise unknown("variant", variant, VARIANTS)
+    if KINDS[kind_id].boss is not None:
+        raise InputError(f"{kind_id} is a boss, and only a regular enemy can be {variant}")
+    return varied(KINDS[kind_id], VARIANTS[variant])
