@@ -13,6 +13,8 @@ _MODULES = (
     "conductor",
     "sentinel",
     "mite",
+    "seraph",
+    "anchor",
     "revenant",
     "weaver",
     "conduit",

@@ -24,7 +24,7 @@ TWINNED = Variant(
     hint="It splits in two when it dies: have a shot left for each",
     worth=_WORTH,
     twins=Twins(size=0.68, health=0.4, damage=0.6, worth=0.4),
-    glow="#b060ff",
+    glow="#ff40d8",
     timbre=Timbre(copies=((0.94, 0.07, 0.9),)),
 )
 
