@@ -23,6 +23,7 @@ from kickback.sim.zones import ZoneMap
 
 _STAGES_KEPT: Final = 8
 _WIDE: Final = 1e5  # Metres that a ceiling reaches each way.
+_LONG: Final = 1e3  # And a strip of one beside a hole: Rapier cannot make a hull that is much thinner.
 
 
 @final
@@ -137,8 +138,8 @@ def _lid(level: Level, height: float) -> Model:
         if x - half < west:
             raise ValueError(f"{level.id}: shafts through a ceiling must be {SHAFT_WIDTH} m apart along X")
         lid += block((west, height, -_WIDE), (x - half, top, _WIDE))
-        lid += block((x - half, height, -_WIDE), (x + half, top, z - half))
-        lid += block((x - half, height, z + half), (x + half, top, _WIDE))
+        lid += block((x - half, height, -_LONG), (x + half, top, z - half))
+        lid += block((x - half, height, z + half), (x + half, top, _LONG))
         west = x + half
     return lid + block((west, height, -_WIDE), (_WIDE, top, _WIDE))
 
