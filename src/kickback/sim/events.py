@@ -139,6 +139,7 @@ class EventKind(Enum):
     KILL = auto()  # amount: score; vector: the body's velocity
     # Enemies' attacks. The subject is the attack.
     WINDUP = auto()  # amount: the seconds until the strike
+    CUE = auto()  # the beat to act on, from where the harm will come; amount: the seconds until it does
     STRIKE = auto()
     BURST = auto()  # a projectile ended, or a bomb went off; amount: its blast radius
     WARNING = auto()  # a danger was marked on the floor

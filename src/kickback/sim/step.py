@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.bosses.flurry import follow_flurry
 from kickback.sim.bosses.tackle import tackle
 from kickback.sim.combat.blasts import land_slam
 from kickback.sim.combat.dangers import work_dangers
@@ -86,6 +87,7 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     update_enemies(world)
     fly_projectiles(world)
     work_dangers(world)
+    follow_flurry(world)
     fly_grenades(world)
     tend_drops(world)
     update_props(world)

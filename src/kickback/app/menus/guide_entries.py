@@ -170,7 +170,9 @@ def _traits(kind: EnemyKind) -> list[str]:
 
 def _defences(boss: Boss, rules: Rules) -> list[str]:
     said = []
-    if boss.guard is not None and not boss.guard.parries:
+    if boss.guard is not None and boss.guard.winded_for:
+        said.append(f"A guard stops {boss.guard.resists:.0%} of harm until a whole combo misses")
+    elif boss.guard is not None and not boss.guard.parries:
         said.append(f"Its shell stops {boss.guard.resists:.0%} of harm")
     elif boss.guard is not None:
         parries = "a parry breaks" if boss.guard.parries == 1 else f"{boss.guard.parries} parries break"

@@ -7,6 +7,7 @@ from kickback.sim.enemies.kind import EnemyKind
 _MODULES = (
     "warden",
     "sovereign",
+    "absolute",
     "bulwark",
     "courier",
     "cantor",

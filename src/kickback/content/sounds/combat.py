@@ -116,6 +116,7 @@ COMBAT_SOUNDS: dict[EventKind, Sound | None] = {
     # Each attack brings its own.
     EventKind.WINDUP: None,
     EventKind.STRIKE: None,
+    EventKind.CUE: None,  # Each tell has its own.
     EventKind.SNAP: Sound(Group.WORLD, level=-22, drive=2.5, variants=2).of(
         Click(5200),
         Tone(1500, 180, 0.22, buzz=2.5, flutter=38),

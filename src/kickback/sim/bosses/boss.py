@@ -25,6 +25,26 @@ class Guard:
     parries: int = dial("that break it; at 0 nothing does", 0, 100)
     resists: float = dial("share of damage stopped", 0.0, 1.0)
     broken_for: float = dial("s", 0.1, 60.0, 1.0)
+    winded_for: float = dial("s broken for each blow of a move, if none hurts its target", 0.0, 60.0, 0.0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cues:
+    """How long before each blow lands its `CUE` comes. No wind-up is then shorter than `to_answer` allows."""
+
+    to_answer: float = dial("s, for white and gold", 0.25, 5.0, 0.3)
+    to_flee: float = dial("s, for red", 0.25, 5.0, 0.8)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flight:
+    """It makes these attacks from the air, wheeling round its target. A `Leap` among them brings it down."""
+
+    attacks: tuple[str, ...]
+    height: float = dial("m", 1.0, 50.0)
+    distance: float = dial("m", 1.0, 100.0)
+    speed: float = dial("m/s", 1.0, 100.0)
+    wheel: float = dial("m/s", 0.0, 100.0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +107,10 @@ class Boss:
     edge: tuple[
         Vec3, ...
     ] = ()  # Points along what it swings, as `idle` begins. The joint `blade` carries them.
+    limbs: tuple[tuple[str, Vec3], ...] = ()  # Other joints that leave a streak, each with such a point.
+    veiled: bool = False  # Only its white tells show on it.
+    cues: Cues | None = dials(None)
+    flight: Flight | None = dials(None)
     guard: Guard | None = dials(None)
     feeding: Feeding | None = dials(None)
     tackle: Tackle | None = dials(None)
@@ -106,6 +130,8 @@ class Bout:
         self.combo: list[Attack] = []  # Still to come.
         self.ready_at = [0] * attacks  # The tick from which each may begin a move again.
         self.parried = 0  # Since its guard was last broken.
+        self.blows = 0  # Of its move, for as long as none has landed,
+        self.thrown = 0  # and how many of them it has begun.
         self.turned_aside = False  # Its last blow was parried.
         self.left_clip, self.left_at = "idle", 0.0  # Its pose as the wind-up began.
         self.feeders: list[int] = []

@@ -26,6 +26,7 @@ from kickback.sim.world import World
 SHORTEST_IN_COMBO: Final = 0.28  # Seconds of tell.
 
 _THINK_EVERY: Final = 4  # Ticks.
+_BEFORE_A_CUE: Final = 0.08  # Seconds of wind-up, at least.
 _SCORE_A_PART: Final = 250  # With each potion.
 _LINK: Final = 8  # Ticks of recovery, at most, between the blows of a combo.
 
@@ -85,7 +86,7 @@ def _choose(world: World, enemy: Enemy, phase: Phase, bout: Bout) -> None:
     enemy.children = [int(child.id) for child in world.living(enemy.children)]
     bout.combo = bout.combo or _move(world, enemy, phase, bout, target)
     if bout.combo:
-        first = bout.combo[0]
+        first, bout.blows, bout.thrown = bout.combo[0], len(bout.combo), 0
         ready_in = ticks(first.period / world.rules.difficulty.attack_rate)
         bout.ready_at[enemy.kind.attacks.index(first)] = world.tick + ready_in
         _strike_next(world, enemy, phase, bout, SHORTEST_TELL)
@@ -109,7 +110,9 @@ def _strike_next(world: World, enemy: Enemy, phase: Phase, bout: Bout, shortest:
     clip, _, now, other, other_now, share = blend_of(enemy, world.tick)
     bout.left_clip, bout.left_at = (other, other_now) if share > 0.5 else (clip, now)
     bout.turned_aside = False
-    attack = bout.combo.pop(0)
+    bout.thrown += 1
+    attack, cues = bout.combo.pop(0), None if enemy.kind.boss is None else enemy.kind.boss.cues
+    shortest = shortest if cues is None else max(shortest, cues.to_answer + _BEFORE_A_CUE)
     wind_up(world, enemy, attack, max(attack.windup * world.rules.difficulty.windup / phase.haste, shortest))
 
 

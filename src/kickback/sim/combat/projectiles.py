@@ -44,6 +44,10 @@ class Projectile:
     def hostile(self) -> bool:
         return self.parried_by == NOBODY
 
+    def is_new(self) -> bool:
+        """It has flown for one tick."""
+        return self.life == _LIFETIME - 1
+
     def return_from(self, player_id: int, position: Vec3, velocity: Vec3) -> None:
         self.parried_by = player_id
         self.position = position

@@ -13,7 +13,7 @@ from kickback.core.track import Track
 from kickback.core.trig import DEGREE, cos
 from kickback.core.vec import Vec3
 from kickback.sim.bosses.boss import Boss
-from kickback.sim.combat.harm import Harm
+from kickback.sim.combat.harm import Harm, Tell
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.variant import Variant
@@ -189,6 +189,13 @@ class EnemyKind(Definition):
 
     def attack(self, attack_id: str) -> Attack:
         return next(attack for attack in self.attacks if attack.id == attack_id)
+
+    def shows(self, attack: Attack) -> bool:
+        """Whether that attack's tell is seen on it."""
+        return self.boss is None or not self.boss.veiled or attack.tell is Tell.PARRY
+
+    def is_cued(self) -> bool:
+        return self.boss is not None and self.boss.cues is not None
 
     def is_heavy(self) -> bool:
         return self.mass >= _HEAVY

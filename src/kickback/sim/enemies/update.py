@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from kickback.core.nav import HOP_HEIGHT
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.bosses.flight import keep_aloft
 from kickback.sim.bosses.mind import run_bout
 from kickback.sim.clock import TICK
 from kickback.sim.enemies.brinks import mind_the_brink
@@ -59,7 +60,8 @@ def update_enemies(world: World) -> None:
         bout = enemy.bout
         if bout is not None and enemy.kind.boss is not None:
             run_bout(world, enemy, enemy.kind.boss, bout)
-            if enemy.phase >= SPRINTING:  # A race carries it.
+            # A race carries it, and so does flight.
+            if enemy.phase >= SPRINTING or keep_aloft(world, enemy, enemy.kind.boss, bout):
                 continue
         elif enemy.phase != MOVING:
             advance_phase(world, enemy)

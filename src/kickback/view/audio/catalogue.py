@@ -15,6 +15,7 @@ from kickback.content.sounds import (
     PARRY_WINDOW_CUE,
     TETHER_CUE,
 )
+from kickback.content.sounds.cues import BEAT_CUES
 from kickback.content.sounds.earnings import SMALL_HEAL
 from kickback.content.sounds.engines import RUNNING_SOUNDS
 from kickback.content.sounds.surfaces import SURFACES
@@ -74,6 +75,7 @@ def _common() -> _Named:
     yield from (("menu.move", MENU_MOVE), ("menu.select", MENU_SELECT), ("small_heal", SMALL_HEAL))
     yield from ((kind.name.lower(), sound) for kind, sound in COMMON_SOUNDS.items() if sound)
     yield from ((f"cue.{cue.name.lower()}", sound) for cue, sound in CUE_SOUNDS.items())
+    yield from ((f"cue.{tell.name.lower()}", sound) for tell, sound in BEAT_CUES.items())
     yield from ((f"drone.{name}", sound) for name, sound in DRONES.items())
     for name, surface in SURFACES.items():
         yield from _parts(surface, name)

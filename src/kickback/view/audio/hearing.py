@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Final
 
 from kickback.content.sounds import COMMON_SOUNDS, SANDBOX_EVENTS
+from kickback.content.sounds.cues import BEAT_CUES
 from kickback.content.sounds.earnings import SMALL_HEAL
 from kickback.core.sound import Group, Sound
 from kickback.core.vec import Vec3
+from kickback.sim.combat.harm import Harm
 from kickback.sim.enemies.attacks import Detonate
 from kickback.sim.events import NOBODY, Event, EventKind
 from kickback.sim.player import Player
@@ -86,6 +88,8 @@ def _sound_of(world: World, event: Event) -> Sound | None:
     kind, subject = event.kind, event.subject
     if subject is not None and kind in subject.sounds:
         return subject.sounds[kind]
+    if kind is EventKind.CUE and isinstance(subject, Harm):
+        return BEAT_CUES[subject.tell]
     if kind is EventKind.FOOTSTEP or kind is EventKind.LAND:
         surface = underfoot(world, world.players[event.player].pawn)
         return surface.step if kind is EventKind.FOOTSTEP else surface.land

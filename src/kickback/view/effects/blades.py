@@ -1,4 +1,4 @@
-"""The arc that a boss's blade leaves in the air, in the colour of the stroke's tell."""
+"""The arc that a boss's blade or limb leaves in the air, in the colour of the stroke's tell."""
 
 from __future__ import annotations
 
@@ -10,11 +10,13 @@ from kickback.sim.clock import TICK
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.enemies.pose import blend_of
-from kickback.view.colour import TELL_COLOURS, linear
+from kickback.view.colour import linear
 from kickback.view.effects.emitter import Emitter
+from kickback.view.effects.flurries import colour_of
 from kickback.view.render.sprites import BEAM
 
 _SWINGING: Final = 24.0  # m/s at the point, below which it leaves nothing.
+_JABBING: Final = 14.0  # Likewise, of a limb.
 _STEPS: Final = 3  # In a tick, so that a fast arc is round.
 _LIFE: Final = 0.22  # Seconds, at the point.
 _WIDTH: Final = 0.2  # Metres.
@@ -23,13 +25,16 @@ _BRIGHTNESS: Final = 1.1
 
 
 def arc(out: Emitter, enemy: Enemy, tick: int) -> None:
-    tracks, attack = _tracks(enemy.kind), enemy.attack
-    if not tracks or attack is None:
-        return
+    if enemy.attack is not None:
+        for tracks, swinging in _swung(enemy.kind):
+            _streak(out, enemy, tick, tracks, swinging, colour_of(enemy, enemy.attack))
+
+
+def _streak(out: Emitter, enemy: Enemy, tick: int, tracks: list[Track], swinging: float, hue: str) -> None:
     clip, earlier, now, _, _, share = blend_of(enemy, tick)
-    if share > 0.0 or tracks[-1].at(clip, earlier).distance(tracks[-1].at(clip, now)) < _SWINGING * TICK:
+    if share > 0.0 or tracks[-1].at(clip, earlier).distance(tracks[-1].at(clip, now)) < swinging * TICK:
         return
-    colour, travel = linear(TELL_COLOURS[attack.tell], _BRIGHTNESS), enemy.body.position - enemy.body.previous
+    colour, travel = linear(hue, _BRIGHTNESS), enemy.body.position - enemy.body.previous
     for index, track in enumerate(tracks):
         outward = (index + 1.0) / len(tracks)
         start = enemy.point(track.at(clip, earlier)) - travel
@@ -44,5 +49,10 @@ def arc(out: Emitter, enemy: Enemy, tick: int) -> None:
 
 
 @lru_cache(maxsize=64)
-def _tracks(kind: EnemyKind) -> list[Track]:
-    return [] if kind.boss is None else [Track(kind.rig, "blade", "idle", point) for point in kind.boss.edge]
+def _swung(kind: EnemyKind) -> list[tuple[list[Track], float]]:
+    """Each thing's points, and the speed from which it streaks."""
+    if kind.boss is None:
+        return []
+    edge = [Track(kind.rig, "blade", "idle", point) for point in kind.boss.edge]
+    limbs = [([Track(kind.rig, joint, "idle", point)], _JABBING) for joint, point in kind.boss.limbs]
+    return [(edge, _SWINGING), *limbs] if edge else limbs

@@ -17,6 +17,7 @@ from kickback.view.effects.beams import flow
 from kickback.view.effects.blades import arc
 from kickback.view.effects.blasts import explosion
 from kickback.view.effects.emitter import GOLD, WHITE, Emitter
+from kickback.view.effects.flurries import flurry
 from kickback.view.render.sprites import BAND, COLUMN, GLOW, HOOP, LASTING, NEEDLE, ORB, SPARK, WALL
 
 _TARGET = linear("#40ffd0", 1.6)
@@ -27,6 +28,8 @@ def attend(out: Emitter, world: World, boss: Enemy) -> None:
     for feeder in world.living([] if boss.bout is None else boss.bout.feeders):
         flow(out, world, head_place(feeder, world.tick), boss.centre(), 2.2, boss.kind.glow)
     arc(out, boss, world.tick)
+    if boss.kind.is_cued():
+        flurry(out, world, boss)
     if (channel := channel_of(boss)) is not None and boss.bout is not None:
         _pour(out, world, boss, boss.bout.home + channel.focus, glow)
     if boss.phase >= SPRINTING and feet != boss.body.previous:  # A wake, by which to follow it from afar.

@@ -69,7 +69,7 @@ class Lookout:
             attack = enemy.attack
             if attack is not None and attack.breaks_for(enemy, 0.0):
                 opened.add(enemy.id)
-                if enemy.id not in self._open:
+                if enemy.id not in self._open and not enemy.kind.is_cued():
                     self.cues.append((Cue.PARRY_WINDOW, enemy.centre()))
             elif isinstance(attack, Shot) and attack.paints:
                 self.painters.append(enemy)

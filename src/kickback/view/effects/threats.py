@@ -60,7 +60,7 @@ def blob(shadows: Births, world: World, body: Body, height: float, size: float) 
 def tell(out: Emitter, enemy: Enemy) -> None:
     """Each tell has its shape as well as its colour, and it closes in as the blow comes."""
     attack = enemy.attack
-    if attack is None:
+    if attack is None or not enemy.kind.shows(attack):
         return
     progress = float(enemy.phase_age) / float(enemy.phase_length)
     motion = (enemy.body.position - enemy.body.previous) * TICK_RATE

@@ -133,7 +133,7 @@ def _lamps(enemy: Enemy) -> float:
         flare = max(sin(turn), 0.0) * (0.6 + 0.4 * sin(turn * 0.37 + float(enemy.id)))
         return 0.97 - 0.6 * flare * flare
     attack = enemy.attack
-    if attack is None or enemy.phase != WINDING_UP:
+    if attack is None or enemy.phase != WINDING_UP or not enemy.kind.shows(attack):
         return 0.0
     tell = 1.0 if attack.tell is Tell.PARRY else 2.0 if attack.tell is Tell.DODGE else 3.0
     return tell + min(progress_of(enemy), 0.99)

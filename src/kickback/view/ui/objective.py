@@ -69,6 +69,9 @@ class ObjectiveBar:
         if parries := _parries_to_break(boss):
             standing = 0 if enemy.is_broken() else parries - bout.parried
             painter.keep(_draw_guard, top + OBJECTIVE_HEIGHT + 4, parries, standing)
+        elif _is_being_answered(boss, bout):
+            to_come = bout.blows - bout.thrown + enemy.attacking()
+            painter.keep(_draw_guard, top + OBJECTIVE_HEIGHT + 4, bout.blows, to_come)
 
 
 def objective_state(world: World, objective: Objective) -> tuple[str, str]:
@@ -92,6 +95,8 @@ def boss_state(enemy: Enemy, boss: Boss, bout: Bout) -> tuple[str, str]:
         return f"BREAK ITS CHANNEL: {int(channel.strain(enemy) * 10) * 10}%", GOLD
     if enemy.is_exposed():
         return ("HOOK IT" if boss.snared_for else "WEAK POINT OPEN"), GOLD
+    if _is_being_answered(boss, bout):
+        return "ANSWER EVERY BLOW", WHITE
     guarded = _parries_to_break(boss) and enemy.vulnerable()
     return ("GUARDED: PARRY TO BREAK" if guarded else boss.phases[bout.phase].name.upper()), MUTED
 
@@ -127,6 +132,11 @@ def draw_waypoints(painter: Painter, world: World, player: Player, view: View) -
 def _parries_to_break(boss: Boss) -> int:
     """0 unless it takes several, which is when they are worth counting."""
     return boss.guard.parries if boss.guard is not None and boss.guard.parries > 1 else 0
+
+
+def _is_being_answered(boss: Boss, bout: Bout) -> bool:
+    """It is in a move that may yet leave it winded."""
+    return boss.guard is not None and boss.guard.winded_for > 0.0 and bout.blows > 0
 
 
 def _stepped(share: float) -> float:

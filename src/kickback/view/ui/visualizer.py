@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kickback.core.sound import Group
 from kickback.core.vec import Vec3
 from kickback.sim.clock import TICK
-from kickback.sim.combat.harm import Tell
+from kickback.sim.combat.harm import Harm, Tell
 from kickback.sim.enemies.enemy import WINDING_UP
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.events import NOBODY, EventKind
@@ -53,6 +53,12 @@ _TELLS = {
     Tell.PARRY: Sign(_DIAMOND, WHITE, 3.0, 5, "PARRY"),
     Tell.DODGE: Sign(_CHEVRONS, GOLD, 3.0, 5, "DODGE", points=True),
     Tell.FLEE: Sign(((0, -4, 16, 6, 0), (0, 10, 5, 6, 0)), DANGER, 3.0, 5, "GET OUT"),
+}
+# A cue is its tell's mark, framed. It lasts until the blow that it calls is all but there.
+_FRAME = tuple((17 * x, 17 * y, 37, 3, y * pi / 2) for x, y in ((-1, 0), (1, 0), (0, -1), (0, 1)))
+_CUES = {
+    tell: Sign(sign.strokes + _FRAME, sign.colour, 0.75 if tell is Tell.FLEE else 0.4, 6, f"{sign.word} NOW")
+    for tell, sign in _TELLS.items()
 }
 _BLAST = Sign(tuple((0, 0, 22, 3, turn * _SLANT) for turn in range(4)), DANGER, 0.7, 4)
 _ATTACK = Sign(((0, -2, 17, 3.5, 0), (-7, 1, 11, 3, -0.4), (7, 1, 11, 3, 0.4)), ACCENT, 0.5, 3, points=True)
@@ -123,13 +129,16 @@ def _mark(world: World, heard: Heard, ear: Ear) -> Mark | None:
         return None
     gain = ear.place(heard.position, tell=bool(sign.word)).gain
     loudness = share_between(heard.sound.level + 20 * log10(gain), *_HEARD_BETWEEN)
-    caption = f"{enemy.kind.name.upper()}: {sign.word}" if enemy and sign.word else ""
+    who = f"{enemy.kind.name.upper()}: " if enemy and heard.cause is EventKind.WINDUP else ""
+    caption = who + sign.word if sign.word else ""
     return Mark(sign, heard.position, heard.enemy, loudness, world.tick * TICK + sign.seconds, caption)
 
 
 def _sign_of(heard: Heard) -> Sign | None:
     if heard.cause is EventKind.WINDUP and isinstance(heard.subject, Attack):
         return _TELLS[heard.subject.tell]
+    if heard.cause is EventKind.CUE and isinstance(heard.subject, Harm):
+        return _CUES[heard.subject.tell]
     if heard.cause in _SIGNS:
         return _SIGNS[heard.cause]
     return _VOICE if heard.sound.group in (Group.ENEMY, Group.CHATTER) else _OTHER
@@ -138,7 +147,7 @@ def _sign_of(heard: Heard) -> Sign | None:
 def _followed(world: World, mark: Mark) -> Mark:
     """It moves with its enemy, and a wind-up's lasts for just as long as the wind-up."""
     enemy = world.enemy(mark.enemy)
-    if mark.sign.word and (enemy is None or enemy.phase != WINDING_UP):
+    if mark.sign in _TELLS.values() and (enemy is None or enemy.phase != WINDING_UP):
         return mark._replace(ends=0.0)
     return mark._replace(place=enemy.centre()) if enemy else mark
 

@@ -1,5 +1,6 @@
 """His armour, crown, cape and sword, on their joints. At rest the sword points forward from his fist."""
 
+from kickback.content.bosses.limbs import jointed
 from kickback.content.enemies.parts import blade, shell
 from kickback.content.levels.kit.forms import gem, hoop, panel
 from kickback.core.material import Material
@@ -85,19 +86,14 @@ def _sword() -> Model:
 
 
 def _arm(side: str, *held: Joint) -> Joint:
-    """`arm` points it and `twist` rolls it, so that a cut is one angle that changes."""
     flip = 1.0 if side == "r" else -1.0
     fist = box(0.15, 0.22, 0.19, chamfer=0.03).at(*_GRIP).paint(GOLD)
     vambrace = shell((0.5, 2.2, 0.03), _WRIST, 0.24, 0.25).paint(LACQUER)
     cuff = lathe([(0.08, 1.6), (0.14, 1.8)], sides=6).at(x=0.5).paint(IVORY)
     spur = blade((0.5, 1.95, 0.08), (0.52, 2.4, 0.26), 0.1, 0.12).paint(GOLD)
     upper = shell(_SHOULDER, _ELBOW, 0.21, 0.22, tip=0.7).paint(MAIL)
-
-    def joint(name: str, pivot: tuple[float, float, float], model: Model, *children: Joint) -> Joint:
-        return Joint(f"{name}.{side}", (pivot[0] * flip, *pivot[1:]), model.scaled(flip), children)
-
-    forearm = joint("forearm", _ELBOW, vambrace + cuff + spur, joint("hand", _WRIST, fist, *held))
-    return joint("arm", _SHOULDER, Model([]), joint("twist", _SHOULDER, upper, forearm))
+    hand = Joint(f"hand.{side}", (_WRIST[0] * flip, *_WRIST[1:]), fist.scaled(flip), held)
+    return jointed(_SHOULDER, upper, _ELBOW, vambrace + cuff + spur, side, hand)
 
 
 def _leg() -> Joint:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from kickback.content.bosses.limbs import Arm
 from kickback.content.bosses.sovereign.body import ANKLE_HEIGHT, BODY
 from kickback.content.enemies.parts import Spot, reaching
 from kickback.core.rig import Bend, Joint, Pose, Rig
@@ -10,16 +11,6 @@ from kickback.core.vec import Triple, vec
 _HIPS_TURN = 0.45  # Their share of his turn; the chest has the rest.
 _GAZE = 0.8  # The share of a turn or a lean that his head undoes, to keep watching.
 _CAPE_CLEARANCE = 60.0  # Degrees that the train lifts for each metre of crouch, to lie along the floor.
-
-
-class Arm(NamedTuple):
-    """Measured from the floor and his facing, whatever his trunk does."""
-
-    lift: float  # 0 hangs, 90 is level and 180 is overhead.
-    bearing: float  # To the left of straight ahead.
-    plane: float = 0.0  # The way that a level arm folds: 0 is up, 90 to the left and 180 down.
-    elbow: float = 10.0
-    cock: float = 90.0  # Of the sword from the line of the forearm.
 
 
 def feet(right: tuple[float, float], left: tuple[float, float]) -> tuple[Spot, Spot]:
@@ -57,14 +48,7 @@ class Figure(NamedTuple):
         return {**standing, **limbs, "root": Bend(0, 0, 0, *self.aloft)}
 
     def _arm(self, side: str, arm: Arm) -> dict[str, Bend]:
-        bearing = arm.bearing - self.turn
-        ahead = max(1.0 - abs(bearing) / 90.0, -1.0)  # A lean lowers an arm by as much as that points ahead.
-        return {
-            f"arm.{side}": Bend(arm.lift + self.lean * ahead, bearing),
-            f"twist.{side}": Bend(yaw=arm.plane),
-            f"forearm.{side}": Bend(arm.elbow),
-            f"hand.{side}": Bend((arm.cock - 90.0) / 2.0),
-        }
+        return arm.bends(side, self.turn, self.lean) | {f"hand.{side}": Bend((arm.cock - 90.0) / 2.0)}
 
     def _cape(self, side: str, outward: float) -> dict[str, Bend]:
         hang = min(self.lean * 0.5 - self.billow, -2.0)

@@ -1,7 +1,8 @@
 """How he stands, walks, kneels, arrives and dies."""
 
+from kickback.content.bosses.limbs import Arm
 from kickback.content.bosses.sovereign.body import ANKLE_HEIGHT
-from kickback.content.bosses.sovereign.figure import Arm, Figure, feet
+from kickback.content.bosses.sovereign.figure import Figure, feet
 from kickback.content.enemies.parts import Spot, Tread, loop, wave
 from kickback.core.rig import Clip, Pose
 

@@ -1,6 +1,7 @@
 """His swordsmanship. Each stroke has a guard of its own, and its blade arrives just as its wind-up ends."""
 
-from kickback.content.bosses.sovereign.figure import Arm, Figure, feet
+from kickback.content.bosses.limbs import Arm
+from kickback.content.bosses.sovereign.figure import Figure, feet
 from kickback.content.bosses.sovereign.stances import (
     BEHIND_HIS_BACK,
     KNEELING,
