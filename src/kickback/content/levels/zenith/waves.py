@@ -12,7 +12,7 @@ WAVES = (
         "The Encore",
         {},
         at_once=1,
-        objective=Destroy(title="Defeat the Absolute", targets=(Resident("sovereign", _CORNER),)),
+        objective=Destroy(title="Defeat the Absolute", targets=(Resident("absolute", _CORNER),)),
         bonus=3000,
     ),
     Wave(
