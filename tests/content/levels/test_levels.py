@@ -137,14 +137,16 @@ def passes_through(space: Space, number: int, fixture: Fixture) -> bool:
 
 
 def leads(router: Router, pads: tuple[Pad, ...], start: Vec3, goal: Vec3, near: float = 1.0) -> bool:
-    """Whether following waypoints, and flying from any pad on the way, arrives."""
+    """Whether following waypoints, and flying from any pad or push on the way, arrives."""
     landings = {pad.position: pad.target for pad in pads}
     here = start
     for _ in range(500):
         ahead = router.waypoint(here, goal)
         if ahead is None:
             break
-        here = landings.get(ahead, ahead)
+        spot = router.graph.nearest(ahead)
+        pushed = spot and spot.launch and spot.launch.position == ahead
+        here = landings.get(ahead, spot.launch.target if pushed else ahead)
     return here.distance(goal) < near
 
 

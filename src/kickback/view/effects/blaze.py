@@ -13,15 +13,17 @@ from kickback.sim.combat.harm import Beam
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import EMBER, FLAME, Emitter
-from kickback.view.render.sprites import BAND, COLUMN, DIAMOND, FIRE, LASTING, RAY
+from kickback.view.render.sprites import BAND, DIAMOND, FIRE, LASTING, RAY, TRACER
 
 _TIERS: Final = 8  # Heights at which its reach is found.
-_TONGUE: Final = 2.2  # Metres between tongues of flame.
+_TONGUE: Final = 1.8  # Metres between tongues of flame.
 _LOOPS: Final = 3
 _LOOP_PIECES: Final = 9
 _LOOP_SECONDS: Final = 1.3
 _AHEAD: Final = (10, 22, 36)  # Ticks. The floor is marked where it will be by then.
-_FLAMES = [linear("#ff5a10", 1.2), linear("#ffa020", 1.5)]
+# From the outside in, each with its share of the height.
+_FLAMES = [(linear("#ff3808", 0.55), 1.2), (linear("#ff8810", 0.8), 0.62)]
+_LOOP = linear("#ffa020", 1.5)
 
 
 def blaze(out: Emitter, world: World, danger: Danger, beam: Beam, hue: str, due: float) -> None:
@@ -59,10 +61,14 @@ def _tongues(
     for index in range(int(max(reaches) / _TONGUE) + 1):
         along = index * _TONGUE
         foot = tall * min([tier for tier in range(_TIERS) if reaches[tier] >= along]) / _TIERS
-        height = (tall * (1.35 + 0.25 * sin(index * 2.4 - now * 9.0)) - foot) * share
-        radius = _TONGUE * (0.35 + 0.55 * share)
-        place = root.plus(way, along).raised(foot)
-        out.sprites.sprite(COLUMN, place, UP * height, _FLAMES[index % 2], LASTING, radius, radius)
+        for layer, (colour, size) in enumerate(_FLAMES):
+            flicker = sin(index * 2.4 + layer * 1.7 - now * 9.0)
+            height = (tall * (1.0 + 0.2 * flicker) - foot) * share * size
+            radius = _TONGUE * (0.2 + 0.5 * share) * (0.5 + 0.5 * size)
+            # A tracer that points down is a flame's shape: it is widest near its head.
+            tip = root.plus(way, along + flicker * share).raised(foot + height)
+            base = root.plus(way, along).raised(foot - 0.3 * height * (foot == 0.0))
+            out.sprites.sprite(TRACER, tip, base - tip, colour, LASTING, radius, radius)
 
 
 def _loops(out: Emitter, root: Vec3, path: Vec3, tall: float, now: float) -> None:
@@ -74,5 +80,5 @@ def _loops(out: Emitter, root: Vec3, path: Vec3, tall: float, now: float) -> Non
             turn = TAU * 0.5 * piece / _LOOP_PIECES
             along = 0.5 + 0.5 * sin(turn - TAU / 4.0)
             knot = root.plus(path, along * grown).raised(tall * 1.3 * grown * sin(turn))
-            out.sprites.sprite(RAY, last, knot - last, _FLAMES[1], LASTING, girth, girth)
+            out.sprites.sprite(RAY, last, knot - last, _LOOP, LASTING, girth, girth)
             last = knot

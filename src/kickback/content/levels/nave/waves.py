@@ -1,0 +1,56 @@
+"""Three waves, one for each tide. They come from whatever is still dry."""
+
+from kickback.content.levels.nave.organ import CHORD
+from kickback.content.levels.nave.palette import FLOOD, FLOW
+from kickback.content.levels.nave.plan import BRIDGE, CHOIR, GALLERY, LOFT, TIDES
+from kickback.core.vec import Vec3, vec
+from kickback.sim.level import Wave
+from kickback.sim.waves.objectives import Destroy, Resident
+
+
+def _both_sides(height: float, *places: tuple[float, float]) -> tuple[Vec3, ...]:
+    return tuple(vec((x * side, height, z)) for x, z in places for side in (-1, 1))
+
+
+_IN_THE_CHOIR = _both_sides(CHOIR, (11, -26))
+_ON_THE_GALLERIES = _both_sides(GALLERY, (22, 24), (22, -11), (22, 11))
+_IN_THE_LOFT = _both_sides(LOFT, (10, -35), (21, -35))
+
+IN_THE_SHALLOWS = (*_both_sides(0, (4, -3), (4, 8), (13.5, 14)), *_IN_THE_CHOIR)
+UNDER_THE_VAULT = _both_sides(14, (9, -22), (7, 0), (9, 24))
+
+WAVES = (
+    Wave(
+        "Introit",
+        {"husk": 4, "ripper": 3, "mite": 3, "seraph": 2, "brute": 1},
+        at_once=9,
+        perches=tuple(Resident("sentinel", place) for place in _both_sides(GALLERY, (11, -BRIDGE))),
+        tide=TIDES[0],
+    ),
+    Wave(
+        "The Waters Rise",
+        {"enraged husk": 2, "husk": 2, "enraged ripper": 2, "raptor": 3, "seraph": 1, "shieldbearer": 1},
+        at_once=9,
+        ground_spawns=(*_IN_THE_CHOIR, *_ON_THE_GALLERIES),
+        objective=Destroy(
+            title="Destroy the conduits",
+            targets=tuple(
+                Resident("conduit", vec(place))
+                for place in ((0, CHOIR, -26), (-8.5, CHOIR, 18.5), (0, LOFT, -35))
+            ),
+        ),
+        mood=FLOW,
+        tide=TIDES[1],
+    ),
+    Wave(
+        "Out of the Depths",
+        {"husk": 3, "enraged ripper": 3, "raptor": 2, "seraph": 3, "enraged brute": 1, "juggernaut": 1},
+        at_once=10,
+        squads=(("shieldbearer", "enraged husk", "conductor"),),
+        perches=tuple(Resident("sentinel", place) for place in _both_sides(LOFT, (7, -31.5))),
+        ground_spawns=(*_ON_THE_GALLERIES, *_IN_THE_LOFT),
+        dangers=(CHORD,),
+        mood=FLOOD,
+        tide=TIDES[2],
+    ),
+)
