@@ -17,6 +17,16 @@ PIECE_IDS = (
     "sovereign",
     "fairground",
     "splitsecond",
+    "nave",
+    "orrery",
+    "descent",
+    "penitent",
+    "reliquary",
+    "maw",
+    "leviathan",
+    "zenith",
+    "absolute",
+    "morningstar",
 )
 TITLE_PIECE = "embers"
 DEFAULT_PIECE = "foundry"  # For a level that names none, such as a map.

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from kickback.content.music.devices import cycled
 from kickback.content.music.drums import KIT
 from kickback.content.music.instruments import BELLS, CHOIR, GREAT_BELL, HUM, ORGAN, SAW_LEAD, STAB, WIDE_PAD
-from kickback.core.score import Part, Score, Section, Stinger, Track
+from kickback.core.score import Lines, Part, Score, Section, Stinger, Track
 
 _BAND = {
     "stab": Part(STAB, Track.OVERDRIVE, 2),
@@ -19,12 +20,7 @@ _BAND = {
     "sting_toll": Part(GREAT_BELL, Track.HARMONY, 3, gain=2),
     "sting_lead": Part(SAW_LEAD, Track.LEAD),
 }
-_OVERDRIVE = {
-    "stab": "R!-.R -.R- ..R. R!--. | R!-.R -.R- ..RR .R!-.",
-    "rush": "x!xxx x!xxx x!xxx x!xxx",
-    "hum": "1111 1111",
-    "hurried_hum": "1111 1111 1111 1111",
-}
+_STABS = (("R!-.R", "-.R-", "..R.", "R!--."), ("R!-.R", "-.R-", "..RR", ".R!-."))  # Two bars, by beats.
 _STINGERS = {
     Stinger.CLEAR: Section("1").of(
         crash="x!", kick="x", stab="R - - .", sting_pad="X - - .", sting_bells="1,3,5,1 ---- ---- ----"
@@ -47,18 +43,29 @@ _STINGERS = {
 }
 
 
+def _overdrive(beats: int) -> Lines:
+    return {
+        "stab": " | ".join(cycled(" ".join(bar), beats, 1) for bar in _STABS),
+        "rush": "x!xxx" * beats,
+        "hum": "11" * beats,
+        "hurried_hum": "1111" * beats,
+    }
+
+
 def piece(
-    key: str, tempo: float, band: Mapping[str, Part], form: str, *, pump: float = 0.5, swing: float = 0.0,
-    **sections: Section,
+    key: str, tempo: float, band: Mapping[str, Part], form: str, *, beats: int = 4, pump: float = 0.5,
+    swing: float = 0.0, **sections: Section,
 ) -> Score:  # fmt: skip
     """A section's own lines and the band's own parts take the place of the standard ones."""
+    overdrive = _overdrive(beats)
     return Score(
         key=key,
         tempo=tempo,
         band={**KIT, **_BAND, **band},
-        sections={name: section.of(_OVERDRIVE, dict(section.lines)) for name, section in sections.items()},
+        sections={name: section.of(overdrive, dict(section.lines)) for name, section in sections.items()},
         form=form,
         stingers=_STINGERS,
+        beats=beats,
         pump=pump,
         swing=swing,
     )

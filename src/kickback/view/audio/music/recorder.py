@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -36,7 +37,8 @@ def record(score: Score, write: Callable[[int, Stem], None]) -> Iterator[float]:
     for name in dict.fromkeys(form_of(score)):
         sections[name] = read_section(score, name, score.sections[name])
         yield 0.0
-    stingers = [read_section(score, kind.name.lower(), score.stingers[kind]) for kind in Stinger]
+    in_four = replace(score, beats=4)  # Stingers are, whatever the metre of the piece.
+    stingers = [read_section(in_four, kind.name.lower(), score.stingers[kind]) for kind in Stinger]
     length, notes = 0, []
     for name in form_of(score):
         notes += [Note(length + note.start, *note[1:]) for note in sections[name].notes]
