@@ -1,6 +1,7 @@
 """The Zenith: a ruin that floats over a sea of cloud, where two stone hands hold the setting eclipse."""
 
 from kickback.content.levels.kit.fittings import jump_pad
+from kickback.content.levels.kit.shaft import with_shaft
 from kickback.content.levels.zenith import palette as p
 from kickback.content.levels.zenith.heavens import HEAVENS
 from kickback.content.levels.zenith.plan import (
@@ -9,6 +10,7 @@ from kickback.content.levels.zenith.plan import (
     GARDEN_BEARING,
     GARDEN_REACH,
     LID,
+    MOUTH,
     PORCH,
     PORCH_FRONT,
     VOID,
@@ -51,7 +53,6 @@ ARENA = Level(
     chunks=(
         THE_RING
         + TERRACES
-        + block((-3, -1, 15), (3, 0, 21)).paint(p.JADE)
         + HEAVENS
         + _ENCLOSURE.hidden()
         + group(jump_pad(pad, p.SHADE, p.BEACON) for pad in PADS),
@@ -67,10 +68,11 @@ ARENA = Level(
     bounds=Bounds(Vec3(-EDGE, -4.0, -EDGE), Vec3(EDGE, 30.0, EDGE)),
     ceiling=LID,
     void_height=VOID,
+    fall_damage=20.0,
     lights=tuple(Light(vec(place).raised(2.6), 8.0, "#ffa858", 0.7) for place in FIRES),
     air=p.GOLD_LEAF,
     acoustics="open",
-    music="sanctum",
+    music="zenith",
     loadout=Loadout(in_fight=True, blade=True),
     pads=PADS,
     waves=WAVES,
@@ -79,4 +81,4 @@ ARENA = Level(
     par=420.0,
     head_start=29,
 )
-LEVEL = ARENA
+LEVEL = with_shaft(ARENA, p.STONE, "in", MOUTH, rising=True)

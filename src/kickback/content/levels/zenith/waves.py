@@ -14,6 +14,7 @@ WAVES = (
         at_once=1,
         objective=Destroy(title="Defeat the Absolute", targets=(Resident("absolute", _CORNER),)),
         bonus=3000,
+        music="absolute",
     ),
     Wave(
         "Inside the Eclipse",
@@ -22,5 +23,6 @@ WAVES = (
         objective=Destroy(title="Defeat Morningstar", targets=(Resident("sovereign", _CORNER),)),
         mood=WITHIN,
         bonus=4000,
+        music="morningstar",
     ),
 )
