@@ -26,14 +26,15 @@ class Fencer:
         self._skill = skill
         self.is_engaged = False
 
-    def consider(self, pawn: Pawn, target: Contact | None, tick: int) -> None:
+    def engages(self, pawn: Pawn, target: Contact | None, tick: int) -> bool:
         """The blade pays against what is near, on the same floor, and open to it."""
         if pawn.fencing is None or target is None or self._skill.only_slot:
             self.is_engaged = False
-            return
+            return False
         near = _gap(pawn, target, tick) < (_KEEPS_WITHIN if self.is_engaged else _DRAWS_WITHIN)
         level = abs(feet_of(target, tick).y - pawn.body.position.y) < _LEVEL_WITH
         self.is_engaged = near and level and not (target.warded or target.walled)
+        return self.is_engaged
 
     def amend(
         self, pawn: Pawn, known: Glance, target: Contact | None, tick: int, command: Command

@@ -8,6 +8,7 @@ from kickback.bots import reflexes
 from kickback.bots.aim import Aim, bot_rng
 from kickback.bots.closer import Closer
 from kickback.bots.evasion import evade
+from kickback.bots.fencer import Fencer
 from kickback.bots.ground import is_flung
 from kickback.bots.gunnery import Gunnery, Quarry
 from kickback.bots.hunter import Hunter
@@ -40,6 +41,7 @@ class Fighter:
         self._roaming = Roaming(rng, skill.heeds)
         self._closer = Closer(skill)
         self._tackler = Tackler()
+        self._fencer = Fencer(skill)
         self._hunter = Hunter(player, rng, skill, camps)
         self._target_id = -1
         self._flung = False  # By a pad, which it lets land it: it neither steers nor fires what kicks.
@@ -54,6 +56,7 @@ class Fighter:
         ring = objective if isinstance(objective, Hold) else None
         target = choose_target(known, pawn.eye(), tick, self._target_id, heeds, ring)
         self._target_id = -1 if target is None else target.id
+        self._roaming.closes_in = self._fencer.engages(pawn, target, tick)
         self._flung = is_flung(world, pawn, self._flung)
         wish = ZERO if self._camps or self._flung else self._roaming.wish(world, player, known, target)
         if target is None:
@@ -96,4 +99,5 @@ class Fighter:
             action=purchase(world, player),
             **trigger,
         )
+        command = self._fencer.amend(pawn, known, target, tick, command)
         return self._tackler.amend(world, pawn, target, command) if heeds else command

@@ -17,6 +17,7 @@ _JUMP_TIMING: Final = (-22, 4)  # Ticks before a strike,
 _DASH_TIMING: Final = (-6, 8)
 _BREAK_TIMING: Final = (0, 10)
 _SLIP_TIMING: Final = (0, 6)
+_BLOCK_TIMING: Final = (-4, 12)
 _STEPPING_IN: Final = 0.2  # Seconds.
 _MARGIN: Final = 1.0  # Metres beyond an attack's reach.
 _AHEAD: Final = 0.8  # The cosine of the widest angle from the aim.
@@ -68,6 +69,17 @@ def parries(pawn: Pawn, known: Glance, tick: int) -> bool:
         and _is_due(contact, pawn, tick, _BREAK_TIMING, _reach_of(contact.winding_up))
         for contact in known.enemies
     )
+
+
+def awaits_gold(pawn: Pawn, known: Glance, tick: int) -> bool:
+    """A blow is about to land that a guard would block."""
+    for contact in known.enemies:
+        blow = contact.winding_up
+        if isinstance(blow, Bash | Charge | Scripted) and blow.tell is Tell.DODGE:
+            reach = _reach_of(blow) if isinstance(blow, Bash) else blow.far
+            if _is_due(contact, pawn, tick, _BLOCK_TIMING, reach):
+                return True
+    return False
 
 
 def finishes(world: World, pawn: Pawn, known: Glance) -> bool:

@@ -41,6 +41,7 @@ class Roaming:
         self._circling = Circling(rng)
         self._errand: Vec3 | None = None
         self._last_seen = 0
+        self.closes_in = False  # With a blade.
 
     def wish(self, world: World, player: Player, known: Glance, target: Contact | None) -> Vec3:
         position, gate, objective = player.pawn.body.position, way_on(world), objective_of(world)
@@ -77,7 +78,7 @@ class Roaming:
         if self._heeds and target.walled and (pad := _pad_over(world, position, place, target.facing)):
             return position.heading_to(pad.position)
         flanks = target.guarded and (self._heeds or not target.walled)
-        finishing = target.finishable and distance < WORTH_A_FINISH
+        finishing = self.closes_in or (target.finishable and distance < WORTH_A_FINISH)
         near_limit, far_limit = _FINISHING if finishing else _FLANKING if flanks else _COMFORT
         closing = -1.2 if distance < near_limit else 0.7 if distance > far_limit else 0.0
         return self._circling.wish(world, position, position.heading_to(place), closing)

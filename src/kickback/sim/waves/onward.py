@@ -130,6 +130,7 @@ def _travel(world: World, level: Level, middle: Vec3, leader: Vec3) -> None:
         _carry(pawn, arrival + (offset if offset.length() < _ACROSS else leader))
         player.trail, player.mark = pawn.body.position, None
         player.health = world.rules.player.health
+        pawn.carry(world.rules.blade if level.loadout.blade else None)
         if level.trial is not None:
             catch_up(world, player)
     world.events.append(Event(EventKind.ARRIVAL, ZERO))
