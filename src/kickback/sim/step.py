@@ -9,6 +9,7 @@ from kickback.core.vec import ZERO, Vec3
 from kickback.sim.bosses.flurry import follow_flurry
 from kickback.sim.bosses.tackle import tackle
 from kickback.sim.combat.blasts import land_slam
+from kickback.sim.combat.cuts import plunge, use_blade
 from kickback.sim.combat.dangers import work_dangers
 from kickback.sim.combat.finisher import finish
 from kickback.sim.combat.grenades import fly_grenades, punch_grenades, throw_grenade
@@ -203,6 +204,7 @@ def _play(world: World, player: Player, command: Command) -> None:
         if fired is not None:
             shoot(world, player, fired)
     if world.toys is None:
+        use_blade(world, player, command)
         _use_fist(world, player, command)
     throw_grenade(world, player, command)
     feel_fetters(world, player, command)
@@ -215,7 +217,7 @@ def _play(world: World, player: Player, command: Command) -> None:
     zones = make_move(moment, world.ground().pads)
     for event in world.events[earlier:]:
         if event.kind is EventKind.SLAM_LAND:
-            land_slam(world, player, event.amount)
+            (land_slam if pawn.blade_out() is None else plunge)(world, player, event.amount)
     if pawn.fist_out or pawn.parrying > 0:
         tackle(world, player)
     if pawn.fist_out:

@@ -52,7 +52,7 @@ class FigureLayer(Layer):
     def load(self) -> Steps[None]:
         """The body and every gun, for the level that is shown. It can be left at any step, and asked for again."""
         quality, hand = self._canvas.quality, self._rules.fist.arms.hand
-        rigs = {weapon.id: weapon.rig for weapon in self._rules.weapons}
+        rigs = {weapon.id: weapon.rig for weapon in (*self._rules.weapons, self._rules.blade.weapon)}
         for casts, name in product((False, True) if self._canvas.casting else (False,), (_BODY, *rigs)):
             if (name, casts) in self._pieces:
                 continue
