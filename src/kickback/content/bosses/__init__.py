@@ -8,6 +8,7 @@ _MODULES = (
     "warden",
     "sovereign",
     "absolute",
+    "morningstar",
     "bulwark",
     "courier",
     "cantor",

@@ -13,7 +13,7 @@ from kickback.core.vec import Vec3
 LIGHT = Material("#dcecff", glow=0.5, shine=0.25)
 DUSK = Material("#6c8cd8", glow=0.35)
 RUNE = Material("#30d8ff", glow=2.6)
-EYES = Material("#ff1420", glow=5.0)
+EYES = Material("#ff0008", glow=2.2)
 NIGHT = Material("#171a3c", shine=0.6)
 GOLD = Material("#f0b848", shine=0.8)
 
@@ -23,7 +23,7 @@ TOES = Vec3(0.17, 0.08, -0.25)
 ANKLE_HEIGHT = 0.14
 LENGTHS = ("tang", "forte", "foible", "blade")  # Each slides out of the last.
 SLIDE = 0.56  # Metres.
-FEATHERS = 4
+FEATHERS = 5
 
 _SHOULDER, _ELBOW = (0.52, 2.36, 0.0), (0.52, 1.86, 0.02)
 _HIP, _KNEE, _ANKLE = (0.17, 1.52, 0.0), (0.17, 0.86, -0.08), (0.17, ANKLE_HEIGHT, 0.03)
@@ -34,7 +34,7 @@ def _head() -> Model:
     jaw = blade((0, 2.7, -0.1), (0, 2.44, -0.19), 0.27, 0.2, belly=0.25)
     brow = blade((-0.02, 2.755, -0.23), (0.24, 2.9, 0.02), 0.07, 0.1, belly=0.35)
     socket = beam((0.0, 2.7, -0.205), (0.155, 2.745, -0.115), 0.05, 0.1).paint(NIGHT)
-    eye = blade((0.015, 2.695, -0.24), (0.175, 2.755, -0.135), 0.05, 0.06, belly=0.55).paint(EYES)
+    eye = blade((0.015, 2.695, -0.24), (0.19, 2.765, -0.14), 0.075, 0.075, belly=0.55).paint(EYES)
     flames = (
         blade((0.1, 2.76, -0.02), (0.3, 3.04, 0.34), 0.12, 0.15)
         + blade((0.05, 2.8, -0.08), (0.13, 3.22, 0.24), 0.13, 0.17)
@@ -62,8 +62,8 @@ def _gauntlet() -> Model:
     """A band of runes goes round it, and each knuckle is one."""
     sleeve = lathe([(0.155, 1.32), (0.215, 1.76), (0.17, 1.88)], sides=6).paint(NIGHT)
     cuffs = cylinder(0.232, 0.06, sides=6).at(y=1.78) + cylinder(0.185, 0.06, sides=6).at(y=1.38)
-    strokes = beam((0, 1.45, -0.15), (0, 1.72, -0.186), 0.028, 0.02)
-    strokes += beam((-0.055, 1.53, -0.16), (0.06, 1.65, -0.177), 0.02, 0.028)
+    strokes = beam((0, 1.43, -0.148), (0, 1.55, -0.163), 0.026, 0.02)
+    strokes += gem(0.06, 0.15).scaled(z=0.4).at(0, 1.66, -0.178) + box(0.1, 0.022, 0.02).at(0, 1.52, -0.16)
     fist = box(0.34, 0.3, 0.36, chamfer=0.06).at(y=1.22).paint(NIGHT)
     knuckles = row(box(0.16, 0.09, 0.062, chamfer=0.012).at(0.06, 1.09, -0.123), 4, z=0.082)
     thumb = box(0.11, 0.2, 0.15, chamfer=0.03).at(-0.17, 1.2, -0.11)
@@ -98,19 +98,17 @@ def _leg() -> Joint:
         GOLD
     )
     knee = blade((0.17, 0.62, -0.13), (0.17, 1.08, -0.2), 0.17, 0.13, belly=0.55).paint(DUSK)
-    thigh = shell((0.17, 1.58, 0.0), _KNEE, 0.32, 0.36).paint(LIGHT)
-    trunks = beam((0.17, 1.58, 0.0), (0.2, 1.17, -0.045), 0.33, 0.37, chamfer=0.06, tip=(1.12, 1.1)).paint(
-        NIGHT
-    )
-    stripe = beam((0.335, 1.54, 0.0), (0.385, 1.19, -0.045), 0.03, 0.07).paint(RUNE)
+    thigh = shell((0.17, 1.58, 0.0), _KNEE, 0.35, 0.4).paint(LIGHT)
+    tasset = blade((0.22, 1.66, 0.0), (0.42, 0.92, -0.04), 0.2, 0.46).paint(NIGHT)
+    stripe = blade((0.3, 1.58, 0.0), (0.45, 0.98, -0.04), 0.13, 0.12).paint(RUNE)
     shin = Joint("shin", _KNEE, calf + wraps + knee, [Joint("foot", _ANKLE, foot)])
-    return Joint("thigh", _HIP, thigh + trunks + stripe, [shin])
+    return Joint("thigh", _HIP, thigh + tasset + stripe, [shin])
 
 
 def _feather(number: int) -> Joint:
     """Folded, they hang down his back like a robe."""
-    x, z, length = 0.1 + 0.05 * number, 0.3 + 0.025 * number, 1.45 + 0.14 * number
-    vane = blade((x, 2.36, z), (x, 2.36 - length, z), 0.24, 0.05, belly=0.55).paint(LIGHT)
+    x, z, length = 0.1 + 0.04 * number, 0.3 + 0.02 * number, 1.3 + 0.17 * number
+    vane = blade((x, 2.36, z), (x, 2.36 - length, z), 0.32, 0.05, belly=0.6).paint(LIGHT)
     quill = blade((x, 2.2, z), (x, 2.2 - length, z), 0.07, 0.09, belly=0.7).paint(RUNE)
     return Joint(f"feather{number}", (x, 2.36, z), vane + quill)
 
@@ -120,8 +118,10 @@ def _belt() -> Model:
     strap = lathe([(0.31, 1.46), (0.25, 1.68)], sides=8).scaled(z=0.78).paint(NIGHT)
     rays = spokes(panel([(-0.04, 0.1), (0.04, 0.1), (0.0, 0.22)], 0.03), 8)
     plate = (disc(0.13, 0.06) + rays).paint(GOLD) + disc(0.07, 0.09).paint(RUNE)
+    sash = panel([(-0.13, 1.5), (0.0, 0.86), (0.13, 1.5)], 0.04).at(z=-0.24).paint(NIGHT)
     return (
         strap
+        + sash
         + plate.at(0, 1.57, -0.24)
         + mirror(disc(0.07, 0.04).turned(yaw=-55).at(0.22, 1.57, -0.13)).paint(GOLD)
     )

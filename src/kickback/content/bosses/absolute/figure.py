@@ -67,9 +67,9 @@ class Figure(NamedTuple):
                 f"feather{n}.r": Bend(
                     trail * (1.0 - spread),
                     -18.0 * spread,
-                    3.0 * n + spread * (48.0 + 24.0 * n),
-                    spread * (0.45 + 0.04 * n),
-                    spread * (0.24 * n - 0.36),
+                    3.0 * n + spread * (62.0 + 16.0 * n),
+                    spread * (0.3 + 0.05 * n),
+                    spread * (0.14 * n - 0.2),
                 )
                 for n in range(FEATHERS)
             }

@@ -20,7 +20,7 @@ WAVES = (
         "Inside the Eclipse",
         {},
         at_once=1,
-        objective=Destroy(title="Defeat Morningstar", targets=(Resident("sovereign", _CORNER),)),
+        objective=Destroy(title="Defeat Morningstar", targets=(Resident("morningstar", _CORNER),)),
         mood=WITHIN,
         bonus=4000,
         music="morningstar",
