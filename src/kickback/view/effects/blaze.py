@@ -13,16 +13,15 @@ from kickback.sim.combat.harm import Beam
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import EMBER, FLAME, Emitter
-from kickback.view.render.sprites import BAND, DIAMOND, FIRE, LASTING, RAY, TRACER
+from kickback.view.render.sprites import BAND, DIAMOND, FIRE, LASTING, RAY, TONGUE
 
 _TIERS: Final = 8  # Heights at which its reach is found.
-_TONGUE: Final = 1.8  # Metres between tongues of flame.
+_SPACING: Final = 2.4  # Metres between tongues of flame.
 _LOOPS: Final = 3
 _LOOP_PIECES: Final = 9
 _LOOP_SECONDS: Final = 1.3
 _AHEAD: Final = (10, 22, 36)  # Ticks. The floor is marked where it will be by then.
-# From the outside in, each with its share of the height.
-_FLAMES = [(linear("#ff3808", 0.55), 1.2), (linear("#ff8810", 0.8), 0.62)]
+_BLAZE = linear("#ff7010", 1.0)
 _LOOP = linear("#ffa020", 1.5)
 
 
@@ -58,17 +57,12 @@ def _tongues(
     out: Emitter, root: Vec3, way: Vec3, reaches: list[float], tall: float, share: float, now: float
 ) -> None:
     """Each stands on the lowest tier that comes so far."""
-    for index in range(int(max(reaches) / _TONGUE) + 1):
-        along = index * _TONGUE
+    for index in range(int(max(reaches) / _SPACING) + 1):
+        along = index * _SPACING
         foot = tall * min([tier for tier in range(_TIERS) if reaches[tier] >= along]) / _TIERS
-        for layer, (colour, size) in enumerate(_FLAMES):
-            flicker = sin(index * 2.4 + layer * 1.7 - now * 9.0)
-            height = (tall * (1.0 + 0.2 * flicker) - foot) * share * size
-            radius = _TONGUE * (0.2 + 0.5 * share) * (0.5 + 0.5 * size)
-            # A tracer that points down is a flame's shape: it is widest near its head.
-            tip = root.plus(way, along + flicker * share).raised(foot + height)
-            base = root.plus(way, along).raised(foot - 0.3 * height * (foot == 0.0))
-            out.sprites.sprite(TRACER, tip, base - tip, colour, LASTING, radius, radius)
+        height = (tall * (1.15 + 0.2 * sin(index * 2.4 - now * 7.0)) - foot) * share
+        radius, place = _SPACING * (0.3 + 0.6 * share), root.plus(way, along).raised(foot)
+        out.sprites.sprite(TONGUE, place, UP * height, _BLAZE, LASTING, radius, radius, float(index))
 
 
 def _loops(out: Emitter, root: Vec3, path: Vec3, tall: float, now: float) -> None:

@@ -34,6 +34,7 @@ BEAM: Final = 13.0  # Soft.
 RAY: Final = 14.0  # Hard, with a white core.
 ROPE: Final = 15.0
 COLUMN: Final = 16.0
+TONGUE: Final = 16.5  # Of flame, which licks upward.
 # These are solid, and tumble.
 SHARD: Final = 17.0
 CASING: Final = 18.0

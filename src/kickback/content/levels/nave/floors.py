@@ -111,9 +111,9 @@ def _font() -> Model:
     petal = storey([*rim, (2.05 - FONT, FONT - 2.05)], GALLERY - 0.4, GALLERY + 0.01).paint(p.PEARL)
     ripples = group(inlay(oblong(6.4 - 1.6 * n, 0.35)).at(0, GALLERY + 0.01, 4.0 + n) for n in range(3))
     stem = block((-_SHAFT - 0.2, 0, _SHAFT), (_SHAFT + 0.2, GALLERY - 0.4, _SHAFT + 0.2)).paint(p.WEEDY)
-    leaf = decal([(-1.6, -4.4), (1.6, -4.4), (corner, 0), (-corner, 0)]).turned(pitch=40).paint(p.VERDIGRIS)
+    leaf = decal([(-2.35, -3.4), (2.35, -3.4), (corner, 0), (-corner, 0)]).turned(pitch=22).paint(p.VERDIGRIS)
     leaf += (
-        decal([(0, -3.6), (0.7, -1.6), (0, -0.5), (-0.7, -1.6)]).at(z=0.04).turned(pitch=40).paint(p.GLIMMER)
+        decal([(0, -3.0), (0.7, -1.6), (0, -0.7), (-0.7, -1.6)]).at(z=0.04).turned(pitch=22).paint(p.GLIMMER)
     )
     lip = block((-corner, -0.55, -0.2), (corner, 0.1, 0.15)).paint(p.COPPER).decor()
     return around(petal + ripples.paint(p.VERDIGRIS) + stem, 4) + around((leaf + lip).at(0, GALLERY, FONT), 8)

@@ -7,7 +7,7 @@ from kickback.content.levels.orrery import palette as p
 from kickback.content.levels.orrery.plan import BALCONY, CUPOLA, GALLERY, LID, SUN, VOID, WALK, WALL
 from kickback.content.levels.orrery.terrace import PADS, TERRACE
 from kickback.content.levels.orrery.waves import ON_THE_TERRACE, OVER_THE_RINGS, WAVES
-from kickback.content.levels.orrery.works import ARMATURES, INNER, OUTER, WORKS, ZONES
+from kickback.content.levels.orrery.works import ARMATURES, INNER, OUTER, THE_VOID, WORKS
 from kickback.core.brush import Bounds
 from kickback.core.mood import Light
 from kickback.core.trig import DEGREE, TAU, direction
@@ -51,7 +51,7 @@ ARENA = Level(
     waves=WAVES,
     ground_spawns=ON_THE_TERRACE,
     air_spawns=OVER_THE_RINGS,
-    zones=ZONES,
+    zones=(THE_VOID,),
     fixtures=(INNER, OUTER, *ARMATURES, *map(explosive_barrel, _BARRELS)),
     par=200.0,
     head_start=22,

@@ -36,5 +36,5 @@ GILT = Material("#e89830", "brushed", glow=0.5)  # Overhead and far off, where n
 BRONZE = Material("#a05828", "brushed", glow=0.25)
 STARLIGHT = Material("#a0e8ff", glow=1.0)
 BEACON = Material("#50e0ff", glow=2.4)
-PLASMA = Material("#ff7810", glow=4.2)
-CORONA = Material("#ff7018", glow=2.2)
+PLASMA = Material("#ff8418", "flesh", glow=2.3)
+CORONA = Material("#ff5410", glow=2.0)

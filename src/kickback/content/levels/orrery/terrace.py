@@ -67,9 +67,9 @@ def _terrace() -> Model:
 def _bridge(inner: float, outer: float) -> Model:
     """It runs north, from one radius to another."""
     length = outer - inner
-    deck = post(4.6, 0.3, length).at(y=-0.3).paint(p.BRASS) + inlay(oblong(3.6, length)).paint(p.MIDNIGHT)
-    lamps = mirror(inlay(oblong(0.16, length), 2).at(x=1.8)).paint(p.BEACON)
-    return (deck + lamps).at(z=-(inner + outer) / 2)
+    deck = post(4.6, 0.3, length).at(y=-0.3).paint(p.BRASS) + inlay(oblong(3.6, length)).paint(p.IVORY)
+    stripes = mirror(inlay(oblong(0.16, length), 2).at(x=1.6)).paint(p.ENAMEL)
+    return (deck + stripes).at(z=-(inner + outer) / 2)
 
 
 def _pillar() -> Model:
@@ -155,6 +155,7 @@ def _fence() -> Model:
     closed = block((-outer, -20, -WALL - 8), (outer, LID, -WALL))
     pierced = mirror(block((side, -20, -WALL - 8), (outer, LID, -WALL)))
     pierced += block((-side, passage.HEIGHT, -WALL - 8), (side, LID, -WALL))
+    pierced += block((-side, -20, -WALL - 8), (side, -1, -WALL))
     bottom = block((-WALL, -24, -WALL), (WALL, -20, WALL))
     return (bottom + pierced + group(closed.turned(yaw=45 * n) for n in range(1, 8))).hidden()
 
@@ -167,7 +168,7 @@ def _walk() -> Model:
 
 TERRACE = (
     _terrace()
-    + around(_bridge(OUTER_RING[1] + _CLEARANCE, BRINK), 8)
+    + around(_bridge(OUTER_RING[1] + _CLEARANCE, polygon(BRINK, 24)[0][0]), 8)
     + around(_bridge(INNER_RING[1] + _CLEARANCE, OUTER_RING[0] - 4 * _CLEARANCE), 4)
     + around(_pillar().turned(yaw=22.5), 8)
     + sphere(2.4).at(y=HUB).paint(p.GILT).decor()

@@ -10,7 +10,7 @@ from kickback.core.shapes import block, lathe, sphere
 from kickback.core.trig import sin_cos_of_turns
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.fixtures import Platform
-from kickback.sim.zones import Liquid, Void
+from kickback.sim.zones import Void
 
 _SIDES = 32
 _SUN_HEIGHT = 3.0
@@ -103,10 +103,8 @@ ARMATURES = (
     _arm(_RINGED, 23.5, 17.0, 140, 4.5),
 )
 
-WORKS = _cradle() + _heavens() + sphere(SUN - 0.6).at(y=_SUN_HEIGHT).paint(p.CORONA)
-ZONES = (
-    Liquid(sphere(SUN, sides=20).at(y=_SUN_HEIGHT).paint(p.PLASMA), damage=40.0),
-    Void(
-        (block((-WALL, VOID - 6.0, -WALL), (WALL, VOID, WALL)) + sphere(SUN + 0.2).at(y=_SUN_HEIGHT)).hidden()
-    ),
-)
+WORKS = _cradle() + _heavens() + sphere(SUN, sides=20).at(y=_SUN_HEIGHT).paint(p.PLASMA)
+
+# To touch the sun is to fall.
+_ABYSS = block((-WALL, VOID - 6.0, -WALL), (WALL, VOID, WALL))
+THE_VOID = Void((_ABYSS + sphere(SUN + 0.6, sides=12).at(y=_SUN_HEIGHT)).hidden())

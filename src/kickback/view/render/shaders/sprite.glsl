@@ -124,6 +124,9 @@ vec3 streak(vec2 at) {
         inside = vec3(max(shaft, inside.z), max(shaft - 0.035, inside.z), inside.z - 0.02);
     } else if (v_turn.y == 3.0) { // The foot of a casing.
         inside.z = min(inside.y, -0.45 - at.y);
+    } else if (v_turn.y == 4.0) { // A wave runs up a flame. Its form's y is how far.
+        float height = 1.0 - width, wave = fract(height * 1.6 - v_form.y) * 2.0 - 1.0;
+        inside = vec3(1.0, 0.72, 0.42) - height * height - abs(at.x + wave * (1.0 - abs(wave)) * height * 2.2);
     }
     return inside;
 }

@@ -51,6 +51,13 @@ vec3 place_stretched(vec3 flown) {
         v_core = paint(i_colour.rgb, 1.0);
         v_form = vec4(0.0, 0.62, 0.62, STREAK);
         v_turn.y = 1.0;
+    } else if (shape == TONGUE) {
+        cover *= smoothstep(1.0, 5.0, distance(i_birth.xz, u_eye.xz));
+        v_rim = paint(hue * vec3(1.0, 0.3, 0.3), 0.7 * cover);
+        v_body = paint(hue * 1.4, 0.85 * cover);
+        v_core = paint(hue * vec3(2.0, 4.5, 1.0) + 0.25, cover);
+        v_form = vec4(1.0, fract(u_eye.w * 1.7 + hash(i_form.z)), 0.0, STREAK);
+        v_turn = vec2(-0.999, 4.0);
     } else {
         // A column fades for an eye that is about to be inside it.
         cover *= min((1.0 - done) * 6.0, 1.0) * smoothstep(1.0, 4.0, distance(i_birth.xz, u_eye.xz));
