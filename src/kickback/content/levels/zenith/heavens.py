@@ -2,10 +2,11 @@
 
 from itertools import pairwise
 
-from kickback.content.levels.kit.forms import band, drum, gem, inlay, panel, polygon, tube
+from kickback.content.levels.kit.forms import arc, band, decal, drum, gem, inlay, panel, polygon, tube
 from kickback.content.levels.zenith import palette as p
 from kickback.content.levels.zenith.parts import column, keel, lintel, tree
 from kickback.content.levels.zenith.plan import SEA, spot, toward
+from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.rng import Rng
 from kickback.core.shapes import lathe, sphere
@@ -15,7 +16,7 @@ from kickback.core.vec import Vec3
 _FAR = 420.0  # So far that the eclipse stays between the hands, from anywhere in the ring.
 _HEART = 102.0  # The eclipse's height, at that distance.
 
-_PUFF = lathe([(1.0, 0.0), (0.94, 0.38), (0.7, 0.74), (0.34, 0.95), (0.0, 1.0)], sides=8)
+_PUFF = lathe([(1.0, 0.0), (0.85, 0.55), (0.48, 0.9), (0.0, 1.0)], sides=8)
 
 
 def _finger(root: Vec3, spread: float, length: float, girth: float, curl: float) -> Model:
@@ -71,32 +72,39 @@ def _halo() -> Model:
     return group(stones)
 
 
-def _bank(size: float, tall: float, rng: Rng) -> Model:
-    lobes = _PUFF.scaled(1.0, tall, 0.9)
-    for side in (-1, 1):
-        reach = rng.between(0.55, 0.8)
-        lobes += _PUFF.scaled(reach, tall * rng.between(0.45, 0.7), reach).at(
-            side * 0.95, 0, rng.between(0.0, 0.5)
-        )
-    return lobes.scaled(size, size, size)
+def _swell() -> Model:
+    """What is seen on looking down."""
+    rng, puffs = Rng(8), []
+    for reach, count, size in ((34, 5, 24), (85, 11, 27), (150, 15, 34)):
+        for n in range(count):
+            wide = size * rng.between(0.75, 1.25)
+            puff = _PUFF.scaled(wide, wide * rng.between(0.4, 0.6), wide).at(
+                z=-reach * rng.between(0.85, 1.15)
+            )
+            puffs.append(puff.turned(yaw=360 * (n + rng.between(0.0, 0.7)) / count))
+    return inlay(polygon(1400.0, 12)).paint(p.DEEP) + group(puffs).paint(p.CLOUD)
+
+
+def _banks(reach: float, count: int, tallest: float, paint: Material, rng: Rng) -> Model:
+    """A ring of flat billows with lit edges, as the sky's own clouds are. They lie low before the eclipse."""
+    billows, pitch = [], 6.283 * reach / count
+    for n in range(count):
+        bearing = 360 * n / count
+        parted = min(bearing, 360 - bearing, 50) / 50
+        heaped = 0.62 + 0.38 * toward(5 * bearing + reach, 1.0)[0] * parted
+        radius = pitch * rng.between(0.62, 1.05)
+        top = max(tallest * (0.55 + 0.45 * parted) * heaped * rng.between(0.85, 1.15), 0.5 * radius)
+        crown = [(x, y + top - 0.75 * radius) for x, y in arc(2 * radius, 0.75 * radius, 8)[::-1]]
+        outline = [*crown, (-radius, -radius), (radius, -radius)]
+        billow = decal(outline).paint(paint) + decal(outline).at(0, 0.1 * radius, -1.0).paint(p.LINING)
+        billows.append(billow.at(z=-reach * (1.0 + 0.03 * (n % 3))).turned(yaw=bearing))
+    return group(billows)
 
 
 def _sea() -> Model:
-    """Banks that grow with distance, and lie low before the eclipse."""
-    rng, banks = Rng(8), []
-    for reach, count, size, paint in (
-        (70, 4, 30, p.LOW_CLOUD),
-        (170, 7, 46, p.LOW_CLOUD),
-        (340, 9, 76, p.CLOUD),
-        (620, 9, 135, p.CLOUD),
-    ):
-        for n in range(count):
-            bearing = 360 * (n + 0.5) / count + rng.between(-8, 8)
-            tall = rng.between(0.7, 1.05) if reach > 300 else 0.55
-            banks.append(
-                _bank(size, tall, rng).at(z=-reach * rng.between(0.9, 1.1)).turned(yaw=bearing).paint(paint)
-            )
-    return (inlay(polygon(1400.0, 12)).paint(p.DEEP) + group(banks)).at(y=SEA)
+    rng = Rng(8)
+    rings = ((220, 44, 42, p.NEAR_BANK), (370, 52, 88, p.MIDDLE_BANK), (640, 56, 160, p.FAR_BANK))
+    return (group(_banks(*ring, rng) for ring in rings) + _swell()).at(y=SEA)
 
 
 def _islets() -> Model:
@@ -110,6 +118,6 @@ def _islets() -> Model:
     )
 
 
-_HANDS = mirror(_hand().turned(yaw=52).scaled(1.35, 1.35, 1.35).turned(roll=17).at(-104, 24, -_FAR))
+_HANDS = mirror(_hand().turned(yaw=60).scaled(1.6, 1.6, 1.6).turned(roll=24).at(-112, 22, -_FAR))
 
-HEAVENS = (_HANDS + _halo().at(0, _HEART - 20, -_FAR - 50) + _sea() + _islets()).decor()
+HEAVENS = (_HANDS + _halo().scaled(1.3, 1.3).at(0, _HEART - 10, -_FAR - 80) + _sea() + _islets()).decor()

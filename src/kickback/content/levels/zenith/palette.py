@@ -10,17 +10,17 @@ from kickback.core.vec import Vec3
 _LOW = 13.5  # Degrees. The light comes from higher and to one side, so that it reaches the floor.
 
 LAST_LIGHT = Mood(
-    sun_yaw=38, sun_height=23, sun="#ffc888", sun_power=1.9, sky_light="#88b0d8", bounce="#f0a080",
-    zenith="#083058", sky="#107c94", horizon="#ffa838", ridges="#c86858", fog="#ffa060", fog_distance=900,
+    sun_yaw=38, sun_height=23, sun="#ffc888", sun_power=1.65, sky_light="#88b0d8", bounce="#f0a080",
+    zenith="#083058", sky="#107c94", horizon="#ff9430", ridges="#c86858", fog="#f88050", fog_distance=2200,
     sun_disc=SunDisc(radius=10.5, colour="#ffc070", foot="#ff9050", yaw=0, height=_LOW),
     moon=Moon(radius=11, colour="#ff9830", phase=0.0, corona=1.0, yaw=0, height=_LOW),
     stars=0.25, cloud_cover=0.4, billow=0.1, cloud="#ffb078", mountains=0.0,
 )  # fmt: skip
 WITHIN = replace(
-    LAST_LIGHT, sun_yaw=-20, sun_height=48, sun="#e8f0ff", sun_power=1.3, sky_light="#8c80d0", bounce="#f05868",
-    zenith="#200830", sky="#700c40", horizon="#ff3838", fog="#c02048", fog_distance=520,
-    sun_disc=SunDisc(radius=23, colour="#ffffff", foot="#ffffff", yaw=0, height=27),
-    moon=Moon(radius=24, colour="#ffd8c8", phase=0.0, corona=1.0, yaw=0, height=27),
+    LAST_LIGHT, sun_yaw=-20, sun_height=48, sun="#ffc8d0", sun_power=1.15, sky_light="#8068b8", bounce="#f05868",
+    zenith="#200830", sky="#700c40", horizon="#ff3838", fog="#901040", fog_distance=800,
+    sun_disc=SunDisc(radius=31, colour="#ffffff", foot="#ffffff", yaw=0, height=19),
+    moon=Moon(radius=32, colour="#ff7860", phase=0.0, corona=1.0, yaw=0, height=19),
     stars=1.0, cloud_cover=0.0, cloud="#e03858",
 )  # fmt: skip
 
@@ -32,10 +32,10 @@ GOLD_LEAF = Air(
     )
 )  # fmt: skip
 
-STONE = Material("#e89878", "ashlar")
-FLUTED = Material("#f0a484", "fluted")
-IVORY = Material("#fce4c4", "plaster")
-PAVING = Material("#d8a890", "paving")
+STONE = Material("#d88068", "ashlar")
+FLUTED = Material("#eca488", "fluted")
+IVORY = Material("#f4d4b8", "plaster")
+PAVING = Material("#cc9484", "paving")
 ROOT = Material("#a85860", "rock")
 SHADE = Material("#184858")
 ENAMEL = Material("#18909c", "mosaic")
@@ -44,6 +44,7 @@ GILT = Material("#f8a828", "brushed", glow=0.55)  # Shines even with the light b
 # The ring has no red, gold or white in it: those are for what is done there.
 JADE = Material("#2c7884", "marble")
 DEEP_JADE = Material("#1c5470", "marble")
+PALE_JADE = Material("#449ca0", "marble")
 VEIN = Material("#48b8c0", glow=0.5)
 
 TURF = Material("#489c78", "grass")
@@ -52,10 +53,13 @@ BARK = Material("#603848", "bark")
 GOLD_LEAVES = Material("#ffb020", "leaves", glow=0.4)
 RED_LEAVES = Material("#f86030", "leaves", glow=0.4)
 
-COLOSSUS = Material("#285868", glow=0.15)
-CLOUD = Material("#ffc0a8", glow=0.42)
-LOW_CLOUD = Material("#e88890", glow=0.42)
-DEEP = Material("#a85888", glow=0.5)
+COLOSSUS = Material("#1c4868", glow=0.3)
+CLOUD = Material("#9858a0", glow=0.4)
+DEEP = Material("#483078", glow=0.45)
+NEAR_BANK = Material("#603c88", glow=0.45)
+MIDDLE_BANK = Material("#884888", glow=0.45)
+FAR_BANK = Material("#c85878", glow=0.5)
+LINING = Material("#ffa860", glow=1.0)
 
 FLAME = Material("#ffb048", glow=3.0)
 SEAM = Material("#ffb040", glow=1.8)

@@ -6,7 +6,7 @@ from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror
 from kickback.core.rng import Rng
 from kickback.core.shapes import beam, box, lathe
-from kickback.core.vec import Triple
+from kickback.core.vec import Triple, vec
 
 _CLUMP = lathe([(0.0, -0.3), (1.0, 0.0), (0.62, 0.42), (0.0, 0.55)], sides=6)
 
@@ -84,15 +84,23 @@ def keel(radius: float, depth: float, sides: int = 8) -> Model:
     return (steps + point + gem(radius * 0.08, depth * 0.2).at(y=-depth * 1.1).paint(p.SEAM)).decor()
 
 
+def parapet(start: Triple, end: Triple) -> Model:
+    """Too high to step over, and low enough to see the clouds."""
+    wall = beam(start, end, 0.5, 1.1).at(y=0.2).paint(p.STONE)
+    return wall + beam(start, end, 0.7, 0.2).at(y=0.85).paint(p.IVORY)
+
+
 def causeway(start: Triple, end: Triple, width: float) -> Model:
-    """A slope between the middles of two edges, with kerbs that stop nobody."""
+    """A slope between the middles of two edges. Its parapets stop short of each."""
 
     def strip(wide: float, thick: float, drop: float) -> Model:
         return beam(start, end, wide, thick).at(y=-drop)
 
-    deck = strip(width, 0.5, 0.27).paint(p.PAVING)
-    trim = strip(width + 0.9, 0.7, 0.5).paint(p.IVORY) + strip(width * 0.55, 1.4, 1.4).paint(p.STONE)
-    return deck + (trim + strip(width * 0.3, 0.1, 0.04).paint(p.ENAMEL)).decor()
+    a, b = vec(start), vec(end)
+    side = (b - a).flat().unit().rightward() * (width / 2 + 0.2)
+    walls = parapet(a.lerp(b, 0.03).triple(), a.lerp(b, 0.9).triple())
+    trim = strip(width * 0.55, 1.4, 1.1).paint(p.ROOT) + strip(width * 0.3, 0.1, 0.04).paint(p.ENAMEL)
+    return strip(width, 0.5, 0.27).paint(p.PAVING) + walls.at(*side) + walls.at(*-side) + trim.decor()
 
 
 def winged_disc(span: float) -> Model:

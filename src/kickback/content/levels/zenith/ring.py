@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from kickback.content.levels.kit import sacred
-from kickback.content.levels.kit.forms import inlay, oblong, post, storey
+from kickback.content.levels.kit.forms import inlay, oblong, polygon, post, storey
 from kickback.content.levels.zenith import palette as p
-from kickback.content.levels.zenith.parts import burst_column, column, ivy, keel, lintel
+from kickback.content.levels.zenith.parts import burst_column, column, ivy, keel, lintel, parapet
 from kickback.content.levels.zenith.plan import GARDEN_BEARING, MOUTH, RIM, RING, spot, toward
 from kickback.core.material import Material
-from kickback.core.model import EMPTY, Model, around, group
+from kickback.core.model import EMPTY, Model, around, group, mirror
 from kickback.core.rng import Rng
 from kickback.core.shapes import Pair
 
@@ -20,8 +20,7 @@ _HUB, _INNER, _OUTER = 4.5, 12.0, 22.2  # Radii of the floor's bands.
 _HALF_MOUTH = 3.0
 _COLONNADE = 26.4  # Its radius,
 _TALL = 13.0  # and its height.
-_OPEN = (0, GARDEN_BEARING, 180, 360 - GARDEN_BEARING)  # The bays that are left by,
-_BREACHED = (0,)
+_OPEN = (GARDEN_BEARING, 180, 360 - GARDEN_BEARING)  # The bays that are left by.
 
 # For the column on the left of each bay: how much of it stands. There are none before the eclipse.
 _STANDING = {
@@ -73,18 +72,22 @@ def _floor() -> Model:
             _flag(_sector(bearing, _OUTER, RING + 0.3), p.ENAMEL),
             _flag(_sector(bearing, RING + 0.3, RIM), p.PAVING),
         ]
-    veins = group(inlay(oblong(0.263 * reach, 0.14)).at(z=-0.991 * reach) for reach in (_HUB, _INNER, _OUTER))
-    return group(flags) + around(veins, len(_BAYS)).paint(p.VEIN)
+    vein = inlay(oblong(0.27 * _HUB, 0.2)).at(z=-0.991 * _HUB).paint(p.VEIN)
+    return group(flags) + around(vein, len(_BAYS)) + _phases()
+
+
+def _phases() -> Model:
+    """The moon's way across the sun, from the south round to the north."""
+    sun, moon = inlay(polygon(1.5, 12)).paint(p.PALE_JADE), inlay(polygon(1.3, 12), 2).paint(p.JADE)
+    steps = ((sun + moon.at(x=0.4 * n)).at(z=-8.4).turned(yaw=36 * n) for n in range(1, 5))
+    return mirror(group(steps)) + (sun + moon).at(z=-8.4) + sun.at(z=8.4)
 
 
 def _edge(bearing: int) -> Model:
     cornice = storey(_sector(0, RIM, RIM + 0.7), -0.7, -0.03).paint(p.IVORY)
     fascia = storey(_sector(0, RIM - 3.0, RIM - 0.2), -3.4, -_THICK).paint(p.STONE)
-    parapet = storey(_sector(0, RIM - 0.7, RIM), 0, 0.62).paint(p.STONE)
-    parapet += storey(_sector(0, RIM - 0.8, RIM + 0.1), 0.62, 0.8).paint(p.IVORY)
-    return ((cornice + fascia).decor() + (EMPTY if bearing in (*_OPEN, *_BREACHED) else parapet)).turned(
-        yaw=bearing
-    )
+    wall = EMPTY if bearing in _OPEN else parapet(spot(-_BAY / 2, RIM - 0.2), spot(_BAY / 2, RIM - 0.2))
+    return ((cornice + fascia).decor() + wall).turned(yaw=bearing)
 
 
 def _colonnade() -> Model:

@@ -10,6 +10,7 @@ from kickback.content.levels.zenith.parts import (
     ivy,
     keel,
     lintel,
+    parapet,
     shard,
     tree,
     winged_disc,
@@ -40,11 +41,14 @@ _LANDING = (-44.0, 8.0, 36.0)  # Where the way from the west garden to the templ
 _LANDING_RADIUS = 5.5
 
 
-def _island(radius: float, top: Material) -> Model:
-    """An octagon with its floor at the origin."""
-    slab = drum(radius, 0.5).at(y=-0.5).paint(top)
+def _island(radius: float, walled: tuple[int, ...]) -> Model:
+    """An octagon with its floor at the origin, and a parapet at these bearings."""
+    slab = drum(radius, 0.5).at(y=-0.5).paint(p.PAVING)
     cornice = drum(radius, 0.8, top=1.0 + 0.6 / radius).at(y=-0.9).paint(p.IVORY)
-    return slab + cornice.decor() + keel(radius, radius * 1.7).at(y=-0.9)
+    walls = group(
+        parapet(spot(each - 22.5, radius - 0.2), spot(each + 22.5, radius - 0.2)) for each in walled
+    )
+    return slab + walls + cornice.decor() + keel(radius, radius * 1.7).at(y=-0.9)
 
 
 def _garden(leaves: Material, rng: Rng) -> Model:
@@ -55,7 +59,9 @@ def _garden(leaves: Material, rng: Rng) -> Model:
         burst_column(0.7, 9.0, rng.between(2.0, 5.0), rng).at(z=-9.0).turned(yaw=yaw) for yaw in (-67, 22, 67)
     )
     creepers = group(ivy(4.0, 9.0, rng).at(2, -0.2, 10.9).turned(yaw=yaw) for yaw in (-45, 45, 90, 135))
-    island = (_island(GARDEN_RADIUS, p.PAVING) + grove + pillars + creepers).at(0, GARDEN, -GARDEN_REACH)
+    island = (_island(GARDEN_RADIUS, (0, 45, 135, 225, 270, 315)) + grove + pillars + creepers).at(
+        0, GARDEN, -GARDEN_REACH
+    )
     climb = causeway((0, 0, 0.3 - RIM), (0, GARDEN, GARDEN_RADIUS * _FLAT - GARDEN_REACH), _WAY)
     return (island + climb).turned(yaw=GARDEN_BEARING)
 
@@ -71,13 +77,19 @@ def _way_to_the_temple() -> Model:
     corner = near * 0.707 - 0.2
     second = causeway((x + corner, y, z + corner), (1.5 - PORCH_SIDE, PORCH, PORCH_FRONT + 3.2), 4.6)
     needle = sacred.obelisk(11.0, p.STONE, p.SEAM).at(-3.0, 0, 2.0)
-    return first + second + (_island(_LANDING_RADIUS, p.PAVING) + needle).at(*_LANDING)
+    return first + second + (_island(_LANDING_RADIUS, (45, 90, 135, 180, 270, 315)) + needle).at(*_LANDING)
 
 
 def _temple() -> Model:
     """It faces the eclipse. Half of its pediment has lifted off."""
     rng, middle = Rng(2), (PORCH_FRONT + PORCH_BACK) / 2
     floor = block((-PORCH_SIDE, PORCH - 0.5, PORCH_FRONT), (PORCH_SIDE, PORCH, PORCH_BACK)).paint(p.PAVING)
+    corners = (
+        ((3.2, PORCH_FRONT), (12.0, PORCH_FRONT)),
+        ((PORCH_SIDE, middle - 2), (PORCH_SIDE, PORCH_BACK)),
+        ((PORCH_SIDE, PORCH_BACK), (0.0, PORCH_BACK)),
+    )
+    floor += mirror(group(parapet((a[0], PORCH, a[1]), (b[0], PORCH, b[1])) for a, b in corners))
     podium = block(
         (-PORCH_SIDE - 0.4, PORCH - 3, PORCH_FRONT - 0.4), (PORCH_SIDE + 0.4, PORCH - 0.4, PORCH_BACK)
     )
@@ -106,11 +118,11 @@ def _temple() -> Model:
 def _road() -> Model:
     """It once led to the sun. Its first stones can still be stood on."""
     rng = Rng(7)
-    stones = [block((-3, -0.8, -RIM - 7), (3, 0, 0.3 - RIM)).paint(p.PAVING)]
+    stones = []
     for n in range(7):
         slab = post(6.5, 0.8, 6).at(y=-0.8).paint(p.PAVING) + keel(3.6, 5.0, 4).at(y=-0.8)
-        slab = slab.turned(yaw=rng.between(-14, 14)).at(rng.between(-1.5, 1.5), 0, -RIM - 13 - 9 * n - n * n)
-        stones.append(slab if n < 3 else slab.decor())
+        slab = slab.turned(yaw=rng.between(-14, 14)).at(rng.between(-1.5, 1.5), 0, -RIM - 7 - 9 * n - n * n)
+        stones.append(slab if n < 4 else slab.decor())
     return group(stones)
 
 
