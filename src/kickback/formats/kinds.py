@@ -1,6 +1,7 @@
 """Enemies by the names that people give them: "husk", or with a variant, "enraged husk"."""
 
 from kickback.content.bosses import KINDS
+from kickback.content.enemies import ENEMIES
 from kickback.content.enemies.hollowed import VARIANTS
 from kickback.formats.errors import InputError, unknown
 from kickback.sim.enemies.kind import EnemyKind
@@ -21,3 +22,8 @@ def kind_named(name: str) -> EnemyKind:
     if KINDS[kind_id].boss is not None:
         raise InputError(f"{kind_id} is a boss, and only a regular enemy can be {variant}")
     return varied(KINDS[kind_id], VARIANTS[variant])
+
+
+def regular_names() -> list[str]:
+    """Every regular enemy, plain and then varied."""
+    return [*ENEMIES, *(f"{variant} {kind_id}" for variant in VARIANTS for kind_id in ENEMIES)]

@@ -17,6 +17,7 @@ from kickback.sim.combat.wounds import hurt_enemy, stun
 from kickback.sim.enemies.attacks import Bash
 from kickback.sim.enemies.bulk import skin_nearest
 from kickback.sim.enemies.enemy import RECOVERING, WINDING_UP, Enemy
+from kickback.sim.enemies.halo import break_halo
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.events import Event, EventKind
 from kickback.sim.pawn import Pawn
@@ -88,6 +89,7 @@ def parry(world: World, player: Player, blade: Fencing | None = None) -> bool:
             seconds = attack.breaks_for(enemy, enemy.centre().distance(pawn.body.centre()))
             if seconds and _faces(world, pawn, enemy.nearest_to(eye)):
                 reward_parry(world, player, eye + aim, blade)
+                break_halo(world, enemy, player)
                 _turn_aside(world, enemy, attack, seconds)
     return player.tally.parries > before
 

@@ -11,6 +11,7 @@ from typing import Final
 from kickback.core.sound import Group, Sound
 from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
+from kickback.sim.enemies.variant import Timbre
 from kickback.sim.events import NOBODY, EventKind
 from kickback.sim.items.wielding import arms_of
 from kickback.sim.level import Level
@@ -31,6 +32,7 @@ from kickback.view.audio.motors import Motors
 from kickback.view.audio.placing import Ear, Placement
 from kickback.view.audio.reverb import REVERB_VOICES, Reverb
 from kickback.view.audio.samples import Samples, driven
+from kickback.view.audio.timbres import changed, timbre_of
 from kickback.view.audio.voices import GROUP_VOICES, HEADROOM, Playing, Voices
 from kickback.view.effects.lookout import Cue
 from kickback.view.render.view import View
@@ -52,7 +54,7 @@ class SoundDirector:
         self._takes, self._forget = bank.build(), bank.forget
         self._toy_sounds = SoundBank(sandbox_sound_names(), on_demand=True)
         self._boss_level: Level | None = None  # Where one was last heard.
-        self._samples: dict[Sound, Samples | None] = {}
+        self._samples: dict[tuple[Sound, Timbre | None], Samples | None] = {}
         self._voices = Voices(mixer)
         self._reverb = Reverb(mixer, GROUP_VOICES)
         self._drones = Drones(self._takes, mixer, GROUP_VOICES + REVERB_VOICES)
@@ -159,7 +161,8 @@ class SoundDirector:
             walled = not tell and ear.is_walled_from(source, heard, world.space)
             placement = ear.place(source, walled, tell)
             insists = tell and ear.position.distance(source) <= _ALWAYS_HEARD
-        playing, samples = self._admit(heard, group, placement, insists), self._samples[heard.sound]
+        heard = heard._replace(timbre=timbre_of(world, heard))
+        playing, samples = self._admit(heard, group, placement, insists), self._samples_of(heard)
         if playing is not None and samples is not None:
             playing.walled = walled
             # A room's answer fades less with distance than the sound does, so far things sound roomier.
@@ -168,7 +171,7 @@ class SoundDirector:
                 self._reverb.send(samples, group, gain, 1.0 - placement.dullness)
 
     def _admit(self, heard: Heard, group: Group, placement: Placement, insists: bool) -> Playing | None:
-        samples = self._samples_of(heard.sound)
+        samples = self._samples_of(heard)
         if samples is None:
             return None
         overdriven = group is Group.GUN and self._balance.overdriven
@@ -179,12 +182,15 @@ class SoundDirector:
         playing.sample = driven(sample) if overdriven else sample
         return playing
 
-    def _samples_of(self, sound: Sound) -> Samples | None:
-        if sound not in self._samples:
+    def _samples_of(self, heard: Heard) -> Samples | None:
+        sound, timbre = key = heard.sound, heard.timbre
+        if key not in self._samples:
             takes = self._takes.get(sound, self._toy_sounds.get(sound))
             if takes is None:
                 logging.getLogger(__name__).warning(
                     "This sound is not in the bank, and stays silent: %s", sound
                 )
-            self._samples[sound] = None if takes is None else Samples(takes)
-        return self._samples[sound]
+            elif timbre is not None:
+                takes = changed(takes, timbre)
+            self._samples[key] = None if takes is None else Samples(takes)
+        return self._samples[key]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from kickback.core.sound import Sound
 from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
+from kickback.sim.enemies.variant import Timbre
 from kickback.sim.events import NOBODY, EventKind
 
 
@@ -16,3 +17,4 @@ class Heard(NamedTuple):
     subject: Definition | None = None
     gain: float = 1.0
     player: int = NOBODY  # Who made it.
+    timbre: Timbre | None = None

@@ -25,10 +25,12 @@ _LOOSENED: Final = 0.88  # Of its size. Parts that began within each other would
 _SPIN_DRAG: Final = 2.5
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def limbs_of(kind: EnemyKind) -> list[Part]:
     """As it stands at the origin, facing -Z; or for a boss, as it has fallen."""
-    rig = kind.rig
+    if kind.made_from is not None and kind.scale == 1.0:
+        return limbs_of(kind.made_from)
+    rig, size = kind.rig, kind.scale
     clip = rig.clips["idle" if kind.boss is None else "death"]
     last = Rig(rig.root, {"last": {0.0: clip[max(clip)]}})
     models: dict[str, Model] = {}
@@ -36,7 +38,7 @@ def limbs_of(kind: EnemyKind) -> list[Part]:
     for (joint, parent), pose in zip(rig.root.tree(), bake_clips(last)[0].tolist(), strict=True):
         frame = Quat(pose[0], pose[1], pose[2], pose[3]).frame(Vec3(pose[4], pose[5], pose[6]))
         plain = [Shape(shape.plain, shape.plain, shape.frame, shape.material) for shape in joint.model.shapes]
-        models[joint.name] = Model(plain).placed(frame)
+        models[joint.name] = Model(plain).placed(frame).scaled(size, size, size)
         if parent is not None:
             parents[joint.name] = parent.name
     most = _MOST_LIMBS if kind.boss is None else _MOST_OF_A_BOSS

@@ -10,6 +10,7 @@ from kickback.core.vec import Triple, Vec3
 from kickback.sim.clock import TICK, TICK_RATE
 from kickback.sim.enemies.attacks import Shot
 from kickback.sim.enemies.enemy import Enemy
+from kickback.sim.enemies.gaze import Gaze
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import Emitter
@@ -30,7 +31,7 @@ _BEAD_PACE: Final = 1.2  # Lengths of a tether a second.
 def laser(sprites: Births, world: World, enemy: Enemy, blend: float) -> None:
     """If the enemy is painting someone. It narrows and brightens as the shot comes, and cover stops it."""
     shot = enemy.attack
-    if not (isinstance(shot, Shot) and shot.paints):
+    if not (isinstance(shot, Gaze) or (isinstance(shot, Shot) and shot.paints)):
         return
     pawn, progress = world.players[enemy.target].pawn, float(enemy.phase_age) / float(enemy.phase_length)
     start = enemy.point(shot.muzzle) - (enemy.body.position - enemy.body.previous) * (1.0 - blend)

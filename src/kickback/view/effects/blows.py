@@ -50,7 +50,8 @@ def gunfire(out: Emitter, world: World, event: Event, weapon: Weapon, muzzle: Ve
 
 def enemy_event(out: Emitter, event: Event, enemy: EnemyKind) -> None:
     if event.kind is EventKind.SPAWN:
-        _arrival(out, event.position, enemy)
+        if enemy.scale == 1.0:  # A twin comes out of a split, which has its own.
+            _arrival(out, event.position, enemy)
     elif event.kind is EventKind.KILL:
         _wreck(out, event, enemy)
     else:

@@ -10,6 +10,7 @@ from kickback.sim.combat.finisher import finisher_target
 from kickback.sim.combat.quarry import quarry_of
 from kickback.sim.enemies.attacks import Shot
 from kickback.sim.enemies.enemy import WINDING_UP, Enemy
+from kickback.sim.enemies.gaze import Gaze
 from kickback.sim.events import NOBODY
 from kickback.sim.player import Player
 from kickback.sim.world import World
@@ -71,7 +72,7 @@ class Lookout:
                 opened.add(enemy.id)
                 if enemy.id not in self._open and not enemy.kind.is_cued():
                     self.cues.append((Cue.PARRY_WINDOW, enemy.centre()))
-            elif isinstance(attack, Shot) and attack.paints:
+            elif isinstance(attack, Gaze) or (isinstance(attack, Shot) and attack.paints):
                 self.painters.append(enemy)
                 if enemy.phase_length - enemy.phase_age == _LOCK_TICKS:
                     self.cues.append((Cue.LASER_LOCK, enemy.centre()))

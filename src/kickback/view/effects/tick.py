@@ -10,6 +10,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.enemies.attacks import Shot
 from kickback.sim.enemies.enemy import WINDING_UP
+from kickback.sim.enemies.gaze import Gaze
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.enemies.souls import is_soul
 from kickback.sim.events import NOBODY, Event, EventKind
@@ -26,6 +27,8 @@ from kickback.view.effects.dangers import dangers
 from kickback.view.effects.earnings import drop, grenade, shard_taken, shockwave
 from kickback.view.effects.emitter import Emitter
 from kickback.view.effects.eyes import Eyes
+from kickback.view.effects.fetters import cage, refusal
+from kickback.view.effects.gazes import gaze
 from kickback.view.effects.glare import is_blast
 from kickback.view.effects.lava import simmer
 from kickback.view.effects.moves import friction, move_event
@@ -36,6 +39,7 @@ from kickback.view.effects.rope import anothers_rope
 from kickback.view.effects.souls import soul
 from kickback.view.effects.threats import shadow, shots, tell
 from kickback.view.effects.toys import is_upstaged, toy_event
+from kickback.view.effects.variants import adorn, variant_event
 from kickback.view.effects.vehicles import vehicles
 from kickback.view.effects.water import splash, wake
 from kickback.view.effects.wires import coils, snap
@@ -43,6 +47,7 @@ from kickback.view.effects.woods import woods
 from kickback.view.render.sprites import Pair
 
 _SHADOW_DISTANCE: Final = 45.0
+_MOST_ADORNED: Final = 40
 _RIVALS_SPARKS: Final = "#ff5030"
 
 
@@ -79,10 +84,13 @@ class Effects:
                 tell(out, enemy)
                 if enemy.target not in muzzles:  # A laser on the viewer is laid afresh for each frame.
                     laser(out.sprites, world, enemy, 0.5)
+            if enemy.attack is not None and isinstance(enemy.attack, Gaze):
+                gaze(out, world, enemy, enemy.attack)
             if enemy.warded_by != NOBODY:
                 tether(out, world, enemy)
             if is_soul(enemy):
                 soul(out, enemy, world.tick)
+        _adorn_enemies(out, world, eyes)
         boss = boss_of(world)
         if boss is not None:
             attend(out, world, boss)
@@ -112,6 +120,16 @@ class Effects:
         eject(self._out, world, start, velocity, colour, size)
 
 
+def _adorn_enemies(out: Emitter, world: World, eyes: Eyes) -> None:
+    """In a throng, only the nearest."""
+    marked = [enemy for enemy in world.enemies if enemy.kind.variant is not None or enemy.kind.fetters]
+    marked.sort(key=lambda enemy: eyes.distance(enemy.body.position))
+    for enemy in marked[:_MOST_ADORNED]:
+        if enemy.kind.variant is not None:
+            adorn(out, enemy, enemy.kind.variant, world.tick, eyes.nearest(enemy.body.position))
+        cage(out, enemy, world.tick)
+
+
 def _outdoors(out: Emitter, world: World, toys: Toys, eyes: Eyes) -> None:
     if toys.melt is not None:
         simmer(out, toys.melt, eyes.nearest(toys.melt.fluid.low))
@@ -134,6 +152,10 @@ def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
             boss_event(out, event, boss)
     elif kind is EventKind.DEFLECT:
         deflection(out, event)
+    elif kind is EventKind.REFUSED:
+        refusal(out, world, event)
+    elif isinstance(subject, EnemyKind) and (kind is EventKind.SHATTER or kind is EventKind.SPLIT):
+        variant_event(out, event, subject)
     elif isinstance(subject, EnemyKind) and kind is EventKind.STUN:
         daze(out, event, subject)
     elif isinstance(subject, EnemyKind):

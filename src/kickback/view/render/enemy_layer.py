@@ -73,6 +73,7 @@ class EnemyLayer:
         now = world.tick * TICK
         for enemy in fallen:
             troop, body = self._troops[enemy.kind.plain().id], enemy.body
+            facing = enemy.facing * enemy.kind.scale
             # The shader knows no walls, so pieces fly only as far as the whole body could have.
             flight = body.velocity.flat() * 0.5
             flight *= world.space.ray(enemy.centre(), flight * 1.3).fraction
@@ -84,8 +85,8 @@ class EnemyLayer:
                 "20f",
                 *(*body.position.triple(), now - TICK),
                 *(*flight.with_y(body.velocity.y).triple(), enemy.centre().y - drop),
-                *(enemy.facing.x, enemy.facing.z, troop.first_rows["idle"], enemy.id % 97),
-                *(0.0, enemy.kind.hitbox.y / 2.0, 0.0, 1.0),
+                *(facing.x, facing.z, troop.first_rows["idle"], enemy.id % 97),
+                *(0.0, enemy.kind.plain().hitbox.y / 2.0, 0.0, 1.0),
                 *(*linear(enemy.kind.glow), 0.0),
             )
             self._wrecks.append((now, enemy.kind.plain().id, record))

@@ -18,8 +18,10 @@ from kickback.sim.combat.reactions import Reactions
 from kickback.sim.enemies.enemy import SPAWNING, STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import EnemyKind, Pulse
 from kickback.sim.enemies.pose import blend_of, flinch_of, lean_of, progress_of
+from kickback.sim.enemies.variant import Variant
 from kickback.sim.events import NOBODY
 from kickback.sim.world import World
+from kickback.view.colour import displayed
 from kickback.view.effects.trinkets import shown_drop, shown_grenade
 
 MOST_IN_VIEW: Final = 4096  # The rows of a texture that every GPU takes.
@@ -33,6 +35,7 @@ _MOBBED_FROM: Final = 4.5
 _THROB_RATE: Final = 2.0
 _BOSS_FLASH: Final = 0.25  # It is always under fire, and its tells must show through that.
 _GUTTER_RATE: Final = 2.9
+_LONGING_RATE: Final = 0.6  # At which twins lean out of the body that holds them.
 
 
 @final
@@ -68,7 +71,11 @@ def pack_enemies(
         detail = (
             0 if away < 1.0 else 1 if away < _SKETCHED_FROM else 3 if crowded and away > _MOBBED_FROM else 2
         )
-        _pack(troop.records[detail], enemy, troop, world.tick, world.rules.reactions, detail > 1)
+        _pack(troop.records[detail], enemy, troop, world.tick, world.rules.reactions, detail > 1, 0.0)
+        if enemy.kind.twin is not None and 3 * len(in_view) <= MOST_IN_VIEW:
+            detail = max(detail, 1)
+            _pack(troop.records[detail], enemy, troop, world.tick, world.rules.reactions, detail > 1, -1.0)
+            _pack(troop.records[detail], enemy, troop, world.tick, world.rules.reactions, detail > 1, 1.0)
 
 
 def pack_trinkets(world: World, eye: Vec3, viewer: int) -> dict[Trinket, BytesWriter]:
@@ -96,9 +103,10 @@ def write_vector(out: BytesWriter, x: float, y: float, z: float, w: float) -> No
 
 
 def _pack(
-    out: BytesWriter, enemy: Enemy, troop: Troop, tick: int, reactions: Reactions, sketched: bool
+    out: BytesWriter, enemy: Enemy, troop: Troop, tick: int, reactions: Reactions, sketched: bool, side: float
 ) -> None:
-    body = enemy.body
+    """With a `side`, it is the ghost of the twin that will leave that way."""
+    body, kind = enemy.body, enemy.kind
     clip, earlier, now, other, other_now, share = blend_of(enemy, tick)
     if sketched and share > 0.5:  # A sketch shows only the first clip.
         clip, earlier, now = other, other_now, other_now
@@ -108,14 +116,32 @@ def _pack(
     first, last = troop.first_rows[clip], troop.last_row
     flinch = flinch_of(enemy, tick)
     lean = lean_of(enemy, flinch)
-    write_vector(out, body.previous.x, body.previous.y, body.previous.z, first + earlier * last)
-    write_vector(out, body.position.x, body.position.y, body.position.z, first + now * last)
-    write_vector(out, enemy.previous_facing.x, enemy.previous_facing.z, enemy.facing.x, enemy.facing.z)
+    before, place, scale = body.previous, body.position, kind.scale
+    lean_x, lean_z = enemy.hit_heading.x * lean, enemy.hit_heading.z * lean
+    if side and kind.twin is not None:
+        longing = side * (0.85 + 0.15 * sin(float(tick) * TICK * _LONGING_RATE * TAU + float(enemy.id)))
+        across, scale = enemy.facing.rightward() * longing, kind.twin.scale
+        shift = (across * (0.2 + kind.hitbox.x * 0.33)).plus(enemy.facing, -0.25 * kind.hitbox.z)
+        shift = shift.raised(kind.hitbox.y * 0.3)
+        before, place, lean_x, lean_z = before + shift, place + shift, across.x * 0.35, across.z * 0.35
+    write_vector(out, before.x, before.y, before.z, first + earlier * last)
+    write_vector(out, place.x, place.y, place.z, first + now * last)
+    was, facing = enemy.previous_facing, enemy.facing
+    write_vector(out, was.x * scale, was.z * scale, facing.x * scale, facing.z * scale)
     other_row = troop.first_rows[other] + other_now * last
-    write_vector(out, other_row, share, enemy.hit_heading.x * lean, enemy.hit_heading.z * lean)
+    write_vector(out, other_row, share, lean_x, lean_z)
     arrived = progress_of(enemy) if enemy.phase == SPAWNING and enemy.bout is None else 1.0
     flinch *= 1.0 if enemy.bout is None or enemy.is_broken() else _BOSS_FLASH
-    write_vector(out, flinch, _lamps(enemy), _sheen(enemy, tick, reactions), arrived)
+    arrived += 0.0 if kind.variant is None else 2.0 * _stain(enemy, kind.variant)
+    write_vector(out, -1.0 if side else flinch, _lamps(enemy), _sheen(enemy, tick, reactions), arrived)
+
+
+def _stain(enemy: Enemy, variant: Variant) -> float:
+    """The variant's colour as one whole number, with four bits to a channel. A broken halo leaves none."""
+    if variant.halo and not enemy.haloed:
+        return 0.0
+    red, green, blue = displayed(variant.glow)
+    return float(int(red * 15.0) + 16 * int(green * 15.0) + 256 * int(blue * 15.0))
 
 
 def _beating(enemy: Enemy, pulse: Pulse, tick: int) -> tuple[float, float]:

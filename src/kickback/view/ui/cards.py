@@ -1,9 +1,10 @@
-"""The card that introduces each kind of enemy, the first time that it appears."""
+"""The card that introduces each kind of enemy and each variant, the first time that it appears."""
 
 from __future__ import annotations
 
 from kickback.sim.clock import TICK
 from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.enemies.variant import Variant
 from kickback.sim.events import EventKind
 from kickback.sim.world import World
 from kickback.view.ui.fitting import wrapped
@@ -21,23 +22,26 @@ _HEAD = 33.0
 
 TALLEST_CARD = _HEAD + _LINE * _HINT_LINES
 
+_Subject = EnemyKind | Variant
+
 
 class Cards:
     """One at a time. A kind that has died out before its turn waits until it next appears."""
 
     def __init__(self, met: set[str]) -> None:
         """`met` is the ids of those already introduced, which it adds to."""
-        self.shown: EnemyKind | None = None
+        self.shown: _Subject | None = None
         self._since = self._until = 0.0
         self._met = met
-        self._waiting: list[EnemyKind] = []
+        self._waiting: list[_Subject] = []
 
     def observe(self, world: World) -> None:
         now = world.tick * TICK
         for event in world.events:
             kind = event.subject
-            if event.kind is EventKind.SPAWN and isinstance(kind, EnemyKind) and kind.id not in self._met:
-                self._queue(kind)
+            if event.kind is EventKind.SPAWN and isinstance(kind, EnemyKind):
+                for subject in _subjects_of(kind):
+                    self._queue(subject)
         if now >= self._until:
             self.shown = self._next(world)
             if self.shown is not None:
@@ -49,21 +53,26 @@ class Cards:
         if self.shown is not None:
             painter.keep(_draw_card, x, top, self.shown, fade(now - self._since, self._until - self._since))
 
-    def _queue(self, kind: EnemyKind) -> None:
+    def _queue(self, subject: _Subject) -> None:
         """One that wards others goes first: until it is understood, nothing can be hurt."""
-        if kind not in self._waiting:
-            self._waiting.insert(len(self._waiting) if kind.ward is None else 0, kind)
+        if subject.id not in self._met and subject not in self._waiting:
+            wards = isinstance(subject, EnemyKind) and subject.ward is not None
+            self._waiting.insert(0 if wards else len(self._waiting), subject)
 
-    def _next(self, world: World) -> EnemyKind | None:
+    def _next(self, world: World) -> _Subject | None:
         while self._waiting:
-            kind = self._waiting.pop(0)
-            if any(enemy.kind.id == kind.id for enemy in world.enemies):
-                self._met.add(kind.id)
-                return kind
+            subject = self._waiting.pop(0)
+            if any(each.id == subject.id for enemy in world.enemies for each in _subjects_of(enemy.kind)):
+                self._met.add(subject.id)
+                return subject
         return None
 
 
-def _draw_card(painter: Painter, x: float, top: float, kind: EnemyKind, alpha: float) -> None:
+def _subjects_of(kind: EnemyKind) -> list[_Subject]:
+    return [kind] if kind.variant is None else [kind.variant, kind.plain()]
+
+
+def _draw_card(painter: Painter, x: float, top: float, kind: _Subject, alpha: float) -> None:
     name, lines = kind.name.upper(), wrapped(painter, kind.hint, BODY, _WIDEST_HINT, _HINT_LINES)
     width = max([painter.measure(name, LABEL), *(painter.measure(line, BODY) for line in lines)]) + 34
     height = _HEAD + _LINE * len(lines)

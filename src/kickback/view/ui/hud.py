@@ -20,6 +20,7 @@ from kickback.view.ui.cards import TALLEST_CARD, Cards
 from kickback.view.ui.company import Company
 from kickback.view.ui.damage_numbers import DamageNumbers
 from kickback.view.ui.dashboard import DIAL_HEIGHT
+from kickback.view.ui.fetters import FetterNotice
 from kickback.view.ui.fight import WAVE_HEIGHT, Fight
 from kickback.view.ui.key_overlay import draw_keys, held_actions
 from kickback.view.ui.markers import draw_stragglers
@@ -81,7 +82,7 @@ class Hud:
     def __init__(self, world: World, player: Player, met: set[str]) -> None:
         level, timed = world.stage.level, world.stage.timed
         self._reticle = Reticle()
-        self._vitals = Vitals(player.pawn)
+        self._vitals, self._fetters = Vitals(player.pawn), FetterNotice()
         self._fight, self._cards, self._numbers = Fight(), Cards(met), DamageNumbers()
         self._threats: list[Enemy] = []
         self._banner = Banner(world)
@@ -119,7 +120,8 @@ class Hud:
         self._numbers.observe(own if numbered else [], (world.tick - 1) * TICK)
         self._threats = lookout.threats
         self._cards.observe(world)
-        self._vitals.observe(player)
+        self._fetters.observe(world, player, own)
+        self._vitals.observe(player, self._fetters.colour is not None)
         self._fight.observe(world, player)
         self._company.observe(world, player)
         self._banner.observe(world)
@@ -198,6 +200,7 @@ class Hud:
             draw_teaching(painter, briefing.teaching, briefing.keys, right, foot, now)
         if self._threats:
             draw_warnings(painter, self._threats, view, half_width, blend)
+        self._fetters.draw(painter, now)
         if saved := fade(now - self._saved_at, _SAVED_SECONDS):
             tag(painter, "POSITION SAVED", painter.width / 2, painter.height / 2 + 84, CYAN, saved, CENTRE)
         if in_company or briefing.scoreboard:

@@ -38,11 +38,11 @@ class Vitals:
         self._explosive_peak = pawn.explosive
         self._charges = charges_of(pawn)
 
-    def observe(self, player: Player) -> None:
+    def observe(self, player: Player, fettered: bool = False) -> None:
         pawn = player.pawn
         self._trailing_health = max(player.health, self._trailing_health - _TRAIL_SPEED * TICK)
         self._explosive_peak = max(self._explosive_peak, pawn.explosive) if pawn.explosive else 0
-        self._charges = charges_of(pawn)
+        self._charges = charges_of(pawn, fettered)
 
     def draw(
         self,
@@ -68,16 +68,16 @@ class Vitals:
             _draw_explosive(painter, x - _STRIP - 27, top, pawn, self._explosive_peak)
 
 
-def charges_of(pawn: Pawn) -> list[Charge]:
+def charges_of(pawn: Pawn, fettered: bool = False) -> list[Charge]:
     """Only of the moves that it has."""
     tuning, charges = pawn.tuning, []
     if pawn.can(DASH):
-        charges.append(("DASH", pawn.dashes, tuning.dash.charges, ACCENT))
+        charges.append(("DASH", 0.0 if fettered else pawn.dashes, tuning.dash.charges, ACCENT))
     if pawn.can(AIR_JUMP):
         charges.append(("JUMP", float(pawn.air_jumps), tuning.air_jumps, WHITE))
     if pawn.can(GRAPPLE | SWING):
         resting = pawn.hook_rest / max(ticks(tuning.grapple.cooldown), 1)
-        charges.append(("HOOK", 1.0 - resting if pawn.hook is None else 0.0, 1, CYAN))
+        charges.append(("HOOK", 1.0 - resting if pawn.hook is None and not fettered else 0.0, 1, CYAN))
     return charges
 
 

@@ -116,15 +116,21 @@ void main() {
     read_vertex();
     vec4 i_before = record(0); // position and row, a tick ago
     vec4 i_now = record(1);
-    vec4 i_facing = record(2); // x and z, a tick ago and now
+    vec4 i_facing = record(2); // x and z, a tick ago and now, as long as its scale
     vec4 i_blend = record(3); // another row, its share, and the lean along x and z
     vec4 i_state = record(4); // flinch; tell plus its progress, or under 1 how dim it is; throb, or below 0 ward; how far it has arrived
+    // A variant's colour rides on the last of those, and a flinch below 0 is a ghost in that colour.
+    float stain = floor(i_state.w * 0.5), ghost = max(-i_state.x, 0.0);
+    i_state.xw += vec2(ghost, -2.0 * stain);
+    vec3 hue = mod(floor(stain / vec3(1.0, 16.0, 256.0)), 16.0) / 15.0;
+    hue *= hue;
+    tint = stain > 0.0 ? (0.25 + 1.1 * hue) * (1.0 - 0.7 * ghost) : tint;
     vec4 place = mix(i_before, i_now, u_forward.w);
     vec2 facing = normalize(mix(i_facing.xy, i_facing.zw, u_forward.w));
     vec3 point, normal;
     pose(place.w, i_blend.x, i_blend.y, point, normal);
     float arrived = smoothstep(0.3, 0.9, i_state.w);
-    point = face(facing, point) * vec3(arrived, 2.0 - arrived, arrived);
+    point = face(facing, point) * vec3(arrived, 2.0 - arrived, arrived) * length(i_facing.zw);
     point.xz += i_blend.zw * point.y;
     point += place.xyz;
 
@@ -134,7 +140,8 @@ void main() {
     float throb = max(i_state.z, 0.0) * (1.0 - telling); // A tell must keep its colour.
     vec3 glow = mix(own_glow() * max(1.0 - i_state.y, tells), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
     glow += THROB * throb * 0.13;
-    vec3 sheen = THROB * throb + WARD * max(-i_state.z, 0.0);
+    glow = mix(glow + hue * 0.04, hue * 0.75, ghost);
+    vec3 sheen = hue * 0.55 * (1.0 - tells) + THROB * throb + WARD * max(-i_state.z, 0.0);
     vec3 struck = vec3(1.3, 0.4, 0.06) * i_state.x * i_state.x * i_state.x;
     float arriving = (1.0 - i_state.w * i_state.w) * 4.0;
     shade(point, face(facing, normal), glow, tell * telling * (i_state.y >= 2.0 ? 0.7 : 0.3) + sheen + struck + arriving, point);
@@ -149,7 +156,7 @@ const float GRAVITY = 22.0;
 void place_piece(out vec3 point, out vec3 normal, out float heat) {
     vec4 i_death = record(0); // where and when
     vec4 i_flight = record(1); // how far along x and z, upward speed, and the floor's height
-    vec4 i_facing = record(2); // x, z, the row that it died in, a seed
+    vec4 i_facing = record(2); // x and z, as long as its scale; the row that it died in, a seed
     vec4 i_middle = record(3); // what it bursts from, and how hard
     vec3 a_centre = vertex_texel(2).xyz;
     float age = max(u_eye.w - i_death.w, 0.0);
@@ -176,7 +183,7 @@ void place_piece(out vec3 point, out vec3 normal, out float heat) {
     size *= smoothstep(0.6, 2.4, distance(vec3(ground.x, height, ground.y), u_eye.xyz)); // It must not blind.
     point = rotate(tumble, face(i_facing.xy, rotate(held.turn, face(spin, a_position - a_centre)))) * size;
     point += vec3(ground.x, height, ground.y);
-    normal = rotate(tumble, face(i_facing.xy, rotate(held.turn, face(spin, a_normal.xyz))));
+    normal = rotate(tumble, face(normalize(i_facing.xy), rotate(held.turn, face(spin, a_normal.xyz))));
     heat = max(1.0 - age * 1.6, 0.0);
 }
 
