@@ -12,6 +12,7 @@ from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.finisher import is_finishable
 from kickback.sim.combat.harm import Beam, Ring
 from kickback.sim.combat.rivals import is_protected, rivals_of
+from kickback.sim.enemies.bulk import balls_of
 from kickback.sim.enemies.enemy import STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import Attack, EnemyKind
 from kickback.sim.enemies.pose import head_place
@@ -59,13 +60,14 @@ class Contact:
         self.wanted = wanted  # It is an objective or a soul, which the HUD marks, or a boss.
         self.feeds = enemy.feeds != NOBODY
         self.broken = seen and enemy.is_broken()
-        self.weak_point = head_place(enemy, tick) - enemy.centre() if seen and enemy.is_exposed() else None
+        middle = _flank_of(enemy, eye, tick) if enemy.kind.bulk else enemy.centre()
+        self.weak_point = head_place(enemy, tick) - middle if seen and enemy.is_exposed() else None
         self.warded = seen and enemy.warded_by != NOBODY
         self.finishable = seen and is_finishable(enemy, world.rules.reactions)
         self.guarded = seen and _shows_shield(enemy, eye)
         self.walled = self.guarded and enemy.bout is not None  # Not even a head shows over it.
         self.facing = enemy.facing
-        self.motion = Mover(enemy.centre(), enemy.body.velocity, tick)
+        self.motion = Mover(middle, enemy.body.velocity, tick)
         self.winding_up: Attack | None = enemy.attack if enemy.phase == WINDING_UP else None
         self.strikes_at = tick + int(
             enemy.phase_length - enemy.phase_age
@@ -144,6 +146,10 @@ def _glance(world: World, pawn: Pawn) -> Glance:
             seen = _sees(world, pawn, enemy.centre()) or (
                 enemy.bout is not None and _sees(world, pawn, enemy.eye())
             )
+            if enemy.kind.bulk:  # Its centre may be thin air.
+                seen = _sees(world, pawn, head_place(enemy, tick)) or _sees(
+                    world, pawn, _flank_of(enemy, eye, tick)
+                )
             if seen or wanted or enemy.id in marked or distance < _EARSHOT or enemy.phase == WINDING_UP:
                 contacts.append(Contact(world, eye, enemy, seen, wanted))
     shots = [
@@ -164,6 +170,16 @@ def _glance(world: World, pawn: Pawn) -> Glance:
     if world.stage.level.deathmatch:
         glance.rivals, glance.pickups = _rivals(world, pawn), _pickups(world, pawn)
     return glance
+
+
+def _flank_of(enemy: Enemy, eye: Vec3, tick: int) -> Vec3:
+    """The nearest part of a long body that is above ground; or with none, its wake."""
+    feet = enemy.body.position
+    return min(
+        [at for at, _ in balls_of(enemy, tick) if at.y > feet.y + 1.0],
+        key=eye.distance,
+        default=feet.raised(-1.0),
+    )
 
 
 def _rivals(world: World, pawn: Pawn) -> list[Rival]:

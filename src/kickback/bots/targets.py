@@ -71,7 +71,11 @@ def aim_point(target: Contact, tick: int, heeds: bool) -> Vec3:
 def aim_radius(target: Contact) -> float:
     """The metres by which a shot may miss that point, and still hurt."""
     kind = target.kind
-    return kind.head_radius if _shows_only_its_head(target) else (kind.hitbox.x + kind.hitbox.y) / 4.0
+    return (
+        kind.head_radius
+        if kind.bulk or _shows_only_its_head(target)
+        else (kind.hitbox.x + kind.hitbox.y) / 4.0
+    )
 
 
 def _shows_only_its_head(target: Contact) -> bool:

@@ -33,7 +33,7 @@ _ONLY_THE_OWNER: Final = {
     "Pawn": "id yaw pitch stride borrowed own_speed banked jump_wish jump_press jump_footing air_jump_rest "
     "just_landed steered_from dashes slide_ticks slide_footing slide_rest offered_hook hook_rest grab_rest "
     "wall_footing spent_wall spent_place trigger_wish trigger_was_alt bursting aimed_for reload_wish "
-    "fired_aloft grenade_charge punch_cooldown punch_held takeoff",
+    "fired_aloft grenade_charge punch_cooldown punch_held takeoff drawn_to drawn_at",
     "Body": f"{_MOTION} slope past_slope blocked shoved stepped carrier",
 }
 

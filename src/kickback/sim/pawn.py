@@ -82,6 +82,8 @@ class Pawn:
         self.slide_rest = 0
         self.ramp = ZERO  # The normal of the steep slope that it is on.
         self.wet = False
+        self.drawn_to = ZERO  # Where something is dragging it,
+        self.drawn_at = 0.0  # and how fast.
         self.snared = 0  # Then it has its hands, and no move.
         self.hook: Hook | None = None
         self.offered_hook: Hook | None = None  # In an enemy: what firing it this tick catches instead.

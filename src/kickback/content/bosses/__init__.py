@@ -9,6 +9,7 @@ _MODULES = (
     "sovereign",
     "absolute",
     "morningstar",
+    "leviathan",
     "bulwark",
     "courier",
     "cantor",

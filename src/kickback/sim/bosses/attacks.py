@@ -32,7 +32,8 @@ class Cast:
     shape: Shape
     at: float = 0.0  # Seconds into the strike.
     # The path is where the target is going, and the storey is the caster's place at the target's height.
-    on: Literal["caster", "target", "path", "storey"] = "caster"
+    # The caster is the floor under it, and itself is just where it is.
+    on: Literal["caster", "itself", "target", "path", "storey"] = "caster"
     turn: float = 0.0
     ahead: float = 0.0  # Metres that it is then moved, the way that it points.
     scatter: float = 0.0  # Metres.
@@ -74,6 +75,8 @@ class Barrage(Attack):
             toward = body.position.heading_to(quarry.position)
             heading = Pose(ZERO, cast.turn * DEGREE).turn(enemy.facing if toward is ZERO else toward)
             place = _footing(world, body if cast.on == "caster" else quarry, cast.shape)
+            if cast.on == "itself":
+                place = body.position
             if cast.on == "storey":
                 place = body.position.with_y(place.y)
             if cast.on == "path":

@@ -33,6 +33,8 @@ _LINK: Final = 8  # Ticks of recovery, at most, between the blows of a combo.
 
 def run_bout(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
     """One tick, in place of an ordinary enemy's thought."""
+    for player in world.players:  # A suction takes hold afresh on each tick.
+        player.pawn.drawn_at = 0.0
     if enemy.phase == FALLING:
         enemy.phase_age += 1
         if enemy.phase_age >= enemy.phase_length:
@@ -106,9 +108,13 @@ def _move(world: World, enemy: Enemy, phase: Phase, bout: Bout, target: Player) 
     return [enemy.kind.attack(attack_id) for attack_id in chosen]
 
 
-def _strike_next(world: World, enemy: Enemy, phase: Phase, bout: Bout, shortest: float) -> None:
+def _note_pose(world: World, enemy: Enemy, bout: Bout) -> None:
     clip, _, now, other, other_now, share = blend_of(enemy, world.tick)
     bout.left_clip, bout.left_at = (other, other_now) if share > 0.5 else (clip, now)
+
+
+def _strike_next(world: World, enemy: Enemy, phase: Phase, bout: Bout, shortest: float) -> None:
+    _note_pose(world, enemy, bout)
     bout.turned_aside = False
     bout.thrown += 1
     attack, cues = bout.combo.pop(0), None if enemy.kind.boss is None else enemy.kind.boss.cues
@@ -152,6 +158,7 @@ def _snare(world: World, enemy: Enemy, boss: Boss) -> None:
 
 
 def _end_phase(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
+    _note_pose(world, enemy, bout)
     enemy.attack, enemy.wish, enemy.body.velocity = None, ZERO, ZERO
     bout.combo, bout.parried = [], 0
     world.projectiles, world.dangers = [], []

@@ -143,6 +143,9 @@ def _attacking(enemy: Enemy, attack: Attack, idle: float) -> Blend:
 def _performing(enemy: Enemy, idle: float) -> Blend:
     clip = _PERFORMANCES[int(enemy.phase)]
     now, step = progress_of(enemy), 1.0 / max(float(enemy.phase_length), 1.0)
+    bout, leaving = enemy.bout, _easing(float(enemy.phase_age) / 2.0)
+    if bout is not None and leaving and (enemy.phase == RALLYING or enemy.phase == FALLING):
+        return clip, max(now - step, 0.0), now, bout.left_clip, bout.left_at, leaving
     share = 0.0 if enemy.phase >= FALLING else _easing(float(enemy.phase_length - enemy.phase_age))
     return clip, max(now - step, 0.0), now, "idle", idle, share
 

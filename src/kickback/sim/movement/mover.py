@@ -31,6 +31,7 @@ from kickback.sim.movement.moves.vault import begin_vault, vault_from_air
 from kickback.sim.movement.moves.wall_climb import begin_wall_climb, wall_climb
 from kickback.sim.movement.moves.wall_run import begin_wall_run, wall_jump, wall_run
 from kickback.sim.movement.pads import Pad, launch
+from kickback.sim.movement.riding import shift
 from kickback.sim.movement.state import Stance
 from kickback.sim.movement.throws import throw_by
 from kickback.sim.pawn import Pawn
@@ -40,6 +41,7 @@ from kickback.sim.zones import Zone
 STRIDE: Final = 2.8  # Metres between footsteps.
 _PAD_GRACE: Final = 14  # Ticks in which a jump that was meant for the ground does not spoil a pad's aim.
 _NOTICEABLE_FALL: Final = 3.0  # m/s
+_DRAGGED: Final = (Stance.FREE, Stance.SLIDING, Stance.SWIMMING)
 
 
 def choose_move(pawn: Pawn, command: Command, space: Space, stage: Stage, events: list[Event]) -> Moment:
@@ -57,6 +59,8 @@ def make_move(now: Moment, pads: tuple[Pad, ...]) -> list[Zone]:
     """Returns the zones that the pawn passed through."""
     pawn, body = now.pawn, now.body
     start, fall = body.position, -body.velocity.y
+    if pawn.drawn_at and pawn.stance in _DRAGGED:
+        shift(body, now.space, (pawn.drawn_to - start).flat().limited(pawn.drawn_at * TICK))
     _perform(now)
     body.velocity = body.velocity.limited(pawn.tuning.max_speed)
     _feel_floor_and_ceiling(now, fall, pads)

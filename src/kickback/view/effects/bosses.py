@@ -6,6 +6,7 @@ from math import sin
 
 from kickback.core.vec import UP, ZERO, Triple, Vec3
 from kickback.sim.bosses.channel import channel_of
+from kickback.sim.bosses.suction import Suction
 from kickback.sim.clock import TICK, TICK_RATE
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.phases import FALLING, RALLYING, SPAWNING, SPRINTING
@@ -18,6 +19,7 @@ from kickback.view.effects.blades import arc
 from kickback.view.effects.blasts import explosion
 from kickback.view.effects.emitter import GOLD, WHITE, Emitter
 from kickback.view.effects.flurries import flurry
+from kickback.view.effects.upheaval import upheaval
 from kickback.view.render.sprites import BAND, COLUMN, GLOW, HOOP, LASTING, NEEDLE, ORB, SPARK, WALL
 
 _TARGET = linear("#40ffd0", 1.6)
@@ -30,7 +32,10 @@ def attend(out: Emitter, world: World, boss: Enemy) -> None:
     arc(out, boss, world.tick)
     if boss.kind.is_cued():
         flurry(out, world, boss)
-    if (channel := channel_of(boss)) is not None and boss.bout is not None:
+    if boss.kind.bulk:
+        upheaval(out, world, boss, glow)
+    channel = channel_of(boss)
+    if channel is not None and boss.bout is not None and not isinstance(channel, Suction):
         _pour(out, world, boss, boss.bout.home + channel.focus, glow)
     if boss.phase >= SPRINTING and feet != boss.body.previous:  # A wake, by which to follow it from afar.
         out.particles.sprite(GLOW, boss.centre(), ZERO, glow, 0.8, 0.7, 0.1)
@@ -38,7 +43,8 @@ def attend(out: Emitter, world: World, boss: Enemy) -> None:
         size = boss.kind.head_radius * (1.35 + 0.15 * sin(world.tick * TICK * 9.0))
         # In front of the plates round it, which would hide it.
         motion = (feet - boss.body.previous) * TICK_RATE
-        at = head_place(boss, world.tick) + boss.facing * boss.kind.head_radius - motion * TICK
+        before = 0.0 if boss.kind.bulk else boss.kind.head_radius  # That may be seen from any side.
+        at = head_place(boss, world.tick) + boss.facing * before - motion * TICK
         out.sprites.sprite(HOOP, at, motion, _TARGET, LASTING, size, size)
     if boss.phase == SPAWNING or boss.phase == RALLYING:
         if boss.phase_age % 24 == 1:  # A pillar of its own light, behind it, shows from across the arena.

@@ -13,6 +13,7 @@ from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
 from kickback.view.effects.blaze import blaze
 from kickback.view.effects.emitter import EMBER, Emitter
+from kickback.view.effects.surf import geyser, swell
 from kickback.view.effects.wires import wire
 from kickback.view.render.sprites import BAND, BEAM, COLUMN, FENCE, FIRE, LASTING, RAY, WALL
 
@@ -59,6 +60,9 @@ def _ring(out: Emitter, danger: Danger, ring: Ring, hue: str, due: float) -> Non
             WALL, foot, colour, LASTING, (ring.start + 0.5, ring.start + 0.5), 1.0 + 4.0 * due, 0.7
         )
         return
+    if ring.water:
+        swell(out, danger, ring, hue)
+        return
     radius = danger.radius(danger.age)
     out.rings.ring(WALL, foot, colour, LASTING, (radius, radius), (ring.high - ring.low) * 2.0, 0.9)
     out.rings.ring(BAND, foot, EMBER, LASTING, (radius, radius), 0.3, 1.0)
@@ -68,6 +72,9 @@ def _ring(out: Emitter, danger: Danger, ring: Ring, hue: str, due: float) -> Non
 def _patch(out: Emitter, danger: Danger, patch: Patch, hue: str, due: float) -> None:
     floor, reach = danger.origin, patch.radius
     fence_off(out, floor, reach, hue, due)
+    if patch.water:
+        geyser(out, danger, patch, due)
+        return
     if danger.age == 1:
         out.particles.sprite(
             COLUMN, floor, UP * (patch.high + 8.0), linear(hue, 2.0), 0.35, min(reach, 3.0), 0.2

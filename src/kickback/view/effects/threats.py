@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from kickback.core.vec import UP, Vec3
+from kickback.core.vec import UP, Vec3, clamp
 from kickback.sim.clock import TICK, TICK_RATE
 from kickback.sim.combat.harm import Tell
 from kickback.sim.enemies.attacks import Bash, Shot
@@ -34,6 +34,7 @@ _DIM_STAR = linear(TELL_COLOURS[Tell.PARRY], 0.7)
 _RETURNED: Final = "#ffc830"  # A shot that has been parried.
 _TAIL_SECONDS: Final = 0.04
 _SHADOW_DEPTH: Final = 20.0
+_LARGEST: Final = 4.0  # Times a man's tell.
 _HIGHEST_STAR: Final = 1.85  # Metres. Over a tall head it would be out of sight from within its reach.
 
 
@@ -73,7 +74,11 @@ def tell(out: Emitter, enemy: Enemy) -> None:
     )
     shape = STAR if attack.tell is Tell.PARRY else DIAMOND if attack.tell is Tell.DODGE else NO_ENTRY
     size = 0.35 + 0.35 * progress if shape == STAR else 0.7 - 0.25 * progress
-    size *= 1.0 if enemy.bout is None or isinstance(attack, Bash) else max(enemy.kind.hitbox.y / 3.0, 1.0)
+    size *= (
+        1.0
+        if enemy.bout is None or isinstance(attack, Bash)
+        else clamp(enemy.kind.hitbox.y / 3.0, 1.0, _LARGEST)
+    )
     out.sprites.sprite(shape, at, motion, colour, LASTING, size, size)
     if attack.danger_radius():
         fence_off(out, enemy.body.position, attack.danger_radius(), TELL_COLOURS[Tell.FLEE], progress)
@@ -84,6 +89,8 @@ def _tell_place(enemy: Enemy, attack: Attack) -> Vec3:
     box = enemy.kind.hitbox
     if enemy.bout is None:
         return enemy.kind.head.raised(0.75)
+    if enemy.kind.bulk:
+        return Vec3(0.0, box.y * 0.35, -box.z * 2.0)
     return Vec3(0.0, _HIGHEST_STAR if isinstance(attack, Bash) else box.y * 0.7, -box.z / 2.0 - 0.9)
 
 

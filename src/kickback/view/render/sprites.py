@@ -51,6 +51,7 @@ SKID: Final = 25.0  # Along its vector, with a tread.
 WALL: Final = 30.0  # Upright, with teeth like flames.
 BAND: Final = 31.0  # Flat, with a bright outer edge.
 FENCE: Final = 32.0  # Flat, in hazard stripes.
+SWELL: Final = 33.0  # Water that slopes from its first radius up to a foaming crest at its second.
 
 CASING_GRAVITY: Final = 13.0  # m/s^2
 BOUNCE_SECONDS: Final = 0.3

@@ -7,6 +7,7 @@ from math import ceil
 from kickback.core.vec import Vec3, approach
 from kickback.sim.bosses.boss import Boss, Bout
 from kickback.sim.bosses.channel import channel_of
+from kickback.sim.bosses.suction import Suction
 from kickback.sim.clock import TICK
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.phases import SPAWNING
@@ -92,7 +93,8 @@ def boss_state(enemy: Enemy, boss: Boss, bout: Bout) -> tuple[str, str]:
     if bout.feeders:
         return f"SHIELDED: CUT {len(bout.feeders)}", CYAN
     if (channel := channel_of(enemy)) is not None:
-        return f"BREAK ITS CHANNEL: {int(channel.strain(enemy) * 10) * 10}%", GOLD
+        call = "CHOKE IT" if isinstance(channel, Suction) else "BREAK ITS CHANNEL"
+        return f"{call}: {int(channel.strain(enemy) * 10) * 10}%", GOLD
     if enemy.is_exposed():
         return ("HOOK IT" if boss.snared_for else "WEAK POINT OPEN"), GOLD
     if _is_being_answered(boss, bout):
