@@ -6,6 +6,7 @@ from typing import Protocol
 
 from kickback.bots.driver import Driver
 from kickback.bots.fighter import Fighter
+from kickback.bots.listener import Listener
 from kickback.bots.pilot import Pilot
 from kickback.bots.racer import Racer
 from kickback.bots.rambler import Rambler
@@ -47,6 +48,7 @@ BOTS: dict[str, Callable[[int, int], Bot]] = {
     "novice": partial(Fighter, skill=NOVICE),
     "heedless": partial(Fighter, skill=HEEDLESS),
     "camper": partial(Fighter, camps=True),
+    "listener": Listener,
     "driver": Driver,
     "pilot": Pilot,
     "idle": Idle,

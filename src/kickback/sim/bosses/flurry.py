@@ -6,6 +6,7 @@ from typing import Final
 
 from kickback.sim.bosses.boss import Bout
 from kickback.sim.bosses.cues import call_cues
+from kickback.sim.combat.harm import Tell
 from kickback.sim.combat.wounds import stun
 from kickback.sim.enemies.enemy import MOVING, RECOVERING, Enemy
 from kickback.sim.events import EventKind
@@ -28,13 +29,18 @@ def follow_flurry(world: World) -> None:
 
 
 def _judge(world: World, enemy: Enemy, bout: Bout, winded_for: float) -> None:
-    """Only its target need answer, so that nobody's duel is spoiled by a bystander."""
-    hurt = any(event.kind is EventKind.HURT and event.player == enemy.target for event in world.events)
-    if hurt or not enemy.vulnerable() or enemy.is_broken():
+    if _has_landed(world, enemy) or not enemy.vulnerable() or enemy.is_broken():
         bout.blows = 0
     elif _is_spent(world, enemy, bout):
         stun(world, enemy, winded_for * bout.blows, True)
         bout.blows = 0
+
+
+def _has_landed(world: World, enemy: Enemy) -> bool:
+    """On its target, so that no bystander spoils a duel. A block answers gold, though some harm gets through."""
+    felt = [event.kind for event in world.events if event.player == enemy.target]
+    is_gold = enemy.attack is not None and enemy.attack.tell is Tell.DODGE
+    return EventKind.HURT in felt and not (is_gold and EventKind.BLOCK in felt)
 
 
 def _is_spent(world: World, enemy: Enemy, bout: Bout) -> bool:
