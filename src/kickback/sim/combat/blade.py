@@ -7,6 +7,8 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
+from kickback.core.rig import Rig
+from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.definition import Definition
@@ -25,6 +27,7 @@ class Stroke(Definition):
     arc: float = dial("degrees across", 0.0, 360.0)
     shove: float = dial("m/s at mass 1", 0.0, 100.0)
     travel: float = dial("m that it carries its wielder, at most", 0.0, 50.0)
+    slant: Vec3 = ZERO  # The way that its edge crosses the view, for the mark that it leaves.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -51,6 +54,8 @@ class Blade(Definition):
     guard_recovery: float = dial("s from empty to full", 0.05, 60.0)
 
     weapon: Weapon  # How it is held and heard. Its cells show the guard meter.
+    length: float  # Metres from the fist to the point.
+    edges: Rig  # Light, with the weapon's clips, of which a charge fits one cell after another.
 
     def strokes(self) -> list[Stroke]:
         return [*self.combo, self.thrust, self.plunge]
@@ -80,6 +85,11 @@ class Fencing:
     def charged(self) -> float:
         """From 0 to 1, at which letting go is a thrust."""
         return min(self.charge / ticks(self.blade.charge_time), 1.0)
+
+    def radiance(self) -> float:
+        """From 0 to 1: how much of its edges a charge or a riposte has lit."""
+        striking = self.stroke is not None and (self.is_riposte or self.stroke is self.blade.thrust)
+        return 1.0 if self.riposte or striking else max(2.0 * self.charged() - 1.0, 0.0)
 
     def is_cutting(self) -> bool:
         stroke = self.stroke

@@ -98,4 +98,4 @@ def _begin(pawn: Pawn, fencing: Fencing, stroke: Stroke, seconds: float, events:
         Event(EventKind.STROKE, pawn.eye(), pawn.id, subject=stroke, vector=pawn.aim(), amount=seconds)
     )
     if fencing.is_riposte:
-        events.append(Event(EventKind.RIPOSTE, pawn.eye(), pawn.id, subject=blade.weapon))
+        events.append(Event(EventKind.RIPOSTE, pawn.eye(), pawn.id, subject=blade.weapon, vector=pawn.aim()))

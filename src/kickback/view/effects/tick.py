@@ -37,6 +37,7 @@ from kickback.view.effects.ordnance import ordnance
 from kickback.view.effects.places import marker, pads, place_event
 from kickback.view.effects.rope import anothers_rope
 from kickback.view.effects.souls import soul
+from kickback.view.effects.swords import BLADE_EVENTS, blade_event
 from kickback.view.effects.threats import shadow, shots, tell
 from kickback.view.effects.toys import is_upstaged, toy_event
 from kickback.view.effects.variants import adorn, variant_event
@@ -144,6 +145,10 @@ def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
         frag(out, event)
     elif subject is None and (kind is EventKind.HIT or kind is EventKind.HEAD_HIT):
         hit(out, event, _RIVALS_SPARKS)
+    elif kind in BLADE_EVENTS:
+        blade_event(out, event, world.rules.blade)
+    elif kind is EventKind.PARRY:
+        parry(out, event)
     elif isinstance(subject, Weapon):
         gunfire(out, world, event, subject, muzzle)
     elif kind is EventKind.RALLY or kind is EventKind.BOSS_DOWN:
@@ -164,8 +169,6 @@ def _react(out: Emitter, world: World, event: Event, muzzle: Vec3) -> None:
         burst(out, world, event, subject)
     elif kind is EventKind.SNAP:
         snap(out, event)
-    elif kind is EventKind.PARRY:
-        parry(out, event)
     elif kind is EventKind.FINISHER:
         finisher(out, event)
     elif kind is EventKind.KICK:

@@ -142,8 +142,8 @@ class GunHand:
         handling, (clip, progress) = self._weapon.handling, self._playing(now + TICK)
         begun = [pose for share, pose in handling.gestures.get(clip, {}).items() if share <= progress]
         left = begun[-1] if begun else handling.support
-        if "fire" not in self._weapon.rig.clips:  # It has no trigger.
-            return left, hand.fist
+        if "fire" not in self._weapon.rig.clips:  # It has no trigger, and both hands may hold it alike.
+            return left, left if left.holds else hand.fist
         if clip in ("reload", "inspect") and progress < _BACK_ON_TRIGGER:
             return left, hand.grip
         return left, hand.squeeze if now - self._fired_at < _SQUEEZE_SECONDS else hand.trigger

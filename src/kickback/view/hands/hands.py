@@ -11,6 +11,7 @@ from kickback.sim.props.handling import held_by
 from kickback.sim.world import World
 from kickback.view.camera import Camera
 from kickback.view.easing import Eased
+from kickback.view.hands.blade import BladeHand
 from kickback.view.hands.fingers import Fingers
 from kickback.view.hands.fist import Puncher
 from kickback.view.hands.grapple import Grapple
@@ -34,6 +35,8 @@ _JOLTS = {
     EventKind.PUNCH_HIT: 0.6,
     EventKind.PARRY: 0.8,
     EventKind.HOOK: 0.5,
+    EventKind.BLOCK: 0.6,
+    EventKind.GUARD_BROKEN: 1.0,
 }
 
 
@@ -41,6 +44,7 @@ class Hands:
     def __init__(self, pawn: Pawn, fist: Fist, now: float) -> None:
         self._arms = fist.arms
         self._gun, self._fist = GunHand(pawn, now), Puncher(fist)
+        self._blade = BladeHand()
         self._grips, self._grapple = Grips(fist.arms), Grapple(fist.arms)
         self._thrower, self._load = Thrower(fist.arms), Load(fist.arms)
         self._fingers = Fingers(pawn.gun.weapon.handling.support, fist.arms.hand.trigger)
@@ -70,6 +74,7 @@ class Hands:
         bearer = next(player for player in world.players if player.pawn is pawn)
         prop = None if world.toys is None else held_by(world.toys, bearer)
         self._gun.observe(pawn, events, began, ledge is not None or prop is not None)
+        self._blade.observe(pawn, events, began)
         self._fist.observe(pawn, events)
         self._thrower.observe(events, not self._fist.busy() and "throw" not in pawn.gun.weapon.rig.clips)
         free = not (self._fist.busy() or self._thrower.busy())
@@ -84,7 +89,7 @@ class Hands:
         if self._wants_inspection:
             self._wants_inspection = False
             self._gun.inspect(began)
-        if away or pawn.aiming:
+        if away or pawn.aiming or self._blade.play.playing(began):
             self._gun.stop_inspecting(began)
         for event in events:
             landed = event.kind is EventKind.LAND
@@ -117,7 +122,8 @@ class Hands:
             others += self._load.held(pawn, instant)
         gun = self._gun.held(pawn, camera, instant, self._fist.out(instant.blend), one_handed)
         fingers = self._fingers.angles(instant.blend)
-        rigs = [held._replace(fingers=fingers) for held in ([gun, *others] if gun else others)]
+        wielded = self._blade.held(gun, instant, sprites) if gun else []
+        rigs = [held._replace(fingers=fingers) for held in wielded + others]
         return rigs, self._gun.flash(gun, instant, sprites) if gun else Flash()
 
     def from_outside(

@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kickback.core.curve import Curve
+from kickback.core.model import IDENTITY, Frame
 from kickback.core.rig import ROWS, Bend, Clip, Rig
 from kickback.core.vec import Vec3
 from kickback.view.render.mesh import Floats
 
-__all__ = ["ROWS", "bake_clips", "baked_clips", "carried", "root_at"]
+__all__ = ["ROWS", "bake_clips", "baked_clips", "carried", "root_at", "root_frame"]
 
 
 @lru_cache(maxsize=64)
@@ -60,6 +61,17 @@ def root_at(rig: Rig, clip: str, progress: float) -> Vec3:
     return Vec3(
         *baked_clips(rig)[list(rig.clips).index(clip) * ROWS + round(progress * (ROWS - 1)), 0, 4:7].tolist()
     )
+
+
+def root_frame(rig: Rig, clip: str, progress: float) -> Frame:
+    """Likewise its axes, between two rows."""
+    moment = max(progress, 0.0) * (ROWS - 1)
+    row = min(int(moment), ROWS - 2)
+    first = list(rig.clips).index(clip) * ROWS + row
+    before, after = baked_clips(rig)[first : first + 2, 0]
+    x, y, z, w, *shift = (before + (after - before) * (moment - row))[:7].tolist()
+    right, up, back = (_turned(axis, Vec3(x, y, z), w) for axis in (IDENTITY.x, IDENTITY.y, IDENTITY.z))
+    return Frame(right, up, back, Vec3(*shift))
 
 
 def _turned(point: Vec3, axis: Vec3, w: float) -> Vec3:

@@ -34,6 +34,8 @@ LIMBS: Final = "arms.limbs"
 LAUNCHER: Final = "arms.launcher"
 CLAW: Final = "arms.claw"
 
+EDGES: Final = "blade.edges"
+
 _MOST_CELLS: Final = 255
 _BEHIND_THE_EYE: Final = pack("8f", 0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 10.0, 0.0)
 
@@ -129,6 +131,7 @@ class HandsLayer:
         arms = rules.fist.arms
         rigs = {weapon.id: weapon.rig for weapon in rules.weapons} | {rules.fist.id: rules.fist.rig}
         rigs |= {LIMBS: arms.limbs, LAUNCHER: arms.launcher, CLAW: arms.claw}
+        rigs |= {rules.blade.weapon.id: rules.blade.weapon.rig, EDGES: rules.blade.edges}
         self._canvas, self._hand = canvas, arms.hand
         self._fingers = FingerImage(canvas.gpu, arms.hand)
         self._rigs = {name: _Drawn(canvas, rig, arms.hand, self._fingers.image) for name, rig in rigs.items()}

@@ -1,17 +1,17 @@
 """Oathbreaker: a two-handed sword, with eight cells down its fuller that show the guard meter."""
 
-from kickback.content.weapons.hand import FIST
-from kickback.content.weapons.motion import seen_at
+from kickback.content.weapons.motion import CENTIMETRE, seen_at
 from kickback.content.weapons.oathbreaker import sounds
-from kickback.content.weapons.oathbreaker.clips import CARRY, RIG
-from kickback.content.weapons.oathbreaker.model import CELLS, GLOW, TIP
+from kickback.content.weapons.oathbreaker.clips import CARRY, EDGE_RIG, RIG
+from kickback.content.weapons.oathbreaker.model import CELLS, CLASP, GLOW, TIP
+from kickback.core.vec import Vec3
 from kickback.sim.combat.blade import Blade, Stroke
 from kickback.sim.combat.weapon import FireMode, Handling, Weapon
 
 _REACH = 3.0
 
 
-def _cut(name: str, pitch: float) -> Stroke:
+def _cut(name: str, slant: Vec3, pitch: float) -> Stroke:
     return Stroke(
         id=name,
         damage=70,
@@ -22,11 +22,15 @@ def _cut(name: str, pitch: float) -> Stroke:
         arc=130,
         shove=3,
         travel=2.4,
+        slant=slant,
         sounds=sounds.stroke(pitch, 0),
     )
 
 
-FOREHAND, BACKHAND = _cut("forehand", 1300), _cut("backhand", 1550)
+FOREHAND, BACKHAND = (
+    _cut("forehand", Vec3(-0.88, -0.47, 0.0), 1300),
+    _cut("backhand", Vec3(0.97, -0.24, 0.0), 1550),
+)
 OVERHEAD = Stroke(
     id="overhead",
     damage=120,
@@ -37,6 +41,7 @@ OVERHEAD = Stroke(
     arc=70,
     shove=12,
     travel=3.2,
+    slant=Vec3(-0.24, -0.97, 0.0),
     sounds=sounds.stroke(950, 1),
 )
 THRUST = Stroke(
@@ -82,6 +87,8 @@ OATHBREAKER = Blade(
     guard=100,
     guard_rest=0.8,
     guard_recovery=2.5,
+    length=-TIP[2] * CENTIMETRE,
+    edges=EDGE_RIG,
     weapon=Weapon(
         id="oathbreaker",
         name="Oathbreaker",
@@ -93,7 +100,7 @@ OATHBREAKER = Blade(
         glow=GLOW.colour,
         rig=RIG,
         muzzle=seen_at(TIP, CARRY),
-        handling=Handling(weight=2.5, kick=5, feeding=(0.0, 1.0), support=FIST, gestures={}),
+        handling=Handling(weight=2.5, kick=5, feeding=(0.0, 1.0), support=CLASP, gestures={}),
         sounds=sounds.IN_HAND,
     ),
 )

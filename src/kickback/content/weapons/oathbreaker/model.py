@@ -1,8 +1,9 @@
 """The sword and the hands on it, in centimetres. It points along -Z from the right fist, with its flats to the sides."""
 
 from dataclasses import replace
+from math import asin, atan2, degrees
 
-from kickback.content.weapons.hand import GRASPED, WRIST, forearm
+from kickback.content.weapons.hand import GRASPED, TRIGGER, WRIST, forearm
 from kickback.content.weapons.holding import GUN_ARM
 from kickback.content.weapons.motion import frame_of
 from kickback.content.weapons.parts import (
@@ -13,7 +14,6 @@ from kickback.content.weapons.parts import (
     SOOT,
     STAIN,
     STEEL,
-    cell,
     pin,
     screw,
     spindle,
@@ -26,11 +26,12 @@ from kickback.core.shapes import Pair, box, prism
 from kickback.core.vec import Vec3, vec
 from kickback.sim.combat.weapon import OFF_HAND
 
-GLOW = Material("#ff2a5c", glow=2.2)
+GLOW = Material("#ff1440", glow=1.6)
 CELLS = 8
+CLASP = replace(TRIGGER, thumb=(46, 20, 44, 50), index=(2, 52, 78, 50))
 TIP = (0, 0, -104)
 
-_HONED = Material("#c8ccd4", shine=0.95)
+_HONED = Material("#8c94a4", shine=0.95)
 _SHOULDER, _POINT = -21.0, -88.0  # Where the edges begin, and where they turn in.
 _LEFT_FIST = 10.4  # Behind the right.
 
@@ -61,7 +62,7 @@ def _cell(index: int) -> Model:
     z, half = -23.5 - 7.0 * index, 1.15 - 0.045 * index
     lamp = prism([(z, half), (z - 4.4, half), (z - 5.8, 0), (z - 4.4, -half), (z, -half)], 1.95)
     clip = box(1.9, 2 * half + 1.3, 0.5).at(z=z + 0.5).paint(BRASS).decor()
-    return lamp.paint(cell(GLOW, index + 1)) + clip
+    return lamp.paint(replace(GLOW, shine=0.2, cell=index + 1)) + clip
 
 
 def _ricasso() -> Model:
@@ -93,34 +94,53 @@ def _hilt() -> Model:
     return grip + wire + ferrules + pommel + jewel
 
 
+def _edge_light(index: int) -> Model:
+    """One length of a sheath of light, which is drawn over the edges and runs up them cell by cell."""
+    near, far = (_SHOULDER - 3 + (_POINT - _SHOULDER + 3) * step / (CELLS - 1) for step in (index, index + 1))
+    wide, narrow = (5.3 - 1.1 * step / (CELLS - 1) for step in (index, index + 1))
+    outline = [(0.0, TIP[2] - 1.2) if index == CELLS - 1 else (narrow, far), (wide, near)]
+    return _lozenge(outline, 1.55).paint(Material("#ff7090", glow=2.6, cell=index + 1))
+
+
 SWORD = _blade() + _ricasso() + _cross() + _hilt()
+EDGES = group(map(_edge_light, range(CELLS)))
 
 
-def _fist(side: int, z: float) -> tuple[Bend, Vec3]:
-    """A hand that is closed round the grip there, and its wrist."""
-    turn = Bend(pitch=-82, roll=-90 * side)
+def _fist(side: int, z: float) -> Bend:
+    """A hand that is closed round the grip there."""
+    turn = Bend(pitch=-76, roll=-90 * side)
     origin = Vec3(0.0, 0.0, z) - frame_of(turn).turn(vec(GRASPED))
-    hand = turn._replace(x=origin.x, y=origin.y, z=origin.z)
-    return hand, frame_of(hand).place(vec(WRIST))
+    return turn._replace(x=origin.x, y=origin.y, z=origin.z)
 
 
-def _forearm(name: str, wrist: Vec3, side: int) -> Joint:
-    """At rest it rises along +Y, so that no pose bends it near a right angle."""
-    model = forearm(GLOW).turned(pitch=-90, roll=-60 * side).at(*wrist.triple())
-    return Joint(name, wrist.triple(), model)
+def _arm(side: int) -> Joint:
+    """It turns about the grip. Joints at the wrist undo all the turns, so the forearm is aimed as the eye sees it."""
+    name, wrist = _ARMS[side], _WRISTS[side].triple()
+    aimed = Joint(f"{name}.aim", wrist, forearm(GLOW).turned(roll=-50 * side).at(*wrist))
+    undone = Joint(f"{name}.unroll", wrist, children=[Joint(f"{name}.level", wrist, children=[aimed])])
+    return Joint(name, ORIGIN, children=[Joint(f"{name}.hand", ORIGIN, hand=side), undone])
 
 
-(_RIGHT, RIGHT_WRIST), (_LEFT, LEFT_WRIST) = _fist(1, 0.0), _fist(-1, _LEFT_FIST)
-HANDS: Pose = {"grip": _RIGHT, "hand": _LEFT}
-ROOT = Joint(
-    "gun",
-    ORIGIN,
-    SWORD,
-    [
-        _forearm(GUN_ARM, RIGHT_WRIST, 1),
-        Joint("grip", ORIGIN, hand=1),
-        Joint(
-            OFF_HAND, ORIGIN, children=[Joint("hand", ORIGIN, hand=-1), _forearm("forearm", LEFT_WRIST, -1)]
-        ),
-    ],
-)
+def arms_for(sword: Bend) -> Pose:
+    """Each fist faces its elbow, and each forearm points there."""
+    pose, frame = {}, frame_of(sword)
+    for side, name in _ARMS.items():
+        level, toward = frame_of(sword._replace(roll=_PALMS_UP)), _ELBOWS[side] - frame.origin
+        roll = _PALMS_UP + degrees(atan2(-toward.dot(level.x), toward.dot(level.y)))
+        way = (_ELBOWS[side] - frame_of(sword._replace(roll=roll)).place(_WRISTS[side])).unit()
+        pose |= {
+            name: Bend(roll=roll - sword.roll),
+            f"{name}.hand": _FISTS[side],
+            f"{name}.unroll": Bend(roll=-roll),
+            f"{name}.level": Bend(pitch=-sword.pitch),
+            f"{name}.aim": Bend(degrees(-asin(way.y)), degrees(atan2(way.x, way.z)) - sword.yaw),
+        }
+    return pose
+
+
+_PALMS_UP = -180.0  # The roll about which a fist's own is measured, so that it never spins the long way.
+_ARMS = {1: GUN_ARM, -1: OFF_HAND}
+_ELBOWS = {1: Vec3(46.0, -62.0, -26.0), -1: Vec3(-14.0, -66.0, -26.0)}
+_FISTS = {1: _fist(1, 0.0), -1: _fist(-1, _LEFT_FIST)}
+_WRISTS = {side: frame_of(hand).place(vec(WRIST)) for side, hand in _FISTS.items()}
+ROOT = Joint("gun", ORIGIN, SWORD, [_arm(side) for side in _ARMS])
