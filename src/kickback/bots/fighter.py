@@ -9,7 +9,7 @@ from kickback.bots.aim import Aim, bot_rng
 from kickback.bots.closer import Closer
 from kickback.bots.evasion import evade
 from kickback.bots.fencer import Fencer
-from kickback.bots.ground import is_flung
+from kickback.bots.ground import is_afloat, is_flung
 from kickback.bots.gunnery import Gunnery, Quarry
 from kickback.bots.hunter import Hunter
 from kickback.bots.roaming import Roaming
@@ -77,7 +77,7 @@ class Fighter:
 
         waits = target is not None and self._closer.holds_fire(world, player, target, gaze.length())
         waits = waits or (heeds and target is not None and target.walled)
-        if waits or (self._flung and pawn.gun.weapon.primary.kickback):
+        if waits or ((self._flung or is_afloat(world, pawn)) and pawn.gun.weapon.primary.kickback):
             trigger |= {"fire": False, "alt_fire": False}
         faced = target if self._aim.remaining < _FACING else None
         strikes = faced is not None and faced.kind.boss is None and gaze.length() < world.rules.fist.reach

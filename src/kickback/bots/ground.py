@@ -6,6 +6,7 @@ from typing import Final
 
 from kickback.core.vec import Vec3
 from kickback.sim.events import EventKind
+from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import STANDING, Pawn
 from kickback.sim.waves.onward import heading_on
 from kickback.sim.world import World
@@ -18,14 +19,17 @@ _BEFORE_A_GATE: Final = Vec3(0.0, 0.0, 2.0)
 
 
 def has_room(world: World, position: Vec3, heading: Vec3) -> bool:
-    """No wall, fall or fire lies that way."""
+    """No wall, fall, fire or deep water lies that way."""
     start = position.raised(0.6)
     if world.space.sweep(STANDING, start, heading * _STRIDE).fraction < 1.0:
         return False
     floors = [
         world.space.floor_below(STANDING, start + heading * out, _DROP) for out in (_STRIDE / 2, _STRIDE)
     ]
-    return not any(floor is None or world.stage.zones.ever_burns(STANDING, floor) for floor in floors)
+    zones, tide = world.stage.zones, world.space.tide
+    return not any(
+        floor is None or zones.ever_burns(STANDING, floor) or zones.is_deep(floor, tide) for floor in floors
+    )
 
 
 def is_flung(world: World, pawn: Pawn, was: bool) -> bool:
@@ -33,6 +37,11 @@ def is_flung(world: World, pawn: Pawn, was: bool) -> bool:
     return not pawn.body.on_ground and (
         was or any(event.kind is EventKind.PAD_LAUNCH and event.player == pawn.id for event in world.events)
     )
+
+
+def is_afloat(world: World, pawn: Pawn) -> bool:
+    """Then it swims for the shore, and holds the fire that would throw it back."""
+    return pawn.stance is Stance.SWIMMING and world.stage.zones.buoyant
 
 
 def route(world: World, position: Vec3, goal: Vec3) -> Vec3:

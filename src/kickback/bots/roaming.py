@@ -6,7 +6,7 @@ from typing import Final
 
 from kickback.bots.circling import Circling
 from kickback.bots.closer import WORTH_A_FINISH
-from kickback.bots.ground import route, through
+from kickback.bots.ground import is_afloat, route, through
 from kickback.bots.senses import Contact, Glance
 from kickback.bots.targets import feet_of
 from kickback.core.brush import bounds_of_model
@@ -73,6 +73,8 @@ class Roaming:
         distance = place.distance(position) - target.kind.hull.radius * (target.kind.boss is not None)
         if distance > _TOO_FAR or (world.tick - self._last_seen > _LOST_AFTER and distance > 4.0):
             return route(world, position, feet_of(target, world.tick))
+        if is_afloat(world, player.pawn) and _haunts(world):
+            return route(world, position, min(_haunts(world), key=position.distance))
         if known.throng is not None:  # It gives ground, and so keeps them all in front of it.
             return self._circling.wish(world, position, position.heading_to(known.throng), _RETREAT)
         if self._heeds and target.walled and (pad := _pad_over(world, position, place, target.facing)):

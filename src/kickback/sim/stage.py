@@ -38,7 +38,7 @@ class Ground:
         self.bounds = level.bounds if bounds is None else bounds
         self.low = level.void_height if bounds is None else bounds.low.y
         self.high = inf if bounds is None else bounds.high.y
-        self.routers: list[tuple[Hull, Router]] = []
+        self.routers: list[tuple[Hull, float, Router]] = []
 
     def loses(self, position: Vec3) -> bool:
         """Whether that is a fall."""
@@ -75,6 +75,8 @@ class Stage:
             if isinstance(each, (Barrier, Breakable, Door))
         ]
         self.grounds = [Ground(level, layout) for layout in level.layouts or (Layout(),)]
+        # What routes take the tide to be in each wave. Only a buoyant liquid changes them.
+        self.tides = [wave.tide if self.zones.buoyant else 0.0 for wave in level.waves] or [0.0]
         self.between_layouts = Ground(level, Layout())
 
     def fresh_space(self, tick: int = 0, layout: int = 0) -> Space:
@@ -90,11 +92,11 @@ class Stage:
             space.chunks[number].confine(bounds)
         return space
 
-    def router(self, hull: Hull, layout: int = 0) -> Router | None:
+    def router(self, hull: Hull, layout: int = 0, tide: float = 0.0) -> Router | None:
         """Routes for bodies of this size, worked out on first use. A level without bounds has none."""
         ground = self.grounds[layout]
-        for known, router in ground.routers:
-            if known.radius == hull.radius and known.height == hull.height:
+        for known, its_tide, router in ground.routers:
+            if known.radius == hull.radius and known.height == hull.height and its_tide == tide:
                 return router
         level = self.level
         if ground.bounds is None:
@@ -114,10 +116,10 @@ class Stage:
                 seeds,
                 launches,
                 self.zones.voids,
-                self.zones.ever_burns,
+                lambda body, floor: self.zones.ever_burns(body, floor) or self.zones.is_deep(floor, tide),
             )
         )
-        ground.routers.append((hull, router))
+        ground.routers.append((hull, tide, router))
         return router
 
     def prepare(self, rules: Rules) -> None:
@@ -126,7 +128,8 @@ class Stage:
         for kind in rules.enemies:
             if kind.boss is None or (kind.id in named and not kind.gait.is_rooted()):
                 for layout in range(len(self.grounds)):
-                    self.router(kind.hull, layout)
+                    for tide in self.tides:
+                        self.router(kind.hull, layout, tide)
 
 
 def _lid(level: Level, height: float) -> Model:

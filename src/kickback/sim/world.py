@@ -154,7 +154,7 @@ class World:
         return self.stage.between_layouts if self.is_shifting() else self.stage.grounds[self.progress.layout]
 
     def router(self, hull: Hull) -> Router | None:
-        return self.stage.router(hull, self.progress.layout)
+        return self.stage.router(hull, self.progress.layout, self.stage.tides[self.progress.wave])
 
     def spares_players(self) -> bool:
         """Nobody can die in a sandbox, or once the fight is won, which is as soon as a boss begins to fall."""

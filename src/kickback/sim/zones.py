@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import final
+from typing import Final, final
 
 from kickback.core.brush import Node, bounds_of_model, tree_of
 from kickback.core.collision import POINT, Hull, touches
 from kickback.core.model import Model
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.viewpoint import Viewpoint
+
+_OUT_OF_DEPTH: Final = 1.2  # Metres.
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +106,10 @@ class ZoneMap:
             if sunk.y < surface and touches(tree, POINT, sunk, ZERO):
                 return surface - sunk.y
         return 0.0
+
+    def is_deep(self, floor: Vec3, tide: float) -> bool:
+        """Whether someone there would be afloat."""
+        return self.depth(floor, tide) > _OUT_OF_DEPTH
 
     def ever_burns(self, hull: Hull, position: Vec3) -> bool:
         return self.perilous and any(

@@ -22,8 +22,9 @@ UNDER_THE_VAULT = _both_sides(14, (9, -22), (7, 0), (9, 24))
 WAVES = (
     Wave(
         "Introit",
-        {"husk": 4, "ripper": 3, "mite": 3, "seraph": 2, "brute": 1},
-        at_once=9,
+        {"husk": 5, "ripper": 4, "mite": 4, "raptor": 2, "seraph": 2, "brute": 2},
+        at_once=10,
+        squads=(("shieldbearer", "husk", "husk"),),
         perches=tuple(Resident("sentinel", place) for place in _both_sides(GALLERY, (11, -BRIDGE))),
         tide=TIDES[0],
     ),
