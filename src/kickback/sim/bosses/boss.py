@@ -132,6 +132,7 @@ class Bout:
         self.parried = 0  # Since its guard was last broken.
         self.blows = 0  # Of its move, for as long as none has landed,
         self.thrown = 0  # and how many of them it has begun.
+        self.cued_at = -1000  # The tick of its last cue.
         self.turned_aside = False  # Its last blow was parried.
         self.left_clip, self.left_at = "idle", 0.0  # Its pose as the wind-up began.
         self.feeders: list[int] = []

@@ -18,7 +18,7 @@ _ARRIVES: Final = (
     0.17  # Seconds before the blow. From then on it only walks, so that a dash leaves it behind.
 )
 _STRIDE: Final = 0.09  # The seconds in which it means to close a gap at the least.
-_STANDS_AT: Final = 0.6  # Of its reach.
+_STANDS_AT: Final = 0.68  # Of its reach.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -33,7 +33,7 @@ class Dart(Bash):
         spare = float(enemy.phase_length - enemy.phase_age) * TICK - _ARRIVES
         is_due = gap > self.closing * (spare - 2.0 * _STRIDE)
         fastest = self.closing if is_due and spare > 0.0 else walk
-        ahead = clamp(gap / _STRIDE, -walk / 2.0, fastest) if is_due or gap < 0.0 else 0.0
+        ahead = clamp(gap / _STRIDE, -walk, fastest) if is_due or gap < 0.0 else 0.0
         way = offset.unit()
         velocity = (way * ahead).plus(way.rightward(), self.slip if spare > _STRIDE else 0.0)
         enemy.wish = velocity * (1.0 / max(walk, 0.01))

@@ -23,7 +23,7 @@ def follow_flurry(world: World) -> None:
         return
     cues, guard = enemy.kind.boss.cues, enemy.kind.boss.guard
     if cues is not None:
-        call_cues(world, enemy, cues)
+        call_cues(world, enemy, enemy.bout, cues)
     if guard is not None and guard.winded_for and enemy.bout.blows:
         _judge(world, enemy, enemy.bout, guard.winded_for)
 

@@ -15,7 +15,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.combat.finisher import is_finishable
 from kickback.sim.combat.harm import Tell
 from kickback.sim.combat.reactions import Reactions
-from kickback.sim.enemies.enemy import SPAWNING, STUNNED, WINDING_UP, Enemy
+from kickback.sim.enemies.enemy import SPAWNING, STRIKING, STUNNED, WINDING_UP, Enemy
 from kickback.sim.enemies.kind import EnemyKind, Pulse
 from kickback.sim.enemies.pose import blend_of, flinch_of, lean_of, progress_of
 from kickback.sim.enemies.variant import Variant
@@ -35,6 +35,7 @@ _MOBBED_FROM: Final = 4.5
 _THROB_RATE: Final = 2.0
 _BOSS_FLASH: Final = 0.25  # It is always under fire, and its tells must show through that.
 _GUTTER_RATE: Final = 2.9
+_CUE_TICKS: Final = 34  # For which an attack that goes on shows its tell again.
 _LONGING_RATE: Final = 0.6  # At which twins lean out of the body that holds them.
 
 
@@ -133,7 +134,7 @@ def _pack(
     arrived = progress_of(enemy) if enemy.phase == SPAWNING and enemy.bout is None else 1.0
     flinch *= 1.0 if enemy.bout is None or enemy.is_broken() else _BOSS_FLASH
     arrived += 0.0 if kind.variant is None else 2.0 * _stain(enemy, kind.variant)
-    write_vector(out, -1.0 if side else flinch, _lamps(enemy), _sheen(enemy, tick, reactions), arrived)
+    write_vector(out, -1.0 if side else flinch, _lamps(enemy, tick), _sheen(enemy, tick, reactions), arrived)
 
 
 def _stain(enemy: Enemy, variant: Variant) -> float:
@@ -152,14 +153,15 @@ def _beating(enemy: Enemy, pulse: Pulse, tick: int) -> tuple[float, float]:
     return max(now - step, 0.0), now
 
 
-def _lamps(enemy: Enemy) -> float:
+def _lamps(enemy: Enemy, tick: int) -> float:
     """A tell's number plus its progress; or, under 1, how far its glow has gone out."""
     if enemy.phase == STUNNED:
         turn = float(enemy.phase_age) * TICK * _GUTTER_RATE * TAU
         flare = max(sin(turn), 0.0) * (0.6 + 0.4 * sin(turn * 0.37 + float(enemy.id)))
         return 0.97 - 0.6 * flare * flare
     attack = enemy.attack
-    if attack is None or enemy.phase != WINDING_UP or not enemy.kind.shows(attack):
+    is_cueing = enemy.bout is not None and enemy.phase == STRIKING and tick - enemy.bout.cued_at < _CUE_TICKS
+    if attack is None or not (enemy.phase == WINDING_UP or is_cueing) or not enemy.kind.shows(attack):
         return 0.0
     tell = 1.0 if attack.tell is Tell.PARRY else 2.0 if attack.tell is Tell.DODGE else 3.0
     return tell + min(progress_of(enemy), 0.99)

@@ -33,7 +33,7 @@ ABSOLUTE = EnemyKind(
         weak_point=0.8,
         cues=Cues(),
         guard=Guard(parries=0, resists=0.88, winded_for=0.4),
-        flight=Flight(attacks=("skyfall", "meteor", "judgment"), height=7, distance=11, speed=24, wheel=6),
+        flight=Flight(attacks=("skyfall", "meteor", "judgment"), height=5, distance=10, speed=24, wheel=6),
         limbs=tuple((joint, _ON_GUARD[joint].place(point)) for joint, point in _STRIKING.items()),
     ),
     gait=Stalk(

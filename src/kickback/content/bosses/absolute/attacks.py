@@ -6,7 +6,7 @@ from kickback.sim.bosses.attacks import Barrage, Cast
 from kickback.sim.bosses.leap import Leap
 from kickback.sim.combat.harm import Patch, Strip, Tell
 
-_FIST, _BLADE = 4.0, 5.4  # Metres of reach.
+_FIST, _BLADE = 4.6, 5.6  # Metres of reach.
 
 _DARTS = (
     dart("jab", Tell.PARRY, 8, 0.5, SOUNDS["jab"], reach=_FIST, slip=-4, period=0.8),
@@ -82,7 +82,7 @@ _ARM_OF_THE_CROSS = Strip(start=-30, length=30, width=3.4, warning=0.95, high=SK
 JUDGMENT = Barrage(
     id="judgment",
     tell=Tell.FLEE,
-    damage=20,
+    damage=14,
     casts=tuple(
         Cast(_ARM_OF_THE_CROSS, at=1.35 * n, on="target", turn=turn) for n in range(3) for turn in (0, 90)
     ),

@@ -63,7 +63,7 @@ def _gauntlet() -> Model:
     sleeve = lathe([(0.155, 1.32), (0.215, 1.76), (0.17, 1.88)], sides=6).paint(NIGHT)
     cuffs = cylinder(0.232, 0.06, sides=6).at(y=1.78) + cylinder(0.185, 0.06, sides=6).at(y=1.38)
     strokes = beam((0, 1.43, -0.148), (0, 1.55, -0.163), 0.026, 0.02)
-    strokes += gem(0.06, 0.15).scaled(z=0.4).at(0, 1.66, -0.178) + box(0.1, 0.022, 0.02).at(0, 1.52, -0.16)
+    strokes += gem(0.06, 0.15).scaled(z=0.4).at(0, 1.66, -0.178)
     fist = box(0.34, 0.3, 0.36, chamfer=0.06).at(y=1.22).paint(NIGHT)
     knuckles = row(box(0.16, 0.09, 0.062, chamfer=0.012).at(0.06, 1.09, -0.123), 4, z=0.082)
     thumb = box(0.11, 0.2, 0.15, chamfer=0.03).at(-0.17, 1.2, -0.11)

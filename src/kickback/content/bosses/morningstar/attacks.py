@@ -9,9 +9,9 @@ from kickback.sim.bosses.leap import Leap
 from kickback.sim.combat.harm import Patch, Ray, Strip, Tell
 from kickback.sim.enemies.attacks import Shot
 
-ALTITUDE = 7.5  # Metres.
+ALTITUDE = 6.0  # Metres.
 
-_REACH = 5.8
+_REACH = 6.4
 
 _DARTS = (
     dart("needle", Tell.PARRY, 11, 0.5, SOUNDS["needle"], reach=_REACH, slip=7, span=(0, 12), period=0.8),
@@ -47,7 +47,7 @@ NOVA = Barrage(
     id="nova",
     tell=Tell.FLEE,
     damage=24,
-    casts=(Cast(Patch(radius=7.5, warning=0.95, high=SKY, shove=14)),),
+    casts=(Cast(Patch(radius=8, warning=0.95, high=SKY, shove=14)),),
     duration=0.95,
     windup=0.42,
     recover=0.5,
