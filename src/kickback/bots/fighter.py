@@ -18,6 +18,7 @@ from kickback.bots.shopping import purchase
 from kickback.bots.skill import SOLID, Skill
 from kickback.bots.tackler import Tackler
 from kickback.bots.targets import aim_point, choose_target
+from kickback.bots.wrencher import wrench
 from kickback.core.trig import DEGREE, direction
 from kickback.core.vec import ZERO
 from kickback.sim.command import Command
@@ -100,4 +101,6 @@ class Fighter:
             **trigger,
         )
         command = self._fencer.amend(pawn, known, target, tick, command)
+        if heeds and self._skill.wrenches:
+            command = wrench(world, player, known, target, command)
         return self._tackler.amend(world, pawn, target, command) if heeds else command

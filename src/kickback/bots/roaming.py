@@ -75,6 +75,8 @@ class Roaming:
             return route(world, position, feet_of(target, world.tick))
         if is_afloat(world, player.pawn) and _haunts(world):
             return route(world, position, min(_haunts(world), key=position.distance))
+        if self._heeds and target.turned_away:
+            return _round_the_back(position, place, target.facing)
         if known.throng is not None:  # It gives ground, and so keeps them all in front of it.
             return self._circling.wish(world, position, position.heading_to(known.throng), _RETREAT)
         if self._heeds and target.walled and (pad := _pad_over(world, position, place, target.facing)):
@@ -109,6 +111,12 @@ class Roaming:
         if self._errand is None or self._errand.distance(position) < 8.0 or self._rng.chance(0.003):
             self._errand = places[self._rng.below(len(places))]
         return route(world, position, self._errand)
+
+
+def _round_the_back(position: Vec3, giant: Vec3, facing: Vec3) -> Vec3:
+    """Close past its nearer side, which is quicker than it can turn."""
+    side = facing.rightward() * (1.0 if (position - giant).dot(facing.rightward()) > 0.0 else -1.0)
+    return position.heading_to(giant.plus(side, _FLANKING[0]).plus(facing, -_FLANKING[1]))
 
 
 def _pad_over(world: World, position: Vec3, shield: Vec3, facing: Vec3) -> Pad | None:

@@ -7,6 +7,7 @@ from math import sqrt
 from typing import Final, final
 
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.bosses.shackles import is_staple
 from kickback.sim.clock import TICK
 from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.finisher import is_finishable
@@ -61,7 +62,10 @@ class Contact:
         self.feeds = enemy.feeds != NOBODY
         self.broken = seen and enemy.is_broken()
         middle = _flank_of(enemy, eye, tick) if enemy.kind.bulk else enemy.centre()
-        self.weak_point = head_place(enemy, tick) - middle if seen and enemy.is_exposed() else None
+        self.staple = self.feeds and is_staple(world, enemy)
+        self.turned_away = enemy.is_exposed() and not enemy.shows_weak_point(middle - eye)
+        is_open = seen and enemy.is_exposed() and not self.turned_away
+        self.weak_point = head_place(enemy, tick) - middle if is_open else None
         self.warded = seen and enemy.warded_by != NOBODY
         self.finishable = seen and is_finishable(enemy, world.rules.reactions)
         self.guarded = seen and _shows_shield(enemy, eye)

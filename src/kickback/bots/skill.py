@@ -14,9 +14,10 @@ class Skill:
     error: float = ERROR
     parries: bool = True
     heeds: bool = True  # What feeds a boss, and its weak point.
+    wrenches: bool = True  # It tears out a boss's staples, rather than only shooting them.
     only_slot: int = 0  # Holds it to one gun; at 0 it chooses.
 
 
 SOLID: Final = Skill()
-NOVICE: Final = Skill(reaction=24, error=5.0 * DEGREE, parries=False)
+NOVICE: Final = Skill(reaction=24, error=5.0 * DEGREE, parries=False, wrenches=False)
 HEEDLESS: Final = Skill(parries=False, heeds=False)

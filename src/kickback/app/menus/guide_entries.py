@@ -157,7 +157,7 @@ def _attack(attack: Attack, rules: Rules, in_full: bool) -> str:
 
 def _traits(kind: EnemyKind) -> list[str]:
     traits = {
-        "It flies": kind.gait.flies(),
+        "It flies": kind.gait.flies() and not kind.gait.is_rooted(),
         f"Armour stops {kind.armour:.0%} of a bullet, and none of a blast or a punch": kind.armour,
         f"Its shield stops bullets across {kind.shield:g} degrees": kind.shield,
         f"It tethers up to {kind.ward.count if kind.ward else 0} others": kind.ward,
@@ -181,6 +181,10 @@ def _defences(boss: Boss, rules: Rules) -> list[str]:
         said.append(f"It stops {boss.tackle.resists:.0%} of harm until punched at {boss.tackle.speed:g} m/s")
     if boss.feeding is not None:
         said.append(f"Healed by each {rules.enemy(boss.feeding.kind).name}")
+    if boss.binding is not None:
+        said.append(f"Nothing hurts it while a {rules.enemy(boss.binding.kind).name} holds")
+    if boss.from_behind:
+        said.append("Its weak point can be hit only from behind")
     if boss.weak_point > 1.0:
         said.append(f"Open, the weak point takes x{boss.weak_point:g}")
     if boss.laid_open > 1.0:

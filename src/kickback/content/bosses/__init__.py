@@ -17,6 +17,7 @@ _MODULES = (
     "foreman",
     "harrier",
     "pacemaker",
+    "penitent",
 )
 
 KINDS = ENEMIES | SOULS | gathered(__name__, _MODULES, EnemyKind)

@@ -18,6 +18,7 @@ _MODULES = (
     "revenant",
     "weaver",
     "conduit",
+    "clamp",
     "target",
 )
 

@@ -32,8 +32,9 @@ class Cast:
     shape: Shape
     at: float = 0.0  # Seconds into the strike.
     # The path is where the target is going, and the storey is the caster's place at the target's height.
+    # In front is the caster's place too, but the shape points the way that the caster faces.
     # The caster is the floor under it, and itself is just where it is.
-    on: Literal["caster", "itself", "target", "path", "storey"] = "caster"
+    on: Literal["caster", "itself", "target", "path", "storey", "front"] = "caster"
     turn: float = 0.0
     ahead: float = 0.0  # Metres that it is then moved, the way that it points.
     scatter: float = 0.0  # Metres.
@@ -72,9 +73,9 @@ class Barrage(Attack):
         for cast in self.casts:
             if (ticks(cast.at) if cast.at else 0) != age:
                 continue
-            toward = body.position.heading_to(quarry.position)
+            toward = ZERO if cast.on == "front" else body.position.heading_to(quarry.position)
             heading = Pose(ZERO, cast.turn * DEGREE).turn(enemy.facing if toward is ZERO else toward)
-            place = _footing(world, body if cast.on == "caster" else quarry, cast.shape)
+            place = _footing(world, body if cast.on in ("caster", "front") else quarry, cast.shape)
             if cast.on == "itself":
                 place = body.position
             if cast.on == "storey":

@@ -66,6 +66,32 @@ class Feeding:
     starved_for: float = dial("s broken, once the last is cut", 0.1, 60.0)
 
 
+@dataclass(frozen=True, eq=False)
+class Tie:
+    """A point that a joint of its rig carries, as `idle` begins."""
+
+    joint: str
+    point: Vec3
+
+
+@dataclass(frozen=True)
+class Shackle:
+    """A chain, from a staple at `place` to its body."""
+
+    place: Vec3
+    tie: Tie
+    frees: tuple[str, ...]  # A move that it makes as this breaks, and may make from then on.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Binding:
+    """Its chains are made fast to enemies of `kind`, which can be shot, or hooked and torn out."""
+
+    kind: str
+    tears_in: float = dial("s of hanging from one", 0.2, 60.0)
+    throw: float = dial("m/s at which whoever does so is flung clear", 0.0, 100.0)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Phase:
     """Places are measured from where the boss came in."""
@@ -78,6 +104,8 @@ class Phase:
     opening: tuple[str, ...] = ()  # The move that it begins with.
     haste: float = 1.0  # A factor on how quickly it winds up.
     feeders: tuple[Vec3, ...] = ()
+    shackles: tuple[Shackle, ...] = ()  # With any, it is the last of them that ends the phase.
+    hitbox: Vec3 | None = None  # In place of its kind's, which must be no smaller.
     dangers: tuple[Recurring, ...] = ()
     mood: Mood | None = None
     stance: str = ""  # Any clip `<stance>.<clip>` of its rig plays in place of that clip.
@@ -111,6 +139,9 @@ class Boss:
     veiled: bool = False  # Only its white tells show on it.
     cues: Cues | None = dials(None)
     flight: Flight | None = dials(None)
+    from_behind: bool = False  # Its weak point is on its back, and cannot be hit from in front.
+    flails: tuple[tuple[Tie, ...], ...] = ()  # Each is a fist, and then what burns along its chain.
+    binding: Binding | None = dials(None)
     guard: Guard | None = dials(None)
     feeding: Feeding | None = dials(None)
     tackle: Tackle | None = dials(None)
@@ -136,6 +167,7 @@ class Bout:
         self.turned_aside = False  # Its last blow was parried.
         self.left_clip, self.left_at = "idle", 0.0  # Its pose as the wind-up began.
         self.feeders: list[int] = []
+        self.staples: list[int] = []  # One for each shackle. Those that still hold are its feeders.
         self.potions_shed = 0
         self.channelled_from = 0.0  # Its share of health as its last channel began.
         self.strides = 0  # Of a race, that it has finished.

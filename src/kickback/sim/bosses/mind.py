@@ -8,6 +8,7 @@ from kickback.core.vec import UP, ZERO
 from kickback.sim.bosses.boss import POTIONS, Boss, Bout, Phase
 from kickback.sim.bosses.defence import least_health
 from kickback.sim.bosses.footrace import run_race, set_off, skip_race
+from kickback.sim.bosses.shackles import fasten, freed_moves, strain
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.blow import Blow, Means
 from kickback.sim.combat.damage import award
@@ -53,6 +54,8 @@ def run_bout(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
     if enemy.phase == SPAWNING or enemy.phase == RALLYING:
         if race is not None and enemy.phase == SPAWNING and enemy.phase_age == 0:
             skip_race(world, enemy, boss, bout, race)
+        if boss.binding is not None and enemy.phase_age == 0:
+            fasten(world, enemy, boss.binding, bout, boss.phases[bout.phase])
         advance_phase(world, enemy)
         if enemy.phase == MOVING:
             _begin_phase(world, enemy, boss, bout)
@@ -66,6 +69,8 @@ def run_bout(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
     bout.age += 1
     recur(world, phase.dangers, bout.age, bout.home, enemy)
     _feed(world, enemy, boss, bout)
+    if boss.binding is not None and bout.feeders:
+        strain(world, enemy, boss, boss.binding, bout)
     if boss.snared_for and enemy.is_exposed():
         _snare(world, enemy, boss)
     if enemy.health <= enemy.full_health * (1.0 - (bout.potions_shed + 1.0) / POTIONS):
@@ -98,7 +103,7 @@ def _move(world: World, enemy: Enemy, phase: Phase, bout: Bout, target: Player) 
     """Any whose first attack suits, and has had its period."""
     chosen: tuple[str, ...] = ()
     total = 0.0
-    for move in phase.moves:
+    for move in [*phase.moves, *freed_moves(phase, bout)]:
         first = enemy.kind.attack(move[0])
         ready = bout.ready_at[enemy.kind.attacks.index(first)] <= world.tick
         if ready and first.weight > 0.0 and first.suits(enemy, target):

@@ -83,6 +83,7 @@ class Beam(Strip):
     """A strip that turns about its origin as it lasts. Walls give shelter from it."""
 
     sweep: float  # Degrees in all, to the left.
+    wielded: bool = False  # Its caster's rig shows it, so only the floor ahead of it is marked.
     blazing: bool = False  # A wall of fire, from which only what stands level with you gives shelter.
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.core.collision import ray_meets_sphere
+from kickback.sim.bosses.shackles import is_staple
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.hindsight import AsSeenBy
 from kickback.sim.combat.wounds import stun
@@ -20,6 +21,7 @@ from kickback.sim.world import World
 _FORGIVENESS: Final = 0.02  # Metres by which it may miss, for each metre of range.
 _AT_YOUR_FEET: Final = 2.0  # Metres.
 _IN_ITS_FACE: Final = 2.5
+_HANGING_ROOM: Final = 2.6  # In front of a staple, so that it can be seen.
 _QUICKEST_YANK: Final = 0.2  # Seconds.
 _REWINDING: Final = 15  # Ticks before the hook can be fired again.
 
@@ -77,6 +79,8 @@ def _can_be_hooked(world: World, enemy: Enemy) -> bool:
 
 def _follow(world: World, pawn: Pawn, hook: Hook) -> None:
     enemy, body = world.enemy(hook.quarry), pawn.body
+    if enemy is not None and is_staple(world, enemy):
+        return
     if (
         enemy is None
         or enemy.centre().distance(body.centre())
@@ -88,6 +92,8 @@ def _follow(world: World, pawn: Pawn, hook: Hook) -> None:
 
 
 def _hold_on(world: World, pawn: Pawn, enemy: Enemy) -> Hold:
+    if is_staple(world, enemy):
+        return Hold(world.space, 0, enemy.centre().plus(enemy.facing, _HANGING_ROOM), enemy.facing)
     return Hold(world.space, 0, enemy.centre(), (pawn.eye() - enemy.centre()).unit())
 
 

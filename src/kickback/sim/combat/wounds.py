@@ -32,8 +32,10 @@ def hurt_enemy(world: World, enemy: Enemy, player: Player, blow: Blow) -> bool:
     if enemy.health <= 0.0 or (bout is not None and blow.means is Means.SET_UP):
         return False
     stoppable = blow.means is Means.BULLET or bout is not None  # Nothing gets through a boss's shield.
-    if enemy.warded_by != NOBODY or (
-        stoppable and is_shielded(enemy, blow.heading, blow.to_head, blow.guard)
+    if (
+        enemy.warded_by != NOBODY
+        or enemy.is_bound()
+        or (stoppable and is_shielded(enemy, blow.heading, blow.to_head, blow.guard))
     ):
         world.events.append(
             Event(EventKind.DEFLECT, blow.point, _author(player, blow), enemy.id, kind, blow.heading)

@@ -22,6 +22,8 @@ __all__ = ["MOVING", "RECOVERING", "SPAWNING", "SPAWN_TICKS", "STRIKING", "STUNN
 
 SPAWN_TICKS: Final = 54
 
+_FROM_BEHIND: Final = 0.25  # The cosine of the widest angle from straight at its back.
+
 
 @final
 @mypyc_attr(serializable=True)
@@ -111,8 +113,21 @@ class Enemy:
         boss, bout = self.kind.boss, self.bout
         return None if boss is None or bout is None else boss.phases[bout.phase]
 
+    def is_bound(self) -> bool:
+        """By a chain, which keeps all harm from it."""
+        return self.bout is not None and bool(self.bout.staples and self.bout.feeders)
+
+    def hitbox(self) -> Vec3:
+        phase = None if self.bout is None else self.bout_phase()
+        return self.kind.hitbox if phase is None or phase.hitbox is None else phase.hitbox
+
+    def shows_weak_point(self, heading: Vec3) -> bool:
+        """To a shot that travels this way, were that open."""
+        boss = self.kind.boss
+        return boss is None or not boss.from_behind or heading.flat().unit().dot(self.facing) > _FROM_BEHIND
+
     def centre(self) -> Vec3:
-        return self.body.position.raised(self.kind.hitbox.y / 2.0)
+        return self.body.position.raised(self.hitbox().y / 2.0)
 
     def nearest_to(self, eye: Vec3) -> Vec3:
         """Its centre; or, of a giant, the point of its upright axis that is level with the eye."""
@@ -136,9 +151,7 @@ class Enemy:
         body = (
             bulk_met_by(self, start, heading, tick)
             if self.kind.bulk
-            else ray_meets_box(
-                self._local(start - self.centre()), self._local(heading), self.kind.hitbox * 0.5
-            )
+            else ray_meets_box(self._local(start - self.centre()), self._local(heading), self.hitbox() * 0.5)
         )
         head = self.head_met_by(start, heading, tick)
         return head if body < 0.0 or 0.0 <= head < body else body
@@ -150,6 +163,8 @@ class Enemy:
         return ray_meets_sphere(start, heading, self.centre(), self.kind.hitbox.y / 2.0 + margin)
 
     def head_met_by(self, start: Vec3, heading: Vec3, tick: int) -> float:
+        if not self.shows_weak_point(heading):
+            return -1.0
         return ray_meets_sphere(start, heading, head_place(self, tick), self.kind.head_radius)
 
     def _local(self, vector: Vec3) -> Vec3:

@@ -81,6 +81,11 @@ class Stalk(Gait):
 class Rooted(Gait):
     """Stands where it was put, whatever hits it."""
 
+    mounted: bool = False  # On a wall, and so it does not fall.
+
+    def flies(self) -> bool:
+        return self.mounted
+
     def is_rooted(self) -> bool:
         return True
 

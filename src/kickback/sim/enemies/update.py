@@ -122,7 +122,8 @@ def _steer(world: World, enemy: Enemy) -> None:
     if enemy.phase == STRIKING and attack is not None and attack.carries():
         return
     if gait.is_rooted() or enemy.yanked_until == world.tick:
-        body.velocity = Vec3(0.0, min(body.velocity.y, 0.0), 0.0)
+        is_mounted = gait.is_rooted() and gait.flies()
+        body.velocity = ZERO if is_mounted else Vec3(0.0, min(body.velocity.y, 0.0), 0.0)
         return
     if enemy.phase == STUNNED and (not body.on_ground or world.tick < enemy.yanked_until):
         return

@@ -17,18 +17,22 @@ from kickback.view.colour import linear
 from kickback.view.effects.beams import flow
 from kickback.view.effects.blades import arc
 from kickback.view.effects.blasts import explosion
+from kickback.view.effects.chains import flail, shackles
 from kickback.view.effects.emitter import GOLD, WHITE, Emitter
 from kickback.view.effects.flurries import flurry
 from kickback.view.effects.upheaval import upheaval
-from kickback.view.render.sprites import BAND, COLUMN, GLOW, HOOP, LASTING, NEEDLE, ORB, SPARK, WALL
+from kickback.view.render.sprites import BAND, COLUMN, FIRE, GLOW, HOOP, LASTING, NEEDLE, ORB, SPARK, WALL
 
 _TARGET = linear("#40ffd0", 1.6)
 
 
 def attend(out: Emitter, world: World, boss: Enemy) -> None:
     feet, box, glow = boss.body.position, boss.kind.hitbox, linear(boss.kind.glow, 2.5)
-    for feeder in world.living([] if boss.bout is None else boss.bout.feeders):
+    for feeder in world.living([] if boss.bout is None or boss.is_bound() else boss.bout.feeders):
         flow(out, world, head_place(feeder, world.tick), boss.centre(), 2.2, boss.kind.glow)
+    shackles(out, world, boss)
+    for ties in () if boss.kind.boss is None else boss.kind.boss.flails:
+        flail(out, world, boss, ties)
     arc(out, boss, world.tick)
     if boss.kind.is_cued():
         flurry(out, world, boss)
@@ -44,7 +48,10 @@ def attend(out: Emitter, world: World, boss: Enemy) -> None:
         # In front of the plates round it, which would hide it.
         motion = (feet - boss.body.previous) * TICK_RATE
         before = 0.0 if boss.kind.bulk else boss.kind.head_radius  # That may be seen from any side.
-        at = head_place(boss, world.tick) + boss.facing * before - motion * TICK
+        outward = boss.facing if boss.shows_weak_point(-boss.facing) else -boss.facing
+        at = head_place(boss, world.tick) + outward * before - motion * TICK
+        if outward is not boss.facing:
+            _blaze(out, at.plus(outward, -0.4 * size), outward, size, glow)
         out.sprites.sprite(HOOP, at, motion, _TARGET, LASTING, size, size)
     if boss.phase == SPAWNING or boss.phase == RALLYING:
         if boss.phase_age % 24 == 1:  # A pillar of its own light, behind it, shows from across the arena.
@@ -66,6 +73,13 @@ def boss_event(out: Emitter, event: Event, boss: Enemy) -> None:
         boss.kind.hitbox.y * 2.0,
     )
     out.particles.sprite(COLUMN, feet, UP * 60.0, glow, 0.8, boss.kind.hitbox.x * 0.5, 0.1)
+
+
+def _blaze(out: Emitter, at: Vec3, outward: Vec3, size: float, glow: Triple) -> None:
+    """A weak point on its back pours fire, which shows over its shoulders."""
+    out.sprites.sprite(ORB, at, ZERO, glow, LASTING, size * 0.45, size * 0.45)
+    start = at + out.rng.in_ball() * (size * 0.4)
+    out.particles.sprite(FIRE, start, outward + UP * 5.0, glow, 0.8, size * 0.2, size * 0.35, -9.0, 0.5)
 
 
 def _pour(out: Emitter, world: World, boss: Enemy, focus: Vec3, glow: Triple) -> None:

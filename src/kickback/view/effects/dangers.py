@@ -12,6 +12,7 @@ from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip, Tell, Wire
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
 from kickback.view.effects.blaze import blaze
+from kickback.view.effects.chains import wielded
 from kickback.view.effects.emitter import EMBER, Emitter
 from kickback.view.effects.surf import geyser, swell
 from kickback.view.effects.wires import wire
@@ -34,6 +35,8 @@ def dangers(out: Emitter, world: World) -> None:
             _patch(out, danger, shape, hue, due)
         elif isinstance(shape, Beam) and shape.blazing:
             blaze(out, world, danger, shape, hue, due)
+        elif isinstance(shape, Beam) and shape.wielded:
+            wielded(out, danger, shape, hue)
         elif isinstance(shape, Beam):
             _beam(out, world, danger, shape, hue, due)
         elif isinstance(shape, Ray):

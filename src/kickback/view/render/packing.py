@@ -62,7 +62,7 @@ def pack_enemies(
         if not troop.records:
             troop.records = [BytesWriter(), BytesWriter(), BytesWriter(), BytesWriter()]
         offset = enemy.centre() - eye
-        if all(offset.dot(side) > -(troop.size * 1.5 + slack) for side in sides):
+        if enemy.bout is not None or all(offset.dot(side) > -(troop.size * 1.5 + slack) for side in sides):
             in_view.append(enemy)
     crowded = len(in_view) > _FEW
     reach *= max(sqrt(_FEW / len(in_view)), _NEAREST) if crowded else 1.0

@@ -38,6 +38,8 @@ TONGUE: Final = 16.5  # Of flame, which licks upward.
 # These are solid, and tumble.
 SHARD: Final = 17.0
 CASING: Final = 18.0
+# This stretches too: a chain's link, which has a hole if its gravity is 1.
+LINK: Final = 19.0
 
 # Shapes of `mark.glsl`, which lie on a surface.
 SHADOW: Final = 20.0  # It lies level, and moves by its vector.

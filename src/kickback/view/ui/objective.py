@@ -90,11 +90,15 @@ def objective_state(world: World, objective: Objective) -> tuple[str, str]:
 def boss_state(enemy: Enemy, boss: Boss, bout: Bout) -> tuple[str, str]:
     if enemy.is_broken():
         return "BROKEN: HIT IT NOW", GOLD
+    if enemy.is_bound():
+        return f"CHAINED: BREAK {len(bout.feeders)}", CYAN
     if bout.feeders:
         return f"SHIELDED: CUT {len(bout.feeders)}", CYAN
     if (channel := channel_of(enemy)) is not None:
         call = "CHOKE IT" if isinstance(channel, Suction) else "BREAK ITS CHANNEL"
         return f"{call}: {int(channel.strain(enemy) * 10) * 10}%", GOLD
+    if enemy.is_exposed() and boss.from_behind:
+        return "SHOOT ITS BACK", GOLD
     if enemy.is_exposed():
         return ("HOOK IT" if boss.snared_for else "WEAK POINT OPEN"), GOLD
     if _is_being_answered(boss, bout):

@@ -1,5 +1,6 @@
 """The Warden: cut the conduits that feed it, hit its core when it vents, and survive its meltdown."""
 
+from kickback.content.bosses.prowl import Prowl
 from kickback.content.bosses.warden import voice
 from kickback.content.bosses.warden.attacks import ATTACKS, PULSE
 from kickback.content.bosses.warden.body import CORE, GLOW
@@ -7,31 +8,15 @@ from kickback.content.bosses.warden.clips import RIG
 from kickback.content.bosses.warden.feeder import FEEDER
 from kickback.content.bosses.warden.poses import STRIDE
 from kickback.content.bosses.warden.skies import MELTDOWN
-from kickback.core.vec import ZERO, Vec3
+from kickback.core.vec import Vec3
 from kickback.sim.bosses.boss import Boss, Feeding, Guard, Phase
-from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.gaits import Steered
 from kickback.sim.enemies.kind import HULKING, EnemyKind
-from kickback.sim.player import Player
-from kickback.sim.world import World
 
 __all__ = ["FEEDER", "WARDEN"]
 
 _LEASH = 6.5  # Metres from where it came in: it is too tall to pass under the Core's inner ring.
-_ARMS_LENGTH = 5.0
 _CORNERS = tuple(Vec3(x, 4.0, z) for x in (-27.1, 27.1) for z in (-27.1, 27.1))  # The Core's four perches.
-
-
-class _Prowl:
-    """It comes as near as its leash allows, and while it is fed it keeps to the middle."""
-
-    def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
-        assert enemy.bout is not None
-        home, position, quarry = enemy.bout.home, enemy.body.position, target.pawn.body.position
-        wanted = quarry.plus(quarry.heading_to(position), _ARMS_LENGTH)
-        goal = home if enemy.bout.feeders else home + (wanted - home).flat().limited(_LEASH)
-        return position.heading_to(goal) if position.flat_distance(goal) > 1.0 else ZERO
-
 
 _MELTDOWN = ("meltdown", "mortar", "vent")
 
@@ -91,7 +76,7 @@ WARDEN = EnemyKind(
         guard=Guard(parries=1, resists=0.89, broken_for=2.5),
         feeding=Feeding(kind=FEEDER.id, resists=0.3, heals=1.5, starved_for=3.5),
     ),
-    gait=Steered(script=_Prowl(), speed=3.2, agility=9, turn_rate=2.4),
+    gait=Steered(script=Prowl(leash=_LEASH, arms_length=5.0), speed=3.2, agility=9, turn_rate=2.4),
     attacks=ATTACKS,
     head=Vec3(*CORE),
     head_radius=1.15,

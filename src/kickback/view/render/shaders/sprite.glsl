@@ -124,6 +124,10 @@ vec3 streak(vec2 at) {
         inside = vec3(max(shaft, inside.z), max(shaft - 0.035, inside.z), inside.z - 0.02);
     } else if (v_turn.y == 3.0) { // The foot of a casing.
         inside.z = min(inside.y, -0.45 - at.y);
+    } else if (v_turn.y == 5.0) { // A link, which is a ring or a bar.
+        float out_from_middle = length(vec2(at.x, max(abs(at.y) - 0.45, 0.0) / 0.55));
+        float metal = mix(1.0 - out_from_middle, 1.0 - abs(out_from_middle - 0.66) / 0.34, v_form.x);
+        inside = (metal - vec3(0.0, 0.25, 0.6)) * 0.5;
     } else if (v_turn.y == 4.0) { // A wave runs up a flame. Its form's y is how far.
         float height = 1.0 - width, wave = fract(height * 1.6 - v_form.y) * 2.0 - 1.0;
         inside = vec3(1.0, 0.72, 0.42) - height * height - abs(at.x + wave * (1.0 - abs(wave)) * height * 2.2);

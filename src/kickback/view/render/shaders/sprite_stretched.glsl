@@ -58,6 +58,12 @@ vec3 place_stretched(vec3 flown) {
         v_core = paint(hue * vec3(2.0, 4.5, 1.0) + 0.25, cover);
         v_form = vec4(1.0, fract(u_eye.w * 1.7 + hash(i_form.z)), 0.0, STREAK);
         v_turn = vec2(-0.999, 4.0);
+    } else if (shape == LINK) {
+        v_rim = paint(INK, 1.0);
+        v_body = paint(i_colour.rgb * 0.4, 1.0);
+        v_core = paint(i_colour.rgb, 1.0);
+        v_form = vec4(i_form.z, 0.0, 0.0, STREAK);
+        v_turn.y = 5.0;
     } else {
         // A column fades for an eye that is about to be inside it.
         cover *= min((1.0 - done) * 6.0, 1.0) * smoothstep(1.0, 4.0, distance(i_birth.xz, u_eye.xz));
