@@ -25,6 +25,7 @@ from kickback.sim.zones import Goal
 _COMFORT: Final = (7.0, 15.0)  # The metres that it likes to fight between.
 _FLANKING: Final = (3.5, 6.0)  # So near that it goes round a shield faster than the shield turns.
 _FINISHING: Final = (0.0, 3.0)
+_FROM_A_GIANT: Final = (0.8, 1.25)  # Times its height.
 _WORTH_A_PAD: Final = 12.0
 _RETREAT: Final = -2.0
 _TOO_FAR: Final = 24.0  # Metres.
@@ -71,6 +72,8 @@ class Roaming:
             self._last_seen = world.tick
         place = target.motion.guess(world.tick)
         distance = place.distance(position) - target.kind.hull.radius * (target.kind.boss is not None)
+        if target.kind.bulk and known.boss is not None:
+            return self._keep_off(world, position, known.boss, target.kind.hitbox.y)
         if distance > _TOO_FAR or (world.tick - self._last_seen > _LOST_AFTER and distance > 4.0):
             return route(world, position, feet_of(target, world.tick))
         if is_afloat(world, player.pawn) and _haunts(world):
@@ -86,6 +89,12 @@ class Roaming:
         near_limit, far_limit = _FINISHING if finishing else _FLANKING if flanks else _COMFORT
         closing = -1.2 if distance < near_limit else 0.7 if distance > far_limit else 0.0
         return self._circling.wish(world, position, position.heading_to(place), closing)
+
+    def _keep_off(self, world: World, position: Vec3, root: Vec3, height: float) -> Vec3:
+        """A giant is fought from about as far off as it is tall, whichever way it bends."""
+        out = position.flat_distance(root) / height
+        closing = -1.2 if out < _FROM_A_GIANT[0] else 0.7 if out > _FROM_A_GIANT[1] else 0.0
+        return self._circling.wish(world, position, position.heading_to(root + _OFF_CENTRE), closing)
 
     def _hold(self, world: World, position: Vec3, ring: Hold) -> Vec3:
         """It runs round inside the rim."""

@@ -128,7 +128,7 @@ class Camera:
         for event in events:
             if is_blast(event):
                 self._feel_blast(event, pawn)
-            elif event.kind is EventKind.TIMBER:
+            elif event.kind is EventKind.TIMBER or (event.kind is EventKind.ERUPTION and event.amount):
                 force = blast_force(event, pawn)
                 self._knock(-2.6 * force, 1.4 * force, 0.8 * force)
             elif event.player == player.id:

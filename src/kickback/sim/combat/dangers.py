@@ -109,7 +109,7 @@ def _work(world: World, danger: Danger) -> None:
     shape = danger.shape
     danger.age += 1
     if danger.age == 1 and shape.warning:
-        world.events.append(Event(EventKind.ERUPTION, danger.origin, subject=danger.harm))
+        world.events.append(Event(EventKind.ERUPTION, danger.origin, subject=danger.harm, amount=shape.quake))
     if isinstance(shape, Wire):
         tend_wire(world, danger, shape)
         return

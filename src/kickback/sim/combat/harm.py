@@ -36,6 +36,7 @@ class Shape:
     high: float = 4.0
     shove: float = 9.0  # m/s
     hurts_enemies: bool = False
+    quake: float = 0.0  # As its warning ends, it shakes the view as a blast of this radius would.
     water: str = ""  # With this colour, a ring is drawn as a swell and a patch as a geyser.
 
     def lasts(self) -> float:

@@ -14,7 +14,7 @@ from kickback.view.render.sprites import BAND, COLUMN, LASTING, SMOKE, SPARK, SW
 FOAM = linear("#e0f6ff", 0.9)
 MIST = linear("#e8f8ff", 1.5)
 
-_BACK: Final = 5.0  # Metres from its crest back to still water,
+_BACK: Final = 3.0  # Metres from its crest back to still water,
 _FACE: Final = 0.7  # and on to its foot.
 _CREST: Final = 1.35  # Times the height at which it hurts. The top is only foam.
 

@@ -71,7 +71,7 @@ def _crash(out: Emitter, world: World, boss: Enemy, crash: Crash, glow: Triple) 
     for heading in out.compass(14):
         foot = head.plus(heading, crash.lane.width / 2.0)
         _split(out, foot, heading * out.rng.between(3.0, 8.0), glow, 4.0)
-        _throw_up(out, foot, heading * 9.0)
+        _throw_up(out, foot, heading * 9.0, 1.3)
 
 
 def _wake(out: Emitter, world: World, boss: Enemy, glow: Triple) -> None:
@@ -81,7 +81,7 @@ def _wake(out: Emitter, world: World, boss: Enemy, glow: Triple) -> None:
         _split(out, at, boss.body.velocity * -0.12, glow, 1.6)
         aside = boss.facing.rightward() * rng.sign()
         _split(out, at, (aside - boss.facing * 0.6) * rng.between(2.0, 4.0), glow, 1.2)
-        _throw_up(out, at + aside, aside * 4.0)
+        _throw_up(out, at + aside, aside * 4.0, 0.6)
     if world.tick % 10 == 0:
         out.ripples.ring(BAND, at, glow, 0.6, (1.5, 5.5), 0.35, 0.3)
 
@@ -90,9 +90,9 @@ def _split(out: Emitter, start: Vec3, path: Vec3, glow: Triple, seconds: float) 
     out.marks.crack(start.raised(_LIFT), path.flat(), UP, glow, seconds, (0.35, 0.03))
 
 
-def _throw_up(out: Emitter, at: Vec3, outward: Vec3) -> None:
+def _throw_up(out: Emitter, at: Vec3, outward: Vec3, dust: float) -> None:
     rng = out.rng
-    out.particles.sprite(SMOKE, at.raised(0.5), outward.raised(3.0), DUST, 0.8, 0.5, 1.3, 0.0, 2.0)
+    out.particles.sprite(SMOKE, at.raised(0.5), outward.raised(3.0), DUST, 0.6, dust * 0.4, dust, 0.0, 2.0)
     for _ in range(2):
         flight = (outward * rng.between(0.3, 1.0)).raised(rng.between(6.0, 12.0)) + rng.in_ball() * 2.0
         out.particles.sprite(SHARD, at, flight, SCRAP, 0.9, 0.35, 0.3, 24.0)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from kickback.content.bosses import KINDS
 from kickback.core.model import Model, Shape
 from kickback.core.vec import ZERO
 from kickback.sim.level import Level
@@ -44,8 +45,11 @@ def is_tidal(zone: Zone) -> bool:
 
 def tides_of(level: Level) -> list[float]:
     """Each height that its tide comes to rest at, from the lowest."""
-    tides = [wave.tide for wave in level.waves] if any(is_tidal(zone) for zone in level.zones) else []
-    return sorted({0.0, *tides})
+    if not any(is_tidal(zone) for zone in level.zones):
+        return [0.0]
+    bosses = [KINDS[kind].boss for kind in level.targets() if kind in KINDS]
+    floods = [phase.tide for boss in bosses if boss for phase in boss.phases if phase.tide is not None]
+    return sorted({0.0, *(wave.tide for wave in level.waves), *floods})
 
 
 def at_tide(liquids: list[tuple[Zone, Shape]], tide: float) -> list[Shape]:

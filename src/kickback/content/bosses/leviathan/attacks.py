@@ -27,12 +27,12 @@ _SPOUT = Patch(radius=3.4, seconds=0.35, warning=1.0, high=6.0, shove=10, water=
 _CRASH = Crash(
     id="crash", tell=Tell.FLEE, damage=32, windup=1.15, recover=4.2, period=7, near=POOL - 4.0, far=RING,
     weight=4, exposes=True, sounds=voice.CRASH,
-    lane=Strip(length=REACH + _SNOUT, width=7.0, warning=0.9, high=6.0, shove=16),
+    lane=Strip(length=REACH + _SNOUT, width=7.0, warning=0.9, high=6.0, shove=16, quake=16.0),
     reach=REACH - 1.5, gives=3.0, takes=10.0, lead=0.4, parry_window=0.14, parry_damage=400, parried_for=5.0,
 )  # fmt: skip
 _SPIT = Shot(
     id="spit", tell=Tell.PARRY, damage=15, windup=1.0, recover=0.9, period=8, near=POOL, far=_ANYWHERE,
-    weight=2, speed=20, radius=0.75, count=3, gap=0.75, lead=0.6, homes=True, exposes=True,
+    weight=2, speed=20, radius=0.75, count=3, gap=0.75, lead=0.6, homes=True,
     parry_worth=220 / FIST.parry_damage, muzzle=postures.SPITTING.place(_GAPE), glow=GLOW.colour,
     sounds=voice.SPIT,
 )  # fmt: skip
@@ -76,14 +76,15 @@ _BREACH = Barrage(
     id="breach", tell=Tell.FLEE, damage=24, windup=0.4, duration=_LOOMS, recover=0.8, period=1, far=_ANYWHERE,
     exposes=True, sounds=voice.BREACH,
     casts=(
-        Cast(replace(_SPOUT, radius=7.0, warning=_BOILS, high=12.0, shove=15), on="itself"),
+        Cast(replace(_SPOUT, radius=7.0, warning=_BOILS, high=12.0, shove=15, quake=8.0), on="itself"),
         Cast(replace(_SWELL, start=7.0, radius=20.0, warning=_BOILS), on="itself"),
     ),
 )  # fmt: skip
 _SWALLOW = Suction(
     id="swallow", tell=Tell.FLEE, damage=45, windup=1.4, recover=1.4, period=17, far=RING + 2.0, weight=8,
     exposes=True, sounds=voice.SWALLOW, focus=Vec3(0.0, 0.0, -16.0),
-    flare=Patch(radius=6.5, warning=4.0, high=7.0, shove=18), pull=4.2, breaks_at=0.035, broken_for=4.0, mends=0.0,
+    flare=Patch(radius=6.5, warning=4.0, high=7.0, shove=18, quake=9.0),
+    pull=4.2, breaks_at=0.035, broken_for=4.0, mends=0.0,
 )  # fmt: skip
 
 ATTACKS = (_CRASH, _SPIT, _TIDE, _GEYSER, _DIVE, _BREACH, _SPRING_TIDE, _DELUGE, _SWALLOW)

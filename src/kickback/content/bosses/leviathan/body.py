@@ -13,10 +13,12 @@ from kickback.core.shapes import box, lathe, sphere
 from kickback.core.vec import Vec3
 
 GLOW = Material("#ff9030", glow=3.0)
-_PLATE = Material("#1c8c98", shine=0.55)
-_DEEP = Material("#14466c", shine=0.45)
-_BONE = Material("#f4ecd8", shine=0.25)
-_FIN = Material("#e8482c", shine=0.2)
+_PLATE = Material("#0c6058", shine=0.35)
+_DEEP = Material("#0c2c3c", shine=0.3)
+_BONE = Material("#c8ac80", shine=0.15)
+_IVORY = Material("#e8dcc0", shine=0.2)
+_BELLY = Material("#987848", shine=0.2)
+_FIN = Material("#b83018", shine=0.1)
 _UMBRA = Material("#020108")
 
 
@@ -33,9 +35,9 @@ def _chain(name: str, top: Vec3, radii: list[float]) -> tuple[Link, ...]:
 
 LINK = 2.6  # Metres from one to the next.
 NAPE = Vec3(0.0, 30.0, 0.0)
-EYE, EYE_RADIUS = Vec3(0.0, 2.0, -4.5), 2.1  # From the nape, as is all of the skull.
+EYE, EYE_RADIUS = Vec3(0.0, 2.3, -4.5), 2.3  # From the nape, as is all of the skull.
 NECK = _chain("neck", NAPE, [2.0, 2.05, 2.1, 2.2, 2.3, 2.4, 2.5, 2.55, 2.6, 2.6, 2.6, 2.6, 2.6, 2.6])
-COIL = _chain("coil", Vec3(-7.0, 16.0, 6.0), [2.1] * 7)
+COIL = _chain("coil", Vec3(-7.0, 16.0, 6.0), [2.1] * 9)
 TAIL = _chain("tail", Vec3(7.0, 16.0, 6.0), [0.8, 1.05, 1.3, 1.5, 1.7, 1.8, 1.9])
 
 
@@ -45,11 +47,11 @@ def _link(radius: float) -> Model:
     plate = lathe([(radius * 1.1, 0.25 - half), (radius * 1.04, 0.2), (radius * 0.8, half + 0.7)]).paint(
         _PLATE
     )
-    seam = lathe([(radius * 0.9, -half - 0.25), (radius * 0.9, 0.25 - half)], sides=6).paint(GLOW)
+    seam = lathe([(radius * 1.0, -half - 0.1), (radius * 1.0, 0.25 - half)]).paint(GLOW)
     scute = box(radius * 1.35, LINK * 0.82, radius * 0.5, top=(0.8, 0.8)).at(0, 0.15, -radius * 0.84)
     fin = blade((0, 1.0, radius * 0.5), (0, -1.9, radius * 2.45), 0.5, radius * 0.95).paint(_FIN)
     barb = blade((radius * 0.6, 1.1, 0.3), (radius * 1.6, -1.6, 0.6), radius * 0.45, radius * 0.7)
-    return plate + seam + scute.paint(_BONE) + fin + mirror(barb).paint(_DEEP)
+    return plate + seam + scute.paint(_BELLY) + fin + mirror(barb).paint(_DEEP)
 
 
 def _fluke() -> Model:
@@ -67,7 +69,7 @@ def _teeth(start: Vec3, end: Vec3, count: int, length: float) -> Model:
             blade(root.raised(-size * 0.4).triple(), root.raised(size).triple(), 0.7, 0.8)
             for root, size in zip(roots, sizes, strict=True)
         )
-    ).paint(_BONE)
+    ).paint(_IVORY)
 
 
 def _skull() -> Model:
@@ -108,11 +110,11 @@ def _eclipse() -> Model:
 def _lid() -> Model:
     """Claws that cage the eye."""
     claws = (
-        shell((2.3, y, -3.0), (1.9, y + lift, -6.0), 0.7, 0.9, tip=0.9)
-        + blade((2.2, y + lift, -5.5), (0.1, y + lift * 0.6, -7.0), 0.8, 0.8, belly=0.2)
-        for y, lift in ((1.3, 0.1), (2.2, 0.4), (3.0, 0.7))
+        shell((2.3, y, -3.0), (1.9, y + lift, -6.0), 0.45, 0.55, tip=0.9)
+        + blade((2.2, y + lift, -5.5), (0.2, y + lift * 0.6, -7.3), 0.55, 0.55, belly=0.2)
+        for y, lift in ((1.4, 0.1), (2.4, 0.4), (3.3, 0.8))
     )
-    return group(claws).paint(_DEEP)
+    return group(claws).paint(_BONE)
 
 
 def _frill() -> Model:

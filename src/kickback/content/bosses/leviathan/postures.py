@@ -11,7 +11,7 @@ def _neck(first: Triple, second: Triple, nape: Triple) -> tuple[Triple, Triple, 
     return (0.0, -3.0, 0.0), first, second, nape
 
 
-READY = Posture(_neck((0, 6, -4), (0, 21, 11), (0, 19, -2.5)), pitch=-34)
+READY = Posture(_neck((0, 6, -4), (0, 21, 11), (0, 19, -2.5)), pitch=-38, frill=0.6)
 
 
 def swaying(phase: float, lids: float = 0.0) -> Posture:
@@ -20,7 +20,7 @@ def swaying(phase: float, lids: float = 0.0) -> Posture:
         neck=_neck((0, 6, -4), (0, 21, 11), (0.8 * side, 19 + 0.3 * breath, -2.5)),
         roll=-4 * side,
         jaw=6 + 4 * breath,
-        frill=0.3 + 0.6 * lids + 0.1 * breath,
+        frill=0.6 + 0.3 * lids + 0.1 * breath,
         lids=lids,
         writhe=1.3 * side,
     )
@@ -44,7 +44,7 @@ def lancing(sunk: float, jaw: float = 4.0) -> Posture:
 
 def swimming(depth: float, writhe: float = 0.0) -> Posture:
     """Under the floor, with only its fins through that."""
-    neck = ((0, -6, 26), (0, 2, 18), (0, 0.5, 2), (0, -3.4, -5))
+    neck = ((0, -3, 28), (0, 1.5, 18), (0, 1.5, 4), (0, -3.0, -3))
     return Posture(neck, -25, frill=0, coils=0, sunk=depth, writhe=writhe)
 
 
@@ -68,8 +68,8 @@ def beached(lift: float = 0.0, short: float = 0.0, roll: float = 0.0) -> Posture
 
 FLUNG = Posture(_neck((0, 8, 0), (0, 11, -4), (0, 11, -9)), 48, roll=-25, jaw=55, frill=1, lids=1)
 
-HAWKING = Posture(_neck((0, 6, -6), (0, 15, 12), (0, 20, 4)), 12, jaw=10, frill=1, lids=1)
-SPITTING = Posture(_neck((0, 6, -2), (0, 17, 7), (0, 15, -4)), -14, jaw=46, frill=1, lids=1)
+HAWKING = Posture(_neck((0, 6, -6), (0, 15, 12), (0, 20, 4)), 12, jaw=10, frill=1)
+SPITTING = Posture(_neck((0, 6, -2), (0, 17, 7), (0, 15, -4)), -14, jaw=46, frill=1)
 RECOILING = SPITTING._replace(neck=_neck((0, 6, -3), (0, 18, 9), (0, 16.5, -1.5)), pitch=-4, jaw=24)
 
 _BOWED = READY._replace(neck=_neck((0, 6, -3), (0, 17, 7), (-2.5, 14, -3)), pitch=-26, roll=16, frill=0.8)

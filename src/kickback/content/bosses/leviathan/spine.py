@@ -11,7 +11,7 @@ from kickback.core.trig import DEGREE, atan2
 from kickback.core.vec import Triple, Vec3, vec
 
 _STEPS = 20  # Straight pieces in a curve.
-_DOWN_ITS_THROAT = Vec3(0.0, -4.3, 0.4)  # How far the eye rolls.
+_DOWN_ITS_THROAT = Vec3(0.0, -4.7, 0.2)  # How far the eye rolls.
 _HIDDEN = 26.0  # Metres by which the coil and the tail sink.
 
 Curve = tuple[Triple, Triple, Triple, Triple]
@@ -35,8 +35,8 @@ class Posture(NamedTuple):
     def curves(self) -> tuple[Curve, Curve]:
         root, (ax, ay, az), (bx, by, bz), nape = self.neck
         neck = (root, (ax + self.writhe * 2.0, ay, az), (bx - self.writhe * 2.0, by, bz), nape)
-        arch = 9.0 + self.writhe * 0.8
-        return neck, ((-4.0, -3.0, 10.0), (-5.0, arch, 10.0), (-9.0, arch, -1.0), (-9.0, -2.0, -2.0))
+        arch = 10.0 + self.writhe * 0.8
+        return neck, ((-3.0, -4.0, 11.0), (-4.0, arch, 11.0), (-10.0, arch, 0.0), (-10.0, -4.0, -2.0))
 
     def place(self, point: Vec3) -> Vec3:
         """Where a point that is given from the nape has got to."""

@@ -20,7 +20,7 @@ WALL = Material("#70388c", "rock")
 PALATE = Material("#6c3080", "rock", glow=0.25)
 RIB = Material("#a860a8", "rock", glow=0.15)
 GUM = Material("#b03878", "flesh")
-IVORY = Material("#f0e0e0", "plaster", glow=0.2)  # It keeps a little light, and so its shape, in shade.
+IVORY = Material("#ffe4d0", "plaster", glow=0.3)  # It keeps a little light, and so its shape, in shade.
 BED = Material("#04040e")
 WATER = Material("#081c40")
 CRACK = Material("#28d8f0", glow=1.8)
