@@ -18,7 +18,7 @@ BLADE_EVENTS: Final = frozenset(
 )
 
 _STRANDS: Final = 7
-_ROOT: Final = 0.45  # The share of the blade that leaves no trail.
+_ROOT: Final = 0.3  # The share of the blade that leaves no trail.
 _SWINGING: Final = 0.02  # Metres that the point moves in a step, below which it leaves nothing.
 _OVERLAP: Final = 2.6  # A beam fades toward its ends, so each lies over its neighbours.
 _HOT = linear("#ffe0e8", 1.0)
@@ -35,8 +35,8 @@ def trail(sprites: Births, fencing: Fencing, sweep: Sequence[Frame], shown: Call
         red, green, blue = _HOT if is_rim else colour
         for index in range(len(points) - 1):
             path, left = points[index + 1] - points[index], 1.0 - index / (len(points) - 1.0)
-            gain = left * outward * power * min(path.length() / _SWINGING * 0.25, 1.0)
-            width = (0.028 if is_rim else 0.09) * (0.3 + 0.7 * left)
+            gain = left * (0.3 + outward) * power * min(path.length() / _SWINGING * 0.25, 1.0)
+            width = (0.035 if is_rim else 0.11) * (0.3 + 0.7 * left)
             if path.length() > _SWINGING:
                 start = points[index].plus(path, 0.0 if index == 0 else (1.0 - _OVERLAP) / 2.0)
                 tint = (red * gain, green * gain, blue * gain)

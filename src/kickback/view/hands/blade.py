@@ -47,8 +47,8 @@ class BladeHand:
         shiver = Vec3(sin(now * 83.0), sin(now * 61.0), 0.0) * (_SHIVER * instant.motion)
         gun = gun._replace(
             turn=gun.turn + shiver * (jar + 0.15 * (gun.clip == "charge") * lit),
-            heat=jar + lit * lit,
-            aura=linear(weapon.glow, round(1.2 * lit * lit + 0.8 * jar, 1)),
+            heat=jar + 0.4 * lit,
+            aura=linear(weapon.glow, round(0.6 * lit * lit + 0.8 * jar, 1)),
             aura_reach=_LENGTH,
         )
         sweep = self.play.sweep(now)

@@ -11,7 +11,7 @@ from kickback.core.vec import Triple, Vec3
 
 _Keys = dict[float, Bend]
 
-_AHEAD = rotation(14, 0, 0)  # Swings are aimed up, from the hands to the crosshair.
+_AHEAD = rotation(20, 0, 0)  # Swings are aimed up, from the hands to the crosshair.
 
 
 def _swung(tilt: float, angle: float, at: Triple, turn: float = 0.0) -> Bend:
@@ -26,38 +26,38 @@ def _swung(tilt: float, angle: float, at: Triple, turn: float = 0.0) -> Bend:
 
 
 CARRY = Bend(pitch=38, yaw=4, roll=-48, x=28, y=-19, z=-64)
-_LOW_LEFT = _swung(62, -66, (-24, -24, -62), 20)
-_LOW_RIGHT = _swung(-76, -66, (36, -20, -62))
-_GUARD = Bend(pitch=19, yaw=76, roll=-8, x=33, y=-22, z=-60)
-_DRAWN_BACK = Bend(pitch=9, yaw=17, roll=-70, x=30, y=-19, z=-38)
+_LOW_LEFT = _swung(62, -58, (-18, -25, -62), 20)
+_LOW_RIGHT = _swung(-76, -56, (30, -24, -62))
+_GUARD = Bend(pitch=15, yaw=76, roll=-8, x=31, y=-21, z=-64)
+_DRAWN_BACK = Bend(pitch=9, yaw=17, roll=-70, x=27, y=-18, z=-46)
 _DIVE = Bend(pitch=-44, yaw=22, roll=-60, x=24, y=10, z=-58)
 
 # A stroke's clip lasts twice its time: the second half is the way back, unless another stroke follows.
 _FOREHAND = {
-    0: _swung(62, 62, (38, -12, -54)),
-    0.06: _swung(62, 58, (38, -11, -55)),
-    0.14: _swung(62, 16, (19, -15, -68)),
-    0.21: _swung(62, -34, (-6, -20, -69)),
+    0: _swung(62, 62, (40, -17, -56)),
+    0.06: _swung(62, 58, (40, -16, -56)),
+    0.14: _swung(62, 16, (22, -22, -62)),
+    0.21: _swung(62, -34, (-2, -26, -62)),
     0.32: _LOW_LEFT,
     0.55: moved(_LOW_LEFT, pitch=12, yaw=-4, roll=14, x=2),
     0.8: moved(CARRY, pitch=-8, yaw=16, x=-14, y=-3),
     1: CARRY,
 }
 _BACKHAND = {
-    0: _swung(-76, 66, (-22, -19, -58), 30),
-    0.06: _swung(-76, 62, (-23, -17, -58), 10),
-    0.14: _swung(-76, 16, (-6, -17, -69)),
-    0.21: _swung(-76, -34, (19, -18, -70)),
+    0: _swung(-76, 66, (-20, -23, -58), 30),
+    0.06: _swung(-76, 62, (-21, -22, -58), 10),
+    0.14: _swung(-76, 16, (-6, -24, -62)),
+    0.21: _swung(-76, -34, (16, -25, -62)),
     0.32: _LOW_RIGHT,
     0.55: moved(_LOW_RIGHT, pitch=16, yaw=8, roll=10, x=-2),
     1: CARRY,
 }
-_CLEFT = _swung(14, -42, (2, -27, -70), -24)
+_CLEFT = _swung(30, -34, (8, -27, -62), -40)
 _OVERHEAD = {
     0: _swung(30, 40, (34, -14, -60), -10),
-    0.09: _swung(14, 70, (19, 12, -56), -20),
-    0.125: _swung(14, 66, (17, 15, -58), -20),
-    0.175: _swung(14, 12, (8, -5, -74), -20),
+    0.09: _swung(14, 60, (27, 6, -58), -20),
+    0.125: _swung(14, 56, (26, 8, -60), -20),
+    0.175: _swung(24, 14, (17, -12, -68), -30),
     0.23: _CLEFT,
     0.28: moved(_CLEFT, pitch=5, y=2),
     0.48: moved(_CLEFT, pitch=8, x=2, y=2, z=3),

@@ -31,7 +31,7 @@ CELLS = 8
 CLASP = replace(TRIGGER, thumb=(46, 20, 44, 50), index=(2, 52, 78, 50))
 TIP = (0, 0, -104)
 
-_HONED = Material("#8c94a4", shine=0.95)
+_HONED = Material("#a4acbc", shine=0.95)
 _SHOULDER, _POINT = -21.0, -88.0  # Where the edges begin, and where they turn in.
 _LEFT_FIST = 10.4  # Behind the right.
 
@@ -99,7 +99,7 @@ def _edge_light(index: int) -> Model:
     near, far = (_SHOULDER - 3 + (_POINT - _SHOULDER + 3) * step / (CELLS - 1) for step in (index, index + 1))
     wide, narrow = (5.3 - 1.1 * step / (CELLS - 1) for step in (index, index + 1))
     outline = [(0.0, TIP[2] - 1.2) if index == CELLS - 1 else (narrow, far), (wide, near)]
-    return _lozenge(outline, 1.55).paint(Material("#ff7090", glow=2.6, cell=index + 1))
+    return _lozenge(outline, 1.55).paint(Material("#ff3860", glow=2.4, cell=index + 1))
 
 
 SWORD = _blade() + _ricasso() + _cross() + _hilt()
@@ -122,10 +122,10 @@ def _arm(side: int) -> Joint:
 
 
 def arms_for(sword: Bend) -> Pose:
-    """Each fist faces its elbow, and each forearm points there."""
+    """Each fist faces its shoulder, and each forearm points at its elbow."""
     pose, frame = {}, frame_of(sword)
     for side, name in _ARMS.items():
-        level, toward = frame_of(sword._replace(roll=_PALMS_UP)), _ELBOWS[side] - frame.origin
+        level, toward = frame_of(sword._replace(roll=_PALMS_UP)), _SHOULDERS[side] - frame.origin
         roll = _PALMS_UP + degrees(atan2(-toward.dot(level.x), toward.dot(level.y)))
         way = (_ELBOWS[side] - frame_of(sword._replace(roll=roll)).place(_WRISTS[side])).unit()
         pose |= {
@@ -140,7 +140,8 @@ def arms_for(sword: Bend) -> Pose:
 
 _PALMS_UP = -180.0  # The roll about which a fist's own is measured, so that it never spins the long way.
 _ARMS = {1: GUN_ARM, -1: OFF_HAND}
-_ELBOWS = {1: Vec3(46.0, -62.0, -26.0), -1: Vec3(-14.0, -66.0, -26.0)}
+_SHOULDERS = {1: Vec3(62.0, -50.0, 16.0), -1: Vec3(-30.0, -56.0, 16.0)}
+_ELBOWS = {1: Vec3(50.0, -58.0, -16.0), -1: Vec3(-16.0, -62.0, -16.0)}
 _FISTS = {1: _fist(1, 0.0), -1: _fist(-1, _LEFT_FIST)}
 _WRISTS = {side: frame_of(hand).place(vec(WRIST)) for side, hand in _FISTS.items()}
 ROOT = Joint("gun", ORIGIN, SWORD, [_arm(side) for side in _ARMS])
