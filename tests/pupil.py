@@ -9,7 +9,7 @@ from kickback.sim.combat.finisher import finisher_target
 from kickback.sim.combat.harm import Beam, Ring
 from kickback.sim.enemies.pose import head_place
 
-REVOLVER, SHOTGUN, LANCER, LONGSHOT = 1, 2, 3, 4
+REVOLVER, SHOTGUN, LANCER, LONGSHOT, SWORD = 1, 2, 3, 4, 5
 FORWARD, STILL = (0, 1), (0, 0)
 
 
@@ -151,6 +151,16 @@ def varying(s):
     return s.facing(6.0) | {"weapon": gun, "fire": s.trigger(8.0)}
 
 
+def thrust(s):
+    return s.facing(7.0) | {"weapon": SWORD, "fire": s.world.tick % 80 < 40}
+
+
+def riposte(s):
+    keys = parry_a_blow(s)
+    parries = keys.pop("punch")
+    return keys | {"weapon": SWORD, "alt_fire": parries, "fire": s.pawn.fencing.riposte > 0 and s.every(2)}
+
+
 def lacking(button, **instead):
     """The same play, with that button never pressed."""
     return lambda _, keys: keys | {button: False} | {name: keys.get(button) for name in instead}
@@ -202,6 +212,11 @@ PLAYS = {
     "kick": (kick, lacking("crouch")),
     "stomp": (stomp, lacking("crouch", fire=True)),
     "ram": (ram, lacking("dash")),
+    "combo": (shooting(SWORD, within=4.0), lambda s, keys: keys | {"fire": s.trigger(4.0, 60)}),
+    "thrust": (thrust, lambda s, keys: keys | s.facing(2.0) | {"fire": s.every(20)}),
+    "plunge": (lambda s: stomp(s) | {"weapon": SWORD}, with_one_gun),
+    "riposte": (riposte, lambda s, keys: keys | {"alt_fire": True, "fire": s.every(60)}),
+    "block": (lambda s: s.facing() | {"weapon": SWORD, "alt_fire": s.range < 9.0}, lacking("alt_fire")),
     "airborne": (airborne, lacking("jump")),
     "quickscope": (quickscope, lambda _, keys: keys | {"alt_fire": True}),
     "freshness": (varying, with_one_gun),

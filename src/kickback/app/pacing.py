@@ -7,7 +7,14 @@ from kickback.sim.clock import TICK
 from kickback.sim.events import Event, EventKind
 
 _LONGEST_CATCH_UP = 0.25  # Seconds. After a longer stall the game carries on from where it was.
-_HIT_STOP = {EventKind.KILL: 2, EventKind.PARRY: 4, EventKind.FINISHER: 7}  # Ticks.
+_HIT_STOP = {  # Ticks.
+    EventKind.KILL: 2,
+    EventKind.CUT: 2,
+    EventKind.PARRY: 4,
+    EventKind.GUARD_BROKEN: 5,
+    EventKind.FINISHER: 7,
+}
+_HEAVY_CUT = 100.0  # Damage, from which one holds twice as long.
 _BOSS_STOP = 24  # For everyone, whoever struck the blow.
 _OVERDRIVE_BEAT, _BOSS_BEAT = 16, 48  # Ticks of slow motion.
 _SLOWEST = 4.0  # How many times as long the first of them takes.
@@ -35,6 +42,8 @@ class Pacer:
         own = [event.kind for event in events if event.player == player]
         stop = max((_HIT_STOP.get(kind, 0) for kind in own), default=0)
         stop += EventKind.KILL in own and EventKind.HEAD_HIT in own
+        cuts = [event.amount for event in events if event.kind is EventKind.CUT and event.player == player]
+        stop += _HIT_STOP[EventKind.CUT] * (max(cuts, default=0.0) >= _HEAVY_CUT)
         self._beat = max(self._beat - 1, 0)
         if any(event.kind is EventKind.BOSS_DOWN for event in events):
             stop, self._beat, self._beat_length = _BOSS_STOP, _BOSS_BEAT, _BOSS_BEAT

@@ -22,6 +22,7 @@ SPAWN_MENU: Final = "spawn_menu"
 BAG_SCREEN: Final = "bag"
 WORLD_MAP: Final = "world_map"
 ITEM_SLOT: Final = "next_item"
+BLADE_SLOT: Final = "slot_5"
 CAMERA: Final = "camera"
 SHOULDER: Final = "shoulder"
 ZOOM_IN: Final = "zoom_in"
@@ -30,7 +31,7 @@ TALK: Final = "talk"
 CHAT: Final = "chat"
 SCORES: Final = "scoreboard"
 ONLINE: Final = (TALK, CHAT, SCORES)
-LAST_SERVED: Final = (BAG_SCREEN, ITEM_SLOT, WORLD_MAP, *ONLINE)
+LAST_SERVED: Final = (BAG_SCREEN, ITEM_SLOT, BLADE_SLOT, WORLD_MAP, *ONLINE)
 """Files are older than these, so they get a vacant key only if no other action needs it."""
 SPARE: Final = (*LAST_SERVED, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
 """A menu does these too, or they are for online play, so a file may give their keys away without a warning."""
@@ -72,6 +73,7 @@ _SHOOTER_KEYS: Final[Layout] = {
     "next_gun": ("WheelDown",),
     "previous_gun": ("WheelUp",),
     **_GUNS,
+    BLADE_SLOT: ("Digit5",),
     INSPECT: ("KeyV",),
     ARMORY: ("Tab",),
     CAMERA: ("F3",),
@@ -210,6 +212,7 @@ LEFT_HANDED: Final[dict[str, Layout]] = {
         "grapple": ("KeyO", "Mouse4"),
         "punch": ("KeyH",),
         "use": ("KeyU",),
+        BLADE_SLOT: ("Digit6",),
         INSPECT: ("KeyB",),
         ARMORY: ("KeyP", "Tab"),
     },

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from kickback.content.figure.guns import hands_on, muzzle_of, stowage
+from kickback.content.figure.guns import hands_on, inverse, muzzle_of, stowage
 from kickback.content.figure.outfit import accent_of
 from kickback.content.figure.skeleton import JOINTS, RIG
 from kickback.core.hand import Hand, HandPose
 from kickback.core.vec import Vec3
+from kickback.sim.clock import TICK
 from kickback.sim.combat.rivals import is_protected
 from kickback.sim.events import EventKind
 from kickback.sim.player import Player
@@ -49,18 +50,23 @@ class Actor:
         cores = [posture.frames[JOINTS.index(joint)].place(core) for joint, core in _CORES.items()]
         # A shot that does not wait for the gun to be drawn leaves from where it is going.
         ahead = cores[1] + player.pawn.aim() * _MUZZLE_AHEAD
+        play, fencing = self.figure.swordplay(), player.pawn.blade_out()
+        sweep = play.sweep((world.tick - 1 + blend) * TICK)
+        into_world = handle.holding(inverse(sweep[0])) if sweep else handle
         return Likeness(
             frames=posture.frames,
             fingers=held_still(*_grips(posture, player, world.rules.fist.arms.hand)),
             accent=_PROTECTED if is_protected(world, player) else linear(accent_of(player.id)),
             gun_id=gun.weapon.id if _shows_gun(posture, player) else None,
             gun=handle,
-            cells=gun.ammo,
+            cells=gun.ammo if fencing is None else fencing.cells(),
             magazine=gun.weapon.magazine,
             muzzle=ahead.lerp(handle.place(muzzle_of(gun.weapon)), posture.drawn**2),
             left_wrist=posture.wrists[0],
             cores=cores,
             worn=list(worn.values()),
+            fencing=fencing,
+            sweep=[into_world.holding(frame) for frame in sweep],
         )
 
 
@@ -83,6 +89,8 @@ def _grips(posture: Posture, player: Player, hand: Hand) -> tuple[HandPose, Hand
     supporting = (armed or wielding) and not pawn.on_ledge() and hands_on(weapon.rig).left is not None
     left = (hand.flat, weapon.handling.support if supporting else half_closed, hand.fist)
     right = (hand.flat, half_closed, hand.trigger if armed else hand.fist)
+    if armed and pawn.blade_out() is not None:
+        right = (hand.flat, half_closed, weapon.handling.support)
     if wielding and not armed:
         closed = hand.grip if held is not None and held.item.is_gun() else hand.fist
         right = (closed, closed, closed)

@@ -31,6 +31,7 @@ from kickback.view.effects.lights import Lights, dimmed
 from kickback.view.effects.lookout import Lookout
 from kickback.view.effects.rope import anothers_rope
 from kickback.view.effects.streaks import Streaks
+from kickback.view.effects.swords import trail
 from kickback.view.handover import Handover
 from kickback.view.hands import Hands
 from kickback.view.hands.sighting import Instant, behind_lens
@@ -290,6 +291,9 @@ class Presenter:
                 laser(sprites, world, enemy, blend)
             if each is not self and world.players[each._player_id].alive():
                 anothers_rope(sprites, each._pawn, world.space)
+        for likeness in figures:
+            if likeness.fencing is not None:
+                trail(sprites, likeness.fencing, likeness.sweep)
         if figure is None:
             held, shot_light = self._hands.held(player.pawn, self._camera, instant, sprites)
         else:

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from kickback.content.weapons import WEAPONS
+from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.layouts import (
     ARMORY,
     BAG_SCREEN,
+    BLADE_SLOT,
     CAMERA,
     CAR,
     CHAT,
@@ -69,6 +71,7 @@ ACTIONS = {
     "next_gun": Action("Next gun", "In the order of their slots", True),
     "previous_gun": Action("Previous gun", "In the order of their slots"),
     **{action: Action(_GUNS[slot], "Takes it in hand") for action, slot in SLOTS.items()},
+    BLADE_SLOT: Action(OATHBREAKER.weapon.name, "Draws the sword, where you have it"),
     ITEM_SLOT: Action("Next item", "Takes in hand each gun, axe or grenade in your bag, in turn"),
     INSPECT: Action("Inspect", "Turn your gun over"),
     ARMORY: Action("Armory", "Spend your points"),

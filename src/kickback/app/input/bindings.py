@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from kickback.app.hosts.host import NINTENDO, PLAYSTATION, XBOX
 from kickback.formats.codes import KEYS, LETTERS, PAD, PAUSING, SIGNS
 from kickback.formats.layouts import (
+    BLADE_SLOT,
     CAR,
     DEFAULTS,
     FIELD_GUIDE,
@@ -31,7 +32,7 @@ BUTTON_FOR = {"pick_up": "punch", "push": "use", "ping": "grapple"}
 SEATED_BUTTON_FOR = {"handbrake": "jump", "recover": "reload", "get_out": "punch"}
 """and each of a vehicle's."""
 PEDALS = ("throttle", "brake")
-HELD = {*WAYS, *PEDALS, *SEATED_BUTTON_FOR, *BUTTONS, *BUTTON_FOR, *SLOTS, ITEM_SLOT, *GUN_STEPS}
+HELD = {*WAYS, *PEDALS, *SEATED_BUTTON_FOR, *BUTTONS, *BUTTON_FOR, *SLOTS, BLADE_SLOT, ITEM_SLOT, *GUN_STEPS}
 PRACTICE = (SAVE_POSITION, RESTORE_POSITION, LAST_CHECKPOINT)
 """Each press is a command's `action`."""
 
@@ -171,7 +172,9 @@ def _names(
         names["gun"] = f"{first}-{last}  {pair(*reversed(GUN_STEPS))}"
     else:
         names["gun"] = pair(*reversed(GUN_STEPS))
-        names |= {slot: names["gun"] for slot in (*SLOTS, ITEM_SLOT) if layouts[PAD].get(slot) == ()}
+        names |= {
+            slot: names["gun"] for slot in (*SLOTS, BLADE_SLOT, ITEM_SLOT) if layouts[PAD].get(slot) == ()
+        }
         names |= {} if layouts[PAD]["walk"] else {"walk": "HALF STICK"}
     return names | {word: names[action] for word, action in _ALSO[bindings.context].items()}
 

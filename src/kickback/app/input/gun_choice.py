@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Set
 
 from kickback.app.input.bindings import GUN_STEPS
-from kickback.formats.layouts import ITEM_SLOT, SLOTS
+from kickback.formats.layouts import BLADE_SLOT, ITEM_SLOT, SLOTS
 from kickback.sim.command import NEXT_ITEM
 from kickback.sim.items.bag import Bag
 from kickback.sim.items.wielding import HAND
@@ -17,6 +17,8 @@ def chosen_slot(held: Set[str], pressed: Set[str], pawn: Pawn, bag: Bag) -> int:
     for action, step in GUN_STEPS.items():
         if action in pressed:
             return _stepped(step, pawn, bag)
+    if BLADE_SLOT in held and pawn.fencing is not None:
+        return pawn.fencing.blade.weapon.slot
     return next((slot for action, slot in SLOTS.items() if action in held), NEXT_ITEM * (ITEM_SLOT in held))
 
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from kickback.content.figure.guns import bare
 from kickback.content.lessons.figures import Figures
 from kickback.content.lessons.lesson import Lesson
 from kickback.sim.bosses.boss import Boss
+from kickback.sim.combat.blade import Blade
 from kickback.sim.combat.harm import Tell
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.enemies.kind import Attack, EnemyKind
@@ -93,6 +95,30 @@ def gun(weapon: Weapon) -> Entry:
         tuple(Note(f"Mod: {mod.name}", mod.effect) for mod in weapon.mods),
         figures,
         picture=Sitter(weapon.rig, *_SIDE_ON),
+        colour=weapon.glow,
+    )
+
+
+def blade(sword: Blade) -> Entry:
+    weapon = sword.weapon
+    figures = (
+        ("Combo", f"{sum(stroke.damage for stroke in sword.combo):g}"),
+        ("Thrust", f"{sword.thrust.damage:g}"),
+        ("Plunge", f"{sword.plunge.damage:g}"),
+        ("Riposte", f"+{sword.riposte - 1:.0%}"),
+    )
+    return Entry(
+        weapon.name,
+        "Sword",
+        (
+            Note(
+                "Use", f"{{slot_{weapon.slot}}} draws it and {{fire}} cuts; hold that, and let go to thrust"
+            ),
+            Note("Alternate", "{alt_fire} parries what is white; held, it blocks white and gold"),
+        ),
+        (Note("Where", "The Zenith, the Range and its own lessons. Every hit heals you"),),
+        figures,
+        picture=Sitter(bare(weapon.rig), 90.0, 12.0),
         colour=weapon.glow,
     )
 

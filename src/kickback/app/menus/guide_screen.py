@@ -56,6 +56,8 @@ def chapters_for(world: World, player: Player, tutor: Tutor, playing: bool) -> l
         for lesson in lessons
     }
 
+    guns = [entries.gun(gun) for gun in sorted(player.weapons, key=lambda gun: gun.slot)]
+
     def taught_in(chapter: str) -> list[Entry]:
         groups = [lessons for group, lessons in GROUPS.items() if _CHAPTER_OF.get(group, "Combat") == chapter]
         return [techniques[lesson.id] for lessons in groups for lesson in lessons]
@@ -65,7 +67,7 @@ def chapters_for(world: World, player: Player, tutor: Tutor, playing: bool) -> l
         Chapter("Moves", taught_in("Moves")),
         Chapter("Combat", taught_in("Combat")),
         Chapter("Tells", list(tells.values())),
-        Chapter("Guns", [entries.gun(gun) for gun in sorted(player.weapons, key=lambda gun: gun.slot)]),
+        Chapter("Guns", [*guns, entries.blade(rules.blade)]),
         Chapter("Enemies", [enemies[kind.id] for kind in fought if kind.boss is None]),
         Chapter("Bosses", [enemies[kind.id] for kind in fought if kind.boss is not None]),
         Chapter("Score", [*entries.OBJECTIVES.values(), *entries.scoring(rules), *taught_in("Score")]),

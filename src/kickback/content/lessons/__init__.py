@@ -1,13 +1,15 @@
 """Combat Practice: a lesson for each technique. These are only their words, and build no level."""
 
+from kickback.content.lessons.fencing import SWORD, SWORD_DEFENCE
 from kickback.content.lessons.fighting import DEFENCE, FIREPOWER, STYLE, UP_CLOSE
 from kickback.content.lessons.moving import FOOTWORK, TRAVERSAL
 
 GROUPS = {
     "Footwork": FOOTWORK,
     "Traversal": TRAVERSAL,
-    "Defence": DEFENCE,
+    "Defence": DEFENCE + SWORD_DEFENCE,
     "Firepower": FIREPOWER,
+    "Sword": SWORD,
     "Up close": UP_CLOSE,
     "Style": STYLE,
 }

@@ -186,11 +186,28 @@ def _points_to_spend(world: World, player: Player) -> bool:
     return player.points > 0 and not _near(world, player, 15.0)
 
 
+def _sheathed(_world: World, player: Player) -> bool:
+    return player.pawn.fencing is not None and player.pawn.blade_out() is None
+
+
+def _fencing(helps: Need) -> Need:
+    return lambda world, player: player.pawn.blade_out() is not None and helps(world, player)
+
+
+def _within(reach: float) -> Need:
+    return lambda world, player: bool(_near(world, player, reach))
+
+
 def _cue(lesson: str, helps: Need, done: Feat, needs: int = 0, urgent: bool = False) -> Cue:
     return Cue(lesson, BY_ID[lesson].name, BY_ID[lesson].how, helps, done, needs, urgent)
 
 
+_DRAW_IT = "Press {slot_5} to draw the sword. {fire} cuts and heals you; {alt_fire} parries and blocks"
+
 CUES = (
+    Cue("sword", "Oathbreaker", _DRAW_IT, _sheathed, feats.blades_drawn, urgent=True),
+    _cue("riposte", _fencing(_threat(Tell.PARRY, Bash, 12.0)), feats.ripostes, urgent=True),
+    _cue("block", _fencing(_threat(Tell.DODGE, reach=12.0)), heard(Kind.BLOCK), urgent=True),
     _cue("finisher", _finishable, heard(Kind.FINISHER), urgent=True),
     _cue("rings", _ring_coming, feats.rings_jumped, moves.JUMP, urgent=True),
     _cue("beams", _beam_coming, feats.beams_slid_under, moves.SLIDE, urgent=True),
@@ -200,6 +217,9 @@ CUES = (
     _cue("tethers", _tethered, feats.tethers_cut, urgent=True),
     _cue("flank", _shielded, feats.shields_flanked, moves.DASH),
     Cue("armory", "Spend a point", "Press {armory} to upgrade a gun", _points_to_spend, heard(Kind.BOUGHT)),
+    _cue("plunge", _fencing(_over_enemies), feats.cuts_by("plunge"), moves.SLAM),
+    _cue("combo", _fencing(_within(6.0)), feats.cuts_by("overhead")),
+    _cue("thrust", _fencing(_within(14.0)), feats.cuts_by("thrust")),
     _cue("freshness", _stale, feats.changes_from_stale),
     _cue("grenade", _crowded, heard(Kind.GRENADE)),
     _cue("grenade_punch", _grenade_out, feats.grenades_punched),

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from kickback.content.lessons import feats
 from kickback.content.lessons.court import COURT, EMITTER, RADIUS
-from kickback.content.lessons.feats import Feat, heard, hits_by
+from kickback.content.lessons.feats import Feat, cuts_by, heard, hits_by
+from kickback.content.lessons.fencing import SWORD, SWORD_DEFENCE
 from kickback.content.lessons.lesson import Lesson
 from kickback.content.levels.kit.breakables import explosive_barrel
 from kickback.core.vec import Vec3
@@ -85,6 +86,14 @@ DRILLS = {
     "kick": _drill("Slide into them", heard(Kind.KICK), 3, husk=2),
     "stomp": _drill("Slam down among them", hits_by(Kind.SLAM_LAND), 3, 0.25, still_target=5),
     "ram": _drill("Ram them", feats.rams, 3, still_target=4),
+    "combo": _drill("Land the third stroke", cuts_by("overhead"), 3, 4.0, still_target=3),
+    "thrust": _drill("Run them through", cuts_by("thrust"), 3, still_target=3),
+    "plunge": _drill("Plunge among them", cuts_by("plunge"), 3, still_target=5),
+    "riposte": replace(
+        _drill("Parry its maul, and cut", feats.ripostes, 2, 2.0, juggernaut=1),
+        ground_spawns=(Vec3(0.0, 0.0, 6.0),),
+    ),
+    "block": _drill("Block its lunges", heard(Kind.BLOCK), 3, ripper=1),
     "airborne": _drill("Kill from the air", heard(Kind.AIRBORNE), 3, 0.25, still_target=4),
     "quickscope": _drill("Quickscope them", heard(Kind.QUICKSCOPE), 3, still_target=3),
     "freshness": _drill("Kill with guns that are not stale", feats.fresh_kills, 8, 0.25, still_target=5),
@@ -107,7 +116,8 @@ _ADVICE = {
 def drill_level(level_id: str, lesson: Lesson) -> Level:
     """Its one section shows the instruction, and brings back whoever dies."""
     hint = f"{lesson.how}. {_ADVICE[lesson.id]}" if lesson.id in _ADVICE else lesson.how
-    section = Section(name=lesson.name, start=COURT.starts[0], hint=hint, loadout=Loadout(in_fight=True))
+    loadout = Loadout(in_fight=True, blade=lesson in SWORD + SWORD_DEFENCE)
+    section = Section(name=lesson.name, start=COURT.starts[0], hint=hint, loadout=loadout)
     return replace(
         COURT,
         id=level_id,

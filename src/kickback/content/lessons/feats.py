@@ -36,6 +36,25 @@ def hits_by(cause: EventKind, weapon: str = "") -> Feat:
     return count
 
 
+def cuts_by(stroke: str) -> Feat:
+    """Once a tick, if that stroke hurt anything."""
+
+    def count(world: World) -> int:
+        cuts = [cut for cut in _own(world, EventKind.CUT) if cut.subject and cut.subject.id == stroke]
+        return int(bool(cuts and _own(world, *_HITS)))
+
+    return count
+
+
+def ripostes(world: World) -> int:
+    fencers = [world.players[cut.player].pawn.fencing for cut in _own(world, EventKind.CUT)]
+    return int(any(fencing is not None and fencing.is_riposte for fencing in fencers))
+
+
+def blades_drawn(world: World) -> int:
+    return sum(draw.subject is world.rules.blade.weapon for draw in _own(world, EventKind.DRAW))
+
+
 def blows_parried(world: World) -> int:
     stunned = world.living([event.enemy for event in world.events if event.kind is EventKind.STUN])
     return sum(enemy.is_broken() for enemy in stunned)

@@ -9,7 +9,7 @@ def figures_of(rules: Rules) -> dict[str, Figures]:
     """By lesson."""
     move, fist, close, grenade = rules.movement, rules.fist, rules.reactions, rules.grenade
     dash, slam, hook, fury, style = move.dash, move.slam, move.grapple, rules.overdrive, rules.style
-    healing = rules.difficulty.healing
+    healing, blade = rules.difficulty.healing, rules.blade
     height = ("Height", f"{move.jump_speed**2 / (2 * move.gravity):.1f} m")
     slamming = (
         ("From", f"{slam.least_height:g} m up"),
@@ -56,6 +56,27 @@ def figures_of(rules: Rules) -> dict[str, Figures]:
         "grenade_punch": (
             ("Damage", f"{grenade.punched.damage:g}"),
             ("Reach", f"{grenade.punched.radius:g} m"),
+        ),
+        "combo": (
+            ("Damage", ", ".join(f"{stroke.damage:g}" for stroke in blade.combo)),
+            ("Reach", f"{blade.combo[0].reach + blade.combo[0].travel:g} m"),
+            ("Heals", f"{blade.heal_on_hit * healing:.0f}"),
+        ),
+        "thrust": (
+            ("Damage", f"{blade.thrust.damage:g}"),
+            ("Hold for", f"{blade.charge_time:g} s"),
+            ("Carries", f"{blade.thrust.travel:g} m"),
+        ),
+        "plunge": (slamming[0], ("Damage", f"{blade.plunge.damage:g}"), slamming[2]),
+        "riposte": (
+            ("Parries for", f"{blade.parry_time:g} s"),
+            ("Damage", f"+{blade.riposte - 1:.0%}"),
+            ("Heals", f"{blade.parry_heal * healing:.0f}"),
+        ),
+        "block": (
+            ("You take", f"{blade.blocked:.0%}"),
+            ("Holds", f"{blade.guard:g}"),
+            ("Back in", f"{blade.guard_rest + blade.guard_recovery:g} s"),
         ),
         "headshot": (("Points", f"+{style.headshot:g}"),),
         "airborne": (("Points", f"+{style.airborne:g}"),),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from math import ceil
 from typing import final
 
 from mypy_extensions import mypyc_attr
@@ -85,6 +86,9 @@ class Fencing:
     def charged(self) -> float:
         """From 0 to 1, at which letting go is a thrust."""
         return min(self.charge / ticks(self.blade.charge_time), 1.0)
+
+    def cells(self) -> int:
+        return 0 if self.broken else ceil(self.meter * self.blade.weapon.magazine)
 
     def radiance(self) -> float:
         """From 0 to 1: how much of its edges a charge or a riposte has lit."""

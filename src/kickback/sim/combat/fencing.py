@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import ceil
 from typing import Final
 
 from kickback.sim.clock import TICK, ticks
@@ -26,7 +25,7 @@ def work_blade(pawn: Pawn, command: Command, overdrive: Overdrive, events: list[
         fencing.stroke, fencing.guarding = None, False
         fencing.charge = fencing.parrying = 0
         return None
-    pawn.gun.ammo = 0 if fencing.broken else ceil(fencing.meter * pawn.gun.weapon.magazine)
+    pawn.gun.ammo = fencing.cells()
     pace = overdrive.fire_rate if pawn.overdrive else 1.0
     _follow_through(pawn, fencing, pace)
     _guard(pawn, fencing, command, events)

@@ -24,13 +24,16 @@ _OVERLAP: Final = 2.6  # A beam fades toward its ends, so each lies over its nei
 _HOT = linear("#ffe0e8", 1.0)
 
 
-def trail(sprites: Births, fencing: Fencing, sweep: Sequence[Frame], shown: Callable[[Vec3], Vec3]) -> None:
-    """A crescent, white at the point. `shown` takes a place from the space of `sweep` to the world."""
+def trail(
+    sprites: Births, fencing: Fencing, sweep: Sequence[Frame], shown: Callable[[Vec3], Vec3] | None = None
+) -> None:
+    """A crescent, white at the point. `shown` takes a place from the space of `sweep` to the world, if they differ."""
     blade, power = fencing.blade, 1.0 + fencing.radiance()
     for strand in range(_STRANDS if sweep else 0):
         outward = (strand + 1.0) / _STRANDS
         along = Vec3(0.0, 0.0, -blade.length * (_ROOT + (1.0 - _ROOT) * outward))
-        points = [shown(frame.place(along)) for frame in sweep[: 2 + int(outward * (len(sweep) - 2))]]
+        points = [frame.place(along) for frame in sweep[: 2 + int(outward * (len(sweep) - 2))]]
+        points = points if shown is None else [shown(point) for point in points]
         colour, is_rim = linear(blade.weapon.glow), strand == _STRANDS - 1
         red, green, blue = _HOT if is_rim else colour
         for index in range(len(points) - 1):

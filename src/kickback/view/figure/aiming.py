@@ -20,6 +20,7 @@ from kickback.view.figure.bearing import Bearing
 from kickback.view.figure.ik import hand_turn, turn_to
 from kickback.view.figure.skeleton import Skeleton
 from kickback.view.figure.sketch import offset, tilted
+from kickback.view.hands.swordplay import Swordplay
 
 _KEPT_OUT: Final = 4.0  # Seconds after its last use, in a sandbox,
 _IN_USE: Final = 0.6  # and after a shot, when the hands have other work.
@@ -39,6 +40,8 @@ _PORTED_TURN: Final = Vec3(24, 52, 0)
 _LOADING: Final = Vec3(0.1, -0.24, 0.27)
 _LOADING_TURN: Final = Vec3(-24, 32, -25)
 _MAKING_WAY: Final = Vec3(0.27, -0.3, 0.1)  # For the left fist.
+_FENCING: Final = Vec3(0.62, 0.9, 0.66)  # A blade goes where the eye sees it, drawn in by these factors.
+_FENCING_TWIST: Final = 2.2  # Radians at the waist, for each metre that it goes aside.
 _POUCH: Final = Vec3(-0.2, 0.02, 0.1)  # From the hips.
 _BREECH: Final = Vec3(-0.08, 0.05, 0.04)  # From the handle.
 
@@ -68,6 +71,8 @@ class Aiming:
         self._loading = self._twist = self._aside = 0.0
         self.aims = bearing.world.toys is None
         self._was_away = False
+        self.swordplay = Swordplay()
+        self._blade: Frame | None = None
         self.drawn = self.weight = float(self.aims)
 
     def in_hand(self) -> Frame:
@@ -78,6 +83,9 @@ class Aiming:
         pawn = bearing.pawn
         if pawn.gun.weapon.rig is not self._grasp.weapon.rig:
             self._grasp, self._loading = _Grasp(pawn.gun.weapon, self._skeleton), 1.0
+        play, now = self.swordplay, bearing.world.tick * TICK
+        play.observe(pawn, bearing.events, now - TICK)
+        self._blade = None if play.fencing is None else play.frame(play.fencing, now)
         self._since_use, self._since_shot = self._since_use + TICK, self._since_shot + TICK
         for event in bearing.events:
             if event.kind is EventKind.FIRE or event.kind is EventKind.ALT_FIRE:
@@ -104,6 +112,8 @@ class Aiming:
         pawn, stance = bearing.pawn, _BLADED if self._grasp.two_handed else _DUELLING
         if self._braces(bearing):
             stance = 0.0
+        if self._blade is not None:
+            stance = -_FENCING_TWIST * self._blade.origin.x
         twist = clamp(wrapped(pawn.yaw - bearing.yaw) + stance, -_WIDEST_TWIST, _WIDEST_TWIST)
         self._twist = approach(self._twist, twist, 0.25)
         swung = wrapped(yaw_of(UP.cross(attitude.chest.turn(IDENTITY.x))) - bearing.yaw)
@@ -129,8 +139,12 @@ class Aiming:
             .lerp(_MAKING_WAY, self._aside)
             .plus(IDENTITY.z, -0.3 * self._recoil.now)
         )
-        handle = shoulders[LEFT].lerp(shoulders[RIGHT], 0.5) + offset(look, held)
         gun = look * about(IDENTITY.x, self._recoil.now) * tilted(_LOADING_TURN * loading)
+        if self._blade is not None:
+            x, y, z = self._blade.origin
+            held = Vec3(x * _FENCING.x, y * _FENCING.y, -z * _FENCING.z)
+            gun = look * turn_to(self._blade.x, self._blade.y)
+        handle = shoulders[LEFT].lerp(shoulders[RIGHT], 0.5) + offset(look, held)
         right, left = attitude.hands[RIGHT], attitude.hands[LEFT]
         span = handle + gun.turn(grasp.wrists[RIGHT]) - shoulders[RIGHT]
         handle += span.limited(self._skeleton.arms[RIGHT].reach) - span

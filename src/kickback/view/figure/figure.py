@@ -14,6 +14,7 @@ from kickback.view.figure.attitude import Attitude, mix
 from kickback.view.figure.mime import Mime
 from kickback.view.figure.seated import Seated
 from kickback.view.figure.skeleton import Posture, Skeleton
+from kickback.view.hands.swordplay import Swordplay
 
 _FURTHEST_TICK: Final = 3.0  # Metres. Any further, and the pawn was put there.
 
@@ -45,6 +46,9 @@ class Figure:
     def attitude(self) -> Attitude:
         """On foot, as the last tick left it."""
         return self._mime.now
+
+    def swordplay(self) -> Swordplay:
+        return self._mime.aiming.swordplay
 
     def pose(self, world: World, player: Player, blend: float, look: tuple[float, float] | None) -> Posture:
         """`look` is a yaw and pitch that are newer than the last tick, which a drawn gun follows."""

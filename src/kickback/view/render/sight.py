@@ -9,6 +9,7 @@ from typing import NamedTuple
 from kickback.content.figure.skeleton import JOINTS
 from kickback.core.model import Frame
 from kickback.core.vec import ZERO, Triple, Vec3
+from kickback.sim.combat.blade import Fencing
 from kickback.sim.items.item import Item
 from kickback.view.easing import share_between
 from kickback.view.render.canvas import Flash
@@ -34,6 +35,8 @@ class Likeness(NamedTuple):
     cores: Sequence[Vec3]  # The middles of its head and trunk.
     worn: Sequence[tuple[Item, Frame]] = ()
     presence: float = 1.0  # Less as its own camera fades it.
+    fencing: Fencing | None = None  # With a blade in hand,
+    sweep: Sequence[Frame] = ()  # and where a stroke has just taken that.
 
     def solidity(self, camera: Vec3) -> float:
         """The share of its pixels that are drawn: it thins away before a camera can get inside it."""

@@ -30,7 +30,7 @@ _LOW_LEFT = _swung(62, -58, (-18, -25, -62), 20)
 _LOW_RIGHT = _swung(-76, -56, (30, -24, -62))
 _GUARD = Bend(pitch=15, yaw=76, roll=-8, x=31, y=-21, z=-64)
 _DRAWN_BACK = Bend(pitch=9, yaw=17, roll=-70, x=27, y=-18, z=-46)
-_DIVE = Bend(pitch=-44, yaw=22, roll=-60, x=24, y=10, z=-58)
+_DIVE = Bend(pitch=-34, yaw=62, roll=-10, x=42, y=10, z=-72)
 
 # A stroke's clip lasts twice its time: the second half is the way back, unless another stroke follows.
 _FOREHAND = {
@@ -73,17 +73,17 @@ _THRUST = {
     0.62: CARRY,
     1: CARRY,
 }
-_PLANTED = Bend(pitch=-52, yaw=14, roll=-64, x=15, y=-4, z=-66)
+_PLANTED = Bend(pitch=-40, yaw=58, roll=-14, x=36, y=0, z=-76)
 _PLUNGE = {
     0: _DIVE,
     0.05: moved(_PLANTED, y=-7),
     0.12: moved(_PLANTED, roll=4),
     0.4: moved(_PLANTED, y=-1),
-    0.7: moved(CARRY, pitch=-34, y=4),
+    0.7: moved(CARRY, pitch=-34, yaw=22, x=6, y=4),
     1: CARRY,
 }
-_BEATEN = moved(_GUARD, pitch=26, yaw=-34, roll=-20, x=-8, y=7, z=-10)
-_PARRY = {0: _GUARD, 0.14: _BEATEN, 0.4: moved(_BEATEN, pitch=4, yaw=-5, x=2), 1: _GUARD}
+_BEATEN = moved(_GUARD, pitch=-3, yaw=-20, roll=-34, x=-9, y=1, z=-12)
+_PARRY = {0: _GUARD, 0.14: _BEATEN, 0.4: moved(_BEATEN, yaw=-4, x=2), 1: _GUARD}
 _BLOCK = {
     0: _GUARD,
     0.12: moved(_GUARD, pitch=-4, yaw=12, roll=10, y=-2, z=9),
@@ -143,7 +143,7 @@ _CLIPS: dict[str, _Keys] = {
         1: _DRAWN_BACK,
     },
     "thrust": _THRUST,
-    "dive": {0: moved(CARRY, y=8), 0.5: moved(_DIVE, pitch=30, y=2), 1: _DIVE},
+    "dive": {0: moved(CARRY, y=8), 0.5: moved(_DIVE, pitch=34, yaw=-20, y=2), 1: _DIVE},
     "plunge": _PLUNGE,
     "guard": {0: CARRY, 0.55: moved(_GUARD, pitch=4, y=2, z=-4), 1: _GUARD},
     "lower": {0: _GUARD, 1: CARRY},
