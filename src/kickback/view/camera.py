@@ -9,6 +9,7 @@ from kickback.core.collision import Space
 from kickback.core.trig import direction, wrapped
 from kickback.core.vec import UP, approach, clamp
 from kickback.sim.clock import TICK
+from kickback.sim.combat.blade import Stroke
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.events import Event, EventKind
 from kickback.sim.movement.mover import STRIDE
@@ -41,6 +42,9 @@ _DUCKS = {Stance.SLIDING: 0.16, Stance.VAULTING: 0.45, Stance.CLIMBING: 0.45}
 _KNOCKS = {
     EventKind.PARRY: (0.0, -0.8, -2.0),
     EventKind.PUNCH_HIT: (0.0, -0.8, -2.0),
+    EventKind.CUT: (-0.5, 0.0, -1.6),
+    EventKind.BLOCK: (-0.8, 0.0, 1.0),
+    EventKind.GUARD_BROKEN: (-2.0, 2.0, 2.4),
     EventKind.FINISHER: (-2.6, -2.2, -6.0),
     EventKind.KICK: (-1.4, 1.0, -1.6),
     EventKind.YANK: (0.0, 0.8, -1.4),
@@ -189,6 +193,9 @@ class Camera:
     def _react(self, event: Event, player: Player) -> None:
         if event.kind in _KNOCKS:
             self._knock(*_KNOCKS[event.kind])
+        elif isinstance(event.subject, Stroke) and event.kind is EventKind.STROKE:  # The head goes with it.
+            slant = event.subject.slant
+            self._knock(0.8 * slant.y, -0.7 * slant.x, 0.3 * event.subject.travel)
         elif event.kind is EventKind.LAND:
             self._knock(-min(event.amount * 0.28, 6.0), 0.0, 0.0)
         elif event.kind is EventKind.HURT:

@@ -88,6 +88,8 @@ def feed_lines(world: World, player: Player) -> list[str]:
             feats[_TRICKS[kind]] += 1
         elif kind is EventKind.SHATTER:
             feats["Halo broken"] += 1
+        elif kind is EventKind.RIPOSTE:
+            feats["Riposte"] = 1
         elif kind is EventKind.LEVEL_UP:
             feats[f"Level {event.amount:.0f}: +1 point"] = 1
         elif kind is EventKind.HIT or kind is EventKind.HEAD_HIT:

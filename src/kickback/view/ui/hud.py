@@ -22,6 +22,7 @@ from kickback.view.ui.damage_numbers import DamageNumbers
 from kickback.view.ui.dashboard import DIAL_HEIGHT
 from kickback.view.ui.fetters import FetterNotice
 from kickback.view.ui.fight import WAVE_HEIGHT, Fight
+from kickback.view.ui.guard_meter import draw_guard_meter
 from kickback.view.ui.key_overlay import draw_keys, held_actions
 from kickback.view.ui.markers import draw_stragglers
 from kickback.view.ui.minimal import draw_corners
@@ -167,6 +168,8 @@ class Hud:
             self._reticle.draw(
                 painter, world, player, view, briefing.keys, now, blend, settings.crosshair_colour, mark
             )
+            if (fencing := player.pawn.blade_out()) is not None:
+                draw_guard_meter(painter, fencing)
         if self._sandbox:
             in_full = settings.hud != "minimal"
             self._sandbox.draw(painter, player, view, left, briefing, now, blend, in_full)
