@@ -61,7 +61,10 @@ def definition(name: str, spec: EntityClass) -> str:
         half, low, high = spec.box
         head = f"@PointClass size({-half} {-half} {low}, {half} {half} {high})"
     colour = CLASS_COLOURS.get(name.partition("_")[0], "80 160 255")
-    lines = [line for key, about in spec.keys.items() for line in key_lines(key, about)]
+    keys = {
+        key: about for key, about in spec.keys.items() if " " not in key
+    }  # The format has no room for one.
+    lines = [line for key, about in keys.items() for line in key_lines(key, about)]
     if spec.flags:
         lines += [
             "spawnflags(flags) =",

@@ -4,13 +4,13 @@ from arenas import play, until
 
 from kickback import Command, EventKind, Game
 from kickback.app.run import LiveRun
-from kickback.content.bosses import KINDS
 from kickback.content.levels import load_level
+from kickback.formats.kinds import kind_named
 from kickback.sim.waves.objectives import Destroy, Hold, Survive
 
 
 def health_of(wave):
-    return wave.toughness * sum(KINDS[kind].health * count for kind, count in wave.enemies.items())
+    return wave.toughness * sum(kind_named(kind).health * count for kind, count in wave.enemies.items())
 
 
 def test_every_fourth_wave_has_an_objective_and_every_tenth_the_warden():

@@ -10,6 +10,7 @@ from kickback.sim.combat.blade import Blade
 from kickback.sim.combat.harm import Tell
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.enemies.kind import Attack, EnemyKind
+from kickback.sim.enemies.variant import Variant
 from kickback.sim.progression.state import FRESHNESS, FRESHNESS_FACTORS, RANKS
 from kickback.sim.rules import Rules
 from kickback.sim.waves.objectives import Destroy, Hold, Survive
@@ -141,6 +142,31 @@ def enemy(kind: EnemyKind, rules: Rules, met: bool) -> Entry:
         tuple(dict.fromkeys(attacks)),
         Sitter(kind.rig, *_THREE_QUARTERS),
         kind.glow,
+    )
+
+
+def variant(change: Variant, met: bool) -> Entry:
+    twins = change.twins
+    factors = {"Speed": change.speed, "Attack rate": change.attack_rate, "Damage": change.damage}
+    figures = [(name, f"x{factor:g}") for name, factor in factors.items() if factor != 1.0]
+    traits = ["Any regular enemy may come this way"]
+    if twins is not None:
+        figures += [("A twin's health", f"{twins.health:.0%}"), ("Its damage", f"{twins.damage:.0%}")]
+        traits.append("Twins do not split again")
+    if change.halo:
+        figures.append(("The halo stops", f"{change.halo:.0%}"))
+        traits.append(
+            "One pellet in the head will do. So will a punch, if it holds its head no higher than its back"
+        )
+    return Entry(
+        change.name,
+        "Hollowed" + "  /  not met yet" * (not met),
+        (Note("How to beat it", change.hint), Note("Know this", ". ".join(traits))),
+        (),
+        (*figures, ("XP and style", f"x{change.worth:g}")),
+        (),
+        Sitter(change.portrait, *_THREE_QUARTERS),
+        change.glow,
     )
 
 

@@ -69,6 +69,7 @@ def chapters_for(world: World, player: Player, tutor: Tutor, playing: bool) -> l
         Chapter("Tells", list(tells.values())),
         Chapter("Guns", [*guns, entries.blade(rules.blade)]),
         Chapter("Enemies", [enemies[kind.id] for kind in fought if kind.boss is None]),
+        Chapter("Hollowed", [entries.variant(each, each.id in learnt.met) for each in rules.variants]),
         Chapter("Bosses", [enemies[kind.id] for kind in fought if kind.boss is not None]),
         Chapter("Score", [*entries.OBJECTIVES.values(), *entries.scoring(rules), *taught_in("Score")]),
         Chapter("Playground", playground_entries()),
@@ -104,6 +105,7 @@ def _at_hand(
         *station_entries(world, player),
         *([techniques[lesson.id]] if lesson else []),
         *([objective] if objective else []),
-        *(entries.enemy(kind, world.rules, met=True) for kind in kinds),
+        *(entries.enemy(kind, world.rules, met=True) for kind in dict.fromkeys(map(EnemyKind.plain, kinds))),
+        *(entries.variant(each, met=True) for each in dict.fromkeys(kind.variant for kind in kinds) if each),
         *(entry for sign, entry in tells.items() if sign in signs),
     ]

@@ -27,7 +27,7 @@ from kickback.sim.enemies.gaits import Stalk
 from kickback.sim.enemies.kind import HULKING, EnemyKind
 from kickback.sim.events import EventKind
 
-GLOW = Material("#9a5cff", glow=3.0)
+GLOW = Material("#7018ff", glow=2.4)
 
 HELMET = (
     sphere(0.42).at(y=2.42, z=-0.2).paint(STEEL)
@@ -47,14 +47,14 @@ CAPSTAN += around(blade((0, 0.92, 0.8), (0, 0.86, 1.5), 0.24, 0.16), 5).paint(BO
 
 # It carries the anchor by the shank, crown uppermost, so that the arms and flukes stand over it.
 ANCHOR_ARM = (
-    beam((0, 4.02, 0.62), (0.82, 3.86, 0.62), 0.3, 0.36, chamfer=0.05).paint(BONE)
-    + beam((0.74, 3.92, 0.62), (1.42, 3.36, 0.62), 0.28, 0.32, chamfer=0.05, tip=(0.8, 0.8)).paint(BONE)
+    beam((0, 4.02, 0.62), (0.82, 3.86, 0.62), 0.3, 0.4, chamfer=0.05).paint(ARMOUR)
+    + beam((0.74, 3.92, 0.62), (1.42, 3.36, 0.62), 0.28, 0.32, chamfer=0.05, tip=(0.8, 0.8)).paint(ARMOUR)
     + blade((1.22, 3.62, 0.62), (1.78, 2.5, 0.62), 0.72, 0.26, belly=0.25).paint(GLOW)  # The fluke.
 )
 ANCHOR_IRON = (
-    box(0.36, 2.5, 0.34, chamfer=0.06, top=(0.8, 0.9)).at(y=2.8, z=0.62).paint(BONE)
+    box(0.36, 2.5, 0.34, chamfer=0.06, top=(0.8, 0.9)).at(y=2.8, z=0.62).paint(ARMOUR)
     + blade((0, 3.8, 0.62), (0, 4.6, 0.62), 0.5, 0.38).paint(BONE)
-    + box(1.1, 0.2, 0.42, chamfer=0.05).at(y=3.1, z=0.62).paint(IRON)
+    + box(1.1, 0.2, 0.42, chamfer=0.05).at(y=3.1, z=0.62).paint(BONE)
     + mirror(ANCHOR_ARM)
 )
 

@@ -15,12 +15,12 @@ from kickback.sim.enemies.gaze import Gaze
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind
 from kickback.sim.events import EventKind
 
-GLOW = Material("#58c8ff", glow=3.0)
+GLOW = Material("#08a0ff", glow=3.0)
 
 # The ring is made lying down, and then stood on its edge.
 EYE = (0, 2.42, -0.05)
 HOOP = around(beam((-0.2, 0, 0.42), (0.2, 0, 0.42), 0.13, 0.13), 8).paint(GLOW)
-POINTS = around(blade((0, 0, 0.44), (0, 0, 0.86), 0.15, 0.09, belly=0.2), 4).turned(yaw=45).paint(BONE)
+POINTS = around(blade((0, 0, 0.44), (0, 0, 0.86), 0.15, 0.09, belly=0.2), 4).turned(yaw=45).paint(ARMOUR)
 RING = (HOOP + POINTS + sphere(0.13, sides=6).paint(GLOW)).turned(pitch=90).at(*EYE)
 
 TORSO = (
@@ -40,10 +40,10 @@ ARM = Joint("arm", SHOULDER, shell(SHOULDER, ELBOW, 0.14, 0.15, tip=0.7).paint(I
 
 
 def feathers(root: Triple, wrist: Triple, tips: list[Triple], width: float) -> Model:
-    """They leave the bone at even steps, the first of them from its far end."""
+    """They leave the bone at even steps, the first of them from its far end. Dark ones show against a pale sky."""
     starts = [vec(wrist).lerp(vec(root), index / len(tips)).triple() for index in range(len(tips))]
     vanes = [blade(start, tip, width, 0.09, belly=0.45) for start, tip in zip(starts, tips, strict=True)]
-    return group(vanes).paint(BONE)
+    return group(vane.paint(ARMOUR if index % 2 else BONE) for index, vane in enumerate(vanes))
 
 
 ROOT, WRIST = (0.14, 1.7, 0.24), (1.15, 2.5, 0.3)
@@ -59,7 +59,7 @@ SIDE_WING = (
     + blade((0.7, 1.44, 0.28), (2.1, 1.46, 0.34), 0.16, 0.12).paint(GLOW)
 )
 LOW_ROOT = (0.1, 1.2, 0.22)
-LOW_WING = blade(LOW_ROOT, (1.2, -0.1, 0.42), 0.34, 0.09, belly=0.5).paint(BONE)
+LOW_WING = blade(LOW_ROOT, (1.2, -0.1, 0.42), 0.34, 0.09, belly=0.5).paint(STEEL)
 LOW_WING += blade(LOW_ROOT, (0.72, -0.4, 0.4), 0.16, 0.1, belly=0.6).paint(GLOW)
 
 BODY = Joint(

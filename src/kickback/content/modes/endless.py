@@ -1,6 +1,8 @@
 """Endless: one life in the Core, against waves that grow in number, in kind and in health."""
 
+from collections import Counter
 from dataclasses import replace
+from math import ceil
 
 from kickback.content.levels import Listing
 from kickback.content.levels.core import CONDUITS, HOLD, LEVEL, OVERLOAD
@@ -22,7 +24,14 @@ _ROSTER = {
     "brute": (7, 6),
     "conductor": (5, 7),
     "juggernaut": (11, 9),
+    "seraph": (5, 11),
+    "anchor": (8, 13),
+    "weaver": (5, 15),
+    "revenant": (6, 17),
 }
+_HOLLOWED_FROM = {"enraged": 12, "twinned": 14, "haloed": 18}
+_MOST_HOLLOWED = 0.5  # Of a wave. The share grows to that from its first.
+_HOLLOWING = 0.02
 _SQUADS = (("shieldbearer", "sentinel"), ("brute", "conductor"), ("juggernaut", "mite", "mite", "mite"))
 _MOST_OF_ONE = 0.4  # Of a budget.
 _NAMES = ("Cold Start", "Warming Up", "Full Load", "Redline", "Runaway", "Critical")
@@ -49,7 +58,7 @@ def _wave(number: int) -> Wave:
         return replace(LEVEL.waves[-1], toughness=0.3 + 0.04 * number, bonus=_BONUS)
     wave = Wave(
         _NAMES[min((number - 1) // 3, len(_NAMES) - 1)],
-        _bought(min(10 + 3 * number, 120), number),
+        _hollowed(_bought(min(10 + 3 * number, 120), number), number),
         at_once=min(6 + number // 2, 20),
         squads=(_SQUADS[number // 3 % len(_SQUADS)],) * (number > _WARDEN_EVERY),
         toughness=1.0 + 0.04 * (number - 1) + 0.002 * max(number - 20, 0) * max(number - 20, 0),
@@ -66,6 +75,22 @@ def _wave(number: int) -> Wave:
         if turn == 1
         else replace(wave, objective=CONDUITS, at_once=wave.at_once + 6)
     )
+
+
+def _hollowed(counts: dict[str, int], number: int) -> dict[str, int]:
+    """A variant that is new is the only one in its wave. No kind is taken whole, so a new one is first met plain."""
+    variants = [variant for variant, first in _HOLLOWED_FROM.items() if first <= number]
+    if not variants:
+        return counts
+    variants = [variant for variant in variants if _HOLLOWED_FROM[variant] == number] or variants
+    share = min(_HOLLOWING * (number - min(_HOLLOWED_FROM.values()) + 5), _MOST_HOLLOWED)
+    rng, changed = Rng(number, 1), Counter(counts)
+    spare = [kind for kind, count in counts.items() for _ in range(count - 1)]
+    for _ in range(min(ceil(share * changed.total()), len(spare))):
+        kind = spare.pop(rng.below(len(spare)))
+        changed[kind] -= 1
+        changed[f"{variants[rng.below(len(variants))]} {kind}"] += 1
+    return dict(changed)
 
 
 def _bought(budget: int, number: int) -> dict[str, int]:

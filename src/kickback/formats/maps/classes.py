@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from kickback.content.enemies import ENEMIES
+from kickback.formats.kinds import regular_names
 from kickback.formats.maps.limits import FARTHEST
 from kickback.formats.maps.moods import MOODS
 from kickback.sim.movement.loadout import Profile
@@ -126,17 +127,17 @@ CLASSES = {
     "kb_explosive_rounds": EntityClass("Explosive rounds, for rocket jumps", box=_ITEM),
     "kb_enemy": EntityClass(
         "An enemy that is there from the start",
-        {"kind": Key("Which", next(iter(ENEMIES)), choices=tuple(ENEMIES))},
+        {"kind": Key("Which", next(iter(ENEMIES)), choices=tuple(regular_names()))},
         _PERSON,
     ),
     "kb_wave": EntityClass(
-        "A wave of enemies; put it anywhere",
+        "A wave of enemies; put it anywhere. Add a key such as 'enraged husk' for a Hollowed one",
         {
             "order": Key("The lowest comes first", 1.0),
             "message": Key("Its name"),
             "at_once": Key("The most alive at a time", 6.0, 1, 200),
         }
-        | {kind: Key("How many, on lenient", 0.0, 0, 1000) for kind in ENEMIES},
+        | {kind: Key("How many, on lenient", 0.0, 0, 1000) for kind in regular_names()},
         _MARK,
     ),
     "kb_wave_spawn": EntityClass("Where waves come in", box=_PERSON, flags={"For fliers": 1}),

@@ -2,7 +2,10 @@
 
 from kickback.content.enemies import ENEMIES
 from kickback.core.vec import Vec3
+from kickback.formats.errors import InputError
+from kickback.formats.kinds import kind_named, regular_names
 from kickback.formats.maps.cast import Cast
+from kickback.formats.maps.entity import Entity
 from kickback.formats.maps.ground import Ground
 from kickback.sim.level import Wave
 from kickback.sim.waves.objectives import Resident
@@ -14,7 +17,7 @@ _FLYING_HEIGHT = Vec3(0.0, 5.0, 0.0)
 def residents(cast: Cast, ground: Ground) -> list[Resident]:
     found = []
     for entity in cast.of("kb_enemy"):
-        kind = ENEMIES[entity.choice("kind")]
+        kind = kind_named(entity.choice("kind"))
         if place := ground.stand(entity, kind.hull, 0.0 if kind.gait.flies() else _LONGEST_DROP):
             found.append(Resident(kind.id, place.position))
     return found
@@ -23,7 +26,8 @@ def residents(cast: Cast, ground: Ground) -> list[Resident]:
 def waves(cast: Cast) -> list[Wave]:
     found: list[Wave] = []
     for entity in sorted(cast.of("kb_wave"), key=lambda entity: entity.number("order")):
-        counts = {kind: count for kind in ENEMIES if (count := int(entity.number(kind)))}
+        _check_variants(entity)
+        counts = {kind: count for kind in regular_names() if (count := int(entity.number(kind)))}
         if counts:
             name = entity.prose("message") or f"Wave {len(found) + 1}"
             found.append(Wave(name, counts, int(entity.number("at_once"))))
@@ -32,13 +36,22 @@ def waves(cast: Cast) -> list[Wave]:
     return found
 
 
+def _check_variants(wave: Entity) -> None:
+    """No other key has a space in it."""
+    for key in (key for key in wave.values if " " in key):
+        try:
+            kind_named(key)
+        except InputError as error:
+            wave.warn(str(error), key)
+
+
 def wave_spawns(
     cast: Cast, ground: Ground, fights: list[Wave], starts: list[Vec3]
 ) -> tuple[list[Vec3], list[Vec3]]:
     """On the ground and in the air, with room for the largest enemy. With waves, neither is ever empty."""
     if not fights:
         return [], []
-    hulls = [ENEMIES[kind].hull for wave in fights for kind in wave.enemies]
+    hulls = [kind_named(kind).hull for wave in fights for kind in wave.enemies]
     hull = max(hulls, key=lambda hull: hull.height)
     walking, flying = [], []
     for entity in cast.of("kb_wave_spawn"):

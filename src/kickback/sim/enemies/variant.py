@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from kickback.core.rig import Rig
 from kickback.sim.definition import Definition
 from kickback.sim.dials import dial, dials
 
@@ -41,5 +42,6 @@ class Variant(Definition):
     twins: Twins | None = dials(None)
 
     glow: str
+    portrait: Rig  # For the Field Guide.
     burns: bool = False  # It is only for show.
     timbre: Timbre

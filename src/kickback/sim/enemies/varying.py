@@ -59,6 +59,8 @@ def _twin(whole: EnemyKind, twins: Twins) -> EnemyKind:
         xp=round(plain.xp * twins.worth),
         worth=twins.worth,
         attacks=tuple([_shrunk(attack, twins) for attack in whole.attacks]),
+        fetters=plain.fetters * size,
+        soul="",  # There was one, and it left as they split.
         scale=size,
         hitbox=plain.hitbox * size,
         head=plain.head * size,

@@ -14,7 +14,7 @@ from kickback.sim.events import Event
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import Emitter
-from kickback.view.render.sprites import BAND, BEAM, LASTING, RAY, ROPE, WALL
+from kickback.view.render.sprites import BAND, LASTING, RAY, ROPE, WALL
 
 _CHAINS: Final = 10
 _LINKS: Final = 6
@@ -39,7 +39,7 @@ def cage(out: Emitter, enemy: Enemy, tick: int) -> None:
         drawn_in = radius * (1.0 - (share * 3.0 + hoop / _HOOPS) % 1.0)
         out.rings.ring(BAND, feet, linear(hue, 0.8), LASTING, (drawn_in, drawn_in), 0.14, 0.5, motion)
     crown = feet.raised(radius)
-    out.sprites.sprite(BEAM, enemy.centre(), crown - enemy.centre(), bright, LASTING, 0.25, 0.25)
+    out.sprites.sprite(ROPE, enemy.centre(), crown - enemy.centre(), bright, LASTING, 0.07, 0.07)
     for chain in range(_CHAINS):
         outward, start = direction((chain / _CHAINS + now * _TURN) * TAU), crown
         for link in range(1, _LINKS + 1):

@@ -31,8 +31,8 @@ def gaze(out: Emitter, world: World, enemy: Enemy, attack: Gaze) -> None:
     out.sparks(foot, UP, EMBER, 1, 8.0)
     if age % _MARKS_EVERY == 0:
         surface = world.space.ray(start, path * 1.01)
-        out.particles.sprite(FIRE, foot.raised(0.2), ZERO, linear(hue, 1.6), 0.5, 0.3, 0.55, -9.0, 1.0)
+        out.particles.sprite(FIRE, foot.raised(0.2), ZERO, linear(hue, 1.6), 0.3, 0.2, 0.35, -9.0, 1.0)
         if surface.fraction < 1.0:
-            scorch(out, world, start.plus(path, 1.01 * surface.fraction), surface.normal, EMBER, 0.6)
+            scorch(out, world, start.plus(path, 1.01 * surface.fraction), surface.normal, EMBER, 0.45)
         if surface.is_floor():
             out.ripples.ring(WALL, foot, linear(hue, 1.6), 0.25, (0.4, 1.1), 0.9, 0.7)

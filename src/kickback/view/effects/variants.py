@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.core.trig import TAU, direction
-from kickback.core.vec import UP, ZERO, Vec3
+from kickback.core.vec import UP, ZERO, Vec3, clamp
 from kickback.sim.clock import TICK, TICK_RATE
 from kickback.sim.enemies.enemy import SPAWNING, Enemy
 from kickback.sim.enemies.kind import EnemyKind
@@ -27,7 +27,7 @@ def adorn(out: Emitter, enemy: Enemy, variant: Variant, tick: int, eye: Vec3) ->
         return
     motion = (enemy.body.position - enemy.body.previous) * TICK_RATE
     if variant.burns:
-        _flames(out, enemy, variant, tick, enemy.body.position.heading_to(eye), motion)
+        _flames(out, enemy, variant, tick, eye, motion)
     if enemy.haloed:
         _halo(out, enemy.kind, variant, head_place(enemy, tick) - motion * TICK, tick, eye, motion)
 
@@ -51,21 +51,22 @@ def variant_event(out: Emitter, event: Event, kind: EnemyKind) -> None:
         out.particles.sprite(SHARD, at.plus(way, radius), flight, bright, 0.9, 0.17, 0.09, 16.0)
 
 
-def _flames(out: Emitter, enemy: Enemy, variant: Variant, tick: int, toward: Vec3, motion: Vec3) -> None:
+def _flames(out: Emitter, enemy: Enemy, variant: Variant, tick: int, eye: Vec3, motion: Vec3) -> None:
     """They stand behind it, so that they hide neither its head nor its pose."""
-    box, rng = enemy.kind.hitbox, out.rng
-    wide, size = min(box.x, 2.0) / 2.0, 0.22 + 0.12 * min(box.x, box.y)
+    box, rng, place = enemy.kind.hitbox, out.rng, enemy.body.position
+    toward, larger = place.heading_to(eye), _larger_than_life(place, eye)
+    wide, size = min(box.x, 2.0) / 2.0 * larger, (0.22 + 0.12 * min(box.x, box.y)) * larger
     back = enemy.body.previous.raised(box.y * 0.7).plus(toward, -min(box.x, box.z) / 2.0 - size)
     for tongue in range(_TONGUES):
         aside = (tongue - (_TONGUES - 1) / 2.0) * 2.0 / (_TONGUES - 1)
         flicker = direction(tick * TICK * (9.0 + tongue) + tongue * 2.4 + float(enemy.id))
-        height = (box.y * 0.4 + 1.3) * (1.0 - 0.35 * abs(aside) + 0.16 * flicker.x)
+        height = (box.y * 0.5 + 1.3 * larger) * (1.0 - 0.35 * abs(aside) + 0.16 * flicker.x)
         path = (toward.rightward() * (aside * 0.45 + 0.1 * flicker.z) - motion * 0.06).raised(height)
         foot = back.plus(toward.rightward(), aside * wide * 0.8)
-        out.sprites.sprite(NEEDLE, foot, path, linear(variant.glow, 1.2), LASTING, size * 0.8, size * 0.8)
-    if (tick + int(enemy.id)) % 4 == 0:
+        out.sprites.sprite(NEEDLE, foot, path, linear(variant.glow, 1.5), LASTING, size * 0.8, size * 0.8)
+    if (tick + int(enemy.id)) % 6 == 0:
         at = back.raised(box.y * 0.3).plus(toward.rightward(), rng.between(-wide, wide))
-        out.particles.sprite(FIRE, at, motion * 0.6, linear(variant.glow, 2.2), 0.6, size, size, -11.0)
+        out.particles.sprite(FIRE, at, motion * 0.6, linear(variant.glow, 2.2), 0.4, size, size * 0.4, -18.0)
         out.particles.sprite(SPARK, at, rng.in_ball() * 2.0, EMBER, 0.8, 0.04, 0.02, -9.0)
 
 
@@ -73,7 +74,8 @@ def _halo(
     out: Emitter, kind: EnemyKind, variant: Variant, head: Vec3, tick: int, eye: Vec3, motion: Vec3
 ) -> None:
     """It rings the head from wherever it is seen, which shows where to shoot."""
-    radius, colour, sight = _halo_radius(kind), linear(variant.glow, 1.3), (head - eye).unit()
+    larger, colour, sight = _larger_than_life(head, eye), linear(variant.glow, 1.0), (head - eye).unit()
+    radius, girth = _halo_radius(kind) * larger, 0.07 * larger * larger
     across = sight.flat().unit().rightward()
     up = across.cross(sight)
     out.sprites.sprite(HOOP, head, motion, colour, LASTING, radius, radius)
@@ -81,7 +83,12 @@ def _halo(
         turn = direction((ray / _RAYS + tick * TICK * _HALO_TURN) * TAU)
         way = (across * turn.x).plus(up, turn.z)
         length = radius * (0.5 if ray % 2 else 0.95)
-        out.sprites.sprite(NEEDLE, head.plus(way, radius * 0.9), way * length, colour, LASTING, 0.07, 0.07)
+        out.sprites.sprite(NEEDLE, head.plus(way, radius * 0.9), way * length, colour, LASTING, girth, girth)
+
+
+def _larger_than_life(place: Vec3, eye: Vec3) -> float:
+    """So that it still reads across an arena."""
+    return clamp(0.75 + place.distance(eye) / 40.0, 1.0, 1.6)
 
 
 def _halo_radius(kind: EnemyKind) -> float:
