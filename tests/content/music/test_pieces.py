@@ -4,13 +4,17 @@ import numpy as np
 import pytest
 from scores import decibels, stems_of
 
+from kickback.content.bosses import KINDS
 from kickback.content.levels import LEVEL_IDS, load_level
 from kickback.content.music import PIECE_IDS, load_score
+from kickback.content.sounds.cues import BEAT_CUES
 from kickback.core.score import Track
-from kickback.view.audio.mixer import RATE
+from kickback.view.audio.mixer import FULL_SCALE, RATE
+from kickback.view.audio.music.conductor import pieces_of
 from kickback.view.audio.music.harmony import read_key
 from kickback.view.audio.music.intensity import WHOLE_BAND
 from kickback.view.audio.music.notation import form_of, read_section
+from kickback.view.audio.synth import synthesize
 
 WINDOW = 16_384
 
@@ -36,13 +40,29 @@ def power_of(stem):
 def test_each_piece_has_its_own_key_and_tempo():
     scores = [load_score(piece) for piece in PIECE_IDS]
     assert len({read_key(score.key).note for score in scores[:12]}) == len(scores[:12])
-    assert len({(score.key, score.tempo) for score in scores}) == len(scores)
+    assert len({score.key for score in scores}) == len({score.tempo for score in scores}) == len(scores)
 
 
 @pytest.mark.parametrize("level_id", LEVEL_IDS)
 def test_levels_name_pieces_that_exist(level_id):
     level = load_level(level_id)
-    assert {level.music, *(region.music for region in level.regions if region.music)} <= set(PIECE_IDS)
+    assert {level.music, *pieces_of(level)} <= set(PIECE_IDS)
+
+
+def test_every_arena_and_boss_of_the_second_act_has_the_piece_of_its_name():
+    for level in load_level("act2").stops():
+        assert level.music == (level.made_from or level.id)
+        bosses = [kind for kind in level.targets() if KINDS[kind].boss]
+        assert [wave.music for wave in level.waves if wave.music] == bosses
+
+
+def test_morningstars_tune_is_the_absolutes_with_every_interval_turned_over():
+    def intervals(piece, section):
+        score = load_score(piece)
+        notes = read_section(score, section, score.sections[section]).notes
+        return np.diff([note.pitch for note in notes if note.part == "lead"])
+
+    assert list(intervals("morningstar", "rising")) == list(-intervals("absolute", "guard"))
 
 
 @pytest.mark.parametrize("piece", PIECE_IDS)
@@ -94,3 +114,18 @@ def test_the_spectrum_is_full_and_leaves_room_for_the_ting_of_a_parry(recorded):
     assert all(-55 < level(*octave) < -29 for octave in pairwise(44 * 2 ** np.arange(9)))
     assert level(0, 30) < -55
     assert level(2350, 2960) < -44
+
+
+@pytest.mark.parametrize("piece", ["absolute", "morningstar"])
+def test_where_a_boss_is_fought_by_ear_each_cue_is_15_decibels_over_the_band_at_its_loudest(piece):
+    tenth = RATE // 10
+    hertz = np.fft.rfftfreq(tenth, 1 / RATE)
+
+    def tenths(wave):
+        return np.square(np.abs(np.fft.rfft(wave[: len(wave) // tenth * tenth].reshape(-1, tenth))))
+
+    band = tenths(band_of(stems_of(load_score(piece)))[:, 0])
+    for tell, sound in BEAT_CUES.items():
+        cue = tenths(synthesize(sound)[0] / FULL_SCALE)[0]
+        near = np.abs(hertz / hertz[cue.argmax()] - 1) < 0.12
+        assert 10 * np.log10(cue[near].sum() / band[:, near].sum(axis=1).max()) > 15, tell

@@ -9,10 +9,15 @@ from kickback.content.music.drums import BUILD, CRASH, HALF_TIME, SNARE_FILL
 from kickback.content.music.instruments import CHOIR, SAW_LEAD, WIDE_PAD
 from kickback.content.music.orchestra import HORN, REESE, STRINGS
 from kickback.content.music.standard import piece
-from kickback.core.score import Part, Section, Synth, Track
+from kickback.core.score import Part, Section, Struck, Synth, Track
+from kickback.core.sound import Click, Noise, Thump
 
-# The low note, the double note and the ting, and the decibels that the band gives up at each.
-_CUES = ((190, -9), (905, -7), (3136, -9))
+# The low note and its octave, the double note and the ting, and the decibels that the band gives up at each.
+_CUES = ((190, -6), (380, -9), (905, -7), (3136, -9))
+# Tuned between the low note and its octave, where the kit's own would pass for it.
+TIGHT_SNARE = Struck(level=-30, drive=2.4, bottom=220, width=0.4, reverb=0.25, layers=(
+    Thump(330, 270, 0.08), Click(5200, gain=0.5), Noise(6200, 5200, 0.17, octaves=2.0, gain=1.2),
+))  # fmt: skip
 
 
 def making_room(synth: Synth) -> Synth:
@@ -20,12 +25,13 @@ def making_room(synth: Synth) -> Synth:
 
 
 BAND = {
-    "pad": Part(making_room(WIDE_PAD), Track.HARMONY, gain=2),
-    "strings": Part(making_room(STRINGS), Track.HARMONY, gain=0),
-    "choir": Part(making_room(CHOIR), Track.HARMONY),
-    "bass": Part(making_room(REESE), Track.BASS, 2, gain=-1),
-    "lead": Part(making_room(replace(SAW_LEAD, gate=1.0, attack=0.02)), Track.LEAD, gain=-2),
-    "horn": Part(making_room(HORN), Track.LEAD, 3, gain=-4),
+    "snare": Part(TIGHT_SNARE, Track.DRUMS),
+    "pad": Part(making_room(WIDE_PAD), Track.HARMONY, gain=0.5),
+    "strings": Part(making_room(STRINGS), Track.HARMONY, gain=-1.5),
+    "choir": Part(making_room(CHOIR), Track.HARMONY, gain=-1.5),
+    "bass": Part(making_room(REESE), Track.BASS, 2),
+    "lead": Part(making_room(replace(SAW_LEAD, gate=1.0, attack=0.02)), Track.LEAD, gain=-2.5),
+    "horn": Part(making_room(HORN), Track.LEAD, 3, gain=-7),
 }
 
 THEME = """1' - - 7 - - 5 6 | /5 - - - - - 3 5 | 6 - - 1' - - 3' - | /2' - - - - - . 5 |

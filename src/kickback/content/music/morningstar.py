@@ -4,7 +4,7 @@ It leaves the same room for his cues.
 """
 
 from kickback.content.music import absolute
-from kickback.content.music.absolute import making_room
+from kickback.content.music.absolute import TIGHT_SNARE, making_room
 from kickback.content.music.devices import upside_down
 from kickback.content.music.drums import BUILD, CRASH, GALLOP, HALF_TIME, SNARE_FILL
 from kickback.content.music.instruments import CHOIR, GROWLING_BASS, SCREAMER, STAB
@@ -13,13 +13,14 @@ from kickback.content.music.standard import piece
 from kickback.core.score import Part, Section, Track
 
 BAND = {
-    "organ": Part(making_room(PIPES), Track.HARMONY, 4, gain=1),
-    "choir": Part(making_room(CHOIR), Track.HARMONY),
-    "strings": Part(making_room(STRINGS), Track.HARMONY),
+    "snare": Part(TIGHT_SNARE, Track.DRUMS),
+    "organ": Part(making_room(PIPES), Track.HARMONY, 4, gain=-1),
+    "choir": Part(making_room(CHOIR), Track.HARMONY, gain=-2),
+    "strings": Part(making_room(STRINGS), Track.HARMONY, gain=-1.5),
     "bass": Part(making_room(GROWLING_BASS), Track.BASS, 2, gain=-2),
-    "guitar": Part(making_room(STAB), Track.BASS, 3, gain=-6),
+    "guitar": Part(making_room(STAB), Track.BASS, 3, gain=-7),
     "lead": Part(making_room(SCREAMER), Track.LEAD, 4, gain=-2),
-    "singer": Part(making_room(SOPRANO), Track.LEAD, 5, gain=-3),
+    "singer": Part(making_room(SOPRANO), Track.LEAD, 5, gain=-5.5),
 }
 
 THEME, FALL, STARE = (upside_down(tune) for tune in (absolute.THEME, absolute.FLIGHT, absolute.STARE))

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from acts import tiny_act
+from acts import NOBODY, tiny_act
 from scores import short_score
 
 from kickback import Game
@@ -202,6 +202,22 @@ def test_music_follows_the_act_and_the_wave_and_the_last_piece_plays_until_the_n
     list(listener.music.library.steps())
     listener.wait(2)
     assert (listener.desk.gain_of(first), listener.heard("legion")) == (0, {Track.HARMONY})
+
+
+def test_after_a_last_wave_with_its_own_piece_the_levels_plays_the_run_out():
+    listener = Listener()
+    listener.game = Game(replace(listener.world.stage.level, waves=(replace(NOBODY, music="legion"),)))
+    listener.world = listener.game.world
+    listener.music.enter(listener.world.stage.level)
+    list(listener.music.library.steps())
+    assert listener.music.library.get("bazaar") is None
+    while listener.game.outcome == "playing":
+        listener.wait(0.1)
+    list(listener.music.library.steps())
+    listener.wait(1)
+    assert (listener.heard("legion"), listener.heard()) == ({Stinger.VICTORY}, set())
+    listener.wait(8)
+    assert (listener.heard("legion"), listener.heard()) == (set(), BAND)
 
 
 def test_a_boss_alone_has_the_whole_band():

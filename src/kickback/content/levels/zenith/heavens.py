@@ -16,7 +16,7 @@ from kickback.core.vec import Vec3
 _FAR = 420.0  # So far that the eclipse stays between the hands, from anywhere in the ring.
 _HEART = 102.0  # The eclipse's height, at that distance.
 
-_PUFF = lathe([(1.0, 0.0), (0.85, 0.55), (0.48, 0.9), (0.0, 1.0)], sides=8)
+_PUFF = lathe([(1.0, 0.0), (0.85, 0.55), (0.48, 0.9), (0.0, 1.0)], sides=7)
 
 
 def _finger(root: Vec3, spread: float, length: float, girth: float, curl: float) -> Model:
@@ -75,7 +75,7 @@ def _halo() -> Model:
 def _swell() -> Model:
     """What is seen on looking down."""
     rng, puffs = Rng(8), []
-    for reach, count, size in ((34, 5, 24), (85, 11, 27), (150, 15, 34)):
+    for reach, count, size in ((34, 5, 24), (85, 9, 30), (150, 12, 38)):
         for n in range(count):
             wide = size * rng.between(0.75, 1.25)
             puff = _PUFF.scaled(wide, wide * rng.between(0.4, 0.6), wide).at(
@@ -94,16 +94,17 @@ def _banks(reach: float, count: int, tallest: float, paint: Material, rng: Rng) 
         heaped = 0.62 + 0.38 * toward(5 * bearing + reach, 1.0)[0] * parted
         radius = pitch * rng.between(0.62, 1.05)
         top = max(tallest * (0.55 + 0.45 * parted) * heaped * rng.between(0.85, 1.15), 0.5 * radius)
-        crown = [(x, y + top - 0.75 * radius) for x, y in arc(2 * radius, 0.75 * radius, 8)[::-1]]
-        outline = [*crown, (-radius, -radius), (radius, -radius)]
-        billow = decal(outline).paint(paint) + decal(outline).at(0, 0.1 * radius, -1.0).paint(p.LINING)
+        crown = [(x, y + top - 0.75 * radius) for x, y in arc(2 * radius, 0.75 * radius, 7)[::-1]]
+        billow = decal([*crown, (-radius, -radius), (radius, -radius)]).paint(paint) + decal(crown).at(
+            0, 0.1 * radius, -1.0
+        ).paint(p.LINING)
         billows.append(billow.at(z=-reach * (1.0 + 0.03 * (n % 3))).turned(yaw=bearing))
     return group(billows)
 
 
 def _sea() -> Model:
     rng = Rng(8)
-    rings = ((220, 44, 42, p.NEAR_BANK), (370, 52, 88, p.MIDDLE_BANK), (640, 56, 160, p.FAR_BANK))
+    rings = ((220, 36, 42, p.NEAR_BANK), (370, 44, 88, p.MIDDLE_BANK), (640, 48, 160, p.FAR_BANK))
     return (group(_banks(*ring, rng) for ring in rings) + _swell()).at(y=SEA)
 
 

@@ -19,8 +19,7 @@ LAST_LIGHT = Mood(
 WITHIN = replace(
     LAST_LIGHT, sun_yaw=-20, sun_height=48, sun="#ffc8d0", sun_power=1.15, sky_light="#8068b8", bounce="#f05868",
     zenith="#200830", sky="#700c40", horizon="#ff3838", fog="#901040", fog_distance=800,
-    sun_disc=SunDisc(radius=31, colour="#ffffff", foot="#ffffff", yaw=0, height=19),
-    moon=Moon(radius=32, colour="#ff7860", phase=0.0, corona=1.0, yaw=0, height=19),
+    sun_disc=None, moon=Moon(radius=32, colour="#ff7860", phase=0.0, corona=1.0, yaw=0, height=19),
     stars=1.0, cloud_cover=0.0, cloud="#e03858",
 )  # fmt: skip
 

@@ -103,8 +103,8 @@ def _colonnade() -> Model:
 
 _BRAZIER = post(1.3, 1.0, 1.3, top=(0.8, 0.8)).paint(p.IVORY) + sacred.brazier(0.7, p.GILT, p.FLAME).at(y=1.0)
 # They hang clear of the shaft.
-_UNDERSIDE = keel(17.0, 34.0, 12).at(0, -_THICK, -4) + group(
-    keel(7.0, depth, 6).at(*spot(bearing, 20.0, -_THICK))
+_UNDERSIDE = keel(17.0, 34.0).at(0, -_THICK, -4) + group(
+    keel(7.0, depth, 4).at(*spot(bearing, 20.0, -_THICK))
     for bearing, depth in ((35, 15), (90, 19), (138, 14), (222, 17), (270, 14), (325, 18))
 )
 

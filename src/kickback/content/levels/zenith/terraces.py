@@ -93,7 +93,7 @@ def _temple() -> Model:
     podium = block(
         (-PORCH_SIDE - 0.4, PORCH - 3, PORCH_FRONT - 0.4), (PORCH_SIDE + 0.4, PORCH - 0.4, PORCH_BACK)
     )
-    keels = row(keel(9.0, 20.0), 3, x=11.5).at(0, PORCH - 3, middle)
+    keels = row(keel(9.0, 20.0, 4), 3, x=11.5).at(0, PORCH - 3, middle)
     order = mirror(row(column(1.25, _ORDER), 3, x=5.8).at(x=10.4))
     gable = panel([(-19, 0), (-3, 0), (1.5, 6.4), (0, 7)], 2.4).paint(p.STONE)
     gable += panel([(-20, 0), (-19, 0), (0, 7), (0, 8)], 3.4).paint(p.IVORY)
@@ -139,7 +139,7 @@ def _shards() -> Model:
         shard(rng.between(0.5, 1.7), rng).at(
             *spot(rng.between(28, 332), rng.between(33, 60), rng.between(17, 36))
         )
-        for _ in range(36)
+        for _ in range(26)
     )
 
 

@@ -12,7 +12,7 @@ from kickback.core.vec import Vec3, approach
 from kickback.sim.events import EventKind
 from kickback.sim.level import Level, Region
 from kickback.sim.player import Player
-from kickback.sim.world import World
+from kickback.sim.world import Outcome, World
 from kickback.view.audio.mixer import RATE, Mixer
 from kickback.view.audio.music.faders import Faders
 from kickback.view.audio.music.intensity import CALM, WHOLE_BAND, Intensity
@@ -46,6 +46,7 @@ class Conductor:
         self.library = Library()
         self._mixer = mixer
         self._piece = ""
+        self._ending = ""  # The piece that follows a victory's stinger.
         self._level: Level | None = None
         self._at_title = False
         self._region: Region | None = None
@@ -61,7 +62,7 @@ class Conductor:
     def enter(self, level: Level, at_title: bool = False) -> None:
         """At the title, the level's own music is made ready too, since it is likely to be next."""
         self._piece, self._at_title = TITLE_PIECE if at_title else pieces_of(level)[0], at_title
-        self._level, self._region = level, None
+        self._level, self._region, self._ending = level, None, ""
         self._intensity, self._balance = Intensity(), WHOLE_BAND if at_title else CALM
         self.library.want([self._piece, *pieces_of(level)])
         self._cut_stinger()
@@ -72,11 +73,11 @@ class Conductor:
 
     def observe(self, world: World, player: Player) -> None:
         """Call after each tick."""
-        if self._at_title:
+        if self._at_title or (self._ending and world.outcome is Outcome.WON):
             return
         level = world.stage.level
-        if level is not self._level:
-            self._level, self._region = level, None
+        if level is not self._level or self._ending:
+            self._level, self._region, self._ending = level, None, ""
             self.library.want(pieces_of(level))
         self._region = _region_at(level, player.pawn.body.position, self._region)
         piece = _of_the_wave(world) or (self._region and self._region.music) or level.music or DEFAULT_PIECE
@@ -91,10 +92,16 @@ class Conductor:
                 continue  # Nothing breaks its stride.
             elif event.kind in _STINGER_OF and (mine or event.kind is not EventKind.DEATH):
                 self._due = _STINGER_OF[event.kind]
+        # Where the last wave had a piece of its own, the level's plays the run out. No load waits for it.
+        if world.outcome is Outcome.WON and level.music and _of_the_wave(world) not in ("", level.music):
+            self._ending = level.music
+            self.library.want([self._piece, self._ending])
 
     def update(self, seconds: float, volume: float, duck: float = 0.0, paused: bool = False) -> None:
         """Call once a frame, with the time since the last. `duck` runs from 0 to 1."""
         gain = volume * (_IN_A_PAUSE if paused else 1.0 - _DEEPEST_DUCK * duck)
+        if self._due is None and self._hush_left <= 0.0 and self.library.get(self._ending) is not None:
+            self._piece, self._balance = self._ending, WHOLE_BAND
         current = self._playing.get(self._piece)
         recording = self.library.get(self._piece) if current is None else current.recording
         if recording is not None and current is None:
