@@ -20,7 +20,7 @@ def walk_to(game, place):
     player = game.players[0]
     for _ in range(ticks(6)):
         if (vec(place) - vec(player.position)).flat_length() > 1.0:
-            game.step(looking_at(game, place)._replace(move=(0.0, 1.0)))
+            game.step(looking_at(game, vec(place), move=(0.0, 1.0)))
     return player.position[1]
 
 
