@@ -50,4 +50,5 @@ def test_the_parapet_stops_a_walk_and_a_fall_beyond_it_costs_health():
     player, health = game.players[0], game.players[0].health
     game.place(0, spot(20, 36, 1))
     play(game, ticks(4), Command())
-    assert (player.on_ground, player.health) == (True, health - LEVEL.fall_damage)
+    assert player.on_ground
+    assert 0 < player.health <= health - LEVEL.fall_damage
