@@ -22,6 +22,7 @@ ABSOLUTE = EnemyKind(
     hint="Answer every blow of a combo on its cue, and he is left winded",
     health=10800,
     mass=40,
+    armour=0.45,
     xp=1500,
     boss=Boss(
         title="The Undefeated",
@@ -32,7 +33,7 @@ ABSOLUTE = EnemyKind(
         laid_open=3.0,
         weak_point=0.8,
         cues=Cues(),
-        guard=Guard(parries=0, resists=0.88, winded_for=0.4),
+        guard=Guard(parries=0, resists=0.92, winded_for=0.33),
         flight=Flight(attacks=("skyfall", "meteor", "judgment"), height=5, distance=10, speed=24, wheel=6),
         limbs=tuple((joint, _ON_GUARD[joint].place(point)) for joint, point in _STRIKING.items()),
     ),
