@@ -1,0 +1,55 @@
+"""The Reliquary: pieces of Act I drift over a void in a golden casket, and regroup between waves."""
+
+from kickback.content.levels.kit.passage import joined
+from kickback.content.levels.kit.shaft import with_shaft
+from kickback.content.levels.reliquary import palette as p
+from kickback.content.levels.reliquary import plan
+from kickback.content.levels.reliquary.casket import STILL
+from kickback.content.levels.reliquary.layouts import CARRIAGES, LAYOUTS, OUTWARD
+from kickback.content.levels.reliquary.tearing import sigil
+from kickback.content.levels.reliquary.waves import WAVES
+from kickback.core.brush import Bounds
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Triple, Vec3, vec
+from kickback.sim.level import Level
+from kickback.sim.movement.loadout import Loadout
+from kickback.sim.viewpoint import Viewpoint
+
+
+def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
+    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
+
+
+_ARENA = Level(
+    id="reliquary",
+    name="The Reliquary",
+    summary="Pieces of Act I drift and regroup over a void",
+    chunks=(STILL + sigil(OUTWARD.triple()),),
+    mood=p.VIGIL,
+    starts=tuple(_view((x, 0, plan.LANDING[2] + 1.5), 0, 4) for x in (-0.8, 0.8, -2.4, 2.4)),
+    vistas=(
+        _view((14, 9, 22), 22, 2),
+        _view((-8, 12, -22), 205, -6),
+        _view((30, 22, 48), 32, -16),
+        _view((6, -12, -30), 8, -18),
+    ),
+    bounds=Bounds(Vec3(-plan.SIDE, plan.BOTTOM, plan.NORTH), Vec3(plan.SIDE, plan.LID, plan.SOUTH)),
+    ceiling=plan.LID,
+    void_height=plan.BOTTOM,
+    fall_damage=12.0,
+    air=p.UPDRAUGHT,
+    acoustics="hall",
+    music="reliquary",
+    loadout=Loadout(in_fight=True),
+    waves=WAVES,
+    layouts=LAYOUTS,
+    fixtures=CARRIAGES,
+    par=220.0,
+    head_start=26,
+)
+LEVEL = with_shaft(
+    joined(_ARENA, p.PORPHYRY, way_in=(0, 0, plan.SOUTH)),
+    p.PITCH,
+    "out",
+    vec(plan.HOLE).raised(-plan.HOLE_DEPTH).triple(),
+)
