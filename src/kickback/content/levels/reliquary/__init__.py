@@ -5,7 +5,7 @@ from kickback.content.levels.kit.shaft import with_shaft
 from kickback.content.levels.reliquary import palette as p
 from kickback.content.levels.reliquary import plan
 from kickback.content.levels.reliquary.casket import STILL
-from kickback.content.levels.reliquary.layouts import CARRIAGES, LAYOUTS, OUTWARD
+from kickback.content.levels.reliquary.layouts import BACKWARD, CARRIAGES, LAYOUTS, OUTWARD
 from kickback.content.levels.reliquary.tearing import sigil
 from kickback.content.levels.reliquary.waves import WAVES
 from kickback.core.brush import Bounds
@@ -24,7 +24,7 @@ _ARENA = Level(
     id="reliquary",
     name="The Reliquary",
     summary="Pieces of Act I drift and regroup over a void",
-    chunks=(STILL + sigil(OUTWARD.triple()),),
+    chunks=(STILL + sigil(OUTWARD.triple()) + sigil(BACKWARD.triple()),),
     mood=p.VIGIL,
     starts=tuple(_view((x, 0, plan.LANDING[2] + 1.5), 0, 4) for x in (-0.8, 0.8, -2.4, 2.4)),
     vistas=(

@@ -20,15 +20,16 @@ from kickback.content.levels.kit.forms import (
 )
 from kickback.content.levels.reliquary import palette as p
 from kickback.content.levels.reliquary import plan
-from kickback.content.levels.reliquary.tearing import debris, roots, torn
+from kickback.content.levels.reliquary.tearing import debris, out, roots, torn
 from kickback.core.material import Material
 from kickback.core.model import Model, around, group, mirror
 from kickback.core.mood import Mood
 from kickback.core.rng import Rng
-from kickback.core.shapes import Pair, beam, block, prism
+from kickback.core.shapes import Pair, block, box, prism
 
 _FAR = 230.0  # The casket's radius.
 _BAYS = 8
+_LEAD = 1.4  # Metres between panes.
 _SILL, _HEAD = -6.0, 120.0  # Of a window, whose half width at each height follows.
 _LANCET = (
     (0.0, 46.0),
@@ -56,30 +57,39 @@ def _landing() -> Model:
     return (ground + step + carpet + wall.paint(p.PORPHYRY) + rose + mirror(sides)).at(*plan.LANDING)
 
 
-def _hole() -> Model:
-    """A black funnel, with light wound into it."""
-    deep = -plan.HOLE_DEPTH
-    side = prism([(3.0, deep), (9.0, 0.0), (9.0, -1.5), (3.0, deep - 1.5)], 18.0).paint(p.PITCH)
-    rim = block((-9.0, -1.5, 9.0), (13.0, 0.0, 13.0)).paint(p.PITCH)
-    arms = group(
-        beam((x0, y0, z0), (x1, y1, z1), width, 0.08, tip=(0.5, 1.0))
-        for (x0, y0, z0), (x1, y1, z1), width in (
-            ((-8.0, 0.04, 9.0), (3.0, deep * 0.5 + 0.06, 6.0), 0.5),
-            ((0.0, 0.04, 9.0), (7.4, deep * 0.25 + 0.06, 7.5), 0.35),
-            ((-5.0, deep * 0.66 + 0.06, 5.0), (2.6, deep + 0.1, 3.1), 0.3),
-        )
+def _arm(inner: float, outer: float, width: float, layer: int) -> Model:
+    """Of a whirlpool: it unwinds through a quarter turn, and thins to nothing."""
+    steps = [n / 5 for n in range(6)]
+    edges = [
+        [
+            out(0.28 * share + side * width * (1.02 - share), inner + (outer - inner) * share * share)
+            for side in (0, 1)
+        ]
+        for share in steps
+    ]
+    return group(
+        inlay(face, layer)
+        for (a, b), (c, d) in pairwise(edges)
+        for face in ([a, c, b][::-1], [b, c, d][::-1])
     )
-    disc = hoop(12.6, 8.0, 1.0, segments=16).paint(p.PITCH) + hoop(20.6, 0.7, 1.2, segments=16).paint(
+
+
+def _hole() -> Model:
+    """A black funnel, with light wound round it."""
+    deep = -plan.HOLE_DEPTH
+    side = prism([(3.0, deep), (9.0, 0.0), (9.0, -1.5), (3.0, deep - 1.5)], 18.0)
+    side += block((-9.0, -1.5, 9.0), (13.0, 0.0, 13.0))
+    throat = prism([(4.0, deep - 35.0), (13.0, -1.5), (4.0, -1.5 + deep)], 9.0).decor()
+    ledges = group(
+        box(2 * reach, 0.12, 0.12).at(0, deep * (9 - reach) / 6 + 0.05, reach) for reach in (4.2, 6.2, 9.0)
+    )
+    disc = hoop(12.6, 7.0, 1.0, segments=16).paint(p.PITCH) + hoop(19.6, 0.8, 1.2, segments=16).paint(
         p.UNDERTOW
     )
-    blades = group(
-        around(inlay([(-3.0, 21.0), (3.0, 21.0), (reach * 0.42, reach)], layer), 12)
-        .turned(yaw=yaw)
-        .paint(paint)
-        for reach, yaw, layer, paint in ((38.0, 0, 1, p.PITCH), (29.0, 15, 3, p.UNDERTOW))
-    )
-    whirl = disc.turned(pitch=90).at(y=-0.6) + blades.at(y=-0.8) + around(arms, 4).paint(p.UNDERTOW)
-    return (around(side + rim, 4) + whirl.decor()).at(*plan.HOLE)
+    arms = around(_arm(20.0, 46.0, 0.075, 1), 8).paint(p.PITCH)
+    arms += around(_arm(20.0, 38.0, 0.03, 4), 8).turned(yaw=12).paint(p.UNDERTOW)
+    whirl = disc.turned(pitch=90).at(y=-0.6) + arms.at(y=-0.8) + around(ledges, 4).paint(p.UNDERTOW)
+    return (around(side + throat, 4).paint(p.PITCH) + whirl.decor()).at(*plan.HOLE)
 
 
 def _blend(low: str, high: str, share: float) -> str:
@@ -87,39 +97,48 @@ def _blend(low: str, high: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex()
 
 
-def _window(mood: Mood, orb: str, rng: Rng) -> Model:
-    """A sky in stained glass, from which some panes have come away."""
-    levels = [(_SILL + (_HEAD - _SILL) * share, half) for share, half in _LANCET]
+def _course(low: Pair, high: Pair, rng: Rng) -> list[Model]:
+    """Three panes, between two points on the edge of a window. Some have come away."""
+    (wide, foot), (narrow, head) = low, high
+    cuts = [(x + rng.between(-0.2, 0.2), x + rng.between(-0.2, 0.2)) for x in (-0.4, 0.4)]
     panes = []
-    for n, ((low, wide), (high, narrow)) in enumerate(pairwise(levels)):
-        colour = (
-            _blend(mood.horizon, mood.sky, n / 3) if n < 3 else _blend(mood.sky, mood.zenith, (n - 3) / 4)
-        )
-        cuts = [
-            (-1.0, -1.0),
-            *((x + rng.between(-0.2, 0.2), x + rng.between(-0.2, 0.2)) for x in (-0.4, 0.4)),
-            (1.0, 1.0),
-        ]
-        for (a, b), (c, d) in pairwise(cuts):
-            outline = [
-                (a * wide + 0.6, low + 0.6),
-                (c * wide - 0.6, low + 0.6),
-                (d * narrow, high - 0.6),
-                (b * narrow, high - 0.6),
+    for (a, b), (c, d) in pairwise([(-1.0, -1.0), *cuts, (1.0, 1.0)]):
+        tall = head - foot - _LEAD
+        pane = decal(
+            [
+                (a * wide + _LEAD, 0),
+                (c * wide, 0),
+                (d * narrow, tall),
+                (b * narrow + _LEAD * (narrow > 1), tall),
             ]
-            pane = decal(outline).paint(Material(colour, glow=0.85))
-            if rng.chance(0.16):
-                pane = (
-                    pane.at(y=-low)
-                    .turned(roll=rng.between(-30, 30))
-                    .at(rng.between(-14, 14), low + 8, rng.between(12, 30))
-                )
-            panes.append(pane)
-    edge: list[Pair] = [(half, y) for y, half in levels]
-    frame = band(edge, [(half + 4.5, y + 5.0 * (y > _SILL)) for half, y in edge], 4.0)
-    sill = block((-54, _SILL - 5, -3), (54, _SILL, 3))
-    sun = decal(polygon(17.0, 16)).at(rng.between(-10, 10), 44.0, 2.0).paint(Material(orb, glow=1.3))
-    return group(panes) + sun + (mirror(frame) + sill).paint(p.CASKET)
+        )
+        if foot > 40.0 and rng.chance(0.3):
+            pane = pane.turned(roll=rng.between(-30, 30)).at(rng.between(-14, 14), 10, rng.between(12, 30))
+        panes.append(pane.at(y=foot))
+    return panes
+
+
+def _window(mood: Mood, orb: str, rng: Rng) -> Model:
+    """A sky in stained glass."""
+    edge = [(half, _SILL + (_HEAD - _SILL) * share) for share, half in _LANCET]
+    colours = [_blend(mood.horizon, mood.sky, n / 2) for n in range(2)]
+    colours += [_blend(mood.sky, mood.zenith, n / 4) for n in range(5)]
+    glass = group(
+        group(_course(low, high, rng)).paint(Material(colour, glow=0.85))
+        for (low, high), colour in zip(pairwise(edge), colours, strict=True)
+    )
+    sun = decal(polygon(15.0, 16)).at(rng.between(-10, 10), 34.0, 2.0).paint(Material(orb, glow=1.3))
+    hills = group(
+        decal([(x - 18.0, _SILL), (x + 18.0, _SILL), (x + rng.between(-6, 6), rng.between(8, 26))]).at(
+            z=3.0 + n % 2
+        )
+        for n, x in enumerate((-28.0, -9.0, 10.0, 28.0))
+    )
+    frame = band(edge, [(half + 4.5, y + 6.0 * (y > _SILL)) for half, y in edge], 4.0)
+    sill = panel([(-84, _SILL), (0, _SILL - 14), (84, _SILL)], 8.0) + gem(6.0, 30.0).at(y=_SILL - 26)
+    finial = gem(5.0, 30.0).at(y=_HEAD + 18.0).paint(p.SEAM)
+    stonework = (mirror(frame) + sill).paint(p.CASKET) + finial
+    return glass + sun + hills.paint(Material(mood.ridges, glow=0.6)) + stonework
 
 
 def _rib() -> Model:
@@ -127,13 +146,13 @@ def _rib() -> Model:
     inner = [
         (70.0, -230.0),
         (190.0, -120.0),
-        (_FAR, -20.0),
+        (_FAR, -8.0),
         (_FAR, 110.0),
         (190.0, 200.0),
         (120.0, 262.0),
         (52.0, 290.0),
     ]
-    outer = [(x + 12.0, y * 1.04) for x, y in inner]
+    outer = [(x + 14.0, y * 1.04) for x, y in inner]
     jewels = group(gem(8.0, 26.0).at(x - 3.0, y) for x, y in inner[2:5])
     pinnacle = drum(9.0, 70.0, sides=4, top=0.0).at(_FAR + 8.0, 108.0)
     return (band(inner, outer, 7.0) + pinnacle).paint(p.CASKET) + jewels.paint(p.SEAM)
@@ -148,7 +167,7 @@ def _casket() -> Model:
         (spire.MORNING, "#fff4d0"),
     )
     windows = group(
-        _window(*skies[n % 4], rng).at(z=-_FAR * 0.96).turned(yaw=360 * n / _BAYS + 22.5)
+        _window(*skies[n % 4], rng).at(z=-_FAR * 0.93).turned(yaw=360 * n / _BAYS + 22.5)
         for n in range(_BAYS)
     )
     oculus = hoop(50.0, 12.0, 8.0, segments=16).turned(pitch=90).at(y=296.0).paint(p.CASKET)
@@ -158,18 +177,12 @@ def _casket() -> Model:
 def _flotsam() -> Model:
     """More of the same, too far off to reach."""
     rng = Rng(13)
+    chimney = drum(2.4, 16, sides=6, top=0.7).paint(foundry.RED_BRICK)
+    cooler = drum(4.6, 12, sides=6, top=0.6).paint(core.INDIGO)
     keepsakes = (
         (yard.PAVING, post(5, 11, 5).paint(yard.CREAM) + dome(3.2, sides=6).at(y=11).paint(yard.TEAL_SCALES)),
-        (
-            foundry.FLOOR,
-            drum(2.4, 16, sides=6, top=0.7).paint(foundry.RED_BRICK)
-            + gem(1.8, 4).at(y=16.5).paint(foundry.FIRE),
-        ),
-        (
-            core.FLOOR,
-            drum(4.6, 12, sides=6, top=0.6).paint(core.INDIGO)
-            + drum(3.0, 0.6, sides=6).at(y=12).paint(core.CYAN),
-        ),
+        (foundry.FLOOR, chimney + gem(1.8, 4).at(y=16.5).paint(foundry.FIRE)),
+        (core.FLOOR, cooler + drum(3.0, 0.6, sides=6).at(y=12).paint(core.CYAN)),
         (spire.SNOW, temple.stupa(13.0)),
     )
     islets = []

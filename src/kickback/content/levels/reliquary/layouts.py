@@ -23,7 +23,8 @@ _MATS = ((5.0, 0.0, -2.5), (-5.0, 0.0, -2.5))
 _HOMEWARD, _DOORMAT = (2.6, 0.0, 10.6), (-1.4, 0.0, 7.0)
 OUTWARD, _PORCH = vec(plan.LANDING) + vec((0, 0, -6)), vec(plan.LANDING) + vec((4, 0, -1))
 _ON_A_CHIP = (-0.8, 0.0, 2.8)
-_BRINK = vec(plan.HOLE) + vec((0, 0, 10.8))
+_BRINK, BACKWARD = vec(plan.HOLE) + vec((0, 0, 10.8)), vec(plan.HOLE) + vec((-8, 0, 11))
+_LIFTED = Vec3(0.0, 7.0, 0.0)  # A chip is laid on the relics, and taken off them, from above.
 
 _PADS = sigil(_RIGHT) + sigil(_LEFT)
 _PIECES = (
@@ -49,13 +50,15 @@ def _berths(grouping: Grouping) -> dict[Carriage, Berth]:
     ):
         yaw = place.yaw - home.yaw
         turned = Pose(ZERO, yaw * DEGREE, middle).place(home.spot((0, 0, 0)))
-        berths[carriage] = Berth(place.spot((0, 0, 0)) - turned, yaw)
+        berths[carriage] = Berth(
+            place.spot((0, 0, 0)) - turned, yaw, _LIFTED if home in SCATTERED.chips else ZERO
+        )
     return berths
 
 
 def _throw(start: Vec3, target: Vec3) -> Pad:
     """A climb must clear the rim that it is for."""
-    return Pad(start, target, clearance=6.0 if target.y > start.y + 5.0 else 3.5)
+    return Pad(start, target, clearance=3.5 + 0.4 * max(target.y - start.y, 0.0))
 
 
 def _onto(start: Vec3, relic: Place) -> Pad:
@@ -95,6 +98,7 @@ def _onward() -> tuple[Pad, ...]:
         _throw(_nearer_pad(plaza, _PORCH), _PORCH),
         *_joins((plaza, casting_floor, summit, crucible)),
         _throw(_nearer_pad(crucible, _BRINK), _BRINK),
+        _onto(BACKWARD, crucible),
     ]
     ends = (plaza, summit, crucible, casting_floor)
     return (*pads, *(_onto(chip.spot(_ON_A_CHIP), end) for chip, end in zip(PATH.chips, ends, strict=True)))

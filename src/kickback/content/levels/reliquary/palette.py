@@ -9,7 +9,7 @@ from kickback.core.vec import Vec3
 
 VIGIL = Mood(
     sun_yaw=-140, sun_height=52, sun="#ffe4b8", sun_power=1.45, sky_light="#b8a8e8", bounce="#c088e8",
-    zenith="#ffd890", sky="#b060b8", horizon="#38208c", ridges="#30b8d8", fog="#38208c", fog_distance=800,
+    zenith="#ffd890", sky="#b060b8", horizon="#38208c", ridges="#30b8d8", fog="#38208c", fog_distance=270,
     sun_disc=SunDisc(radius=9, colour="#fffbe8", foot="#fffbe8", height=84),
     stars=0.5, cloud_cover=0.0, cloud="#ffd0b0", mountains=0.0,
 )  # fmt: skip

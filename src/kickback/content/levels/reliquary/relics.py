@@ -4,6 +4,7 @@ from kickback.content.levels.hallmarks import core, foundry, furnace, market, re
 from kickback.content.levels.kit import fittings, masonry, natural, plant, steelwork, technical
 from kickback.content.levels.kit.forms import dome, drum, gem, inlay, oblong, polygon, post, tube
 from kickback.content.levels.reliquary.tearing import debris, torn
+from kickback.core.material import Material
 from kickback.core.model import Model, around, group, mirror, row
 from kickback.core.shapes import block, box, sphere
 
@@ -129,14 +130,20 @@ def _summit() -> Model:
 
 PLAZA, CASTING_FLOOR, CRUCIBLE, SUMMIT = _plaza(), _casting_floor(), _crucible(), _summit()
 
-CHIP_RADIUS = 5.6
+
+def _chip(floor: Material, subsoil: Material, trim: Material, keepsake: Model, seed: int) -> Model:
+    border = reactor.floor_ring(4.2, 0.45, 10).paint(trim)
+    return torn(5.6, floor, subsoil, seed, thin=True) + border + keepsake.at(2.6, 0, 4.0)
+
+
 CHIPS = (
-    torn(CHIP_RADIUS, yard.RED_PAVING, yard.SANDSTONE, 5)
-    + fittings.lamp(3.4, yard.IRON, yard.LAMPLIGHT).at(2.8, 0, 4.4),
-    torn(CHIP_RADIUS, foundry.PLATES, foundry.RED_BRICK, 6)
-    + fittings.mast(5.0, foundry.YELLOW, foundry.LAMPLIGHT).at(2.8, 0, 4.4),
-    torn(CHIP_RADIUS, core.FLOOR, core.INDIGO, 7)
-    + technical.pylon(4.0, core.ALLOY, core.FRAME, core.CYAN).at(3.2, 0, 4.2),
-    torn(CHIP_RADIUS, spire.CEDAR, spire.CRIMSON, 8) + temple.stupa(3.6).at(3.2, 0, 4.0),
+    _chip(yard.RED_PAVING, yard.SANDSTONE, yard.TEAL_TILES, fittings.lamp(3.4, yard.IRON, yard.LAMPLIGHT), 5),
+    _chip(
+        foundry.PLATES, foundry.RED_BRICK, foundry.STRIPES, plant.barrel(foundry.COBALT, foundry.YELLOW), 6
+    ),
+    _chip(
+        core.FLOOR, core.INDIGO, core.CYAN_LINE, technical.pylon(4.0, core.ALLOY, core.FRAME, core.CYAN), 7
+    ),
+    _chip(spire.CEDAR, spire.CRIMSON, spire.LACQUER, temple.stupa(3.6), 8),
 )
-"""A stepping stone off each."""
+"""One off each: stepping stones, or in the ring its bridges."""

@@ -11,25 +11,31 @@ from kickback.core.shapes import Pair, box, lathe
 from kickback.core.trig import sin_cos_of_turns
 from kickback.core.vec import Triple
 
-_CRUST = 0.9  # Metres.
+THIN = 0.35  # Metres.
+
+_CRUST = 0.9
 _RAGGED = 1.15  # The longest of its spokes, as a share of the shortest.
 _SECTOR = 5.0  # Metres of rim.
 
 
-def torn(radius: float, floor: Material, subsoil: Material, seed: int) -> Model:
-    """Its floor is at the origin's height, and whole out to `radius`."""
-    rng, count = Rng(seed), max(int(6.3 * radius / _SECTOR), 6)
-    sectors = []
+def torn(radius: float, floor: Material, subsoil: Material, seed: int, thin: bool = False) -> Model:
+    """Its floor is at the origin's height, and whole out to `radius`.
+
+    Of one that is `thin` only a step's depth is solid, so that it can be laid across others.
+    """
+    rng, count, sectors = Rng(seed), max(int(6.3 * radius / _SECTOR), 10), []
+    crust = THIN if thin else _CRUST
     for n in range(count):
         reach = radius * (rng.between(1.03, 1.06) if n % 2 else rng.between(1.08, _RAGGED))
-        rim = [_out(n / count, reach * rng.between(0.98, 1.02)), _out((n + 1) / count, reach)]
-        sectors.append(storey([(0.0, 0.0), *rim], -_CRUST, 0.0).paint(floor))
-    seam = drum(radius * 0.98, 0.3, sides=count, top=1.02).at(y=-_CRUST - 0.3).paint(p.SEAM).decor()
-    bed = drum(radius * 0.8, radius * 0.14, sides=count, top=1.25).at(y=-_CRUST - 0.3 - radius * 0.14)
-    return group(sectors) + seam + bed.paint(subsoil) + roots(radius * 0.8, rng).at(y=-_CRUST - radius * 0.12)
+        rim = [out(n / count, reach * rng.between(0.98, 1.02)), out((n + 1) / count, reach)]
+        sectors.append(storey([(0.0, 0.0), *rim], -crust, 0.0))
+    seam = drum(radius, 0.3, sides=count, top=1.01).at(y=-0.3).paint(p.SEAM).decor()
+    bed = drum(radius * 0.8, radius * 0.14, sides=count, top=1.25).at(y=-0.3 - radius * 0.14).paint(subsoil)
+    under = (seam + bed + roots(radius * 0.8, rng, 5 if thin else 8).at(y=-radius * 0.13)).at(y=-crust)
+    return group(sectors).paint(floor) + (under.decor() if thin else under)
 
 
-def roots(radius: float, rng: Rng, count: int = 7) -> Model:
+def roots(radius: float, rng: Rng, count: int) -> Model:
     """Hangs from the origin. Only the taproot is solid."""
     fangs = group(
         _fang(radius * rng.between(0.28, 0.42), radius * rng.between(0.35, 0.8))
@@ -67,6 +73,7 @@ def _fang(radius: float, depth: float) -> Model:
     return lathe([(0.0, -depth), (radius * 0.72, -depth * 0.42), (radius, 0.0)], sides=5)
 
 
-def _out(turns: float, reach: float) -> Pair:
+def out(turns: float, reach: float) -> Pair:
+    """A point of a plan, at that bearing from the origin."""
     sine, cosine = sin_cos_of_turns(turns)
     return sine * reach, cosine * reach

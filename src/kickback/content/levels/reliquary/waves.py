@@ -7,36 +7,44 @@ from kickback.content.levels.reliquary.relics import DECK
 from kickback.sim.level import Wave
 from kickback.sim.waves.objectives import Destroy, Resident
 
-_GROUND = ((0.0, 0.0, -5.5), (9.0, 0.0, -2.5), (-9.0, 0.0, -2.5))
-_AIR = (0.0, 6.0, -10.0)
-_PERCH = (0.0, DECK, 4.6)
+_GROUND = ((0.0, 0.0, -5.5), (7.5, 0.0, -0.5), (-7.5, 0.0, -0.5))
+_AIR = (0.0, 5.0, -11.0)
+_PERCH = (0.0, DECK, 5.2)
 
 WAVES = (
     Wave(
         "Grave Goods",
-        {"revenant": 3, "husk": 4, "raptor": 3, "ripper": 2},
-        at_once=8,
+        {"revenant": 3, "husk": 3, "enraged husk": 1, "raptor": 3, "ripper": 2},
+        at_once=9,
         ground_spawns=spots(SCATTERED, *_GROUND),
         air_spawns=spots(SCATTERED, _AIR),
-        perches=(Resident("sentinel", SCATTERED.relics[2].spot(_PERCH)),),
+        perches=(Resident("haloed sentinel", SCATTERED.relics[2].spot(_PERCH)),),
     ),
     Wave(
         "The Loom",
-        {"weaver": 3, "ripper": 4, "revenant": 1, "mite": 4, "husk": 2, "brute": 1},
-        at_once=10,
+        {"weaver": 4, "enraged ripper": 3, "revenant": 1, "mite": 4, "husk": 2, "twinned brute": 1},
+        at_once=11,
         mood=p.LAUDS,
         ground_spawns=spots(RING, *_GROUND),
         air_spawns=spots(RING, _AIR),
     ),
     Wave(
         "The Ossuary",
-        {"revenant": 3, "weaver": 2, "husk": 3, "raptor": 3},
-        at_once=13,
+        {
+            "revenant": 3,
+            "haloed weaver": 1,
+            "weaver": 1,
+            "husk": 2,
+            "twinned raptor": 2,
+            "seraph": 1,
+            "anchor": 1,
+        },
+        at_once=14,  # With the conduits and their broods.
         mood=p.COMPLINE,
         ground_spawns=spots(STACK, *_GROUND),
         air_spawns=spots(STACK, _AIR),
         objective=Destroy(
-            title="Climb to each conduit",
+            title="Destroy a conduit on each",
             targets=tuple(Resident("conduit", place) for place in spots(STACK, (0.0, 0.0, -1.0))),
         ),
     ),
