@@ -7,7 +7,6 @@ from itertools import pairwise, product
 import pytest
 
 from kickback import Command, Game
-from kickback.content.bosses import KINDS
 from kickback.content.enemies import ENEMIES
 from kickback.content.levels import LEVEL_IDS, LISTINGS, PLACE_IDS, load_level
 from kickback.core.brush import bounds_of
@@ -15,6 +14,7 @@ from kickback.core.collision import MISS, Hull, Space
 from kickback.core.rng import Rng
 from kickback.core.routes import Router
 from kickback.core.vec import UP, Vec3, vec
+from kickback.formats.kinds import kind_named
 from kickback.sim.enemies.kind import HULKING, MAN_SIZED
 from kickback.sim.fixtures import Fixture
 from kickback.sim.level import Level
@@ -90,7 +90,7 @@ def posts_of(level: Level) -> list[Resident]:
         post for wave in level.waves if isinstance(wave.objective, Destroy) for post in wave.objective.targets
     ]
     for post in posts[:]:
-        boss = KINDS[post.kind].boss
+        boss = kind_named(post.kind).boss
         for phase in boss.phases if boss and boss.feeding else ():
             posts += [Resident(boss.feeding.kind, post.position + offset) for offset in phase.feeders]
     return list(dict.fromkeys(posts))
@@ -156,7 +156,7 @@ def test_everything_appears_with_room_to_move(level_id: str) -> None:
         space = game.world.space
         places = [(start, STANDING) for start in starts_of(level)]
         places += [(spawn, HULKING) for spawn in spawns_of(level)]
-        places += [(post.position, KINDS[post.kind].hull) for post in posts_of(level)]
+        places += [(post.position, kind_named(post.kind).hull) for post in posts_of(level)]
         aloft = {*level.air_spawns, *(spawn for wave in level.waves for spawn in wave.air_spawns)}
         places += [(spawn, kind.hull) for spawn in aloft for kind in ENEMIES.values()]
         assert [place for place, hull in places if not space.fits(hull, place.raised(OFF_THE_FLOOR))] == []
@@ -238,7 +238,7 @@ def test_every_objective_perch_and_gate_can_be_reached_on_foot_and_left_again(le
         goals |= {
             (post.position, 3.0)
             for post in posts_of(level)
-            if level.waves and not KINDS[post.kind].gait.flies()
+            if level.waves and not kind_named(post.kind).gait.flies()
         }
         goals |= {(wave.approach.place, 1.5) for wave in level.waves if wave.approach}
         goals |= {(each.gathering.place, 1.5) for each in level.layouts if each.gathering}
