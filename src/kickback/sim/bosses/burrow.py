@@ -51,6 +51,7 @@ class Burrow(Attack):
         )
         if left <= 0.0:
             body.teleport(world.space, goal, ZERO)
+            enemy.facing = goal.heading_to(quarry) if goal.flat_distance(quarry) > 0.1 else enemy.facing
         elif hunts and self.duration - left < self.stalks:
             body.velocity = ((quarry - body.position).flat() * self.speed).limited(self.speed)
         else:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _SAME_FLOOR: Final = 2.0  # Metres.
 _SLOWING: Final = 2.0
 _LEANING_IN: Final = 0.3  # m/s along its lane, which is enough to turn it that way.
+_OFF_CENTRE: Final = 0.2  # Metres, so that whoever it lands on is thrown to one side.
 _TOWARD_IT: Final = 0.3  # The cosine of the widest angle from the aim.
 
 
@@ -62,9 +63,8 @@ class Crash(Attack):
 
     def release(self, world: World, enemy: Enemy, target: Player) -> None:
         body, position = target.pawn.body, enemy.body.position
-        heading = position.heading_to(
-            body.position.plus(body.velocity.limited(target.pawn.tuning.run_speed), self.lead)
-        )
+        goal = body.position.plus(body.velocity.limited(target.pawn.tuning.run_speed), self.lead)
+        heading = position.heading_to(goal.plus(enemy.facing.rightward(), enemy.side * _OFF_CENTRE))
         begin(world, Danger(self, self.lane, position, enemy.facing if heading is ZERO else heading, enemy))
 
     def sustain(self, world: World, enemy: Enemy) -> None:

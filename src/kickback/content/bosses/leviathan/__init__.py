@@ -2,7 +2,7 @@
 
 from kickback.content.bosses.leviathan import voice
 from kickback.content.bosses.leviathan.attacks import ATTACKS
-from kickback.content.bosses.leviathan.body import BODY, COIL, EYE_RADIUS, GLOW, NECK, TAIL
+from kickback.content.bosses.leviathan.body import BODY, COIL, EYE_RADIUS, GLOW, NECK, SKULL_SCALE, TAIL
 from kickback.content.bosses.leviathan.clips import RIG
 from kickback.content.bosses.leviathan.lair import DROWNED, FLOOD, HUNT, POOL
 from kickback.content.bosses.leviathan.postures import READY
@@ -16,7 +16,13 @@ from kickback.sim.player import Player
 from kickback.sim.world import World
 
 _SLOWING = 4.0  # Metres.
-_SKULL = ((Vec3(0.0, -0.1, -2.2), 2.8), (Vec3(0.0, -0.7, -6.0), 2.1), (Vec3(0.0, -0.8, -9.0), 1.5))
+_HEAD = (
+    ("skull", Vec3(0.0, 0.2, -2.2), 2.7),
+    ("skull", Vec3(0.0, -0.4, -6.0), 1.9),
+    ("skull", Vec3(0.0, -0.6, -9.0), 1.5),
+    ("jaw", Vec3(0.0, -2.4, -4.5), 1.5),
+    ("jaw", Vec3(0.0, -2.7, -7.5), 1.3),
+)
 
 
 class _Wallow:
@@ -33,7 +39,7 @@ def _bulk() -> tuple[Ball, ...]:
     links = (
         Ball(each.name, frames[each.name].place(each.pivot), each.radius * 1.1) for each in NECK + COIL + TAIL
     )
-    return *(Ball("skull", READY.place(place), radius) for place, radius in _SKULL), *links
+    return *(Ball(joint, READY.place(place), radius * SKULL_SCALE) for joint, place, radius in _HEAD), *links
 
 
 _HOME = ("dive", "breach")  # The last dive of a combo is to the pool.
@@ -43,26 +49,26 @@ _RISEN = Phase(
     name="The Rising",
     hint="Dash out of the lane, and shoot its eye while it lies beached",
     below=1.0,
-    moves=(("crash",), ("spit",), ("tide",), ("geyser",)),
+    moves=(("crash",), ("spit",), ("tide",), ("geyser", "crash")),
     opening=("crash",),
-    rest=1.1,
+    rest=0.8,
 )
 _HUNTING = Phase(
     name="The Hunt",
     hint="Watch its wake, keep clear of the wells, and shoot its eye as it breaches",
     below=0.65,
-    moves=(_HUNT, ("crash",), ("spit",), ("tide", "crash"), ("geyser",)),
+    moves=(_HUNT, ("crash",), ("spit",), ("tide", "crash"), ("geyser", "spit")),
     opening=_HUNT,
-    rest=0.8,
+    rest=0.6,
     mood=HUNT,
 )
 _FLOODED = Phase(
     name="The Flood",
     hint="Its eye stays open. Run from its throat, or shoot down it until it chokes",
     below=0.3,
-    moves=(("swallow",), ("crash",), ("spit",), ("spring_tide",), ("deluge",)),
+    moves=(("swallow",), ("crash",), ("spit", "crash"), ("spring_tide",), ("deluge", "spit")),
     opening=(*_HOME, "swallow"),
-    rest=0.7,
+    rest=0.5,
     haste=1.1,
     mood=DROWNED,
     stance="flood",
@@ -77,19 +83,19 @@ LEVIATHAN = EnemyKind(
     health=15000,
     mass=100,
     xp=1500,
+    armour=0.2,
     boss=Boss(
         title="That Which Ate the Sun",
         phases=(_RISEN, _HUNTING, _FLOODED),
         entrance=4.6,
         rally=3.0,
         death=4.4,
-        weak_point=1.0,
         guard=Guard(parries=0, resists=0.8),
     ),
     gait=Steered(script=_Wallow(), airborne=True, speed=14, agility=50, turn_rate=2.6),
     attacks=ATTACKS,
     head=READY.eye(),
-    head_radius=EYE_RADIUS,
+    head_radius=EYE_RADIUS * SKULL_SCALE,
     bulk=_bulk(),
     eye_height=17.0,
     glow=GLOW.colour,

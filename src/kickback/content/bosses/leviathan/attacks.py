@@ -18,17 +18,17 @@ from kickback.sim.enemies.attacks import Shot
 
 _ANYWHERE = 120.0  # Metres.
 _ON_THE_FLOOR = 2.0  # The highest footing that counts as that.
-_SNOUT = 6.5  # Metres from the middle of its head.
+_SNOUT = 8.0  # Metres from the middle of its head.
 _GAPE = Vec3(0.0, -2.6, -7.0)  # From its nape.
 
 _SWELL = Ring(radius=RING + 8.0, speed=13, start=3.0, high=0.8, shove=8, water=SEA)
 _SPOUT = Patch(radius=3.4, seconds=0.35, warning=1.0, high=6.0, shove=10, water=SEA)
 
 _CRASH = Crash(
-    id="crash", tell=Tell.FLEE, damage=32, windup=1.15, recover=4.2, period=7, near=POOL - 4.0, far=RING,
+    id="crash", tell=Tell.FLEE, damage=34, windup=1.15, recover=3.7, period=8, near=POOL - 4.0, far=RING,
     weight=4, exposes=True, sounds=voice.CRASH,
-    lane=Strip(length=REACH + _SNOUT, width=7.0, warning=0.9, high=6.0, shove=16, quake=16.0),
-    reach=REACH - 1.5, gives=3.0, takes=10.0, lead=0.4, parry_window=0.14, parry_damage=400, parried_for=5.0,
+    lane=Strip(length=REACH + _SNOUT, width=7.5, warning=0.9, high=6.0, shove=16, quake=16.0),
+    reach=REACH - 1.5, gives=3.0, takes=8.0, lead=0.4, parry_window=0.14, parry_damage=400, parried_for=5.0,
 )  # fmt: skip
 _SPIT = Shot(
     id="spit", tell=Tell.PARRY, damage=15, windup=1.0, recover=0.9, period=8, near=POOL, far=_ANYWHERE,

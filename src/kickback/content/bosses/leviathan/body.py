@@ -3,6 +3,7 @@
 Every link is modelled upright and is a joint of its own, which `spine.py` lays along a curve.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kickback.content.enemies.parts import blade, shell
@@ -10,7 +11,7 @@ from kickback.core.material import Material
 from kickback.core.model import Model, Polyhedron, Shape, group, mirror
 from kickback.core.rig import Joint
 from kickback.core.shapes import box, lathe, sphere
-from kickback.core.vec import Vec3
+from kickback.core.vec import ZERO, Vec3
 
 GLOW = Material("#ff9030", glow=3.0)
 _PLATE = Material("#0c6058", shine=0.35)
@@ -35,8 +36,9 @@ def _chain(name: str, top: Vec3, radii: list[float]) -> tuple[Link, ...]:
 
 LINK = 2.6  # Metres from one to the next.
 NAPE = Vec3(0.0, 30.0, 0.0)
-EYE, EYE_RADIUS = Vec3(0.0, 2.3, -4.5), 2.3  # From the nape, as is all of the skull.
-NECK = _chain("neck", NAPE, [2.0, 2.05, 2.1, 2.2, 2.3, 2.4, 2.5, 2.55, 2.6, 2.6, 2.6, 2.6, 2.6, 2.6])
+SKULL_SCALE = 1.2
+EYE, EYE_RADIUS = Vec3(0.0, 2.3, -4.5), 2.3  # From the nape and before that scale, as is all of the skull.
+NECK = _chain("neck", NAPE, [2.25, 2.3, 2.3, 2.35, 2.4, 2.5, 2.6, 2.7, 2.8, 2.8, 2.8, 2.8, 2.8, 2.8])
 COIL = _chain("coil", Vec3(-7.0, 16.0, 6.0), [2.1] * 9)
 TAIL = _chain("tail", Vec3(7.0, 16.0, 6.0), [0.8, 1.05, 1.3, 1.5, 1.7, 1.8, 1.9])
 
@@ -87,7 +89,7 @@ def _skull() -> Model:
 
 
 def _jaw() -> Model:
-    bone = shell((1.9, -1.9, 0.4), (0.7, -2.0, -9.6), 1.5, 1.4, tip=0.6).paint(_DEEP)
+    bone = shell((1.9, -1.9, 0.4), (0.5, -2.0, -9.4), 1.5, 1.4, tip=0.25).paint(_DEEP)
     chin = blade((0, -2.1, 0.5), (0, -2.1, -11.0), 4.0, 0.9, belly=0.25).paint(_BONE)
     tongue = blade((0, -1.6, -0.5), (0, -1.6, -7.5), 1.7, 0.6).paint(_FIN)
     return mirror(bone) + chin + tongue + _teeth(Vec3(1.7, -1.6, -3.4), Vec3(0.7, -1.7, -9.0), 5, 1.1)
@@ -124,14 +126,15 @@ def _frill() -> Model:
     return webs + ribs.paint(GLOW)
 
 
-def _on_skull(name: str, pivot: Vec3, model: Model) -> Joint:
-    return Joint(name, (NAPE + pivot).triple(), model.at(*NAPE))
+def _on_skull(name: str, pivot: Vec3, model: Model, children: Sequence[Joint] = ()) -> Joint:
+    model = model.scaled(SKULL_SCALE, SKULL_SCALE, SKULL_SCALE).at(*NAPE)
+    return Joint(name, NAPE.plus(pivot, SKULL_SCALE).triple(), model, children)
 
 
-_SKULL = Joint(
+_SKULL = _on_skull(
     "skull",
-    NAPE.triple(),
-    _skull().at(*NAPE),
+    ZERO,
+    _skull(),
     [
         _on_skull("head", EYE, _eclipse().at(*EYE)),  # Shots to `head` are to the weak point.
         _on_skull("jaw", Vec3(0.0, -1.4, -0.2), _jaw()),

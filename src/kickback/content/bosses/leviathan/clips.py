@@ -17,7 +17,7 @@ SLAPS = {
 }  # When its tail lands, as shares of a strike clip.
 BREACHES_AT = 0.11  # Of its strike clip.
 
-_UNDER = 36.0  # Metres down.
+_UNDER = 39.0  # Metres down.
 
 
 class _Later(Mapping[float, Pose]):
@@ -92,7 +92,7 @@ _BEACHED = {
 _RISING = {0.94: p.TOPPLING._replace(jaw=15), 1: _OPEN_EYED}
 _HAWKS = {0.55: p.HAWKING, 0.75: p.HAWKING, 1: p.SPITTING}
 _SPITS = {0.15: p.RECOILING, 0.45: p.SPITTING}
-_WAKE = _shaking(lambda side: p.swimming(3.2, 1.5 * side), 0.07, 0.42, 4)
+_WAKE = _shaking(lambda side: p.swimming(3.4, 1.5 * side), 0.07, 0.42, 4)
 _SURFACING = {0.08: p.lancing(_UNDER), 0.34: p.lancing(-2, 40), 0.42: p.lancing(-3, 50)._replace(coils=0.6)}
 
 _KEYS: dict[str, Keys] = {
@@ -126,7 +126,7 @@ _KEYS: dict[str, Keys] = {
     "breach.windup": {0: p.swimming(16), 1: p.lancing(_UNDER)},
     "breach.strike": {
         0: p.lancing(_UNDER),
-        BREACHES_AT - 0.015: p.lancing(32, 20),
+        BREACHES_AT - 0.015: p.lancing(35, 20),
         BREACHES_AT + 0.04: p.lancing(1, 46),
         BREACHES_AT + 0.07: p.lancing(-1, 50)._replace(lids=1),
         **_shaking(p.looming, BREACHES_AT + 0.15, 0.5, 2),

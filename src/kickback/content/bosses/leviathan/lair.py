@@ -17,4 +17,8 @@ STILL = Mood(
     sun_disc=None, cloud_cover=0.0, mountains=0.0,
 )  # fmt: skip
 HUNT = replace(STILL, sun="#a0d8ff", sun_power=0.8, sky_light="#6080f0", fog="#1c48a0", horizon="#1c58a8")
-DROWNED = replace(STILL, sun="#ffb070", sky_light="#b870d8", fog="#782878", horizon="#902c78", sky="#28104c")
+# The flood mirrors this sky. It is blue, so that what is marked on it in red can be read.
+DROWNED = replace(
+    STILL, sun="#ffb070", sky_light="#a880f0", bounce="#c06898", fog="#702888",
+    zenith="#3868e0", sky="#3860d0", horizon="#40a8e0",
+)  # fmt: skip

@@ -44,7 +44,7 @@ def lancing(sunk: float, jaw: float = 4.0) -> Posture:
 
 def swimming(depth: float, writhe: float = 0.0) -> Posture:
     """Under the floor, with only its fins through that."""
-    neck = ((0, -3, 28), (0, 1.5, 18), (0, 1.5, 4), (0, -3.0, -3))
+    neck = ((0, -3, 28), (0, 1.5, 18), (0, 1.5, 4), (0, -4.4, -3))
     return Posture(neck, -25, frill=0, coils=0, sunk=depth, writhe=writhe)
 
 
@@ -61,7 +61,7 @@ TOPPLING = Posture(_neck((0, 8, 0), (0, 19, -3), (0, 18, -11)), -22, jaw=50, fri
 
 def beached(lift: float = 0.0, short: float = 0.0, roll: float = 0.0) -> Posture:
     """Its chin is `lift` metres off the floor, and `short` of its reach."""
-    nape = (0, 2.6 + lift, 5.0 - REACH + short)
+    nape = (0, 3.1 + lift, 6.0 - REACH + short)
     neck = _neck((0, 9 + lift, 1), (0, 2.5 + lift * 2, nape[2] + 9), nape)
     return Posture(neck, 1 + lift * 5, roll=roll, jaw=2 + lift * 7, frill=0.55, lids=1)
 
@@ -81,13 +81,13 @@ NOSING = Posture(_neck((0, 8, 1), (0, 25, 7), (0, 20, -4)), -70, jaw=30, frill=1
 
 def blowing(shudder: float) -> Posture:
     """Its snout is in the pool."""
-    neck = _neck((0, 9, 3), (0, 20, -3), (0, 9, -6.5))
+    neck = _neck((0, 9, 3), (0, 20, -3), (0, 11, -6.5))
     return Posture(neck, -74, roll=5 * shudder, jaw=24, frill=0.8 + 0.2 * shudder, writhe=0.5 * shudder)
 
 
 def gaping(shudder: float) -> Posture:
     """The eclipse has rolled down into its throat."""
-    neck = _neck((0, 9, 6), (0, 10, 2), (0, 6.6, -7))
+    neck = _neck((0, 9, 6), (0, 10, 2), (0, 7.8, -6))
     return Posture(neck, 27, 0, 2 * shudder, jaw=60, frill=1, lids=1, gulp=1, writhe=0.5 * shudder)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import sqrt
 from typing import NamedTuple
 
-from kickback.content.bosses.leviathan.body import COIL, EYE, LINK, NAPE, NECK, TAIL, Link
+from kickback.content.bosses.leviathan.body import COIL, EYE, LINK, NAPE, NECK, SKULL_SCALE, TAIL, Link
 from kickback.core.model import rotation
 from kickback.core.rig import Bend, Pose, both_sides
 from kickback.core.trig import DEGREE, atan2
@@ -40,7 +40,8 @@ class Posture(NamedTuple):
 
     def place(self, point: Vec3) -> Vec3:
         """Where a point that is given from the nape has got to."""
-        return rotation(self.pitch, self.yaw, self.roll, vec(self.neck[3]).raised(-self.sunk)).place(point)
+        skull = rotation(self.pitch, self.yaw, self.roll, vec(self.neck[3]).raised(-self.sunk))
+        return skull.place(point * SKULL_SCALE)
 
     def eye(self) -> Vec3:
         return self.place(EYE.plus(_DOWN_ITS_THROAT, self.gulp))
@@ -54,7 +55,7 @@ class Posture(NamedTuple):
         return {
             "skull": Bend(self.pitch, self.yaw, self.roll, *(vec(neck[3]).raised(-self.sunk) - NAPE)),
             "jaw": Bend(-self.jaw),
-            "head": Bend(0.0, 0.0, 0.0, *(_DOWN_ITS_THROAT * self.gulp)),
+            "head": Bend(0.0, 0.0, 0.0, *(_DOWN_ITS_THROAT * (self.gulp * SKULL_SCALE))),
             **both_sides(sides),
             **dict(_laid(NECK, neck, self.sunk)),
             **dict(_laid(COIL, coil, lower)),

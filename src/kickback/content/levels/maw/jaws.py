@@ -23,7 +23,7 @@ def _fang(length: float, girth: float) -> Model:
         tube(start, end, wide, sides=7, tip=narrow / wide)
         for (start, wide), (end, narrow) in pairwise(joints)
     )
-    gum = lathe([(girth * 1.3, -0.4), (girth * 1.25, girth * 0.5), (girth * 0.9, girth * 1.1)], sides=7)
+    gum = lathe([(girth * 1.3, -girth), (girth * 1.25, girth * 0.5), (girth * 0.9, girth * 1.1)], sides=7)
     return tooth.paint(p.IVORY) + gum.scaled(y=length / abs(length)).paint(p.GUM)
 
 
@@ -48,8 +48,8 @@ def _bay(number: int) -> Model:
         ],
         _WIDTH,
     )
-    upper = _fang(-rng.between(13.0, 18.0), 2.5).at(0, 31.5, -43.0)
-    lesser = mirror(_fang(-rng.between(6.0, 8.5), 1.3).at(6.0, 30.0, -44.5))
+    upper = _fang(-rng.between(13.0, 18.0), 2.5).at(0, 30.6, -43.0)
+    lesser = mirror(_fang(-rng.between(6.0, 8.5), 1.3).at(6.0, 29.0, -44.5))
     drips = group(
         drum(rng.between(0.6, 1.1), rng.between(3.0, 7.0), sides=5, top=0.0)
         .scaled(y=-1.0)

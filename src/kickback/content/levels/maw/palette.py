@@ -19,10 +19,10 @@ SLICK = Material("#5068b8", "ice")
 WALL = Material("#70388c", "rock")
 PALATE = Material("#6c3080", "rock", glow=0.25)
 RIB = Material("#a860a8", "rock", glow=0.15)
-GUM = Material("#b03878", "flesh")
+GUM = Material("#c03880", "flesh", glow=0.2)
 IVORY = Material("#ffe4d0", "plaster", glow=0.3)  # It keeps a little light, and so its shape, in shade.
 BED = Material("#04040e")
-WATER = Material("#081c40")
+WATER = Material("#102c68")
 CRACK = Material("#28d8f0", glow=1.8)
 EMBER = Material("#2890d8", glow=0.9)  # A crack that has nearly gone out.
 VEIN = Material("#ff48b8", glow=1.6)
