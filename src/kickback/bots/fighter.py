@@ -9,6 +9,7 @@ from kickback.bots.aim import Aim, bot_rng
 from kickback.bots.closer import Closer
 from kickback.bots.evasion import evade
 from kickback.bots.fencer import Fencer
+from kickback.bots.gazes import outrun
 from kickback.bots.ground import is_afloat, is_flung
 from kickback.bots.gunnery import Gunnery, Quarry
 from kickback.bots.hunter import Hunter
@@ -83,7 +84,7 @@ class Fighter:
         faced = target if self._aim.remaining < _FACING else None
         strikes = faced is not None and faced.kind.boss is None and gaze.length() < world.rules.fist.reach
         parries = self._skill.parries and reflexes.parries(pawn, known, tick)
-        evasion = evade(world, pawn, player.trail.y, known.dangers(tick), wish)
+        evasion = evade(world, pawn, player.trail.y, known.dangers(tick), outrun(world, pawn, known, wish))
         dash = reflexes.dash_heading(world, pawn, known, self._skill.parries)
         wish, ahead = dash or evasion.wish, direction(yaw)
         command = Command(

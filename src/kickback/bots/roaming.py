@@ -26,6 +26,7 @@ _COMFORT: Final = (7.0, 15.0)  # The metres that it likes to fight between.
 _FLANKING: Final = (3.5, 6.0)  # So near that it goes round a shield faster than the shield turns.
 _FINISHING: Final = (0.0, 3.0)
 _FROM_A_GIANT: Final = (0.8, 1.25)  # Times its height.
+_CLEAR_OF_A_FIELD: Final = 2.0
 _WORTH_A_PAD: Final = 12.0
 _RETREAT: Final = -2.0
 _TOO_FAR: Final = 24.0  # Metres.
@@ -87,6 +88,8 @@ class Roaming:
         flanks = target.guarded and (self._heeds or not target.walled)
         finishing = self.closes_in or (target.finishable and distance < WORTH_A_FINISH)
         near_limit, far_limit = _FINISHING if finishing else _FLANKING if flanks else _COMFORT
+        if target.kind.fetters and not finishing:  # It keeps its dash.
+            near_limit = max(near_limit, target.kind.fetters + _CLEAR_OF_A_FIELD)
         closing = -1.2 if distance < near_limit else 0.7 if distance > far_limit else 0.0
         return self._circling.wish(world, position, position.heading_to(place), closing)
 

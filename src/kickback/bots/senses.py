@@ -15,6 +15,7 @@ from kickback.sim.combat.harm import Beam, Ring
 from kickback.sim.combat.rivals import is_protected, rivals_of
 from kickback.sim.enemies.bulk import balls_of
 from kickback.sim.enemies.enemy import STUNNED, WINDING_UP, Enemy
+from kickback.sim.enemies.gaze import gaze_of
 from kickback.sim.enemies.kind import Attack, EnemyKind
 from kickback.sim.enemies.pose import head_place
 from kickback.sim.enemies.souls import is_soul
@@ -66,6 +67,11 @@ class Contact:
         self.turned_away = enemy.is_exposed() and not enemy.shows_weak_point(middle - eye)
         is_open = seen and enemy.is_exposed() and not self.turned_away
         self.weak_point = head_place(enemy, tick) - middle if is_open else None
+        self.haloed = seen and enemy.haloed
+        falters = enemy.phase == WINDING_UP and enemy.attack is not None and enemy.attack.falters > 0.0
+        # Where its head is from its centre, while a shot there does more than harm.
+        self.head = head_place(enemy, tick) - enemy.centre() if self.haloed or (seen and falters) else None
+        self.beam = None if gaze_of(enemy) is None else (enemy.eye(), enemy.focus)
         self.warded = seen and enemy.warded_by != NOBODY
         self.finishable = seen and is_finishable(enemy, world.rules.reactions)
         self.guarded = seen and _shows_shield(enemy, eye)
@@ -146,7 +152,8 @@ def _glance(world: World, pawn: Pawn) -> Glance:
     for enemy, distance in zip(world.enemies, distances, strict=True):
         wanted = enemy.feeds != NOBODY or enemy.bout is not None or enemy.id in world.progress.targets
         wanted = wanted or is_soul(enemy)
-        if (distance <= farthest or wanted or enemy.kind.ward is not None) and enemy.vulnerable():
+        beaming = gaze_of(enemy) is not None  # It is heard all over the arena.
+        if (distance <= farthest or wanted or beaming or enemy.kind.ward is not None) and enemy.vulnerable():
             seen = _sees(world, pawn, enemy.centre()) or (
                 enemy.bout is not None and _sees(world, pawn, enemy.eye())
             )
@@ -154,7 +161,14 @@ def _glance(world: World, pawn: Pawn) -> Glance:
                 seen = _sees(world, pawn, head_place(enemy, tick)) or _sees(
                     world, pawn, _flank_of(enemy, eye, tick)
                 )
-            if seen or wanted or enemy.id in marked or distance < _EARSHOT or enemy.phase == WINDING_UP:
+            if (
+                seen
+                or wanted
+                or beaming
+                or enemy.id in marked
+                or distance < _EARSHOT
+                or enemy.phase == WINDING_UP
+            ):
                 contacts.append(Contact(world, eye, enemy, seen, wanted))
     shots = [
         Mover(shot.position, shot.velocity, tick)

@@ -61,10 +61,12 @@ def feet_of(target: Contact, tick: int) -> Vec3:
 
 
 def aim_point(target: Contact, tick: int, heeds: bool) -> Vec3:
-    """Its middle, an open weak point, or the head that shows over a shield."""
+    """Its middle, an open weak point, or a head: one that matters just now, or shows over a shield."""
     centre, kind = target.motion.guess(tick), target.kind
     if heeds and target.weak_point is not None:
         return centre + target.weak_point
+    if heeds and target.head is not None:
+        return centre + target.head
     return centre.raised(kind.head.y - kind.hitbox.y / 2.0) if _shows_only_its_head(target) else centre
 
 
@@ -73,7 +75,7 @@ def aim_radius(target: Contact) -> float:
     kind = target.kind
     return (
         kind.head_radius
-        if kind.bulk or _shows_only_its_head(target)
+        if kind.bulk or target.haloed or _shows_only_its_head(target)
         else (kind.hitbox.x + kind.hitbox.y) / 4.0
     )
 

@@ -33,6 +33,23 @@ def test_each_wave_is_tougher_than_the_last():
     assert tens == sorted(tens)
 
 
+def test_the_second_acts_enemies_and_the_hollowed_join_one_by_one_after_the_first_warden():
+    first = {}
+    for number, wave in enumerate(load_level("endless").waves[:30], 1):
+        for word in (word for name in wave.enemies for word in name.split()):
+            first.setdefault(word, number)
+    late = {word: number for word, number in first.items() if number > 10}
+    order = ["seraph", "enraged", "anchor", "twinned", "weaver", "revenant", "haloed"]
+    assert late == dict(zip(order, (11, 12, 13, 14, 15, 17, 18), strict=True))
+
+
+def test_solid_clears_a_wave_of_them():
+    run = LiveRun(Game("endless", wave=19, god=True), "solid")
+    while run.game.world.progress.cleared < 19 and run.game.tick < 12_000:
+        run.step()
+    assert run.game.world.progress.cleared == 19
+
+
 def test_a_wave_is_worth_500_and_a_later_one_has_more_health():
     game = Game("endless", wave=11, god=True)
     until(game, EventKind.SPAWN)

@@ -210,6 +210,8 @@ def _attack(attack: Attack, rules: Rules, in_full: bool) -> str:
 def _traits(kind: EnemyKind) -> list[str]:
     traits = {
         "It flies": kind.gait.flies() and not kind.gait.is_rooted(),
+        f"Its field reaches {kind.fetters:g} m": kind.fetters,
+        "A headshot stops its wind-up": any(attack.falters for attack in kind.attacks),
         f"Armour stops {kind.armour:.0%} of a bullet, and none of a blast or a punch": kind.armour,
         f"Its shield stops bullets across {kind.shield:g} degrees": kind.shield,
         f"It tethers up to {kind.ward.count if kind.ward else 0} others": kind.ward,

@@ -30,6 +30,7 @@ _ROSTER = {
     "revenant": (6, 17),
 }
 _HOLLOWED_FROM = {"enraged": 12, "twinned": 14, "haloed": 18}
+_NEVER_HOLLOWED = ("conductor",)  # It has no attack to enrage, and must stay quick to shoot down.
 _MOST_HOLLOWED = 0.5  # Of a wave. The share grows to that from its first.
 _HOLLOWING = 0.02
 _SQUADS = (("shieldbearer", "sentinel"), ("brute", "conductor"), ("juggernaut", "mite", "mite", "mite"))
@@ -85,7 +86,7 @@ def _hollowed(counts: dict[str, int], number: int) -> dict[str, int]:
     variants = [variant for variant in variants if _HOLLOWED_FROM[variant] == number] or variants
     share = min(_HOLLOWING * (number - min(_HOLLOWED_FROM.values()) + 5), _MOST_HOLLOWED)
     rng, changed = Rng(number, 1), Counter(counts)
-    spare = [kind for kind, count in counts.items() for _ in range(count - 1)]
+    spare = [kind for kind, count in counts.items() if kind not in _NEVER_HOLLOWED for _ in range(count - 1)]
     for _ in range(min(ceil(share * changed.total()), len(spare))):
         kind = spare.pop(rng.below(len(spare)))
         changed[kind] -= 1

@@ -16,6 +16,7 @@ from kickback.view.colour import linear
 from kickback.view.effects.emitter import EMBER, WHITE, Emitter
 from kickback.view.render.sprites import FIRE, HOOP, LASTING, NEEDLE, SHARD, SPARK
 
+_HEART = linear("#ffb010", 1.0)
 _TONGUES: Final = 5
 _RAYS: Final = 10
 _HALO_TURN: Final = 0.07  # Turns a second.
@@ -63,7 +64,8 @@ def _flames(out: Emitter, enemy: Enemy, variant: Variant, tick: int, eye: Vec3, 
         height = (box.y * 0.5 + 1.3 * larger) * (1.0 - 0.35 * abs(aside) + 0.16 * flicker.x)
         path = (toward.rightward() * (aside * 0.45 + 0.1 * flicker.z) - motion * 0.06).raised(height)
         foot = back.plus(toward.rightward(), aside * wide * 0.8)
-        out.sprites.sprite(NEEDLE, foot, path, linear(variant.glow, 1.5), LASTING, size * 0.8, size * 0.8)
+        out.sprites.sprite(NEEDLE, foot, path, linear(variant.glow, 1.0), LASTING, size * 0.9, size * 0.9)
+        out.sprites.sprite(NEEDLE, foot, path * 0.8, _HEART, LASTING, size * 0.5, size * 0.5)
     if (tick + int(enemy.id)) % 6 == 0:
         at = back.raised(box.y * 0.3).plus(toward.rightward(), rng.between(-wide, wide))
         out.particles.sprite(FIRE, at, motion * 0.6, linear(variant.glow, 2.2), 0.4, size, size * 0.4, -18.0)
