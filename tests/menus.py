@@ -90,3 +90,7 @@ def _toward_the_unknown(leads, start):
                 seen.add(to)
                 frontier.append((to, first or way))
     return None
+
+
+def values(seat):
+    return {item.label: item.value for item in seat.app.menu.page().items}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from courses import course, finish
 from mapping import entity
-from menus import bare_seat, labels
+from menus import bare_seat, labels, values
 from terminal import output, run
 
 from kickback import Game
@@ -37,10 +37,6 @@ def path(home):
 
 def figures(seat):
     return dict(seat.app.menu.page().figures)
-
-
-def values(seat):
-    return {item.label: item.value for item in seat.app.menu.page().items}
 
 
 def kept(game):

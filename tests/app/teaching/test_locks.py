@@ -14,8 +14,9 @@ from kickback.formats.records import Record, change_records, load_records
 
 def fell(gpu, level, **options):
     seat = bare_seat(gpu, LiveRun(Game(level, phase=3, **options)))
-    while not seat.game.world.enemies:
-        seat.frame()
+    seat.wait(1.0)
+    seat.tap("Escape")  # Out of the Armory.
+    seat.wait(3.0)
     seat.game.world.enemies[0].health = 0.001
     seat.wait(6.0)
     return seat
