@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from grounds import ABOARD, DEPTH, lift_shaft
 from online import ROUGH, Party, circling
 
@@ -6,7 +8,7 @@ from kickback.sim.waves.director import skip_wave
 
 
 def test_a_ride_is_predicted_without_a_correction(monkeypatch):
-    level = lift_shaft()
+    level = replace(lift_shaft(), id="flat")
     monkeypatch.setattr("kickback.formats.setup.load_level", lambda _: level)
     party = Party("flat", ROUGH, {"tuning": {"difficulty.attackers": 0.0}})
     rider = party.join()

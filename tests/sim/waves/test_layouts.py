@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from arenas import FORWARD, arena, of_kind, play, run_to, until
+from arenas import arena, of_kind, play, run_to, until
 from grounds import ABOARD, DEPTH, LOWER_PAD, LOWER_START, lift_shaft
 
 from kickback import Command, EventKind, Game
@@ -42,7 +42,11 @@ def test_it_carries_its_rider_and_the_wave_waits_until_it_stops():
         EventKind.GROUND_SETTLES
     ]
     x, y, z = game.players[0].position
-    assert (y, z, game.players[0].health) == (pytest.approx(-DEPTH, abs=0.01), pytest.approx(-10, abs=0.01), 100)
+    assert (y, z, game.players[0].health) == (
+        pytest.approx(-DEPTH, abs=0.01),
+        pytest.approx(-10, abs=0.01),
+        100,
+    )
     assert x > 0.2  # It has turned to the left.
     until(game, EventKind.WAVE_START)
 
@@ -66,7 +70,9 @@ def test_a_later_wave_and_its_retry_begin_with_the_ground_in_place():
 
 def test_a_layouts_pad_works_only_in_it():
     for wave, throws in ((1, False), (2, True)):
-        game = Game(replace(LEVEL, layouts=(replace(LEVEL.layouts[0], bounds=None), LEVEL.layouts[1])), wave=wave)
+        game = Game(
+            replace(LEVEL, layouts=(replace(LEVEL.layouts[0], bounds=None), LEVEL.layouts[1])), wave=wave
+        )
         game.place(0, LOWER_PAD.position)
         assert bool(of_kind(play(game, 5), EventKind.PAD_LAUNCH)) is throws
 
@@ -124,11 +130,13 @@ def test_the_footing_moves_with_what_it_is_on():
 
 def test_a_ring_rides_its_carrier():
     ring = Hold(title="Hold", place=Vec3(0.0, 0.0, 0.0), radius=3.0, seconds=8.0, carrier=FERRY)
-    level = arena(floor=block((-9, -3, -90), (9, -2, 9)), fixtures=(FERRY,), waves=(Wave("", {}, 1, objective=ring),))
+    level = arena(
+        floor=block((-9, -3, -90), (9, -2, 9)), fixtures=(FERRY,), waves=(Wave("", {}, 1, objective=ring),)
+    )
     rider, walker = Game(level), Game(level)
     until(rider, EventKind.VICTORY)
     assert rider.players[0].position[2] < -40
-    walker.place(0, (0, -2, 0))
-    play(walker, 800, replace(FORWARD, move=(0, 0)))
+    walker.place(0, (7, -2, 0))
+    play(walker, 800)
     assert objective_of(walker.world).place.z < -50
     assert walker.world.progress.done == 0

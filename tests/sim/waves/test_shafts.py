@@ -36,7 +36,9 @@ def room(name, *solids, **fields):
 CELLAR = with_shaft(room("Cellar"), SHELL, "in", (6, 20, 0))
 OVER_IT = replace(with_shaft(room("Over", floor=HOLED), SHELL, "out", (0, 0, 0)), onward=lambda: CELLAR)
 ROOF = with_shaft(room("Roof", floor=HOLED), SHELL, "in", (0, 0, 0), rising=True)
-UNDER_IT = replace(with_shaft(room("Under", AWNING), SHELL, "out", (-6, 20, 0), rising=True), onward=lambda: ROOF)
+UNDER_IT = replace(
+    with_shaft(room("Under", AWNING), SHELL, "out", (-6, 20, 0), rising=True), onward=lambda: ROOF
+)
 
 
 def cleared(level, **options):
