@@ -21,6 +21,14 @@ def test_overdrive_opens_with_a_smooth_beat_of_slow_motion():
     assert max(blends[:12]) < 0.8  # It glides, where hit-stop would stand still.
 
 
+def test_a_cut_stops_time_and_a_heavy_one_for_longer():
+    def stop(damage):
+        first, second, *_ = tick_times(Pacer(0.0), 0.2, 1.0, [Event(EventKind.CUT, ZERO, 0, amount=damage)])
+        return round((second - first) / TICK) - 1
+
+    assert [stop(70.0), stop(120.0)] == [2, 4]
+
+
 def tick_times(pacer, seconds, speed=1.0, first_events=()):
     times = []
     for frame in range(round(seconds * 240)):

@@ -13,6 +13,15 @@ def test_number_keys_reach_every_gun(gpu):
         assert seat.game.world.players[0].pawn.gun.weapon.slot == slot
 
 
+@pytest.mark.parametrize(("level", "in_hand"), [("range", [5, 4, 5, 1]), ("flat", [2, 1, 2, 3])])
+def test_5_the_wheel_and_the_pad_reach_the_sword_where_it_is_carried(gpu, level, in_hand):
+    seat, slots = Seat(gpu, LiveRun(Game(level))), []
+    for code in ("Digit5", "WheelUp", "PadRight", "WheelDown"):
+        seat.tap(code)
+        slots.append(seat.game.world.players[0].pawn.gun.weapon.slot)
+    assert slots == in_hand
+
+
 def test_g_throws_a_grenade(gpu):
     seat = Seat(gpu, LiveRun(Game("flat")))
     seat.game.world.players[0].pawn.grenade_charge = 2

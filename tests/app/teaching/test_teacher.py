@@ -101,6 +101,14 @@ def test_no_card_begins_as_a_boss_enters_and_its_rings_and_beams_are_not_to_be_d
     assert seen
 
 
+def test_a_level_that_grants_the_sword_has_its_card_until_it_is_drawn():
+    assert not Class(Game("flat"), "sword").play(1)
+    lesson = Class(Game("range"), "sword")
+    assert lesson.play(1) == "Oathbreaker"
+    lesson.play(0.02, Command(weapon=5))
+    assert lesson.teacher.card.done
+
+
 def test_points_to_spend_bring_the_armory_until_one_is_spent():
     lesson = Class(Game(arena(head_start=3)), "armory")
     assert lesson.play(4) == "Spend a point"

@@ -40,7 +40,8 @@ _PORTED_TURN: Final = Vec3(24, 52, 0)
 _LOADING: Final = Vec3(0.1, -0.24, 0.27)
 _LOADING_TURN: Final = Vec3(-24, 32, -25)
 _MAKING_WAY: Final = Vec3(0.27, -0.3, 0.1)  # For the left fist.
-_FENCING: Final = Vec3(0.62, 0.9, 0.66)  # A blade goes where the eye sees it, drawn in by these factors.
+_FENCING: Final = Vec3(0.8, 0.9, 0.72)  # A blade goes where the eye sees it, drawn in by these factors.
+_FENCING_LIFT: Final = 0.07
 _FENCING_TWIST: Final = 2.2  # Radians at the waist, for each metre that it goes aside.
 _POUCH: Final = Vec3(-0.2, 0.02, 0.1)  # From the hips.
 _BREECH: Final = Vec3(-0.08, 0.05, 0.04)  # From the handle.
@@ -142,7 +143,7 @@ class Aiming:
         gun = look * about(IDENTITY.x, self._recoil.now) * tilted(_LOADING_TURN * loading)
         if self._blade is not None:
             x, y, z = self._blade.origin
-            held = Vec3(x * _FENCING.x, y * _FENCING.y, -z * _FENCING.z)
+            held = Vec3(x * _FENCING.x, y * _FENCING.y + _FENCING_LIFT, -z * _FENCING.z)
             gun = look * turn_to(self._blade.x, self._blade.y)
         handle = shoulders[LEFT].lerp(shoulders[RIGHT], 0.5) + offset(look, held)
         right, left = attitude.hands[RIGHT], attitude.hands[LEFT]

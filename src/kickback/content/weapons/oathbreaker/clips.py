@@ -30,7 +30,7 @@ _LOW_LEFT = _swung(62, -58, (-18, -25, -62), 20)
 _LOW_RIGHT = _swung(-76, -56, (30, -24, -62))
 _GUARD = Bend(pitch=15, yaw=76, roll=-8, x=31, y=-21, z=-64)
 _DRAWN_BACK = Bend(pitch=9, yaw=17, roll=-70, x=27, y=-18, z=-46)
-_DIVE = Bend(pitch=-34, yaw=62, roll=-10, x=42, y=10, z=-72)
+_DIVE = Bend(pitch=-42, yaw=58, roll=-10, x=42, y=10, z=-72)
 
 # A stroke's clip lasts twice its time: the second half is the way back, unless another stroke follows.
 _FOREHAND = {
@@ -73,7 +73,7 @@ _THRUST = {
     0.62: CARRY,
     1: CARRY,
 }
-_PLANTED = Bend(pitch=-40, yaw=58, roll=-14, x=36, y=0, z=-76)
+_PLANTED = Bend(pitch=-48, yaw=54, roll=-14, x=34, y=3, z=-76)
 _PLUNGE = {
     0: _DIVE,
     0.05: moved(_PLANTED, y=-7),
