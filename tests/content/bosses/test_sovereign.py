@@ -1,14 +1,26 @@
 """The Sovereign: each attack and its counter, his guard, whom he can reach, and how bots fare."""
 
 import math
-from dataclasses import replace
-from functools import cache
+from functools import partial
 
+import bouts
 import pytest
 from arenas import looking_at, of_kind, play, until
+from bouts import (
+    answered,
+    arrived,
+    body_of,
+    dash_aside,
+    mash,
+    nothing,
+    parry,
+    return_shots,
+    run_out,
+    step_between,
+    ticks_to_blow,
+)
 
 from kickback import EventKind, Game
-from kickback.bots import make_bot
 from kickback.content.bosses.sovereign import SOVEREIGN
 from kickback.content.levels.sanctum.plan import GALLERY, HIGH_WALK, NAVE, PIERS, SPRING
 from kickback.core.model import UNPAINTED
@@ -18,70 +30,15 @@ from kickback.core.vec import Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.combat.harm import Tell
 from kickback.sim.enemies.attacks import Bash
-from kickback.sim.enemies.phases import FALLING, MOVING, RALLYING, SPAWNING, WINDING_UP
+from kickback.sim.enemies.phases import FALLING, MOVING, RALLYING
 
 ATTACK_IDS = [attack.id for attack in SOVEREIGN.attacks]
 STROKES = [attack.id for attack in SOVEREIGN.attacks if isinstance(attack, Bash)]
 GUARD = SOVEREIGN.boss.guard
-PASSIVE = {f"enemies.sovereign.attacks.{each}.weight": 0 for each in ATTACK_IDS}
 RACING = {"movement.run_speed": 18}
-LONGEST_FIGHT = ticks(240)
 
-
-def arrived(game):
-    until(game, EventKind.SPAWN)
-    (king,) = game.world.enemies
-    while king.phase == SPAWNING:
-        play(game, 1)
-    return king
-
-
-def making(*attack_ids, distance=6, tuning=None, **options):
-    """On an empty floor he makes these attacks, as one combo, and no others."""
-    game = Game("flat", tuning=PASSIVE | (tuning or {}), **options)
-    game.spawn("sovereign", (0, 0, -distance))
-    king = arrived(game)
-    king.bout.combo = [king.kind.attack(each) for each in attack_ids]
-    return game, king
-
-
-def answered(game, king, answer):
-    """The events of his combo, and of all that it leaves about."""
-    events = []
-    while king.bout.combo or king.attack or game.world.dangers or game.world.projectiles:
-        events += game.step(looking_at(game, king.centre(), **answer(game, king)))
-    return events
-
-
-def ticks_to_blow(king):
-    return king.phase_length - king.phase_age if king.phase == WINDING_UP else math.inf
-
-
-def body_of(game):
-    return game.world.players[0].pawn.body
-
-
-def nothing(game, king):
-    return {}
-
-
-def parry(game, king, early=10):
-    return {"punch": ticks_to_blow(king) == early}
-
-
-def mash(game, king):
-    return {"punch": game.tick % 6 < 3}
-
-
-def return_shots(game, king):
-    eye = game.world.players[0].pawn.eye()
-    return {
-        "punch": any(shot.hostile() and shot.position.distance(eye) < 5 for shot in game.world.projectiles)
-    }
-
-
-def dash_aside(game, king):
-    return {"move": (1, 0), "dash": True} if ticks_to_blow(king) <= 3 else {}
+making = partial(bouts.making, "sovereign")
+fought = partial(bouts.fought, "boss:sovereign")
 
 
 def jump(game, king):
@@ -89,22 +46,6 @@ def jump(game, king):
     return {
         "jump": any(0 < here.distance(ring.origin) - ring.radius(ring.age) < 4 for ring in game.world.dangers)
     }
-
-
-def step_between(game, king):
-    marks = [mark for mark in game.world.dangers if mark.lies_under(body_of(game).position, 0.6, 0)]
-    return {"move": (1, 0)} if marks and min(mark.age for mark in marks) > -ticks(0.45) else {}
-
-
-def run_out(game, king):
-    """Away from any mark that it is in, once it has had a quarter of a second to see it."""
-    here, pawn = body_of(game).position, game.world.players[0].pawn
-    for mark in game.world.dangers:
-        if mark.lies_under(here, 0.8, 0) and mark.age > -ticks(mark.shape.warning - 0.25):
-            ahead = pawn.aim().flat().unit()
-            away = mark.origin.heading_to(here) if mark.origin.distance(here) > 0.3 else -ahead
-            return {"move": (away.dot(ahead.rightward()), away.dot(ahead)), "dash": mark.age == -ticks(0.3)}
-    return {}
 
 
 # How to meet each attack, and from how far off.
@@ -244,17 +185,6 @@ def test_his_entrance_is_a_truce():
     assert not of_kind(events, EventKind.HIT) + of_kind(events, EventKind.WINDUP)
     play(game, 2)
     assert king.phase == MOVING
-
-
-@cache
-def fought(bot_name, most=LONGEST_FIGHT, mashing=False):
-    """The game as it ends, and each event with its tick and what he was doing."""
-    game, bot, log = Game("boss:sovereign"), make_bot(bot_name), []
-    while game.outcome == "playing" and game.tick < most:
-        command = bot.command(game.world)
-        events = game.step(replace(command, dash=False, **mash(game, None)) if mashing else command)
-        log += [(game.tick, event, [king.phase for king in game.world.enemies]) for event in events]
-    return game, log
 
 
 def logged(kind):

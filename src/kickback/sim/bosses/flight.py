@@ -7,6 +7,7 @@ from typing import Final
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.bosses.boss import Boss, Bout, Flight
 from kickback.sim.bosses.leap import Leap
+from kickback.sim.combat.harm import Ray
 from kickback.sim.enemies.enemy import WINDING_UP, Enemy
 from kickback.sim.movement.body import fly
 from kickback.sim.world import World
@@ -26,7 +27,9 @@ def keep_aloft(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> bool:
     place = target.pawn.body.position
     toward = body.position.heading_to(place)
     toward = enemy.facing if toward is ZERO else toward
-    if _has_taken_off(enemy, flight):
+    if _has_taken_off(enemy, flight) and any(isinstance(mark.shape, Ray) for mark in world.dangers):
+        _fly(world, enemy, ZERO, flight)  # A ray comes from where it was cast.
+    elif _has_taken_off(enemy, flight):
         height = max(target.trail.y, bout.home.y) + flight.height
         offset = place.plus(toward, -flight.distance).with_y(height) - body.position
         _fly(world, enemy, (offset * _EAGERNESS).plus(toward.rightward(), enemy.side * flight.wheel), flight)
