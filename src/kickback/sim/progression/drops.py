@@ -23,6 +23,7 @@ _MOST_DROPS: Final = 48  # The oldest gives way.
 _LIFE: Final = ticks(20.0)
 _POTION_LIFE: Final = ticks(90.0)
 _TOSS: Final = 3.5  # m/s
+_DRAUGHT: Final = 0.03  # Metres.
 _MAGNET: Final = 5.0  # Metres.
 _HOMING: Final = 16.0  # m/s faster than the player.
 _REACH: Final = 1.4
@@ -88,7 +89,7 @@ def _tend(world: World, drop: Drop) -> bool:
         body.velocity = ZERO
     if not body.on_ground or world.space.stirring:
         move(body, world.space, world.rules.movement.gravity)
-    bear_up(body, world.space, world.stage.zones, 0.0)
+    bear_up(body, world.space, world.stage.zones, _DRAUGHT)
     return True
 
 

@@ -39,6 +39,7 @@ ARENA = Level(
     ),
     bounds=Bounds(Vec3(-SIDE, -1.0, NORTH), Vec3(SIDE, 24.0, SOUTH)),
     ceiling=SKY,
+    tide_speed=0.2,
     lights=tuple(Light(vec((x, LOFT + 6, -33)), 20.0, "#ffb060", 0.8) for x in (-12, 0, 12)),
     air=p.AIR,
     acoustics="nave",

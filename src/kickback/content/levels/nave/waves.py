@@ -22,7 +22,7 @@ UNDER_THE_VAULT = _both_sides(14, (9, -22), (7, 0), (9, 24))
 WAVES = (
     Wave(
         "Introit",
-        {"husk": 5, "ripper": 4, "mite": 4, "raptor": 2, "seraph": 2, "brute": 2},
+        {"husk": 5, "ripper": 4, "mite": 4, "raptor": 2, "seraph": 2, "brute": 1},
         at_once=10,
         squads=(("shieldbearer", "husk", "husk"),),
         perches=tuple(Resident("sentinel", place) for place in _both_sides(GALLERY, (11, -BRIDGE))),
@@ -45,7 +45,7 @@ WAVES = (
     ),
     Wave(
         "Out of the Depths",
-        {"husk": 3, "enraged ripper": 3, "raptor": 2, "seraph": 3, "enraged brute": 1, "juggernaut": 1},
+        {"husk": 3, "enraged ripper": 3, "raptor": 3, "seraph": 2, "enraged brute": 1, "juggernaut": 1},
         at_once=10,
         squads=(("shieldbearer", "enraged husk", "conductor"),),
         perches=tuple(Resident("sentinel", place) for place in _both_sides(LOFT, (7, -31.5))),

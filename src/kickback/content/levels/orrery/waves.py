@@ -72,7 +72,7 @@ WAVES = (
         objective=Hold(title="Ride the inner ring", place=DIAL, radius=3.6, seconds=22.0, carrier=INNER),
         dangers=(_BACKWARD,),
         mood=CONJUNCTION,
-        pace=1.2,
+        pace=1.15,
     ),
     Wave(
         "Solar Maximum",
@@ -82,6 +82,6 @@ WAVES = (
         ground_spawns=(*ON_THE_TERRACE, *_ON_THE_WALK),
         dangers=_PINCERS,
         mood=SOLAR_STORM,
-        pace=1.5,
+        pace=1.3,
     ),
 )

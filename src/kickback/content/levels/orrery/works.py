@@ -80,7 +80,7 @@ def _heavens() -> Model:
     return (rings.paint(p.GILT) + far.at(105, 62, -170)).decor()
 
 
-INNER = Platform(_ring(*INNER_RING, p.TEAL, p.STARLIGHT) + around(_screen(), 3), spin=-7.0, pivot=ZERO)
+INNER = Platform(_ring(*INNER_RING, p.TEAL, p.STARLIGHT) + around(_screen(), 3), spin=-6.0, pivot=ZERO)
 OUTER = Platform(_ring(*OUTER_RING, p.SILVER, p.MIDNIGHT), spin=3.6, pivot=ZERO)
 
 _RINGED = (
