@@ -6,6 +6,7 @@ from typing import Final
 
 from kickback.bots import reflexes
 from kickback.bots.aim import Aim, bot_rng
+from kickback.bots.brinks import mind_the_void
 from kickback.bots.closer import Closer
 from kickback.bots.evasion import evade
 from kickback.bots.fencer import Fencer
@@ -101,6 +102,7 @@ class Fighter:
             action=purchase(world, player),
             **trigger,
         )
+        command = mind_the_void(world, player, self._flung, command)
         command = self._fencer.amend(pawn, known, target, tick, command)
         if heeds and self._skill.wrenches:
             command = wrench(world, player, known, target, command)

@@ -18,6 +18,13 @@ class Pad:
     clearance: float = 2.0  # How far the arc peaks above the higher end.
     radius: float = 1.2
 
+    def arc(self, start: Vec3, gravity: float) -> tuple[Vec3, float]:
+        """The velocity that it gives from there, and the seconds of the flight."""
+        peak = max(start.y, self.target.y) + self.clearance
+        rise = sqrt(2.0 * gravity * (peak - start.y))
+        flight = (rise + sqrt(2.0 * gravity * (peak - self.target.y))) / gravity
+        return ((self.target - start) * (1.0 / flight)).with_y(rise), flight
+
 
 def launch(body: Body, pads: tuple[Pad, ...], gravity: float) -> Pad | None:
     """Throws the body if it is on a pad, and says which."""
@@ -26,10 +33,7 @@ def launch(body: Body, pads: tuple[Pad, ...], gravity: float) -> Pad | None:
         return None
     for pad in pads:
         if abs(position.y - pad.position.y) < 0.3 and position.flat_distance(pad.position) < pad.radius:
-            peak = max(position.y, pad.target.y) + pad.clearance
-            rise = sqrt(2.0 * gravity * (peak - position.y))
-            flight = (rise + sqrt(2.0 * gravity * (peak - pad.target.y))) / gravity
-            body.velocity = ((pad.target - position) * (1.0 / flight)).with_y(rise)
+            body.velocity = pad.arc(position, gravity)[0]
             body.on_ground = False
             return pad
     return None

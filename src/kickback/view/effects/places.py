@@ -68,6 +68,12 @@ def pads(out: Emitter, world: World) -> None:
         for pad in world.ground().pads:
             radii = (pad.radius * 0.9, pad.radius * 0.55)
             out.ripples.ring(WALL, pad.position, _PAD, 0.9, radii, 0.35, drift=UP * 2.2)
+    # One that a layout brings leads somewhere new each time, so motes fly its arc.
+    gravity = world.rules.movement.gravity
+    for number, pad in enumerate(world.ground().layout.pads if gravity > 0.0 else ()):
+        if (world.tick + number) % 18 == 0:
+            velocity, flight = pad.arc(pad.position, gravity)
+            out.particles.sprite(SPARK, pad.position, velocity, _PAD, flight, 0.11, 0.09, gravity)
 
 
 def marker(out: Emitter, mark: Mark, space: Space, eye: Vec3) -> None:

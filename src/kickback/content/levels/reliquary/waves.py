@@ -2,30 +2,38 @@
 
 from kickback.content.levels.reliquary import palette as p
 from kickback.content.levels.reliquary.layouts import spots
-from kickback.content.levels.reliquary.plan import RING, SCATTERED, STACK
+from kickback.content.levels.reliquary.plan import RING, SCATTERED, STACK, Grouping
 from kickback.content.levels.reliquary.relics import DECK
+from kickback.core.vec import Vec3
 from kickback.sim.level import Wave
 from kickback.sim.waves.objectives import Destroy, Resident
 
+_ON_A_CHIP = (0.0, 0.0, -1.5)
 _GROUND = ((0.0, 0.0, -5.5), (7.5, 0.0, -0.5), (-7.5, 0.0, -0.5))
 _AIR = (0.0, 5.0, -11.0)
 _PERCH = (0.0, DECK, 5.2)
 
+
+def _ground(grouping: Grouping) -> tuple[Vec3, ...]:
+    return (*spots(grouping, *_GROUND), *(chip.spot(_ON_A_CHIP) for chip in grouping.chips))
+
+
 WAVES = (
     Wave(
         "Grave Goods",
-        {"revenant": 3, "husk": 3, "enraged husk": 1, "raptor": 3, "ripper": 2},
-        at_once=9,
-        ground_spawns=spots(SCATTERED, *_GROUND),
+        {"revenant": 5, "husk": 3, "enraged husk": 2, "raptor": 3, "ripper": 2, "seraph": 1},
+        at_once=10,
+        ground_spawns=_ground(SCATTERED),
         air_spawns=spots(SCATTERED, _AIR),
         perches=(Resident("haloed sentinel", SCATTERED.relics[2].spot(_PERCH)),),
     ),
     Wave(
         "The Loom",
-        {"weaver": 4, "enraged ripper": 3, "revenant": 1, "mite": 4, "husk": 2, "twinned brute": 1},
+        {"weaver": 5, "enraged ripper": 4, "revenant": 2, "mite": 5, "husk": 2, "twinned brute": 1},
         at_once=11,
+        squads=(("shieldbearer", "haloed weaver"),),
         mood=p.LAUDS,
-        ground_spawns=spots(RING, *_GROUND),
+        ground_spawns=_ground(RING),
         air_spawns=spots(RING, _AIR),
     ),
     Wave(
@@ -41,7 +49,7 @@ WAVES = (
         },
         at_once=14,  # With the conduits and their broods.
         mood=p.COMPLINE,
-        ground_spawns=spots(STACK, *_GROUND),
+        ground_spawns=_ground(STACK),
         air_spawns=spots(STACK, _AIR),
         objective=Destroy(
             title="Destroy a conduit on each",
