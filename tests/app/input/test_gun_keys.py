@@ -18,6 +18,7 @@ def test_5_the_wheel_and_the_pad_reach_the_sword_where_it_is_carried(gpu, level,
     seat, slots = Seat(gpu, LiveRun(Game(level))), []
     for code in ("Digit5", "WheelUp", "PadRight", "WheelDown"):
         seat.tap(code)
+        seat.wait(0.1)
         slots.append(seat.game.world.players[0].pawn.gun.weapon.slot)
     assert slots == in_hand
 

@@ -44,7 +44,7 @@ def test_each_move_has_its_clip_and_comes_back_to_rest():
     assert clips(eyes, (40, CUT), (80, None)) == ["forehand", "charge", "thrust", "idle"]
     assert clips(eyes, (30, GUARD), (30, None)) == ["guard", "lower", "idle"]
     eyes.game.place(0, (0, 6, -14))
-    assert clips(eyes, (80, Command(crouch=True))) == ["dive", "plunge", "idle"]
+    assert clips(eyes, (80, Command(crouch=True))) == ["idle", "dive", "plunge", "idle"]
 
 
 def test_blocks_put_out_its_cells_until_it_is_flung_aside():

@@ -48,7 +48,7 @@ class BladeHand:
         gun = gun._replace(
             turn=gun.turn + shiver * (jar + 0.15 * (gun.clip == "charge") * lit),
             heat=jar + 0.4 * lit,
-            aura=linear(weapon.glow, round(0.6 * lit * lit + 0.8 * jar, 1)),
+            aura=linear(weapon.glow, round(0.4 * lit * lit + 0.8 * jar, 1)),
             aura_reach=_LENGTH,
         )
         sweep = self.play.sweep(now)

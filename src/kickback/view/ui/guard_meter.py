@@ -5,10 +5,11 @@ from __future__ import annotations
 from kickback.sim.combat.blade import Fencing
 from kickback.view.ui.painter import CENTRE, Painter
 from kickback.view.ui.plates import tag
-from kickback.view.ui.theme import DANGER, INK, LEAN, STEEL
+from kickback.view.ui.theme import DANGER, INK, LEAN, STEEL, WHITE
 
-_WIDTH = 112.0
-_BELOW = 84.0  # The middle of the screen.
+_WIDTH = 96.0
+_BELOW = 36.0  # The middle of the screen.
+_TAG_BELOW = 46.0  # The meter, and so the crosshair's own tags.
 
 
 def draw_guard_meter(painter: Painter, fencing: Fencing) -> None:
@@ -21,6 +22,6 @@ def draw_guard_meter(painter: Painter, fencing: Fencing) -> None:
             if share > 0.0:
                 painter.quad(left + cell * pitch, top, (pitch - 2) * share, 7, colour, lean=LEAN)
     if fencing.broken:
-        tag(painter, "GUARD BROKEN", painter.width / 2, top + 14, DANGER, align=CENTRE)
+        tag(painter, "GUARD BROKEN", painter.width / 2, top + _TAG_BELOW, DANGER, align=CENTRE)
     elif fencing.riposte:
-        tag(painter, "RIPOSTE", painter.width / 2, top + 14, weapon.glow, align=CENTRE)
+        tag(painter, "RIPOSTE", painter.width / 2, top + _TAG_BELOW, WHITE, align=CENTRE)

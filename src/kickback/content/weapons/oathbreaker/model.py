@@ -31,7 +31,8 @@ CELLS = 8
 CLASP = replace(TRIGGER, thumb=(46, 20, 44, 50), index=(2, 52, 78, 50))
 TIP = (0, 0, -104)
 
-_HONED = Material("#a4acbc", shine=0.95)
+_HONED = Material("#f0f4fa", shine=0.6)
+_TEMPERED = Material("#687084", shine=0.95)
 _SHOULDER, _POINT = -21.0, -88.0  # Where the edges begin, and where they turn in.
 _LEFT_FIST = 10.4  # Behind the right.
 
@@ -49,12 +50,14 @@ def _lozenge(stations: list[Pair], thickness: float) -> Model:
 
 def _blade() -> Model:
     """Bright edges either side of a dark spine, which carries the fuller."""
-    edges = _lozenge([(0, TIP[2]), (3.9, _POINT), (5.0, _SHOULDER - 3), (3.4, _SHOULDER + 2)], 1.5)
+    bevels = _lozenge([(0, TIP[2] + 2.5), (3.4, _POINT), (4.4, _SHOULDER - 3), (3.0, _SHOULDER + 2)], 1.5)
+    edges = _lozenge([(0, TIP[2]), (4.0, _POINT), (5.1, _SHOULDER - 3), (3.4, _SHOULDER + 2)], 0.4)
     spine = prism(
         [(-8, 2.9), (-26, 3.0), (-85, 2.1), (-96, 0), (-85, -2.1), (-26, -3.0), (-8, -2.9)], 1.6, chamfer=0.4
     )
     fuller = prism([(-22, 1.55), (-79, 1.2), (-83, 0), (-79, -1.2), (-22, -1.55)], 1.7).paint(SOOT)
-    return edges.paint(_HONED) + spine.paint(GUNMETAL) + fuller + group(map(_cell, range(CELLS)))
+    steel = edges.paint(_HONED) + bevels.paint(_TEMPERED)
+    return steel + spine.paint(GUNMETAL) + fuller + group(map(_cell, range(CELLS)))
 
 
 def _cell(index: int) -> Model:
@@ -99,7 +102,8 @@ def _edge_light(index: int) -> Model:
     near, far = (_SHOULDER - 3 + (_POINT - _SHOULDER + 3) * step / (CELLS - 1) for step in (index, index + 1))
     wide, narrow = (5.3 - 1.1 * step / (CELLS - 1) for step in (index, index + 1))
     outline = [(0.0, TIP[2] - 1.2) if index == CELLS - 1 else (narrow, far), (wide, near)]
-    return _lozenge(outline, 1.55).paint(Material("#ff3860", glow=2.4, cell=index + 1))
+    core = _lozenge(outline, 1.55).scaled(y=0.87).paint(replace(GLOW, cell=index + 1))
+    return core + _lozenge(outline, 0.5).paint(Material("#ffc0cc", glow=3.0, cell=index + 1))
 
 
 SWORD = _blade() + _ricasso() + _cross() + _hilt()
