@@ -18,6 +18,7 @@ from kickback.content.enemies import ENEMIES
 from kickback.content.levels import LEVEL_IDS
 from kickback.content.scenes import SCENES
 from kickback.content.weapons import WEAPONS
+from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import unknown
 from kickback.formats.setup import rules_for
 from kickback.sim.dials import dials_of
@@ -35,7 +36,7 @@ def list_ids(
         "levels": LEVEL_IDS,
         "enemies": ENEMIES,
         "bosses": BOSSES,
-        "weapons": WEAPONS,
+        "weapons": [*WEAPONS, OATHBREAKER.id],
         "bots": BOTS,
         "scenes": SCENES,
         "tuning": dials,

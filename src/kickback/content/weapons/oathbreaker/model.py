@@ -127,9 +127,9 @@ def _arm(side: int) -> Joint:
 
 def arms_for(sword: Bend) -> Pose:
     """Each fist faces its shoulder, and each forearm points at its elbow."""
-    pose, frame = {}, frame_of(sword)
+    pose: dict[str, Bend] = {}
     for side, name in _ARMS.items():
-        level, toward = frame_of(sword._replace(roll=_PALMS_UP)), _SHOULDERS[side] - frame.origin
+        level, toward = frame_of(sword._replace(roll=_PALMS_UP)), _SHOULDERS[side] - frame_of(sword).origin
         roll = _PALMS_UP + degrees(atan2(-toward.dot(level.x), toward.dot(level.y)))
         way = (_ELBOWS[side] - frame_of(sword._replace(roll=roll)).place(_WRISTS[side])).unit()
         pose |= {
