@@ -22,7 +22,7 @@ _MATS = ((5.0, 0.0, -2.5), (-5.0, 0.0, -2.5))
 # The first relic's way to the landing and from it, and the landing's own.
 _HOMEWARD, _DOORMAT = (2.6, 0.0, 10.6), (-1.4, 0.0, 7.0)
 OUTWARD, _PORCH = vec(plan.LANDING) + vec((0, 0, -6)), vec(plan.LANDING) + vec((4, 0, -1))
-_ON_A_CHIP = (-0.8, 0.0, 2.8)
+_ON_A_CHIP, CHIP_MAT = (-0.8, 0.0, 2.8), (0.0, 0.0, -1.5)
 _BRINK, BACKWARD = vec(plan.HOLE) + vec((0, 0, 10.8)), vec(plan.HOLE) + vec((-8, 0, 11))
 _LIFTED = Vec3(0.0, 7.0, 0.0)  # A chip is laid on the relics, and taken off them, from above.
 
@@ -78,17 +78,18 @@ def _joins(relics: tuple[Place, ...]) -> list[Pad]:
     ]
 
 
-def _round(grouping: Grouping, across: bool = False) -> tuple[Pad, ...]:
-    """Each relic's pads lead to its neighbours, or else `across` to the one that faces it."""
+def _round(grouping: Grouping, bridged: bool = False) -> tuple[Pad, ...]:
+    """On to the next relic by way of a chip, and straight back to the last; or if `bridged`, across the ring."""
     relics, first = grouping.relics, grouping.relics[0]
     pads = [Pad(OUTWARD, first.spot(_DOORMAT), 3.0), Pad(first.spot(_HOMEWARD), _PORCH, 3.0)]
-    pads += [_onto(chip.spot(_ON_A_CHIP), relics[(n + 1) % 4]) for n, chip in enumerate(grouping.chips)]
-    if across:
-        return (
-            *pads,
-            *(_onto(relics[n].spot(own), relics[n - 2]) for n in range(4) for own in (_RIGHT, _LEFT)),
-        )
-    return (*pads, *_joins((*relics, first)))
+    for n, (relic, chip) in enumerate(zip(relics, grouping.chips, strict=True)):
+        right, left = relic.spot(_RIGHT), relic.spot(_LEFT)
+        pads += [
+            _onto(right, relics[n - 2]) if bridged else _throw(right, chip.spot(CHIP_MAT)),
+            _onto(left, relics[n - 2 if bridged else n - 1]),
+            _onto(chip.spot(_ON_A_CHIP), relics[n - 3]),
+        ]
+    return tuple(pads)
 
 
 def _onward() -> tuple[Pad, ...]:
@@ -123,7 +124,7 @@ def _layout(grouping: Grouping, pads: tuple[Pad, ...], low: float, call: str) ->
 
 LAYOUTS = (
     _layout(SCATTERED, _round(SCATTERED), -20.0, ""),
-    _layout(RING, _round(RING, across=True), -18.0, "The relics close into a ring"),
+    _layout(RING, _round(RING, bridged=True), -18.0, "The relics close into a ring"),
     _layout(STACK, _round(STACK), -20.0, "The relics climb over one another"),
     _layout(PATH, _onward(), plan.BOTTOM, "Follow them down to the hole"),
 )

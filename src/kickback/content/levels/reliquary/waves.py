@@ -1,21 +1,20 @@
 """The Reliquary's three waves, one for each way that its relics stand."""
 
 from kickback.content.levels.reliquary import palette as p
-from kickback.content.levels.reliquary.layouts import spots
+from kickback.content.levels.reliquary.layouts import CHIP_MAT, spots
 from kickback.content.levels.reliquary.plan import RING, SCATTERED, STACK, Grouping
 from kickback.content.levels.reliquary.relics import DECK
 from kickback.core.vec import Vec3
 from kickback.sim.level import Wave
 from kickback.sim.waves.objectives import Destroy, Resident
 
-_ON_A_CHIP = (0.0, 0.0, -1.5)
 _GROUND = ((0.0, 0.0, -5.5), (7.5, 0.0, -0.5), (-7.5, 0.0, -0.5))
 _AIR = (0.0, 5.0, -11.0)
 _PERCH = (0.0, DECK, 5.2)
 
 
 def _ground(grouping: Grouping) -> tuple[Vec3, ...]:
-    return (*spots(grouping, *_GROUND), *(chip.spot(_ON_A_CHIP) for chip in grouping.chips))
+    return (*spots(grouping, *_GROUND), *(chip.spot(CHIP_MAT) for chip in grouping.chips))
 
 
 WAVES = (
