@@ -39,7 +39,7 @@ NAPE = Vec3(0.0, 30.0, 0.0)
 SKULL_SCALE = 1.2
 EYE, EYE_RADIUS = Vec3(0.0, 2.3, -4.5), 2.3  # From the nape and before that scale, as is all of the skull.
 NECK = _chain("neck", NAPE, [2.25, 2.3, 2.3, 2.35, 2.4, 2.5, 2.6, 2.7, 2.8, 2.8, 2.8, 2.8, 2.8, 2.8])
-COIL = _chain("coil", Vec3(-7.0, 16.0, 6.0), [2.1] * 9)
+COIL = _chain("coil", Vec3(-7.0, 16.0, 6.0), [2.1] * 11)
 TAIL = _chain("tail", Vec3(7.0, 16.0, 6.0), [0.8, 1.05, 1.3, 1.5, 1.7, 1.8, 1.9])
 
 

@@ -36,7 +36,7 @@ class Posture(NamedTuple):
         root, (ax, ay, az), (bx, by, bz), nape = self.neck
         neck = (root, (ax + self.writhe * 2.0, ay, az), (bx - self.writhe * 2.0, by, bz), nape)
         arch = 10.0 + self.writhe * 0.8
-        return neck, ((-3.0, -4.0, 11.0), (-4.0, arch, 11.0), (-10.0, arch, 0.0), (-10.0, -4.0, -2.0))
+        return neck, ((-3.0, -4.0, 11.0), (-4.0, arch, 11.0), (-10.0, arch, 0.0), (-10.0, -2.5, -2.0))
 
     def place(self, point: Vec3) -> Vec3:
         """Where a point that is given from the nape has got to."""
