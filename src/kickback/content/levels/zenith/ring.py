@@ -80,7 +80,7 @@ def _phases() -> Model:
     """The moon's way across the sun, from the south round to the north."""
     sun, moon = inlay(polygon(1.5, 12)).paint(p.PALE_JADE), inlay(polygon(1.3, 12), 2).paint(p.JADE)
     steps = ((sun + moon.at(x=0.4 * n)).at(z=-8.4).turned(yaw=36 * n) for n in range(1, 5))
-    return mirror(group(steps)) + (sun + moon).at(z=-8.4) + sun.at(z=8.4)
+    return mirror(group(steps)) + (sun + moon).at(z=-8.4)
 
 
 def _edge(bearing: int) -> Model:
