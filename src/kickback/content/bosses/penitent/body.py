@@ -8,10 +8,10 @@ from kickback.core.shapes import beam, box, cylinder, lathe, prism, sphere
 from kickback.core.vec import Vec3
 
 GLOW = Material("#ffb020", glow=3.0)
-SACKCLOTH = Material("#c81c48", shine=0.1)
+SACKCLOTH = Material("#b01038", shine=0.1)
 LINING = Material("#6c1040", shine=0.1)
-BONE = Material("#f0e0d0", shine=0.25)
-BRASS = Material("#e09838", shine=0.7)
+BONE = Material("#d8c8b8", shine=0.25)
+BRASS = Material("#b86c20", shine=0.5)
 IRON = Material("#2c2440", shine=0.4)
 
 WOUND = Vec3(0.0, 8.9, 1.55)
@@ -122,8 +122,8 @@ def _censer(number: int, place: Vec3) -> tuple[Joint, Joint]:
     """Each hangs from the root, as only a chain joins it to the fist."""
     bowl = lathe([(0.25, -0.95), (0.85, -0.55), (1.0, -0.2)], sides=6)
     lid = lathe([(1.0, 0.25), (0.7, 0.7), (0.0, 1.25)], sides=6)
-    barb = blade((0, -0.3, 0.7), (0, 0.45, 1.45), 0.3, 0.6).paint(IRON)
-    whole = (bowl + lid).paint(BRASS) + cylinder(0.85, 0.5, sides=6).paint(GLOW) + around(barb, 3)
+    barb = blade((0, -0.3, 0.7), (0, 0.45, 1.45), 0.3, 0.6).paint(BONE)
+    whole = bowl.paint(IRON) + lid.paint(BRASS) + cylinder(0.8, 0.5, sides=6).paint(GLOW) + around(barb, 3)
     whole = whole.scaled(CENSER_RADIUS, CENSER_RADIUS, CENSER_RADIUS)
     return Joint(f"censer{number}", place.triple(), whole.at(*place)).pair()
 

@@ -11,7 +11,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.enemies.gaits import Rooted
 from kickback.sim.enemies.kind import HULKING, EnemyKind, Pulse
 
-_SEAL = Material("#30f0ff", glow=3.0)
+_SEAL = Material("#ff38c0", glow=3.0)
 _MIDDLE = (0.0, 1.6, 0.0)
 
 _CLAW = blade((0, 0.6, 0.2), (0, 2.5, 1.1), 0.8, 0.7).paint(BONE) + box(0.3, 0.3, 0.3).at(0, 1.2, 0.1).paint(
@@ -35,7 +35,7 @@ STAPLE = EnemyKind(
     id="staple",
     name="Penitent's Staple",
     hint="Shoot it out of the wall; or hook it and hang on, which is quicker",
-    health=900,
+    health=1200,
     armour=0.4,
     mass=100,
     xp=60,

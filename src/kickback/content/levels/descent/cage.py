@@ -51,7 +51,7 @@ def _deck() -> Model:
     star = (on_sides(ray, SIDES) + inlay(polygon(2.9, 8), 2)).paint(p.BRASS) + inlay(
         polygon(2.0, 8), 3
     ).paint(p.SHADE)
-    falls = on_sides(rod(0.09, _LAST_STRETCH + 1.0).at(z=-_POST).turned(yaw=22.5), CORNERS).paint(p.BRASS)
+    falls = on_sides(rod(0.09, _LAST_STRETCH + 1.0).at(z=-_POST).turned(yaw=22.5), (1, 2, 5, 6)).paint(p.BRASS)
     return floor + rim + star + inlay(diamond(1.8, 1.8), 4).paint(p.WINDOW) + falls
 
 

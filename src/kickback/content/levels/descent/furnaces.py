@@ -61,4 +61,4 @@ PADS = (
         for side in GATES
     ),
 )
-LIGHTS = tuple(Light(spot(side + 0.5, 17.0, FURNACES + 4.0), 24.0, "#ff9050", 1.1) for side in GATES)
+LIGHTS = tuple(Light(spot(side + 0.5, 17.0, FURNACES + 4.0), 24.0, "#ffb070", 1.0) for side in GATES)

@@ -49,6 +49,6 @@ _ROSE = rose_window(4.6, p.TRIM, p.ROSE, p.LAMP).at(0, 6.0, -WALL)
 GALLERIES = (_FLOORS + on_sides(_belfry(), CORNERS) + on_sides(_BANNERS, (2, 4, 6)) + _ROSE).at(y=BELLS)
 PADS = (
     pad_to_loft(0, BELLS),
-    *(Pad(spot(side, 20.5, BELLS, -6.0), spot(side + 1, 24.5, BELLS + GALLERY, 3.0), 4.0) for side in (2, 6)),
+    *(Pad(spot(side, 20.5, BELLS, -3.5), spot(side + 1, 25.0, BELLS + GALLERY, 7.5), 3.0) for side in (2, 6)),
 )
 LIGHTS = tuple(Light(spot(side, 17.0, BELLS + 12.0), 24.0, "#ffd0a0", 0.9) for side in CORNERS)

@@ -11,8 +11,8 @@ DAWN = replace(
     VIGIL, sun="#ffe4c0", sun_power=1.25, sky_light="#d0a8f0", bounce="#e0a0b8",
     zenith="#ffd8a0", sky="#ffa890", horizon="#8858c0", ridges="#402880", fog="#8850b8", fog_distance=130,
 )  # fmt: skip
-ARC_LIGHT = replace(DAWN, sun="#d0ecff", sun_power=1.1, sky_light="#70a0ff", bounce="#5880e0", fog="#2848b8")
-FIRELIGHT = replace(DAWN, sun="#ffc890", sun_power=0.9, sky_light="#c880a8", bounce="#ff7848", fog="#a03038")
+ARC_LIGHT = replace(DAWN, sun="#d0ecff", sun_power=1.1, sky_light="#a0b4f8", bounce="#8890d8", fog="#2848b8")
+FIRELIGHT = replace(DAWN, sun="#ffc890", sun_power=0.9, sky_light="#9888e0", bounce="#e08868", fog="#883858")
 
 UPDRAUGHT = Air(
     (
@@ -43,14 +43,14 @@ STRIPES = Material("#f8c030", "hazard")
 YELLOW = Material("#f8c030", "panels")
 ARC = Material("#60d8ff", glow=2.6)
 
-FIREBRICK = Material("#c86050", "brick")
-CINDERS = Material("#a88080", "cobbles")
+FIREBRICK = Material("#b87868", "brick")
+CINDERS = Material("#8880a0", "cobbles")
 FIRE = Material("#ff6a14", glow=2.6)
 SLAG = Material("#ff5a20", "ash", glow=1.5)
 
-CRYPT = Material("#58a0a8", "ashlar")
-FLAGS = Material("#88b8b8", "paving")
-PALE = Material("#c8e0d8", "plaster")
+CRYPT = Material("#409ca0", "ashlar")
+FLAGS = Material("#78b0b0", "paving")
+PALE = Material("#98d0c8", "plaster")
 DEEP = Material("#185068")
 GILT = Material("#e8c070", "brushed")
 GLASS = Material("#40d8d0", "mosaic", glow=1.4)

@@ -121,6 +121,6 @@ PADS = tuple(
     for side, way in ((1, 1.0), (7, -1.0))
 )
 LIGHTS = (
-    *(Light(PIT_MIDDLE + spot(side, 19.0, 9.0), 28.0, "#90f0e0", 0.8) for side in CORNERS),
+    *(Light(PIT_MIDDLE + spot(side, 19.0, 9.0), 28.0, "#d0f0e0", 0.7) for side in CORNERS),
     Light(PIT_MIDDLE + spot(4, 9.0, 9.0), 24.0, "#ffd8a0", 1.0),
 )
