@@ -93,6 +93,8 @@ class Platform(Fixture):
 class Carriage(Fixture):
     """Ground that glides to its berth in each of the level's layouts. It turns about its middle."""
 
+    shoes: tuple[Vec3, ...] = ()  # Where it meets rails, on which it strikes sparks and is heard to run.
+
 
 @dataclass(frozen=True)
 class Berth:

@@ -20,12 +20,10 @@ GLOW = Material("#ff4818", glow=3.0)
 _DISC = (0.0, 2.5, 0.0)
 _FOOT = shell((0, 0.2, -1.35), (0, 0.7, -0.4), 0.6, 0.4).paint(STEEL)
 _BASE = lathe([(1.2, 0.0), (1.1, 0.35), (0.55, 0.9)], sides=6).paint(IRON) + around(_FOOT, 4).turned(yaw=45)
-_SCREW = cylinder(0.24, 3.2, sides=6).at(y=2.2).paint(STEEL) + row(
-    cylinder(0.42, 0.12, sides=6), 3, y=0.26
-).at(y=1.3).paint(BONE)
-_HOT = cylinder(0.85, 0.5).at(*_DISC).paint(GLOW) + around(
-    blade((0, 2.5, 0.5), (0, 2.5, 1.2), 0.4, 0.3), 4
-).paint(IRON)
+_THREAD = row(cylinder(0.42, 0.12, sides=6), 3, y=0.26).at(y=1.3).paint(BONE)
+_SCREW = cylinder(0.24, 3.2, sides=6).at(y=2.2).paint(STEEL) + _THREAD
+_TEETH = around(blade((0, 2.5, 0.5), (0, 2.5, 1.2), 0.4, 0.3), 4).paint(IRON)
+_HOT = cylinder(0.85, 0.5).at(*_DISC).paint(GLOW) + _TEETH
 
 # Each jaw bows out from the base, and bites on the disc from above.
 _JAW = (

@@ -67,6 +67,8 @@ def cast_hook(world: World, player: Player, command: Command) -> Enemy | None:
 
 def _can_be_hooked(world: World, enemy: Enemy) -> bool:
     """One that is just out of a stun shrugs off a yank, or it could be kept down for ever."""
+    if enemy.is_bound():  # It would catch hooks that are meant for its staples.
+        return False
     boss = enemy.kind.boss
     if enemy.kind.bulk:
         return False

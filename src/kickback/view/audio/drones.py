@@ -10,7 +10,7 @@ from typing import Final
 
 import numpy as np
 
-from kickback.content.sounds.drones import SECONDS, SURF, WAKE, WINCH, WIND
+from kickback.content.sounds.drones import HAULAGE, SECONDS, SURF, WAKE, WINCH, WIND
 from kickback.core.sound import Sound
 from kickback.core.vec import approach, clamp
 from kickback.sim.clock import TICK, TICK_RATE
@@ -23,6 +23,7 @@ from kickback.view.audio.mixer import RATE, Mixer
 from kickback.view.audio.synth import Takes
 from kickback.view.audio.voices import HEADROOM
 from kickback.view.easing import share_between
+from kickback.view.effects.haulage import running_shoes
 
 _HOP: Final = 10  # Ticks between grains.
 _OVERLAP: Final = 4  # Hops that a grain lasts for.
@@ -36,13 +37,14 @@ _SLEW: Final = 0.12  # Of gain, a tick.
 _WORTH_ADJUSTING: Final = 0.01
 
 _WIND_BETWEEN: Final = (10.0, 42.0)  # m/s
+_HAULAGE_BETWEEN: Final = (0.0, 6.0)
 _CONTACT_BETWEEN: Final = (1.0, 30.0)
 _QUIETEST_CONTACT: Final = 0.4  # Its gain when barely moving.
 _FEEL_EVERY: Final = 6  # Ticks between looks at what a slide is on.
 
 
 class Drones:
-    """The wind, and whichever one thing the listener is sliding on or hauled by."""
+    """The wind or a carriage's rails, and whichever one thing the listener is sliding on or hauled by."""
 
     def __init__(self, takes: Mapping[Sound, Takes], mixer: Mixer, first_voice: int) -> None:
         self._wind = _Stream(mixer, takes, first_voice)
@@ -53,7 +55,9 @@ class Drones:
         """Call once a tick."""
         speed = pawn.body.velocity.length() if audible else 0.0
         rush = 0.0 if pawn.stance is Stance.SWIMMING else share_between(speed, *_WIND_BETWEEN)
-        self._wind.tick(WIND if rush else None, rush, rush)
+        rails = max([velocity.length() for _, velocity in running_shoes(world)], default=0.0)
+        haul = share_between(rails, *_HAULAGE_BETWEEN) if audible else 0.0
+        self._wind.tick(HAULAGE if haul > rush else WIND if rush else None, max(rush, haul), max(rush, haul))
         pace = share_between(speed, *_CONTACT_BETWEEN)
         gain = _QUIETEST_CONTACT + (1.0 - _QUIETEST_CONTACT) * pace
         self._contact.tick(self._contact_of(world, pawn) if pace else None, gain, pace)

@@ -77,7 +77,9 @@ def boss_event(out: Emitter, event: Event, boss: Enemy) -> None:
 
 def _blaze(out: Emitter, at: Vec3, outward: Vec3, size: float, glow: Triple) -> None:
     """A weak point on its back pours fire, which shows over its shoulders."""
-    out.sprites.sprite(ORB, at, ZERO, glow, LASTING, size * 0.45, size * 0.45)
+    for slant in (-0.7, 0.0, 0.7):
+        gash = UP.plus(outward.rightward(), slant).unit() * size
+        out.sprites.sprite(NEEDLE, at - gash, gash * 2.0, glow, LASTING, size * 0.2, size * 0.2)
     start = at + out.rng.in_ball() * (size * 0.4)
     out.particles.sprite(FIRE, start, outward + UP * 5.0, glow, 0.8, size * 0.2, size * 0.35, -9.0, 0.5)
 

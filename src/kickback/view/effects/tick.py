@@ -30,6 +30,7 @@ from kickback.view.effects.eyes import Eyes
 from kickback.view.effects.fetters import cage, refusal
 from kickback.view.effects.gazes import gaze
 from kickback.view.effects.glare import is_blast
+from kickback.view.effects.haulage import haulage
 from kickback.view.effects.lava import simmer
 from kickback.view.effects.moves import friction, move_event
 from kickback.view.effects.objectives import hold_ring
@@ -99,6 +100,7 @@ class Effects:
         dangers(out, world)
         shots(out, world)
         pads(out, world)
+        haulage(out, world)
         if world.toys is not None:
             _outdoors(out, world, world.toys, eyes)
         for dropped in world.drops:

@@ -51,7 +51,9 @@ def _deck() -> Model:
     star = (on_sides(ray, SIDES) + inlay(polygon(2.9, 8), 2)).paint(p.BRASS) + inlay(
         polygon(2.0, 8), 3
     ).paint(p.SHADE)
-    falls = on_sides(rod(0.09, _LAST_STRETCH + 1.0).at(z=-_POST).turned(yaw=22.5), (1, 2, 5, 6)).paint(p.BRASS)
+    falls = on_sides(rod(0.09, _LAST_STRETCH + 1.0).at(z=-_POST).turned(yaw=22.5), (1, 2, 5, 6)).paint(
+        p.BRASS
+    )
     return floor + rim + star + inlay(diamond(1.8, 1.8), 4).paint(p.WINDOW) + falls
 
 
@@ -92,7 +94,8 @@ def _weight(side: float) -> Carriage:
     return Carriage(whole.at(*spot(side, 15.6, -70.0)).decor())
 
 
-DECK, FRAME = Carriage(_deck()), Carriage(_frame())
+_SHOES = tuple(spot(side - 0.5, _POST + 1.0, height) for side in GATES for height in (1.5, GALLERY + 0.5))
+DECK, FRAME = Carriage(_deck()), Carriage(_frame(), _SHOES)
 WEIGHTS = _weight(0.5), _weight(4.5)
 
 

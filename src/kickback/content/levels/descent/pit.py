@@ -56,7 +56,7 @@ def _candles() -> Model:
 
 def _bay() -> Model:
     """A blind arch between two piers, under a row of lights."""
-    recess = decal(lancet(15.0, 25.0)).at(z=0.04).paint(p.DEEP) + lancets(3, 4.2, 1.7, 9.0, p.GLASS).at(
+    recess = decal(lancet(15.0, 25.0)).at(z=0.04).paint(p.DEEP) + lancets(2, 9.0, 2.0, 11.0, p.GLASS).at(
         0, 6.5, 0.04
     )
     hood = band(ogive(15.0, 9.0, 3), ogive(17.4, 10.6, 3), 1.2).at(y=16.0) + mirror(
