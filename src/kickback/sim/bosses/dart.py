@@ -36,4 +36,6 @@ class Dart(Bash):
         ahead = clamp(gap / _STRIDE, -walk, fastest) if is_due or gap < 0.0 else 0.0
         way = offset.unit()
         velocity = (way * ahead).plus(way.rightward(), self.slip if spare > _STRIDE else 0.0)
+        if is_due and not target.pawn.borrowed:  # It keeps pace with anything but a dash.
+            velocity += target.pawn.body.velocity.flat().limited(self.closing)
         enemy.wish = velocity * (1.0 / max(walk, 0.01))

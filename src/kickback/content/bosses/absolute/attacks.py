@@ -67,7 +67,7 @@ METEOR = Leap(
     id="meteor",
     tell=Tell.FLEE,
     damage=26,
-    landing=Patch(radius=5, warning=1.05, high=SKY, shove=14),
+    landing=Patch(radius=4.2, warning=1.05, high=SKY, shove=14),
     commits=0.8,
     height=9,
     windup=0.7,

@@ -78,7 +78,7 @@ FALL = Leap(
     id="fall",
     tell=Tell.FLEE,
     damage=28,
-    landing=Patch(radius=5.5, warning=1.05, high=SKY, shove=14),
+    landing=Patch(radius=4.4, warning=1.05, high=SKY, shove=14),
     commits=0.8,
     height=10,
     windup=0.55,

@@ -64,7 +64,7 @@ TOTALITY = Phase(
     below=0.34,
     rest=0.5,
     haste=1.18,
-    opening=("needle", "totality", "shears"),
+    opening=("totality", "shears", "pincer"),
     moves=(
         ("needle", "stitch", "needle", "stitch", "pincer", "shears"),
         ("shears", "flail", "stitch", "needle", "orbit", "stitch"),
