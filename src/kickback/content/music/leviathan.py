@@ -64,6 +64,6 @@ SCORE = piece(
     rising=A.softer(1).ending(CRASHING),
     breach=B.softer(1).ending(CRASHING),
     hunt=HUNT.ending(snare="o.o o.o oo oo oo | oox oxx xx xx x!x!", swell=". x ."),
-    flood=A.of(horns=THEME, choir="X", spray="DCB DCB AB CD CB", ride="x.. x.. x. x. x.").softer(1).ending(CRASHING),
+    flood=A.of(horns=THEME, choir="X", spray="DCB DCB AB CD CB", ride="x.. x.. x. x. x.").softer(1.5).ending(CRASHING),
     swallow=B.of(trombones=BREACH, spray="EDC EDC ED CD CB", pedal=".x. .x. x. x. xx").softer(1.5).ending(CRASHING),
 )  # fmt: skip
