@@ -17,7 +17,8 @@ from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.grenades import Grenade
 from kickback.sim.combat.projectiles import Projectile
-from kickback.sim.enemies.enemy import MOVING, Enemy
+from kickback.sim.enemies.attacks import Bash
+from kickback.sim.enemies.enemy import MOVING, WINDING_UP, Enemy
 from kickback.sim.events import Event
 from kickback.sim.movement.body import Body
 from kickback.sim.player import Player
@@ -116,7 +117,7 @@ class Mirror:
         if is_new:
             track.born, track.has_leapt = tick, True
         if kind == records.ENEMY:
-            self._show_enemy(track, track.subject, applied)
+            self._show_enemy(track, track.subject, applied, ahead)
         elif kind == records.PROP:
             self._show_prop(track, track.subject)
         elif kind == records.PLAYER:
@@ -171,7 +172,7 @@ class Mirror:
         pawn.yaw, pawn.pitch = track.value(0, tick, True), track.value(1, tick, False)
         pawn.stance_age = max(track.count + tick - applied.tick, 0)
 
-    def _show_enemy(self, track: Track, enemy: Enemy, applied: Keyframe) -> None:
+    def _show_enemy(self, track: Track, enemy: Enemy, applied: Keyframe, ahead: int) -> None:
         tick = self._world.tick
         self._move(track, enemy.body)
         facing = direction(track.value(0, tick, True))
@@ -179,6 +180,8 @@ class Mirror:
         enemy.travelled = track.value(1, tick, False)
         if len(track.frames) == 1 and tick > applied.tick:  # Its legs keep up with the guess.
             enemy.travelled += enemy.body.velocity.length() * (tick - applied.tick) * TICK
+        if enemy.phase == WINDING_UP and isinstance(enemy.attack, Bash):
+            tick = ahead  # So that a parry that looks on time is on time.
         if enemy.phase != MOVING:
             enemy.phase_age = max(min(track.count + tick - applied.tick, int(enemy.phase_length)), 0)
         self._world.enemies.append(enemy)

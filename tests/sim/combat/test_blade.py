@@ -288,6 +288,19 @@ def test_a_client_foresees_strokes_thrusts_and_the_guard():
     assert {"forehand", "thrust"} <= {stroke.subject.id for stroke in visitor.saw(EventKind.STROKE)}
 
 
+def test_online_a_parry_that_looks_on_time_is_on_time():
+    def parries(visitor):
+        blows = [enemy for enemy in visitor.world.enemies if enemy.phase == WINDING_UP]
+        return Command(weapon=5, alt_fire=any(0 < each.phase_length - each.phase_age < 8 for each in blows))
+
+    party = Party("range", {"round_trip": 0.15}, {"tuning": {"enemies.juggernaut.gait.speed": 0}})
+    visitor = party.join(parries)
+    party.game.place(0, (0, 0, -14))
+    party.game.spawn("juggernaut", (0, 0, -16.8))
+    party.until(lambda: visitor.saw(EventKind.PARRY) or visitor.saw(EventKind.HURT), 8)
+    assert visitor.on_server.tally.parries == 1
+
+
 @pytest.mark.parametrize(("bot", "parries"), [("solid", True), ("heedless", False)])
 def test_bots_draw_it_up_close_and_only_one_that_heeds_parries(bot, parries):
     game, _ = duel(
