@@ -122,6 +122,10 @@ def test_running_does_not_escape_him(attack_id, pace, move):
     assert of_kind(answered(game, boss, lambda *_: {"move": move}), EventKind.HURT)
 
 
+def test_a_jab_from_across_the_ring_still_arrives():
+    assert of_kind(answered(*throwing("jab", distance=30), OnCue()), EventKind.PARRY)
+
+
 def test_gold_cannot_be_parried():
     events = answered(*throwing("roundhouse"), parry)
     assert of_kind(events, EventKind.HURT)

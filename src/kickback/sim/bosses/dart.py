@@ -18,6 +18,7 @@ _ARRIVES: Final = (
     0.17  # Seconds before the blow. From then on it only walks, so that a dash leaves it behind.
 )
 _STRIDE: Final = 0.09  # The seconds in which it means to close a gap at the least.
+_LONGEST_RUN_UP: Final = 1.4
 _STANDS_AT: Final = 0.68  # Of its reach.
 
 
@@ -26,6 +27,11 @@ class Dart(Bash):
     """It slips to one side as it winds up, and crosses the floor only as late as `closing` allows."""
 
     slip: float = dial("m/s, to its right", -100.0, 100.0, 0.0)
+
+    def run_up(self, enemy: Enemy, target: Player) -> float:
+        """The least wind-up in which it gets there, so that its cue is not a false one."""
+        gap = enemy.body.position.flat_distance(target.pawn.body.position) - self.reach * _STANDS_AT
+        return min(gap / max(self.closing, 1.0) + _ARRIVES + 2.0 * _STRIDE, _LONGEST_RUN_UP)
 
     def close_in(self, enemy: Enemy, target: Player) -> None:
         offset, walk = (target.pawn.body.position - enemy.body.position).flat(), enemy.kind.gait.speed

@@ -6,6 +6,7 @@ from typing import Final
 
 from kickback.core.vec import UP, ZERO
 from kickback.sim.bosses.boss import POTIONS, Boss, Bout, Phase
+from kickback.sim.bosses.dart import Dart
 from kickback.sim.bosses.defence import least_health
 from kickback.sim.bosses.footrace import run_race, set_off, skip_race
 from kickback.sim.bosses.shackles import fasten, freed_moves, strain
@@ -124,6 +125,8 @@ def _strike_next(world: World, enemy: Enemy, phase: Phase, bout: Bout, shortest:
     bout.thrown += 1
     attack, cues = bout.combo.pop(0), None if enemy.kind.boss is None else enemy.kind.boss.cues
     shortest = shortest if cues is None else max(shortest, cues.to_answer + _BEFORE_A_CUE)
+    if isinstance(attack, Dart):
+        shortest = max(shortest, attack.run_up(enemy, world.players[enemy.target]))
     wind_up(world, enemy, attack, max(attack.windup * world.rules.difficulty.windup / phase.haste, shortest))
 
 

@@ -10,8 +10,8 @@ from kickback.core.shapes import beam, box, cylinder, lathe, prism
 from kickback.core.vec import Vec3
 
 # At rest he is cool and no brighter than paint, so that even a white tell is a plain change.
-LIGHT = Material("#dcecff", glow=0.5, shine=0.25)
-DUSK = Material("#6c8cd8", glow=0.35)
+LIGHT = Material("#c8d8f4", glow=0.85, shine=0.25)
+DUSK = Material("#5070c8", glow=0.6)
 RUNE = Material("#30d8ff", glow=2.6)
 EYES = Material("#ff0008", glow=2.2)
 NIGHT = Material("#171a3c", shine=0.6)
