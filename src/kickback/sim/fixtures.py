@@ -80,6 +80,7 @@ class Platform(Fixture):
     path: Path = Path()
     spin: float = 0.0  # Degrees a second, to the left.
     pivot: Vec3 | None = None  # What it spins about, if not its middle.
+    walked: bool = False  # Routes cross it, so enemies on their way make up for its motion.
 
     def pose(self, seconds: float, middle: Vec3) -> Pose:
         return Pose(

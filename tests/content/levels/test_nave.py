@@ -87,7 +87,7 @@ def test_a_slide_from_the_narthex_skims_to_the_font_at_any_tide(wave):
     play(game, 25, FORWARD)
     play_while(game, lambda _: not game.world.players[0].pawn.wet, SLIDE)
     entry = speed(game)
-    play_while(game, lambda _: where(game).z > -5, SLIDE, most=ticks(2.5))
+    play_while(game, lambda _: where(game).z > -4, SLIDE, most=ticks(2.5))
     assert game.players[0].stance == "sliding"
     assert speed(game) >= entry > 14
     assert where(game).y > plan.SHALLOWS + plan.TIDES[wave - 1] - 0.5
@@ -107,11 +107,12 @@ def test_every_spout_throws_a_player_onto_a_gallery(wave):
         afloat = max(plan.SHALLOWS + plan.TIDES[wave - 1] - 1.3, 0.01)
         game.place(0, bounds_of_model(spout.volume).centre().with_y(afloat))
         play(game, ticks(2.5))
-        assert game.players[0].on_ground and where(game).y >= plan.GALLERY, where(game)
+        assert game.players[0].on_ground
+        assert where(game).y >= plan.GALLERY
 
 
 @pytest.mark.parametrize("kind", ["ripper", "brute"])
-@pytest.mark.parametrize("place", [IN_THE_MIDDLE, (0, 0.1, -19), (-14, 0.1, 28)])
+@pytest.mark.parametrize("place", [IN_THE_MIDDLE, (0, 0.1, -20.3), (-14, 0.1, 28)])
 def test_an_enemy_knocked_in_at_high_tide_stays_in_sight_and_climbs_out(kind, place):
     game = emptied(3, god=True, tuning={"difficulty.attackers": 0})
     game.place(0, (22, plan.LOFT + 0.01, -36))

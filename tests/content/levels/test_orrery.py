@@ -100,7 +100,7 @@ def test_enemies_get_on_and_off_the_rings_at_their_fastest(kind, start, goal):
 @pytest.mark.parametrize("wave", [1, 2, 3])
 @pytest.mark.parametrize(
     "place",
-    [out(135, 33), out(-90, 43, plan.GALLERY), out(172, 42, plan.BALCONY), out(130, OUTER)],
+    [out(-135, 33), out(-90, 43, plan.GALLERY), out(172, 42, plan.BALCONY), out(70, OUTER)],
     ids=["terrace", "gallery", "balcony", "ring"],
 )
 def test_the_flare_finds_anyone_in_the_open_once(wave, place):
@@ -127,11 +127,12 @@ def test_it_is_announced_for_long_enough_to_reach_a_pillar():
 
 @pytest.mark.parametrize(("dashes", "hurt"), [(True, False), (False, True)])
 def test_a_dash_goes_through_it(dashes, hurt):
-    game = emptied(1, out(90, 34), flaring=True)
+    game = emptied(1, out(135, 34), flaring=True)
     until(game, EventKind.ERUPTION)
     (flare,) = game.world.dangers
     play_while(game, lambda _: flare.way(flare.age).dot(where(game).unit()) < 0.995)
-    events = play(game, 1, Command(move=(0, 1), dash=dashes)) + play(game, 60)
+    toward_it = Command(move=(0, 1), yaw=pi / 4, dash=True)
+    events = play(game, 1, toward_it if dashes else None) + play(game, 60)
     assert bool(of_kind(events, EventKind.HURT)) is hurt
 
 
@@ -141,7 +142,9 @@ def test_a_fall_costs_health_and_ends_on_firm_ground(start):
     play(game, ticks(1.0))
     until(game, EventKind.RECALL, Command(move=(0, 1), yaw=atan2(where(game).x, where(game).z)))
     play(game, ticks(2.0))
-    assert game.players[0].health == 100 - ORRERY.fall_damage
+    assert game.players[0].health == pytest.approx(
+        100 - ORRERY.fall_damage * game.world.rules.difficulty.damage
+    )
     assert game.players[0].on_ground
     assert where(game).y == pytest.approx(0.0, abs=0.05)
 

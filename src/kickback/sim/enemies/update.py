@@ -133,6 +133,8 @@ def _steer(world: World, enemy: Enemy) -> None:
     wanted = (crowding * (1.0 - against / crowding.dot(crowding)) if against < 0.0 else crowding).plus(
         enemy.wish, gait.speed
     )
+    if world.space.stirring and enemy.wish != ZERO:
+        wanted -= _current(world, enemy)
     if body.on_ground or gait.flies():
         body.velocity = body.velocity.toward(wanted, gait.agility * TICK)
         if body.on_ground and world.stage.zones.voids and enemy.phase == MOVING:
@@ -141,6 +143,15 @@ def _steer(world: World, enemy: Enemy) -> None:
             body.push(Vec3(0.0, sqrt(2.0 * world.rules.movement.gravity * HOP_HEIGHT), 0.0))
     elif enemy.wants_hop:  # Otherwise it is falling or thrown, and keeps its arc.
         body.velocity += (wanted - body.velocity).flat().limited(gait.agility * _AIR_CONTROL * TICK)
+
+
+def _current(world: World, enemy: Enemy) -> Vec3:
+    """How fast the floor bears it off its route. A slow one would otherwise get nowhere against that."""
+    body = enemy.body
+    platform = world.stage.platforms.get(int(body.carrier))
+    if platform is None or not platform.walked:
+        return ZERO
+    return (world.space.chunks[body.carrier].carried(body.position) - body.position).flat() * (1.0 / TICK)
 
 
 def _wade(world: World, enemy: Enemy) -> None:

@@ -9,6 +9,8 @@ from kickback.core.shapes import Pair, beam, box, cylinder, lathe, prism
 from kickback.core.trig import sin_cos_of_turns
 from kickback.core.vec import Triple, Vec3, vec
 
+EIGHTH = 0.41421356  # Half a side of an octagon, for each metre from its middle to that side.
+
 
 @lru_cache(maxsize=256)  # So that like ones share their corners.
 def post(width: float, height: float, depth: float, *, top: Pair = (1.0, 1.0), chamfer: float = 0.0) -> Model:

@@ -32,9 +32,9 @@ ARENA = Level(
     starts=tuple(_view((x, GALLERY, z)) for x, z in ((0, 34), (2.5, 36), (-2.5, 36), (0, 38))),
     drop=42.0,
     vistas=(
-        _view((-4, 8.5, 8.5), -6, 16),
+        _view((-5, 4.8, 8), -8, 17),
         _view((0, 9, 33), 0, 10),
-        _view((12, 14, -33), 160, 0),
+        _view((0, 13, -33), 180),
         _view((-22, 8, 16), -50, 8),
     ),
     bounds=Bounds(Vec3(-SIDE, -1.0, NORTH), Vec3(SIDE, 24.0, SOUTH)),

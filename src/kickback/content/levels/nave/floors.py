@@ -2,6 +2,7 @@
 
 from kickback.content.levels.kit import masonry
 from kickback.content.levels.kit.forms import (
+    EIGHTH,
     arc,
     band,
     decal,
@@ -46,6 +47,9 @@ _HATCH, _SHAFT = 3.0, 4.0  # Half the width of the way out, inside and out.
 _SPOUTS = ((12.5, 24.0), (13.0, -20.0))
 _TOMBS = ((8.5, 18.5), (12.0, 8.0), (12.0, -8.0))
 
+_CRYPT = masonry.niche(2.0, 4.5, p.VERDIGRIS, p.SHADE)
+_CRYPT += decal(lancet(0.5, 3.0)).at(0, 0.9, 0.14).paint(p.GLIMMER)
+
 
 def _terrace(west: float, north: float, east: float, south: float, height: float, top: Material) -> Model:
     courses = ((-2.0, _HIGH_WATER + 0.3, p.WEEDY), (_HIGH_WATER + 0.3, height - 0.3, p.DEEP_STONE))
@@ -58,12 +62,9 @@ def _terrace(west: float, north: float, east: float, south: float, height: float
 
 
 def _facing(length: float, niches: int) -> Model:
-    """For a gallery's face: the lit arches of a crypt, which the tide puts out one by one."""
-    niche = masonry.niche(2.0, 4.5, p.VERDIGRIS, p.SHADE) + decal(lancet(0.5, 3.0)).at(0, 0.9, 0.14).paint(
-        p.GLIMMER
-    )
+    """For a gallery's face: the lit arches of a crypt, which show how high the water stands."""
     cornice = block((-length / 2, GALLERY - 0.6, 0), (length / 2, GALLERY - 0.02, 0.25)).paint(p.PEARL)
-    return (row(niche, niches, x=length / niches) + cornice).decor()
+    return (row(_CRYPT, niches, x=length / niches) + cornice).decor()
 
 
 def _round_the_shaft(low: float, high: float) -> Model:
@@ -105,18 +106,20 @@ def _bridge(west: float, east: float) -> Model:
 
 
 def _font() -> Model:
-    """A chalice on a stem, whose drain is the way out."""
-    corner = FONT * 0.4142
-    rim = [(-_HATCH, _HATCH), (_HATCH, _HATCH), (FONT - 2.05, FONT - 2.05), (corner, FONT), (-corner, FONT)]
-    petal = storey([*rim, (2.05 - FONT, FONT - 2.05)], GALLERY - 0.4, GALLERY + 0.01).paint(p.PEARL)
+    """Its drain is the way out."""
+
+    def quarter(hole: float, reach: float, low: float, high: float) -> Model:
+        corner, middle = reach * EIGHTH, reach * (1 + EIGHTH) / 2
+        rim = [(middle, middle), (corner, reach), (-corner, reach), (-middle, middle)]
+        return storey([(-hole, hole), (hole, hole), *rim], low, high)
+
+    wall, side = FONT - 0.7, FONT * EIGHTH
+    body = quarter(_SHAFT, wall, 0, GALLERY - 0.4).paint(p.FLUTED)
+    body += quarter(_HATCH, FONT, GALLERY - 0.4, GALLERY + 0.01).paint(p.PEARL)
     ripples = group(inlay(oblong(6.4 - 1.6 * n, 0.35)).at(0, GALLERY + 0.01, 4.0 + n) for n in range(3))
-    stem = block((-_SHAFT - 0.2, 0, _SHAFT), (_SHAFT + 0.2, GALLERY - 0.4, _SHAFT + 0.2)).paint(p.WEEDY)
-    leaf = decal([(-2.35, -3.4), (2.35, -3.4), (corner, 0), (-corner, 0)]).turned(pitch=22).paint(p.VERDIGRIS)
-    leaf += (
-        decal([(0, -3.0), (0.7, -1.6), (0, -0.7), (-0.7, -1.6)]).at(z=0.04).turned(pitch=22).paint(p.GLIMMER)
-    )
-    lip = block((-corner, -0.55, -0.2), (corner, 0.1, 0.15)).paint(p.COPPER).decor()
-    return around(petal + ripples.paint(p.VERDIGRIS) + stem, 4) + around((leaf + lip).at(0, GALLERY, FONT), 8)
+    arches = row(_CRYPT, 2, x=2.6).at(0, 0.3, wall)
+    lip = block((-side, GALLERY - 0.55, FONT - 0.2), (side, GALLERY + 0.1, FONT + 0.15)).paint(p.COPPER)
+    return around(body + ripples.paint(p.VERDIGRIS), 4) + around(arches + lip.decor(), 8)
 
 
 def _tomb() -> Model:

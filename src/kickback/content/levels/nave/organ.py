@@ -110,7 +110,7 @@ def _case() -> Model:
 
 def _screen() -> Model:
     """On the loft's face: the lesser organ that the chord comes from."""
-    pipes = mirror(_flat(8, 0.3, 6.6, 3.4).at(x=0.33)).at(0, GALLERY - 1.6, 0.2)
+    pipes = mirror(_flat(8, 0.3, 5.9, 3.0).at(x=0.33)).at(0, GALLERY - 1.6, 0.2)
     corbel = panel([(-5.3, 0), (0, -2.0), (5.3, 0)], 0.8).at(0, GALLERY - 1.6, 0.1).paint(p.VERDIGRIS)
     arches = row(masonry.niche(2.4, 7.0, p.PEARL, p.SHADE) + decal(lancet(1.0, 5.0)).at(0, 1, 0.14), 3, x=3.2)
     cornice = block((-VESSEL, LOFT - 0.6, 0), (VESSEL, LOFT - 0.02, 0.3)).paint(p.PEARL)

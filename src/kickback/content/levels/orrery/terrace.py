@@ -3,6 +3,7 @@
 from kickback.content.levels.kit import passage
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.forms import (
+    EIGHTH,
     arc,
     band,
     decal,
@@ -31,14 +32,13 @@ from kickback.content.levels.orrery.plan import (
     WALK,
     WALL,
 )
-from kickback.core.model import Model, around, group, mirror, row
+from kickback.core.model import EMPTY, Model, around, group, mirror, row
 from kickback.core.rng import Rng
 from kickback.core.shapes import block, prism, sphere
 from kickback.core.vec import vec
 from kickback.sim.movement.pads import Pad
 
-_EIGHTH = 0.41421356  # Half an octagon's side, for each metre from its middle.
-_NEAR, _FAR = WALK * _EIGHTH, WALL * _EIGHTH
+_NEAR, _FAR = WALK * EIGHTH, WALL * EIGHTH
 _KERB = BRINK + 1.5
 _PILLAR_TOP = 20.0
 _CLEARANCE = 0.08  # Between a bridge and a ring.
@@ -54,7 +54,7 @@ PADS = tuple(
 
 
 def _terrace() -> Model:
-    a, b = polygon(_KERB, 8 * 3)[1], polygon(_KERB, 8 * 3)[0]
+    b, a, *_ = polygon(_KERB, 24)
     # One eighth, about the X axis, in three pieces that each meet a side of the kerb.
     edge, split = (WALK, _NEAR), (WALK, WALK * b[1] / b[0])
     wing = storey([b, a, edge, split], -1.0, 0.0)
@@ -105,7 +105,7 @@ def _side(right: float, left: float, rng: Rng) -> Model:
         constellation(6.5, top * 0.45, rng).at(x, top * 0.48, -WALK) for x, top in heights if top > 2.5
     )
     return (body.at(z=middle) + corners + cornice + figures.paint(p.STARLIGHT)) + (
-        _colonnade(right, left) if left else Model([])
+        _colonnade(right, left) if left else EMPTY
     )
 
 

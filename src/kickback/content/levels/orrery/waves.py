@@ -37,7 +37,7 @@ _FLARE = Harm(
     },
 )
 _WALL = Beam(
-    start=SUN + 0.6, length=WALL * 1.09, width=1.2, low=-1.0, high=BALCONY + 4.0, sweep=360.0, seconds=_LAP,
+    start=SUN + 0.6, length=WALL * 1.09, width=1.2, high=BALCONY + 4.0, sweep=360.0, seconds=_LAP,
     warning=_WARNING, shove=5.0, blazing=True,
 )  # fmt: skip
 # It begins toward the north arch, so that those who have just come in see all of it coming.
@@ -72,7 +72,7 @@ WAVES = (
         objective=Hold(title="Ride the inner ring", place=DIAL, radius=3.6, seconds=22.0, carrier=INNER),
         dangers=(_BACKWARD,),
         mood=CONJUNCTION,
-        pace=1.15,
+        pace=1.2,
     ),
     Wave(
         "Solar Maximum",
@@ -82,6 +82,6 @@ WAVES = (
         ground_spawns=(*ON_THE_TERRACE, *_ON_THE_WALK),
         dangers=_PINCERS,
         mood=SOLAR_STORM,
-        pace=1.3,
+        pace=1.5,
     ),
 )

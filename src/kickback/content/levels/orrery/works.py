@@ -1,6 +1,17 @@
 """The machine: its sun, the two rings, and the arms that carry the planets."""
 
-from kickback.content.levels.kit.forms import band, decal, drum, gem, inlay, oblong, panel, spindle, tube
+from kickback.content.levels.kit.forms import (
+    band,
+    decal,
+    drum,
+    gem,
+    inlay,
+    oblong,
+    panel,
+    spindle,
+    storey,
+    tube,
+)
 from kickback.content.levels.orrery import palette as p
 from kickback.content.levels.orrery.parts import annulus, armilla, gear, star
 from kickback.content.levels.orrery.plan import HUB, INNER_RING, OUTER_RING, SUN, VOID, WALL
@@ -36,7 +47,9 @@ def _screen() -> Model:
     face = (
         decal([(-1.4, 0.2), (1.4, 0.2), (1.4, 2.85), (0.0, 4.0), (-1.4, 2.85)]).at(z=0.28).paint(p.MIDNIGHT)
     )
-    return (shield + face + star(2.2).at(0, 2.0, 0.31).paint(p.STARLIGHT)).at(z=INNER_RING[0] - 0.3)
+    # These turn aside whoever walks into it along the edge.
+    wings = mirror(storey([(1.7, 0.25), (4.5, -2.6), (4.2, -2.7), (1.7, -0.25)], -0.7, 0.75)).paint(p.BRASS)
+    return (shield + wings + face + star(2.2).at(0, 2.0, 0.31).paint(p.STARLIGHT)).at(z=INNER_RING[0] - 0.3)
 
 
 def _planet(radius: float, *colours: str) -> Model:
@@ -80,8 +93,10 @@ def _heavens() -> Model:
     return (rings.paint(p.GILT) + far.at(105, 62, -170)).decor()
 
 
-INNER = Platform(_ring(*INNER_RING, p.TEAL, p.STARLIGHT) + around(_screen(), 3), spin=-6.0, pivot=ZERO)
-OUTER = Platform(_ring(*OUTER_RING, p.SILVER, p.MIDNIGHT), spin=3.6, pivot=ZERO)
+INNER = Platform(
+    _ring(*INNER_RING, p.TEAL, p.STARLIGHT) + around(_screen(), 3), spin=-7.0, pivot=ZERO, walked=True
+)
+OUTER = Platform(_ring(*OUTER_RING, p.SILVER, p.MIDNIGHT), spin=4.0, pivot=ZERO, walked=True)
 
 _RINGED = (
     _planet(2.6, "#a04880", "#e880a8", "#ffd0c0", "#e880a8", "#b858a0", "#803878")
