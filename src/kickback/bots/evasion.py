@@ -9,7 +9,7 @@ from kickback.core.trig import TAU, direction
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.dangers import Danger
-from kickback.sim.combat.harm import Beam, Ring
+from kickback.sim.combat.harm import Beam, Ring, Wire
 from kickback.sim.pawn import STANDING, Pawn
 from kickback.sim.world import World
 
@@ -37,7 +37,8 @@ def evade(world: World, pawn: Pawn, floor: float, dangers: list[Danger], wish: V
     if not near:
         return Evasion(wish)
     passing = [each for each in near if isinstance(each.shape, Ring | Beam)]
-    lying = [each for each in near if each not in passing]
+    # A wire is not worth going round.
+    lying = [each for each in near if each not in passing and not isinstance(each.shape, Wire)]
     position = pawn.body.position
     if _peril(lying, position, wish * pawn.tuning.run_speed):
         ways = [way for way in _WAYS if has_room(world, position, way)] or _WAYS

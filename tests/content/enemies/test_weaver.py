@@ -105,7 +105,8 @@ def test_a_punch_in_reach_cuts_it(z, cuts):
 
 def test_a_grenade_cuts_it():
     game, _ = strung(god=True)
-    events = play(game, 1, looking_at(game, vec((0, -1, 2)), grenade=True)) + play(game, ticks(3))
+    game.place(0, (0, 0, 3))
+    events = play(game, 1, Command(pitch=-1.5, grenade=True)) + play(game, ticks(3))
     assert of_kind(events, EventKind.SNAP)
 
 

@@ -19,7 +19,7 @@ from kickback.sim.enemies.souls import souls
 EMPTY = replace(
     LEVEL,
     waves=tuple(replace(wave, enemies={}, squads=(), perches=(), objective=None) for wave in LEVEL.waves),
-    onward=lambda: load_level("flat"),
+    onward=lambda: load_level("maw"),
 )
 UNENDING = replace(LEVEL, waves=(replace(LEVEL.waves[0], enemies={"conductor": 1}, perches=()),))
 OPEN = (0.0, 0.0, -4.0)

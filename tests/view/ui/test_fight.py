@@ -160,6 +160,14 @@ def test_the_last_enemy_is_marked_where_it_is_or_at_the_edge(gpu, monkeypatch, h
     assert (columns.mean(), rows.mean()) == pytest.approx(place, abs=22)
 
 
+def test_a_soul_is_marked_at_the_edge_in_its_own_colour_whatever_else_is_about(gpu):
+    game = Game("flat")
+    watcher, glow = Watcher(gpu, game).play(1), game.world.rules.enemy("soul").glow
+    assert not watcher.hud(glow)[150:210, :70].any()
+    game.spawn("soul", (-20, 0, 0))
+    assert watcher.play(1).hud(glow)[150:210, :70].any()
+
+
 def test_the_last_enemys_marker_keeps_over_it_as_it_moves(gpu, monkeypatch):
     watcher, places = Watcher(gpu, last_enemy((0, 0, -20))).play(1), []
     monkeypatch.setattr("kickback.view.ui.markers.draw_label", lambda _, __, x, *___: places.append(x))
