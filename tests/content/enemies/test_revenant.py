@@ -91,7 +91,8 @@ def test_its_soul_flies_to_a_far_spawn_point_and_comes_back_there_whole():
 
 
 def test_it_is_heard_as_it_breaks_free_and_as_it_flies():
-    game, _ = set_free()
+    game = Game("flat")
+    game.spawn("soul", (0, 0, -8))
     heard = {each.sound for _, each in overhear(game, ticks(3))}
     assert {SOUL.voice.spawn, SOUL.voice.step} <= heard
 

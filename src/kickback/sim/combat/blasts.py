@@ -11,6 +11,7 @@ from kickback.sim.combat.breakage import wear_around
 from kickback.sim.combat.damage import wound_player
 from kickback.sim.combat.rivals import hurt_rival, rivals_of
 from kickback.sim.combat.weapon import Blast
+from kickback.sim.combat.wires import blast_wires
 from kickback.sim.combat.wounds import hurt_enemy, to_blame
 from kickback.sim.enemies.bulk import skin_nearest
 from kickback.sim.events import Event, EventKind
@@ -91,6 +92,7 @@ def _blast_enemies(
     fallen = len(world.fallen)
     wear_around(world, centre, radius, damage, player.id)
     blast_props(world, centre, radius, push, player.id)
+    blast_wires(world, centre, radius)
     for enemy in world.enemies:
         near = enemy.body.position.distance(centre) < radius + enemy.body.hull.height or bool(enemy.kind.bulk)
         share = (

@@ -35,8 +35,22 @@ def tend_wire(world: World, danger: Danger, wire: Wire) -> None:
                 parts = True
                 _snare(world, player, danger, wire)
     if parts or danger.age >= ticks(wire.seconds):
-        danger.age = ticks(wire.seconds)
-        world.events.append(Event(EventKind.SNAP, start + path * 0.5, subject=danger.harm, vector=path))
+        _part(world, danger, wire)
+
+
+def blast_wires(world: World, centre: Vec3, radius: float) -> None:
+    for danger in world.dangers:
+        wire = danger.shape
+        if isinstance(wire, Wire):
+            start, path = span_of(danger, wire)
+            if _nearest(start, path, centre).distance(centre) < radius:
+                _part(world, danger, wire)
+
+
+def _part(world: World, danger: Danger, wire: Wire) -> None:
+    start, path = span_of(danger, wire)
+    world.dangers = [other for other in world.dangers if other is not danger]
+    world.events.append(Event(EventKind.SNAP, start + path * 0.5, subject=danger.harm, vector=path))
 
 
 def _meets(danger: Danger, player: Player) -> bool:
@@ -61,9 +75,7 @@ def _cuts(world: World, event: Event, start: Vec3, path: Vec3) -> bool:
     kind, at = event.kind, event.position
     if kind is EventKind.PELLET:
         return _gap(start, path, at, event.vector - at) < _GRAZE
-    if kind is EventKind.PUNCH:
-        return _gap(start, path, at, event.vector * world.rules.fist.reach) < _SWIPE
-    return kind is EventKind.EXPLOSION and _nearest(start, path, at).distance(at) < event.amount
+    return kind is EventKind.PUNCH and _gap(start, path, at, event.vector * world.rules.fist.reach) < _SWIPE
 
 
 def _gap(start: Vec3, path: Vec3, other_start: Vec3, other_path: Vec3) -> float:
