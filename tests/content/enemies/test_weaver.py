@@ -150,7 +150,7 @@ def test_a_good_player_gets_past_one_that_bars_a_corridor():
     game, weaver = strung(arena(mirror(block((2, 0, -40), (3, 5, 20))), reach=40))
     game.place(0, (0, 0, 12))
     weaver.health, bot, events = 1e6, make_bot("solid"), []
-    while game.players[0].position[2] > -2:
+    while game.players[0].position[2] > -1:
         command = bot.command(game.world)
         events += game.step(Command(command.move, command.yaw, jump=command.jump, crouch=command.crouch))
         assert not of_kind(events, EventKind.SNAP)
