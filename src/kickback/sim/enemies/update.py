@@ -137,7 +137,8 @@ def _steer(world: World, enemy: Enemy) -> None:
         wanted -= _current(world, enemy)
     if body.on_ground or gait.flies():
         body.velocity = body.velocity.toward(wanted, gait.agility * TICK)
-        if body.on_ground and world.stage.zones.voids and enemy.phase == MOVING:
+        has_brinks = bool(world.stage.zones.voids) or world.stage.level.fall_damage is not None
+        if has_brinks and body.on_ground and enemy.phase == MOVING:
             mind_the_brink(world, enemy)
         if enemy.wants_hop and body.blocked:
             body.push(Vec3(0.0, sqrt(2.0 * world.rules.movement.gravity * HOP_HEIGHT), 0.0))
