@@ -49,20 +49,21 @@ class Listener:
         self._aim = Aim(self._rng)
         self._sinking_in: deque[Call] = deque()
         self._home: Vec3 | None = None  # Where it stood for the first cue. It keeps near, for fear of edges.
-        self._foe: Vec3 | None = None  # The way that the last blow came from.
+        self._foe = ZERO  # The way that the last blow came from.
         self._way, self._runs_until = ZERO, 0
 
     def command(self, world: World) -> Command:
         pawn, tick = world.players[self._player].pawn, world.tick
         heard = (hear(event, tick, pawn.eye(), self._rng) for event in world.events)
         self._sinking_in.extend(call for call in heard if call is not None)
+        self._foe = direction(pawn.yaw) if self._foe is ZERO else self._foe
         punch = dash = False
         if self._sinking_in and tick - self._sinking_in[0].tick >= self._reaction:
             call = self._sinking_in.popleft()
             punch = call.tell is Tell.PARRY and pawn.punch_cooldown <= 1
             dash = not punch
             self._answer(call, pawn, tick, dash)
-        yaw, pitch = self._aim.toward(pawn, self._foe or direction(pawn.yaw))
+        yaw, pitch = self._aim.toward(pawn, self._foe)
         wish, ahead = self._way if tick < self._runs_until else ZERO, direction(yaw)
         return Command((wish.dot(ahead.rightward()), wish.dot(ahead)), yaw, pitch, dash=dash, punch=punch)
 
@@ -73,7 +74,7 @@ class Listener:
             self._foe = call.bearing or self._foe
         if not moves:
             return
-        source = call.bearing or self._foe or direction(pawn.yaw)
+        source = call.bearing or self._foe
         ways = [source.rightward(), -source.rightward()]
         if call.tell is Tell.FLEE and call.is_close:  # Aslant is out of a circle and of a lane alike.
             backward = [-source] if call.bearing else [-source, source]

@@ -112,9 +112,7 @@ def test_a_cue_comes_a_fixed_time_before_each_blow_whatever_its_wind_up(difficul
 
 
 @pytest.mark.parametrize("move", [(0, -1), (1, 0)], ids=["backing away", "circling"])
-@pytest.mark.parametrize(
-    ("attack_id", "pace"), [("jab", 9), ("cross", 18), ("shoulder_charge", 9), ("orbit", 18)]
-)
+@pytest.mark.parametrize(("attack_id", "pace"), [("jab", 9), ("cross", 18), ("shoulder", 9), ("orbit", 18)])
 def test_running_does_not_escape_him(attack_id, pace, move):
     game, boss = throwing(
         attack_id, distance=ATTACKS[attack_id][1].near + 6, tuning={"movement.run_speed": pace}

@@ -18,7 +18,7 @@ _DARTS = (
     dart("roundhouse", Tell.DODGE, 15, 0.72, SOUNDS["roundhouse"], reach=_FIST, slip=-5, period=5),
     dart("haymaker", Tell.DODGE, 22, 0.98, SOUNDS["haymaker"], reach=_FIST),
     dart("skewer", Tell.DODGE, 19, 0.78, SOUNDS["skewer"], reach=_BLADE, span=(6, 20), period=4),
-    dart("shoulder_charge", Tell.DODGE, 17, 0.98, SOUNDS["shoulder_charge"], reach=_FIST, span=(9, 26)),
+    dart("shoulder", Tell.DODGE, 17, 0.98, SOUNDS["shoulder"], reach=_FIST, span=(9, 26)),
 )
 
 CLAP = Barrage(

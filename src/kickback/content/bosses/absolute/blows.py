@@ -115,7 +115,7 @@ BLOWS = {
     **blow("backfist", READY, _BACKFIST, 0.38),
     **blow("roundhouse", READY, _ROUNDHOUSE, 0.2),
     **blow("haymaker", READY, _HAYMAKER, 0.14),
-    **blow("shoulder_charge", READY, _SHOULDER, 0.3),
+    **blow("shoulder", READY, _SHOULDER, 0.3),
     **blow("slash", ARMED, _SLASH, 0.2, _DISARMED),
     **blow("backslash", ARMED, _RETURN, 0.22, _DISARMED),
     **blow("skewer", ARMED, _SKEWER, 0.13),

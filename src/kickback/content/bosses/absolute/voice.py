@@ -86,7 +86,7 @@ SOUNDS = {
     "backfist": rising(THROAT, BOOM, (0.75, 1.19), 0.56, OO, AH),
     "roundhouse": rising(THROAT, BOOM, (0.67, 1.33), 0.62, OO, EH),
     "haymaker": rising(THROAT, CRASH, (0.5, 1), 0.85, OH),
-    "shoulder_charge": rising(THROAT, CRASH, (0.5, 1.5), 0.85, OO),
+    "shoulder": rising(THROAT, CRASH, (0.5, 1.5), 0.85, OO),
     "skewer": rising(THROAT, CUT, (0.75, 1.5), 0.66, OO, EE),
     "clap": looming(THROAT, CRASH, (1, 1.5), 1.15, AH),
     "axe_kick": looming(THROAT, CRASH, (0.75, 2), 1.25, OH, AH),
