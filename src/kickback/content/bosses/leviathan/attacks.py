@@ -84,7 +84,7 @@ _SWALLOW = Suction(
     id="swallow", tell=Tell.FLEE, damage=45, windup=1.4, recover=1.4, period=17, far=RING + 2.0, weight=8,
     exposes=True, sounds=voice.SWALLOW, focus=Vec3(0.0, 0.0, -16.0),
     flare=Patch(radius=6.5, warning=4.0, high=7.0, shove=18, quake=9.0),
-    pull=4.2, breaks_at=0.035, broken_for=4.0, mends=0.0,
+    pull=4.2, breaks_at=0.027, broken_for=3.2, mends=0.0,
 )  # fmt: skip
 
 ATTACKS = (_CRASH, _SPIT, _TIDE, _GEYSER, _DIVE, _BREACH, _SPRING_TIDE, _DELUGE, _SWALLOW)
