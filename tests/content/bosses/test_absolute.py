@@ -124,6 +124,12 @@ def test_a_jab_from_across_the_ring_still_arrives():
     assert of_kind(answered(*throwing("jab", distance=30), OnCue()), EventKind.PARRY)
 
 
+def test_he_steps_back_into_view_after_landing_on_someone():
+    game, boss = throwing("meteor", "cross", god=True)
+    answered(game, boss, nothing)
+    assert boss.body.position.distance(body_of(game).position) > 2
+
+
 def test_gold_cannot_be_parried():
     events = answered(*throwing("roundhouse"), parry)
     assert of_kind(events, EventKind.HURT)

@@ -19,6 +19,7 @@ _ARRIVES: Final = (
 )
 _STRIDE: Final = 0.09  # The seconds in which it means to close a gap at the least.
 _LONGEST_RUN_UP: Final = 1.4
+_UNDERFOOT: Final = 0.3  # Metres.
 _STANDS_AT: Final = 0.68  # Of its reach.
 
 
@@ -40,7 +41,7 @@ class Dart(Bash):
         is_due = gap > self.closing * (spare - 2.0 * _STRIDE)
         fastest = self.closing if is_due and spare > 0.0 else walk
         ahead = clamp(gap / _STRIDE, -walk, fastest) if is_due or gap < 0.0 else 0.0
-        way = offset.unit()
+        way = offset.unit() if offset.length() > _UNDERFOOT else enemy.facing
         velocity = (way * ahead).plus(way.rightward(), self.slip if spare > _STRIDE else 0.0)
         if is_due and not target.pawn.borrowed:  # It keeps pace with anything but a dash.
             velocity += target.pawn.body.velocity.flat().limited(self.closing)

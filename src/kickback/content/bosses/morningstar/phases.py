@@ -18,7 +18,7 @@ _FALSE_DAWN = replace(
 )  # fmt: skip
 _DARK_NOON = replace(
     WITHIN, sun_power=1.45, sky_light="#88a0f0", bounce="#7080e8", zenith="#100c50", sky="#2428a0",
-    horizon="#70a8ff", fog="#4050c8", moon=_moon(31, "#c8e8ff"), aurora=0.7,
+    horizon="#70a8ff", fog="#4050c8", moon=_moon(31, "#c8e8ff"),
 )  # fmt: skip
 
 OCCULTATION = Phase(
