@@ -30,7 +30,7 @@ PLAINLY_DIFFERENT = 20.0  # In CIELAB: about ten times what can just be seen.
 STANDING_OUT = 0.25  # The share of a body that must be so, against any one colour.
 COMMON = 0.03  # The share of a level's pictures from which a colour is a backdrop.
 RANGE = 15.0  # Metres.
-TILE = (80, 60)
+TILE, TILES = (80, 60), 12
 TELLERS = {Tell.PARRY: ("husk", STAR), Tell.DODGE: ("ripper", DIAMOND), Tell.FLEE: ("mite", NO_ENTRY)}
 
 
@@ -69,6 +69,9 @@ def lined_up():
 
 def portraits(studio, enemies, yaw, present=True):
     """A tile of each, which faces an eye that looks along `yaw`."""
+    if len(enemies) > TILES:  # No more fit in one picture.
+        first, rest = enemies[:TILES], enemies[TILES:]
+        return portraits(studio, first, yaw, present) + portraits(studio, rest, yaw, present)
     views, world = [], studio.game.world
     for number, enemy in enumerate(enemies):
         enemy.facing = enemy.previous_facing = -direction(yaw)

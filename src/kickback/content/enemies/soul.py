@@ -11,7 +11,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind
 from kickback.sim.enemies.souls import Homing
 
-GLOW = Material("#5cffb4", glow=3.0)
+GLOW = Material("#30ffa0", glow=2.2)
 
 HEART = (0, 0.65, 0)
 FLAME = sphere(0.3).at(*HEART) + around(blade((0, 0.6, 0.14), (0, 1.35, 0.1), 0.26, 0.22), 3)

@@ -71,7 +71,7 @@ def pads(out: Emitter, world: World) -> None:
     # One that a layout brings leads somewhere new each time, so motes fly its arc.
     gravity = world.rules.movement.gravity
     for number, pad in enumerate(world.ground().layout.pads if gravity > 0.0 else ()):
-        if (world.tick + number) % 18 == 0:
+        if (world.tick + number) % 27 == 0:
             velocity, flight = pad.arc(pad.position, gravity)
             out.particles.sprite(SPARK, pad.position, velocity, _PAD, flight, 0.11, 0.09, gravity)
 

@@ -11,12 +11,12 @@ from kickback.view.render.sprites import BAND, COLUMN, GLOW, LASTING, SPARK, WAL
 
 
 def soul(out: Emitter, enemy: Enemy, tick: int) -> None:
-    body, colour = enemy.body, linear(enemy.kind.glow, 1.6)
+    body, colour = enemy.body, linear(enemy.kind.glow, 1.0)
     motion = (body.position - body.previous) * TICK_RATE
     at = body.previous.raised(enemy.kind.hitbox.y / 2.0)
-    out.sprites.sprite(GLOW, at, motion, linear(enemy.kind.glow, 0.6), LASTING, 1.3, 1.3)
+    out.sprites.sprite(GLOW, at, motion, linear(enemy.kind.glow, 0.25), LASTING, 1.2, 1.2)
     if tick % 2:
-        out.particles.sprite(GLOW, at - motion * 0.06, ZERO, colour, 0.9, 0.4, 0.05)
+        out.particles.sprite(GLOW, at - motion * 0.14, ZERO, colour, 0.9, 0.3, 0.05)
     else:
         out.particles.sprite(SPARK, at, out.rng.in_ball() * 2.5, colour, 0.7, 0.05, 0.01, -2.0)
     haven = enemy.post

@@ -28,9 +28,9 @@ _ARENA = Level(
     mood=p.VIGIL,
     starts=tuple(_view((x, 0, plan.LANDING[2] + 1.5), 0, 4) for x in (-0.8, 0.8, -2.4, 2.4)),
     vistas=(
+        _view((22, 13, 40), 30, -4),
+        _view((-8, 12, -16), 205, -6),
         _view((14, 9, 22), 22, 2),
-        _view((-8, 12, -22), 205, -6),
-        _view((30, 22, 48), 32, -16),
         _view((6, -12, -30), 8, -18),
     ),
     bounds=Bounds(Vec3(-plan.SIDE, plan.BOTTOM, plan.NORTH), Vec3(plan.SIDE, plan.LID, plan.SOUTH)),
@@ -44,7 +44,7 @@ _ARENA = Level(
     waves=WAVES,
     layouts=LAYOUTS,
     fixtures=CARRIAGES,
-    par=220.0,
+    par=240.0,
     head_start=26,
 )
 LEVEL = with_shaft(

@@ -135,7 +135,7 @@ def _window(mood: Mood, orb: str, rng: Rng) -> Model:
         for n, x in enumerate((-28.0, -9.0, 10.0, 28.0))
     )
     frame = band(edge, [(half + 4.5, y + 6.0 * (y > _SILL)) for half, y in edge], 4.0)
-    sill = panel([(-84, _SILL), (0, _SILL - 14), (84, _SILL)], 8.0) + gem(6.0, 30.0).at(y=_SILL - 26)
+    sill = panel([(-108, _SILL), (0, _SILL - 12), (108, _SILL)], 8.0) + gem(6.0, 30.0).at(y=_SILL - 26)
     finial = gem(5.0, 30.0).at(y=_HEAD + 18.0).paint(p.SEAM)
     stonework = (mirror(frame) + sill).paint(p.CASKET) + finial
     return glass + sun + hills.paint(Material(mood.ridges, glow=0.6)) + stonework
@@ -145,7 +145,7 @@ def _rib() -> Model:
     """It rises out of the void, and leans in toward the light."""
     inner = [
         (70.0, -230.0),
-        (190.0, -120.0),
+        (200.0, -110.0),
         (_FAR, -8.0),
         (_FAR, 110.0),
         (190.0, 200.0),
@@ -154,7 +154,7 @@ def _rib() -> Model:
     ]
     outer = [(x + 14.0, y * 1.04) for x, y in inner]
     jewels = group(gem(8.0, 26.0).at(x - 3.0, y) for x, y in inner[2:5])
-    pinnacle = drum(9.0, 70.0, sides=4, top=0.0).at(_FAR + 8.0, 108.0)
+    pinnacle = drum(9.0, 70.0, sides=4, top=0.0).at(_FAR + 8.0, 120.0)
     return (band(inner, outer, 7.0) + pinnacle).paint(p.CASKET) + jewels.paint(p.SEAM)
 
 
@@ -166,8 +166,9 @@ def _casket() -> Model:
         (MIDNIGHT, "#e0ecff"),
         (spire.MORNING, "#fff4d0"),
     )
+    # They stand clear of the horizon, which is kept plain behind whatever is to be shot.
     windows = group(
-        _window(*skies[n % 4], rng).at(z=-_FAR * 0.93).turned(yaw=360 * n / _BAYS + 22.5)
+        _window(*skies[n % 4], rng).scaled(0.78, 0.78).at(0, 52.0, -_FAR * 0.93).turned(yaw=360 * n / _BAYS + 22.5)
         for n in range(_BAYS)
     )
     oculus = hoop(50.0, 12.0, 8.0, segments=16).turned(pitch=90).at(y=296.0).paint(p.CASKET)

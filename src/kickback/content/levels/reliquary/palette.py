@@ -33,7 +33,7 @@ IVORY = Material("#f4e4d4", "fluted")
 BEDROCK = Material("#8868b8", "rock", glow=0.12)
 DEEP_ROCK = Material("#6050b0", "basalt", glow=0.18)
 GILT = Material("#f8b038", glow=0.5)
-CASKET = Material("#e89830", glow=0.4)
+CASKET = Material("#ffb830", glow=0.9)
 LEAD = Material("#281858")
 PITCH = Material("#140c30")
 
