@@ -78,7 +78,8 @@ class Wave:
     pace: float = 1.0  # A factor on its platforms' speed,
     toughness: float = 1.0  # and on its enemies' health.
     bonus: int = 200  # Score, for clearing it.
-    music: str = ""  # In place of the level's own.
+    music: str = ""  # In place of the level's own,
+    music_from: int = 1  # once its boss is in this phase.
     placed: tuple[Resident, ...] = ()  # They come as it begins, always in the same places, and roam.
     spare: int = 0  # It is cleared once only so many are left. They fight on.
     approach: Approach | None = None  # Then it waits for a player to come, and not for a breather.

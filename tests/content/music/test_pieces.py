@@ -116,7 +116,7 @@ def test_the_spectrum_is_full_and_leaves_room_for_the_ting_of_a_parry(recorded):
     assert level(2350, 2960) < -44
 
 
-@pytest.mark.parametrize("piece", ["absolute", "morningstar"])
+@pytest.mark.parametrize("piece", ["zenith", "absolute", "morningstar"])
 def test_where_a_boss_is_fought_by_ear_each_cue_is_15_decibels_over_the_band_at_its_loudest(piece):
     tenth = RATE // 10
     hertz = np.fft.rfftfreq(tenth, 1 / RATE)

@@ -1,5 +1,6 @@
 """Above the clouds, at last: a wide waltz for harp and strings, in which the act's motif turns to the major."""
 
+from kickback.content.music.absolute import TIGHT_SNARE, making_room
 from kickback.content.music.drums import CRASH
 from kickback.content.music.instruments import CHOIR, ROUND_BASS
 from kickback.content.music.orchestra import (
@@ -15,17 +16,18 @@ from kickback.content.music.orchestra import (
 from kickback.content.music.standard import piece
 from kickback.core.score import Part, Section, Track
 
-BAND = {
-    "strings": Part(STRINGS, Track.HARMONY),
-    "harp": Part(HARP, Track.HARMONY, 4),
-    "choir": Part(CHOIR, Track.HARMONY, 4, gain=-2),
+BAND = {  # The Absolute opens to it, so it leaves room for his cues.
+    "snare": Part(TIGHT_SNARE, Track.DRUMS),
+    "strings": Part(making_room(STRINGS), Track.HARMONY, gain=-1),
+    "harp": Part(making_room(HARP), Track.HARMONY, 4),
+    "choir": Part(making_room(CHOIR), Track.HARMONY, 4, gain=-2),
     "celesta": Part(MUSIC_BOX, Track.HARMONY, 5),
-    "timpano": Part(WAR_DRUM, Track.DRUMS, gain=-2),
+    "timpano": Part(WAR_DRUM, Track.DRUMS, gain=-3),
     "jingle": Part(TAMBOURINE, Track.DRUMS),
-    "bass": Part(ROUND_BASS, Track.BASS, 2),
-    "violin": Part(VIOLIN, Track.LEAD),
-    "horn": Part(HORN, Track.LEAD, 3, gain=-3),
-    "singer": Part(SOPRANO, Track.LEAD, 4),
+    "bass": Part(making_room(ROUND_BASS), Track.BASS, 2),
+    "violin": Part(making_room(VIOLIN), Track.LEAD, gain=-1.5),
+    "horn": Part(making_room(HORN), Track.LEAD, 3, gain=-6),
+    "singer": Part(making_room(SOPRANO), Track.LEAD, 4, gain=-2),
 }
 
 RISE = "1' - - - 7 - | 5 - - - 6 - | 5 - - - 3 5 | /6 - - - . 3 | "

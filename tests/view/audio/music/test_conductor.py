@@ -242,3 +242,14 @@ def test_an_objective_builds_to_the_whole_band_with_nobody_to_fight():
     assert listener.heard() == BAND - {Track.LEAD}
     listener.wait(7)
     assert listener.heard() == BAND
+
+
+@pytest.mark.parametrize(("phase", "piece"), [(1, "maw"), (2, "leviathan")])
+def test_a_waves_piece_can_wait_for_a_phase_of_its_boss(phase, piece):
+    listener = Listener()
+    listener.game = Game("boss:leviathan", phase=phase, god=True)
+    listener.world = listener.game.world
+    listener.music.enter(listener.world.stage.level)
+    list(listener.music.library.steps())
+    listener.wait(6)
+    assert [each for each in ("maw", "leviathan") if listener.heard(each)] == [piece]

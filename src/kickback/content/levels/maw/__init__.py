@@ -27,6 +27,7 @@ RISING = Wave(
     objective=Destroy(title="Slay the Leviathan", targets=(Resident("leviathan", Vec3(0.0, 0.02, 0.0)),)),
     bonus=3000,
     music="leviathan",
+    music_from=2,
 )
 
 

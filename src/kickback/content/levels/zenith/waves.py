@@ -15,6 +15,7 @@ WAVES = (
         objective=Destroy(title="Defeat the Absolute", targets=(Resident("absolute", _CORNER),)),
         bonus=3000,
         music="absolute",
+        music_from=2,
     ),
     Wave(
         "Inside the Eclipse",

@@ -12,6 +12,7 @@ from kickback.core.vec import Vec3, approach
 from kickback.sim.events import EventKind
 from kickback.sim.level import Level, Region
 from kickback.sim.player import Player
+from kickback.sim.waves.director import boss_of
 from kickback.sim.world import Outcome, World
 from kickback.view.audio.mixer import RATE, Mixer
 from kickback.view.audio.music.faders import Faders
@@ -146,15 +147,18 @@ class Conductor:
 
 def pieces_of(level: Level) -> list[str]:
     """All that can be heard in it, and first that which it opens with."""
-    waves = [wave.music or level.music or DEFAULT_PIECE for wave in level.waves]
+    own = level.music or DEFAULT_PIECE
+    waves = [piece for wave in level.waves for piece in [own] * (wave.music_from > 1) + [wave.music or own]]
     regions = [region.music for region in level.regions if region.music]
-    return list(dict.fromkeys([*(waves or [level.music or DEFAULT_PIECE]), *regions]))
+    return list(dict.fromkeys([*(waves or [own]), *regions]))
 
 
 def _of_the_wave(world: World) -> str:
     """From the breather before it. The last wave's stays for its stinger, and for the way out."""
-    waves = world.stage.level.waves
-    return waves[world.progress.wave].music if waves else ""
+    waves, wave, boss = world.stage.level.waves, world.wave(), boss_of(world)
+    phase = world.first_phase if boss is None or boss.bout is None else boss.bout.phase
+    is_early = wave is not None and phase + 1 < wave.music_from
+    return waves[world.progress.wave].music if waves and not is_early else ""
 
 
 def _region_at(level: Level, position: Vec3, last: Region | None) -> Region | None:
