@@ -50,6 +50,7 @@ def damage_of(events):
 
 def ticks_to_break(game, staple, **buttons):
     game.place(0, PIT_MIDDLE.lerp(staple.body.position, 0.4).with_y(PIT_MIDDLE.y))
+    play(game, 1 + game.world.players[0].pawn.hook_rest, looking_at(game, staple.centre()))
     began = game.tick
     while staple.health > 0:
         assert game.tick - began < ticks(30)
@@ -60,7 +61,9 @@ def ticks_to_break(game, staple, **buttons):
 def jump(game, boss, height="low"):
     here = body_of(game).position
     chains = [each for each in game.world.dangers if height == "any" or each.shape.low < 1]
-    return {"jump": any(each.lies_under(here, 0.4, each.age + soon) for each in chains for soon in range(1, 14))}
+    return {
+        "jump": any(each.lies_under(here, 0.4, each.age + soon) for each in chains for soon in range(1, 14))
+    }
 
 
 def duck(game, boss):
@@ -76,11 +79,19 @@ def back_off(game, boss):
     return {"move": (0, -1)} if game.world.dangers else {}
 
 
+def change_course(game, boss):
+    """Aside from the first mark, and then forward, as the second falls where it was going."""
+    marks = game.world.dangers
+    if not any(mark.origin.distance(body_of(game).position) < 7 for mark in marks):
+        return {}
+    return {"move": (1, 0) if len(marks) == 1 else (0, 1)}
+
+
 COUNTERS = {
     "low_swing": (jump, IN_THE_OPEN),
     "high_swing": (duck, IN_THE_OPEN),
     "whirl": (jump_and_duck, IN_THE_OPEN),
-    "incense": (run_out, IN_THE_OPEN),
+    "incense": (change_course, IN_THE_OPEN),
     "hurl": (step_between, IN_THE_OPEN),
     "smite": (parry, AT_ITS_FEET),
     "lament": (return_shots, IN_THE_OPEN * 1.6),
@@ -112,20 +123,33 @@ def test_its_knell_calls_mourners_who_hurt_unless_they_are_shot(shoots):
     events = []
     for _ in range(ticks(7)):
         here = body_of(game).position
-        nearest = min(game.world.living(boss.children), key=lambda each: each.centre().distance(here), default=boss)
+        nearest = min(
+            game.world.living(boss.children), key=lambda each: each.centre().distance(here), default=boss
+        )
         fire = shoots and nearest is not boss and nearest.vulnerable()
-        events += game.step(looking_at(game, nearest.centre(), weapon=1, fire=fire, **return_shots(game, boss) if shoots else {}))
+        events += game.step(
+            looking_at(
+                game, nearest.centre(), weapon=1, fire=fire, **return_shots(game, boss) if shoots else {}
+            )
+        )
     assert bool(of_kind(events, EventKind.HURT)) != shoots
 
 
 @pytest.mark.parametrize(
     ("phase", "attack_id", "hands"),
-    [(BOUND, "low_swing", [0]), (BOUND, "high_swing", [1]), (RISEN, "low_swing", [0]), (RISEN, "whirl", [0, 1])],
+    [
+        (BOUND, "low_swing", [0]),
+        (BOUND, "high_swing", [1]),
+        (RISEN, "low_swing", [0]),
+        (RISEN, "whirl", [0, 1]),
+    ],
 )
 def test_its_censers_are_where_a_swing_hurts(phase, attack_id, hands):
     game, boss = in_the_pit(phase, attack_id)
     until(game, EventKind.ERUPTION)
-    tracks = [[Track(PENITENT.rig, tie.joint, "idle", tie.point) for tie in FLAILS[hand][1:]] for hand in hands]
+    tracks = [
+        [Track(PENITENT.rig, tie.joint, "idle", tie.point) for tie in FLAILS[hand][1:]] for hand in hands
+    ]
     while game.world.dangers:
         for danger, censers in zip(game.world.dangers, tracks, strict=True):
             for place in (place_on(boss, track, game.tick) for track in censers):

@@ -84,7 +84,9 @@ def test_the_last_clamp_frees_the_cage():
     assert game.world.progress.cleared == 2
 
 
-@pytest.mark.parametrize(("place", "burns"), [(spot(0, 3.0, FURNACES), True), (spot(0, 9.0, FURNACES + GALLERY), False)])
+@pytest.mark.parametrize(
+    ("place", "burns"), [(spot(0, 3.0, FURNACES), True), (spot(0, 9.0, FURNACES + GALLERY), False)]
+)
 def test_the_furnaces_breathe_across_the_deck_and_under_the_walkway(place, burns):
     game = begun(3, place)
     assert bool(of_kind(play(game, ticks(4)), EventKind.HURT)) == burns

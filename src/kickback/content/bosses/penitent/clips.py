@@ -56,8 +56,8 @@ def _whirl(ready: Pose) -> Clips:
     """It ends a whole turn on from where it began."""
     spread = p.whirling(1.0)
     turning = {
-        _at(MARKED + WHIRL_TURN * key / 8, WHIRL_DURATION): p.moved(spread, Bend(yaw=45 * key))
-        for key in range(9)
+        _at(MARKED + WHIRL_TURN * key / 24, WHIRL_DURATION): p.moved(spread, Bend(yaw=15 * key))
+        for key in range(25)
     }
     clips = _attack("whirl", ready, p.whirling(0.25), spread, turning)
     return clips | {"whirl.strike": {**clips["whirl.strike"], 1: p.moved(ready, Bend(yaw=360))}}

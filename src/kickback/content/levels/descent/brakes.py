@@ -46,7 +46,7 @@ def _bay() -> Model:
     floor = balcony(_BAY, WALL, 0.0, p.GRATING, p.STRIPES, p.ARC) + bridge(
         4.6, _BAY, 0.0, p.GRATING, p.STRIPES
     )
-    return floor + ramp(WALL, GALLERY, p.PLATING, p.STRIPES) + fan.at(-6.5, 5.0, 0.3 - WALL).decor() + tubes
+    return floor + ramp(WALL, GALLERY, p.GRATING, p.STRIPES) + fan.at(-6.5, 5.0, 0.3 - WALL).decor() + tubes
 
 
 _GALLERY = balcony(LEDGE, WALL, GALLERY, p.GRATING, p.STRIPES, p.ARC) + bridge(

@@ -104,7 +104,7 @@ _ROSE = rose_window(9.0, p.PALE, p.GLASS, p.LAMP).at(0, 21.5, -PIT_WALL)
 _CRYPT = (
     _WALLS.paint(p.CRYPT) + _LEDGES + _ROSE + _sockets() + _paving()
     + on_sides(_bay(), SIDES[1:]) + on_sides(_pier(), SIDES)
-    + on_sides(_candles().at(z=-28.5).turned(yaw=14), (0, 7.38, 1, 6.38, 4, 3.38))
+    + on_sides(_candles().at(z=-28.5).turned(yaw=14), (0, 7.38, 4, 3.38))
 )  # fmt: skip
 # These two are rings about the shaft: one for the deck to land in, and one for it to come through.
 _FLOOR = on_sides(segment(CAGE + 0.02, -WAY_OUT.z, -1.0, 0.0), SIDES) + drum(12.0, 1.0).at(y=-2.05)

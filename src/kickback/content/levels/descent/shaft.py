@@ -58,9 +58,7 @@ def _storeys(floor: float, glass: Material) -> Model:
 def _guide() -> Model:
     """A rail beside the cage, with lamps that go by."""
     reach, height = CAGE * TO_A_CORNER + 0.9, TOP - _FOOT
-    lamps = row(flame(1.2) + box(1.1, 0.25, 1.1).at(y=-0.7).paint(p.BRASS), 12, y=9.5).at(
-        0, _FOOT + 60.0, -0.7
-    )
+    lamps = row(flame(1.5), 12, y=9.5).at(0, _FOOT + 60.0, -0.7)
     return (post(0.5, height, 0.5).at(y=_FOOT).paint(p.IRON) + lamps).at(z=-reach).turned(yaw=-22.5).decor()
 
 

@@ -63,7 +63,7 @@ _FLAME = Strip(
 
 
 def _spawned(wave: Wave, floor: float) -> Wave:
-    low = [spot(side, 21.3, floor, -3.0) for side in GATES]
+    low = [spot(side, 21.3, floor) for side in GATES]
     high = [spot(side, 24.5, floor + GALLERY, -5.5) for side in CORNERS]
     aloft = tuple(spot(side, 17.0, floor + 12.0) for side in GATES)
     return replace(wave, ground_spawns=(*low, *high), air_spawns=aloft)
@@ -82,7 +82,7 @@ _BELLS = Wave(
 )
 _BRAKES = Wave(
     "The Brakes",
-    {"raptor": 4, "seraph": 2, "haloed raptor": 2, "twinned husk": 2, "ripper": 3, "anchor": 1},
+    {"raptor": 4, "seraph": 1, "haloed raptor": 1, "twinned husk": 2, "ripper": 3, "anchor": 1},
     at_once=8,
     mood=p.ARC_LIGHT,
     objective=Destroy(
@@ -91,8 +91,8 @@ _BRAKES = Wave(
 )
 _FURNACES = Wave(
     "The Furnace Ring",
-    {"enraged husk": 3, "ripper": 4, "mite": 4, "haloed brute": 1, "twinned ripper": 2, "juggernaut": 1},
-    at_once=11,
+    {"enraged husk": 3, "ripper": 4, "mite": 4, "haloed brute": 1, "twinned ripper": 1, "husk": 2},
+    at_once=10,
     influx=2,
     mood=p.FIRELIGHT,
     objective=Survive(title="Outlast the furnaces", seconds=42.0),
