@@ -39,6 +39,7 @@ ARENA = Level(
     ),
     bounds=Bounds(Vec3(-WALL, VOID, -WALL), Vec3(WALL, CUPOLA, WALL)),
     ceiling=LID,
+    void_height=VOID - 2.0,
     fall_damage=15.0,
     lights=tuple(
         Light((direction(TAU * n / 4) * (SUN + 1.0)).raised(6.0), 46.0, "#ffa850", 0.7) for n in range(4)
