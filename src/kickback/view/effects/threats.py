@@ -90,7 +90,7 @@ def _tell_place(enemy: Enemy, attack: Attack) -> Vec3:
     if enemy.bout is None:
         return enemy.kind.head.raised(0.75)
     if enemy.kind.bulk:
-        return Vec3(0.0, box.y * 0.35, -box.z * 2.0)
+        return Vec3(0.0, box.y * 0.22, -box.z * 1.1)
     return Vec3(0.0, _HIGHEST_STAR if isinstance(attack, Bash) else box.y * 0.7, -box.z / 2.0 - 0.9)
 
 

@@ -27,8 +27,8 @@ def swaying(phase: float, lids: float = 0.0) -> Posture:
 
 
 def roaring(shudder: float) -> Posture:
-    neck = _neck((0, 7, -3), (0, 19, 8), (0, 21, -1.5))
-    return Posture(neck, 4, 9 * shudder, 6 * shudder, jaw=52, frill=1, lids=1, writhe=shudder)
+    neck = _neck((0, 7, -3), (0, 21, 9), (0, 20, -3))
+    return Posture(neck, -24, 9 * shudder, 6 * shudder, jaw=52, frill=1, lids=1, writhe=shudder)
 
 
 def thrashing(side: float) -> Posture:
