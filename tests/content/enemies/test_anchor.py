@@ -6,7 +6,7 @@ from online import Party
 
 from kickback import Command, EventKind
 from kickback.bots import make_bot
-from kickback.view.ui.fetters import FetterNotice
+from kickback.view.effects.lookout import Lookout
 
 BACKDROP = arena(wall(20, height=30))
 MOVES = {
@@ -66,10 +66,10 @@ def test_it_fetters_only_the_teammate_who_is_inside_and_their_hud_says_so():
     game, _ = duel("anchor", (0, 0, -5), tuning={"difficulty.attackers": 0}, players=2)
     game.place(1, (0, 0, 20))
     assert [event.player for event in of_kind(play(game, 1, Command(dash=True)), EventKind.DASH)] == [1]
-    notices = [FetterNotice(), FetterNotice()]
-    for notice, player in zip(notices, game.world.players, strict=True):
-        notice.observe(game.world, player, [])
-    assert [notice.colour is not None for notice in notices] == [True, False]
+    lookouts = [Lookout(), Lookout()]
+    for lookout, player in zip(lookouts, game.world.players, strict=True):
+        lookout.observe(game.world, player)
+    assert [lookout.fettered for lookout in lookouts] == [True, False]
 
 
 def test_it_fires_three_slow_shots_at_once_with_room_between_them():

@@ -134,7 +134,7 @@ def test_twinned_it_splits_once_into_two_that_are_smaller_to_shoot(kind):
 def test_twins_are_frailer_and_hit_more_softly_from_their_own_muzzles():
     game, whole = duel("twinned husk", (0, 0, -12), tuning={"enemies.husk.gait.speed": 0}, god=True)
     damage = until(game, EventKind.HURT, REVOLVER).amount
-    while whole.health:
+    for _ in range(2):
         shoot(game, whole.centre())
     assert [twin.health for twin in game.world.enemies] == pytest.approx([whole.full_health * 0.4] * 2)
     play(game, 30)
@@ -165,7 +165,7 @@ def waves(*fights, **fields):
 def test_a_wave_waits_for_the_twins_and_one_that_is_called_off_leaves_none():
     level = waves(Wave("One", {"twinned husk": 1}, 1), Wave("Two", {"twinned husk": 1}, 1))
     game, bot, events = Game(level, god=True), make_bot("solid"), []
-    while not of_kind(events, EventKind.WAVE_CLEAR):
+    while not of_kind(events, EventKind.WAVE_CLEAR) and game.tick < 1500:
         events += game.step(bot.command(game.world))
     assert len(of_kind(events, EventKind.KILL)) == 3
     until(game, EventKind.SPAWN)

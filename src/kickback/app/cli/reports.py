@@ -15,6 +15,7 @@ from kickback.app.commands import check as checking
 from kickback.bots import BOTS
 from kickback.content.bosses import BOSSES
 from kickback.content.enemies import ENEMIES
+from kickback.content.enemies.hollowed import VARIANTS
 from kickback.content.levels import LEVEL_IDS
 from kickback.content.scenes import SCENES
 from kickback.content.weapons import WEAPONS
@@ -26,7 +27,8 @@ from kickback.sim.dials import dials_of
 
 def list_ids(
     kind: Annotated[
-        str, Argument(metavar="KIND", help="levels, enemies, bosses, weapons, bots, scenes or tuning.")
+        str,
+        Argument(metavar="KIND", help="levels, enemies, variants, bosses, weapons, bots, scenes or tuning."),
     ],
     as_json: options.Json = False,
 ) -> None:
@@ -35,6 +37,7 @@ def list_ids(
     kinds = {
         "levels": LEVEL_IDS,
         "enemies": ENEMIES,
+        "variants": VARIANTS,
         "bosses": BOSSES,
         "weapons": [*WEAPONS, OATHBREAKER.id],
         "bots": BOTS,

@@ -137,7 +137,7 @@ RIG = Rig(
 THROAT = Throat(587, chord=(1.0, 1.5, 2.25), size=0.8, breath=0.15)
 VOICE = Voice(
     spawn=SPAWN.of(
-        Ring(1175, 0.5, BELL, gain=0.5), THROAT.sings(0.75, 1, 0.35, OO, AH, rise=0.25, hold=0.15)
+        Ring(2349, 0.5, BELL, gain=0.7), THROAT.sings(1.33, 2, 0.35, AH, EE, rise=0.25, hold=0.15)
     ),
     idle=IDLE.of(THROAT.sings(1, 0.89, 0.35, AH, EE, rise=0.3, hold=0.1, flutter=6)),
     step=STEP.of(Noise(500, 1300, 0.22, rise=0.12, octaves=1.2)),

@@ -25,7 +25,7 @@ def gaze(out: Emitter, world: World, enemy: Enemy, attack: Gaze) -> None:
         return
     start, path = attack.beam(world, enemy)
     radius, foot = attack.radius, start + path
-    out.sprites.sprite(RAY, start, path, linear(hue, 3.0), LASTING, radius * 0.7, radius * 0.7)
+    out.sprites.sprite(RAY, start, path, linear(hue, 3.0), LASTING, radius * 0.5, radius * 0.5)
     out.sprites.sprite(BEAM, start, path, linear(hue, 0.5), LASTING, radius * 2.0, radius * 2.0)
     out.sprites.sprite(GLOW, start, ZERO, linear(hue, 2.0), LASTING, 1.3, 1.3)
     out.sparks(foot, UP, EMBER, 1, 8.0)

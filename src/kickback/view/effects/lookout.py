@@ -10,6 +10,7 @@ from kickback.sim.combat.finisher import finisher_target
 from kickback.sim.combat.quarry import quarry_of
 from kickback.sim.enemies.attacks import Shot
 from kickback.sim.enemies.enemy import WINDING_UP, Enemy
+from kickback.sim.enemies.fetters import fetterer
 from kickback.sim.enemies.gaze import Gaze
 from kickback.sim.events import NOBODY
 from kickback.sim.player import Player
@@ -31,6 +32,7 @@ class Lookout:
     def __init__(self) -> None:
         self.finishable: Enemy | None = None
         self.has_quarry = False
+        self.fettered = False  # In a field that takes the dash and the hook.
         self.threats: list[Enemy] = []  # Winding up at this player, or at the floor round them.
         self.painters: list[Enemy] = []  # Those of them with a laser.
         self.cues: list[tuple[Cue, Vec3]] = []  # What began in this tick, and where.
@@ -42,9 +44,9 @@ class Lookout:
     def observe(self, world: World, player: Player) -> None:
         pawn, alive = player.pawn, player.alive()
         self.cues, self.threats, self.painters = [], [], []
-        self.has_quarry = (
-            alive and pawn.hook is None and not pawn.hook_rest and quarry_of(world, pawn) is not None
-        )
+        self.fettered = alive and fetterer(world.enemies, pawn.body.position) is not None
+        ready = alive and pawn.hook is None and not pawn.hook_rest and not self.fettered
+        self.has_quarry = ready and quarry_of(world, pawn) is not None
         self._offer(finisher_target(world, pawn) if alive else None, world.tick)
         warded: set[int] = set()
         for enemy in world.enemies:

@@ -121,8 +121,8 @@ class Hud:
         self._numbers.observe(own if numbered else [], (world.tick - 1) * TICK)
         self._threats = lookout.threats
         self._cards.observe(world)
-        self._fetters.observe(world, player, own)
-        self._vitals.observe(player, self._fetters.colour is not None)
+        self._fetters.observe(world, lookout, own)
+        self._vitals.observe(player, lookout.fettered)
         self._fight.observe(world, player)
         self._company.observe(world, player)
         self._banner.observe(world)

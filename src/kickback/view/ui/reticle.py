@@ -73,7 +73,7 @@ class Reticle:
         self, world: World, pawn: Pawn, events_of_player: list[Event], lookout: Lookout, glare: float
     ) -> None:
         self._has_quarry = lookout.has_quarry
-        ready = pawn.hook is None and not pawn.hook_rest and not self._has_quarry
+        ready = pawn.hook is None and not (pawn.hook_rest or self._has_quarry or lookout.fettered)
         self._catch = hook_target(pawn, world.space, world.stage) if ready else None
         began = (world.tick - 1) * TICK
         if lookout.finishable is None:
