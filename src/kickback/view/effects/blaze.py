@@ -12,8 +12,8 @@ from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.harm import Beam
 from kickback.sim.world import World
 from kickback.view.colour import linear
-from kickback.view.effects.emitter import EMBER, FLAME, Emitter
-from kickback.view.render.sprites import BAND, DIAMOND, FIRE, LASTING, RAY, TONGUE
+from kickback.view.effects.emitter import EMBER, Emitter
+from kickback.view.render.sprites import BAND, DIAMOND, LASTING, RAY, TONGUE
 
 _TIERS: Final = 8  # Heights at which its reach is found.
 _SPACING: Final = 2.4  # Metres between tongues of flame.
@@ -43,7 +43,7 @@ def blaze(out: Emitter, world: World, danger: Danger, beam: Beam, hue: str, due:
         out.shadows.lane(start.raised(0.07), path, linear(hue, 1.3), 4.0 / ticks_on, due)
     if burning:
         at = root.plus(way, reaches[0] * out.rng.random())
-        out.particles.sprite(FIRE, at.raised(0.5), ZERO, FLAME, 0.5, 0.7, 1.4, -14.0, 1.0)
+        out.sparks(at, UP * 2.0, EMBER, 2, 9.0, 2.0)
         out.sparks(
             root.plus(way, reaches[0]).raised(tall * 0.3 * out.rng.random()), -way, EMBER, 3, 12.0, 2.0
         )

@@ -27,8 +27,8 @@ AIR = Air(
         Motes(colour="#d0fff8", size=0.01, amount=0.1, wind=Vec3(0.0, -11.0, 0.0), glow=0.6, streak=0.04),
     ),
     tuple(
-        Shaft(Vec3(x, EAVES + 9.0, z), radius, EAVES + 16.0, 0.2)
-        for x, z, radius in ((-2.0, 25.0, 2.6), (14.0, 13.0, 3.2), (-5.0, 2.0, 2.2), (8.0, 6.0, 1.4))
+        Shaft(Vec3(x, EAVES + 9.0, z), radius, EAVES + 10.0, 0.24)
+        for x, z, radius in ((14.0, 13.0, 2.2), (-5.0, 2.0, 1.8), (8.0, 6.0, 1.2))
     ),
 )
 

@@ -32,7 +32,7 @@ ARENA = Level(
     mood=p.FIRMAMENT,
     starts=tuple(_view((x, BALCONY, _LANDING + z), 0, -10) for x, z in ((0, -2), (2, -1), (-2, -1), (0, 1))),
     vistas=(
-        _view((-6, 7.5, 26), -12, 2),
+        _view((-6, 7.5, 26), -6, 3),
         _view((0, BALCONY + 1.7, 37), 0, -6),
         _view((21, 1.7, -7), 100, 10),
         _view((-39, GALLERY + 1.7, -6), -105, 0),
