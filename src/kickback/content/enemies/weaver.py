@@ -134,7 +134,8 @@ RIG = Rig(
 THROAT = Throat(415, chord=(1.0, 1.12), size=0.75, breath=0.15)
 VOICE = Voice(
     spawn=SPAWN.of(
-        THROAT.sings(2.6, 3.1, 0.2, EH, rise=0.1, hold=0.3, flutter=6), Click(3400, at=(0.1, 0.17, 0.24, 0.31))
+        THROAT.sings(2.6, 3.1, 0.2, EH, rise=0.1, hold=0.3, flutter=6),
+        Click(3400, at=(0.1, 0.17, 0.24, 0.31)),
     ),
     idle=IDLE.of(THROAT.sings(1, 0.94, 0.12, OO, at=(0, 0.25, 0.5), rise=0.05, hold=0.06)),
     step=STEP.of(Ring(1250, 0.04, WOOD, at=(0, 0.035, 0.08, 0.11))),

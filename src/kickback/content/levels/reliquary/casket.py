@@ -146,8 +146,8 @@ def _rib() -> Model:
     inner = [
         (70.0, -230.0),
         (200.0, -110.0),
-        (_FAR, -8.0),
-        (_FAR, 110.0),
+        (_FAR, 44.0),
+        (_FAR, 120.0),
         (190.0, 200.0),
         (120.0, 262.0),
         (52.0, 290.0),
@@ -168,7 +168,10 @@ def _casket() -> Model:
     )
     # They stand clear of the horizon, which is kept plain behind whatever is to be shot.
     windows = group(
-        _window(*skies[n % 4], rng).scaled(0.78, 0.78).at(0, 52.0, -_FAR * 0.93).turned(yaw=360 * n / _BAYS + 22.5)
+        _window(*skies[n % 4], rng)
+        .scaled(0.78, 0.78)
+        .at(0, 52.0, -_FAR * 0.93)
+        .turned(yaw=360 * n / _BAYS + 22.5)
         for n in range(_BAYS)
     )
     oculus = hoop(50.0, 12.0, 8.0, segments=16).turned(pitch=90).at(y=296.0).paint(p.CASKET)
