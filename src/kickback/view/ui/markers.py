@@ -25,7 +25,8 @@ def draw_stragglers(
 ) -> None:
     """Over each, with its distance; or at the edge, with an arrow, while it is out of view.
 
-    So is every soul marked, in its own colour. The rest are white, so that an arrow is never taken for a wind-up's amber chevron.
+    Every soul has one too, in its own colour.
+    The rest are white, so that an arrow is never taken for a wind-up's amber chevron.
     """
     for enemy in dict.fromkeys(stragglers(world) + souls(world)):
         kind, feet = enemy.kind, enemy.body.previous.lerp(enemy.body.position, blend)
