@@ -151,10 +151,10 @@ def variant(change: Variant, met: bool) -> Entry:
     figures = [(name, f"x{factor:g}") for name, factor in factors.items() if factor != 1.0]
     traits = ["Any regular enemy may come this way"]
     if twins is not None:
-        figures += [("A twin's health", f"{twins.health:.0%}"), ("Its damage", f"{twins.damage:.0%}")]
+        figures += [("Twin health", f"{twins.health:.0%}"), ("Twin damage", f"{twins.damage:.0%}")]
         traits.append("Twins do not split again")
     if change.halo:
-        figures.append(("The halo stops", f"{change.halo:.0%}"))
+        figures.append(("Halo stops", f"{change.halo:.0%}"))
         traits.append(
             "One pellet in the head will do. So will a punch, if it holds its head no higher than its back"
         )
