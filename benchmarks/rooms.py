@@ -1,6 +1,6 @@
-"""Each room of the Gauntlet's frame, beside the `arena` scene's.
+"""Each level's frame, beside the `arena` scene's. By default they are the Gauntlet's rooms.
 
-    python benchmarks/rooms.py [ROOM...] [--quality medium] [--every 30]
+    python benchmarks/rooms.py [LEVEL...] [--quality medium] [--every 30]
 
 `solid` plays each through. One tick in every so many is drawn with its HUD, and timed in processor time.
 """

@@ -11,7 +11,7 @@ from kickback.formats.setup import MOST_PLAYERS, Setup
 from kickback.net.tree import GarbledError
 from kickback.sim.rules import RULES_VERSION
 
-PROTOCOL_VERSION: Final = 1
+PROTOCOL_VERSION: Final = 2
 """Raised with any change to what is sent, or to the state or content that it is made from."""
 
 LONGEST_NAME: Final = 16

@@ -16,7 +16,7 @@ from kickback.sim.movement.tuning import SHOOTER, TRAVERSAL, Movement
 from kickback.sim.progression.tuning import Growth, Loot, Overdrive, StyleRules
 from kickback.sim.together.tuning import Coop, Match
 
-RULES_VERSION: Final = 8
+RULES_VERSION: Final = 9
 """Raised with any change after which the same commands give another run."""
 
 
