@@ -49,6 +49,7 @@ def chapters_for(world: World, player: Player, tutor: Tutor, playing: bool) -> l
     rules, learnt, figures = world.rules, tutor.learnt, figures_of(world.rules)
     fought = list(rules.enemies)
     enemies = {kind.id: entries.enemy(kind, rules, kind.id in learnt.met) for kind in fought}
+    variants = [entries.variant(each, each.id in learnt.met) for each in rules.variants]
     tells = {sign: entries.tell(sign, fought) for sign in Tell}
     techniques = {
         lesson.id: entries.technique(lesson, group, figures.get(lesson.id, ()), lesson.id in learnt.passed)
@@ -68,8 +69,7 @@ def chapters_for(world: World, player: Player, tutor: Tutor, playing: bool) -> l
         Chapter("Combat", taught_in("Combat")),
         Chapter("Tells", list(tells.values())),
         Chapter("Guns", [*guns, entries.blade(rules.blade)]),
-        Chapter("Enemies", [enemies[kind.id] for kind in fought if kind.boss is None]),
-        Chapter("Hollowed", [entries.variant(each, each.id in learnt.met) for each in rules.variants]),
+        Chapter("Enemies", [enemies[kind.id] for kind in fought if kind.boss is None] + variants),
         Chapter("Bosses", [enemies[kind.id] for kind in fought if kind.boss is not None]),
         Chapter("Score", [*entries.OBJECTIVES.values(), *entries.scoring(rules), *taught_in("Score")]),
         Chapter("Playground", playground_entries()),
