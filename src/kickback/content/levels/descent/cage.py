@@ -94,7 +94,8 @@ def _weight(side: float) -> Carriage:
     return Carriage(whole.at(*spot(side, 15.6, -70.0)).decor())
 
 
-_SHOES = tuple(spot(side - 0.5, _POST + 1.0, height) for side in GATES for height in (1.5, GALLERY + 0.5))
+# One on each side of a rail, where its post does not hide them from the deck.
+_SHOES = tuple(spot(side - 0.5, _POST + 0.8, 2.2, along) for side in GATES for along in (-0.8, 0.8))
 DECK, FRAME = Carriage(_deck()), Carriage(_frame(), _SHOES)
 WEIGHTS = _weight(0.5), _weight(4.5)
 
