@@ -44,8 +44,8 @@ class EnemyLayer:
         rigs = {kind.id: kind.rig for kind in kinds} | {
             _TRINKET + trinket.id: trinket.rig for trinket in TRINKETS
         }
-        self._wardrobe = wardrobe = Wardrobe(canvas, rigs)
-        self._troops = {kind.id: Troop(kind, first_rows(kind.rig)) for kind in kinds}
+        self._wardrobe = wardrobe = Wardrobe(canvas, rigs, stackable=[kind.id for kind in kinds])
+        self._troops = {kind.id: Troop(kind, first_rows(kind.rig, wardrobe.rows[kind.id])) for kind in kinds}
         living = ["ENEMY", *(f"{tell.name} vec3{linear(colour)}" for tell, colour in TELL_COLOURS.items())]
         self._overflow = Pool(canvas, wardrobe, [*living, "BLENDS_POSES"], MOST_IN_VIEW)
         self._debris = Pool(

@@ -17,8 +17,8 @@ RECORD_SIZE: Final = 80
 _LAYOUT = "3f 4ni1 4nu1 4u1"  # Position, normal, paint, (joint, cell, shine, part).
 
 
-def first_rows(rig: Rig) -> dict[str, float]:
-    return {name: float(index * ROWS) for index, name in enumerate(rig.clips)}
+def first_rows(rig: Rig, first: int = 0) -> dict[str, float]:
+    return {name: float(first + index * ROWS) for index, name in enumerate(rig.clips)}
 
 
 def pose_image(canvas: Canvas, poses: Floats) -> Image:

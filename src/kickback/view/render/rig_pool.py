@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -23,20 +23,19 @@ _INDEX_ROOM = 1 << 16  # Bytes, to begin with.
 
 
 class Wardrobe:
-    """The meshes of some rigs in one texture, and their clips side by side in another."""
+    """The meshes of some rigs in one texture, and their clips in another. Those that are `stackable` may lie under others."""
 
-    def __init__(self, canvas: Canvas, rigs: Mapping[str, Rig]) -> None:
+    def __init__(self, canvas: Canvas, rigs: Mapping[str, Rig], stackable: Collection[str] = ()) -> None:
         self.geometry: dict[tuple[str, int], Geometry] = {}
-        self.columns: dict[str, int] = {}
         self.indices: dict[tuple[str, int], NDArray[np.uint32]] = {}
         clips = {name: bake_clips(rig) for name, rig in rigs.items()}
-        rows = max((len(baked) for baked in clips.values()), default=1)
-        poses = np.zeros((rows, 1 + sum(baked.shape[1] for baked in clips.values()), 8), np.float32)
+        self.columns, self.rows, size = _packed(clips, stackable)
+        poses = np.zeros((*size, 8), np.float32)
         texels: list[Floats] = []
-        column = vertices = 0
+        vertices = 0
         for name, baked in clips.items():
-            self.columns[name] = column
-            poses[: len(baked), column : column + baked.shape[1]] = baked
+            row, column = self.rows[name], self.columns[name]
+            poses[row : row + len(baked), column : column + baked.shape[1]] = baked
             full, plain = Geometry(rigs[name], detailed=True), Geometry(rigs[name], detailed=False)
             for geometry, details in ((full, [FULL]), (plain, [PLAIN]), (plain.welded(), [SKETCH, MOB])):
                 for detail in details:
@@ -44,7 +43,6 @@ class Wardrobe:
                     self.indices[name, detail] = geometry.indices(detail) + np.uint32(vertices)
                 texels.append(_texels(geometry, column))
                 vertices += len(geometry.positions)
-            column += baked.shape[1]
         if vertices > _MOST_VERTICES:
             raise ValueError(f"the enemies' rigs have {vertices} vertices, and {_MOST_VERTICES} is the most")
         table = np.concatenate(
@@ -108,6 +106,23 @@ class Pool:
     def release(self) -> None:
         for resource in (self._records, self._indices, self._no_indices):
             resource.release()
+
+
+def _packed(
+    clips: Mapping[str, Floats], stackable: Collection[str]
+) -> tuple[dict[str, int], dict[str, int], tuple[int, int]]:
+    """Each rig's first column and row, and the rows and columns in all. A boss has six times a Husk's rows."""
+    height = max((len(baked) for baked in clips.values()), default=1)
+    columns, rows, width = {}, {}, 0
+    filled: dict[int, int] = {}  # The rows that are taken under each first column.
+    for name in sorted(clips, key=lambda name: -clips[name].shape[1]):  # So it fits under any before it.
+        length, joints = clips[name].shape[:2]
+        roomy = (column for column, taken in filled.items() if name in stackable and taken + length <= height)
+        column = columns[name] = next(roomy, width)
+        width += joints * (column == width)
+        rows[name] = filled.get(column, 0)
+        filled[column] = rows[name] + length
+    return columns, rows, (height, width + 1)
 
 
 def _texels(geometry: Geometry, first_joint: int) -> Floats:
