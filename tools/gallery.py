@@ -77,6 +77,34 @@ def duel(host, level, phase, moment):
     return studio.still(display, run)
 
 
+def watch(host, level, tick, camera, bot="idle", **options):
+    """From a place of its own: x, y, z, yaw and pitch."""
+    display, run = studio.darkroom(host, LARGE, HIGH), LiveRun(Game(level, god=True, **options), bot)
+    studio.wind_on(display, run, tick)
+    return studio.still(display, run, Viewpoint(vec(camera[:3]), *camera[3:]))
+
+
+def oathbreaker(host):
+    """`solid`'s guard, as the Absolute winds up."""
+    return duel(host, "boss:absolute", 1, is_fencing)
+
+
+def is_fencing(boss, pawn):
+    near = boss.body.position.distance(pawn.body.position) < 4.5
+    late = boss.phase == WINDING_UP and boss.phase_length - boss.phase_age == 12
+    return near and late and pawn.blade_out() is not None and not pawn.overdrive
+
+
+def hollowed(host):
+    cast = {"enraged brute": (-3.4, 0, -8), "twinned husk": (0, 0, -6), "haloed sentinel": (2.8, 0, -7)}
+    held = {f"enemies.{name.split()[1]}.gait.speed": 0 for name in cast}
+    game = Game("flat", tuning=held | {"difficulty.attackers": 0})
+    for name, place in cast.items():
+        game.spawn(name, place)
+    camera = Viewpoint(Vec3(0.0, 1.6, -2.0), pitch=0.04)
+    return vista(host, game, camera=camera, seconds=2.5).crop((160, 90, 1120, 630))
+
+
 def room_vista(host, room):
     return vista(host, Game(room), seconds=2.0)
 
@@ -275,6 +303,18 @@ PICTURES = {
     "spire": lambda host: vista(host, Game("spire", wave=2, god=True), seconds=5.0),
     "warden": lambda host: duel(host, "boss:warden", 1, is_sweeping),
     "sovereign": lambda host: duel(host, "boss:sovereign", 1, is_about_to_cleave),
+    "nave": lambda host: vista(host, Game("nave", wave=2, god=True), seconds=8.0),
+    "orrery": lambda host: vista(host, Game("orrery", god=True), seconds=12.75),
+    "descent": lambda host: vista(host, Game("descent", god=True), seconds=2.0),
+    "penitent": lambda host: watch(host, "boss:penitent", 535, (2, -116.4, 3, 0.1, 0.22)),
+    "reliquary": lambda host: watch(host, "reliquary", 400, (30, 12, 39, 0.63, 0), "solid", wave=3),
+    "maw": lambda host: watch(host, "maw", 330, (-9, 2, 31, -0.28, 0.36)),
+    "leviathan": lambda host: watch(host, "boss:leviathan", 1010, (6, 1.8, 30, 0.3, 0.22), phase=3),
+    "zenith": lambda host: vista(host, Game("zenith", god=True), seconds=2.0),
+    "absolute": lambda host: watch(host, "boss:absolute", 550, (6.2, 4.6, 10.4, -0.45, 0.42), phase=4),
+    "morningstar": lambda host: watch(host, "boss:morningstar", 525, (1.2, 1.9, -2.4, 0.16, 0.26), phase=3),
+    "oathbreaker": oathbreaker,
+    "hollowed": hollowed,
     **{room: partial(room_vista, room=room) for room in ROOMS},
     "keepers": keepers,
     "horde": lambda host: vista(host, Game("horde", wave=5, god=True), seconds=9.0),
