@@ -9,7 +9,7 @@ const SIZE = "x-bytes";
 const SITE = new URL("..", import.meta.url); // This file's own folder is new with each release.
 
 // Music is read a piece at a time, and all the rest at the start.
-const MUSIC = { name: "music", most: 192 * MB };
+const MUSIC = { name: "music", most: 384 * MB };
 const REST = { name: "made", most: 128 * MB };
 
 const shelfOf = (name) => (name.startsWith("music-") ? MUSIC : REST);
