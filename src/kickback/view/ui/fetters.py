@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import inf
+
 from kickback.sim.clock import TICK
 from kickback.sim.events import Event, EventKind
 from kickback.sim.world import World
@@ -18,7 +20,7 @@ _WORDS = "NO DASH OR HOOK"
 class FetterNotice:
     def __init__(self) -> None:
         self.fettered = False
-        self._refused_at = -_FLARE_SECONDS
+        self._refused_at = -inf
 
     def observe(self, world: World, lookout: Lookout, own: list[Event]) -> None:
         self.fettered = lookout.fettered
