@@ -28,8 +28,8 @@ ONE_OF_EACH = {"absolute": ("jab", "haymaker", "clap"), "morningstar": ("needle"
 HEARD_IN = int(0.15 * RATE)  # Frames: a cue has to be known before there is time to act on it.
 
 
-def wave_of(tell):
-    return takes_of(BEAT_CUES[tell])[0].astype(float)
+def wave_of(tell, take=0):
+    return takes_of(BEAT_CUES[tell])[take].astype(float)
 
 
 def pulses(wave):
@@ -75,11 +75,12 @@ def test_each_cue_is_played_and_is_most_of_what_is_heard_over_a_shotgun():
             ticks_to_blow(boss) == 20 or any(m.age == -49 for m in game.world.dangers),
         )
         starts = ears.tick(command=looking_at(game, boss.centre(), weapon=2, fire=fires))
-        played |= {tell: start for tell, cue in BEAT_CUES.items() for each in starts if each.sound is cue}
+        for tell, cue in BEAT_CUES.items():
+            played |= {tell: (start, each.variant) for each in starts if each.sound is cue}
     mix = ears.mix().mean(axis=1)
     assert list(played) == list(Tell)
-    for tell, start in played.items():
-        alike = {each: likeness(mix[start:], wave_of(each)[:HEARD_IN]) for each in Tell}
+    for tell, (start, take) in played.items():
+        alike = {each: likeness(mix[start:], wave_of(each, take)[:HEARD_IN]) for each in Tell}
         assert alike.pop(tell) > 0.71  # Over half of the power.
         assert max(alike.values()) < 0.3
 

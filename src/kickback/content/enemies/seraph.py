@@ -154,7 +154,7 @@ BEAM_SOUNDS = {
         Tone(440, 1760, 0.04, buzz=0.8, rise=0.9, gain=0.4, flutter=22),
     ),
     # A tell still, so that it carries, and ends with a stun.
-    EventKind.STRIKE: Sound(Group.TELL, level=-21, drive=2.5, variants=1).of(
+    EventKind.STRIKE: Sound(Group.TELL, level=-21, drive=2.5, variants=2).of(
         Click(4200),
         Thump(320, 70, 0.25),
         THROAT.sings(1, 1, 0.2, AH, EE, hold=2.8, gain=0.7),

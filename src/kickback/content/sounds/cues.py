@@ -24,8 +24,8 @@ TETHER_CUE = Sound(Group.ENEMY, level=-24, drive=2, variants=2).of(
     Ring(1175, 0.25, CHIME, at=0.09, gain=0.6),
 )
 
-# The beat before a blow. They differ in register and in rhythm, and never vary, so that they can be learnt.
-_BEAT = Sound(Group.TELL, level=-14, drive=2, variants=1)
+# The beat before a blow. They differ in register and in rhythm, so that they can be learnt.
+_BEAT = Sound(Group.TELL, level=-14, drive=2, variants=2)
 BEAT_CUES = {
     Tell.PARRY: _BEAT.of(Click(7000, gain=0.5), Ring(3136, 0.22, CHIME, hold=0.04)),
     Tell.DODGE: _BEAT.of(Tone(196, 185, 0.12, buzz=2.2, hold=0.11), Thump(300, 98, 0.1, gain=0.5)),

@@ -42,7 +42,7 @@ VOICE = Voice(
     ),
 )
 
-_SWELL = Sound(Group.TELL, level=-24, drive=1.3, variants=1).of(Click(1500, gain=0.8))
+_SWELL = Sound(Group.TELL, level=-24, drive=1.3, variants=2).of(Click(1500, gain=0.8))
 _BOOM = Sound(Group.ENEMY, level=-17, drive=4, variants=2)
 SNAP = _BOOM.louder(-1).of(Click(3400), Thump(280, 60, 0.16, gain=1.3), Noise(4200, 600, 0.14))
 BOOM = _BOOM.of(Click(2200), Thump(190, 40, 0.32, gain=1.5), Noise(2800, 240, 0.3, octaves=3))

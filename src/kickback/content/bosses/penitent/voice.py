@@ -51,7 +51,7 @@ VOICE = Voice(
     idle=IDLE.louder(4).of(_THROAT.sings(1.19, 1, 0.4, OH, OO, rise=0.25, hold=0.4, flutter=4), _links(0.3, 0.42)),
     step=STEP.louder(12).of(Thump(90, 28, 0.45), Ring(80, 0.3, STONE, gain=0.6), _links(0.14, 0.22, 0.33, gain=0.25)),
     hurt=HURT.of(_THROAT.sings(2, 1.5, 0.25, AH, OH, rise=0.02, hold=0.08), _links(0.03, 0.1)),
-    death=DEATH.louder(6).of(*_FALL, Ring(110, 1.6, BELL, at=0.1, gain=0.8)),
+    death=DEATH.louder(4).of(*_FALL, Ring(110, 1.6, BELL, at=0.1, gain=0.8)),
 )  # fmt: skip
 CRIES = {
     EventKind.RALLY: _LOUD.of(
@@ -133,5 +133,5 @@ STAPLE_VOICE = Voice(
     idle=IDLE.of(_links(0.05, 0.2, 0.27, gain=1.0), Growl(70, 62, 0.3, OO, rise=0.2, gain=0.4)),
     step=None,
     hurt=HURT.of(Ring(260, 0.25), Noise(900, 300, 0.15, flutter=40, gain=0.6), _links(0.08, 0.15)),
-    death=DEATH.louder(5).of(*_FALL, _rattle(0.7, 0.1), _THROAT.sings(2, 3, 0.4, OH, AH, at=0.2, rise=0.1, hold=0.2)),
+    death=DEATH.louder(4).of(*_FALL, _rattle(0.7, 0.1), _THROAT.sings(2, 3, 0.4, OH, AH, at=0.2, rise=0.1, hold=0.2)),
 )  # fmt: skip

@@ -30,7 +30,7 @@ CHORD = Recurring(
                 Tone(880, 880, 0.06, buzz=2, hold=0.1, at=(0.35, 0.65), gain=0.5),
                 Tone(784, 784, 0.06, buzz=2, hold=0.1, at=0.5, gain=0.5),
             ),
-            EventKind.ERUPTION: Sound(Group.TELL, level=-17, drive=1.6, variants=1).of(
+            EventKind.ERUPTION: Sound(Group.TELL, level=-17, drive=1.6, variants=2).of(
                 Click(1400, gain=0.5),
                 Thump(110, 37, 0.5),
                 Resonance(147, 0.9, PIPE, gain=0.5),

@@ -27,7 +27,7 @@ _FLARE = Harm(
             Choir(110, 220, 0.15, (OO, AH), rise=_WARNING - 0.3, gain=0.5),
         ),
         # and roars for as long as it burns.
-        EventKind.ERUPTION: Sound(Group.TELL, level=-17, drive=3.5, variants=1).of(
+        EventKind.ERUPTION: Sound(Group.TELL, level=-17, drive=3.5, variants=2).of(
             Click(1700),
             Thump(130, 26, 1.0, gain=1.4),
             Noise(4200, 240, 1.2, octaves=4),

@@ -85,7 +85,7 @@ IN_HAND = {
         Ring(PITCH * 3, 0.7, BELL, at=0.16, gain=0.5),
         Ring(PITCH * 2, 0.6, CHIME, at=0.16, gain=0.3),
     ),
-    EventKind.CHARGED: Sound(Group.HANDS, level=-22, drive=1.5, tail=0.2, variants=1).of(
+    EventKind.CHARGED: Sound(Group.HANDS, level=-22, drive=1.5, tail=0.2, variants=2).of(
         Click(5200, gain=0.5),
         Tone(PITCH, PITCH * 2, 0.12, buzz=1.5, gain=0.3),
         Ring(PITCH * 4, 0.45, CHIME, at=0.03, gain=0.6),
@@ -103,7 +103,7 @@ IN_HAND = {
         Ring(PITCH * 2, 0.9, BELL, gain=0.7),
         Ring(PITCH * 3, 1.1, CHIME, gain=0.5),
     ),
-    EventKind.RIPOSTE: Sound(Group.CONFIRM, level=-20, drive=2, tail=0.4, variants=1).of(
+    EventKind.RIPOSTE: Sound(Group.CONFIRM, level=-20, drive=2, tail=0.4, variants=2).of(
         Click(4000, gain=0.4),
         Thump(180, 60, 0.25, gain=0.7),
         Choir(PITCH / 2, PITCH / 2, 0.45, chord=(1.0, 1.5, 2.0), rise=0.02, gain=0.8),
@@ -114,14 +114,14 @@ IN_HAND = {
         Noise(3600, 1400, 0.12, flutter=70, gain=0.6),
         Ring(PITCH * 0.75, 0.24, gain=0.7),
     ),
-    EventKind.GUARD_BROKEN: Sound(Group.CONFIRM, level=-15, drive=4.5, tail=0.4, variants=1).of(
+    EventKind.GUARD_BROKEN: Sound(Group.CONFIRM, level=-15, drive=4.5, tail=0.4, variants=2).of(
         Click(2800),
         Thump(240, 44, 0.34, gain=1.1),
         Noise(7000, 900, 0.3, octaves=2.5, gain=0.7),
         Ring(PITCH * 3.3, 0.2, GLASS, at=(0, 0.05, 0.11, 0.19), gain=0.4),
         Tone(PITCH, PITCH / 4, 0.5, buzz=3, gain=0.25),
     ),
-    EventKind.GUARD_MENDED: Sound(Group.HANDS, level=-27, drive=1.5, variants=1).of(
+    EventKind.GUARD_MENDED: Sound(Group.HANDS, level=-27, drive=1.5, variants=2).of(
         Click(3000, gain=0.4),
         *(Ring(PITCH * step, 0.22, CHIME, at=0.06 * turn) for turn, step in enumerate((1.0, 1.5, 2.0))),
     ),
