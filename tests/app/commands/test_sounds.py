@@ -19,6 +19,7 @@ MOST_FOR_A_BOSS = 8e6  # Only one is in memory at a time.
 def test_every_sound_meets_its_level_starts_within_5_ms_and_has_variants_if_it_repeats():
     sounds = {each["name"]: each for each in report("sounds")}
     assert {"shotgun.fire", "husk.shot.windup", "raptor.step", "metal.impact", "jump"} <= set(sounds)
+    assert "organ.eruption" in sounds
     assert [name for name, each in sounds.items() if abs(each["level_db"] - each["target_db"]) > 1.5] == []
     assert [name for name, each in sounds.items() if each["onset_ms"] > 5 or each["peak_db"] > -4] == []
     alone = {name for name, each in sounds.items() if each["variants"] < 2}

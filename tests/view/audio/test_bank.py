@@ -8,6 +8,7 @@ import pytest
 
 from kickback import Command, Game
 from kickback.content.bosses import BOSSES
+from kickback.content.levels import load_level
 from kickback.core.sound import Click, Group, Ring, Sound
 from kickback.formats.settings import Settings
 from kickback.formats.setup import rules_for
@@ -97,6 +98,12 @@ def test_on_demand_nothing_is_made_before_the_steps_or_after_them(
     assert synthesized == [TING, TICK]
     assert takes[TICK].any()
     assert synthesized == [TING, TICK]
+
+
+def test_the_sounds_of_dangers_further_on_in_an_act_are_made_as_it_loads(synthesized):
+    organ, flare = (load_level(each).waves[-1].dangers[0].harm for each in ("nave", "orrery"))
+    list(SoundDirector(SoundBank([]), OfflineMixer()).prepare(load_level("act2")))
+    assert {*organ.sounds.values(), *flare.sounds.values()} <= set(synthesized)
 
 
 def test_a_bosss_sounds_are_let_go_with_its_level():

@@ -7,12 +7,11 @@ from typing import TypedDict
 
 import numpy as np
 
-from kickback.content.levels import load_level
+from kickback.content.levels import PLACE_IDS, load_level
 from kickback.core.sound import Sound
 from kickback.formats.setup import rules_for
-from kickback.sim.items.wielding import arms_of
 from kickback.view.audio.bank import takes_of
-from kickback.view.audio.catalogue import sandbox_sound_names, sound_names
+from kickback.view.audio.catalogue import level_sound_names, sandbox_sound_names, sound_names
 from kickback.view.audio.mixer import FULL_SCALE, RATE
 from kickback.view.audio.synth import loudness, onset
 
@@ -35,9 +34,11 @@ class Measures(TypedDict):
 
 
 def measure_all() -> list[Measures]:
-    names = (
-        sound_names([*rules_for().definitions(), *arms_of(load_level("playground"))]) | sandbox_sound_names()
-    )
+    names = sound_names(rules_for().definitions())
+    for level_id in PLACE_IDS:
+        own = level_sound_names(load_level(level_id))
+        names |= {sound: name for sound, name in own.items() if sound not in names}
+    names |= sandbox_sound_names()
     return [measure(name, sound) for sound, name in names.items()]
 
 

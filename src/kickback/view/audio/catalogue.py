@@ -24,6 +24,8 @@ from kickback.content.sounds.world import BOTTOMING, CRUNCH, WILDLIFE, WORLD_SOU
 from kickback.core.sound import Sound, Surface, Voice
 from kickback.sim.definition import Definition
 from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.items.wielding import arms_of
+from kickback.sim.level import Level
 from kickback.view.effects.lookout import Cue
 
 CUE_SOUNDS: Final = {
@@ -41,9 +43,10 @@ def sound_names(definitions: Iterable[Definition]) -> dict[Sound, str]:
     return _with_beats(_common(), *(_brought(each, each.id) for each in definitions))
 
 
-def own_sound_names(definitions: Iterable[Definition]) -> dict[Sound, str]:
-    """Only those that these bring."""
-    return _with_beats(*(_brought(each, each.id) for each in definitions))
+def level_sound_names(level: Level) -> dict[Sound, str]:
+    """Those of what can be wielded there, and of its waves' dangers."""
+    harms = [danger.harm for wave in level.waves for danger in wave.dangers]
+    return _with_beats(*(_brought(each, each.id) for each in (*arms_of(level), *harms)))
 
 
 def _with_beats(*sources: _Named) -> dict[Sound, str]:

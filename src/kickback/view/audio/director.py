@@ -13,7 +13,6 @@ from kickback.core.vec import Vec3
 from kickback.sim.definition import Definition
 from kickback.sim.enemies.variant import Timbre
 from kickback.sim.events import NOBODY, EventKind
-from kickback.sim.items.wielding import arms_of
 from kickback.sim.level import Level
 from kickback.sim.player import Player
 from kickback.sim.waves.director import boss_of
@@ -22,7 +21,7 @@ from kickback.view.audio.acoustics import Acoustics
 from kickback.view.audio.balance import Balance
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.beats import ENEMY_BREAKS
-from kickback.view.audio.catalogue import own_sound_names, sandbox_sound_names, sound_names
+from kickback.view.audio.catalogue import level_sound_names, sandbox_sound_names, sound_names
 from kickback.view.audio.drones import Drones
 from kickback.view.audio.heard import Heard
 from kickback.view.audio.hearing import PERSONAL, Hearing
@@ -70,17 +69,18 @@ class SoundDirector:
         return self._balance.duck()
 
     def prepare(self, level: Level) -> Iterator[float]:
-        """Makes the sounds that only such a level has, in steps that yield the share that is done."""
-        harms = [danger.harm for wave in level.waves for danger in wave.dangers]
-        self._toy_sounds.add(own_sound_names([*arms_of(level), *harms]))
-        return iter(()) if level.sandbox is None else self._toy_sounds.build_in_steps()
+        """Makes the sounds that only such a level has, and those it leads to, in steps that yield a share."""
+        own = [sound for stop in level.stops() for sound in level_sound_names(stop)]
+        self._toy_sounds.add(own)
+        bank = SoundBank(own, on_demand=True) if level.sandbox is None else self._toy_sounds
+        return bank.build_in_steps()
 
     def enter(self, world: World) -> Acoustics:
         """Begins on a run, and loads its level's rooms. `observe` does so if it has not been done."""
         if self._boss_level not in (None, world.stage.level):  # Each has megabytes of its own.
             self._boss_level, self._samples = None, {}
             self._forget()
-        self.prepare(world.stage.level)  # What has not been made is made when it is first heard.
+        self._toy_sounds.add(level_sound_names(world.stage.level))  # If not prepared, made when first heard.
         acoustics = Acoustics(world.stage.level)
         self._reverb.load(acoustics.rooms())
         self._hearing, self._balance = Hearing(), Balance()
