@@ -11,10 +11,10 @@ from kickback.sim.zones import Goal
 _LAIRS = {
     "boss:warden": ("core", 3, 18, 240.0),
     "boss:sovereign": ("sanctum", 1, 19, 240.0),
-    "boss:penitent": ("descent", 4, 26, 240.0),
-    "boss:leviathan": ("maw", 1, 28, 240.0),
-    "boss:absolute": ("zenith", 1, 29, 240.0),
-    "boss:morningstar": ("zenith", 2, 29, 240.0),
+    "boss:penitent": ("descent", 4, 31, 240.0),
+    "boss:leviathan": ("maw", 1, 36, 240.0),
+    "boss:absolute": ("zenith", 1, 37, 240.0),
+    "boss:morningstar": ("zenith", 2, 38, 240.0),
     "boss:pacemaker": ("tower", 3, 7, 90.0),
 }
 

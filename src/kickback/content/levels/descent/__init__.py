@@ -46,6 +46,6 @@ _ARENA = Level(
     air_spawns=WAVES[0].air_spawns,
     fixtures=(DECK, FRAME, *WEIGHTS, pit.SEAL),
     par=380.0,
-    head_start=24,
+    head_start=27,
 )
 LEVEL = joined(_ARENA, p.STONE, way_in=(0, BELLS, WALL), way_out=pit.WAY_OUT.triple())

@@ -65,7 +65,7 @@ ARENA = Level(
     waves=(RISING,),
     ground_spawns=tuple(_out(60 * n, 24.0) for n in range(6)),
     par=240.0,
-    head_start=28,
+    head_start=36,
 )
 LEVEL = with_shaft(
     with_shaft(ARENA, p.PALATE, "in", (0, ROOF, WAY_IN)), p.PALATE, "out", (0, ROOF, 0), rising=True

@@ -55,6 +55,6 @@ ARENA = Level(
     zones=(THE_VOID,),
     fixtures=(INNER, OUTER, *ARMATURES, *map(explosive_barrel, _BARRELS)),
     par=200.0,
-    head_start=22,
+    head_start=24,
 )
 LEVEL = with_shaft(joined(ARENA, p.ENAMEL, way_out=(0, 0, -WALL)), p.ENAMEL, "in", (0, CUPOLA, _LANDING))

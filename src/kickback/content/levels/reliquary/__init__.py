@@ -45,7 +45,7 @@ _ARENA = Level(
     layouts=LAYOUTS,
     fixtures=CARRIAGES,
     par=240.0,
-    head_start=26,
+    head_start=32,
 )
 LEVEL = with_shaft(
     joined(_ARENA, p.PORPHYRY, way_in=(0, 0, plan.SOUTH)),

@@ -79,6 +79,6 @@ ARENA = Level(
     ground_spawns=(vec((-12, 0, 0)), vec((12, 0, 0)), vec((0, PORCH, PORCH_FRONT + 4))),
     fixtures=DRIFTERS,
     par=420.0,
-    head_start=29,
+    head_start=37,
 )
 LEVEL = with_shaft(ARENA, p.STONE, "in", MOUTH, rising=True)
