@@ -216,8 +216,8 @@ def _play(world: World, player: Player, command: Command) -> None:
     earlier = len(world.events)
     zones = make_move(moment, world.ground().pads)
     for event in world.events[earlier:]:
-        if event.kind is EventKind.SLAM_LAND:
-            (land_slam if pawn.blade_out() is None else plunge)(world, player, event.amount)
+        if event.kind is EventKind.SLAM_LAND and not plunge(world, player, event.amount):
+            land_slam(world, player, event.amount)
     if pawn.fist_out or pawn.parrying > 0:
         tackle(world, player)
     if pawn.fist_out:

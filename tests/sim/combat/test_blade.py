@@ -164,6 +164,27 @@ def test_a_slam_with_it_out_is_a_plunge(slot, dealt):
     assert damage(play(game, 30, Command(crouch=True, weapon=slot))) == [dealt]
 
 
+def hop_and_slam(tick, player):
+    return Command(jump=tick % 2 == 0, crouch=player.position[1] > 1.8 and player.velocity[1] > 0)
+
+
+def thrust_at_once(tick, player):
+    return Command(fire=tick % 31 < 30)
+
+
+def thrust_past_the_guard(tick, player):
+    return Command(fire=tick % 32 < 30, alt_fire=tick % 32 == 31)
+
+
+@pytest.mark.parametrize(
+    ("spam", "blow"), [(hop_and_slam, 150), (thrust_at_once, 220), (thrust_past_the_guard, 220)]
+)
+def test_a_plunge_or_a_thrust_comes_once_a_second_at_most(spam, blow):
+    game, _ = facing("juggernaut", (0, 0, -2), wall(-3))
+    dealt = damage([event for tick in range(300) for event in game.step(spam(tick, game.players[0]))])
+    assert 3 <= dealt.count(blow) <= 5
+
+
 def test_nothing_is_cut_through_a_wall():
     game, _ = facing("husk", (0, 0, -1.6), wall(-0.6))
     events = click(game) + play(game, 31, CUT) + play(game, 40)

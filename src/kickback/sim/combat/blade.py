@@ -40,6 +40,7 @@ class Blade(Definition):
     thrust: Stroke = dials()
     charge_time: float = dial("s of holding the button, for a thrust", 0.05, 10.0)
     plunge: Stroke = dials()  # It cuts wherever its slam is felt.
+    heavy_rest: float = dial("s from one thrust to the next, and likewise plunges", 0.0, 60.0)
     heal_on_hit: float = dial("health", 0.0, 1000.0)
 
     parry_time: float = dial("s after the guard is raised", 0.02, 2.0)
@@ -75,6 +76,7 @@ class Fencing:
         self.next_stroke = 0  # Of the combo,
         self.combo_ends = 0  # until this runs out.
         self.charge = 0  # Ticks for which the button has been held.
+        self.thrust_rest = self.plunge_rest = 0
         self.guarding = False
         self.parrying = 0
         self.parry_rest = 0
@@ -98,6 +100,10 @@ class Fencing:
     def is_cutting(self) -> bool:
         stroke = self.stroke
         return stroke is not None and stroke.lands <= self.age < stroke.lands + stroke.live
+
+    def is_plunging(self) -> bool:
+        """It has yet to meet the ground."""
+        return self.stroke is self.blade.plunge and self.age == 0.0
 
     def is_just_raised(self) -> bool:
         return self.parrying == ticks(self.blade.parry_time)

@@ -65,15 +65,17 @@ def use_blade(world: World, player: Player, command: Command) -> None:
         _cut(world, player, fencing, fencing.stroke)
 
 
-def plunge(world: World, player: Player, fallen: float) -> None:
-    """In place of a slam's own blow."""
+def plunge(world: World, player: Player, fallen: float) -> bool:
+    """As a slam lands. Says whether it took the place of the slam's own blow."""
     pawn, fencing, stroke = player.pawn, player.pawn.fencing, world.rules.blade.plunge
-    assert fencing is not None
+    if fencing is None or not fencing.is_plunging():
+        return False
     world.events.append(
         Event(EventKind.CUT, pawn.body.position, player.id, subject=stroke, vector=pawn.aim())
     )
     if land_slam(world, player, fallen, Means.BLADE, _damage(world, player, fencing, stroke)):
         _reward(world, player, fencing)
+    return True
 
 
 def _step(world: World, player: Player, stroke: Stroke) -> None:

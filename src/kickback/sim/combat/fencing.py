@@ -38,6 +38,8 @@ def work_blade(pawn: Pawn, command: Command, overdrive: Overdrive, events: list[
 
 def _count_down(pawn: Pawn, fencing: Fencing, events: list[Event]) -> None:
     fencing.combo_ends = max(fencing.combo_ends - 1, 0)
+    fencing.thrust_rest = max(fencing.thrust_rest - 1, 0)
+    fencing.plunge_rest = max(fencing.plunge_rest - 1, 0)
     fencing.parrying = max(fencing.parrying - 1, 0)
     fencing.parry_rest = max(fencing.parry_rest - 1, 0)
     fencing.riposte = max(fencing.riposte - 1, 0)
@@ -52,7 +54,7 @@ def _count_down(pawn: Pawn, fencing: Fencing, events: list[Event]) -> None:
 def _follow_through(pawn: Pawn, fencing: Fencing, pace: float) -> None:
     """A plunge waits for the ground."""
     stroke = fencing.stroke
-    if stroke is not None and not (stroke is fencing.blade.plunge and pawn.stance is Stance.SLAMMING):
+    if stroke is not None and not (fencing.is_plunging() and pawn.stance is Stance.SLAMMING):
         fencing.age += TICK * pace
         if fencing.age > stroke.time - TICK / 2.0:
             fencing.stroke = None
@@ -73,11 +75,12 @@ def _next_stroke(pawn: Pawn, fencing: Fencing, command: Command, events: list[Ev
     if command.fire and not pawn.command.fire:
         pawn.trigger_wish = _BUFFER
     loosed = fencing.charge >= full and not command.fire
-    fencing.charge = min(fencing.charge + 1, full + 1) if command.fire and not command.alt_fire else 0
+    charges = command.fire and not command.alt_fire and fencing.thrust_rest <= full
+    fencing.charge = min(fencing.charge + 1, full + 1) if charges else 0
     if fencing.charge == full:
         events.append(Event(EventKind.CHARGED, pawn.eye(), pawn.id, subject=blade.weapon))
     if pawn.stance is Stance.SLAMMING:
-        return None if fencing.stroke is blade.plunge else blade.plunge
+        return None if fencing.plunge_rest or fencing.is_plunging() else blade.plunge
     if loosed:
         return blade.thrust
     if not pawn.trigger_wish or pawn.drawing or pawn.gun.cooldown:
@@ -92,6 +95,10 @@ def _begin(pawn: Pawn, fencing: Fencing, stroke: Stroke, seconds: float, events:
     fencing.is_riposte, fencing.riposte = fencing.riposte > 0, 0
     fencing.next_stroke = (blade.combo.index(stroke) + 1) % len(blade.combo) if stroke in blade.combo else 0
     fencing.combo_ends = ticks(seconds + blade.combo_wait)
+    if stroke is blade.thrust:  # These two wait for no cooldown, so each has a rest of its own.
+        fencing.thrust_rest = ticks(blade.heavy_rest)
+    elif stroke is blade.plunge:
+        fencing.plunge_rest = ticks(blade.heavy_rest)
     pawn.gun.cooldown, pawn.trigger_wish = ticks(seconds), 0
     events.append(
         Event(EventKind.STROKE, pawn.eye(), pawn.id, subject=stroke, vector=pawn.aim(), amount=seconds)

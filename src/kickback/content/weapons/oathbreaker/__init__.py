@@ -76,6 +76,7 @@ OATHBREAKER = Blade(
     thrust=THRUST,
     charge_time=0.5,
     plunge=PLUNGE,
+    heavy_rest=1.0,
     heal_on_hit=6,
     parry_time=0.15,
     parry_rest=0.6,
