@@ -185,6 +185,29 @@ def test_a_plunge_or_a_thrust_comes_once_a_second_at_most(spam, blow):
     assert 3 <= dealt.count(blow) <= 5
 
 
+def beside_a_wire(z):
+    tuning = {"enemies.weaver.gait.sidestep": 0, "enemies.weaver.attacks.wire.count": 1}
+    game, _ = facing("weaver", (0, 0, -25), attacks=True, tuning=tuning)
+    until(game, EventKind.WARNING)
+    game.place(0, (0, 0, z))
+    until(game, EventKind.ERUPTION)
+    return game
+
+
+@pytest.mark.parametrize(("z", "cuts"), [(2.5, True), (5, False)])
+def test_a_stroke_in_reach_cuts_a_wire(z, cuts):
+    assert bool(of_kind(click(beside_a_wire(z)), EventKind.SNAP)) == cuts
+
+
+def test_no_thrust_carries_the_snared():
+    game = beside_a_wire(8)
+    play(game, 30, CUT)
+    game.place(0, (0, 0, 0))
+    until(game, EventKind.HURT, CUT)
+    assert [each.subject.id for each in of_kind(play(game, 20), EventKind.STROKE)] == ["thrust"]
+    assert game.players[0].position[2] == pytest.approx(0, abs=0.05)
+
+
 def test_nothing_is_cut_through_a_wall():
     game, _ = facing("husk", (0, 0, -1.6), wall(-0.6))
     events = click(game) + play(game, 31, CUT) + play(game, 40)

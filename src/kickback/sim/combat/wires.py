@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from kickback.core.vec import ZERO, Vec3, clamp
 from kickback.sim.clock import ticks
+from kickback.sim.combat.blade import Stroke
 from kickback.sim.combat.damage import hurt_player
 from kickback.sim.combat.harm import Wire
 from kickback.sim.events import Event, EventKind
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from kickback.sim.world import World
 
 _GRAZE: Final = 0.3  # Metres by which a pellet may miss,
-_SWIPE: Final = 0.9  # and a fist.
+_SWIPE: Final = 0.9  # and a fist or a blade.
 
 
 def span_of(danger: Danger, wire: Wire) -> tuple[Vec3, Vec3]:
@@ -75,7 +76,10 @@ def _cuts(world: World, event: Event, start: Vec3, path: Vec3) -> bool:
     kind, at = event.kind, event.position
     if kind is EventKind.PELLET:
         return _gap(start, path, at, event.vector - at) < _GRAZE
-    return kind is EventKind.PUNCH and _gap(start, path, at, event.vector * world.rules.fist.reach) < _SWIPE
+    if kind is not EventKind.PUNCH and kind is not EventKind.STROKE:
+        return False
+    reach = event.subject.reach if isinstance(event.subject, Stroke) else world.rules.fist.reach
+    return _gap(start, path, at, event.vector * reach) < _SWIPE
 
 
 def _gap(start: Vec3, path: Vec3, other_start: Vec3, other_path: Vec3) -> float:

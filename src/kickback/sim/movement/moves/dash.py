@@ -17,9 +17,8 @@ def recharge_dash(now: Moment) -> None:
 
 def begin_dash(now: Moment) -> bool:
     pawn = now.pawn
-    if not (now.command.dash and not now.before.dash and now.can(DASH) and pawn.dashes >= 1.0):
-        return False
-    if pawn.fettered:
+    pressed = now.command.dash and not now.before.dash
+    if pawn.fettered or not (pressed and now.can(DASH) and pawn.dashes >= 1.0):
         return False
     pawn.drop_hook()
     now.enter(Stance.DASHING)
@@ -33,7 +32,7 @@ def begin_dash(now: Moment) -> bool:
 def lunge(pawn: Pawn, heading: Vec3, distance: float) -> None:
     """The end of a dash, for no charge. A pawn that is held, or already faster, goes on as it was."""
     tuning = pawn.tuning.dash
-    if distance > 0.0 and pawn.has_free_hands() and pawn.body.velocity.flat_length() < tuning.speed:
+    if distance > 0.0 and _can_be_carried(pawn, tuning.speed):
         pawn.settle_move()
         pawn.stance, pawn.stance_age = Stance.DASHING, max(ticks(tuning.time - distance / tuning.speed), 0)
         _borrow_speed(pawn, heading)
@@ -44,12 +43,16 @@ def step_in(pawn: Pawn, heading: Vec3, distance: float, seconds: float) -> None:
     whole, body = ticks(pawn.tuning.dash.time), pawn.body
     length = max(min(ticks(seconds), whole - 1), 1)
     speed = distance / (length * TICK)
-    if pawn.has_free_hands() and body.velocity.flat_length() < speed:
+    if _can_be_carried(pawn, speed):
         pawn.settle_move()
         pawn.stance, pawn.stance_age, pawn.stepping = Stance.DASHING, whole - 1 - length, True
         pawn.own_speed = body.velocity.flat_length()
         pawn.borrowed = speed - pawn.own_speed
         body.velocity = (heading * speed).with_y(max(body.velocity.y, 0.0))
+
+
+def _can_be_carried(pawn: Pawn, speed: float) -> bool:
+    return pawn.has_free_hands() and not pawn.snared and pawn.body.velocity.flat_length() < speed
 
 
 def _borrow_speed(pawn: Pawn, heading: Vec3) -> None:
