@@ -91,6 +91,15 @@ def test_a_shaft_above_draws_a_player_up_from_anywhere(place):
     assert has_landed_in(game, ROOF)
 
 
+def test_it_frees_a_player_who_is_snagged_a_second_time():
+    game = cleared(UNDER_IT)
+    game.place(0, (14, 0, 14))
+    play(game, 700)
+    assert game.players[0].position[1] > 10
+    game.place(0, (14, 0, 14))
+    until(game, EventKind.ARRIVAL, most=900)
+
+
 def test_no_struggle_keeps_a_player_from_rising():
     game, bot = cleared(UNDER_IT, god=True), make_bot("random")
     while game.world.stop == 0 or game.world.progress.arriving:

@@ -110,7 +110,7 @@ def draw_up(world: World, pawn: Pawn) -> None:
     body = pawn.body
     offset = gate - body.position
     aside = offset.flat_length()
-    if since == _SNAGGED and not arriving and offset.y > _UNDER_THE_MOUTH:
+    if since % _SNAGGED == 0 and not arriving and offset.y > _UNDER_THE_MOUTH:
         pawn.put(world.space, gate.raised(-_UNDER_THE_MOUTH), ZERO)
         return
     is_under_it = aside < SHAFT_WIDTH / 3.0 or arriving or offset.y < 0.0
