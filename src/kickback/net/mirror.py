@@ -17,8 +17,7 @@ from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.grenades import Grenade
 from kickback.sim.combat.projectiles import Projectile
-from kickback.sim.enemies.attacks import Bash
-from kickback.sim.enemies.enemy import MOVING, WINDING_UP, Enemy
+from kickback.sim.enemies.enemy import MOVING, Enemy
 from kickback.sim.events import Event
 from kickback.sim.movement.body import Body
 from kickback.sim.player import Player
@@ -180,7 +179,7 @@ class Mirror:
         enemy.travelled = track.value(1, tick, False)
         if len(track.frames) == 1 and tick > applied.tick:  # Its legs keep up with the guess.
             enemy.travelled += enemy.body.velocity.length() * (tick - applied.tick) * TICK
-        if enemy.phase == WINDING_UP and isinstance(enemy.attack, Bash):
+        if enemy.attack is not None and enemy.attack.is_timed(enemy):
             tick = ahead  # So that a parry that looks on time is on time.
         if enemy.phase != MOVING:
             enemy.phase_age = max(min(track.count + tick - applied.tick, int(enemy.phase_length)), 0)

@@ -220,6 +220,29 @@ def test_its_suction_drags_a_whole_team_but_for_whoever_is_behind_it():
     assert moved == [True, True, False]
 
 
+def test_its_suction_ends_with_it():
+    game, _ = making("swallow", phase=FLOODED)
+    until(game, EventKind.STRIKE)
+    play(game, 10)
+    play(game, 2, Command(action="clear_wave"))
+    left_at = body_of(game).position
+    play(game, 60)
+    assert body_of(game).position.distance(left_at) < 0.01
+
+
+def test_online_a_punch_that_looks_on_time_parries_a_crash():
+    def punches(visitor):
+        boss = visitor.world.enemy(visitor.world.boss)
+        falling = boss is not None and boss.phase == STRIKING and boss.attack.lane_of(visitor.world)
+        return Command(pitch=1.0, punch=bool(falling) and boss.attack.can_be_parried(boss))
+
+    party = Party("boss:leviathan", {"round_trip": 0.2}, {"god": True})
+    visitor = party.join(punches)
+    party.game.place(visitor.player.id, IN_THE_OPEN)
+    party.until(lambda: visitor.saw(EventKind.PARRY) or visitor.saw(EventKind.HURT), 20)
+    assert not visitor.saw(EventKind.HURT)
+
+
 def test_a_client_predicts_the_suction_once_it_has_taken_hold():
     party = Party("boss:leviathan", ROUGH, {"phase": FLOODED, "god": True})
     visitor = party.join()

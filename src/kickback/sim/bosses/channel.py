@@ -41,7 +41,7 @@ class Channel(Attack):
         bout = enemy.bout
         if bout is not None:
             bout.channelled_from = enemy.health / enemy.full_health
-            begin(world, Danger(self, self.flare, bout.home + self.focus.flat(), enemy.facing, enemy))
+            begin(world, Danger(self, self.flare, self.flare_place(enemy, bout.home), enemy.facing, enemy))
 
     def sustain(self, world: World, enemy: Enemy) -> None:
         boss, bout = enemy.kind.boss, enemy.bout
@@ -53,7 +53,13 @@ class Channel(Attack):
             enemy.health = min(enemy.health + enemy.full_health * self.mends, most)
         elif self.strain(enemy) >= 1.0:
             world.dangers = [danger for danger in world.dangers if danger.shape is not self.flare]
-            stun(world, enemy, self.broken_for, True)
+            self.give_way(world, enemy)
+
+    def flare_place(self, enemy: Enemy, home: Vec3) -> Vec3:
+        return home + self.focus.flat()
+
+    def give_way(self, world: World, enemy: Enemy) -> None:
+        stun(world, enemy, self.broken_for, True)
 
     def strain(self, enemy: Enemy) -> float:
         """How near it is to breaking, from 0 to 1."""

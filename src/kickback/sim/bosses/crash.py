@@ -54,6 +54,9 @@ class Crash(Attack):
     def carries(self) -> bool:
         return True
 
+    def is_timed(self, enemy: Enemy) -> bool:
+        return enemy.phase == STRIKING
+
     def close_in(self, enemy: Enemy, target: Player) -> None:
         if enemy.bout is not None:
             home, quarry = enemy.bout.home, target.pawn.body.position
@@ -79,7 +82,8 @@ class Crash(Attack):
                     return
 
     def lane_of(self, world: World) -> Danger | None:
-        return next((danger for danger in world.dangers if danger.shape is self.lane), None)
+        """By its harm, since a client's shapes are copies."""
+        return next((danger for danger in world.dangers if danger.harm is self), None)
 
     def can_be_parried(self, enemy: Enemy) -> bool:
         return enemy.phase == STRIKING and enemy.phase_length - enemy.phase_age <= ticks(self.parry_window)

@@ -30,7 +30,7 @@ class Dart(Bash):
     slip: float = dial("m/s, to its right", -100.0, 100.0, 0.0)
 
     def run_up(self, enemy: Enemy, target: Player) -> float:
-        """The least wind-up in which it gets there, so that its cue is not a false one."""
+        """Or its cue would be a false one."""
         gap = enemy.body.position.flat_distance(target.pawn.body.position) - self.reach * _STANDS_AT
         return min(gap / max(self.closing, 1.0) + _ARRIVES + 2.0 * _STRIDE, _LONGEST_RUN_UP)
 

@@ -6,7 +6,6 @@ from typing import Final
 
 from kickback.core.vec import UP, ZERO
 from kickback.sim.bosses.boss import POTIONS, Boss, Bout, Phase
-from kickback.sim.bosses.dart import Dart
 from kickback.sim.bosses.defence import least_health
 from kickback.sim.bosses.footrace import run_race, set_off, skip_race
 from kickback.sim.bosses.shackles import fasten, freed_moves, strain
@@ -35,8 +34,6 @@ _LINK: Final = 8  # Ticks of recovery, at most, between the blows of a combo.
 
 def run_bout(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> None:
     """One tick, in place of an ordinary enemy's thought."""
-    for player in world.players:  # A suction takes hold afresh on each tick.
-        player.pawn.drawn_at = 0.0
     if enemy.phase == FALLING:
         enemy.phase_age += 1
         if enemy.phase_age >= enemy.phase_length:
@@ -125,8 +122,7 @@ def _strike_next(world: World, enemy: Enemy, phase: Phase, bout: Bout, shortest:
     bout.thrown += 1
     attack, cues = bout.combo.pop(0), None if enemy.kind.boss is None else enemy.kind.boss.cues
     shortest = shortest if cues is None else max(shortest, cues.to_answer + _BEFORE_A_CUE)
-    if isinstance(attack, Dart):
-        shortest = max(shortest, attack.run_up(enemy, world.players[enemy.target]))
+    shortest = max(shortest, attack.run_up(enemy, world.players[enemy.target]))
     wind_up(world, enemy, attack, max(attack.windup * world.rules.difficulty.windup / phase.haste, shortest))
 
 

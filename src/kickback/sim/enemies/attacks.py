@@ -17,7 +17,7 @@ from kickback.sim.combat.harm import Ring
 from kickback.sim.combat.projectiles import Projectile
 from kickback.sim.combat.wounds import destroy_enemy
 from kickback.sim.dials import dial
-from kickback.sim.enemies.enemy import Enemy
+from kickback.sim.enemies.enemy import WINDING_UP, Enemy
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.events import Event, EventKind
 
@@ -179,6 +179,9 @@ class Bash(Attack):
 
     def suits(self, enemy: Enemy, target: Player) -> bool:
         return super().suits(enemy, target) and (not self.closing or shares_floor(enemy, target))
+
+    def is_timed(self, enemy: Enemy) -> bool:
+        return enemy.phase == WINDING_UP
 
     def close_in(self, enemy: Enemy, target: Player) -> None:
         if self.closing and enemy.kind.gait.speed:

@@ -88,6 +88,14 @@ class Attack(Harm):
         """Asked now and then during the wind-up, which is given up if so."""
         return False
 
+    def is_timed(self, enemy: Enemy) -> bool:
+        """Whether an answer is judged by how far its present phase has got."""
+        return False
+
+    def run_up(self, enemy: Enemy, target: Player) -> float:
+        """The least seconds of wind-up in which a boss gets to its target."""
+        return 0.0
+
     def close_in(self, enemy: Enemy, target: Player) -> None:
         """Runs now and then during the wind-up."""
 

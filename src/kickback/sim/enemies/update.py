@@ -38,6 +38,8 @@ _DRAUGHT: Final = 0.4  # Of its height.
 
 
 def update_enemies(world: World) -> None:
+    for player in world.players:  # A suction takes hold afresh on each tick.
+        player.pawn.drawn_at = 0.0
     if not world.enemies:
         return
     crowd = Crowd(world.enemies)
