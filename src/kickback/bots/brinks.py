@@ -10,6 +10,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.command import Command
 from kickback.sim.pawn import STANDING
 from kickback.sim.player import Player
+from kickback.sim.waves.onward import way_on
 from kickback.sim.world import World
 
 _KICKED: Final = 4.0  # Metres that a shot may throw it.
@@ -19,9 +20,9 @@ _JUMPS_FROM: Final = 0.6  # Metres over the floor that it left.
 
 
 def mind_the_void(world: World, player: Player, flung: bool, command: Command) -> Command:
-    """A pad that has `flung` it is left to land it."""
+    """A pad that has `flung` it is left to land it. The way on leads over edges, and has no fight on it."""
     pawn, foothold = player.pawn, player.foothold
-    if world.stage.level.fall_damage is None or foothold is None:
+    if world.stage.level.fall_damage is None or foothold is None or way_on(world) is not None:
         return command
     if flung:
         return replace(command, dash=False)

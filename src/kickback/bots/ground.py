@@ -14,7 +14,7 @@ from kickback.sim.world import World
 _STRIDE: Final = 2.5  # Metres.
 _DROP: Final = 3.5
 _LANE: Final = 2.0  # Half the width that it keeps to in a passage.
-_OVER_A_SHAFT: Final = 4.0
+_OVER_A_SHAFT: Final = 4.3  # Metres from its middle: out to its corners, but not through its walls.
 _BEFORE_A_GATE: Final = Vec3(0.0, 0.0, 2.0)
 
 
@@ -33,9 +33,12 @@ def has_room(world: World, position: Vec3, heading: Vec3) -> bool:
 
 
 def is_flung(world: World, pawn: Pawn, was: bool) -> bool:
-    """By a pad, and not yet down again."""
-    return not pawn.body.on_ground and (
-        was or any(event.kind is EventKind.PAD_LAUNCH and event.player == pawn.id for event in world.events)
+    """By a pad or a push, and not yet down again."""
+    throws = (
+        (EventKind.PAD_LAUNCH,) if pawn.stance is Stance.BOOSTED else (EventKind.PAD_LAUNCH, EventKind.BOOST)
+    )
+    return not (pawn.body.on_ground or is_afloat(world, pawn)) and (
+        was or any(event.kind in throws and event.player == pawn.id for event in world.events)
     )
 
 
@@ -55,7 +58,7 @@ def route(world: World, position: Vec3, goal: Vec3) -> Vec3:
 def through(world: World, position: Vec3, gate: Vec3) -> Vec3:
     offset, climb = gate - position, heading_on(world).y
     if climb:  # A shaft above takes it, and one below is walked into.
-        is_over_it = offset.flat_length() < _OVER_A_SHAFT or world.progress.arriving or offset.y > 1.0
+        is_over_it = offset.flat_length() < _OVER_A_SHAFT
         return offset.flat().limited(1.0) if is_over_it or climb > 0.0 else route(world, position, gate)
     if world.progress.arriving or offset.z > 0.0 or (offset.length() < 2.0 * _LANE and abs(offset.x) < _LANE):
         return Vec3(offset.x, 0.0, -4.0).unit()
