@@ -2,7 +2,8 @@
 
 import numpy as np
 import pytest
-from arenas import FORWARD, arena, until, wall
+from arenas import FORWARD, arena, looking_at, play, until, wall
+from bouts import arrived
 from eyes import Eyes
 from sight import large_flashes
 
@@ -15,6 +16,7 @@ from kickback.core.shapes import block
 from kickback.core.vec import ZERO
 from kickback.formats.settings import Settings
 from kickback.sim.combat.wounds import destroy_enemy
+from kickback.sim.movement.loadout import Loadout
 from kickback.view.display import Display
 from kickback.view.effects import Effects
 from kickback.view.render.sprites import BURST, FLARE
@@ -26,6 +28,7 @@ PALE = Material("#e0d0b8")  # Light shows most on it.
 YARD = load_level("yard")
 MOODS = {"day": YARD.mood, "night": YARD.waves[-1].mood}
 UNMOVING = {"difficulty.attackers": 0, "enemies.mite.gait.speed": 0}
+A_POST = {"difficulty.attackers": 0, "enemies.brute.gait.speed": 0, "enemies.brute.health": 5000}
 RELENTLESS = {
     "difficulty.attackers": 14,
     "enemies.husk.gait.speed": 0,
@@ -35,7 +38,7 @@ RELENTLESS = {
 
 def room(mood):
     floor = block((-30, -1, -30), (30, 0, 30)).paint(PALE)
-    return arena(wall(-9).paint(PALE), floor=floor, mood=MOODS[mood])
+    return arena(wall(-9).paint(PALE), floor=floor, mood=MOODS[mood], loadout=Loadout(blade=True))
 
 
 # Each of these readies a game, and returns what to do in each tick.
@@ -78,6 +81,23 @@ def under_fire(game):
     return lambda _: Command()
 
 
+def fencing(game):
+    game.spawn("brute", (0, 0, -3))
+    play(game, 50, Command(weapon=5))
+    return lambda tick: Command(fire=tick % 4 == 0)
+
+
+def flurry(kind_id, *attack_ids):
+    def ready(game):
+        game.spawn(kind_id, (0, 0, -5))
+        boss = arrived(game)
+        boss.bout.combo = [boss.kind.attack(each) for each in attack_ids]
+        until(game, EventKind.STRIKE)
+        return lambda _: looking_at(game, boss.centre())
+
+    return ready
+
+
 CASES = {
     "fanned revolver": (fanning, {}, EventKind.ALT_FIRE, 6),
     "overdrive revolver": (overdriven(1, "alt_fire"), {}, EventKind.ALT_FIRE, 12),
@@ -85,6 +105,8 @@ CASES = {
     "overdrive explosive": (overdriven(2, "fire", True), {}, EventKind.EXPLOSION, 7),
     "mites": (mite_chain, UNMOVING, EventKind.BURST, 12),
     "hits taken": (under_fire, RELENTLESS, EventKind.HURT, 7),
+    "sword": (fencing, A_POST, EventKind.CUT, 4),
+    "needles": (flurry("morningstar", "needle", "stitch", "needle", "stitch"), {}, EventKind.STRIKE, 2),
 }
 
 

@@ -75,8 +75,8 @@ def test_each_cue_is_played_and_is_most_of_what_is_heard_over_a_shotgun():
             ticks_to_blow(boss) == 20 or any(m.age == -49 for m in game.world.dangers),
         )
         starts = ears.tick(command=looking_at(game, boss.centre(), weapon=2, fire=fires))
-        for tell, cue in BEAT_CUES.items():
-            played |= {tell: (start, each.variant) for each in starts if each.sound is cue}
+        takes = {each.sound: each.variant for each in starts}
+        played |= {tell: (start, takes[cue]) for tell, cue in BEAT_CUES.items() if cue in takes}
     mix = ears.mix().mean(axis=1)
     assert list(played) == list(Tell)
     for tell, (start, take) in played.items():

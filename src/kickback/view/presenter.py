@@ -284,7 +284,8 @@ class Presenter:
         )
         if not player.alive():
             return Sight(view, figures=figures, viewer=player.id)
-        instant = Instant(view, world.space, now, blend, settings.camera_motion * settings.view_bob)
+        sway, ration = settings.camera_motion * settings.view_bob, self._glare.shot_share
+        instant = Instant(view, world.space, now, blend, sway, ration)
         sprites = Births(now, settings.flashes)
         for each in self._company:  # The tick's effects leave these out, for everyone with a pane.
             for enemy in each._lookout.painters:
@@ -293,14 +294,12 @@ class Presenter:
                 anothers_rope(sprites, each._pawn, world.space)
         for likeness in figures:
             if likeness.fencing is not None:
-                trail(sprites, likeness.fencing, likeness.sweep)
+                trail(sprites, likeness.fencing, likeness.sweep, settings.flashes * ration)
         if figure is None:
             held, shot_light = self._hands.held(player.pawn, self._camera, instant, sprites)
         else:
             held, shot_light = self._hands.from_outside(figure.muzzle, figure.left_wrist, instant, sprites)
-        lights = self._lights.flashes(
-            now, view.eye, settings.flashes, dimmed(shot_light, self._glare.shot_share)
-        )
+        lights = self._lights.flashes(now, view.eye, settings.flashes, dimmed(shot_light, ration))
         if self._is_watched:
             return Sight(view, held, lights, sprites.records(), figures=figures, viewer=player.id)
         streaks = 1.0 if self._ride is None else _STREAKS_IN_CHASE * self._ride.chases()

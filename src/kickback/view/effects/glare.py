@@ -36,15 +36,16 @@ class Glare:
 
     def __init__(self) -> None:
         self.share = 1.0  # Of its full strength, that a flash born in this tick may have.
-        self.shot_share = 1.0  # The same, for the last shot.
+        self.shot_share = 1.0  # The same, for the last shot or stroke.
         self._granted: list[float] = []
         self._great_at = -_WINDOW
 
     def observe(self, events: list[Event], eye: Vec3, began: float) -> None:
         near = [event for event in events if event.position.distance(eye) < _FELT_WITHIN]
         great = any(is_blast(event) for event in events) or any(event.kind in _STARTLING for event in near)
-        shot = any(is_shot(event) for event in near)
-        self.share = 1.0
+        shot = any(is_shot(event) or event.kind is EventKind.STROKE for event in near)
+        cuts = any(event.kind is EventKind.CUT for event in near)
+        self.share = self.shot_share if cuts and not (great or shot) else 1.0  # A cut is its stroke's.
         if great or shot:
             granted = self._granted = [time for time in self._granted if began - time < _WINDOW]
             if great:

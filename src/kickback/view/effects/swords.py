@@ -21,14 +21,19 @@ _STRANDS: Final = 7
 _ROOT: Final = 0.3  # The share of the blade that leaves no trail.
 _SWINGING: Final = 0.02  # Metres that the point moves in a step, below which it leaves nothing.
 _OVERLAP: Final = 2.6  # A beam fades toward its ends, so each lies over its neighbours.
+_FAINTEST: Final = 0.08  # Of a trail's light and a gash's size, with no glare allowed.
 _HOT = linear("#ffe0e8", 1.0)
 
 
 def trail(
-    sprites: Births, fencing: Fencing, sweep: Sequence[Frame], shown: Callable[[Vec3], Vec3] | None = None
+    sprites: Births,
+    fencing: Fencing,
+    sweep: Sequence[Frame],
+    glare: float,
+    shown: Callable[[Vec3], Vec3] | None = None,
 ) -> None:
     """A crescent, white at the point. `shown` takes a place from the space of `sweep` to the world, if they differ."""
-    blade, power = fencing.blade, 1.0 + fencing.radiance()
+    blade, power = fencing.blade, (1.0 + fencing.radiance()) * _dimmed(glare)
     for strand in range(_STRANDS if sweep else 0):
         outward = (strand + 1.0) / _STRANDS
         along = Vec3(0.0, 0.0, -blade.length * (_ROOT + (1.0 - _ROOT) * outward))
@@ -67,11 +72,15 @@ def blade_event(out: Emitter, event: Event, blade: Blade) -> None:
         out.rays(at + way * 2.0, way, glow, 9, 1.6, flat=True)
 
 
+def _dimmed(glare: float) -> float:
+    return _FAINTEST + (1.0 - _FAINTEST) * glare
+
+
 def _gash(out: Emitter, event: Event, blade: Blade) -> None:
     """A line of light across the victim, the way that the edge went, and sparks that follow it."""
     at, aim, glow = event.position, event.vector, linear(blade.weapon.glow, 4.0)
     right = aim.flat().unit().rightward()
-    size = min(0.6 + event.amount / 130.0, 2.2)
+    size = min(0.6 + event.amount / 130.0, 2.2) * _dimmed(out.glare)
     for stroke in blade.combo:
         if stroke is event.subject:
             way = (right * stroke.slant.x + right.cross(aim) * stroke.slant.y).unit()

@@ -44,16 +44,21 @@ class BladeHand:
         if (playing := self.play.playing(now)) is not None:
             gun = gun._replace(clip=playing[0], progress=playing[1], leaving=self.play.leaving(now))
         weapon, lit, jar = fencing.blade.weapon, self._lit.at(instant.blend), self._jar.at(instant.blend)
+        glare = sprites.glare * instant.ration
         shiver = Vec3(sin(now * 83.0), sin(now * 61.0), 0.0) * (_SHIVER * instant.motion)
         gun = gun._replace(
             turn=gun.turn + shiver * (jar + 0.15 * (gun.clip == "charge") * lit),
             heat=jar + 0.4 * lit,
-            aura=linear(weapon.glow, round(0.4 * lit * lit + 0.8 * jar, 1)),
+            aura=linear(weapon.glow, round(0.4 * lit * lit + 0.8 * jar * glare, 1)),
             aura_reach=_LENGTH,
         )
         sweep = self.play.sweep(now)
         trail(
-            sprites, fencing, sweep, lambda at: behind_lens(shown_at(at, gun.shift, gun.turn), instant.view)
+            sprites,
+            fencing,
+            sweep,
+            glare,
+            lambda at: behind_lens(shown_at(at, gun.shift, gun.turn), instant.view),
         )
         cells = ceil(lit * weapon.magazine)
         if not cells:

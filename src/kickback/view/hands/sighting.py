@@ -20,6 +20,7 @@ class Instant(NamedTuple):
     now: float
     blend: float  # From 0, the tick before last, to 1, the last.
     motion: float  # How much sway the player allows.
+    ration: float = 1.0  # Of its full light, that the last shot or stroke may have.
 
     def point_of(self, hold: Hold) -> Vec3:
         """Where it is drawn: a chunk that moves is shown between its last two poses."""

@@ -34,8 +34,10 @@ _MOBBED_FROM: Final = 4.5
 # Hertz. Nothing flashes more than three times a second.
 _THROB_RATE: Final = 2.0
 _BOSS_FLASH: Final = 0.25  # It is always under fire, and its tells must show through that.
+_CUT_FLASH: Final = 0.5  # What a blade hits fills the view, three times a second.
 _GUTTER_RATE: Final = 2.9
 _CUE_TICKS: Final = 34  # For which an attack that goes on shows its tell again.
+_SOFTLY: Final = 4.0  # Added to a tell. At full light a flurry would flash over three times a second.
 _LONGING_RATE: Final = 0.6  # At which twins lean out of the body that holds them.
 
 
@@ -66,17 +68,18 @@ def pack_enemies(
             in_view.append(enemy)
     crowded = len(in_view) > _FEW
     reach *= max(sqrt(_FEW / len(in_view)), _NEAREST) if crowded else 1.0
+    flash = _CUT_FLASH if any(player.pawn.blade_out() is not None for player in world.players) else 1.0
     for enemy in in_view[:MOST_IN_VIEW]:
         troop = troops[enemy.kind.plain().id]
         away = enemy.body.position.distance(eye) / (troop.size * reach)
         detail = (
             0 if away < 1.0 else 1 if away < _SKETCHED_FROM else 3 if crowded and away > _MOBBED_FROM else 2
         )
-        _pack(troop.records[detail], enemy, troop, world.tick, world.rules.reactions, detail > 1, 0.0)
+        _pack(troop.records[detail], enemy, troop, world, detail > 1, flash, 0.0)
         if enemy.kind.twin is not None and 3 * len(in_view) <= MOST_IN_VIEW:
             detail = max(detail, 1)
-            _pack(troop.records[detail], enemy, troop, world.tick, world.rules.reactions, detail > 1, -1.0)
-            _pack(troop.records[detail], enemy, troop, world.tick, world.rules.reactions, detail > 1, 1.0)
+            _pack(troop.records[detail], enemy, troop, world, detail > 1, flash, -1.0)
+            _pack(troop.records[detail], enemy, troop, world, detail > 1, flash, 1.0)
 
 
 def pack_trinkets(world: World, eye: Vec3, viewer: int) -> dict[Trinket, BytesWriter]:
@@ -104,10 +107,10 @@ def write_vector(out: BytesWriter, x: float, y: float, z: float, w: float) -> No
 
 
 def _pack(
-    out: BytesWriter, enemy: Enemy, troop: Troop, tick: int, reactions: Reactions, sketched: bool, side: float
+    out: BytesWriter, enemy: Enemy, troop: Troop, world: World, sketched: bool, flash: float, side: float
 ) -> None:
     """With a `side`, it is the ghost of the twin that will leave that way."""
-    body, kind = enemy.body, enemy.kind
+    body, kind, tick, reactions = enemy.body, enemy.kind, world.tick, world.rules.reactions
     clip, earlier, now, other, other_now, share = blend_of(enemy, tick)
     if sketched and share > 0.5:  # A sketch shows only the first clip.
         clip, earlier, now = other, other_now, other_now
@@ -132,7 +135,7 @@ def _pack(
     other_row = troop.first_rows[other] + other_now * last
     write_vector(out, other_row, share, lean_x, lean_z)
     arrived = progress_of(enemy) if enemy.phase == SPAWNING and enemy.bout is None else 1.0
-    flinch *= 1.0 if enemy.bout is None or enemy.is_broken() else _BOSS_FLASH
+    flinch *= flash if enemy.bout is None or enemy.is_broken() else _BOSS_FLASH
     arrived += 0.0 if kind.variant is None else 2.0 * _stain(enemy, kind.variant)
     write_vector(out, -1.0 if side else flinch, _lamps(enemy, tick), _sheen(enemy, tick, reactions), arrived)
 
@@ -164,7 +167,7 @@ def _lamps(enemy: Enemy, tick: int) -> float:
     if attack is None or not (enemy.phase == WINDING_UP or is_cueing) or not enemy.kind.shows(attack):
         return 0.0
     tell = 1.0 if attack.tell is Tell.PARRY else 2.0 if attack.tell is Tell.DODGE else 3.0
-    return tell + min(progress_of(enemy), 0.99)
+    return tell + min(progress_of(enemy), 0.99) + (_SOFTLY if enemy.kind.is_cued() else 0.0)
 
 
 def _sheen(enemy: Enemy, tick: int, reactions: Reactions) -> float:

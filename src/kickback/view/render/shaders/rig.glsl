@@ -134,11 +134,13 @@ void main() {
     point.xz += i_blend.zw * point.y;
     point += place.xyz;
 
+    float soft = step(4.0, i_state.y); // A tell that is shown softly has that added.
+    i_state.y -= 4.0 * soft;
     vec3 tell = i_state.y >= 3.0 ? FLEE : i_state.y >= 2.0 ? DODGE : PARRY;
     float tells = step(1.0, i_state.y);
     float telling = tells * (0.4 + 0.6 * fract(i_state.y));
     float throb = max(i_state.z, 0.0) * (1.0 - telling); // A tell must keep its colour.
-    vec3 glow = mix(own_glow() * max(1.0 - i_state.y, tells), tell * a_paint.a * 14.0, min(telling * 2.0, 1.0));
+    vec3 glow = mix(own_glow() * max(1.0 - i_state.y, tells), tell * a_paint.a * mix(14.0, 4.0, soft), min(telling * 2.0, 1.0));
     glow += THROB * throb * 0.13;
     glow = mix(glow + hue * 0.04, hue * 0.75, ghost);
     vec3 sheen = hue * 0.55 * (1.0 - tells) + THROB * throb + WARD * max(-i_state.z, 0.0);
