@@ -204,6 +204,17 @@ def test_letting_go_leaves_a_staple_loosened_in_its_place():
     assert staple.body.position == PIT_MIDDLE + SHACKLES[0].place
 
 
+def test_one_who_leaves_in_the_middle_of_a_wrench_loosens_it_no_more():
+    game, boss = in_the_pit(BOUND)
+    staple = game.world.enemy(boss.bout.staples[0])
+    until(game, EventKind.HIT, looking_at(game, staple.centre(), grapple=True))
+    game.join()
+    game.leave(0)
+    health = staple.health
+    play(game, 10)
+    assert staple.health == health
+
+
 def test_a_broken_chain_frees_a_move_that_it_did_not_make_before():
     def wind_ups(seconds):
         return [event.subject.id for event in of_kind(play(game, ticks(seconds)), EventKind.WINDUP)]

@@ -56,7 +56,12 @@ def _wrench(world: World, staple: Enemy, binding: Binding) -> None:
     """Everyone who hangs from it works it loose, and is flung clear as it comes away."""
     for player in world.players:
         pawn, hook = player.pawn, player.pawn.hook
-        if hook is None or hook.quarry != staple.id or pawn.stance is not Stance.LATCHED:
+        if (
+            not player.present
+            or hook is None
+            or hook.quarry != staple.id
+            or pawn.stance is not Stance.LATCHED
+        ):
             continue
         if hook.age % ticks(binding.tears_in / _WRENCHES) == 0:
             damage = staple.full_health / _WRENCHES + 0.01
