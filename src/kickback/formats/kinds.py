@@ -19,8 +19,9 @@ def kind_named(name: str) -> EnemyKind:
         return KINDS[kind_id]
     if variant not in VARIANTS:
         raise unknown("variant", variant, VARIANTS)
-    if KINDS[kind_id].boss is not None:
-        raise InputError(f"{kind_id} is a boss, and only a regular enemy can be {variant}")
+    if kind_id not in ENEMIES:
+        what = "belongs to another" if KINDS[kind_id].boss is None else "is a boss"
+        raise InputError(f"{kind_id} {what}, and only a regular enemy can be {variant}")
     return varied(KINDS[kind_id], VARIANTS[variant])
 
 

@@ -259,6 +259,7 @@ def test_a_map_names_them_and_is_warned_of_a_boss(tmp_path):
     ("name", "cause"),
     [
         ("enraged warden", "warden is a boss"),
+        ("twinned soul", "only a regular enemy can be twinned"),
         ("angry husk", "unknown variant 'angry'"),
         ("enraged hsuk", "unknown enemy 'hsuk'; did you mean husk"),
         ("enraged twinned husk", "unknown variant 'enraged twinned'"),
