@@ -22,7 +22,7 @@ _LOOKS_AHEAD: Final = (6, 14, 24, 36, 50)
 _JUMPABLE: Final = 1.2  # Metres.
 _DUCKABLE: Final = 1.0
 _WIDE_BERTH: Final = 1.0
-_WAYS: Final = [direction(TAU * turn / 12) for turn in range(12)]
+WAYS: Final = [direction(TAU * turn / 12) for turn in range(12)]
 
 
 class Evasion(NamedTuple):
@@ -41,7 +41,7 @@ def evade(world: World, pawn: Pawn, floor: float, dangers: list[Danger], wish: V
     lying = [each for each in near if each not in passing and not isinstance(each.shape, Wire)]
     position = pawn.body.position
     if _peril(lying, position, wish * pawn.tuning.run_speed):
-        ways = [way for way in _WAYS if has_room(world, position, way)] or _WAYS
+        ways = [way for way in WAYS if has_room(world, position, way)] or WAYS
         momentum = pawn.body.velocity.flat().unit() + wish
         wish = min(
             ways,

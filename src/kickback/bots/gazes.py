@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
+from kickback.bots.evasion import WAYS
 from kickback.bots.ground import has_room
 from kickback.bots.senses import Glance
-from kickback.core.trig import TAU, direction
 from kickback.core.vec import Vec3
 from kickback.sim.pawn import Pawn
 from kickback.sim.world import World
 
 _TOO_NEAR: Final = 8.0  # Metres from the beam.
-_WAYS: Final = [direction(TAU * turn / 12) for turn in range(12)]
 
 
 def outrun(world: World, pawn: Pawn, known: Glance, wish: Vec3) -> Vec3:
@@ -24,6 +23,6 @@ def outrun(world: World, pawn: Pawn, known: Glance, wish: Vec3) -> Vec3:
             line, offset = (focus - source).unit(), body.centre() - focus
             if offset.without(line).length() < _TOO_NEAR:
                 away = offset.without(line).flat().unit() + body.velocity.flat().unit() * 0.5
-                ways = sorted(_WAYS, key=lambda way: -way.dot(away))
+                ways = sorted(WAYS, key=lambda way: -way.dot(away))
                 return next((way for way in ways if has_room(world, body.position, way)), wish)
     return wish

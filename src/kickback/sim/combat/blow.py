@@ -37,6 +37,11 @@ class Blow:
         self.earlier_kills = 0  # By the same shot or blast.
 
 
+def squareness(offset: Vec3, aim: Vec3) -> float:
+    """The cosine of its angle from the aim: over the ground too, so that what is knee high needs no look down."""
+    return max(offset.unit().dot(aim), offset.flat().unit().dot(aim))
+
+
 def source_of(means: Means, slot: int) -> int:
     """What its style wears out, given the slot of the gun in hand."""
     if means is Means.BULLET or means is Means.BLADE:

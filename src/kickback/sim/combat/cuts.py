@@ -10,7 +10,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.combat.blade import Fencing, Stroke
 from kickback.sim.combat.blasts import land_slam
 from kickback.sim.combat.block import guards_against
-from kickback.sim.combat.blow import Blow, Means
+from kickback.sim.combat.blow import Blow, Means, squareness
 from kickback.sim.combat.breakage import wear
 from kickback.sim.combat.damage import heal
 from kickback.sim.combat.fencing import work_blade
@@ -87,7 +87,7 @@ def _step(world: World, player: Player, stroke: Stroke) -> None:
     for foe in _foes(world, player, stroke.reach + stroke.travel, _LOCK_ON):
         if foe.gap <= stroke.reach:
             return
-        if best is None or _facing(foe.offset, aim) > _facing(best.offset, aim):
+        if best is None or squareness(foe.offset, aim) > squareness(best.offset, aim):
             best = foe
     if best is not None:
         heading, distance = best.offset.flat().unit(), min(best.gap - stroke.reach * _MEASURE, stroke.travel)
@@ -117,7 +117,7 @@ def _foes(world: World, player: Player, reach: float, arc: float) -> list[_Foe]:
         gap = offset.length() - radius
         # A wide body is met at its near side, however far its middle is from the aim.
         near_side = offset.toward(aim * offset.length(), radius)
-        if gap <= reach and _facing(near_side, aim) >= least and world.space.in_sight(eye, point):
+        if gap <= reach and squareness(near_side, aim) >= least and world.space.in_sight(eye, point):
             found.append(_Foe(enemy, rival, offset, gap))
 
     with AsSeenBy(world, player):
@@ -129,11 +129,6 @@ def _foes(world: World, player: Player, reach: float, arc: float) -> list[_Foe]:
         for rival in rivals_of(world, player.id):
             note(None, rival, rival.pawn.body.centre(), rival.pawn.body.hull.radius)
     return found
-
-
-def _facing(offset: Vec3, aim: Vec3) -> float:
-    """Over the ground too, so that what is knee high needs no look down."""
-    return max(offset.unit().dot(aim), offset.flat().unit().dot(aim))
 
 
 def _cut(world: World, player: Player, fencing: Fencing, stroke: Stroke) -> None:

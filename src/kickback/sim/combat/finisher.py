@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from kickback.sim.clock import ticks
-from kickback.sim.combat.blow import Blow, Means
+from kickback.sim.combat.blow import Blow, Means, squareness
 from kickback.sim.combat.damage import heal
 from kickback.sim.combat.hindsight import AsSeenBy
 from kickback.sim.combat.reactions import Reactions
@@ -45,7 +45,7 @@ def finisher_target(world: World, pawn: Pawn) -> Enemy | None:
     for enemy in world.enemies:
         if is_finishable(enemy, reactions, world.rules.overdrive.finish_below if pawn.overdrive else 0.0):
             offset = enemy.centre() - eye
-            facing = max(offset.unit().dot(aim), offset.flat().unit().dot(aim))
+            facing = squareness(offset, aim)
             near = offset.length() - enemy.kind.hull.radius <= reactions.finish_reach
             if near and facing >= straightest and world.space.in_sight(eye, enemy.centre()):
                 best, straightest = enemy, facing

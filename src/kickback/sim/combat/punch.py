@@ -8,7 +8,7 @@ from typing import Final
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.combat.blade import Fencing
-from kickback.sim.combat.blow import Blow, Means
+from kickback.sim.combat.blow import Blow, Means, squareness
 from kickback.sim.combat.breakage import wear
 from kickback.sim.combat.damage import heal
 from kickback.sim.combat.hindsight import AsSeenBy
@@ -64,9 +64,8 @@ def strike(world: World, player: Player) -> None:
 
 
 def _gap(offset: Vec3, aim: Vec3, radius: float) -> float:
-    """Out of reach unless it is in front: over the ground too, so that what is knee high needs no look down."""
-    facing = max(offset.unit().dot(aim), offset.flat().unit().dot(aim))
-    return offset.length() - radius if facing >= _IN_FRONT else inf
+    """Out of reach unless it is in front."""
+    return offset.length() - radius if squareness(offset, aim) >= _IN_FRONT else inf
 
 
 def parry(world: World, player: Player, blade: Fencing | None = None) -> bool:
