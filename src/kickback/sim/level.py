@@ -40,6 +40,15 @@ class Approach:
 
 
 @dataclass(frozen=True)
+class Tip:
+    """What the arena itself does in a wave, and the answer to it. It has a card, as an enemy does."""
+
+    id: str
+    name: str
+    hint: str
+
+
+@dataclass(frozen=True)
 class Stride:
     """A boss's run to a place, or with an `arc` its leap. Nothing stops it, so the way must be clear."""
 
@@ -74,6 +83,7 @@ class Wave:
     air_spawns: tuple[Vec3, ...] = ()  # as are these.
     objective: Objective | None = None  # Without one, it ends with its last enemy.
     dangers: tuple[Recurring, ...] = ()
+    tip: Tip | None = None
     tide: float = 0.0  # Metres that the level's tidal liquids rise to.
     pace: float = 1.0  # A factor on its platforms' speed,
     toughness: float = 1.0  # and on its enemies' health.

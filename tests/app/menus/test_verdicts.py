@@ -30,3 +30,14 @@ def test_a_boss_is_blamed_for_its_attacks_and_dangers_with_the_hint_of_its_phase
         world.players[0].killed_by = harm
         panel = killer_panel(world, world.players[0])
         assert (panel.headline, panel.text) == (kind.name, f"{kind.boss.phases[-1].hint}.")
+
+
+def test_an_arenas_danger_is_blamed_by_name_with_its_answer():
+    game = Game("orrery", tuning={"difficulty.attackers": 0, "player.health": 1})
+    game.place(0, (3, 0.1, -30))
+    while game.outcome != "lost":
+        assert game.tick < 1200
+        game.step(Command())
+    panel = killer_panel(game.world, game.world.players[0])
+    assert panel.headline == "The flare"
+    assert "pillar" in panel.text

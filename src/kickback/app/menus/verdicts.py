@@ -63,6 +63,9 @@ def killer_panel(world: World, player: Player) -> Panel:
         return Panel("Killed by", *_mishap(world, player), colour=DANGER)
     kind = killer_of(world, player)
     if kind is None:
+        wave = world.wave()
+        if wave is not None and wave.tip is not None and harm in (each.harm for each in wave.dangers):
+            return Panel("Killed by", wave.tip.name, f"{wave.tip.hint}.", colour=DANGER)
         return Panel("Killed by", level.name, _ANSWERS[harm.tell], colour=DANGER)
     bout = next((enemy.bout for enemy in world.enemies if enemy.kind is kind), None)
     hint = kind.boss.phases[bout.phase].hint if kind.boss and bout else kind.hint

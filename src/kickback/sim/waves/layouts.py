@@ -23,6 +23,11 @@ def due_layout(world: World) -> Layout | None:
     return layouts[progress.layout + 1] if progress.layout < min(progress.cleared, len(layouts) - 1) else None
 
 
+def is_settled(world: World) -> bool:
+    """The ground is where it will stay until the next wave is cleared."""
+    return due_layout(world) is None and not world.is_shifting()
+
+
 def gathering_of(world: World) -> Approach | None:
     layout = due_layout(world)
     return None if layout is None else layout.gathering

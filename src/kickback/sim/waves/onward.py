@@ -16,7 +16,7 @@ from kickback.sim.movement.body import ADRIFT
 from kickback.sim.pawn import Pawn
 from kickback.sim.progression.armory import catch_up
 from kickback.sim.stage import stage_of
-from kickback.sim.waves.layouts import due_layout, gathering_of
+from kickback.sim.waves.layouts import gathering_of, is_settled
 from kickback.sim.world import World
 
 _ACROSS: Final = 8.0  # Metres from its middle line that are certainly in it.
@@ -37,8 +37,7 @@ def way_on(world: World) -> Vec3 | None:
         return level.entrance.plus(level.way_in, level.half_passage)
     if world.wave() is not None or level.onward is None or level.exit is None:
         return None
-    is_settled = due_layout(world) is None and not world.is_shifting()
-    return level.exit.plus(level.way_out, -level.half_passage) if is_settled else None
+    return level.exit.plus(level.way_out, -level.half_passage) if is_settled(world) else None
 
 
 def heading_on(world: World) -> Vec3:

@@ -1,4 +1,4 @@
-"""The card that introduces each kind of enemy and each variant, the first time that it appears."""
+"""The card that introduces a kind of enemy, a variant or a trick of an arena, the first time that it appears."""
 
 from __future__ import annotations
 
@@ -6,11 +6,13 @@ from kickback.sim.clock import TICK
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.enemies.variant import Variant
 from kickback.sim.events import EventKind
+from kickback.sim.level import Tip
+from kickback.sim.waves.layouts import is_settled
 from kickback.sim.world import World
 from kickback.view.ui.fitting import wrapped
 from kickback.view.ui.painter import Painter
 from kickback.view.ui.plates import fade
-from kickback.view.ui.theme import ACCENT, BODY, INK, LABEL, WHITE
+from kickback.view.ui.theme import ACCENT, BODY, GOLD, INK, LABEL, WHITE
 
 _SECONDS = 5.0
 _HURRIED_SECONDS = 3.2  # While others wait.
@@ -22,7 +24,7 @@ _HEAD = 33.0
 
 TALLEST_CARD = _HEAD + _LINE * _HINT_LINES
 
-_Subject = EnemyKind | Variant
+_Subject = EnemyKind | Variant | Tip
 
 
 class Cards:
@@ -42,11 +44,16 @@ class Cards:
             if event.kind is EventKind.SPAWN and isinstance(kind, EnemyKind):
                 for subject in _subjects_of(kind):
                     self._queue(subject)
+        tip = _tip_of(world)
+        is_due = tip is not None and tip.id not in self._met
+        if is_due:
+            self._until = min(self._until, now + _FADE_SECONDS)
         if now >= self._until:
-            self.shown = self._next(world)
+            self.shown = tip if is_due else self._next(world)
             if self.shown is not None:
+                self._met.add(self.shown.id)
                 self._since, self._until = now, now + _SECONDS
-        if self._waiting:
+        if self._waiting and not isinstance(self.shown, Tip):
             self._until = min(self._until, max(self._since + _HURRIED_SECONDS, now + _FADE_SECONDS))
 
     def draw(self, painter: Painter, x: float, top: float, now: float) -> None:
@@ -63,9 +70,14 @@ class Cards:
         while self._waiting:
             subject = self._waiting.pop(0)
             if any(each.id == subject.id for enemy in world.enemies for each in _subjects_of(enemy.kind)):
-                self._met.add(subject.id)
                 return subject
         return None
+
+
+def _tip_of(world: World) -> Tip | None:
+    """From the breather before its wave, when there is time to read."""
+    wave = world.wave()
+    return None if wave is None or world.progress.arriving or not is_settled(world) else wave.tip
 
 
 def _subjects_of(kind: EnemyKind) -> list[_Subject]:
@@ -77,7 +89,7 @@ def _draw_card(painter: Painter, x: float, top: float, kind: _Subject, alpha: fl
     width = max([painter.measure(name, LABEL), *(painter.measure(line, BODY) for line in lines)]) + 34
     height = _HEAD + _LINE * len(lines)
     painter.quad(x, top, width, height, INK, alpha * 0.8, end_alpha=alpha * 0.5)
-    painter.quad(x, top, 4, height, kind.glow, alpha)
+    painter.quad(x, top, 4, height, GOLD if isinstance(kind, Tip) else kind.glow, alpha)
     painter.text(name, x + 16, top + 21, LABEL, ACCENT, alpha)
     for index, line in enumerate(lines):
         painter.text(line, x + 16, top + 43 + _LINE * index, BODY, WHITE, alpha)

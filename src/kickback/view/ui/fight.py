@@ -11,6 +11,7 @@ from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import EventKind
 from kickback.sim.player import Player
 from kickback.sim.waves.director import in_wave
+from kickback.sim.waves.layouts import gathering_of, is_settled
 from kickback.sim.waves.objectives import Drill
 from kickback.sim.world import World
 from kickback.view.ui.painter import RIGHT, Painter
@@ -25,6 +26,7 @@ _FEED_LINES = 5
 FEED_HEIGHT = 23.0 * _FEED_LINES
 _TRICKS = {EventKind.QUICKSCOPE: "Quickscope", EventKind.NOSCOPE: "Noscope", EventKind.MULTIKILL: "Multikill"}
 _COLOURS = dict.fromkeys((*_TRICKS.values(), "Headshot"), CYAN) | {"Level": GOOD}  # By a line's first word.
+_WAYS_OUT = {0: "TO THE GATE", -1: "DOWN THE SHAFT", 1: "UP THE SHAFT"}  # By how it climbs.
 _MANNERS = {EventKind.AIRBORNE: "Airborne ", EventKind.FINISHER: "Finished "}
 
 
@@ -109,14 +111,15 @@ def wave_words(world: World) -> tuple[str, str, str]:
     """A heading, a figure and what it counts."""
     progress, level, waves = world.progress, world.stage.level, world.stage.level.waves
     if progress.cleared == len(waves):
-        onward = "TO THE GOAL" if level.has_goal() else "TO THE GATE" if level.onward else ""
-        return ("ALL CLEAR", "GO", onward) if onward else ("ALL CLEAR", "0", "LEFT")
+        return "ALL CLEAR", *_onward_words(world)
     if waves[progress.wave].endless:
         return "DESTROYED", str(sum(player.tally.kills for player in world.players)), ""
     heading = f"WAVE {progress.wave + 1}" + f" OF {len(waves)}" * (not level.one_life)
     heading = "DRILL" if isinstance(waves[progress.wave].objective, Drill) else heading
     if progress.arriving:
         return (heading, "GO", "ON IN") if world.started else (heading, "SET", "")
+    if not is_settled(world):
+        return heading, *_moving_words(world)
     if not progress.begun and waves[progress.wave].approach is not None:
         return heading, "GO", "TO THE MARK"
     if not progress.begun:
@@ -125,6 +128,21 @@ def wave_words(world: World) -> tuple[str, str, str]:
         return heading, str(len(in_wave(world))), "ALIVE"
     waiting = sum(map(len, progress.waiting))
     return heading, str(len(in_wave(world)) + waiting), "LEFT"
+
+
+def _onward_words(world: World) -> tuple[str, str]:
+    level = world.stage.level
+    if level.has_goal():
+        return "GO", "TO THE GOAL"
+    if level.onward is None:
+        return "0", "LEFT"
+    return ("GO", _WAYS_OUT[round(level.way_out.y)]) if is_settled(world) else _moving_words(world)
+
+
+def _moving_words(world: World) -> tuple[str, str]:
+    if gathering_of(world) is not None:
+        return "GO", "ABOARD"
+    return str(max(ceil((world.progress.settles - world.tick) * TICK), 1)), "HOLD ON"
 
 
 def _draw_wave(painter: Painter, x: float, heading: str, figure: str, label: str) -> None:

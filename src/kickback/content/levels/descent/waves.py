@@ -28,7 +28,7 @@ from kickback.core.trig import DEGREE
 from kickback.core.vec import Vec3
 from kickback.sim.combat.harm import Harm, Recurring, Ring, Strip, Tell
 from kickback.sim.events import EventKind
-from kickback.sim.level import Approach, Layout, Wave
+from kickback.sim.level import Approach, Layout, Tip, Wave
 from kickback.sim.movement.pads import Pad
 from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.waves.objectives import Destroy, Resident, Survive
@@ -79,6 +79,7 @@ _BELLS = Wave(
         Recurring(harm=_TOLL, shape=_PEAL, period=32.0, delay=4.0 + 8.0 * turn, place=spot(side, 21.0, BELLS))
         for turn, side in enumerate((1, 5, 7, 3))
     ),
+    tip=Tip("toll", "The bells", "Their gold rings pass at the height of your head: slide under them"),
 )
 _BRAKES = Wave(
     "The Brakes",
@@ -103,6 +104,7 @@ _FURNACES = Wave(
         )
         for side in range(8)
     ),
+    tip=Tip("furnace", "The furnaces", "They breathe across the cage in turn. Leave the red lane, or climb"),
 )  # fmt: skip
 _PENITENT = Wave(
     "The Pit",

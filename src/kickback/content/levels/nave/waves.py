@@ -4,7 +4,7 @@ from kickback.content.levels.nave.organ import CHORD
 from kickback.content.levels.nave.palette import FLOOD, FLOW
 from kickback.content.levels.nave.plan import BRIDGE, CHOIR, GALLERY, LOFT, TIDES
 from kickback.core.vec import Vec3, vec
-from kickback.sim.level import Wave
+from kickback.sim.level import Tip, Wave
 from kickback.sim.waves.objectives import Destroy, Resident
 
 
@@ -27,6 +27,7 @@ WAVES = (
         squads=(("shieldbearer", "husk", "husk"),),
         perches=tuple(Resident("sentinel", place) for place in _both_sides(GALLERY, (11, -BRIDGE))),
         tide=TIDES[0],
+        tip=Tip("water", "The water", "It drags at your feet. Slide, and you skim it at any depth"),
     ),
     Wave(
         "The Waters Rise",
@@ -51,6 +52,7 @@ WAVES = (
         perches=tuple(Resident("sentinel", place) for place in _both_sides(LOFT, (7, -31.5))),
         ground_spawns=(*_ON_THE_GALLERIES, *_IN_THE_LOFT),
         dangers=(CHORD,),
+        tip=Tip("organ", "The organ", "Its gold ring sweeps the galleries: jump it, or get behind a pier"),
         mood=FLOOD,
         tide=TIDES[2],
     ),

@@ -10,7 +10,7 @@ from kickback.core.sound import AH, OO, Choir, Click, Group, Noise, Sound, Thump
 from kickback.core.vec import Vec3, vec
 from kickback.sim.combat.harm import Beam, Harm, Recurring, Tell
 from kickback.sim.events import EventKind
-from kickback.sim.level import Wave
+from kickback.sim.level import Tip, Wave
 from kickback.sim.waves.objectives import Hold, Resident
 
 _WARNING, _LAP = 2.5, 8.0  # Seconds.
@@ -47,6 +47,7 @@ _PINCERS = tuple(
     replace(FLARE, shape=replace(_WALL, sweep=sweep, seconds=_LAP * 0.7), period=17.0)
     for sweep in (180.0, -180.0)
 )
+_SHELTER = Tip("flare", "The flare", "It is too tall to jump. Get behind a pillar, or dash through it")
 
 
 def _both_sides(height: float, *places: tuple[float, float]) -> tuple[Vec3, ...]:
@@ -64,13 +65,15 @@ WAVES = (
         at_once=9,
         perches=tuple(Resident("sentinel", place) for place in _both_sides(GALLERY, (38, 0))),
         dangers=(FLARE,),
+        tip=_SHELTER,
     ),
     Wave(
         "Retrograde",
         {"husk": 3, "twinned ripper": 2, "enraged husk": 1, "raptor": 2, "mite": 3, "anchor": 1, "seraph": 1},
         at_once=9,
-        objective=Hold(title="Ride the inner ring", place=DIAL, radius=3.6, seconds=22.0, carrier=INNER),
+        objective=Hold(title="Hold the moving mark", place=DIAL, radius=3.6, seconds=22.0, carrier=INNER),
         dangers=(_BACKWARD,),
+        tip=_SHELTER,
         mood=CONJUNCTION,
         pace=1.2,
     ),
@@ -81,6 +84,7 @@ WAVES = (
         squads=(("shieldbearer", "sentinel", "conductor"),),
         ground_spawns=(*ON_THE_TERRACE, *_ON_THE_WALK),
         dangers=_PINCERS,
+        tip=_SHELTER,
         mood=SOLAR_STORM,
         pace=1.5,
     ),

@@ -126,5 +126,5 @@ LAYOUTS = (
     _layout(SCATTERED, _round(SCATTERED), -20.0, ""),
     _layout(RING, _round(RING, bridged=True), -18.0, "The relics close into a ring"),
     _layout(STACK, _round(STACK), -20.0, "The relics climb over one another"),
-    _layout(PATH, _onward(), plan.BOTTOM, "Follow them down to the hole"),
+    _layout(PATH, _onward(), plan.BOTTOM, "Follow the relics down to the hole"),
 )

@@ -5,7 +5,7 @@ from kickback.content.levels.reliquary.layouts import CHIP_MAT, spots
 from kickback.content.levels.reliquary.plan import RING, SCATTERED, STACK, Grouping
 from kickback.content.levels.reliquary.relics import DECK
 from kickback.core.vec import Vec3
-from kickback.sim.level import Wave
+from kickback.sim.level import Tip, Wave
 from kickback.sim.waves.objectives import Destroy, Resident
 
 _GROUND = ((0.0, 0.0, -5.5), (7.5, 0.0, -0.5), (-7.5, 0.0, -0.5))
@@ -25,6 +25,7 @@ WAVES = (
         ground_spawns=_ground(SCATTERED),
         air_spawns=spots(SCATTERED, _AIR),
         perches=(Resident("haloed sentinel", SCATTERED.relics[2].spot(_PERCH)),),
+        tip=Tip("void", "The void", "You come back from a fall, and enemies do not: knock them off"),
     ),
     Wave(
         "The Loom",
@@ -51,7 +52,7 @@ WAVES = (
         ground_spawns=_ground(STACK),
         air_spawns=spots(STACK, _AIR),
         objective=Destroy(
-            title="Destroy a conduit on each",
+            title="Destroy the conduits",
             targets=tuple(Resident("conduit", place) for place in spots(STACK, (0.0, 0.0, -1.0))),
         ),
     ),
