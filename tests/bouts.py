@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from functools import cache
 
-from arenas import looking_at, play, until
+from arenas import looking_at, of_kind, play, until
 
 from kickback import EventKind, Game
 from kickback.bots import make_bot
@@ -47,6 +47,15 @@ def ticks_to_blow(boss):
 
 def body_of(game):
     return game.world.players[0].pawn.body
+
+
+def hits_of(events):
+    return of_kind(events, EventKind.HIT) + of_kind(events, EventKind.HEAD_HIT)
+
+
+def shot_damage(game, boss):
+    (hit,) = of_kind(game.step(looking_at(game, boss.centre(), fire=True)), EventKind.HIT)
+    return hit.amount
 
 
 def nothing(game, boss):

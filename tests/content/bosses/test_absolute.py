@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from arenas import arena, looking_at, of_kind, play
+from arenas import arena, of_kind, play
 from bouts import (
     LONGEST_FIGHT,
     answered,
@@ -16,6 +16,7 @@ from bouts import (
     making,
     nothing,
     parry,
+    shot_damage,
 )
 
 from kickback import EventKind, Game
@@ -158,11 +159,6 @@ def test_a_held_block_answers_gold_but_not_white(combo, winded):
     events = answered(game, boss, lambda *_: {"weapon": SWORD, "alt_fire": True})
     assert len(of_kind(events, EventKind.BLOCK)) == 2
     assert boss.is_broken() == winded
-
-
-def shot_damage(game, boss):
-    (hit,) = of_kind(game.step(looking_at(game, boss.centre(), fire=True)), EventKind.HIT)
-    return hit.amount
 
 
 def test_shots_tell_when_he_is_winded_and_somewhat_when_he_is_aloft():

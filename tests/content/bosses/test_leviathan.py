@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from arenas import looking_at, of_kind, play, until
-from bouts import answered, arrived, body_of, fought, nothing, return_shots, run_out
+from bouts import answered, arrived, body_of, fought, hits_of, nothing, return_shots, run_out
 from online import ROUGH, Party
 
 from kickback import Command, EventKind, Game
@@ -37,10 +37,6 @@ def making(*attack_ids, phase=RISEN, place=IN_THE_OPEN, **options):
     play(game, ticks(3.5) if phase == FLOODED else 1)
     boss.bout.combo = [boss.kind.attack(each) for each in attack_ids]
     return game, boss
-
-
-def hits_of(events):
-    return of_kind(events, EventKind.HIT) + of_kind(events, EventKind.HEAD_HIT)
 
 
 def shot_at(game, point):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from arenas import looking_at, of_kind, play, until
-from bouts import answered, body_of, fought, nothing, parry, return_shots, run_out, step_between
+from bouts import answered, body_of, fought, hits_of, nothing, parry, return_shots, run_out, step_between
 
 from kickback import EventKind, Game
 from kickback.bots.fighter import Fighter
@@ -45,7 +45,7 @@ def shot(game, point):
 
 
 def damage_of(events):
-    return sum(hit.amount for hit in of_kind(events, EventKind.HIT) + of_kind(events, EventKind.HEAD_HIT))
+    return sum(hit.amount for hit in hits_of(events))
 
 
 def ticks_to_break(game, staple, **buttons):

@@ -16,6 +16,7 @@ from bouts import (
     parry,
     return_shots,
     run_out,
+    shot_damage,
     step_between,
     ticks_to_blow,
 )
@@ -105,11 +106,6 @@ def test_mashing_punch_never_breaks_his_guard():
     events = answered(game, king, mash)
     assert not of_kind(events, EventKind.STUN)
     assert len(of_kind(events, EventKind.HURT)) > 2 * len(of_kind(events, EventKind.PARRY))
-
-
-def shot_damage(game, king):
-    (hit,) = of_kind(game.step(looking_at(game, king.centre(), fire=True)), EventKind.HIT)
-    return hit.amount
 
 
 def test_enough_parries_break_his_guard_for_a_while_and_only_then_do_shots_tell():

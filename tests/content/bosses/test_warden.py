@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 from arenas import looking_at, of_kind, play, until
+from bouts import body_of, hits_of
 
 from kickback import Command, EventKind, Game
 from kickback.bots import make_bot
@@ -41,14 +42,10 @@ def making(*attack_ids, phase=HOT, place=IN_THE_OPEN):
     return game, warden
 
 
-def body_of(game):
-    return game.world.players[0].pawn.body
-
-
 def shot_damage(game, point):
     play(game, 20, looking_at(game, point, weapon=1))
     hits = play(game, 1, looking_at(game, point, fire=True))
-    (hit,) = of_kind(hits, EventKind.HIT) + of_kind(hits, EventKind.HEAD_HIT)
+    (hit,) = hits_of(hits)
     return hit.amount
 
 
