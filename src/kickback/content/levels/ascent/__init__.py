@@ -15,17 +15,11 @@ from kickback.content.levels.ascent.plan import (
 )
 from kickback.content.levels.ascent.terraces import CANDLELIGHT, PADS, TERRACES
 from kickback.content.levels.ascent.waves import WAVES
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.tube import as_room
 from kickback.core.brush import Bounds
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Level
-from kickback.sim.viewpoint import Viewpoint
-
-
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
 
 LEVEL = as_room(
     Level(
@@ -34,12 +28,12 @@ LEVEL = as_room(
         summary="Five terraces up to the Cantor, under a rose window",
         chunks=(CLOISTER + TERRACES + NAVE,),
         mood=p.MORNING,
-        starts=tuple(_view((x, 0, z), 0) for x, z in ((0, -4), (2.5, -5), (-2.5, -5), (0, -7))),
+        starts=tuple(viewpoint((x, 0, z), 0) for x, z in ((0, -4), (2.5, -5), (-2.5, -5), (0, -7))),
         vistas=(
-            _view(on_terrace(9, -140, 7.0), 100, 18),
-            _view(on_terrace(5, -10, 6.5), 93, 8),
-            _view(on_terrace(7, -152, 1.7), 100, 26),
-            _view((-2, 1.7, -46), -4, 8),
+            viewpoint(on_terrace(9, -140, 7.0), 100, 18),
+            viewpoint(on_terrace(5, -10, 6.5), 93, 8),
+            viewpoint(on_terrace(7, -152, 1.7), 100, 26),
+            viewpoint((-2, 1.7, -46), -4, 8),
         ),
         bounds=Bounds(vec(in_nave(HALF, -1.0, -LENGTH)), Vec3(CLOISTER_HALF, SUMMIT + 10.0, 0.0)),
         ceiling=LID,

@@ -8,17 +8,11 @@ from kickback.content.levels.canal.palette import BRICK, MORNING
 from kickback.content.levels.canal.plan import END, FRONTS, LID, QUAY, WAY_IN
 from kickback.content.levels.canal.waves import WAVES
 from kickback.content.levels.canal.works import WATERS, WORKS
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.tube import as_room
 from kickback.core.brush import Bounds
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level
-from kickback.sim.viewpoint import Viewpoint
-
-
-def _view(position: Triple, yaw: float = 0.0, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
 
 LEVEL = as_room(
     Level(
@@ -27,12 +21,12 @@ LEVEL = as_room(
         summary="Chase the Courier up a sunken lane",
         chunks=(WORKS + HOUSES + GATES + DRESSING,),
         mood=MORNING,
-        starts=tuple(_view((WAY_IN + aside, QUAY, -3)) for aside in (0, -1.5, 1.5, 3)),
+        starts=tuple(viewpoint((WAY_IN + aside, QUAY, -3)) for aside in (0, -1.5, 1.5, 3)),
         vistas=(
-            _view((-3, 10.5, -281), -6, 19),
-            _view((-3, 6.5, -13), -4, 3),
-            _view((-3, 3, -229), -8, 12),
-            _view((5, 3, -84), 8, 9),
+            viewpoint((-3, 10.5, -281), -6, 19),
+            viewpoint((-3, 6.5, -13), -4, 3),
+            viewpoint((-3, 3, -229), -8, 12),
+            viewpoint((5, 3, -84), 8, 9),
         ),
         bounds=Bounds(Vec3(-FRONTS, -1.0, END), Vec3(FRONTS, 20.0, 0.0)),
         ceiling=LID,

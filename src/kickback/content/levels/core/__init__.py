@@ -10,14 +10,13 @@ from kickback.content.levels.core.waves import CONDUITS, HOLD, OVERLOAD, WAVES
 from kickback.content.levels.hallmarks import core as p
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.passage import joined
+from kickback.content.levels.kit.places import viewpoint
 from kickback.core.brush import Bounds
 from kickback.core.model import group
-from kickback.core.trig import DEGREE
 from kickback.core.vec import Triple, Vec3, vec
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
-from kickback.sim.viewpoint import Viewpoint
 
 __all__ = ["CONDUITS", "HOLD", "LEVEL", "OVERLOAD"]
 
@@ -32,10 +31,6 @@ def _pads(position: Triple, target: Triple) -> list[Pad]:
     return [Pad(start, end, clearance=3.0) for start, end in ends]
 
 
-def _view(position: Triple, yaw: float, pitch: float) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
-
 _PADS = (*_pads((10, 0, 27), (1, CROWN, CROWN_MIDDLE)), *_pads((-15, 0, 26), (-24, GALLERY, 31)))
 
 _ARENA = Level(
@@ -44,12 +39,12 @@ _ARENA = Level(
     summary="A reactor in overload, and the Warden that keeps it",
     chunks=(REACTOR + PERIMETER + SKYLINE + group(jump_pad(pad, p.FRAME, p.MAGENTA) for pad in _PADS),),
     mood=MIDNIGHT,
-    starts=tuple(_view((x, 0, 29), 2 * x, 12) for x in (-1, 1, -3, 3)),
+    starts=tuple(viewpoint((x, 0, 29), 2 * x, 12) for x in (-1, 1, -3, 3)),
     vistas=(
-        _view((23, 6.2, 29), 34, 14),
-        _view((-6, 1.8, 12), -24, 26),
-        _view((-32, 6.5, -1), -84, 14),
-        _view((3, 8.8, 17), 18, 10),
+        viewpoint((23, 6.2, 29), 34, 14),
+        viewpoint((-6, 1.8, 12), -24, 26),
+        viewpoint((-32, 6.5, -1), -84, 14),
+        viewpoint((3, 8.8, 17), 18, 10),
     ),
     bounds=Bounds(Vec3(-WALL, -1.0, -WALL), Vec3(WALL, 31.0, WALL)),
     ceiling=LID,

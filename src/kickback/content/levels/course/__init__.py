@@ -6,10 +6,8 @@ from kickback.content.levels.course.hours import HOURS, MORNING
 from kickback.content.levels.course.parts import GATE
 from kickback.content.levels.course.scenery import SCENERY, SEA_LEVEL
 from kickback.content.levels.kit.legs import Chain
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, vec
+from kickback.content.levels.kit.places import viewpoint
 from kickback.sim.level import Level
-from kickback.sim.viewpoint import Viewpoint
 
 LEGS = (
     *(gardens.STEPPING_STONES, gardens.WINDOWS, gardens.UNDER_AND_OVER),
@@ -24,10 +22,6 @@ LEGS = (
 ROAD = Chain(LEGS, GATE)
 
 
-def _view(eye: Triple, yaw: float, pitch: float) -> Viewpoint:
-    return Viewpoint(vec(eye), yaw * DEGREE, pitch * DEGREE)
-
-
 LEVEL = Level(
     id="course",
     name="The Sky Road",
@@ -36,11 +30,11 @@ LEVEL = Level(
     mood=MORNING,
     starts=(ROAD.sections[0].start,),
     vistas=(
-        _view((-15, 8, -9), -34, -3),
-        _view((232, 58, -205), 22, 8),
-        _view((66, -8, -387), -80, -12),
-        _view((372, 2, -356), 142, 2),
-        _view((322, -8, -176), -158, 4),
+        viewpoint((-15, 8, -9), -34, -3),
+        viewpoint((232, 58, -205), 22, 8),
+        viewpoint((66, -8, -387), -80, -12),
+        viewpoint((372, 2, -356), 142, 2),
+        viewpoint((322, -8, -176), -158, 4),
     ),
     bounds=ROAD.bounds,
     regions=HOURS,

@@ -8,18 +8,12 @@ from kickback.content.levels.descent.shaft import SHAFT
 from kickback.content.levels.descent.waves import LAYOUTS, WAVES
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.passage import joined
+from kickback.content.levels.kit.places import viewpoint
 from kickback.core.brush import Bounds
 from kickback.core.model import group
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
-from kickback.sim.viewpoint import Viewpoint
-
-
-def _view(position: Triple, yaw: float, pitch: float) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
 
 _PADS = group(jump_pad(pad, p.IRON, p.LIFT) for layout in LAYOUTS for pad in layout.pads)
 
@@ -29,8 +23,12 @@ _ARENA = Level(
     summary="Ride a cage down three floors, to the Penitent",
     chunks=(SHAFT + galleries.GALLERIES + brakes.BRAKE_HOUSES + furnaces.FURNACE_RING + pit.CRYPT + _PADS,),
     mood=p.DAWN,
-    starts=tuple(_view((x, BELLS, 24), 2 * x, 10) for x in (-1, 1, -3, 3)),
-    vistas=(_view((-14, 9.5, 19), -31, 1), _view((-5, 1.8, 21), -14, 20), _view((3, 15, -24), 170, -24)),
+    starts=tuple(viewpoint((x, BELLS, 24), 2 * x, 10) for x in (-1, 1, -3, 3)),
+    vistas=(
+        viewpoint((-14, 9.5, 19), -31, 1),
+        viewpoint((-5, 1.8, 21), -14, 20),
+        viewpoint((3, 15, -24), 170, -24),
+    ),
     bounds=Bounds(Vec3(-PIT_WALL, PIT - 1.0, pit.WAY_OUT.z), Vec3(PIT_WALL, LID + 1.0, WALL)),
     ceiling=LID,
     void_height=PIT - 20.0,

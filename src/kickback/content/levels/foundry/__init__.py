@@ -14,15 +14,14 @@ from kickback.content.levels.hallmarks import foundry as p
 from kickback.content.levels.kit.breakables import breakable, explosive_barrel
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.passage import joined
+from kickback.content.levels.kit.places import viewpoint
 from kickback.core.air import Air
 from kickback.core.brush import Bounds
 from kickback.core.model import group
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
-from kickback.sim.viewpoint import Viewpoint
 
 PADS = (
     # From the middle island to the furnace's balcony, and to the south catwalk.
@@ -42,10 +41,6 @@ _ALOFT = ((29.7, DECK, 18), (-29.7, DECK, -18), (29.7, DECK, -10), (-29.7, DECK,
 _IN_THE_AIR = ((0, 12, 20), (22, 11, 20), (-22, 11, 20), (22, 11, -18), (-22, 11, -18), (0, 12, 2))
 
 
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
-
 LEVEL = joined(
     Level(
         id="foundry",
@@ -60,12 +55,12 @@ LEVEL = joined(
             + group(jump_pad(pad, p.NAVY, p.SIGNAL) for pad in PADS),
         ),
         mood=p.SHIFT,
-        starts=tuple(_view((x, 0, 27), 0, 7) for x in (1, -1.5, 3.5, -4)),
+        starts=tuple(viewpoint((x, 0, 27), 0, 7) for x in (1, -1.5, 3.5, -4)),
         vistas=(
-            _view((7.5, 3.2, 19), 14, 12),
-            _view((-19, 7.0, 25), -25, 2),
-            _view((3, 11.7, -6), 160, -10),
-            _view((22, 1.8, -17), 118, 8),
+            viewpoint((7.5, 3.2, 19), 14, 12),
+            viewpoint((-19, 7.0, 25), -25, 2),
+            viewpoint((3, 11.7, -6), 160, -10),
+            viewpoint((22, 1.8, -17), 118, 8),
         ),
         bounds=Bounds(Vec3(-SIDE, -1.0, -END), Vec3(SIDE, CROWN, END)),
         ceiling=LID,

@@ -2,6 +2,7 @@
 
 from kickback.content.bosses.leviathan.lair import STILL, WELLS
 from kickback.content.levels.kit.fittings import jump_pad
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.shaft import with_shaft
 from kickback.content.levels.maw import palette as p
 from kickback.content.levels.maw.floor import FLOOR, WATER
@@ -12,11 +13,10 @@ from kickback.core.brush import Bounds
 from kickback.core.model import group
 from kickback.core.mood import Light
 from kickback.core.trig import DEGREE, direction
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level, Wave
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
-from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.waves.objectives import Destroy, Resident
 from kickback.sim.zones import Liquid
 
@@ -35,10 +35,6 @@ def _out(bearing: float, distance: float, height: float = 0.0) -> Vec3:
     return (direction(bearing * DEGREE) * distance).raised(height)
 
 
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
-
 # From the foot of each slick face back to its top.
 PADS = tuple(Pad(_out(bearing, 32.5), _out(bearing, 45.0, HIGH), 4.0) for bearing in (60, 180, 300))
 
@@ -48,8 +44,12 @@ ARENA = Level(
     summary="A black pool in a cavern, and the Leviathan in it",
     chunks=(FLOOR + LEDGES + JAWS + group(jump_pad(pad, p.CLIFF, p.BEACON) for pad in PADS),),
     mood=STILL,
-    starts=tuple(_view((x, 0, WAY_IN + z), 0, 14) for x, z in ((0, 0), (2, 1), (-2, 1), (0, 2.5))),
-    vistas=(_view((9, 3, 33), 14, 17), _view((-37, 12, -22), -118, -4), _view((20, 1.8, -6), 60, 22)),
+    starts=tuple(viewpoint((x, 0, WAY_IN + z), 0, 14) for x, z in ((0, 0), (2, 1), (-2, 1), (0, 2.5))),
+    vistas=(
+        viewpoint((9, 3, 33), 14, 17),
+        viewpoint((-37, 12, -22), -118, -4),
+        viewpoint((20, 1.8, -6), 60, 22),
+    ),
     bounds=Bounds(Vec3(-WALL, BED - 1.0, -WALL), Vec3(WALL, ROOF + 1.0, WALL)),
     lights=(
         *(Light(well.raised(2.5), 12.0, "#40d8ff", 0.6) for well in WELLS),

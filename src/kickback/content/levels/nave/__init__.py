@@ -1,6 +1,7 @@
 """The Drowned Nave: a flooded cathedral beneath the eclipse, which players fall into through its roof."""
 
 from kickback.content.levels.kit.breakables import explosive_barrel
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.shaft import with_shaft
 from kickback.content.levels.nave import palette as p
 from kickback.content.levels.nave.floors import FLOORS, SPOUTS, WATER
@@ -10,16 +11,9 @@ from kickback.content.levels.nave.walls import WALLS
 from kickback.content.levels.nave.waves import IN_THE_SHALLOWS, UNDER_THE_VAULT, WAVES
 from kickback.core.brush import Bounds
 from kickback.core.mood import Light
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
-from kickback.sim.viewpoint import Viewpoint
-
-
-def _view(position: Triple, yaw: float = 0.0, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
 
 _BARRELS = ((24.5, GALLERY, 17), (-24.5, GALLERY, 7), (24.5, GALLERY, -7), (-15, LOFT, -38))
 
@@ -29,13 +23,13 @@ ARENA = Level(
     summary="A flooded cathedral, where the water rises with each wave",
     chunks=(FLOORS + WALLS + ORGAN,),
     mood=p.EBB,
-    starts=tuple(_view((x, GALLERY, z)) for x, z in ((0, 34), (2.5, 36), (-2.5, 36), (0, 38))),
+    starts=tuple(viewpoint((x, GALLERY, z)) for x, z in ((0, 34), (2.5, 36), (-2.5, 36), (0, 38))),
     drop=42.0,
     vistas=(
-        _view((-5, 4.8, 8), -8, 17),
-        _view((0, 9, 33), 0, 10),
-        _view((0, 13, -33), 180),
-        _view((-22, 8, 16), -50, 8),
+        viewpoint((-5, 4.8, 8), -8, 17),
+        viewpoint((0, 9, 33), 0, 10),
+        viewpoint((0, 13, -33), 180),
+        viewpoint((-22, 8, 16), -50, 8),
     ),
     bounds=Bounds(Vec3(-SIDE, -1.0, NORTH), Vec3(SIDE, 24.0, SOUTH)),
     ceiling=SKY,

@@ -2,6 +2,7 @@
 
 from kickback.content.levels.kit.breakables import explosive_barrel
 from kickback.content.levels.kit.passage import joined
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.shaft import with_shaft
 from kickback.content.levels.orrery import palette as p
 from kickback.content.levels.orrery.plan import BALCONY, CUPOLA, GALLERY, LID, SUN, VOID, WALK, WALL
@@ -10,18 +11,13 @@ from kickback.content.levels.orrery.waves import ON_THE_TERRACE, OVER_THE_RINGS,
 from kickback.content.levels.orrery.works import ARMATURES, INNER, OUTER, THE_VOID, WORKS
 from kickback.core.brush import Bounds
 from kickback.core.mood import Light
-from kickback.core.trig import DEGREE, TAU, direction
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.trig import TAU, direction
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
-from kickback.sim.viewpoint import Viewpoint
 
 _BARRELS = ((34.5, 0, 8), (-34.5, 0, 8), (42.5, GALLERY, -11), (-42.5, GALLERY, -11))
 _LANDING = (WALK + WALL) / 2
-
-
-def _view(position: Triple, yaw: float = 0.0, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
 
 
 ARENA = Level(
@@ -30,12 +26,14 @@ ARENA = Level(
     summary="Two rings turn over a captive sun, whose flare sweeps them",
     chunks=(TERRACE + WORKS,),
     mood=p.FIRMAMENT,
-    starts=tuple(_view((x, BALCONY, _LANDING + z), 0, -10) for x, z in ((0, -2), (2, -1), (-2, -1), (0, 1))),
+    starts=tuple(
+        viewpoint((x, BALCONY, _LANDING + z), 0, -10) for x, z in ((0, -2), (2, -1), (-2, -1), (0, 1))
+    ),
     vistas=(
-        _view((-6, 7.5, 26), -6, 3),
-        _view((0, BALCONY + 1.7, 37), 0, -6),
-        _view((21, 1.7, -7), 100, 10),
-        _view((-39, GALLERY + 1.7, -6), -105, 0),
+        viewpoint((-6, 7.5, 26), -6, 3),
+        viewpoint((0, BALCONY + 1.7, 37), 0, -6),
+        viewpoint((21, 1.7, -7), 100, 10),
+        viewpoint((-39, GALLERY + 1.7, -6), -105, 0),
     ),
     bounds=Bounds(Vec3(-WALL, VOID, -WALL), Vec3(WALL, CUPOLA, WALL)),
     ceiling=LID,

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from kickback.content.levels.kit.places import both_sides
 from kickback.content.levels.orrery.palette import CONJUNCTION, SOLAR_STORM
 from kickback.content.levels.orrery.plan import BALCONY, GALLERY, SUN, WALL
 from kickback.content.levels.orrery.works import DIAL, INNER
 from kickback.content.sounds import DODGE_TELL
 from kickback.core.sound import AH, OO, Choir, Click, Group, Noise, Sound, Thump, Tone
-from kickback.core.vec import Vec3, vec
+from kickback.core.vec import vec
 from kickback.sim.combat.harm import Beam, Harm, Recurring, Tell
 from kickback.sim.events import EventKind
 from kickback.sim.level import Tip, Wave
@@ -50,20 +51,16 @@ _PINCERS = tuple(
 _SHELTER = Tip("flare", "The flare", "It is too tall to jump. Get behind a pillar, or dash through it")
 
 
-def _both_sides(height: float, *places: tuple[float, float]) -> tuple[Vec3, ...]:
-    return tuple(vec((x * side, height, z)) for x, z in places for side in (-1, 1))
-
-
-ON_THE_TERRACE = (*_both_sides(0, (32, 0), (23, -23), (23, 23), (8, -38)), vec((0, 0, 32)))
-_ON_THE_WALK = _both_sides(GALLERY, (40, 6))
-OVER_THE_RINGS = _both_sides(7, (18, -14), (18, 14))
+ON_THE_TERRACE = (*both_sides(0, (32, 0), (23, -23), (23, 23), (8, -38)), vec((0, 0, 32)))
+_ON_THE_WALK = both_sides(GALLERY, (40, 6))
+OVER_THE_RINGS = both_sides(7, (18, -14), (18, 14))
 
 WAVES = (
     Wave(
         "Celestial Mechanics",
         {"husk": 3, "twinned husk": 2, "ripper": 3, "raptor": 2, "anchor": 1, "seraph": 1},
         at_once=9,
-        perches=tuple(Resident("sentinel", place) for place in _both_sides(GALLERY, (38, 0))),
+        perches=tuple(Resident("sentinel", place) for place in both_sides(GALLERY, (38, 0))),
         dangers=(FLARE,),
         tip=_SHELTER,
     ),

@@ -1,5 +1,6 @@
 """The Playground: a walled yard of stations, each with something to climb, push, float, melt or break."""
 
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.playground import (
     breaking_yard,
     footwork,
@@ -31,8 +32,7 @@ from kickback.content.toys.menu import MENU
 from kickback.core.air import Air
 from kickback.core.brush import Bounds
 from kickback.core.model import group
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3, vec
 from kickback.sim.items.stock import Supplies
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
@@ -71,10 +71,6 @@ YARD = District(
 )
 
 
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
-
 LEVEL = Level(
     id="playground",
     name="The Playground",
@@ -82,13 +78,13 @@ LEVEL = Level(
     chunks=(GROUNDS + group(site.model for site in SITES) + COUNTRYSIDE,),
     mood=SUMMER,
     music="fairground",
-    starts=tuple(_view((plan.START[0] + x, 0.0, plan.START[2]), 0) for x in (0.0, 1.5, -1.5, 3.0)),
+    starts=tuple(viewpoint((plan.START[0] + x, 0.0, plan.START[2]), 0) for x in (0.0, 1.5, -1.5, 3.0)),
     vistas=(
-        _view((6.9, 1.7, 2.2), 26, 8),
-        _view((23.2, 3.6, 25.5), 18, -6),
-        _view((-19.5, 13.0, -19.5), 222, -16),
-        _view((-20.6, 2.7, 24.5), -30, -15),
-        _view((2.6, 2.3, 16.6), 140, -9),
+        viewpoint((6.9, 1.7, 2.2), 26, 8),
+        viewpoint((23.2, 3.6, 25.5), 18, -6),
+        viewpoint((-19.5, 13.0, -19.5), 222, -16),
+        viewpoint((-20.6, 2.7, 24.5), -30, -15),
+        viewpoint((2.6, 2.3, 16.6), 140, -9),
     ),
     bounds=Bounds(Vec3(-OUTSIDE, -1.0, -OUTSIDE), Vec3(OUTSIDE, 18.0, OUTSIDE)),
     void_height=-60.0,

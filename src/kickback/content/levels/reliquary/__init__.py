@@ -1,6 +1,7 @@
 """The Reliquary: pieces of Act I drift over a void in a golden casket, and regroup between waves."""
 
 from kickback.content.levels.kit.passage import joined
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.shaft import with_shaft
 from kickback.content.levels.reliquary import palette as p
 from kickback.content.levels.reliquary import plan
@@ -9,16 +10,9 @@ from kickback.content.levels.reliquary.layouts import BACKWARD, CARRIAGES, LAYOU
 from kickback.content.levels.reliquary.tearing import sigil
 from kickback.content.levels.reliquary.waves import WAVES
 from kickback.core.brush import Bounds
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
-from kickback.sim.viewpoint import Viewpoint
-
-
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
 
 _ARENA = Level(
     id="reliquary",
@@ -26,12 +20,12 @@ _ARENA = Level(
     summary="Pieces of Act I drift and regroup over a void",
     chunks=(STILL + sigil(OUTWARD.triple()) + sigil(BACKWARD.triple()),),
     mood=p.VIGIL,
-    starts=tuple(_view((x, 0, plan.LANDING[2] + 1.5), 0, 4) for x in (-0.8, 0.8, -2.4, 2.4)),
+    starts=tuple(viewpoint((x, 0, plan.LANDING[2] + 1.5), 0, 4) for x in (-0.8, 0.8, -2.4, 2.4)),
     vistas=(
-        _view((22, 13, 40), 30, -4),
-        _view((-8, 12, -16), 205, -6),
-        _view((14, 9, 22), 22, 2),
-        _view((6, -12, -30), 8, -18),
+        viewpoint((22, 13, 40), 30, -4),
+        viewpoint((-8, 12, -16), 205, -6),
+        viewpoint((14, 9, 22), 22, 2),
+        viewpoint((6, -12, -30), 8, -18),
     ),
     bounds=Bounds(Vec3(-plan.SIDE, plan.BOTTOM, plan.NORTH), Vec3(plan.SIDE, plan.LID, plan.SOUTH)),
     ceiling=plan.LID,

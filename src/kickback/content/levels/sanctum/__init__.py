@@ -6,6 +6,7 @@ from kickback.content.levels.kit.breakables import breakable, explosive_barrel
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.forms import drum, spindle
 from kickback.content.levels.kit.passage import joined
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.sanctum import palette as p
 from kickback.content.levels.sanctum.arcades import ARCADES
 from kickback.content.levels.sanctum.floors import FLOORS
@@ -15,12 +16,10 @@ from kickback.content.levels.sanctum.walls import WALLS
 from kickback.core.brush import Bounds
 from kickback.core.model import group
 from kickback.core.mood import Light
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Level, Wave
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
-from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.waves.objectives import Destroy, Resident
 
 DUEL = Wave(
@@ -52,10 +51,6 @@ _BRAZIER = drum(0.95, 2.2, top=0.75).paint(p.SMOOTH) + sacred.brazier(0.8, p.BRA
 _URN = spindle([(0.5, 0), (0.25, 0.3), (0.8, 1.2), (0.35, 1.8), (0.55, 2.05)]).paint(p.TURQUOISE)
 
 
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
-
 _FITTINGS = group(_BRAZIER.at(*place) for place in _FIRES) + group(
     jump_pad(pad, p.SHADE, p.BEACON) for pad in PADS
 )
@@ -66,12 +61,12 @@ ARENA = Level(
     summary="A duel with the Sovereign, under an eclipse",
     chunks=(FLOORS + ARCADES + WALLS + CHANCEL + _FITTINGS,),
     mood=ECLIPSE,
-    starts=tuple(_view((x, GALLERY, z), 0, 6) for x, z in ((0, 45), (2.5, 47), (-2.5, 47), (0, 49))),
+    starts=tuple(viewpoint((x, GALLERY, z), 0, 6) for x, z in ((0, 45), (2.5, 47), (-2.5, 47), (0, 49))),
     vistas=(
-        _view((0, 5.5, 32), 0, 16),
-        _view((-7, 2, 17), -18, 18),
-        _view((20, 14, -40), 150, 2),
-        _view((3, 1.9, -8), 166, 10),
+        viewpoint((0, 5.5, 32), 0, 16),
+        viewpoint((-7, 2, 17), -18, 18),
+        viewpoint((20, 14, -40), 150, 2),
+        viewpoint((3, 1.9, -8), 166, 10),
     ),
     bounds=Bounds(Vec3(-WALL, -1.0, -WALL), Vec3(WALL, 24.0, WALL)),
     ceiling=LID,

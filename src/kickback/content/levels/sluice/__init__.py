@@ -1,6 +1,7 @@
 """The Sluice: down a dam's spillway, round its turbine, and through the weirs to the Bulwark's pit."""
 
 from kickback.content.airs import MIST
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.tube import as_room
 from kickback.content.levels.sluice import palette as p
 from kickback.content.levels.sluice.gorge import GORGE
@@ -23,15 +24,8 @@ from kickback.content.levels.sluice.tailrace import TAILRACE
 from kickback.content.levels.sluice.turbine import GENERATOR, RUNNER, WHIRLPOOL
 from kickback.content.levels.sluice.waves import WAVES
 from kickback.core.brush import Bounds
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level
-from kickback.sim.viewpoint import Viewpoint
-
-
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
 
 LEVEL = as_room(
     Level(
@@ -40,12 +34,12 @@ LEVEL = as_room(
         summary="Close quarters round a turbine, and the Bulwark behind its gate",
         chunks=(SPILLWAY + SCROLL_CASE + GENERATOR + WHIRLPOOL + TAILRACE + THE_PIT + GORGE + FOOTWAYS,),
         mood=p.BRIGHT_CLOUD,
-        starts=tuple(_view((WAY_IN[0] + x, CREST, -3), 0) for x in (0, 1.5, -1.5, 3)),
+        starts=tuple(viewpoint((WAY_IN[0] + x, CREST, -3), 0) for x in (0, 1.5, -1.5, 3)),
         vistas=(
-            _view((2, 3, -162), 174, 17),
-            _view((8, 5.5, -103.5), 24, 12),
-            _view((-8, 13.6, -22), -8, -3),
-            _view((-3, 2.5, -243), -8, -4),
+            viewpoint((2, 3, -162), 174, 17),
+            viewpoint((8, 5.5, -103.5), 24, 12),
+            viewpoint((-8, 13.6, -22), -8, -3),
+            viewpoint((-3, 2.5, -243), -8, -4),
         ),
         bounds=Bounds(Vec3(-SCROLL, BED - 0.5, WAY_OUT[2]), Vec3(SCROLL, 24.0, 0.0)),
         ceiling=LID,

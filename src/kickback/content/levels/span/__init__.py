@@ -1,5 +1,6 @@
 """The Span: steel islands over a storm, joined by bridges for the careful and by a sail and fins for the quick."""
 
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.tube import as_room
 from kickback.content.levels.span.crossings import CROSSINGS, FERRIES
 from kickback.content.levels.span.islands import DECKS
@@ -9,15 +10,8 @@ from kickback.content.levels.span.plan import EYRIE, ISLANDS, LID, SIDE, WAY_IN,
 from kickback.content.levels.span.storm import STORM
 from kickback.content.levels.span.waves import WAVES
 from kickback.core.brush import Bounds
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Level
-from kickback.sim.viewpoint import Viewpoint
-
-
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
 
 LEVEL = as_room(
     Level(
@@ -26,12 +20,12 @@ LEVEL = as_room(
         summary="Islands and ferries over a void, where the Harrier hunts",
         chunks=(DECKS + CROSSINGS + WALLS + STORM,),
         mood=SQUALL,
-        starts=tuple(_view((x, 0, -3), 0) for x in (-0.8, 0.8, -2.4, 2.4)),
+        starts=tuple(viewpoint((x, 0, -3), 0) for x in (-0.8, 0.8, -2.4, 2.4)),
         vistas=(
-            _view((-20, 9, -226), -24, 8),
-            _view((7, 5, -5), 0, -3),
-            _view((8, 1, -97), 16, 4),
-            _view((12, 5, -268), 20, 16),
+            viewpoint((-20, 9, -226), -24, 8),
+            viewpoint((7, 5, -5), 0, -3),
+            viewpoint((8, 1, -97), 16, 4),
+            viewpoint((12, 5, -268), 20, 16),
         ),
         bounds=Bounds(Vec3(-SIDE, -12.0, WAY_OUT[2]), Vec3(SIDE, EYRIE.y + 14.0, 0.0)),
         ceiling=LID,

@@ -5,6 +5,7 @@ from kickback.content.levels.hallmarks.spire import CRIMSON, FIRST_LIGHT
 from kickback.content.levels.hallmarks.temple import prayer_wheel
 from kickback.content.levels.kit.breakables import breakable, explosive_barrel
 from kickback.content.levels.kit.passage import joined
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.spire.court import COURT, LAMPS
 from kickback.content.levels.spire.mountains import MOUNTAINS
 from kickback.content.levels.spire.plan import GALLERY, LEDGE, LID, NORTH, SIDE, SOUTH, SUMMIT
@@ -13,18 +14,12 @@ from kickback.content.levels.spire.tower import TOWER
 from kickback.content.levels.spire.walls import WALLS
 from kickback.content.levels.spire.waves import IN_THE_COURT, OVER_THE_COURT, WAVES
 from kickback.core.brush import Bounds
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
-from kickback.sim.viewpoint import Viewpoint
 
 _PRAYER_WHEELS = ((-9, 0, 29), (9, 0, 29), (20, GALLERY, -33))
 _BARRELS = ((-20, 0, 15), (31, LEDGE, 15), (-12, GALLERY, -33), (9, GALLERY, 9))
-
-
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
 
 
 ARENA = Level(
@@ -33,12 +28,12 @@ ARENA = Level(
     summary="A tower at dawn, fought for one tier at a time",
     chunks=(COURT + TOWER + WALLS + RIDES + MOUNTAINS,),
     mood=FIRST_LIGHT,
-    starts=tuple(_view((x, 0, SOUTH - 4), 0, 14) for x in (-1, 1.5, -3.5, 4)),
+    starts=tuple(viewpoint((x, 0, SOUTH - 4), 0, 14) for x in (-1, 1.5, -3.5, 4)),
     vistas=(
-        _view((-27, 19, -29), -128, 8),
-        _view((17, 13, 35), 24, 17),
-        _view((-22, 2, 24), -48, 24),
-        _view((9, GALLERY + 2.2, -3), -116, 0),
+        viewpoint((-27, 19, -29), -128, 8),
+        viewpoint((17, 13, 35), 24, 17),
+        viewpoint((-22, 2, 24), -48, 24),
+        viewpoint((9, GALLERY + 2.2, -3), -116, 0),
     ),
     bounds=Bounds(Vec3(-SIDE, -1.0, NORTH), Vec3(SIDE, SUMMIT + 10.0, SOUTH)),
     ceiling=LID,

@@ -2,6 +2,7 @@
 
 from kickback.content.bosses.pacemaker.skies import FLOODLIT
 from kickback.content.levels.kit.forms import drum
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.tube import as_room
 from kickback.content.levels.tower import palette as p
 from kickback.content.levels.tower.city import CITY
@@ -11,16 +12,9 @@ from kickback.content.levels.tower.plan import BOWL, END, LID, PIT_FLOOR, PODIUM
 from kickback.content.levels.tower.stands import STANDS
 from kickback.content.levels.tower.waves import WAVES
 from kickback.core.brush import Bounds
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level
-from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.zones import Goal
-
-
-def _view(position: Triple, yaw: float = 0.0, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
 
 LEVEL = as_room(
     Level(
@@ -29,12 +23,12 @@ LEVEL = as_room(
         summary="Duel the Pacemaker, race it to the roof, and take the beacon",
         chunks=(FIELD + STANDS + CLOCK_TOWER + CITY,),
         mood=FLOODLIT,
-        starts=tuple(_view((x, 0, -4)) for x in (-1, 1, -3, 3)),
+        starts=tuple(viewpoint((x, 0, -4)) for x in (-1, 1, -3, 3)),
         vistas=(
-            _view((15, 16, -180), 6, 17),
-            _view((2, 2.2, -30), 1, 8),
-            _view((12, ROOF + 2, -238), 18, 26),
-            _view((17, ROOF + 4, -222), 170, -20),
+            viewpoint((15, 16, -180), 6, 17),
+            viewpoint((2, 2.2, -30), 1, 8),
+            viewpoint((12, ROOF + 2, -238), 18, 26),
+            viewpoint((17, ROOF + 4, -222), 170, -20),
         ),
         bounds=Bounds(Vec3(-BOWL, PIT_FLOOR - 1, END), Vec3(BOWL, ROOF + 6, 0)),
         ceiling=LID,

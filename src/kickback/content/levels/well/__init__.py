@@ -1,5 +1,6 @@
 """The Well: a tiled tower that is gone down through, by ramps round its wall or by slamming through its floors."""
 
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.tube import as_room
 from kickback.content.levels.well import palette as p
 from kickback.content.levels.well.aqueduct import AQUEDUCT, POOL
@@ -9,15 +10,8 @@ from kickback.content.levels.well.walls import LIGHTS, WALLS
 from kickback.content.levels.well.waves import LOFT_GUNNERS, WAVES
 from kickback.content.levels.well.windlass import WINDLASS
 from kickback.core.brush import Bounds
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3
 from kickback.sim.level import Level, Region
-from kickback.sim.viewpoint import Viewpoint
-
-
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
 
 _INDOORS = Bounds(Vec3(-WALL, SUMP - 1.0, -WALL), Vec3(WALL, HEAD - 5.0, WALL))
 
@@ -28,12 +22,14 @@ LEVEL = as_room(
         summary="Fall through a tower, floor by floor, to the Plumb Line",
         chunks=(FLOORS + WALLS + WINDLASS + AQUEDUCT,),
         mood=p.ZENITH,
-        starts=tuple(_view((GATE_X + x, HEAD, GATE_Z - z), 0) for x, z in ((0, 4), (2, 5), (-2, 5), (0, 7))),
+        starts=tuple(
+            viewpoint((GATE_X + x, HEAD, GATE_Z - z), 0) for x, z in ((0, 4), (2, 5), (-2, 5), (0, 7))
+        ),
         vistas=(
-            _view((-21, HEAD + 3, 6), -72, 16),
-            _view(spot(1, 17, SUMP + 2), 160, 20),
-            _view((GATE_X - 2, HEAD + 3, 30), -22, 8),
-            _view(spot(0, 16, CISTERN + 2), 190, 14),
+            viewpoint((-21, HEAD + 3, 6), -72, 16),
+            viewpoint(spot(1, 17, SUMP + 2), 160, 20),
+            viewpoint((GATE_X - 2, HEAD + 3, 30), -22, 8),
+            viewpoint(spot(0, 16, CISTERN + 2), 190, 14),
         ),
         bounds=Bounds(Vec3(GATE_X - HALF_WIDTH, SUMP - 1.0, -WALL), Vec3(WALL, LID, GATE_Z)),
         ceiling=LID,

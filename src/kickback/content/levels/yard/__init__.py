@@ -5,6 +5,7 @@ from kickback.content.levels.hallmarks.yard import DUSK, IRON, NEON, NIGHT, SAND
 from kickback.content.levels.kit.breakables import breakable, explosive_barrel
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.passage import joined
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.yard.buildings import BUILDINGS
 from kickback.content.levels.yard.market import BARRELS, DAIS_HEIGHT, LAMPS, MARKET, WARES
 from kickback.content.levels.yard.perimeter import PERIMETER
@@ -12,12 +13,10 @@ from kickback.content.levels.yard.plan import BALCONY, BRIDGE, LID, ROOF, WALL
 from kickback.content.levels.yard.skyline import HORIZON, SKYLINE
 from kickback.core.brush import Bounds
 from kickback.core.model import group
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Level, Wave
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
-from kickback.sim.viewpoint import Viewpoint
 from kickback.sim.waves.objectives import Hold
 
 WAVES = (
@@ -67,10 +66,6 @@ _IN_THE_AIR = (
 )
 
 
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
-
-
 ARENA = Level(
     id="yard",
     name="The Sunset Yard",
@@ -78,16 +73,16 @@ ARENA = Level(
     chunks=(MARKET + BUILDINGS + PERIMETER + SKYLINE + group(jump_pad(pad, IRON, NEON) for pad in PADS),),
     mood=SUNSET,
     starts=(
-        _view((-1, 0, 20), 4, 7),
-        _view((2, 0, 20), 8, 7),
-        _view((-4, 0, 19), 0, 7),
-        _view((4, 0, 18), 12, 7),
+        viewpoint((-1, 0, 20), 4, 7),
+        viewpoint((2, 0, 20), 8, 7),
+        viewpoint((-4, 0, 19), 0, 7),
+        viewpoint((4, 0, 18), 12, 7),
     ),
     vistas=(
-        _view((-1, 3.4, 18.5), 22, 10),
-        _view((9, 9, 18), 16, -3),
-        _view((-12, 6, -14), 232, 3),
-        _view((4, 1.9, -6), -38, 12),
+        viewpoint((-1, 3.4, 18.5), 22, 10),
+        viewpoint((9, 9, 18), 16, -3),
+        viewpoint((-12, 6, -14), 232, 3),
+        viewpoint((4, 1.9, -6), -38, 12),
     ),
     bounds=Bounds(Vec3(-WALL, -1.0, -WALL), Vec3(WALL, 18.0, WALL)),
     ceiling=LID,

@@ -1,6 +1,7 @@
 """The Zenith: a ruin that floats over a sea of cloud, where two stone hands hold the setting eclipse."""
 
 from kickback.content.levels.kit.fittings import jump_pad
+from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.shaft import with_shaft
 from kickback.content.levels.zenith import palette as p
 from kickback.content.levels.zenith.heavens import HEAVENS
@@ -23,12 +24,10 @@ from kickback.core.brush import Bounds
 from kickback.core.model import around, group
 from kickback.core.mood import Light
 from kickback.core.shapes import block
-from kickback.core.trig import DEGREE
-from kickback.core.vec import Triple, Vec3, vec
+from kickback.core.vec import Vec3, vec
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Loadout
 from kickback.sim.movement.pads import Pad
-from kickback.sim.viewpoint import Viewpoint
 
 # From each garden back into the ring.
 PADS = tuple(
@@ -40,10 +39,6 @@ _BOTTOM = VOID - 10.0
 _ENCLOSURE = around(block((-EDGE - 8, _BOTTOM, EDGE), (EDGE + 8, LID, EDGE + 8)), 4) + block(
     (-EDGE, _BOTTOM - 4, -EDGE), (EDGE, _BOTTOM, EDGE)
 )
-
-
-def _view(position: Triple, yaw: float, pitch: float = 0.0) -> Viewpoint:
-    return Viewpoint(vec(position), yaw * DEGREE, pitch * DEGREE)
 
 
 ARENA = Level(
@@ -58,12 +53,12 @@ ARENA = Level(
         + group(jump_pad(pad, p.SHADE, p.BEACON) for pad in PADS),
     ),
     mood=p.LAST_LIGHT,
-    starts=tuple(_view((x, 0, z), 0, 5) for x, z in ((0, 12), (3, 12.5), (-3, 12.5), (6, 13))),
+    starts=tuple(viewpoint((x, 0, z), 0, 5) for x, z in ((0, 12), (3, 12.5), (-3, 12.5), (6, 13))),
     vistas=(
-        _view((0, 9, 24), 0, 6),
-        _view((0, 19, 52), 0, -5),
-        _view((-6, 2, -16), 190, 14),
-        _view((-50, 4, -58), -140, -2),
+        viewpoint((0, 9, 24), 0, 6),
+        viewpoint((0, 19, 52), 0, -5),
+        viewpoint((-6, 2, -16), 190, 14),
+        viewpoint((-50, 4, -58), -140, -2),
     ),
     bounds=Bounds(Vec3(-EDGE, -4.0, -EDGE), Vec3(EDGE, 30.0, EDGE)),
     ceiling=LID,
