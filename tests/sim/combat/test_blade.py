@@ -227,6 +227,18 @@ def test_a_parry_breaks_a_white_blow_heals_and_makes_one_stroke_a_riposte():
     assert damage(click(game) + click(game)) == [175, 70]
 
 
+@pytest.mark.parametrize(
+    ("after", "button", "turned"), [(6, "alt_fire", True), (40, "alt_fire", False), (6, "punch", False)]
+)
+def test_it_parries_a_ray_just_fired_which_no_fist_can(after, button, turned):
+    game, seraph = facing("seraph", (0, 4, -20), attacks=True)
+    before_the_blow(game, seraph, 0)
+    play(game, after)
+    assert bool(of_kind(play(game, 9, Command(**{button: True})), EventKind.PARRY)) == turned
+    assert seraph.is_broken() == turned
+    assert bool(of_kind(play(game, 120), EventKind.HURT)) != turned
+
+
 def test_a_parry_sends_a_shot_back():
     game, _ = facing("husk", (0, 0, -14), attacks=True)
     until(game, EventKind.STRIKE)

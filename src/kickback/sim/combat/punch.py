@@ -17,6 +17,7 @@ from kickback.sim.combat.wounds import hurt_enemy, stun
 from kickback.sim.enemies.attacks import Bash
 from kickback.sim.enemies.bulk import skin_nearest
 from kickback.sim.enemies.enemy import RECOVERING, WINDING_UP, Enemy
+from kickback.sim.enemies.gaze import gaze_of
 from kickback.sim.enemies.halo import break_halo
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.events import Event, EventKind
@@ -90,7 +91,18 @@ def parry(world: World, player: Player, blade: Fencing | None = None) -> bool:
                 reward_parry(world, player, eye + aim, blade)
                 break_halo(world, enemy, player)
                 _turn_aside(world, enemy, attack, seconds)
+        elif blade is not None and enemy.target == player.id and enemy.health > 0.0:
+            _mirror(world, player, blade, enemy)
     return player.tally.parries > before
+
+
+def _mirror(world: World, player: Player, blade: Fencing, enemy: Enemy) -> None:
+    """A blade, and no fist, sends a beam that has just been fired back to where it came from."""
+    gaze, pawn = gaze_of(enemy), player.pawn
+    if gaze is not None and enemy.phase_age <= ticks(gaze.fresh) and _faces(world, pawn, enemy.eye()):
+        reward_parry(world, player, pawn.eye() + pawn.aim(), blade)
+        break_halo(world, enemy, player)
+        stun(world, enemy, gaze.dazzles, True)
 
 
 def _turn_aside(world: World, enemy: Enemy, attack: Attack, seconds: float) -> None:

@@ -31,6 +31,8 @@ class Gaze(Attack):
     start: float = dial("m to one side of the target", 0.0, 50.0)
     radius: float = dial("m", 0.01, 5.0)
     pulse: float = dial("s from each dose of its damage to the next", 0.02, 10.0)
+    fresh: float = dial("s after it is fired in which a blade can turn it back", 0.0, 10.0, 0.35)
+    dazzles: float = dial("s for which that breaks its caster", 0.02, 30.0, 2.0)
 
     def lasts(self) -> float:
         return self.duration
