@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from kickback.core.vec import Vec3
+from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import Event, EventKind
 from kickback.view.render.view import View
 from kickback.view.ui.painter import Painter
@@ -23,6 +24,7 @@ class Number(NamedTuple):
     place: Vec3
     since: float
     to_head: bool
+    sinks: bool  # Above the aim it would cover the tells of one who is fought toe to toe.
 
 
 class DamageNumbers:
@@ -42,7 +44,8 @@ class DamageNumbers:
                         damage + earlier.damage,
                         to_head or (earlier.to_head and earlier.since == began),
                     )
-                self.of_enemy[event.enemy] = Number(damage, event.position, began, to_head)
+                sinks = isinstance(event.subject, EnemyKind) and event.subject.is_cued()
+                self.of_enemy[event.enemy] = Number(damage, event.position, began, to_head, sinks)
                 if len(self.of_enemy) > _MOST:
                     del self.of_enemy[next(iter(self.of_enemy))]
 
@@ -53,7 +56,8 @@ class DamageNumbers:
             across, up, depth = view.project(number.place)
             if left > 0.0 and depth > 0.0 and abs(across) < 1.0 and abs(up) < 1.0:
                 x = (1 + across) * painter.width / 2 + _CLEAR_OF_AIM[0]
-                y = (1 - up) * painter.height / 2 - _CLEAR_OF_AIM[1] - _RISE * (1.0 - left**3)
+                lift = _CLEAR_OF_AIM[1] + _RISE * (1.0 - left**3)
+                y = (1 - up) * painter.height / 2 + (lift + _ROOM[1] if number.sinks else -lift)
                 if any(
                     abs(x - other_x) < _ROOM[0] and abs(y - other_y) < _ROOM[1] for other_x, other_y in taken
                 ):
