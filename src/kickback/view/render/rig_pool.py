@@ -23,7 +23,7 @@ _INDEX_ROOM = 1 << 16  # Bytes, to begin with.
 
 
 class Wardrobe:
-    """The meshes of some rigs in one texture, and their clips in another. Those that are `stackable` may lie under others."""
+    """The meshes of some rigs in one texture, and their clips in another. The `stackable` may lie under others."""
 
     def __init__(self, canvas: Canvas, rigs: Mapping[str, Rig], stackable: Collection[str] = ()) -> None:
         self.geometry: dict[tuple[str, int], Geometry] = {}
