@@ -18,6 +18,7 @@ from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.grenades import Grenade
 from kickback.sim.combat.projectiles import Projectile
 from kickback.sim.enemies.enemy import MOVING, Enemy
+from kickback.sim.enemies.gaze import gaze_of
 from kickback.sim.events import Event
 from kickback.sim.movement.body import Body
 from kickback.sim.player import Player
@@ -140,7 +141,7 @@ class Mirror:
         if kind == records.ENEMY:
             blank = track.subject or Enemy(track.number, world.rules.enemies[0], ZERO, ZERO, 0.0, Rng(0))
             track.subject = revive(rest, blank)
-            track.count = track.subject.phase_age
+            track.count, track.focus = track.subject.phase_age, track.subject.focus
         elif kind == records.PROP:
             prop = track.subject = self._reviver.prop(track.number, rest[1])
             prop.kin, prop.broke_at = revive(rest[3], None), rest[4]
@@ -183,6 +184,9 @@ class Mirror:
             tick = ahead  # So that a parry that looks on time is on time.
         if enemy.phase != MOVING:
             enemy.phase_age = max(min(track.count + tick - applied.tick, int(enemy.phase_length)), 0)
+        gaze = gaze_of(enemy)
+        if gaze is not None:
+            enemy.focus = gaze.pursue(self._world, enemy, track.focus, (ahead - applied.tick) * TICK)
         self._world.enemies.append(enemy)
 
     def _show_prop(self, track: Track, prop: Prop) -> None:

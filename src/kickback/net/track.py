@@ -45,6 +45,7 @@ class Track:
         self.frames: list[Keyframe] = []
         self.applied: Keyframe | None = None  # The one whose `rest` its subject has.
         self.count = 0  # What that says of a counter which runs on by itself.
+        self.focus = ZERO  # And of an enemy's beam.
         self.born = 0  # The tick at which it was first shown.
         self.ends = NEVER
         self.is_dead = False  # Whatever is still to be shown of it.

@@ -1,8 +1,10 @@
 import pytest
 from arenas import arena, duel, looking_at, of_kind, play, until, wall
+from online import Party
 
 from kickback import Command, EventKind
 from kickback.bots import make_bot
+from kickback.sim.enemies.gaze import gaze_of
 from kickback.sim.enemies.pose import head_place
 
 WHOLE_ATTACK = 250  # Ticks.
@@ -96,3 +98,18 @@ def test_a_bot_that_cannot_kill_it_stays_out_of_its_beam():
         return damage([event for _ in range(1800) for event in game.step(bot.command(game.world))])
 
     assert taken("solid") < taken("camper") / 20
+
+
+def test_a_client_is_shown_the_beam_where_it_will_be_when_their_move_arrives():
+    party = Party("flat", {"round_trip": 0.2}, {"god": True, "spawn": ("seraph",)})
+    visitor = party.join(lambda _: Command(move=(1, 0)))
+    true, shown = {}, {}
+    for _ in range(600):
+        party.tick()
+        for seraph in filter(gaze_of, party.world.enemies):
+            true[party.world.tick] = seraph.focus
+        for seraph in filter(gaze_of, visitor.world.enemies):
+            shown[visitor.client.clock.tick] = seraph.focus
+    errors = [focus.distance(true[tick]) for tick, focus in shown.items() if tick in true]
+    assert len(errors) > 60
+    assert max(errors) < 0.5

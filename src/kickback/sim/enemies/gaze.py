@@ -48,9 +48,7 @@ class Gaze(Attack):
         enemy.focus = body.centre().plus(across, side * self.start)
 
     def sustain(self, world: World, enemy: Enemy) -> None:
-        target = world.players[enemy.target].pawn
-        if world.space.in_sight(enemy.eye(), target.eye()):
-            enemy.focus = enemy.focus.toward(target.body.centre(), self.pursuit * TICK)
+        enemy.focus = self.pursue(world, enemy, enemy.focus, TICK)
         if enemy.phase_age % ticks(self.pulse) == 0:
             start, path = self.beam(world, enemy)
             for player in world.players:
@@ -59,6 +57,12 @@ class Gaze(Attack):
                 distance = ray_meets_box(start - body.centre(), path.unit(), Vec3(wide, tall, wide))
                 if 0.0 <= distance <= path.length() and world.space.in_sight(start, body.centre()):
                     hurt_player(world, player, self, start)
+
+    def pursue(self, world: World, enemy: Enemy, focus: Vec3, seconds: float) -> Vec3:
+        """Where that focus gets to."""
+        target = world.players[enemy.target].pawn
+        in_sight = world.space.in_sight(enemy.eye(), target.eye())
+        return focus.toward(target.body.centre(), self.pursuit * seconds) if in_sight else focus
 
     def beam(self, world: World, enemy: Enemy) -> tuple[Vec3, Vec3]:
         """Where it starts, and the way from there to whatever stops it."""
