@@ -27,10 +27,10 @@ _THICK = 1.5
 
 
 def pierced(reach: float, low: float, high: float, sill: float) -> Model:
-    """A north wall, with a passage's hole in it."""
-    half, far = WIDTH / 2.0, -reach - _THICK
-    jambs = mirror(block((half, sill - 1.0, far), (reach * 0.45, sill + HEIGHT, -reach)))
-    wall = jambs + segment(reach, reach + _THICK, sill + HEIGHT, high)
+    """A north wall, with a passage's hole in it, whose edges are buried in the passage's lining."""
+    half, head, far = WIDTH / 2.0 + 0.2, sill + HEIGHT + 0.2, -reach - _THICK
+    jambs = mirror(block((half, sill - 1.0, far), (reach * 0.45, head, -reach)))
+    wall = jambs + segment(reach, reach + _THICK, head, high)
     return wall + segment(reach, reach + _THICK, low, sill - 1.0)
 
 

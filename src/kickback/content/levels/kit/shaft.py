@@ -76,7 +76,9 @@ def _tube(shell: Material) -> Model:
     rib = _walls(_HALF - 0.2, _HALF, -0.3, 0.3).paint(RIBS)
     rib += _walls(_HALF - 0.24, _HALF - 0.2, -0.07, 0.07).paint(COOL)
     rails = around(block((_HALF - 0.3, 1.0 - reach, _HALF - 0.3), (_HALF, reach - 1.0, _HALF)), 4).paint(WARM)
-    return lining + outside.paint(shell) + (rails + row(rib, _BAYS - 1, y=2.0 * reach / _BAYS)).decor()
+    collar = _walls(_HALF - 0.04, _HALF, -0.8, 0.8).paint(RIBS)  # Over the edge of the level's own hole.
+    dressing = rails + row(rib, _BAYS - 1, y=2.0 * reach / _BAYS) + row(collar, 2, y=2.0 * reach - 1.6)
+    return lining + outside.paint(shell) + dressing.decor()
 
 
 def _leaf() -> Model:

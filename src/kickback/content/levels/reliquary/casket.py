@@ -46,13 +46,14 @@ _LANCET = (
 def _landing() -> Model:
     """A porch, torn off with the end of the passage."""
     back = plan.SOUTH - plan.LANDING[2]
-    wall = mirror(block((3.0, -1.0, back), (7.0, 9.0, back + 1.5), top=(0.8, 1.0)))
-    wall += panel([(-6.6, 6.0), (6.6, 6.0), (6.6, 9.0), (0.0, 16.0), (-6.6, 9.0)], 1.4).at(z=back + 0.75)
+    wall = mirror(block((3.2, -1.0, back), (7.0, 9.0, back + 1.5), top=(0.8, 1.0)))
+    wall += panel([(-6.6, 6.2), (6.6, 6.2), (6.6, 9.0), (0.0, 16.0), (-6.6, 9.0)], 1.4).at(z=back + 0.75)
     rose = sacred.rose_window(2.4, p.GILT, p.UNDERTOW, p.FLAME).turned(yaw=180).at(0, 10.4, back)
     step = block((-7.0, -1.0, back - 3.0), (7.0, 0.02, back)).paint(p.PORPHYRY)
     sides = sacred.column(0.55, 7.0, p.IVORY, p.GILT).at(5.6, 0, back - 1.4)
     sides += sacred.brazier(1.3, p.GILT, p.FLAME).at(3.6, 0, -6.4)
-    carpet = inlay(oblong(3.0, 9.0)).paint(p.PORPHYRY)
+    sill = inlay(oblong(6.0, 2.4)).at(z=back + 1.2)  # Where its ground and the passage's overlap.
+    carpet = (inlay(oblong(3.0, 9.0)) + sill).paint(p.PORPHYRY)
     ground = torn(8.4, p.FLAGS, p.PORPHYRY, 9) + debris(8.4, (p.IVORY, p.PORPHYRY), 8, 9)
     return (ground + step + carpet + wall.paint(p.PORPHYRY) + rose + mirror(sides)).at(*plan.LANDING)
 
