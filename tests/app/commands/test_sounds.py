@@ -1,19 +1,23 @@
+from importlib import import_module
+
 import numpy as np
 from ears import whole_bank
 from terminal import kickback, output, report
 
 from kickback.app.commands.sounds import measure, table
-from kickback.content.bosses import BOSSES, KINDS
+from kickback.content.bosses import BOSSES
+from kickback.content.enemies import ENEMIES
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.fist import FIST
 from kickback.core.sound import Click, Group, Ring, Sound
+from kickback.sim.enemies.kind import EnemyKind
 from kickback.view.audio.director import every_sound
 from kickback.view.audio.mixer import FULL_SCALE
 
 RARE = {"death", "victory", "wave_start", "wave_clear", "overdrive", "level_up", "rally", "boss_down"}
 RARE |= {"lap", "best_lap", "clean_sweep"}
 MOST_BYTES = 20e6
-MOST_FOR_A_BOSS = 8e6  # Only one is in memory at a time.
+MOST_FOR_A_BOSS = 8e6  # With what only it brings. Only one is in memory at a time.
 
 
 def test_every_sound_meets_its_level_starts_within_5_ms_and_has_variants_if_it_repeats():
@@ -44,9 +48,10 @@ def test_every_take_ends_in_silence_and_all_of_them_fit_their_memory():
     bank = whole_bank().build()
     takes = bank.values()
     assert max(np.abs(each[:, -48:]).max() for each in takes) < 0.001 * FULL_SCALE
-    usual = set(
-        every_sound(each for each in [FIST, *WEAPONS.values(), *KINDS.values()] if each.id not in BOSSES)
-    )
+    usual = set(every_sound([FIST, *WEAPONS.values(), *ENEMIES.values()]))
     assert sum(bank[sound].nbytes for sound in usual) < MOST_BYTES
     for boss in BOSSES.values():
-        assert sum(bank[sound].nbytes for sound in set(every_sound([boss])) - usual) < MOST_FOR_A_BOSS
+        module = import_module(f"kickback.content.bosses.{boss.id}")
+        with_it = [kind for kind in vars(module).values() if isinstance(kind, EnemyKind)]
+        assert boss in with_it
+        assert sum(bank[sound].nbytes for sound in set(every_sound(with_it)) - usual) < MOST_FOR_A_BOSS

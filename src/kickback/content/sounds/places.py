@@ -57,8 +57,8 @@ PLACE_SOUNDS: dict[EventKind, Sound | None] = {
     EventKind.GROUND_STIRS: Sound(Group.CONFIRM, level=-21, drive=3, variants=2).of(
         Click(1300, at=(0, 0.21, 0.36)),
         Ring(147, 0.5, STONE, at=(0, 0.36), gain=0.7),
-        Tone(41, 62, 0.9, buzz=4, at=0.3, rise=0.5, hold=0.5, gain=0.6, flutter=11),
-        Noise(200, 900, 1.0, at=0.3, rise=0.7, gain=0.4, flutter=17),
+        Tone(41, 62, 0.5, buzz=4, at=0.3, rise=0.3, hold=0.2, gain=0.6, flutter=11),
+        Noise(200, 900, 0.6, at=0.3, rise=0.4, gain=0.4, flutter=17),
     ),
     EventKind.GROUND_SETTLES: Sound(Group.CONFIRM, level=-20, drive=3, variants=2).of(
         Click(1100),
