@@ -72,7 +72,9 @@ _SPARKS = Shot(
     id="sparks", tell=Tell.PARRY, damage=10, windup=0.8, recover=0.6, period=4.0, far=22,
     speed=17, count=5, fan=9, muzzle=Vec3(*_DISC), glow=GLOW.colour,
     sounds={
-        EventKind.WINDUP: PARRY_TELL.of(Tone(900, 2400, 0.05, buzz=2, rise=0.6, gain=0.5, flutter=31)),
+        EventKind.WINDUP: PARRY_TELL.of(
+            Tone(900, 2400, 0.05, buzz=2, rise=0.6, gain=0.5, flutter=31), THROAT.sings(1.5, 3, 0.05, OH, EE, rise=0.55)
+        ),
         EventKind.STRIKE: Sound(Group.ENEMY, level=-21, drive=3).of(
             Click(2600), Ring(210, 0.25), Noise(6000, 2500, 0.3, flutter=60)
         ),
