@@ -34,6 +34,7 @@ def keep_aloft(world: World, enemy: Enemy, boss: Boss, bout: Bout) -> bool:
         offset = place.plus(toward, -flight.distance).with_y(height) - body.position
         _fly(world, enemy, (offset * _EAGERNESS).plus(toward.rightward(), enemy.side * flight.wheel), flight)
     elif _is_over_nothing(world, enemy, bout):
+        enemy.wants_hop = False  # Or it would steer straight back over the edge, and never land.
         _fly(
             world,
             enemy,
