@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from arenas import arena, of_kind, play
+from arenas import arena, looking_at, of_kind, play
 from bouts import (
     LONGEST_FIGHT,
     answered,
@@ -193,6 +193,15 @@ def test_he_flies_back_from_over_a_drop():
         assert game.tick < ticks(10)
 
 
+def test_he_does_not_hover_at_a_brink_that_he_was_hopping_towards():
+    game, boss = throwing("jab", god=True, level=arena(floor=block((-12, -1, -12), (12, 0, 12))))
+    boss.body.teleport(game.world.space, Vec3(16.0, 6.0, 0.0), Vec3(0.0, 0.0, 0.0))
+    boss.cooldown = ticks(0.5)
+    play(game, 2)
+    boss.wish, boss.wants_hop = Vec3(1.0, 0.0, 0.0), True
+    assert of_kind(play(game, ticks(5)), EventKind.HURT)
+
+
 @each_form
 def test_he_comes_to_whoever_sits_in_a_garden(kind):
     game = Game(f"boss:{kind.id}")
@@ -227,6 +236,15 @@ def test_two_good_players_win_together(kind):
 @each_form
 def test_a_camper_loses(kind):
     assert fought(f"boss:{kind.id}", "camper")[0].outcome == "lost"
+
+
+def test_flailing_with_sword_and_fist_does_not_outlast_him():
+    game = Game("boss:absolute")
+    boss = arrived(game)
+    while game.outcome == "playing" and game.tick < ticks(60):
+        flailing = {"fire": game.tick % 8 < 4, "punch": game.tick % 6 < 3}
+        game.step(looking_at(game, boss.centre(), weapon=SWORD, move=(0, 1), **flailing))
+    assert game.outcome == "lost"
 
 
 @each_form

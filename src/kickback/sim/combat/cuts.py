@@ -7,6 +7,7 @@ from typing import Final, final
 
 from kickback.core.trig import DEGREE, direction, sin_cos
 from kickback.core.vec import Vec3
+from kickback.sim.bosses.defence import share_taken
 from kickback.sim.combat.blade import Fencing, Stroke
 from kickback.sim.combat.blasts import land_slam
 from kickback.sim.combat.block import guards_against
@@ -74,7 +75,7 @@ def plunge(world: World, player: Player, fallen: float) -> bool:
         Event(EventKind.CUT, pawn.body.position, player.id, subject=stroke, vector=pawn.aim())
     )
     if land_slam(world, player, fallen, Means.BLADE, _damage(world, player, fencing, stroke)):
-        _reward(world, player, fencing)
+        _reward(world, player, fencing, 1.0)
     return True
 
 
@@ -151,7 +152,7 @@ def _cut(world: World, player: Player, fencing: Fencing, stroke: Stroke) -> None
             landed = rival is not None and _cut_rival(world, player, rival, blow)
         if landed:
             world.events.append(Event(EventKind.CUT, point, player.id, max(key, NOBODY), stroke, aim, damage))
-            _reward(world, player, fencing)
+            _reward(world, player, fencing, _depth(enemy, blow))
     wall = world.space.ray(eye, aim * (stroke.reach * _MEASURE))
     if wall.fraction < 1.0 and NOBODY not in player.cut:
         player.cut.append(NOBODY)
@@ -173,8 +174,15 @@ def _damage(world: World, player: Player, fencing: Fencing, stroke: Stroke) -> f
     return stroke.damage * factor * (fencing.blade.riposte if fencing.is_riposte else 1.0)
 
 
-def _reward(world: World, player: Player, fencing: Fencing) -> None:
+def _depth(enemy: Enemy | None, blow: Blow) -> float:
+    """The share of a cut that got past a boss's guard. Only that heals, or flailing would outlast any boss."""
+    if enemy is None or enemy.kind.boss is None or enemy.bout is None:
+        return 1.0
+    return min(share_taken(enemy, enemy.kind.boss, enemy.bout, blow.to_head), 1.0)
+
+
+def _reward(world: World, player: Player, fencing: Fencing, depth: float) -> None:
     if not world.stage.level.deathmatch:
-        heal(world, player, fencing.blade.heal_on_hit)
+        heal(world, player, fencing.blade.heal_on_hit * depth)
     if fencing.is_riposte:
         earn_style(world, player, fencing.blade.weapon.slot - 1, world.rules.style.parry)
