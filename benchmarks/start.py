@@ -41,7 +41,7 @@ def measure(launched):
         return f"{times[-1] - times[0]:.2f} s (freeze {max(b - a for a, b in pairwise(times)):.2f})"
 
     def open_level(level):
-        return until(lambda: app.is_playing() and app.world.tick > 0, lambda: app.start_level(level))
+        return until(lambda: app.is_playing() and app.world.tick > 0, lambda: app.launcher.start_level(level))
 
     until(lambda: app.world.tick > 0)
     print(f"title {time() - launched:.2f} s (CPU {process_time():.2f})", end=", ")

@@ -126,11 +126,11 @@ def test_a_level_starts_with_the_options_asked_for_and_the_armory_opens_if_there
     list_as_act1(monkeypatch, replace(tiny_act(), head_start=3))
     seat = Seat(gpu, LiveRun(Game("act1"), "idle"))
     assert seat.title is None
-    seat.app.start_level("act1", god=True, practice=True)
+    seat.app.launcher.start_level("act1", god=True, practice=True)
     seat.wait(0.1)
     assert (seat.title, seat.game.tick) == ("Armory", 0)
     assert (seat.game.setup.god, seat.game.setup.practice) == (True, True)
-    seat.app.start_level("act1", wave=2)
+    seat.app.launcher.start_level("act1", wave=2)
     assert (seat.title, seat.app.world.stage.level.name) == (None, "Last")
 
 

@@ -31,7 +31,7 @@ def test_the_title_comes_before_guns_and_enemies_which_are_made_between_its_fram
         seat.frame()
     monkeypatch.delattr(Draw, "rehearse")
     monkeypatch.delattr(Draw, "__init__")
-    seat.app.start_level("yard")
+    seat.app.launcher.start_level("yard")
     assert seat.app.is_playing()
 
 
@@ -42,7 +42,7 @@ def test_a_bake_shows_its_progress_and_the_run_waits_for_it(gpu, monkeypatch):
         "kickback.app.picture.draw_loading",
         lambda _, share, name, __: (shares.append(share), names.add(name)),
     )
-    seat.app.start_level("range")
+    seat.app.launcher.start_level("range")
     while not seat.app.is_playing():
         assert seat.game.tick == 0
         seat.frame()

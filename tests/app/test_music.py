@@ -43,13 +43,13 @@ def test_the_title_comes_before_its_music_which_is_made_between_its_frames(gpu, 
         seat.frame()
     assert seat.frames > 10
     assert loudness(mixer) > -45
-    seat.app.start_level("yard")
+    seat.app.launcher.start_level("yard")
     assert seat.app.is_playing()
 
 
 def test_a_level_waits_for_its_music_so_that_none_is_made_in_the_fight(gpu, mixer, monkeypatch):
     seat = Seat(gpu, LiveRun(Game(replace(load_level("flat"), music="legion"))))
-    seat.app.start_level("flat")
+    seat.app.launcher.start_level("flat")
     assert not seat.app.is_playing()
     while not seat.app.is_playing():
         seat.frames += 60

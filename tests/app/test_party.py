@@ -118,7 +118,7 @@ def test_a_spare_pad_is_told_that_the_seats_are_taken_and_moves_nobody(sit):
 def test_everyone_shops_before_the_run_begins_and_spends_only_their_own_points(sit):
     desk, (_, pad) = sit("foundry", 2, 1)
     app = desk.app
-    app.start_over()
+    app.launcher.start_over()
     desk.wait(10)
     first, second = app.world.players
     points = first.points
@@ -236,7 +236,7 @@ def test_pads_take_seats_on_the_page_and_a_deathmatch_ends_in_standings_and_begi
     choose(desk, pads[2], "Play again")
     desk.wait(2)
     assert (app.is_playing(), app.run.panes, app.world.players[1].tally.score) == (True, 3, 0)
-    app.set_up_split()
+    app.launcher.set_up_split()
     desk.wait(2)
     assert [line.value for line in app.menu.page().panels[0].lines] == ["Pad"] * 3
 
@@ -294,5 +294,5 @@ def test_a_bot_leaves_a_persons_points_alone_and_spends_its_own():
 def test_leaving_a_shared_endless_run_promises_no_score(sit):
     desk, _ = sit("endless", 2, 1)
     desk.app.world.clock = 60 * 60
-    leave_by(desk.app, "Quit", desk.app.show_title)
+    leave_by(desk.app, "Quit", desk.app.launcher.show_title)
     assert "cannot be taken up again" in repr(desk.app.menu.page())

@@ -66,7 +66,7 @@ def test_each_context_keeps_its_own_keys_from_the_title_to_the_playground_and_ba
     seat.choose("Playground")
     seat.tap("KeyG")
     assert (seat.title, seat.game.ranked) == ("Spawn", False)
-    seat.app.start_level("flat")
+    seat.app.launcher.start_level("flat")
     seat.frame()
     seat.tap("KeyG")
     assert seat.title is None

@@ -99,7 +99,7 @@ def test_a_linked_run_waits_for_the_pointer_takes_a_pad_and_outlives_a_failed_wr
     tab.until("app.paused")
     assert tab.complaints == []
     tab.page.evaluate(FAIL_ONE_WRITE)
-    tab.run("app.show_title()")
+    tab.run("app.launcher.show_title()")
     tab.until_told("is full")
     tab.page.wait_for_function("location.search == ''")
     tab.page.wait_for_function("written >= 2")  # The replay, and its mark as spare.
@@ -143,7 +143,7 @@ def test_with_no_storage_the_game_says_so_and_an_error_still_offers_its_evidence
     tab.page.add_init_script(NO_STORAGE + SLOW_WITH_THE_POINTER)
     assert tab.open() == "running"
     tab.until_told("not letting this site use its storage")
-    tab.run("app.start_level('flat')")
+    tab.run("app.launcher.start_level('flat')")
     tab.page.wait_for_function("window.grant !== undefined")
     tab.run("app.draw = lambda: [][0]")
     assert "IndexError" in failure(tab)

@@ -2,48 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
-from random import randrange
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from kickback.api import Game
 from kickback.app.errands import Errands
 from kickback.app.file_follower import FileFollower
-from kickback.app.ghosts.rival import Rival
 from kickback.app.hosts.host import Host, Input
 from kickback.app.input.seat import Seat
 from kickback.app.keeping.keeper import Keeper
 from kickback.app.keeping.keepsakes import keep_screenshot, without_folders
+from kickback.app.launcher import Launcher
 from kickback.app.loading import Loader
 from kickback.app.menus import screens
-from kickback.app.menus.armory_screen import armory
 from kickback.app.menus.bag_screen import Rummager
-from kickback.app.menus.download_screen import Download
-from kickback.app.menus.menu import Menu, Trail
-from kickback.app.menus.online_play import players
-from kickback.app.menus.online_screens import Lobby, explain
+from kickback.app.menus.menu import Menu
+from kickback.app.menus.online_screens import Lobby
 from kickback.app.menus.spawn_screen import Spawner
-from kickback.app.menus.split_screen import open_split_screen
 from kickback.app.notices import Notices
 from kickback.app.party import Party
 from kickback.app.picture import draw_frame, draw_loading_frame
 from kickback.app.poster import Poster
-from kickback.app.run import LiveRun, Run, SplitRun, TitleRun, WatchedRun
+from kickback.app.run import Run, TitleRun
 from kickback.app.teaching.prompts import Coach
 from kickback.app.teaching.tutor import Tutor
 from kickback.app.ticker import Ticker
 from kickback.app.voice.voice import Voice
 from kickback.app.watching.origin import Origin
 from kickback.app.watching.viewer import Viewer
-from kickback.bots.playback import open_replay
-from kickback.core.rigid import OnItsWayError
 from kickback.core.sound import Sound
-from kickback.formats.errors import InputError
-from kickback.formats.replay import Replay
 from kickback.formats.settings import Settings
 from kickback.sim.command import BUY, RESTORE_POSITION, RETRY
 from kickback.sim.player import Player
@@ -77,6 +66,7 @@ class App:
         self.party = Party(self, self._play_sound)
         self.tutor = Tutor(self.notices)
         self.ticker = Ticker(self)
+        self.launcher = Launcher(self)
         self.files = FileFollower(self)
         self.errands = Errands(self)
         self.viewer: Viewer | None = None  # While a replay is watched.
@@ -90,7 +80,7 @@ class App:
         self.has_mouse = True  # Unless a host that can be refused it says otherwise.
         self.dropped: str | None = None
         self.loader = Loader(display, mixer, self.music, self.world.rules)
-        self._load_run(partial(self._greet, notice))
+        self.launcher.begin(notice)
         self._apply(display.settings)
 
     @property
@@ -182,7 +172,7 @@ class App:
         self.display.resize(self.host.size())
         self.display.count_frame(now)
         if self.online is not None:
-            self._follow_server(self.online)
+            self.launcher.follow_server(self.online)
         self.party.begin_frame(now)
         for event in inputs:
             self.party.handle(event)
@@ -212,22 +202,6 @@ class App:
     def draw(self, camera: Viewpoint | None = None) -> None:
         draw_frame(self, camera)
 
-    def load_scene(self, show: Callable[[], None]) -> None:
-        """For a run that has come to a level which is not ready. It waits, and `show` is called on the way."""
-        self.loader.begin_scene(self.world, show, self._carry_on)
-        self.loader.advance()
-
-    def carry_on_in(self, run: Run) -> None:
-        """With no loading screen, so that an edit to a map is easy to see. The old run's replay is dropped."""
-        waiting = bool(self.menu.depth)  # As it is while the editor is in front.
-        self.run = run
-        self._load_run(self._carry_on)
-        while self.loader.is_busy():
-            self.loader.advance()
-        self.ticker.blend = 1.0
-        if waiting:
-            self.pause()
-
     def open_voice(self) -> Voice:
         """For an online run, which drives it and closes it. Its signs are drawn over everything."""
         if self.voice is not None:
@@ -236,59 +210,6 @@ class App:
         return self.voice
 
     # What menus do.
-
-    def start_level(
-        self, level: str, *, wave: int = 1, phase: int = 1, god: bool = False, practice: bool = False
-    ) -> None:
-        game = partial(Game, level, randrange(1, 1_000_000), difficulty=self.settings.difficulty)
-        self._try(lambda: LiveRun(game(wave=wave, phase=phase, god=god, practice=practice)))
-
-    def start_split(self, level: str, panes: int, bots: int = 0) -> None:
-        game = partial(
-            Game, level, randrange(1, 1_000_000), panes + bots, difficulty=self.settings.difficulty
-        )
-        self._try(lambda: SplitRun(game(), panes))
-
-    def go_online(self, online: Connection) -> None:
-        self.online = online
-        self._follow_server(online)
-
-    def set_up_split(self) -> None:
-        def open_page() -> None:
-            self._carry_on()
-            open_split_screen(self)
-
-        self._change_run(TitleRun(), open_page)
-
-    def start_section(self, number: int) -> None:
-        if isinstance(self.run, LiveRun):
-            self._try(partial(self.run.anew, section=number))
-
-    def start_over(self) -> None:
-        if self.online is None:
-            self._try(self.run.again)
-        else:
-            self.online.client.say("/restart")
-
-    def watch(self, replay: Path | Replay) -> None:
-        self._try(lambda: WatchedRun(open_replay(replay) if isinstance(replay, Path) else replay))
-
-    def race(self, replay: Path | Replay, name: str = "") -> None:
-        """Its level, against its ghost."""
-
-        def make() -> LiveRun:
-            rival = Rival(open_replay(replay) if isinstance(replay, Path) else replay, name)
-            level, seed = rival.replay.header.setup.level, randrange(1, 1_000_000)
-            return LiveRun(Game(level, seed, difficulty=self.settings.difficulty)).against(rival)
-
-        self._try(make)
-
-    def leave_replay(self) -> None:
-        if self.origin is not None:
-            self._change_run(self.origin.run, partial(self._reopen, self.origin.trail))
-
-    def show_title(self) -> None:
-        self._try(TitleRun)
 
     def run_stress_test(self) -> None:
         from kickback.app.menus.stress_screen import StressTest  # Not every host has processes.
@@ -368,7 +289,7 @@ class App:
         for local in self.party.each():
             local.seat.resume()
         self.paused = False
-        self._restart_clock()
+        self.restart_clock()
 
     def back(self) -> None:
         if self.menu.depth > 1:
@@ -385,7 +306,7 @@ class App:
             self.running = False
             self.errands.abandon()
             self.lobby.close()
-            self._go_offline()
+            self.launcher.go_offline()
             if self.voice is not None:
                 self.voice.close()
             self.keeper.close(self.run)
@@ -403,114 +324,13 @@ class App:
         elif self.paused:
             return
         elif self.awaits_mouse or self.party.is_waiting():
-            self._restart_clock()
+            self.restart_clock()
         elif self.viewer is None:
             self.ticker.advance(self.now)
         else:
             self.viewer.advance(seconds)
 
-    def _try(self, make: Callable[[], Run]) -> None:
-        """A map or a replay that cannot be played leaves things as they are."""
-        try:
-            run = make()
-        except OnItsWayError as coming:
-            self.errands.begin(Download(coming, partial(self._try, make)))
-            return
-        except (InputError, OSError) as error:
-            self.notices.tell(str(error))
-            return
-        if self.party.menu.depth and (
-            isinstance(self.run, TitleRun) or (self.run.by_hand and self.keeper.concluded)
-        ):
-            self.origin = Origin(self.run, self.menu.trail(), self.menu.page().title)
-        self._go_offline()
-        self._change_run(run, self._greet)
-
-    def _follow_server(self, online: Connection) -> None:
-        online.begin_frame()
-        if (farewell := online.farewell()) is not None:
-            self._go_offline()
-            self._change_run(
-                TitleRun(), partial(explain, self, "Disconnected", farewell, not online.is_hosting)
-            )
-        elif (run := online.new_run()) is not None:
-            self._change_run(run, partial(self._greet_online, online))
-
-    def _greet_online(self, online: Connection) -> None:
-        self._greet()
-        if online.is_hosting and not online.has_invited:  # The fight waits while they pass the address on.
-            online.has_invited = True
-            self.interrupt(partial(players, online=online))
-
-    def _go_offline(self) -> None:
-        if self.online is not None:
-            self.online.close()
-            self.online = None
-
-    def _change_run(self, run: Run, then: Callable[[], None]) -> None:
-        self.notices.clear()
-        self.keeper.leave(self.run)
-        self.run = run
-        self.party.menu.close()
-        self._load_run(then)
-        self.loader.advance()
-
-    def _load_run(self, then: Callable[[], None]) -> None:
-        if not isinstance(self.run, WatchedRun):  # Watching leaves the last run's results as they are.
-            if self.origin is None or self.run is not self.origin.run:
-                self.keeper.begin(self.world)
-            self.origin = None
-        self.party.enter()
-        self.display.ghost = None
-        self.viewer = Viewer(self, self.run.reel) if isinstance(self.run, WatchedRun) else None
-        self.loader.begin_run(self.world, self._enter, then, isinstance(self.run, TitleRun), self._summon())
-
-    def _summon(self) -> Iterator[float]:
-        if isinstance(self.run, LiveRun) and self.world.stage.timed:
-            from kickback.app.ghosts.summoning import summon  # The title has no need of the figure.
-
-            yield from summon(self, self.run)
-
-    def _enter(self) -> None:
-        at_title = isinstance(self.run, TitleRun)
-        self.files.enter()
-        self.tutor.enter()
-        self.display.met = set(self.tutor.learnt.met)
-        self.display.shows_players = not isinstance(self.run, TitleRun)
-        self.display.show(
-            self.world, True, [self.run.player + each.pane for each in self.party.locals]
-        )  # The loader sees to the rest.
-        if self.music is not None:
-            self.music.enter(self.world.stage.level, at_title)
-        self.ticker.take_control()
-        if at_title:
-            self.open(screens.title)
-
-    def _greet(self, notice: str = "") -> None:
-        if notice:
-            self.notices.tell(notice)
-        for action in self.run.last_outfit if isinstance(self.run, LiveRun) and self.run.by_hand else ():
-            self.act_at_once(action)
-        for _ in self.party.people():
-            if self.may_buy() and self.player.points:
-                self.tutor.note_armory()
-                self.consult(armory, holds_run=True)
-        self._carry_on()
-
-    def _reopen(self, trail: Trail) -> None:
-        self.menu.close()
-        self.seat.open_menu()
-        for screen, row in trail:
-            self.party.menu.open(screen, row)
-        self._carry_on()
-
-    def _carry_on(self) -> None:
-        self._restart_clock()
-        if self.seat.left_while_loading:
-            self.seat.left_while_loading = False
-            self.pause()
-
-    def _restart_clock(self) -> None:
+    def restart_clock(self) -> None:
         if self.viewer is None:
             self.ticker.restart(self.now)
         else:

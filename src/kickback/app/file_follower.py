@@ -46,9 +46,9 @@ class FileFollower:
 
     def _open(self, path: str) -> None:
         if is_map(path):
-            self._app.start_level(path)
+            self._app.launcher.start_level(path)
         elif is_replay(path):
-            self._app.watch(Path(path))
+            self._app.launcher.watch(Path(path))
         else:
             self._app.notices.tell(
                 f"Only a Quake .map or a {SUFFIX} replay can be played, and not {Path(path).name}"
@@ -60,5 +60,5 @@ class FileFollower:
             run = moved_into(loaded.level, old)
         except InputError:  # It is being saved again, and the watch will say so.
             return
-        app.carry_on_in(run)
+        app.launcher.carry_on_in(run)
         app.notices.tell(f"Reloaded. {warnings_notice(loaded)}" if loaded.warnings else "Reloaded")

@@ -78,7 +78,7 @@ class Ticker:
         else:
             run.step(commands[0])
         if world.stage is not stage and not app.loader.ahead.is_ready(world):
-            app.load_scene(self.show_tick)
+            app.launcher.load_scene(self.show_tick)
         elif world.tick != tick or app.online:  # A replay stops at its end.
             self.show_tick()
         if run.by_hand:

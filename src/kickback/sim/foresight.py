@@ -22,7 +22,7 @@ from kickback.sim.pawn import Pawn
 from kickback.sim.player import Player
 from kickback.sim.props.footing import prop_of_chunk
 from kickback.sim.props.handling import keep_gun_away
-from kickback.sim.step import lie_still
+from kickback.sim.turn import lie_still
 from kickback.sim.waves.onward import draw_up
 from kickback.sim.waves.race import is_counting_down, wait_for_the_start
 from kickback.sim.world import World

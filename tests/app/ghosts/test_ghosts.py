@@ -70,7 +70,7 @@ def test_the_ghost_goes_where_the_run_went_by_its_clock_and_the_run_is_as_it_wou
         playback.step()
     assert playback.is_valid()
 
-    seat.app.start_over()
+    seat.app.launcher.start_over()
     assert seat.display.ghost.ghost.header.ticks == max(places)
     world, likeness = seat.game.world, seat.display.ghost.likeness
     world.clock = 40
@@ -103,7 +103,7 @@ def test_a_room_of_a_run_that_is_given_up_keeps_its_time_and_its_ghost(gpu):
     time = seat.game.world.splits[0].time
     assert (load_records().room_best("canal").ticks, load_records().boards) == (time, [])
     assert seat.app.keeper.times.room_to_beat(seat.game.world.stage.level) is None, "until the next run"
-    seat.app.start_level("canal")
+    seat.app.launcher.start_level("canal")
     assert seat.app.keeper.times.room_to_beat(seat.game.world.stage.level) == time
     assert seat.display.ghost.ghost.header.ticks == time
     assert kept_ghost("gauntlet", "") is None
@@ -189,7 +189,7 @@ def test_the_command_line_races_a_room_of_a_whole_run_and_refuses_another_level(
 def test_a_replay_with_no_ghost_to_give_says_so_and_the_run_goes_ahead(gpu):
     seat, _ = played(gpu, "canal")
     old = without_poses(load_replay(seat.app.keeper.last_replay), rules=0)
-    seat.app.race(replace(old, track=replace(old.track, ghost=b"\xff" * 60)))
+    seat.app.launcher.race(replace(old, track=replace(old.track, ghost=b"\xff" * 60)))
     assert "holds no path to follow; there is no ghost to race" in seat.app.notice
     assert (seat.app.is_playing(), seat.display.ghost) == (True, None)
 

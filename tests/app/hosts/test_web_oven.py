@@ -104,7 +104,7 @@ def test_music_that_is_no_longer_wanted_gives_way(visit):
     kitchen.finish()
     seat.frame()
     assert kitchen.doing == "music embers"
-    seat.app.start_level("flat")
+    seat.app.launcher.start_level("flat")
     while seat.app.loader.is_busy():
         seat.frame()
     seat.wait(0.2)

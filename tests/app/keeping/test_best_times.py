@@ -74,7 +74,7 @@ def test_practice_and_bots_set_no_time(gpu, path):
 def test_the_list_of_maps_shows_a_best_time_until_the_map_changes(gpu, path):
     seat = bare_seat(gpu, LiveRun(Game(path)))
     time = finish(seat)
-    seat.app.show_title()
+    seat.app.launcher.show_title()
     seat.choose("More levels")
 
     def listed():

@@ -182,7 +182,7 @@ def assert_all_fit(seat, pages):
 
 def test_the_title_leads_to_every_level_and_only_long_lists_scroll(seat):
     started, walk = set(), Walk(seat, PLAYERS["keys"])
-    seat.app.start_level = lambda level, **_: started.add(level)
+    seat.app.launcher.start_level = lambda level, **_: started.add(level)
     pages = walk.everything()
     assert started == {listing.id for listing in LISTINGS if listing.kind != "deathmatch"}
     for page in (screen() for screen in pages.values()):

@@ -116,7 +116,7 @@ def hits_of_a_near_miss(seat):
 
 
 def next_runs_difficulty(seat):
-    seat.app.start_level("flat")
+    seat.app.launcher.start_level("flat")
     return seat.game.setup.difficulty
 
 

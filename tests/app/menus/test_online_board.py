@@ -62,7 +62,7 @@ def test_a_run_outlasts_a_failing_board_a_full_shelf_and_quitting_and_then_a_cop
     with impostor() as server:
         server.answer = http(200, b"<html>")
         seat = scoring(gpu, server.url, seed=2)
-        seat.app.show_title()
+        seat.app.launcher.show_title()
         until(seat, lambda: seat.app.notice)
         assert "not a Kickback board's (HTTP 200). The run is kept" in seat.app.notice
         server.answer = None
@@ -81,7 +81,7 @@ def test_a_run_outlasts_a_failing_board_a_full_shelf_and_quitting_and_then_a_cop
     seat = bare_seat(gpu, board=board.url)
     until(seat, lambda: "on the online board: Endless, standard" in seat.app.notice)
     seat = scoring(gpu, board.url, seed=2)
-    seat.app.show_title()
+    seat.app.launcher.show_title()
     until(seat, lambda: "refused the run. This run is already on the board" in seat.app.notice)
     assert unposted() == []
 
@@ -89,7 +89,7 @@ def test_a_run_outlasts_a_failing_board_a_full_shelf_and_quitting_and_then_a_cop
 def test_nothing_is_posted_with_no_board_or_of_an_unranked_run(gpu):
     with impostor() as server:
         for seat in scoring(gpu, ""), scoring(gpu, server.url, god=True):
-            seat.app.show_title()
+            seat.app.launcher.show_title()
             seat.app.change_settings(board=server.url)
             seat.wait(2.0)
             assert (unposted(), seat.app.poster.waiting, server.heard) == ([], [], [])
@@ -112,7 +112,7 @@ def test_an_address_is_set_in_the_menu_and_a_rivals_replay_is_watched(gpu, board
     choose(seat, "Lower places", "51 Rival 51")
     until(seat, lambda: seat.app.viewer and seat.game.tick > 5)
     assert seat.app.run.evidence() == short_run()
-    seat.app.leave_replay()
+    seat.app.launcher.leave_replay()
     until(seat, lambda: seat.title and seat.selected == "51 Rival 51")
     seat.app.close()
     assert load_settings()[0].board == board.url

@@ -11,7 +11,7 @@ def seat(gpu):
     seat.choose("Play together")
     seat.choose("Split screen")
     seat.started = []
-    seat.app.start_split = lambda *chosen: seat.started.append(chosen)
+    seat.app.launcher.start_split = lambda *chosen: seat.started.append(chosen)
     return seat
 
 

@@ -70,9 +70,9 @@ def take_shortcut(app: App, action: str | None) -> bool:
     elif action == KEY_OVERLAY and not app.menu.depth:
         app.change_settings(key_overlay=not app.settings.key_overlay)
     elif action == START_OVER and is_asking(app, _STARTING_OVER):
-        app.start_over()
+        app.launcher.start_over()
     elif action == START_OVER and app.menu.depth <= 1 and in_a_run and may_start_over(app):
-        leave_by(app, _STARTING_OVER, app.start_over)
+        leave_by(app, _STARTING_OVER, app.launcher.start_over)
     elif action in (SAVE_POSITION, RESTORE_POSITION) and not _keeps_positions(app):
         pass  # A slip of the finger must not unrank a fight.
     elif action == "reload" and may_rise and app.menu.depth <= 1:

@@ -159,10 +159,12 @@ class _Entries:
         return [lower] * (start + PAGE < standings.total) + higher * bool(start)
 
     def _watch(self, entry: Entry) -> None:
-        self._app.errands.begin(_Fetch(self._client, entry, self._app.watch))
+        self._app.errands.begin(_Fetch(self._client, entry, self._app.launcher.watch))
 
     def _race(self, entry: Entry) -> None:
-        self._app.errands.begin(_Fetch(self._client, entry, partial(self._app.race, name=name_of(entry))))
+        self._app.errands.begin(
+            _Fetch(self._client, entry, partial(self._app.launcher.race, name=name_of(entry)))
+        )
 
     def _offer(self, standings: Standings, entry: Entry) -> None:
         watch = Item("Watch the replay", choose=partial(self._watch, entry))

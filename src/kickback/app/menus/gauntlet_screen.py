@@ -76,7 +76,7 @@ def _room(app: App, room: str) -> _Row:
 
 def _item(app: App, level: str, label: str, marks: list[Mark]) -> Item:
     told = "  /  ".join([*map(mark_text, marks), level_summary(level)])
-    return Item(label, told, partial(app.start_level, level))
+    return Item(label, told, partial(app.launcher.start_level, level))
 
 
 def _cells(item: Item, best: str, won: str, following: Mark | None) -> tuple[str, ...]:

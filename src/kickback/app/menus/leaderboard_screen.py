@@ -124,10 +124,10 @@ def _entry(app: App, board: Board, record: Record) -> Page:
     elif is_old(board):
         replay = watch("It can be watched only under the rules that it was played by")
     else:
-        replay = watch(choose=partial(app.watch, replays_folder() / record.replay))
+        replay = watch(choose=partial(app.launcher.watch, replays_folder() / record.replay))
     rename = Item("Rename", "The name on this record", partial(open_name_entry, app, record))
     subtitle = f"{name_text(record)}  /  {result_text(board, record)}"
-    race = racing(partial(app.race, replays_folder() / record.replay, name_text(record)))
+    race = racing(partial(app.launcher.race, replays_folder() / record.replay, name_text(record)))
     can_race = bool(record.replay) and board.ranking == "time"
     return Page(level_name(board.level), [replay, *[race] * can_race, rename, back(app)], subtitle)
 

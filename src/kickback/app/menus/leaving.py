@@ -21,15 +21,17 @@ def leave_by(app: App, way: str, leave: Callable[[], None]) -> None:
     world, online = app.world, app.online
     if online is not None:
         others = sum(each.ping is not None for each in online.client.members.values()) - 1
-        is_shared = others > 0 and (online.is_hosting or leave == app.start_over)
+        is_shared = others > 0 and (online.is_hosting or leave == app.launcher.start_over)
         if is_shared:
             app.interrupt(partial(_for_everyone, way=way, leave=leave))
         else:
             leave()
         return
     is_long = is_act(app.run.game.setup.level) or world.stage.level.one_life
-    is_long |= world.toys is not None and leave == app.start_over
-    is_long |= is_trial(app.run.game.setup.level) and leave != app.start_over  # That is half of the sport.
+    is_long |= world.toys is not None and leave == app.launcher.start_over
+    is_long |= (
+        is_trial(app.run.game.setup.level) and leave != app.launcher.start_over
+    )  # That is half of the sport.
     if is_long and app.run.by_hand and not app.keeper.concluded and world.clock > _WORTH_ASKING:
         app.interrupt(partial(_question, way=way, leave=leave))
     else:

@@ -34,7 +34,9 @@ def level_items(app: App, kind: Kind) -> list[Item]:
 
 
 def to_playground(app: App) -> Item:
-    return Item("Playground", level_summary(PLAYGROUND_LEVEL), partial(app.start_level, PLAYGROUND_LEVEL))
+    return Item(
+        "Playground", level_summary(PLAYGROUND_LEVEL), partial(app.launcher.start_level, PLAYGROUND_LEVEL)
+    )
 
 
 def beaten_text(app: App, kind: Kind) -> str:
@@ -78,7 +80,7 @@ def sections(app: App) -> Page:
         Item(
             f"{index + 1}   {section.name}",
             spelled_out(section.hint, app.keys)[0],
-            partial(app.start_section, index + 1),
+            partial(app.launcher.start_section, index + 1),
             "" if splits.get(index, UNREACHED) == UNREACHED else time_text(splits[index]),
         )
         for index, section in enumerate(level.sections)
@@ -101,7 +103,7 @@ def _level_item(app: App, listing: Listing) -> Item:
     if board and listing.kind == "boss":
         fastest = board.fastest().get(chosen)
         best = time_text(fastest.ticks) + " old" * is_old(board) if fastest else ""
-    start = partial(app.start_level, listing.id)
+    start = partial(app.launcher.start_level, listing.id)
     return Item(listing.name, listing.summary, start, best, panels=board_panels(board, chosen))
 
 
@@ -121,7 +123,7 @@ def _map_items(app: App) -> list[Item]:
         Item(
             path.stem,
             app.shown(str(path)),
-            partial(app.start_level, str(path)),
+            partial(app.launcher.start_level, str(path)),
             best_text(app.keeper.times.of_map(path)),
         )
         for path in map_files()

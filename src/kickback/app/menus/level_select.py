@@ -50,12 +50,16 @@ def level_select(app: App, choice: Choice | None = None) -> Page:
     page = partial(Page, "Level select", subtitle="Practice is never ranked", widest_choice=250.0)
     if not listing.waves:
         return page(
-            [level, Item("Start", choose=partial(app.start_level, listing.id), begins_group=True), back(app)]
+            [
+                level,
+                Item("Start", choose=partial(app.launcher.start_level, listing.id), begins_group=True),
+                back(app),
+            ]
         )
     phases = _phases(listing)
     count = len(phases) or listing.waves
     start = partial(
-        app.start_level,
+        app.launcher.start_level,
         listing.id,
         wave=1 if phases else number,
         phase=number if phases else 1,

@@ -36,7 +36,9 @@ def difficulty(app: App, begins_group: bool = True) -> Item:
 
 def start_over(app: App, label: str) -> Item:
     return Item(
-        label, f"{app.keys[START_OVER]} does this at any time", partial(leave_by, app, label, app.start_over)
+        label,
+        f"{app.keys[START_OVER]} does this at any time",
+        partial(leave_by, app, label, app.launcher.start_over),
     )
 
 
@@ -52,7 +54,10 @@ def ways_out(app: App) -> list[Item]:
         if app.online.is_hosting
         else "Leave the game"
     )
-    return [Item(way, choose=partial(leave_by, app, way, app.show_title), begins_group=True), *quitting(app)]
+    return [
+        Item(way, choose=partial(leave_by, app, way, app.launcher.show_title), begins_group=True),
+        *quitting(app),
+    ]
 
 
 def quitting(app: App) -> list[Item]:

@@ -37,9 +37,9 @@ def lesson_passed(app: App) -> Page:
     following = _next_after(lesson, app.tutor.learnt.passed)
     items = [
         *([_item(app, f"Next: {following.name}", following)] if following else []),
-        Item("Once more", lesson.summary, app.start_over),
+        Item("Once more", lesson.summary, app.launcher.start_over),
         Item("All lessons", choose=partial(app.menu.open, partial(practice, app), LESSONS.index(lesson))),
-        Item("Title screen", choose=app.show_title),
+        Item("Title screen", choose=app.launcher.show_title),
     ]
     figures = [("Time", time_text(world.clock)), ("Lessons", _count(app))]
     return Page("Passed", items, lesson.name, figures, colour=GOOD)
@@ -52,7 +52,7 @@ def _next_after(lesson: Lesson, passed: set[str]) -> Lesson | None:
 
 
 def _item(app: App, label: str, lesson: Lesson) -> Item:
-    return Item(label, lesson.summary, partial(app.start_level, _LEVEL_OF[lesson.id]))
+    return Item(label, lesson.summary, partial(app.launcher.start_level, _LEVEL_OF[lesson.id]))
 
 
 def _count(app: App) -> str:

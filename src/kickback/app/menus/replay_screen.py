@@ -68,7 +68,7 @@ def _with_choices(app: App, file: Shelved, item: Item, header: Header | None) ->
     level = "" if header is None or header.setup.starts_late() else header.setup.level
 
     def choose() -> None:
-        more = [racing(partial(app.race, file.path))] * _has_a_clock(level) + download
+        more = [racing(partial(app.launcher.race, file.path))] * _has_a_clock(level) + download
         if more:
             items = [*[replace(item, label="Watch")] * bool(item.choose), *more, back(app)]
             app.menu.open(lambda: Page(item.label, items, _date_of(file)))
@@ -110,7 +110,7 @@ def _row(app: App, file: Shelved) -> tuple[Item, list[str], Header | None]:
         file.path.name,
     ]
     told = header.platform_warning() or "  /  ".join(facts)
-    return Item(name, told, partial(app.watch, file.path)), [name, verdict, *figures], header
+    return Item(name, told, partial(app.launcher.watch, file.path)), [name, verdict, *figures], header
 
 
 def _why_not(header: Header) -> str:

@@ -159,7 +159,9 @@ def to_replay(app: App) -> list[Item]:
     if not (replay := app.keeper.last_replay):
         return []
     watch = Item(
-        "Watch the replay", "It is kept, under Replays on the title screen", partial(app.watch, replay)
+        "Watch the replay",
+        "It is kept, under Replays on the title screen",
+        partial(app.launcher.watch, replay),
     )
     return [watch, *downloading(app, "Download the replay", replay)]
 

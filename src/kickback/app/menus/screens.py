@@ -177,7 +177,7 @@ def _replay_pause(app: App) -> Page:
     origin = app.origin
     items = [
         Item("Resume", choose=app.resume),
-        *([Item("Leave the replay", f"Back to {origin.title}", app.leave_replay)] if origin else []),
+        *([Item("Leave the replay", f"Back to {origin.title}", app.launcher.leave_replay)] if origin else []),
         start_over(app, "Watch again"),
         *_race_the_replay(app),
         to_camera(app),
@@ -190,7 +190,11 @@ def _replay_pause(app: App) -> Page:
 
 def _race_the_replay(app: App) -> list[Item]:
     replay = app.run.evidence() if app.world.stage.timed else None
-    return [] if replay is None or replay.header.setup.starts_late() else [racing(partial(app.race, replay))]
+    return (
+        []
+        if replay is None or replay.header.setup.starts_late()
+        else [racing(partial(app.launcher.race, replay))]
+    )
 
 
 def _restart_the_room(app: App) -> list[Item]:

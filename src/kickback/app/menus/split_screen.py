@@ -37,7 +37,7 @@ def split_screen(app: App) -> Page:
         chairs.resize(2 + (count - 2 + step) % (MOST_PANES - 1))
 
     items = [
-        Item("Start", "", partial(app.start_split, choice.level, count, choice.bots(count))),
+        Item("Start", "", partial(app.launcher.start_split, choice.level, count, choice.bots(count))),
         *choice.rows(app, count),
         Item("Players", "A pad that joins adds one", value=str(count), nudge=change_count, begins_group=True),
         Item(

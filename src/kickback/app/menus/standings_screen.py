@@ -36,7 +36,9 @@ def together_over(app: App) -> Page:
         items = [*[start_over(app, "Play again")] * may_start_over(app), *to_replay(app)]
     items += to_online(app)
     if app.party.is_split:
-        items.append(Item("Change the game", "Another mode or level, in the same seats", app.set_up_split))
+        items.append(
+            Item("Change the game", "Another mode or level, in the same seats", app.launcher.set_up_split)
+        )
     own = [app.player.id for _ in app.party.people()]
     return standings_page(world, app.names, own, [*items, *ways_out(app)], run_name(app))
 

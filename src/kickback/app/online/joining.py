@@ -59,7 +59,7 @@ class Joining:
 
     def finish(self, app: App) -> None:
         if self._failure is None and self._client is not None and self._address is not None:
-            app.go_online(Connection(app, self._client, self._address, self._hosting))
+            app.launcher.go_online(Connection(app, self._client, self._address, self._hosting))
             return
         self.abandon()
         failure = sentence(self._failure or "")

@@ -167,7 +167,7 @@ class Viewer:
             self._show_afresh()
         else:
             self._rejoin()
-            app.load_scene(self._show_afresh)
+            app.launcher.load_scene(self._show_afresh)
 
     def _show_afresh(self) -> None:
         """In silence, or scrubbing would clatter."""
