@@ -74,6 +74,7 @@ class Strip(Shape):
     width: float
     seconds: float = 0.1
     start: float = 0.0
+    jet: bool = False  # It is drawn as fire that pours along it from its origin.
 
     def lasts(self) -> float:
         return self.seconds

@@ -1,4 +1,4 @@
-"""A beam that is a wall of fire. It is drawn only where it hurts, so whatever gives shelter cuts a gap in it."""
+"""Walls and jets of fire. They are drawn only where they hurt, so whatever gives shelter cuts a gap in a wall."""
 
 from __future__ import annotations
 
@@ -7,9 +7,9 @@ from typing import Final
 
 from kickback.core.trig import TAU
 from kickback.core.vec import UP, ZERO, Vec3
-from kickback.sim.clock import TICK
+from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.dangers import Danger
-from kickback.sim.combat.harm import Beam
+from kickback.sim.combat.harm import Beam, Strip
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import EMBER, Emitter
@@ -21,6 +21,8 @@ _LOOPS: Final = 3
 _LOOP_PIECES: Final = 9
 _LOOP_SECONDS: Final = 1.3
 _AHEAD: Final = (10, 22, 36)  # Ticks. The floor is marked where it will be by then.
+_LEAN: Final = 0.7  # Metres that a jet's tongues are blown along it, for each that they rise.
+_GUTTERING: Final = 8  # Ticks.
 _BLAZE = linear("#ff7010", 1.0)
 _LOOP = linear("#ffa020", 1.5)
 
@@ -51,6 +53,22 @@ def blaze(out: Emitter, world: World, danger: Danger, beam: Beam, hue: str, due:
         closing = beam.start * (2.0 - due)
         out.rings.ring(BAND, danger.origin, linear(hue, 1.3), LASTING, (closing, closing), 0.5, 0.8)
         out.sprites.sprite(DIAMOND, root.raised(tall * 0.6), ZERO, linear(hue, 1.6), LASTING, 1.6, 1.6)
+
+
+def jet(out: Emitter, danger: Danger, strip: Strip, due: float) -> None:
+    """While it warns it only licks from its mouth."""
+    way, span = danger.heading, strip.length - strip.start
+    if danger.age > 0:
+        share = min(0.5 + (ticks(strip.seconds) - danger.age) / _GUTTERING / 2.0, 1.0)
+        out.sparks(danger.origin.plus(way, span * out.rng.random()).raised(1.0), way * 3.0, EMBER, 3, 14.0)
+    else:
+        span, share = _SPACING * 2.0 * due, due
+    for index in range(int(span / _SPACING) + 1):
+        place = danger.origin.plus(way, strip.start + index * _SPACING).raised(strip.low)
+        place = place.plus(way.rightward(), strip.width * 0.25 * (index % 3 - 1))
+        height = (strip.high - strip.low) * share * (1.1 + 0.25 * sin(index * 0.9 - danger.age * 0.5))
+        radius, flame = strip.width * 0.3 * share, UP.plus(way, _LEAN) * height
+        out.sprites.sprite(TONGUE, place, flame, _BLAZE, LASTING, radius, radius, float(index))
 
 
 def _tongues(

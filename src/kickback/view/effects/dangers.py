@@ -11,7 +11,7 @@ from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.harm import Beam, Patch, Ray, Ring, Strip, Tell, Wire
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
-from kickback.view.effects.blaze import blaze
+from kickback.view.effects.blaze import blaze, jet
 from kickback.view.effects.chains import wielded
 from kickback.view.effects.emitter import EMBER, Emitter
 from kickback.view.effects.surf import geyser, swell
@@ -112,6 +112,9 @@ def _ray(out: Emitter, danger: Danger, ray: Ray, hue: str, due: float) -> None:
 
 def _strip(out: Emitter, danger: Danger, strip: Strip, hue: str, due: float) -> None:
     start, path = _lane(out, danger, strip, strip.start, hue, due)
+    if strip.jet:
+        jet(out, danger, strip, due)
+        return
     side = danger.heading.rightward() * (strip.width / 2.0)
     count = min(ceil(path.length() / 2.5), 24) if danger.age == 1 else 0
     for index in range(count):

@@ -58,7 +58,7 @@ _BREATH = Harm(
 # It passes at the height of a head, and so teaches what the Penitent's bell will mean.
 _PEAL = Ring(radius=54.0, speed=15.0, start=1.0, warning=1.2, low=1.15, high=2.2, shove=5)
 _FLAME = Strip(
-    length=2.0 * furnaces.MOUTHS, width=5.0, seconds=0.9, warning=1.3, high=3.5, hurts_enemies=True
+    length=2.0 * furnaces.MOUTHS, width=5.0, seconds=0.9, warning=1.3, high=3.5, hurts_enemies=True, jet=True
 )
 
 
