@@ -84,6 +84,7 @@ COUNTERS = {
     "tide": (("tide",), RISEN, jump),
     "geyser": (("geyser",), RISEN, run_out),
     "hunt": (HUNT, HUNTING, jump),
+    "spray": (("spray",), HUNTING, return_shots),
     "spring_tide": (("spring_tide",), FLOODED, jump),
     "deluge": (("deluge",), FLOODED, run_out),
     "swallow": (("swallow",), FLOODED, run_back),
@@ -186,6 +187,16 @@ def test_in_its_last_phase_the_floor_is_flooded_and_its_eye_stays_open():
     assert game.world.space.tide == FLOOD
     assert game.world.players[0].pawn.wet
     assert [hit.kind for hit in shot_at(game, head_place(boss, game.tick))] == [EventKind.HEAD_HIT]
+
+
+def test_the_flood_halves_all_harm_to_it():
+    def harm(phase):
+        game, boss = making(phase=phase)
+        play(game, 20, Command(weapon=1))
+        (hit,) = shot_at(game, boss.body.position.raised(6))
+        return hit.amount
+
+    assert harm(FLOODED) == pytest.approx(harm(RISEN) / 2)
 
 
 def test_shots_down_its_throat_choke_it_and_end_the_suction():

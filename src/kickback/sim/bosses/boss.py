@@ -110,6 +110,7 @@ class Phase:
     mood: Mood | None = None
     stance: str = ""  # Any clip `<stance>.<clip>` of its rig plays in place of that clip.
     exposed: bool = False  # Its weak point is open throughout.
+    resists: float = 0.0  # The share of all harm that it stops, even at its weak point.
     tide: float | None = None  # In place of its wave's.
     races: bool = False  # It runs its wave's `Race`. The next phase then begins at the same health.
 

@@ -12,6 +12,7 @@ _A_SLIVER: Final = 0.01  # Of health: what it falls with.
 
 def share_taken(enemy: Enemy, boss: Boss, bout: Bout, to_weak_point: bool) -> float:
     share = 1.0 - boss.feeding.resists if boss.feeding is not None and bout.feeders else 1.0
+    share *= 1.0 - boss.phases[bout.phase].resists
     if boss.tackle is not None and not enemy.is_broken():
         share *= 1.0 - boss.tackle.resists
     if to_weak_point:

@@ -43,7 +43,7 @@ def _bulk() -> tuple[Ball, ...]:
 
 
 _HOME = ("dive", "breach")  # The last dive of a combo is to the pool.
-_HUNT = _HOME * 3
+_HUNT = (*_HOME, "spray") * 2 + _HOME
 
 _RISEN = Phase(
     name="The Rising",
@@ -57,7 +57,7 @@ _HUNTING = Phase(
     name="The Hunt",
     hint="Watch its wake, keep clear of the wells, and shoot its eye as it breaches",
     below=0.65,
-    moves=(_HUNT, ("crash",), ("spit",), ("tide", "crash"), ("geyser", "spit")),
+    moves=(_HUNT, ("crash",), ("spit",), ("tide", "crash"), ("geyser", "spit"), ("tide", "geyser")),
     opening=_HUNT,
     rest=0.6,
     mood=HUNT,
@@ -66,13 +66,21 @@ _FLOODED = Phase(
     name="The Flood",
     hint="Its eye stays open. Run from its throat, or shoot down it until it chokes",
     below=0.3,
-    moves=(("swallow",), ("crash",), ("spit", "crash"), ("spring_tide",), ("deluge", "spit")),
+    moves=(
+        ("swallow",),
+        ("crash",),
+        ("spit", "crash"),
+        ("spray", "crash"),
+        ("spring_tide", "spray"),
+        ("deluge", "spray"),
+    ),
     opening=(*_HOME, "swallow"),
     rest=0.5,
     haste=1.1,
     mood=DROWNED,
     stance="flood",
     exposed=True,
+    resists=0.5,  # Or, with its eye always open, the last phase would be the shortest by far.
     tide=FLOOD,
 )
 

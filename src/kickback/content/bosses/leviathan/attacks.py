@@ -22,19 +22,24 @@ _SNOUT = 8.0  # Metres from the middle of its head.
 _GAPE = Vec3(0.0, -2.6, -7.0)  # From its nape.
 
 _SWELL = Ring(radius=RING + 8.0, speed=13, start=3.0, high=0.8, shove=8, water=SEA)
-_SPOUT = Patch(radius=3.4, seconds=0.35, warning=1.0, high=6.0, shove=10, water=SEA)
+_SPOUT = Patch(radius=3.4, seconds=0.35, warning=0.85, high=6.0, shove=10, water=SEA)
 
 _CRASH = Crash(
     id="crash", tell=Tell.FLEE, damage=34, windup=1.15, recover=3.7, period=8, near=POOL - 4.0, far=RING,
     weight=4, exposes=True, sounds=voice.CRASH,
-    lane=Strip(length=REACH + _SNOUT, width=7.5, warning=0.9, high=6.0, shove=16, quake=16.0),
+    lane=Strip(length=REACH + _SNOUT, width=7.5, warning=0.75, high=6.0, shove=16, quake=16.0),
     reach=REACH - 1.5, gives=3.0, takes=8.0, lead=0.4, parry_window=0.14, parry_damage=400, parried_for=5.0,
 )  # fmt: skip
 _SPIT = Shot(
     id="spit", tell=Tell.PARRY, damage=15, windup=1.0, recover=0.9, period=8, near=POOL, far=_ANYWHERE,
-    weight=2, speed=20, radius=0.75, count=3, gap=0.75, lead=0.6, homes=True,
+    weight=2, speed=26, radius=0.75, count=3, gap=0.75, lead=0.6, homes=True,
     parry_worth=220 / FIST.parry_damage, muzzle=postures.SPITTING.place(_GAPE), glow=GLOW.colour,
     sounds=voice.SPIT,
+)  # fmt: skip
+# Too wide to outrun, so that the far side of the cavern is no rest.
+_SPRAY = replace(
+    _SPIT, id="spray", damage=14, recover=0.6, speed=30, radius=0.5, count=9, gap=0.0, fan=4.0, lead=0.8,
+    homes=False, parry_worth=1.0, sounds=voice.SPRAY,
 )  # fmt: skip
 
 
@@ -63,9 +68,10 @@ _GEYSER = Barrage(
     sounds=voice.GEYSER,
     casts=(Cast(_SPOUT, on="target"), *(Cast(_SPOUT, at, "path", scatter=1.5) for at in (0.6, 1.2))),
 )  # fmt: skip
+_FOUNT = replace(_SPOUT, radius=4.2)
 _DELUGE = replace(
     _GEYSER, id="deluge", duration=2.4, sounds=voice.DELUGE,
-    casts=(*_GEYSER.casts, Cast(_SPOUT, 1.8, "target")),
+    casts=tuple(Cast(_FOUNT, 0.45 * n, "path" if n % 2 else "target") for n in range(5)),
 )  # fmt: skip
 _DIVE = Burrow(
     id="dive", tell=Tell.FLEE, damage=0, windup=1.1, duration=2.0, recover=0.6, period=30, far=_ANYWHERE,
@@ -81,10 +87,10 @@ _BREACH = Barrage(
     ),
 )  # fmt: skip
 _SWALLOW = Suction(
-    id="swallow", tell=Tell.FLEE, damage=45, windup=1.4, recover=1.4, period=17, far=RING + 2.0, weight=8,
+    id="swallow", tell=Tell.FLEE, damage=45, windup=1.4, recover=1.4, period=14, far=RING + 2.0, weight=8,
     exposes=True, sounds=voice.SWALLOW, focus=Vec3(0.0, 0.0, -16.0),
     flare=Patch(radius=6.5, warning=4.0, high=7.0, shove=18, quake=9.0),
-    pull=4.2, breaks_at=0.027, broken_for=3.2, mends=0.0,
+    pull=4.2, breaks_at=0.016, broken_for=3.2, mends=0.0,
 )  # fmt: skip
 
-ATTACKS = (_CRASH, _SPIT, _TIDE, _GEYSER, _DIVE, _BREACH, _SPRING_TIDE, _DELUGE, _SWALLOW)
+ATTACKS = (_CRASH, _SPIT, _TIDE, _GEYSER, _DIVE, _BREACH, _SPRAY, _SPRING_TIDE, _DELUGE, _SWALLOW)

@@ -91,6 +91,7 @@ _BEACHED = {
 }
 _RISING = {0.94: p.TOPPLING._replace(jaw=15), 1: _OPEN_EYED}
 _HAWKS = {0.55: p.HAWKING, 0.75: p.HAWKING, 1: p.SPITTING}
+_SHAKES = {**_shaking(p.thrashing, 0.3, 0.75, 2), 1: p.SPITTING}
 _SPITS = {0.15: p.RECOILING, 0.45: p.SPITTING}
 _WAKE = _shaking(lambda side: p.swimming(3.4, 1.5 * side), 0.07, 0.42, 4)
 _SURFACING = {0.08: p.lancing(_UNDER), 0.34: p.lancing(-2, 40), 0.42: p.lancing(-3, 50)._replace(coils=0.6)}
@@ -117,6 +118,8 @@ _KEYS: dict[str, Keys] = {
     "crash.parried": _floored(p.beached(2.5, 1.0), 4.0),
     **_attack("spit", _HAWKS, _SPITS),
     **_attack("flood.spit", _HAWKS, _SPITS, 1),
+    **_attack("spray", _SHAKES, _SPITS),
+    **_attack("flood.spray", _SHAKES, _SPITS, 1),
     **_slapping("tide", 0),
     **_slapping("spring_tide", 1),
     **_blowing("geyser", 0),

@@ -76,6 +76,10 @@ SPIT = _sounds(  # A gargle.
     PARRY_TELL.of(Noise(240, 1100, 0.05, rise=0.7, octaves=0.6, flutter=19), _song(392, 784, 0.1, 0.4)),
     Thump(260, 60, 0.25, gain=1.2), Noise(1900, 500, 0.2, flutter=40, gain=0.6),
 )  # fmt: skip
+SPRAY = _sounds(  # Its plates rattle as it shakes itself.
+    PARRY_TELL.of(Ring(420, 0.06, STONE, at=(0.2, 0.28, 0.42, 0.5, 0.64, 0.72)), _song(784, 1175, 0.1, 0.4)),
+    Thump(220, 70, 0.2), Noise(5200, 1400, 0.35, octaves=2.5, flutter=50, gain=0.8),
+)  # fmt: skip
 TIDE = _sounds(  # Water is drawn back over shingle.
     DODGE_TELL.of(Noise(500, 3600, 0.08, rise=0.8, octaves=2.5, flutter=13, gain=0.8)),
     Thump(170, 36, 0.4), _surf(gain=1.0),
