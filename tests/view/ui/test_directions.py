@@ -14,15 +14,15 @@ def said(game, seconds):
     """The wave's plate, each time that it changes."""
     words = []
     for _ in range(seconds * 60):
-        game.step(Command())
+        game.step(*[Command()] * len(game.players))
         words.append(" ".join(wave_words(game.world)[1:]))
     return [each for each, _ in groupby(words)]
 
 
-def cleared(wave):
-    game = Game("act2", wave=wave, god=True, practice=True)
+def cleared(wave, players=1):
+    game = Game("act2", wave=wave, god=True, practice=True, players=players)
     said(game, 3)
-    game.step(Command(action=CLEAR_WAVE))
+    game.step(*[Command(action=CLEAR_WAVE)] * players)
     return game
 
 
@@ -35,6 +35,12 @@ def test_the_wave_plate_asks_you_aboard_and_then_counts_the_ride_down():
         *(f"{left} HOLD ON" for left in range(8, 0, -1)),
         *(f"{left} GET READY" for left in (3, 2, 1)),
     ]
+
+
+def test_it_counts_down_the_wait_for_a_teammate():
+    game = cleared(7, players=2)
+    game.place(0, (0, 0.1, 3))
+    assert said(game, 11)[:10] == [f"{left} ALL ABOARD" for left in range(10, 0, -1)]
 
 
 @pytest.mark.parametrize(("wave", "way"), [(3, "DOWN THE SHAFT"), (6, "TO THE GATE"), (14, "UP THE SHAFT")])

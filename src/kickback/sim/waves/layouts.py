@@ -33,6 +33,11 @@ def gathering_of(world: World) -> Approach | None:
     return None if layout is None else layout.gathering
 
 
+def patience_left(world: World) -> int:
+    """Ticks for which those who have gathered will wait for the rest."""
+    return _PATIENCE - world.progress.gathered
+
+
 def shift_ground(world: World) -> bool:
     """One tick. Says whether the fight must wait."""
     progress, layout = world.progress, due_layout(world)
@@ -62,7 +67,7 @@ def _is_ready(world: World, gathering: Approach | None) -> bool:
         return True
     there = [_is_at(player, gathering) for player in world.players if player.alive()]
     world.progress.gathered += int(any(there))
-    return any(there) and (all(there) or world.progress.gathered > _PATIENCE)
+    return any(there) and (all(there) or patience_left(world) < 0)
 
 
 def _bring_aboard(world: World, gathering: Approach | None) -> None:

@@ -71,7 +71,7 @@ def words_for(world: World, event: Event) -> tuple[str, str] | None:
         if level.onward is None:
             return "Wave cleared", "Now reach the goal"
         if level.onward().encore:
-            return "Act cleared", "Your score counts from here. Rise for the encore"
+            return "Act cleared", "It counts, whatever comes next. Rise for the encore"
         return "Arena cleared", call or _WAYS_OUT[round(level.way_out.y)]
     if isinstance(subject, EnemyKind) and subject.boss is not None:
         if event.kind is EventKind.SPAWN:

@@ -11,7 +11,7 @@ from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.events import EventKind
 from kickback.sim.player import Player
 from kickback.sim.waves.director import in_wave
-from kickback.sim.waves.layouts import gathering_of, is_settled
+from kickback.sim.waves.layouts import gathering_of, is_settled, patience_left
 from kickback.sim.waves.objectives import Drill
 from kickback.sim.world import World
 from kickback.view.ui.painter import RIGHT, Painter
@@ -140,9 +140,13 @@ def _onward_words(world: World) -> tuple[str, str]:
 
 
 def _moving_words(world: World) -> tuple[str, str]:
-    if gathering_of(world) is not None:
-        return "GO", "ABOARD"
-    return str(max(ceil((world.progress.settles - world.tick) * TICK), 1)), "HOLD ON"
+    if gathering_of(world) is None:
+        return _seconds(world.progress.settles - world.tick), "HOLD ON"
+    return (_seconds(patience_left(world)), "ALL ABOARD") if world.progress.gathered else ("GO", "ABOARD")
+
+
+def _seconds(left: int) -> str:
+    return str(max(ceil(left * TICK), 1))
 
 
 def _draw_wave(painter: Painter, x: float, heading: str, figure: str, label: str) -> None:
