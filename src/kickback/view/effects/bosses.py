@@ -80,8 +80,10 @@ def _blaze(out: Emitter, at: Vec3, outward: Vec3, size: float, glow: Triple) -> 
     for slant in (-0.7, 0.0, 0.7):
         gash = UP.plus(outward.rightward(), slant).unit() * size
         out.sprites.sprite(NEEDLE, at - gash, gash * 2.0, glow, LASTING, size * 0.2, size * 0.2)
-    start = at + out.rng.in_ball() * (size * 0.4)
-    out.particles.sprite(FIRE, start, outward + UP * 5.0, glow, 0.8, size * 0.2, size * 0.35, -9.0, 0.5)
+    start = at.raised(size) + out.rng.in_ball() * (
+        size * 0.3
+    )  # From its top, which leaves the rest in sight.
+    out.particles.sprite(FIRE, start, UP * 5.0, glow, 0.8, size * 0.2, size * 0.35, -9.0, 0.5)
 
 
 def _pour(out: Emitter, world: World, boss: Enemy, focus: Vec3, glow: Triple) -> None:

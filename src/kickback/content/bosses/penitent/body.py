@@ -8,6 +8,7 @@ from kickback.core.shapes import beam, box, cylinder, lathe, prism, sphere
 from kickback.core.vec import Vec3
 
 GLOW = Material("#ffb020", glow=3.0)
+RAW = Material("#ff4810", glow=1.6)
 SACKCLOTH = Material("#b01038", shine=0.1)
 LINING = Material("#6c1040", shine=0.1)
 BONE = Material("#d8c8b8", shine=0.25)
@@ -74,12 +75,16 @@ def _chest() -> Model:
 
 
 def _back() -> Joint:
-    """Bare, and crossed with old welts. Shots to `head` are to the wound that opens there."""
+    """Flayed to the ribs, and crossed with welts that smoulder. Shots to `head` are to this wound."""
+    flesh = blade((0, 10.7, 1.2), (0, 6.9, 0.9), 3.0, 0.9, belly=0.4).paint(LINING)
+    ribs = group(
+        blade((1.9 - 0.25 * n, 9.7 - 0.8 * n, 1.0), (0.75 - 0.1 * n, 9.5 - 0.8 * n, 1.9), 0.4, 0.35)
+        for n in range(3)
+    )
     welt = blade((0, -1.9, 0), (0, 1.9, 0), 0.55, 0.7, belly=0.5)
-    welts = group(welt.turned(roll=roll) for roll in (-50, -22, 22, 50)).at(*WOUND).at(z=-0.2)
-    spine = row(blade((0, 0, -0.5), (0, 0.4, 0.75), 0.6, 0.6), 4, y=0.95).at(0, 8.9, 1.35)
-    shoulder = blade((1.0, 10.4, 1.5), (1.5, 7.9, 1.05), 1.4, 0.6)
-    return Joint("head", WOUND.triple(), welts.paint(SACKCLOTH) + (spine + mirror(shoulder)).paint(BONE))
+    welts = group(welt.turned(roll=roll) for roll in (-50, -22, 22, 50)).at(*WOUND).at(z=-0.1)
+    spine = row(blade((0, 0, -0.5), (0, 0.4, 0.75), 0.45, 0.45), 4, y=0.95).at(0, 8.9, 1.35)
+    return Joint("head", WOUND.triple(), flesh + welts.paint(RAW) + (spine + mirror(ribs)).paint(BONE))
 
 
 def _arm() -> Joint:
