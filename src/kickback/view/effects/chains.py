@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import ceil, sin
 from typing import Final
 
+from kickback.core.collision import MISS
 from kickback.core.track import Track
 from kickback.core.vec import UP, ZERO, Triple, Vec3
 from kickback.sim.bosses.boss import Tie
@@ -56,7 +57,12 @@ def flail(out: Emitter, world: World, boss: Enemy, ties: tuple[Tie, ...]) -> Non
     swung = places[-1].distance(places[-2]) > _ROARING
     hurts = swung and boss.phase == STRIKING and boss.attack is not None and boss.attack.tell is Tell.DODGE
     for number, (start, end) in enumerate(pairwise(places)):
-        _chain(out, start, end, _LIGHT, 0.0, _HOT if hurts else _IRON)
+        wall = world.space.ray(start, end - start) if swung else MISS
+        reached = start.lerp(end, wall.fraction)
+        _chain(out, start, reached, _LIGHT, 0.0, _HOT if hurts else _IRON)
+        if wall is not MISS and not wall.is_floor():
+            _grind(out, reached, wall.normal)
+            return
         drift = out.rng.in_ball()
         if swung:
             out.sprites.sprite(GLOW, end, ZERO, FLAME, LASTING, 1.7, 1.7)
@@ -64,6 +70,17 @@ def flail(out: Emitter, world: World, boss: Enemy, ties: tuple[Tie, ...]) -> Non
             out.sparks(end, UP, EMBER, 1, 7.0, 2.0)
         if (world.tick + number) % (3 if swung else 14) == 0:
             out.particles.sprite(SMOKE, end.raised(0.7), drift + UP, _FUMES, 1.0, 0.2, 0.7, -2.0, 1.0)
+
+
+def _grind(out: Emitter, at: Vec3, normal: Vec3) -> None:
+    """What is swung further than there is room for rakes the wall."""
+    clear = at.plus(normal, 0.6)
+    out.sprites.sprite(GLOW, clear, ZERO, FLAME, LASTING, 2.4, 2.4)
+    out.particles.sprite(FIRE, clear, normal * 2.0 + out.rng.in_ball(), FLAME, 0.4, 0.8, 0.4, -4.0, 2.0)
+    out.sparks(clear, normal, EMBER, 4, 12.0, 2.5)
+    out.particles.sprite(
+        SHARD, clear, normal * 5.0 + out.rng.in_ball() * 5.0, _IRON, 0.9, 0.3, 0.2, 16.0, 0.3
+    )
 
 
 def wielded(out: Emitter, danger: Danger, beam: Beam, hue: str) -> None:
