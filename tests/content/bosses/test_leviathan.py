@@ -143,6 +143,12 @@ def test_a_punch_as_it_lands_throws_it_back_for_longer_and_an_early_one_does_not
     assert health < full - 300
 
 
+@pytest.mark.parametrize("distance", [9, 12, 15])
+def test_its_spray_does_not_close_up_on_whoever_is_under_its_jaws(distance):
+    events = answered(*making("spray", phase=HUNTING, place=(0, 0, distance)), nothing)
+    assert 1 <= len(of_kind(events, EventKind.HURT)) <= 3
+
+
 def test_a_parried_orb_finds_its_eye_though_the_punch_was_not_aimed_there():
     game, boss = making("spit")
     hits = hits_of(answered(game, boss, return_shots))

@@ -55,6 +55,7 @@ class Shot(Attack):
     fan: float = dial("degrees from one to the next", 0.0, 90.0, 0.0)
     plough: float = dial("health, to enemies in its way", 0.0, 1e5, 0.0)
     homes: bool = False  # Once parried, it seeks its shooter's head, and counts as a blow to that.
+    splays: bool = False  # Its fan tilts with its aim. A level one closes up on whoever stands beneath it.
     paints: bool = False  # It shows a laser as it winds up, and gives up if that is broken.
 
     def lasts(self) -> float:
@@ -71,7 +72,8 @@ class Shot(Attack):
         at_once = 1 if self.lasts() else self.count
         for index in range(at_once):
             turn = Pose(ZERO, (index - (at_once - 1) / 2.0) * self.fan * DEGREE)
-            world.projectiles.append(Projectile(self, enemy, start, turn.turn(velocity)))
+            thrown = _splayed(velocity, turn, enemy.facing) if self.splays else turn.turn(velocity)
+            world.projectiles.append(Projectile(self, enemy, start, thrown))
 
     def sustain(self, world: World, enemy: Enemy) -> None:
         if enemy.phase_age % ticks(self.gap) == 0:
@@ -89,6 +91,13 @@ class Shot(Attack):
             goal = goal.plus(drift, start.distance(goal.plus(drift, start.distance(goal))))
         flight = max(start.distance(goal), 0.1) / self.speed
         return start, ((goal - start) * (1.0 / flight)).raised(self.gravity * flight / 2.0)
+
+
+def _splayed(velocity: Vec3, turn: Pose, facing: Vec3) -> Vec3:
+    """Turned by that much to one side, however steep it is."""
+    ahead = velocity.flat().unit() if velocity.flat_length() > 0.01 else facing
+    turned, right = turn.turn(ahead), ahead.rightward()
+    return (velocity * turned.dot(ahead)).plus(right, turned.dot(right) * velocity.length())
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -38,8 +38,8 @@ _SPIT = Shot(
 )  # fmt: skip
 # Too wide to outrun, so that the far side of the cavern is no rest.
 _SPRAY = replace(
-    _SPIT, id="spray", damage=14, recover=0.6, speed=30, radius=0.5, count=9, gap=0.0, fan=4.0, lead=0.8,
-    homes=False, parry_worth=1.0, sounds=voice.SPRAY,
+    _SPIT, id="spray", damage=12, recover=0.6, speed=30, radius=0.5, count=9, gap=0.0, fan=4.5, lead=0.8,
+    splays=True, homes=False, parry_worth=1.0, sounds=voice.SPRAY,
 )  # fmt: skip
 
 

@@ -55,7 +55,7 @@ _SMITE = Bash(
 _LAMENT = Shot(
     id="lament", tell=Tell.PARRY, damage=15, windup=1.0, recover=0.9, period=6, near=9, far=_ANYWHERE,
     speed=19, radius=0.5, count=7, fan=8, lead=0.5, muzzle=Vec3(0.0, 8.6, -2.8), glow=GLOW.colour,
-    sounds=voice.LAMENT,
+    splays=True, sounds=voice.LAMENT,
 )  # fmt: skip
 _KNELL = Call(
     id="knell", tell=Tell.FLEE, damage=0, windup=1.0, recover=1.0, period=28, far=_ANYWHERE, weight=2,
