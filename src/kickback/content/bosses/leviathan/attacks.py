@@ -74,7 +74,7 @@ _DELUGE = replace(
     casts=tuple(Cast(_FOUNT, 0.45 * n, "path" if n % 2 else "target") for n in range(5)),
 )  # fmt: skip
 _DIVE = Burrow(
-    id="dive", tell=Tell.FLEE, damage=0, windup=1.1, duration=2.0, recover=0.6, period=30, far=_ANYWHERE,
+    id="dive", tell=Tell.FLEE, damage=0, windup=1.1, duration=2.0, recover=0.6, period=44, far=_ANYWHERE,
     weight=12, openings=WELLS, stalks=0.9, speed=24, commits=0.5, sounds=voice.DIVE,
 )  # fmt: skip
 _BOILS, _LOOMS = 0.8, 0.8 / (2.0 * BREACHES_AT)  # Seconds into its strike.
