@@ -128,6 +128,14 @@ def test_the_footing_moves_with_what_it_is_on():
     assert game.players[0].position[2] < -25
 
 
+def test_whoever_ran_off_an_edge_has_time_to_let_go_before_they_do_so_again():
+    game = Game(arena(floor=block((-12, -1, -12), (12, 0, 12)), fall_damage=10.0))
+    until(game, EventKind.RECALL, RIGHT)
+    for _ in range(45):
+        game.step(RIGHT)
+    assert game.players[0].on_ground
+
+
 def test_a_ring_rides_its_carrier():
     ring = Hold(title="Hold", place=Vec3(0.0, 0.0, 0.0), radius=3.0, seconds=8.0, carrier=FERRY)
     level = arena(
