@@ -21,8 +21,11 @@ from types import SimpleNamespace
 from kickback.app.keeping.best_times import BestTimes
 from kickback.app.menus.level_screens import level_items
 from kickback.content.levels import LISTINGS
+from kickback.formats.learning import Learnt
 from kickback.formats.settings import Settings
-app = SimpleNamespace(keeper=SimpleNamespace(times=BestTimes()), start_level=print, settings=Settings())
+app = SimpleNamespace(keeper=SimpleNamespace(times=BestTimes()), settings=Settings())
+app.launcher = SimpleNamespace(start_level=print)
+app.tutor = SimpleNamespace(learnt=Learnt())
 for listing in LISTINGS:
     level_items(app, listing.kind)
 print([each.id for each in LISTINGS if f"kickback.content.levels.{each.id}" in sys.modules])

@@ -24,7 +24,7 @@ from kickback.app.listed import ROOMS
 from kickback.app.menus.gauntlet_screen import gauntlet
 from kickback.formats.settings import Settings
 keeper = SimpleNamespace(times=BestTimes())
-gauntlet(SimpleNamespace(keeper=keeper, start_level=print, back=print, settings=Settings()))
+gauntlet(SimpleNamespace(keeper=keeper, launcher=SimpleNamespace(start_level=print), back=print, settings=Settings()))
 print([room for room in ROOMS if f"kickback.content.levels.{room}" in sys.modules])
 """
 
