@@ -10,6 +10,7 @@ from kickback.bots.senses import Contact, Glance
 from kickback.bots.skill import Skill
 from kickback.bots.targets import feet_of
 from kickback.sim.combat.blade import Fencing
+from kickback.sim.combat.harm import Tell
 from kickback.sim.command import Command
 from kickback.sim.pawn import Pawn
 
@@ -49,6 +50,7 @@ class Fencer:
         if parries and not pawn.command.alt_fire and not fencing.can_parry():
             return command  # The fist will have to do.
         guards = parries or (self._skill.parries and _blocks(pawn, fencing, known, tick))
+        guards = guards or (self._skill.cowers and _is_menaced(fencing, target))
         cuts = (fencing.riposte > 0 and pawn.command.alt_fire) or not guards
         cuts = cuts and _can_cut(pawn, fencing, target, tick) and tick % _CLICKS_EVERY < 2
         return replace(command, fire=cuts, alt_fire=guards, punch=False)
@@ -58,6 +60,11 @@ def _blocks(pawn: Pawn, fencing: Fencing, known: Glance, tick: int) -> bool:
     """What it has no dash for."""
     stranded = pawn.dashes < 1.0 and not pawn.dodging()
     return stranded and fencing.meter > _TRUSTED and reflexes.awaits_gold(pawn, known, tick)
+
+
+def _is_menaced(fencing: Fencing, target: Contact) -> bool:
+    attack = target.winding_up
+    return attack is not None and attack.tell is not Tell.FLEE and not fencing.broken
 
 
 def _can_cut(pawn: Pawn, fencing: Fencing, target: Contact, tick: int) -> bool:
