@@ -1,3 +1,4 @@
+import gc
 from contextlib import closing
 
 import pytest
@@ -36,9 +37,14 @@ def opengl():
         yield host
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def gpu(opengl):
-    return opengl.gpu
+    """The game never frees a display, and freezes its heap. Left alone, these tests would hold gigabytes."""
+    yield opengl.gpu
+    opengl.gpu.context.release("all")
+    gc.unfreeze()
+    gc.collect()
+    opengl.gpu.shed_memory()
 
 
 @pytest.fixture

@@ -5,12 +5,17 @@ from collections import deque
 from seat import Blind, Seat
 
 from kickback.app.hosts.host import Pointer
+from kickback.content.levels import LOCKS
 
 
 def bare_seat(gpu, run=None, **options):
     seat = Seat(gpu, run, fps=10, display=Blind, **options)
     seat.app.draw = lambda: None
     return seat
+
+
+def unlock(seat):
+    seat.app.tutor.learnt.passed |= {f"opened:{level}" for level in LOCKS}
 
 
 def labels(seat):

@@ -139,7 +139,7 @@ def test_on_the_course_a_player_moves_dashes_saves_and_restores(screen, home):
 def test_in_the_playground_a_player_spawns_a_crate_lifts_it_throws_it_and_switches_camera(screen, home):
     screen.launch()
     title = screen.until_menu()
-    screen.do("key", *["Down"] * 5)
+    screen.do("key", *["Down"] * 6)
     screen.until_menu(other_than=title)
     screen.do("key", "Return")
     screen.until_playing()

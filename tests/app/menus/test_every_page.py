@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 from duels import ONE_BRUTE, stand_in
-from menus import Arrows, Mouse, bare_seat
+from menus import Arrows, Mouse, bare_seat, unlock
 
 from kickback import Game
 from kickback.app.hosts.host import PLAYSTATION
@@ -28,19 +28,25 @@ PLAYERS = {
     "mouse": Mouse,
 }
 SIZES = [(1280, 720), (3840, 2160), (5120, 1440), (960, 720)]  # The last is the narrowest.
+LAUNCHES = (
+    "start_level",
+    "start_split",
+    "set_up_split",
+    "start_section",
+    "start_over",
+    "watch",
+    "race",
+    "show_title",
+)
 LEADS_OUT = (
-    *(
-        "start_level",
-        "start_split",
-        "set_up_split",
-        "start_section",
-        "start_over",
-        "watch",
-        "race",
-        "show_title",
-        "close",
-    ),
-    *("resume", "resume_with", "retry", "restore_position", "buy", "change_settings", "run_stress_test"),
+    "close",
+    "resume",
+    "resume_with",
+    "retry",
+    "restore_position",
+    "buy",
+    "change_settings",
+    "run_stress_test",
 )
 CAPITALS = 0.72  # Of a type's size.
 
@@ -52,9 +58,10 @@ class Walk:
         self.seat, self.player, self.pages, self.sounds = seat, player(seat), {}, []
         self.menu = seat.app.party.menu = Menu(self.sounds.append)
         self._open, self.menu.open = self.menu.open, self._note_opening
-        for name in LEADS_OUT:
-            assert hasattr(seat.app, name)
-            setattr(seat.app, name, lambda *_, **__: None)
+        for owner, names in ((seat.app.launcher, LAUNCHES), (seat.app, LEADS_OUT)):
+            for name in names:
+                assert hasattr(owner, name)
+                setattr(owner, name, lambda *_, **__: None)
 
     def everything(self, names=("title", "pause", *SCREENS)):
         """From the title and the pause menu, and then any named page that those did not lead to."""
@@ -181,6 +188,7 @@ def assert_all_fit(seat, pages):
 
 
 def test_the_title_leads_to_every_level_and_only_long_lists_scroll(seat):
+    unlock(seat)
     started, walk = set(), Walk(seat, PLAYERS["keys"])
     seat.app.launcher.start_level = lambda level, **_: started.add(level)
     pages = walk.everything()

@@ -1,5 +1,5 @@
 import pytest
-from menus import bare_seat
+from menus import bare_seat, unlock
 
 from kickback.app.keeping.map_shelf import maps_folder
 from kickback.content.levels import LISTINGS
@@ -16,6 +16,7 @@ def seat(gpu):
 
 
 def test_it_leads_to_every_fight_every_deathmatch_your_maps_and_the_playground(seat):
+    unlock(seat)
     maps_folder().mkdir(parents=True)
     (maps_folder() / "mine.map").write_text("")
     for _ in range(3):

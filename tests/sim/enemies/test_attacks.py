@@ -39,7 +39,7 @@ def winding_up(kind, attack, level="flat"):
 
 @pytest.mark.parametrize("kind", [kind for kind in ATTACKERS if kind != "mite"])  # A Mite goes off only once.
 def test_an_enemy_kills_a_player_who_ignores_it(kind):
-    game, _ = duel(kind, (10, 0, -25))
+    game, _ = duel(kind, (4, 0, -15) if ENEMIES[kind].gait.is_rooted() else (10, 0, -25))
     until(game, EventKind.DEATH, most=1800)
     assert game.outcome == "lost"
 
@@ -48,7 +48,7 @@ def test_an_enemy_kills_a_player_who_ignores_it(kind):
 @pytest.mark.parametrize("kind", ATTACKERS)
 def test_every_attack_occurs_and_winds_up_for_long_enough_to_read(kind, difficulty):
     game = Game("flat", difficulty=difficulty, god=True)
-    game.spawn(kind, (0, 0, -25))
+    game.spawn(kind, (0, 0, -15 if ENEMIES[kind].gait.is_rooted() else -25))
     begun, struck = 0, set()
     for _ in range(1800):
         for event in play(game, 1):

@@ -12,7 +12,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.movement.pads import Pad
 
 YARD = replace(load_level("yard"), waves=())
-ATTACKERS = [kind.id for kind in ENEMIES.values() if kind.attacks]
+ATTACKERS = [kind.id for kind in ENEMIES.values() if kind.attacks and not kind.gait.is_rooted()]
 
 
 @pytest.mark.parametrize("kind", ATTACKERS)

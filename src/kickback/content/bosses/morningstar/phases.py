@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kickback.content.levels.zenith.palette import WITHIN
+from kickback.content.bosses.morningstar.skies import WITHIN
 from kickback.core.mood import Moon
 from kickback.sim.bosses.boss import Phase
 

@@ -1,5 +1,6 @@
 """The Zenith: a ruin that floats over a sea of cloud, where two stone hands hold the setting eclipse."""
 
+from kickback.content.bosses.morningstar.skies import LAST_LIGHT
 from kickback.content.levels.kit.fittings import jump_pad
 from kickback.content.levels.kit.places import viewpoint
 from kickback.content.levels.kit.shaft import with_shaft
@@ -52,7 +53,7 @@ ARENA = Level(
         + _ENCLOSURE.hidden()
         + group(jump_pad(pad, p.SHADE, p.BEACON) for pad in PADS),
     ),
-    mood=p.LAST_LIGHT,
+    mood=LAST_LIGHT,
     starts=tuple(viewpoint((x, 0, z), 0, 5) for x, z in ((0, 12), (3, 12.5), (-3, 12.5), (6, 13))),
     vistas=(
         viewpoint((0, 9, 24), 0, 6),

@@ -1,6 +1,6 @@
 """The encore: one fighter, twice."""
 
-from kickback.content.levels.zenith.palette import WITHIN
+from kickback.content.bosses.morningstar.skies import WITHIN
 from kickback.core.vec import Vec3
 from kickback.sim.level import Wave
 from kickback.sim.waves.objectives import Destroy, Resident
