@@ -8,6 +8,7 @@ import { loadPyodide } from "./pyodide.js";
 const HOME = "/home/kickback";
 const ENVIRONMENT = { HOME, KICKBACK_HOME: HOME, KICKBACK_PREBAKED: "/prebaked", PYTHONDONTWRITEBYTECODE: "1" };
 const DOWNLOADED = 0.9; // Of the progress. The rest is starting.
+const COMPILED = "kickback_compiled__mypyc.";
 const FOLDER = new URL(".", import.meta.url);
 
 /** Resolves to a Pyodide that can import kickback. `onProgress` is given a share from 0 to 1, and a few words. */
@@ -27,8 +28,15 @@ export async function startPython(onProgress = () => {}) {
   await Promise.all(coming.map(async (archive) => unpack(...(await Promise.all([archive, booting])))));
   const pyodide = await booting;
   pyodide.runPython("__import__('importlib').invalidate_caches()");
+  await loadCompiled(pyodide);
   onProgress(1, "Starting Python");
   return pyodide;
+}
+
+/** An import would compile it in one go, which Chromium refuses a page past 8 MB. An interpreted site has none. */
+async function loadCompiled(pyodide) {
+  const name = pyodide.FS.readdir(pyodide._api.sitePackages).find((each) => each.startsWith(COMPILED));
+  if (name) await pyodide._api.loadDynlib(`${pyodide._api.sitePackages}/${name}`);
 }
 
 function boot(module, glue, standardLibrary) {

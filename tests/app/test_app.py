@@ -1,55 +1,34 @@
-import gc
+import json
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
-import psutil
 import pytest
 from acts import list_as_act1, tiny_act
+from endurance import flat_with
 from PIL import Image
 from replays import kept_replays
 from screen import highlight
 from seat import Seat
+from terminal import output, run
 
 from kickback import Game
 from kickback.app.commands.simulate import simulate, verify
-from kickback.app.hosts.host import Button, CloseRequested, Motion
+from kickback.app.hosts.host import Button, CloseRequested
 from kickback.app.hosts.sdl import sdl2
 from kickback.app.run import LiveRun, WatchedRun
-from kickback.content.levels import load_level
-from kickback.content.scenes import scene_level
 from kickback.core.vec import Vec3
 from kickback.sim.level import Wave
 
 
-def flat_with(*waves):
-    """The Yard's spawns with none of its triangles, which software OpenGL would labour over."""
-    yard = load_level("yard")
-    ground = tuple(spawn for spawn in yard.ground_spawns if spawn.y == 0)
-    return replace(load_level("flat"), waves=waves, ground_spawns=ground, air_spawns=yard.air_spawns)
-
-
-def test_p1_ten_thousand_frames_leave_no_cycles_and_memory_stays_flat(gpu):
-    level = flat_with(*scene_level("arena").waves)
-    seat = Seat(gpu, LiveRun(Game(level, god=True), "solid"), fps=200, size=(32, 18))
-
-    def play(frames):
-        for frame in range(frames):
-            seat.frame(Motion(seat.now, 1, 0))
-            if frame % 1000 in (900, 950):
-                seat.tap("Escape")
-        return sys.getallocatedblocks(), psutil.Process().memory_info().rss
-
-    gc.collect()
-    gc.disable()
-    try:
-        (blocks, memory), (later_blocks, later_memory) = play(4000), play(6000)
-        assert gc.collect() == 0
-    finally:
-        gc.enable()
-    assert seat.game.world.players[0].tally.kills > 10
-    assert later_blocks - blocks < 3000  # Less than one a frame.
-    assert later_memory - memory < 8 * 2**20
+@pytest.mark.usefixtures("opengl")
+def test_p1_ten_thousand_frames_leave_no_cycles_and_memory_stays_flat():
+    left = json.loads(output(run(sys.executable, Path(__file__).parents[1] / "endurance.py")))
+    assert left["cycles"] == 0
+    assert left["kills"] > 10
+    assert left["blocks"] < 3000  # Less than one a frame.
+    assert left["bytes"] < 8 * 2**20
 
 
 def test_i6_with_a_drawable_twice_the_window_the_picture_is_the_same_but_sharper(gpu):
