@@ -250,6 +250,7 @@ def enemies(host):
     held = {f"enemies.{kind.id}.gait.speed": 0 for kind in kinds} | {
         "difficulty.attackers": 0,
         "enemies.conduit.brood.most": 0,
+        "enemies.anchor.fetters": 0,
         "enemies.conductor.ward.range": 1,
     }
     game, x = Game("flat", tuning=held), -sum(kind.extent() * 1.5 + 0.9 for kind in kinds) / 2
@@ -258,9 +259,9 @@ def enemies(host):
         room = kind.extent() * 1.5 + 0.9
         game.spawn(kind.id, (x + room / 2, 1.2 * kind.gait.flies(), -28))
         x += room
-    display, run = studio.darkroom(host, (1600, 900), Settings(quality="high", fov=64)), LiveRun(game, "idle")
+    display, run = studio.darkroom(host, (2400, 900), Settings(quality="high", fov=64)), LiveRun(game, "idle")
     studio.wind_on(display, run, SPAWN_TICKS + 30)
-    return studio.still(display, run, Viewpoint(Vec3(0.0, 1.7, 0.0))).crop((0, 300, 1600, 600))
+    return studio.still(display, run, Viewpoint(Vec3(0.0, 1.7, 0.0))).crop((0, 300, 2400, 600))
 
 
 def guns(host):

@@ -178,9 +178,12 @@ def bench(
     mention_if_interpreted()
 
 
-def tour(out: Annotated[Path, Option(metavar="DIR", help="Where to write the page.")]) -> None:
+def tour(
+    out: Annotated[Path, Option(metavar="DIR", help="Where to write the page.")],
+    quality: options.Quality = "high",
+) -> None:
     """Write a page of pictures, a clip and each bot's result. It needs no display."""
     from kickback.app.commands.tour import make_tour
 
-    print(make_tour(out))
+    print(make_tour(out, Settings(quality=quality)))
     mention_if_interpreted()

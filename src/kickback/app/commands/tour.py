@@ -42,13 +42,13 @@ _OF_A_SANDBOX = {
 }  # Shown with their level.
 
 
-def make_tour(folder: Path) -> Path:
+def make_tour(folder: Path, settings: Settings) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     levels = [load_level(level_id) for level_id in PLACE_IDS]
     arena = next(level for level in levels if level.waves)
     course = next(level for level in levels if level.sections)
     with studio.hidden_host() as host:
-        display = studio.darkroom(host, _SIZE, Settings(quality="high"))
+        display = studio.darkroom(host, _SIZE, settings)
         sections = [
             _level_section(host, display, levels[index], folder) for index in counted("levels", len(levels))
         ]
@@ -59,9 +59,9 @@ def make_tour(folder: Path) -> Path:
             if name not in (*_THE_USERS_OWN, *_OF_A_SANDBOX)
         ]
         sections.append(_section("Screens", "", menus))
-        display = studio.darkroom(host, _CLIP_SIZE, Settings(quality="high"))
+        display = studio.darkroom(host, _CLIP_SIZE, settings)
         _film(display, _fight(arena), _INTO_THE_FIGHT, folder / "clip.webp")
-        display.settings = Settings(quality="high", key_overlay=True)
+        display.settings = Settings(quality=settings.quality, key_overlay=True)
         _film(display, _race(course), 0, folder / "course.webp")
     write_atomically(folder / "clip.wav", studio.tape(_fight(arena), _INTO_THE_FIGHT, _CLIP_SECONDS))
 
