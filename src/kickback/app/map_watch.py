@@ -4,50 +4,19 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from kickback.app.file_watch import FileWatch
 from kickback.app.run import LiveRun
-from kickback.formats.errors import InputError
 from kickback.formats.maps import LoadedMap, load_map
 from kickback.sim.command import RESTORE_POSITION
 from kickback.sim.level import Level
 from kickback.sim.practice import mark_from_elsewhere, practise
 from kickback.sim.world import Outcome, World
 
-_LOOK_EVERY = 0.15  # Seconds.
 
-Stamp = tuple[int, int, int]
-
-
-class MapWatch:
+class MapWatch(FileWatch[LoadedMap]):
     def __init__(self, path: str) -> None:
         self.path = Path(path)
-        self.problem = ""  # Why the file as it stands cannot be played.
-        self._look_at = 0.0
-        self._seen: Stamp | None = None
-        self._read: Stamp | None = None  # None at first, since it may have been saved while the game loaded.
-
-    def poll(self, now: float) -> LoadedMap | None:
-        """The map, once its file has changed and then lain still: editors write in pieces, or rename."""
-        if now < self._look_at:
-            return None
-        self._look_at = now + _LOOK_EVERY
-        before, self._seen = self._seen, self._stamp()
-        if self._seen is None or self._seen != before or self._seen == self._read:
-            return None
-        try:
-            loaded = load_map(self.path)
-        except InputError as error:
-            if self._stamp() == self._seen:  # Otherwise it was being written, and will be read again.
-                self._read, self.problem = self._seen, str(error)
-            return None
-        self._read, self.problem = self._seen, ""
-        return loaded
-
-    def _stamp(self) -> Stamp | None:
-        try:
-            status = self.path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size, status.st_ino
+        super().__init__(lambda: [self.path], lambda: load_map(self.path))
 
 
 def warnings_notice(loaded: LoadedMap) -> str:

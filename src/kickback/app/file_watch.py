@@ -1,0 +1,52 @@
+"""Reads files again each time that they are saved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from kickback.formats.errors import InputError
+
+_LOOK_EVERY = 0.15  # Seconds.
+
+Loaded = TypeVar("Loaded")
+Stamps = dict[Path, tuple[int, int, int]]
+
+
+class FileWatch(Generic[Loaded]):
+    """`paths` are all the files that `load` reads, as they now are."""
+
+    def __init__(self, paths: Callable[[], Iterable[Path]], load: Callable[[], Loaded]) -> None:
+        self.problem = ""  # Why the files as they stand cannot be used.
+        self._paths, self._load = paths, load
+        self._look_at = 0.0
+        self._seen: Stamps = {}
+        self._read: Stamps = {}  # None at first, since one may have been saved while the game loaded.
+
+    def poll(self, now: float) -> Loaded | None:
+        """What they hold, once they have changed and then lain still: editors write in pieces, or rename."""
+        if now < self._look_at:
+            return None
+        self._look_at = now + _LOOK_EVERY
+        before, self._seen = self._seen, self._stamps()
+        if not self._seen or self._seen != before or self._seen == self._read:
+            return None
+        try:
+            loaded = self._load()
+        except InputError as error:
+            if self._stamps() == self._seen:  # Otherwise one was being written, and will be read again.
+                self._read, self.problem = self._seen, str(error)
+            return None
+        self._read, self.problem = self._seen, ""
+        return loaded
+
+    def _stamps(self) -> Stamps:
+        stamps: Stamps = {}
+        for path in self._paths():
+            try:
+                status = path.stat()
+            except OSError:
+                continue
+            stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
+        return stamps
