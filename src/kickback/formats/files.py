@@ -47,6 +47,10 @@ def is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113
 
 
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112
+
+
 def file_name(name: str) -> str:
     """An id as a name that every file system takes."""
     return re.sub(r"[^\w-]", "_", name)

@@ -55,10 +55,10 @@ def list_ids(
 
 
 def check_file(
-    file: Annotated[Path, Argument(metavar="FILE", help="A .map, or a .toml tuning file.")],
+    file: Annotated[Path, Argument(metavar="FILE", help=f"It can be {checking.ANY_KIND}.")],
     as_json: options.Json = False,
 ) -> None:
-    """Report what is wrong with a map or a tuning file."""
+    """Report what is wrong with a file that you have made."""
     report = checking.examine(file)
     print(json.dumps(report) if as_json else checking.summary(report))
     raise typer.Exit(0 if report["ok"] else 1)

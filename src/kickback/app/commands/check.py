@@ -1,35 +1,60 @@
-"""`kickback check`: what is wrong with a map or a tuning file."""
+"""`kickback check`: what is wrong with a file that a maker has written."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from kickback.formats.errors import InputError
+from kickback.formats.files import is_folder, read_start
 from kickback.formats.maps import is_map, load_map, map_path
 from kickback.formats.tuning import load_tuning
 
 _WARNINGS_MENTIONED = 5
 
+Report = dict[str, Any]
 
-def examine(path: Path) -> dict[str, Any]:
+
+class Kind(NamedTuple):
+    told: str
+    fits: Callable[[Path], bool]
+    examine: Callable[
+        [Path], Report
+    ]  # Its counts, with any `problems`. Raises `InputError` if it is of no use.
+    counts: tuple[str, ...] = ()  # Those that are 0 in a report of failure.
+    takes_folders: bool = False
+
+
+def _map(path: Path) -> Report:
+    loaded = load_map(path)
+    return {"problems": list(loaded.warnings), **loaded.counts, "ignored": loaded.ignored}
+
+
+def _tuning(path: Path) -> Report:
+    return {"dials": len(load_tuning(path))}
+
+
+KINDS = (  # A file is of the first that fits.
+    Kind("a .map", lambda path: is_map(path.name), _map, ("brushes", "spawns")),
+    Kind("a .toml tuning file", lambda path: path.suffix.lower() == ".toml", _tuning),
+)
+ANY_KIND = ", ".join(kind.told for kind in KINDS[:-1]) + f", or {KINDS[-1].told}"
+
+
+def examine(path: Path) -> Report:
     """A file that cannot be opened is bad input. One that cannot be used is a report that is not `ok`."""
-    if not (is_map(path.name) or path.suffix.lower() == ".toml"):
-        raise InputError(f"cannot check {path}: it should be a .map, or a .toml tuning file")
+    kind = next((kind for kind in KINDS if kind.fits(path)), None)
+    if kind is None:
+        raise InputError(f"cannot check {path}: it should be {ANY_KIND}")
+    if not (is_folder(path) and kind.takes_folders):
+        read_start(path, 0)
     try:
-        path.open("rb").close()
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    try:
-        if not is_map(path.name):
-            return {"ok": True, "problems": [], "dials": len(load_tuning(path))}
-        loaded = load_map(path)
+        return {"ok": True, "problems": [], **kind.examine(path)}
     except InputError as error:
-        nothing = {"brushes": 0, "spawns": 0} if is_map(path.name) else {}
-        return {"ok": False, "problems": [str(error)], **nothing}
-    return {"ok": True, "problems": list(loaded.warnings), **loaded.counts, "ignored": loaded.ignored}
+        return {"ok": False, "problems": [str(error)], **dict.fromkeys(kind.counts, 0)}
 
 
-def summary(report: dict[str, Any]) -> str:
+def summary(report: Report) -> str:
     lines = list(report["problems"])
     if not report["ok"]:
         return "\n".join([*lines, "failed"])

@@ -63,9 +63,12 @@ def bosses(app: App) -> Page:
     return Page("Bosses", [*level_items(app, "boss"), difficulty(app), back(app)], _HEAD_START)
 
 
+def to_maps(app: App) -> Item:
+    return Item("Your maps", "Or drop a Quake .map on the window", partial(_open_maps, app))
+
+
 def more_levels(app: App) -> Page:
-    own = Item("Your maps", "Or drop a Quake .map on the window", partial(_open_maps, app))
-    items = [*level_items(app, "other"), own, difficulty(app), back(app)]
+    items = [*level_items(app, "other"), to_maps(app), difficulty(app), back(app)]
     return Page("More levels", items, "Races, crowds, room to move, and your own")
 
 

@@ -49,6 +49,7 @@ from kickback.app.menus.split_screen import split_screen, to_layout
 from kickback.app.menus.standings_screen import together_over
 from kickback.app.menus.together_screen import together
 from kickback.app.menus.verdicts import standing_panels
+from kickback.app.menus.workshop_screen import workshop
 from kickback.formats.layouts import BAG_SCREEN, WORLD_MAP
 from kickback.sim.command import CLEAR_WAVE, LAST_CHECKPOINT, REFILL
 from kickback.sim.world import Outcome
@@ -69,6 +70,7 @@ def title(app: App) -> Page:
         link(app, "Play together", together, "Co-op, deathmatch and the Playground, with friends"),
         link(app, "More levels", more_levels, "A time trial, a horde, a range, and your own maps"),
         link(app, "Practice", practice_menu, "Learn each move, or start from any wave"),
+        link(app, "Workshop", workshop, "Mods, maps and models, and making your own"),
         difficulty(app),
         Item("Leaderboard", "The best runs on this computer", partial(open_leaderboard, app)),
         Item("Replays", "Watch any of your recent runs", partial(open_replays, app)),
@@ -147,6 +149,7 @@ AT_THE_TITLE: dict[str, Callable[[App], Page]] = {
     "join": join_page,
     "levels": more_levels,
     "maps": maps,
+    "workshop": workshop,
     "training": practice_menu,
     "practice": practice,
     "select": level_select,

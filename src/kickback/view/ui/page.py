@@ -82,7 +82,7 @@ class Page:
     def top(self) -> float:
         """Of the first row."""
         if self.is_front:
-            return 204.0
+            return 182.0
         return (
             170.0
             + 28.0 * bool(self.subtitle)
@@ -158,7 +158,7 @@ def draw_heading(painter: Painter, page: Page, shaded: float) -> None:
     shade = 0.78 if page.is_front else 0.92
     painter.quad(0, 0, shaded, painter.height, INK, shade, end_alpha=shade - 0.1)
     painter.quad(shaded, 0, 380, painter.height, INK, shade - 0.1, end_alpha=0.0)
-    room, baseline = painter.width - 2 * LEFT_EDGE, 144.0 if page.is_front else 122.0
+    room, baseline = painter.width - 2 * LEFT_EDGE, 122.0
     if page.is_front:
         painter.text(page.title.upper(), LEFT_EDGE - 1, baseline + 5, LOGO, ACCENT)
         painter.text(page.title.upper(), LEFT_EDGE - 6, baseline, LOGO, page.colour, shadow=False)

@@ -1,0 +1,20 @@
+"""What makers have added to the game, and the tools for adding more."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from kickback.app.menus.level_screens import to_maps
+from kickback.app.menus.menu_items import back
+from kickback.view.ui.page import Page
+
+if TYPE_CHECKING:
+    from kickback.app.app import App
+
+
+def workshop(app: App) -> Page:
+    items = [
+        to_maps(app),
+        back(app),
+    ]
+    return Page("Workshop", items, "Made by players, and by you")
