@@ -1,0 +1,1 @@
+"""Scene files as levels, or as layers over one. See docs/scenes.md."""
