@@ -61,6 +61,7 @@ class Display:
         self._players: Sequence[int] = (0,)
         self._visualizers = [Visualizer()]
         self.meter = FrameMeter()
+        self.inspecting: set[str] = set()  # Ids of `inspecting.INSPECTIONS`.
         self.ghost: Apparition | None = None
         self.shows_players = True  # Not behind the title.
         self._perspectives = [Perspective() for _ in range(MOST_PANES)]
