@@ -1,0 +1,79 @@
+"""What colour a primitive is, from its material, its vertices and its texture together."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from kickback.formats.errors import InputError
+from kickback.formats.gltf.asset import Floats, Primitive, Surface
+from kickback.formats.gltf.limits import MOST_PIXELS
+from kickback.formats.gltf.schema import CLAMP, MIRROR, Wrap
+
+_LONGEST_SIDE = 1024  # A larger picture is scaled down to this.
+
+
+def vertex_colours(primitive: Primitive, surface: Surface) -> Floats:
+    """Linear, with alpha."""
+    return _colours(len(primitive.positions), primitive.colours, primitive.uvs, surface)
+
+
+def triangle_colours(primitive: Primitive, surface: Surface) -> Floats:
+    """Likewise at the middle of each triangle, which a palette's edges do not reach."""
+    colours, uvs = (
+        None if each is None else each[primitive.triangles].mean(axis=1)
+        for each in (primitive.colours, primitive.uvs)
+    )
+    return _colours(len(primitive.triangles), colours, uvs, surface)
+
+
+def to_linear(srgb: ArrayLike) -> NDArray[np.float64]:
+    shares = np.asarray(srgb, np.float64)
+    return np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+
+
+def to_srgb(linear: ArrayLike) -> NDArray[np.float64]:
+    shares = np.clip(np.asarray(linear, np.float64), 0.0, 1.0)
+    return np.where(shares <= 0.0031308, shares * 12.92, 1.055 * shares ** (1.0 / 2.4) - 0.055)
+
+
+@lru_cache(maxsize=8)
+def pixels(image: bytes) -> NDArray[np.uint8]:
+    """Rows from the top, of sRGB and alpha."""
+    from PIL import Image  # Few models have a picture, and a browser has no Pillow.
+
+    try:
+        with Image.open(BytesIO(image), formats=("PNG", "JPEG")) as picture:
+            if picture.width * picture.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            coloured = picture.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise InputError(f"a texture has more than the limit of {MOST_PIXELS:,} pixels") from None
+    except (OSError, ValueError, SyntaxError):
+        raise InputError("a texture is damaged, or is neither a PNG nor a JPEG") from None
+    coloured.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX)
+    return np.asarray(coloured, np.uint8)
+
+
+def _colours(count: int, tints: Floats | None, uvs: Floats | None, surface: Surface) -> Floats:
+    colours = np.tile(np.array(surface.colour, np.float64), (count, 1))
+    if tints is not None:
+        colours *= tints
+    if uvs is not None and surface.image is not None:
+        picture = pixels(surface.image)
+        columns = _texels(uvs[:, 0], picture.shape[1], surface.wrap[0])
+        texels = picture[_texels(uvs[:, 1], picture.shape[0], surface.wrap[1]), columns] / 255.0
+        colours *= np.column_stack([to_linear(texels[:, :3]), texels[:, 3]])
+    return np.clip(colours, 0.0, 1.0).astype(np.float32)
+
+
+def _texels(shares: NDArray[Any], size: int, wrap: Wrap) -> NDArray[np.int32]:
+    if wrap == MIRROR:
+        shares = 1.0 - np.abs(shares % 2.0 - 1.0)
+    elif wrap != CLAMP:
+        shares = shares % 1.0
+    return np.clip(shares * size, 0, size - 1).astype(np.int32)
