@@ -1,0 +1,1 @@
+"""The game's own things as glTF, out and in again. See docs/models.md."""
