@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import get_args
 
 from msgspec import Struct
@@ -17,10 +17,10 @@ from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.kinds import kind_named
 from kickback.formats.maps import load_map, map_path
-from kickback.sim.dials import dials_of, tuned
-from kickback.sim.enemies.varying import every_varied
+from kickback.sim.dials import dials_of
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Profile
+from kickback.sim.retuning import UnknownDialError, checked, tuned_rules
 from kickback.sim.rules import Rules
 
 MOST_PLAYERS = 16
@@ -119,6 +119,7 @@ def rules_for(difficulty: str = "standard", tuning: dict[str, float] | None = No
     if difficulty not in DIFFICULTIES:
         raise unknown("difficulty", difficulty, DIFFICULTIES)
     rules = Rules(
+        difficulties=tuple(DIFFICULTIES.values()),
         difficulty=DIFFICULTIES[difficulty],
         fist=FIST,
         blade=OATHBREAKER,
@@ -126,16 +127,13 @@ def rules_for(difficulty: str = "standard", tuning: dict[str, float] | None = No
         enemies=tuple(KINDS.values()),
         variants=tuple(VARIANTS.values()),
     )
-    rules = _tuned(rules, tuning) if tuning else rules
-    return replace(rules, varied=every_varied(rules.enemies, rules.variants))
+    return tuned_rules(rules, checked_tuning(rules, tuning or {}))
 
 
-def _tuned(rules: Rules, tuning: dict[str, float]) -> Rules:
-    dials = {dial.key: dial for dial in dials_of(rules)}
-    for key in tuning:
-        if key not in dials:
-            raise unknown("tuning key", key, dials)
+def checked_tuning(rules: Rules, tuning: Mapping[str, float]) -> dict[str, float]:
     try:
-        return tuned(rules, {key: dials[key].checked(value) for key, value in tuning.items()})
+        return checked(rules, tuning)
+    except UnknownDialError as error:
+        raise unknown("tuning key", error.args[0], [dial.key for dial in dials_of(rules)]) from None
     except ValueError as error:
         raise InputError(str(error)) from None

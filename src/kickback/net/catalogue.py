@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -23,7 +23,8 @@ class Catalogue:
     """Those of the rules come first, so they keep their numbers from one level of an act to the next."""
 
     def __init__(self, rules: Rules, level: Level) -> None:
-        self.entries: list[object] = [*_EVERYWHERE, *_definitions_in(rules, level)]
+        in_play = replace(rules, difficulties=())
+        self.entries: list[object] = [*_EVERYWHERE, *_definitions_in(in_play, level)]
         self._by_identity = {id(entry): number for number, entry in reversed(list(enumerate(self.entries)))}
         self._by_name = {
             (type(entry), entry.id): number

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from math import isfinite, sqrt
 from operator import attrgetter, index
@@ -39,6 +39,8 @@ ASSIST: Final = "assist "
 """Followed by game speed (from 30), aim help and damage taken, each per cent: `assist 100 0 100` is none."""
 BUY: Final = "buy "
 """Followed by a gun's id and an upgrade, as in `buy revolver damage`."""
+TUNE: Final = "tune "
+"""Followed by any number of dials, each with its value, as in `tune movement.gravity 12`."""
 WEAPON_SLOTS: Final = 5
 NEXT_ITEM: Final = 5
 """The slot that, in a sandbox, takes in hand the next thing in the bag that has a use."""
@@ -48,7 +50,9 @@ Wire = tuple[int, int, int, int, int, int, int, int]
 
 _ID: Final = "[a-z0-9_]{1,32}"
 _PLACE: Final = "(c[1-5]?[0-9]|(right|left)_(hand|hip)|back|head)"
+_SETTING: Final = r"[\w.-]{1,200} -?[0-9]{1,20}(\.[0-9]{1,30})?(e[-+]?[0-9]{1,3})?"
 _WITH_WORDS: Final = re.compile(
+    f"{TUNE}{_SETTING}( {_SETTING}){{0,9999}}|"
     f"{TRAVEL}{_ID}|{BAG}(sort|(equip|drop) {_PLACE}|move {_PLACE} {_PLACE} [01])|"
     f"{BUY}{_ID} {_ID}|{SPAWN}{_ID}|{ASSIST}(100|[3-9][0-9])( (100|[1-9]?[0-9])){{2}}"
 )
@@ -97,9 +101,9 @@ class Command:
             raise ValueError(f"weapon must be a slot from 1 to {WEAPON_SLOTS}, or 0 to keep it, not {weapon}")
         if self.action not in ACTIONS and not _WITH_WORDS.fullmatch(str(self.action)):
             raise ValueError(
-                f"unknown action {self.action!r}; the actions are: {', '.join(ACTIONS[1:])}, "
+                f"unknown action {self.action!r:.80}; the actions are: {', '.join(ACTIONS[1:])}, "
                 f"{BUY}GUN UPGRADE, {SPAWN}THING, {TRAVEL}DISTRICT, {BAG}sort, {BAG}equip PLACE, {BAG}drop PLACE, "
-                f"{BAG}move PLACE PLACE TURNED, {ASSIST}SPEED AIM DAMAGE"
+                f"{BAG}move PLACE PLACE TURNED, {ASSIST}SPEED AIM DAMAGE, {TUNE}KEY VALUE"
             )
         if not 0 <= view_tick < 2**31:
             raise ValueError(f"view_tick must be a tick, not {view_tick}")
@@ -142,6 +146,15 @@ class Command:
 def assist_action(speed: float, aim: float, damage: float) -> str:
     """From shares of the whole."""
     return f"{ASSIST}{round(speed * 100)} {round(aim * 100)} {round(damage * 100)}"
+
+
+def tune_action(values: Mapping[str, float]) -> str:
+    return TUNE + " ".join([f"{key} {float(value)!r}" for key, value in values.items()])
+
+
+def tuning_in(action: str) -> dict[str, float]:
+    words = action.split()
+    return {words[index]: float(words[index + 1]) for index in range(1, len(words), 2)}
 
 
 def _move_steps(right: float, forward: float) -> tuple[int, int]:

@@ -55,7 +55,8 @@ class Rules:
     loot: Loot = dials(Loot())
     coop: Coop = dials(Coop())
     match: Match = dials(Match())
-    difficulty: Difficulty = dials()
+    difficulties: tuple[Difficulty, ...] = dials(())
+    difficulty: Difficulty  # The one of them that is played.
     fist: Fist = dials()
     blade: Blade = dials()
     weapons: tuple[Weapon, ...] = dials()  # The first is in hand at the start.

@@ -15,7 +15,7 @@ from kickback.sim.combat.punch import parry, strike
 from kickback.sim.combat.quarry import hook_enemies
 from kickback.sim.combat.ram import break_barriers, kick_enemies, ram_enemies
 from kickback.sim.combat.shooting import shoot
-from kickback.sim.command import BUY, Command
+from kickback.sim.command import BUY, TUNE, Command, tuning_in
 from kickback.sim.course import fall_out, visit_zones
 from kickback.sim.enemies.fetters import feel_fetters
 from kickback.sim.events import EventKind
@@ -31,6 +31,7 @@ from kickback.sim.practice import practise
 from kickback.sim.progression.armory import buy
 from kickback.sim.props.handling import handle
 from kickback.sim.props.update import rearrange
+from kickback.sim.retuning import retune
 from kickback.sim.vehicles.seat import sit
 from kickback.sim.waves.onward import draw_up
 from kickback.sim.waves.race import (
@@ -44,11 +45,8 @@ _TRAIL_EVERY: Final = 24  # Ticks. Each new trail costs a search of the level's 
 
 
 def take_turn(world: World, player: Player, command: Command) -> None:
-    if command.action.startswith(BUY):
-        _, weapon, upgrade = command.action.split()
-        buy(world, player, weapon, upgrade)
-    elif command.action:
-        rearrange(world, player, command.action)
+    if command.action:
+        _act(world, player, command.action)
     if not ride(player.pawn.body, world.space):
         _crush(world, player)
     elif practise(world, player, command.action):
@@ -62,6 +60,16 @@ def take_turn(world: World, player: Player, command: Command) -> None:
         _play(world, player, command)
     else:
         lie_still(world, player)
+
+
+def _act(world: World, player: Player, action: str) -> None:
+    if action.startswith(BUY):
+        _, weapon, upgrade = action.split()
+        buy(world, player, weapon, upgrade)
+    elif action.startswith(TUNE):
+        retune(world, tuning_in(action))
+    else:
+        rearrange(world, player, action)
 
 
 def _play(world: World, player: Player, command: Command) -> None:

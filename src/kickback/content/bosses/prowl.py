@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.dials import dial
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.player import Player
 from kickback.sim.world import World
@@ -12,8 +13,8 @@ from kickback.sim.world import World
 class Prowl:
     """It comes as near as its leash allows, and while anything is tethered to it, it keeps to the middle."""
 
-    leash: float  # Metres from where it came in.
-    arms_length: float  # From its target.
+    leash: float = dial("m from where it came in", 0.0, 200.0)
+    arms_length: float = dial("m from its target", 0.0, 200.0)
 
     def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
         assert enemy.bout is not None

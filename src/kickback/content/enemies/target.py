@@ -12,6 +12,7 @@ from kickback.core.rig import Bend, Joint, Rig
 from kickback.core.shapes import box, cylinder
 from kickback.core.sound import BELL, Ring, Thump
 from kickback.core.vec import ZERO, Vec3
+from kickback.sim.dials import dial
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.gaits import Rooted, Steered
 from kickback.sim.enemies.kind import MAN_SIZED, EnemyKind
@@ -66,7 +67,7 @@ STILL_TARGET = EnemyKind(
 class Shuttle:
     """To and fro along X, about its post."""
 
-    swing: float  # Metres each way.
+    swing: float = dial("m each way", 0.0, 100.0)
 
     def plan(self, world: World, enemy: Enemy, target: Player) -> Vec3:
         if enemy.post is None:

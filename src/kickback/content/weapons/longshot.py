@@ -3,9 +3,8 @@
 Modelled in centimetres, on the action of `rifle`.
 """
 
-from dataclasses import replace
-
 from kickback.content.weapons import parts, rifle, voice
+from kickback.content.weapons.changes import Bursting, Piercing
 from kickback.content.weapons.hand import CUPPED, FLAT, PINCH, PINCHED, RELAXED, SPREAD
 from kickback.content.weapons.holding import reach
 from kickback.content.weapons.motion import moved, seen_at
@@ -195,14 +194,7 @@ SOUNDS = {
 }
 
 
-def _explosive_tips(gun: Weapon) -> Weapon:
-    tip = Blast(damage=90, self_damage=15, radius=4, push=9)
-    return gun.with_modes(lambda mode: replace(mode, blast=tip, always_blasts=True))
-
-
-def _tungsten(gun: Weapon) -> Weapon:
-    return gun.with_modes(lambda mode: replace(mode, pierce=mode.pierce + 3))
-
+_TIP = Blast(damage=90, self_damage=15, radius=4, push=9)
 
 LONGSHOT = Weapon(
     id="longshot",
@@ -215,8 +207,8 @@ LONGSHOT = Weapon(
     sights=Sights(zoom=4, time=0.24, hip_scatter=5, air_scatter=8, pace=0.6, scoped=True),
     alternate_name="Scope",
     mods=(
-        Mod("explosive", "Explosive Tips", "Rounds burst where they first strike", _explosive_tips),
-        Mod("tungsten", "Tungsten Core", "Rounds pass through three more enemies", _tungsten),
+        Mod("explosive", "Explosive Tips", "Rounds burst where they first strike", Bursting(_TIP)),
+        Mod("tungsten", "Tungsten Core", "Rounds pass through three more enemies", Piercing(3)),
     ),
     glow=GLOW,
     rig=RIG,

@@ -3,9 +3,8 @@
 Modelled in centimetres, with the origin in the middle of the cylinder's rear face.
 """
 
-from dataclasses import replace
-
 from kickback.content.weapons import holding, parts, voice
+from kickback.content.weapons.changes import Piercing, Precise
 from kickback.content.weapons.hand import FAN, PINCH, PINCHED
 from kickback.content.weapons.holding import PULLED, reach
 from kickback.content.weapons.motion import breathing, held_rig, inspection, moved, seen_at
@@ -222,14 +221,6 @@ SOUNDS = {
 }
 
 
-def _piercing(gun: Weapon) -> Weapon:
-    return gun.with_modes(lambda mode: replace(mode, pierce=mode.pierce + 2))
-
-
-def _deadeye(gun: Weapon) -> Weapon:
-    return gun.with_modes(lambda mode: replace(mode, damage=mode.damage * 0.8, head=mode.head * 1.5 / 0.8))
-
-
 REVOLVER = Weapon(
     id="revolver",
     name="Revolver",
@@ -243,8 +234,13 @@ REVOLVER = Weapon(
     ),
     alternate_name="Fan the hammer",
     mods=(
-        Mod("piercing", "Piercing Rounds", "Rounds pass through two enemies", _piercing),
-        Mod("deadeye", "Deadeye", "Half as much again to the head, and a fifth less to the body", _deadeye),
+        Mod("piercing", "Piercing Rounds", "Rounds pass through two enemies", Piercing(2)),
+        Mod(
+            "deadeye",
+            "Deadeye",
+            "Half as much again to the head, and a fifth less to the body",
+            Precise(body=0.8, head=1.5),
+        ),
     ),
     glow=GLOW,
     rig=RIG,

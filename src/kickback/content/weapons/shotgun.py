@@ -6,6 +6,7 @@ Modelled in centimetres, with the origin on the breech face between the two bore
 from dataclasses import replace
 
 from kickback.content.weapons import holding, parts, voice
+from kickback.content.weapons.changes import Kicking
 from kickback.content.weapons.hand import CUPPED, PINCH, PINCHED, SPREAD
 from kickback.content.weapons.holding import PULLED, reach
 from kickback.content.weapons.motion import breathing, held_rig, inspection, moved, seen_at
@@ -216,10 +217,6 @@ def _dragon_breath(gun: Weapon) -> Weapon:
     return gun.with_modes(lambda mode: replace(mode, pattern=mode.pattern + _BETWEEN_THE_ROWS * mode.rounds))
 
 
-def _mule_kick(gun: Weapon) -> Weapon:
-    return gun.with_modes(lambda mode: replace(mode, kickback=mode.kickback * 1.75))
-
-
 SHOTGUN = Weapon(
     id="shotgun",
     name="Margherit'",
@@ -250,7 +247,7 @@ SHOTGUN = Weapon(
     alternate_name="Both barrels",
     mods=(
         Mod("dragon", "Dragon Breath", "Five more pellets a barrel", _dragon_breath),
-        Mod("mule", "Mule Kick", "Three quarters more kickback", _mule_kick),
+        Mod("mule", "Mule Kick", "Three quarters more kickback", Kicking(1.75)),
     ),
     glow=GLOW,
     rig=RIG,

@@ -11,7 +11,7 @@ from kickback.core.vec import ZERO, Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.combat.dangers import Danger, begin
 from kickback.sim.combat.harm import Beam, Ring, Shape
-from kickback.sim.dials import dial
+from kickback.sim.dials import dial, shared_dials
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.enemies.support import bear
@@ -44,7 +44,7 @@ class Cast:
 class Barrage(Attack):
     """It stands, and casts shapes to a timetable. Its strike clip is half for that, and half for the recovery."""
 
-    casts: tuple[Cast, ...]
+    casts: tuple[Cast, ...] = shared_dials("shapes", "shape")
     duration: float = dial("s", 0.02, 60.0)
     lowest: float = dial("m from its own floor up to its target's", -200.0, 200.0, -200.0)
     highest: float = dial("m from its own floor up to its target's", -200.0, 200.0, 200.0)

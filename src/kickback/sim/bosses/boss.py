@@ -98,19 +98,19 @@ class Phase:
 
     name: str
     hint: str  # What to do about it, in one line.
-    below: float  # The share of its health at which it begins; 1 for the first.
+    below: float = dial("share of its health at which the phase begins", 0.01, 1.0)  # 1 for the first.
     moves: tuple[tuple[str, ...], ...]  # Each is the id of an attack, and of any that follow it as a combo.
-    rest: float  # Seconds between moves.
+    rest: float = dial("s between moves", 0.0, 60.0)
     opening: tuple[str, ...] = ()  # The move that it begins with.
-    haste: float = 1.0  # A factor on how quickly it winds up.
+    haste: float = dial("factor on how quickly it winds up", 0.1, 10.0, 1.0)
     feeders: tuple[Vec3, ...] = ()
     shackles: tuple[Shackle, ...] = ()  # With any, it is the last of them that ends the phase.
     hitbox: Vec3 | None = None  # In place of its kind's, which must be no smaller.
-    dangers: tuple[Recurring, ...] = ()
+    dangers: tuple[Recurring, ...] = dials(())
     mood: Mood | None = None
     stance: str = ""  # Any clip `<stance>.<clip>` of its rig plays in place of that clip.
     exposed: bool = False  # Its weak point is open throughout.
-    resists: float = 0.0  # The share of all harm that it stops, even at its weak point.
+    resists: float = dial("share of all harm stopped, even at its weak point", 0.0, 1.0, 0.0)
     tide: float | None = None  # In place of its wave's.
     races: bool = False  # It runs its wave's `Race`. The next phase then begins at the same health.
 
@@ -123,7 +123,7 @@ class Boss:
     """
 
     title: str  # Shown under its name.
-    phases: tuple[Phase, ...]
+    phases: tuple[Phase, ...] = dials()
     entrance: float = dial("s", 0.1, 30.0, 3.5)
     rally: float = dial("s", 0.1, 30.0, 2.0)
     death: float = dial("s", 0.1, 30.0, 3.0)

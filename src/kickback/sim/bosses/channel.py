@@ -9,7 +9,7 @@ from kickback.core.vec import ZERO, Vec3
 from kickback.sim.combat.dangers import Danger, begin
 from kickback.sim.combat.harm import Patch
 from kickback.sim.combat.wounds import stun
-from kickback.sim.dials import dial
+from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.enemy import STRIKING, Enemy
 from kickback.sim.enemies.kind import Attack
 
@@ -26,7 +26,7 @@ class Channel(Attack):
     """
 
     focus: Vec3  # From its home, on whose floor the flare lies.
-    flare: Patch
+    flare: Patch = dials()
     breaks_at: float = dial("share of its health, lost meanwhile", 0.001, 1.0)
     broken_for: float = dial("s", 0.1, 60.0)
     mends: float = dial("share of its health", 0.0, 1.0)

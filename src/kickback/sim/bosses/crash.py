@@ -12,7 +12,7 @@ from kickback.sim.combat.dangers import Danger, begin
 from kickback.sim.combat.harm import Strip
 from kickback.sim.combat.punch import reward_parry
 from kickback.sim.combat.wounds import hurt_enemy
-from kickback.sim.dials import dial
+from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.enemy import RECOVERING, STRIKING, Enemy
 from kickback.sim.enemies.kind import Attack
 from kickback.sim.enemies.pose import head_place
@@ -35,7 +35,7 @@ class Crash(Attack):
     A punch from the lane as it lands throws it back, with the clip `<id>.parried`.
     """
 
-    lane: Strip
+    lane: Strip = dials()
     reach: float = dial("m from its body to where its head lands", 0.0, 200.0)
     gives: float = dial("m that it may back off from its home, to bring its head on the target", 0.0, 100.0)
     takes: float = dial("m that it may come forward", 0.0, 100.0)

@@ -12,7 +12,7 @@ from kickback.sim.bosses.attacks import DEEPEST_FLOOR
 from kickback.sim.clock import TICK
 from kickback.sim.combat.dangers import Danger, begin
 from kickback.sim.combat.harm import Patch
-from kickback.sim.dials import dial
+from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.attacks import shares_floor
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import Attack
@@ -35,7 +35,7 @@ class Leap(Attack):
     Someone on another floor, out of sight or racing is leapt at even from nearer than `near`.
     """
 
-    landing: Patch
+    landing: Patch = dials()
     height: float = dial("m above the straight line", 0.0, 50.0)
     commits: float = dial(
         "s before it lands, until when its mark follows someone who is racing", 0.0, 60.0, 0.45
@@ -46,7 +46,7 @@ class Leap(Attack):
         return super().suits(enemy, target) or kiting or not shares_floor(enemy, target)
 
     def lasts(self) -> float:
-        return self.landing.warning
+        return max(self.landing.warning, TICK)
 
     def carries(self) -> bool:
         return True

@@ -85,7 +85,7 @@ class Mod:
     id: str
     name: str
     effect: str  # One line.
-    change: Callable[[Weapon], Weapon]
+    change: Callable[[Weapon], Weapon] = dials()  # A function, or a dataclass that is called and has dials.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,7 +135,7 @@ class Weapon(Definition):
     alternate: FireMode | None = dials(None)
     sights: Sights | None = dials(None)
     alternate_name: str = ""  # What the second button does, for prompts.
-    mods: tuple[Mod, ...] = ()
+    mods: tuple[Mod, ...] = dials(())
 
     glow: str
     rig: Rig  # As the eye sees it, with clips `idle`, `fire`, `reload`, `inspect`, and `alt_fire` or `aim`.

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from kickback.core.collision import ray_meets_sphere
 from kickback.core.track import Track
 from kickback.core.vec import Vec3
-from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.enemies.kind import EnemyKind, track_of
 from kickback.sim.enemies.pose import place_on
 
 if TYPE_CHECKING:
@@ -34,4 +34,4 @@ def skin_nearest(enemy: Enemy, point: Vec3, tick: int) -> Vec3:
 
 @lru_cache(maxsize=16)
 def _tracks(kind: EnemyKind) -> list[tuple[Track, float]]:
-    return [(Track(kind.rig, ball.joint, "idle", ball.place), ball.radius) for ball in kind.bulk]
+    return [(track_of(kind.rig, ball.joint, ball.place), ball.radius) for ball in kind.bulk]

@@ -9,7 +9,7 @@ from kickback.core.collision import ray_meets_sphere
 from kickback.core.routes import Router
 from kickback.core.trig import direction
 from kickback.core.vec import ZERO, Vec3, clamp
-from kickback.sim.dials import dial
+from kickback.sim.dials import dial, dials
 from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import MAN_SIZED, Gait
 from kickback.sim.movement.body import STEP_HEIGHT
@@ -138,7 +138,7 @@ class GaitScript(Protocol):
 class Steered(Gait):
     """How content brings a gait of its own, since interpreted code cannot subclass a compiled class."""
 
-    script: GaitScript
+    script: GaitScript = dials()
     airborne: bool = False
 
     def flies(self) -> bool:

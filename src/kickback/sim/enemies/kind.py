@@ -226,8 +226,8 @@ class Head:
     """Where a kind's head goes, on its rig at full size."""
 
     def __init__(self, kind: EnemyKind) -> None:
-        self.track = Track(kind.rig, "head", "idle", kind.plain().head)
-        furthest = self.track.furthest_from(Vec3(0.0, kind.plain().hitbox.y / 2.0, 0.0)) * kind.scale
+        self.track = track_of(kind.rig, "head", kind.plain().head)
+        furthest = _furthest(self.track, kind.plain().hitbox.y / 2.0) * kind.scale
         widest = max([2.0 * ball.radius for ball in kind.bulk], default=0.0)
         self.extent = max(kind.size(), furthest + _HEAD_SWING + kind.head_radius + widest)
 
@@ -235,3 +235,14 @@ class Head:
 @lru_cache(maxsize=256)
 def head_of(kind: EnemyKind) -> Head:
     return Head(kind)
+
+
+@lru_cache(maxsize=256)
+def track_of(rig: Rig, joint: str, point: Vec3) -> Track:
+    """From where the point is as `idle` begins. It goes by the rig, which a kind shares with its tuned copies."""
+    return Track(rig, joint, "idle", point)
+
+
+@lru_cache(maxsize=64)
+def _furthest(track: Track, height: float) -> float:
+    return track.furthest_from(Vec3(0.0, height, 0.0))

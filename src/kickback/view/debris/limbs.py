@@ -25,13 +25,17 @@ _LOOSENED: Final = 0.88  # Of its size. Parts that began within each other would
 _SPIN_DRAG: Final = 2.5
 
 
-@lru_cache(maxsize=128)
 def limbs_of(kind: EnemyKind) -> list[Part]:
     """As it stands at the origin, facing -Z; or for a boss, as it has fallen."""
     if kind.made_from is not None and kind.scale == 1.0:
         return limbs_of(kind.made_from)
-    rig, size = kind.rig, kind.scale
-    clip = rig.clips["idle" if kind.boss is None else "death"]
+    return _limbs(kind.id, kind.rig, kind.scale, kind.boss is not None)
+
+
+@lru_cache(maxsize=128)
+def _limbs(kind_id: str, rig: Rig, size: float, is_boss: bool) -> list[Part]:
+    """Not by the kind, so that its tuned copies share them."""
+    clip = rig.clips["death" if is_boss else "idle"]
     last = Rig(rig.root, {"last": {0.0: clip[max(clip)]}})
     models: dict[str, Model] = {}
     parents: dict[str, str] = {}
@@ -41,10 +45,10 @@ def limbs_of(kind: EnemyKind) -> list[Part]:
         models[joint.name] = Model(plain).placed(frame).scaled(size, size, size)
         if parent is not None:
             parents[joint.name] = parent.name
-    most = _MOST_LIMBS if kind.boss is None else _MOST_OF_A_BOSS
+    most = _MOST_OF_A_BOSS if is_boss else _MOST_LIMBS
     while len([model for model in models.values() if model.shapes]) > most:
         _fold_smallest(models, parents)
-    return [_limb(f"{kind.id}.{name}", model) for name, model in models.items() if model.shapes]
+    return [_limb(f"{kind_id}.{name}", model) for name, model in models.items() if model.shapes]
 
 
 def _fold_smallest(models: dict[str, Model], parents: dict[str, str]) -> None:

@@ -8,7 +8,7 @@ from typing import Final
 from kickback.core.track import Track
 from kickback.sim.clock import TICK
 from kickback.sim.enemies.enemy import Enemy
-from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.enemies.kind import EnemyKind, track_of
 from kickback.sim.enemies.pose import blend_of
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import Emitter
@@ -53,6 +53,6 @@ def _swung(kind: EnemyKind) -> list[tuple[list[Track], float]]:
     """Each thing's points, and the speed from which it streaks."""
     if kind.boss is None:
         return []
-    edge = [Track(kind.rig, "blade", "idle", point) for point in kind.boss.edge]
-    limbs = [([Track(kind.rig, joint, "idle", point)], _JABBING) for joint, point in kind.boss.limbs]
+    edge = [track_of(kind.rig, "blade", point) for point in kind.boss.edge]
+    limbs = [([track_of(kind.rig, joint, point)], _JABBING) for joint, point in kind.boss.limbs]
     return [(edge, _SWINGING), *limbs] if edge else limbs

@@ -15,7 +15,7 @@ from kickback.sim.clock import TICK, ticks
 from kickback.sim.combat.dangers import Danger
 from kickback.sim.combat.harm import Beam, Tell
 from kickback.sim.enemies.enemy import STRIKING, Enemy
-from kickback.sim.enemies.kind import EnemyKind
+from kickback.sim.enemies.kind import EnemyKind, track_of
 from kickback.sim.enemies.pose import flinch_of, place_on
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
@@ -133,4 +133,4 @@ def _place(boss: Enemy, tie: Tie, tick: int) -> Vec3:
 
 @lru_cache(maxsize=64)
 def _track(kind: EnemyKind, tie: Tie) -> Track:
-    return Track(kind.rig, tie.joint, "idle", tie.point)
+    return track_of(kind.rig, tie.joint, tie.point)
