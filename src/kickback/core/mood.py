@@ -46,6 +46,7 @@ class Mood:
     fog: str
     fog_distance: float  # Metres at which half of a surface's colour is lost.
 
+    ambient_power: float = 1.0  # Of `sky_light` and `bounce`.
     sun_disc: SunDisc | None = SunDisc()
     moon: Moon | None = None
     stars: float = 0.0  # From 0 to 1, as are the next three.

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kickback.core.collision import Hull, Space
 from kickback.core.trig import direction
 from kickback.core.vec import UP, Vec3, clamp
+from kickback.formats.optics import USUAL_OPTICS, Arm
 from kickback.sim.pawn import Pawn
 from kickback.sim.world import World
 from kickback.view.easing import Eased, share_between
@@ -15,20 +16,13 @@ from kickback.view.easing import Eased, share_between
 LENGTHS = (7.5, 5.8, 4.7, 3.7, 2.7, 1.9)  # Metres, by zoom.
 
 _PROBE = Hull(0.44, 0.44)  # It holds the corners of the near plane.
-_ASIDE = 0.38  # Metres from the eye, for each of length,
-_MOST_ASIDE = 1.7  # up to this.
-_ASIDE_AIMED = 0.7
-_ABOVE, _ABOVE_AIMED = 0.16, 0.05
 _TUCKED = 0.2  # The share of the way aside that is left when it has no length.
 _MOST_STOOP = 0.35  # Radians that a roof may press it down from the line of the look.
 _FORESIGHT = (0.12, 0.24)  # Seconds. It makes way for what the shoulder will meet then.
-_LENGTH_AIMED = 1.7
-_TRAIL = 0.7  # Metres more, at speed.
 _TRAILS_BETWEEN = (6.0, 24.0)  # m/s
 _MOST_LAG = 0.6  # Metres above or below the eye.
 
 # The share of the way that is left which a tick makes up.
-_FOLLOWING = 0.17
 _REFRAMING = 0.18
 _RECOVERING = 0.07
 _FASTEST_RECOVERY = 0.03  # Of the whole way.
@@ -39,6 +33,10 @@ class Framing(NamedTuple):
 
     side: float = 1.0  # Over the right shoulder, or -1.
     zoom: int = 3
+    arm: Arm = USUAL_OPTICS.camera.third_person
+
+    def length(self) -> float:
+        return LENGTHS[self.zoom] * self.arm.length
 
     def zoomed(self, steps: int) -> Framing:
         return self._replace(zoom=min(max(self.zoom + steps, 0), len(LENGTHS) - 1))
@@ -49,7 +47,7 @@ class Boom:
 
     def __init__(self, world: World, pawn: Pawn, framing: Framing) -> None:
         self._framing = framing
-        self._side, self._length = Eased(framing.side), Eased(LENGTHS[framing.zoom])
+        self._side, self._length = Eased(framing.side), Eased(framing.length())
         self._height, self._trail = Eased(pawn.eye().y), Eased()
         # The shares of its parts that walls have left.
         self._room_aside, self._room_behind, self._room_above = Eased(1.0), Eased(1.0), Eased(1.0)
@@ -60,16 +58,17 @@ class Boom:
         if framing != self._framing:
             self._framing = framing
             self._side.snap(framing.side)
-            self._length.snap(LENGTHS[framing.zoom])
+            self._length.snap(framing.length())
 
     def observe(self, world: World, pawn: Pawn, framing: Framing, eye_height: float, aimed: float) -> None:
         """`aimed` runs from 0 at the hip to 1."""
         self._framing = framing
         self._side.ease(framing.side, _REFRAMING)
-        self._length.ease(LENGTHS[framing.zoom], _REFRAMING)
-        self._trail.ease(_TRAIL * share_between(pawn.body.velocity.length(), *_TRAILS_BETWEEN), _RECOVERING)
+        self._length.ease(framing.length(), _REFRAMING)
+        pace = share_between(pawn.body.velocity.length(), *_TRAILS_BETWEEN)
+        self._trail.ease(framing.arm.trail * pace, _RECOVERING)
         eye = pawn.body.position.y + eye_height
-        lag = (self._height.now - eye) * (1.0 - _FOLLOWING)
+        lag = (self._height.now - eye) * (1.0 - framing.arm.following)
         self._height.set(eye + clamp(lag, -_MOST_LAG, _MOST_LAG))
         self._feel(world, pawn, aimed)
 
@@ -106,8 +105,8 @@ class Boom:
 
     def _parts(self, look: tuple[float, float], aimed: float, blend: float) -> tuple[Vec3, Vec3]:
         """From the pivot to the shoulder, and from there back."""
-        yaw, pitch = look
-        aside = _mixed(min(_ASIDE * self._length.at(blend), _MOST_ASIDE), _ASIDE_AIMED, aimed)
+        (yaw, pitch), arm = look, self._framing.arm
+        aside = _mixed(min(arm.aside * self._length.at(blend), arm.most_aside), arm.aside_aimed, aimed)
         pitch = clamp(-asin(self._room_above.at(blend)), pitch, pitch + _MOST_STOOP)
         return (
             direction(yaw).rightward() * (aside * self._side.at(blend)),
@@ -115,13 +114,13 @@ class Boom:
         )
 
     def _full_length(self, aimed: float, blend: float) -> float:
-        return _mixed(self._length.at(blend) + self._trail.at(blend), _LENGTH_AIMED, aimed)
+        return _mixed(self._length.at(blend) + self._trail.at(blend), self._framing.arm.length_aimed, aimed)
 
     def _pivot(self, space: Space, pawn: Pawn, aimed: float, blend: float) -> Vec3:
         """It is reached from the middle of the body, which is always in the open."""
-        body = pawn.body
+        body, arm = pawn.body, self._framing.arm
         feet = body.previous.lerp(body.position, blend)
-        height = self._height.at(blend) + _mixed(_ABOVE, _ABOVE_AIMED, aimed)
+        height = self._height.at(blend) + _mixed(arm.above, arm.above_aimed, aimed)
         middle = _slid(space, body.centre(), feet - body.position)
         return _slid(space, middle, Vec3(0.0, height - middle.y, 0.0))
 

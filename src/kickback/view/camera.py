@@ -8,6 +8,7 @@ from typing import NamedTuple
 from kickback.core.collision import Space
 from kickback.core.trig import direction, wrapped
 from kickback.core.vec import UP, approach, clamp
+from kickback.formats.optics import USUAL_OPTICS, Head, Tilt
 from kickback.sim.clock import TICK
 from kickback.sim.combat.blade import Stroke
 from kickback.sim.combat.weapon import Weapon
@@ -22,21 +23,12 @@ from kickback.view.render.gpu import Viewport
 from kickback.view.render.view import View
 from kickback.view.strain import jar_of
 
-_SPEED_WIDENING = 0.24  # Radians, at most.
-_WIDENS_BETWEEN = (10.0, 32.0)  # m/s
-_SLIDE_WIDENING = 0.07
-_WALL_TILT = 0.17  # Radians.
-_RAMP_TILT = 0.07
-_SLIDE_TILT = 0.035
+_LENSES = (0.1, 3.0)  # Radians: the narrowest and the widest, whatever the dials.
 _MOST_STAIR_LAG = 0.7  # Metres.
-_STAIR_LAG_KEPT = 0.8  # Each tick.
 _DEAD_EYE_HEIGHT = 0.3
 _LOWEST_EYE = 0.15
 _BLAST_FELT = 4.0  # Radii.
 SCOPED_FROM = 0.8  # The share of aiming at which a scope meets the eye.
-
-# Metres that the head sinks. Going over an edge, that also keeps the hands in sight.
-_DUCKS = {Stance.SLIDING: 0.16, Stance.VAULTING: 0.45, Stance.CLIMBING: 0.45}
 
 # What an event adds to the speeds of the dip (m/s), the roll and the lens (radians a second).
 _KNOCKS = {
@@ -85,6 +77,7 @@ class Shudder(NamedTuple):
 
 class Camera:
     def __init__(self, player: Player) -> None:
+        self.dials = USUAL_OPTICS.camera
         self.height = Eased(player.pawn.eye_height)
         self._yaw, self._pitch = Eased(player.pawn.yaw), Eased(player.pawn.pitch)
         self._stair_lag = Eased()
@@ -122,10 +115,11 @@ class Camera:
             pawn.eye_height if upright else approach(self.height.now, _DEAD_EYE_HEIGHT, 4.0 * TICK)
         )
         self._slump.ease(0.0 if upright else 0.5, 0.1)
-        self._duck.ease(_DUCKS.get(pawn.stance, 0.0), 0.2)
-        widening = _SPEED_WIDENING * share_between(body.velocity.length(), *_WIDENS_BETWEEN)
-        self._widening.ease(widening + _SLIDE_WIDENING * sliding, 0.12)
-        self._lean.tick(_lean_of(pawn))
+        self._duck.ease(_duck_of(pawn, self.dials.head), 0.2)
+        wider = self.dials.widening
+        pace = share_between(body.velocity.length(), wider.begins, wider.begins + wider.spans)
+        self._widening.ease(wider.at_speed * pace + wider.in_a_slide * sliding, 0.12)
+        self._lean.tick(_lean_of(pawn, self.dials.tilt))
         striding = (body.on_ground and not sliding) or pawn.stance is Stance.WALL_RUNNING
         self.bounce.ease(min(speed / 9.0, 1.0) if striding else 0.0, 0.15)
         self.gait.set(self.gait.now + min(speed, 14.0) * TICK / STRIDE * pi)
@@ -145,7 +139,8 @@ class Camera:
 
     def shudder(self, leeway: Leeway, blend: float) -> Shudder:
         dip, roll, lens = min(self._dip.at(blend), 0.0), self._jolt.at(blend), self._punch.at(blend)
-        return Shudder(dip * leeway.shake, roll * leeway.shake, lens * leeway.shake)
+        shake = leeway.shake * self.dials.head.shake
+        return Shudder(dip * shake, roll * shake, lens * shake)
 
     def scoped(self, blend: float) -> bool:
         """Whether the picture is through a scope."""
@@ -166,13 +161,13 @@ class Camera:
         blend: float,
     ) -> View:
         body, at_the_hip = player.pawn.body, 1.0 - self.aiming.at(blend)
-        bob = -abs(sin(self.gait.at(blend))) * 0.035 * self.bounce.at(blend) * at_the_hip
+        bob = -abs(sin(self.gait.at(blend))) * self.dials.head.bob * self.bounce.at(blend) * at_the_hip
         shudder = self.shudder(leeway, blend)
         sunk = shudder.dip + bob * leeway.bob - self._duck.at(blend) * leeway.lean
         height = self.height.at(blend) + self._stair_lag.at(blend) + sunk
         eye = body.previous.lerp(body.position, blend).raised(max(height, _LOWEST_EYE))
         roll = (self._lean.at(blend) + self._slump.at(blend)) * leeway.lean + shudder.roll
-        lens = fov + self._widening.at(blend) * at_the_hip * leeway.lean + shudder.lens
+        lens = clamp(fov + self._widening.at(blend) * at_the_hip * leeway.lean + shudder.lens, *_LENSES)
         return View(eye, yaw, pitch, 2.0 * atan(tan(lens / 2.0) / self._zoom.at(blend)), viewport, roll)
 
     def _aim(self, pawn: Pawn, alive: bool) -> None:
@@ -182,8 +177,8 @@ class Camera:
         self._zoom.set(sights.zoom**self.aiming.now if sights else 1.0)
 
     def _smooth_stairs(self, pawn: Pawn, space: Space) -> None:
-        body = pawn.body
-        lag = clamp(self._stair_lag.now - body.stepped, -_MOST_STAIR_LAG, _MOST_STAIR_LAG) * _STAIR_LAG_KEPT
+        body, kept = pawn.body, self.dials.head.stair_lag
+        lag = clamp(self._stair_lag.now - body.stepped, -_MOST_STAIR_LAG, _MOST_STAIR_LAG) * kept
         # Going down, the eye lingers above the body, where there may be a roof.
         excess = pawn.eye_height + EYE_BELOW_CROWN + lag - body.hull.height
         if lag > 0.01 and excess > 0.0:
@@ -221,13 +216,19 @@ def blast_force(blast: Event, pawn: Pawn) -> float:
     return 1.0 - share_between((blast.position - pawn.eye()).length(), 0.0, blast.amount * _BLAST_FELT)
 
 
-def _lean_of(pawn: Pawn) -> float:
+def _duck_of(pawn: Pawn, head: Head) -> float:
+    if pawn.stance in (Stance.VAULTING, Stance.CLIMBING):
+        return head.climb_duck
+    return head.slide_duck if pawn.stance is Stance.SLIDING else 0.0
+
+
+def _lean_of(pawn: Pawn, tilt: Tilt) -> float:
     """Radians to the left. The head stands out from a wall or a ramp, and otherwise leans the way it goes."""
     right = direction(pawn.yaw).rightward()
     if pawn.stance is Stance.WALL_RUNNING:
-        return -_WALL_TILT * pawn.wall.dot(right)
+        return -tilt.on_a_wall * pawn.wall.dot(right)
     if pawn.stance is Stance.VAULTING:
-        return _RAMP_TILT  # Over the hand that is planted.
+        return tilt.on_a_ramp  # Over the hand that is planted.
     most = 0.05 if pawn.stance is Stance.DASHING else 0.02
-    lean = clamp(pawn.body.velocity.dot(right) * -0.0018, -most, most) - _RAMP_TILT * pawn.ramp.dot(right)
-    return lean + _SLIDE_TILT * (pawn.stance is Stance.SLIDING)
+    lean = clamp(pawn.body.velocity.dot(right) * -0.0018, -most, most) * tilt.strafing
+    return lean - tilt.on_a_ramp * pawn.ramp.dot(right) + tilt.in_a_slide * (pawn.stance is Stance.SLIDING)

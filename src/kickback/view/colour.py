@@ -1,6 +1,8 @@
 """Colours. The renderer works in linear light, with a gamma of exactly 2 because that is one square root."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from math import sqrt
 
 from kickback.core.vec import Triple
 from kickback.sim.combat.harm import Tell
@@ -19,3 +21,8 @@ def displayed(colour: str) -> Triple:
 def linear(colour: str, power: float = 1.0) -> Triple:
     red, green, blue = displayed(colour)
     return red * red * power, green * green * power, blue * blue * power
+
+
+def hex_of(light: Iterable[float]) -> str:
+    """The reverse of `linear`."""
+    return "#" + bytes(round(255.0 * sqrt(each)) for each in light).hex()

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from kickback.formats.optics import USUAL_OPTICS, Optics
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
@@ -50,6 +51,7 @@ class Display:
         self.gpu = gpu
         self.size = size
         self.settings = settings
+        self._optics = USUAL_OPTICS
         self.sound: SoundDirector | None = None
         self._output = Image(gpu, None)
         self.painter = Painter(gpu, self._output, size)
@@ -85,6 +87,16 @@ class Display:
         """Nearer, by so many."""
         self._perspectives[pane].zoom(steps)
 
+    def set_optics(self, optics: Optics) -> None:
+        """The dials of the camera and the lighting."""
+        self._optics = optics
+        for presenter in self._presenters:
+            presenter.set_dials(optics.camera)
+        for perspective in self._perspectives:
+            perspective.framing = perspective.framing._replace(arm=optics.camera.third_person)
+        if self._renderer is not None:
+            self._renderer.set_lighting(optics.lighting)
+
     def resize(self, size: Size) -> None:
         if size != self.size:
             self.size = size
@@ -107,6 +119,7 @@ class Display:
         first = Presenter(world, self.met, players[0])
         self._presenters = [first, *(Presenter(world, set(self.met), each, first) for each in players[1:])]
         self._visualizers = [Visualizer() for _ in players]
+        self.set_optics(self._optics)
         self.split.show(players)
         self._show_level(world)
         if not scenery_only:
@@ -275,4 +288,5 @@ class Display:
         self._renderer = Renderer(
             self.gpu, quality_of(settings), world.rules, self._output, self.size, settings.render_scale
         )
+        self._renderer.set_lighting(self._optics.lighting)
         return self._renderer

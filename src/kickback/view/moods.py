@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import lru_cache
-from math import sqrt
 from typing import Any, NamedTuple
 
 from kickback.core.mood import Mood, Orb
@@ -12,7 +11,7 @@ from kickback.core.vec import Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.waves.director import boss_of
 from kickback.sim.world import World
-from kickback.view.colour import linear
+from kickback.view.colour import hex_of, linear
 
 TURN_SECONDS = 6.0  # From the clearing of a wave to the next one's mood.
 
@@ -103,6 +102,6 @@ def _mixed(start: Any, end: Any, share: float, name: str = "") -> Any:
         return type(start)(**parts)
     if isinstance(start, str):
         lights = zip(linear(start), linear(end), strict=True)
-        return "#" + bytes(round(255.0 * sqrt(a + (b - a) * share)) for a, b in lights).hex()
+        return hex_of(a + (b - a) * share for a, b in lights)
     change = (end - start + 180.0) % 360.0 - 180.0 if name in _YAWS else end - start
     return start + change * share

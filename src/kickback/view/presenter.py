@@ -10,6 +10,7 @@ from kickback.content.figure.guns import BREECH
 from kickback.core.model import Frame
 from kickback.core.rng import Rng
 from kickback.core.vec import Vec3, clamp
+from kickback.formats.optics import CameraDials
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK
 from kickback.sim.events import EventKind
@@ -41,7 +42,7 @@ from kickback.view.render.sight import Likeness, Sight
 from kickback.view.render.sprites import Births
 from kickback.view.render.view import View
 from kickback.view.ride import Look, Ride
-from kickback.view.third_person import NARROWING, ThirdPerson
+from kickback.view.third_person import ThirdPerson
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.hud import Hud
 from kickback.view.ui.painter import Painter
@@ -151,6 +152,9 @@ class Presenter:
         self._hud, last = Hud(world, player, self._met), self._hud
         self._hud.carry_on_from(last)
 
+    def set_dials(self, dials: CameraDials) -> None:
+        self._camera.dials = dials
+
     def inspect(self) -> None:
         self._hands.inspect()
 
@@ -179,7 +183,7 @@ class Presenter:
             view = self._camera.view(player, *aim, fov, leeway, viewport, blend)
             return self._seen(world, self._handover.toward(view, world.tick, blend), blend, None)
         third = self._third_person(world, framing)
-        own = self._camera.view(player, *aim, fov * NARROWING, leeway.halved(), viewport, blend)
+        own = self._camera.view(player, *aim, fov * framing.arm.narrowing, leeway.halved(), viewport, blend)
         view = third.view(world, player.pawn, own, aim, framing, blend)
         view = self._handover.toward(view, world.tick, blend)
         self.mark = third.crosshair(player.pawn, view, blend)

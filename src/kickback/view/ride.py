@@ -10,17 +10,17 @@ from kickback.core.trig import pitch_of, yaw_of
 from kickback.core.vec import UP, Vec3, clamp
 from kickback.sim.pawn import Pawn
 from kickback.sim.vehicles.vehicle import Vehicle
-from kickback.view.boom import LENGTHS, Framing, recover
+from kickback.view.boom import Framing, recover
 from kickback.view.camera import Leeway, Shudder
 from kickback.view.easing import Eased, share_between
 from kickback.view.render.gpu import Viewport
 from kickback.view.render.view import Subject, View, turned_view
-from kickback.view.third_person import NARROWING
 
 Look = tuple[float, float]
 """A yaw and a pitch, from the vehicle's nose."""
 
 _AHEAD, _RIGHT = Vec3(0.0, 0.0, -1.0), Vec3(1.0, 0.0, 0.0)
+_USUAL = Framing()
 _PROBE = Hull(0.5, 0.5)
 
 _STOOP = 0.17  # Radians that the chase camera looks down,
@@ -86,7 +86,7 @@ class Ride:
         self, look: Look, fov: float, leeway: Leeway, shudder: Shudder, viewport: Viewport, blend: float
     ) -> View:
         prop, pace = self.vehicle.prop, self._pace(blend) * leeway.lean
-        fov = fov * NARROWING + _WIDENING * pace + shudder.lens
+        fov = fov * (self._framing or _USUAL).arm.narrowing + _WIDENING * pace + shudder.lens
         middle, shake = prop.previous.lerp(prop.position, blend), about(_AHEAD, -shudder.roll)
         if not self.chases():
             body = prop.previous_rotation.lerp(prop.rotation, blend)
@@ -141,7 +141,7 @@ class Ride:
         return share_between(self._speed.at(blend), *_WIDENS_BETWEEN)
 
     def _zoom_now(self) -> float:
-        chosen = LENGTHS[(self._framing or Framing()).zoom] / LENGTHS[Framing().zoom]
+        chosen = (self._framing or _USUAL).length() / _USUAL.length()
         return _WRECK_ZOOM if self.vehicle.wrecked else float(chosen**_ZOOM_POWER)
 
 

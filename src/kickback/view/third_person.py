@@ -12,8 +12,6 @@ from kickback.view.line_of_fire import crosshair_range
 from kickback.view.render.view import Subject, View
 from kickback.view.ui.reticle import Mark
 
-NARROWING = 0.87  # Of the field of view, or the figure would be small and the floor stretched.
-
 _SLIDING = 0.5  # The share of its way that the crosshair goes in a tick.
 _HIDDEN_WITHIN, _SHOWN_BEYOND = 1.15, 1.3  # Metres from the camera to the figure.
 _FADE_SECONDS = 0.1

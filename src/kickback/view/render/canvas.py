@@ -152,9 +152,10 @@ class Canvas:
         """The rows here and in `set_view` are those of the `Frame` block in `common.glsl`."""
         self.sun.toward = direction(radians(mood.sun_yaw), radians(mood.sun_height))
         self._fog_row = packed([(*linear(mood.fog), mood.fog_distance)])
-        colours = (mood.sky_light, mood.bounce, mood.zenith, mood.sky, mood.horizon, mood.ridges)
+        lights = [linear(colour, mood.ambient_power) for colour in (mood.sky_light, mood.bounce)]
+        lights += [linear(colour) for colour in (mood.zenith, mood.sky, mood.horizon, mood.ridges)]
         sun_colour = (*linear(mood.sun, mood.sun_power), 1.0 / self.quality.shadow_size)
-        self._colour_rows = packed([sun_colour, *((*linear(colour), 0.0) for colour in colours)])
+        self._colour_rows = packed([sun_colour, *((*light, 0.0) for light in lights)])
 
     def set_view(
         self, view: View, time: float, blend: float, flashes: Sequence[Flash], murk: Murk | None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from kickback.formats.optics import Lighting
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Draw, Image, Size, Viewport
 
@@ -24,7 +25,7 @@ class Post:
         defines = ["BLOOM"] * quality.bloom + ["CRT"] * quality.crt
 
         def finish(more: list[str], vectors: list[str]) -> Draw:
-            vectors += ["u_pane"] + ["u_screen"] * quality.crt
+            vectors += ["u_pane"] + ["u_screen"] * quality.crt + ["u_grade"] * quality.bloom
             return Draw(
                 canvas.gpu, "finish", [output], defines=defines + more, textures=textures, vectors=vectors
             )
@@ -63,6 +64,11 @@ class Post:
             self._images.append((target, shrink))
             source = target
         return source
+
+    def grade(self, lighting: Lighting) -> None:
+        if self._finishes is not None and self._canvas.quality.bloom:
+            for finish in self._finishes:
+                finish.set("u_grade", 2.0**lighting.exposure, lighting.bloom, lighting.vignette)
 
     def resize(self, size: Size) -> None:
         """To the size of the scene."""

@@ -38,8 +38,8 @@ class Relighting:
         light = [
             *(self._sun.toward * mood.sun_power).triple(),
             *linear(mood.sun, mood.sun_power),
-            *linear(mood.sky_light),
-            *linear(mood.bounce),
+            *linear(mood.sky_light, mood.ambient_power),
+            *linear(mood.bounce, mood.ambient_power),
         ]
         change = max((abs(a - b) for a, b in zip(light, self._light, strict=False)), default=_ABRUPT)
         self._light = light

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from kickback.core.mood import Mood
+from kickback.formats.optics import USUAL_OPTICS, Lighting
 from kickback.sim.clock import TICK
 from kickback.sim.items.wielding import arms_of
 from kickback.sim.level import Level
@@ -37,6 +38,7 @@ from kickback.view.render.snow_layer import snow_layers
 from kickback.view.render.view import View
 from kickback.view.render.zone_layer import ZoneLayer
 from kickback.view.steps import Steps, finished
+from kickback.view.tinting import tinted
 
 
 class Renderer:
@@ -64,6 +66,7 @@ class Renderer:
         self._level: Level | None = None
         self._expected: dict[Level, Scenery] = {}
         self._rehearsed = False
+        self.set_lighting(USUAL_OPTICS.lighting)
         self.resize(size)
 
     def expect(self, level: Level) -> Scenery:
@@ -108,6 +111,10 @@ class Renderer:
         self._canvas.set_mood(mood)
         self._level_layer.set_mood(mood)
 
+    def set_lighting(self, lighting: Lighting) -> None:
+        self._lighting = lighting
+        self._post.grade(lighting)
+
     def resize(self, size: Size) -> None:
         self._size = size
         scene = self._scaled(size)
@@ -130,7 +137,7 @@ class Renderer:
     def draw(self, world: World, sights: Sequence[Sight], blend: float) -> None:
         """`blend` runs from 0, the tick before last, to 1, the last."""
         level, time = world.stage.level, (world.tick - 1 + blend) * TICK
-        mood = self._moods.at(world, sights[0].view.eye, time)
+        mood = tinted(self._moods.at(world, sights[0].view.eye, time), self._lighting)
         if mood is not self._mood:
             self._mood = mood
             self.set_mood(mood)

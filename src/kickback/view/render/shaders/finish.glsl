@@ -13,12 +13,13 @@ vec2 in_scene(vec2 place) {
 
 #ifdef BLOOM
 uniform sampler2D u_bloom;
+uniform vec4 u_grade; // Factors on the light, the bloom and the vignette.
 
 vec3 finished(vec3 scene, vec2 place) {
     vec3 bloom = texture(u_bloom, in_scene(place)).rgb;
-    vec3 light = scene + bloom * bloom * 1.7;
+    vec3 light = scene + bloom * bloom * (1.7 * u_grade.y);
     vec2 from_centre = place - 0.5;
-    light *= 1.0 - 0.55 * dot(from_centre, from_centre);
+    light *= u_grade.x * (1.0 - 0.55 * u_grade.z * dot(from_centre, from_centre));
     float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
     return tone_map(max(light, 0.0)) + dither / 255.0;
 }
