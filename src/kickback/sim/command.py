@@ -41,6 +41,8 @@ BUY: Final = "buy "
 """Followed by a gun's id and an upgrade, as in `buy revolver damage`."""
 TUNE: Final = "tune "
 """Followed by any number of dials, each with its value, as in `tune movement.gravity 12`."""
+MOD: Final = "mod "
+"""Followed by the name of a mod's action as it is pressed, and then by `up` as it is let go: `mod jetpack up`."""
 WEAPON_SLOTS: Final = 5
 NEXT_ITEM: Final = 5
 """The slot that, in a sandbox, takes in hand the next thing in the bag that has a use."""
@@ -53,7 +55,7 @@ _PLACE: Final = "(c[1-5]?[0-9]|(right|left)_(hand|hip)|back|head)"
 _SETTING: Final = r"[\w.-]{1,200} -?[0-9]{1,20}(\.[0-9]{1,30})?(e[-+]?[0-9]{1,3})?"
 _WITH_WORDS: Final = re.compile(
     f"{TUNE}{_SETTING}( {_SETTING}){{0,9999}}|"
-    f"{TRAVEL}{_ID}|{BAG}(sort|(equip|drop) {_PLACE}|move {_PLACE} {_PLACE} [01])|"
+    f"{MOD}{_ID}( up)?|{TRAVEL}{_ID}|{BAG}(sort|(equip|drop) {_PLACE}|move {_PLACE} {_PLACE} [01])|"
     f"{BUY}{_ID} {_ID}|{SPAWN}{_ID}|{ASSIST}(100|[3-9][0-9])( (100|[1-9]?[0-9])){{2}}"
 )
 _FULL_MOVE: Final = 32767
@@ -103,7 +105,7 @@ class Command:
             raise ValueError(
                 f"unknown action {self.action!r:.80}; the actions are: {', '.join(ACTIONS[1:])}, "
                 f"{BUY}GUN UPGRADE, {SPAWN}THING, {TRAVEL}DISTRICT, {BAG}sort, {BAG}equip PLACE, {BAG}drop PLACE, "
-                f"{BAG}move PLACE PLACE TURNED, {ASSIST}SPEED AIM DAMAGE, {TUNE}KEY VALUE"
+                f"{BAG}move PLACE PLACE TURNED, {ASSIST}SPEED AIM DAMAGE, {MOD}NAME, {MOD}NAME up, {TUNE}KEY VALUE"
             )
         if not 0 <= view_tick < 2**31:
             raise ValueError(f"view_tick must be a tick, not {view_tick}")

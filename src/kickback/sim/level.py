@@ -142,6 +142,16 @@ class Region:
         return depth * depth * (3.0 - 2.0 * depth)
 
 
+@dataclass(frozen=True)
+class Place:
+    """Something that a level's maker has named, for mods to find."""
+
+    name: str
+    position: Vec3
+    yaw: float = 0.0
+    bounds: Bounds | None = None  # If it is more than a point.
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Level(Definition):
     name: str
@@ -173,6 +183,7 @@ class Level(Definition):
     sections: tuple[Section, ...] = ()
     loadout: Loadout = Loadout()  # Where there are no sections.
     regions: tuple[Region, ...] = ()  # Where it looks or sounds unlike the rest.
+    places: tuple[Place, ...] = ()
     air: Air = Air()
     acoustics: str = "open"  # An id from `content/sounds/rooms.py`.
     music: str = ""  # An id from `content/music`.

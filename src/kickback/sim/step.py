@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from kickback.core.vec import ZERO
@@ -43,8 +43,11 @@ from kickback.sim.world import Outcome, World
 _BOMBS_A_TICK: Final = 4
 
 
-def step(world: World, commands: Sequence[Command]) -> list[Event]:
-    """`commands` holds one for each player who is present, in the order of their ids."""
+def step(world: World, commands: Sequence[Command], mods: Callable[[], None] | None = None) -> list[Event]:
+    """`commands` holds one for each player who is present, in the order of their ids.
+
+    `mods` have their turn once everything has moved, and before the tick is judged.
+    """
     world.tick += 1
     deathmatch = world.stage.level.deathmatch
     world.started = _has_started(world, commands)
@@ -58,7 +61,7 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
         take_turn(world, player, command)
         if command.action.startswith(TRAVEL):
             travel(world, player, command.action[len(TRAVEL) :])
-        if command.action == RESET_WORLD and world.toys is not None:
+        if command.action == RESET_WORLD and world.in_sandbox():
             resetter = player
     if resetter is not None:
         _reset(world, resetter)
@@ -70,6 +73,8 @@ def step(world: World, commands: Sequence[Command]) -> list[Event]:
     fly_grenades(world)
     tend_drops(world)
     update_props(world)
+    if mods is not None:
+        mods()
     _burn_fuses(world)
     if world.toys is not None:
         spread_blasts(world, world.toys)

@@ -75,18 +75,19 @@ def _act(world: World, player: Player, action: str) -> None:
 def _play(world: World, player: Player, command: Command) -> None:
     pawn = player.pawn
     pawn.yaw, pawn.pitch = command.yaw, command.pitch
+    toys = world.toys if world.in_sandbox() else None  # Elsewhere, hands are for fighting.
     # Hands go first: a shot leaves from where the player saw it, and its kick moves them this tick.
-    if world.toys is not None:
+    if toys is not None:
         pawn.burden = player.bag.weight() / MOST_WEIGHT
-        handle(world, world.toys, player, command)
+        handle(world, toys, player, command)
         if player.seat is not None:  # They have just got in.
             pawn.command = command
             return
-    if world.toys is None or not wield(world, world.toys, player, command):
+    if toys is None or not wield(world, toys, player, command):
         fired = work_gun(pawn, command, world.rules.overdrive, world.events)
         if fired is not None:
             shoot(world, player, fired)
-    if world.toys is None:
+    if toys is None:
         use_blade(world, player, command)
         _use_fist(world, player, command)
     throw_grenade(world, player, command)

@@ -128,7 +128,7 @@ class World:
         self.grenades: list[Grenade] = []
         self.fuses: list[Enemy] = []  # The dead that have yet to go off.
         self.drops: list[Drop] = []
-        self.toys: Toys | None = None  # In a sandbox.
+        self.toys: Toys | None = None  # In a sandbox, and wherever else loose bodies have been added.
         self.party = 1  # How many players the fight is scaled for.
         self.deserted = False  # Whether it was lost only because everyone left.
         self.history = History()
@@ -156,11 +156,14 @@ class World:
     def router(self, hull: Hull) -> Router | None:
         return self.stage.router(hull, self.progress.layout, self.stage.tides[self.progress.wave])
 
+    def in_sandbox(self) -> bool:
+        return self.stage.level.sandbox is not None
+
     def spares_players(self) -> bool:
         """Nobody can die in a sandbox, or once the fight is won, which is as soon as a boss begins to fall."""
         boss = self.enemy(self.boss)
         won = self.outcome is Outcome.WON or (boss is not None and boss.phase == FALLING)
-        return won or self.god or self.toys is not None
+        return won or self.god or self.in_sandbox()
 
     def may_retry(self) -> bool:
         return self.outcome is Outcome.LOST and not self.stage.level.one_life
@@ -194,6 +197,8 @@ class World:
         if level.sandbox is not None:
             last_id = 0 if self.toys is None else self.toys.bodies.last_id
             self.toys = Toys(level.sandbox, self.space, len(level.chunks), self.new_rng(), last_id)
+        else:
+            self.toys = None
 
     def enter(self, stage: Stage) -> None:
         self.stage, self.progress = stage, Progress(0, self.new_rng())

@@ -28,7 +28,7 @@ def leave_by(app: App, way: str, leave: Callable[[], None]) -> None:
             leave()
         return
     is_long = is_act(app.run.game.setup.level) or world.stage.level.one_life
-    is_long |= world.toys is not None and leave == app.launcher.start_over
+    is_long |= world.in_sandbox() and leave == app.launcher.start_over
     is_long |= (
         is_trial(app.run.game.setup.level) and leave != app.launcher.start_over
     )  # That is half of the sport.

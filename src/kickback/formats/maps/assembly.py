@@ -18,7 +18,7 @@ from kickback.formats.maps.platforms import barrier, breakables, platforms
 from kickback.formats.maps.scenery import scenery
 from kickback.formats.maps.sections import loadout, sections
 from kickback.formats.maps.triggers import triggers
-from kickback.sim.level import Level
+from kickback.sim.level import Level, Place
 from kickback.sim.pawn import STANDING
 
 _MARGIN = Vec3(1.0, 2.0, 1.0)  # Metres of bounds round what can be seen.
@@ -81,6 +81,7 @@ def assemble(path: Path, cast: Cast, notes: Notes) -> Level:
         residents=tuple(fights.residents(cast, ground)),
         sections=tuple(stretches),
         loadout=loadout(cast.world, cast),
+        places=_places(cast),
         edition=_edition(cast),
     )
     if not cast.deathmatch:
@@ -94,6 +95,14 @@ def _check_quotas(cast: Cast, broken: set[int], notes: Notes) -> None:
         counted = [each for each in cast.all if ("kb_barrier" if id(each) in broken else each.kind) in kinds]
         if counted[most:]:
             notes.limit(counted[most].line, len(counted), most, things)
+
+
+def _places(cast: Cast) -> tuple[Place, ...]:
+    return tuple(
+        Place(each.text("targetname"), each.place(), each.yaw(), each.bounds() if each.solids else None)
+        for each in cast.all
+        if each.text("targetname")
+    )
 
 
 def _ceiling(cast: Cast, feet: list[Vec3]) -> float | None:

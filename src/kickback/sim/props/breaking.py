@@ -90,7 +90,7 @@ def _collide(world: World, toys: Toys, prop: Prop, striker: Prop | None, way: Ve
     is_piece = prop.broke_at != WHOLE
     if not _is_brittle(prop) or (is_piece and toys.age < prop.broke_at + _SETTLING):
         return
-    own, theirs = _arrival(prop, way), ZERO if striker is None else _arrival(striker, -way)
+    own, theirs = arrival(prop, way), ZERO if striker is None else arrival(striker, -way)
     closing, mass = (own - theirs).dot(way), prop.form.mass
     if striker is not None:
         mass = mass * striker.form.mass / (mass + striker.form.mass)
@@ -98,7 +98,7 @@ def _collide(world: World, toys: Toys, prop: Prop, striker: Prop | None, way: Ve
     if closing < _GENTLE or energy < prop.form.strength * (_FLAWLESS if is_piece else 1.0):
         return
     smaller = striker is not None and striker.form.radius < prop.form.radius
-    point = _foremost(striker, -way) if striker is not None and smaller else _foremost(prop, way)
+    point = foremost(striker, -way) if striker is not None and smaller else foremost(prop, way)
     if not may_break(toys):
         if not is_piece:
             strike_prop(toys, prop, point, ZERO, energy, NOBODY)
@@ -113,13 +113,13 @@ def _collide(world: World, toys: Toys, prop: Prop, striker: Prop | None, way: Ve
         toys.bodies.engine.set_velocity(striker.id, striker.velocity, ZERO)
 
 
-def _arrival(prop: Prop, way: Vec3) -> Vec3:
+def arrival(prop: Prop, way: Vec3) -> Vec3:
     """Its velocity before it met something that way. A swift one is cut short a tick before it is stopped."""
     last, earlier = prop.previous_velocity, prop.earlier_velocity
     return earlier if earlier.dot(way) > last.dot(way) >= 0.0 else last
 
 
-def _foremost(prop: Prop, way: Vec3) -> Vec3:
+def foremost(prop: Prop, way: Vec3) -> Vec3:
     """Where it touches what lies that way: at a corner, or the middle of an edge or a face."""
     inward, corners = prop.rotation.unturn(way), prop.form.solid.corners
     reach = max([corner.dot(inward) for corner in corners]) - _FLAT

@@ -62,6 +62,8 @@ def break_up(world: World, toys: Toys, prop: Prop, blow: Blow, velocity: Vec3, s
             spin.plus(toys.rng.in_ball(), thrown.length() * _TUMBLE),
             prop.batch,
         ).broke_at = toys.age
+    for works in toys.works:
+        works.broke(prop, blow.player)
     world.events.append(
         Event(
             EventKind.CRACK,

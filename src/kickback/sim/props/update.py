@@ -1,4 +1,4 @@
-"""One tick of a sandbox, once its players have moved."""
+"""One tick of loose bodies, once players have moved."""
 
 from __future__ import annotations
 
@@ -15,20 +15,23 @@ from kickback.sim.props.buoyancy import buoy
 from kickback.sim.props.footing import bear_on_props, stand_in_for_props
 from kickback.sim.props.handling import carry
 from kickback.sim.props.lava import flow
+from kickback.sim.props.sandbox import Sandbox
 from kickback.sim.props.spawning import clear_spawned, spawn_for, work_feed
 from kickback.sim.props.state import Toys
 from kickback.sim.vehicles.seat import keep_seated
 from kickback.sim.world import World
 
+_BARE: Final = Sandbox()
 _KNOCK: Final = 0.9  # m/s lost or gained in a tick, beyond gravity's share.
 _KNOCK_EVERY: Final = 8  # Ticks.
 _MOST_KNOCKS: Final = 6  # In a tick.
 
 
 def update_props(world: World) -> None:
-    toys, sandbox = world.toys, world.stage.level.sandbox
-    if toys is None or sandbox is None:
+    toys = world.toys
+    if toys is None:
         return
+    sandbox = world.stage.level.sandbox or _BARE
     toys.age += 1
     land_blows(world, toys)
     for feed in sandbox.feeds:

@@ -55,6 +55,9 @@ class Works:
     def struck(self, world: World, toys: Toys, prop: Prop, player: int) -> None:
         """A shot, a blast or an axe has met any prop, and not broken it."""
 
+    def broke(self, prop: Prop, player: int) -> None:
+        """Any prop has, and its pieces have taken its place."""
+
     def feel_blast(self, world: World, toys: Toys, blast: Event) -> None:
         """At the end of a tick, for each `EXPLOSION` in it."""
 

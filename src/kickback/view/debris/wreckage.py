@@ -65,12 +65,12 @@ class Wreckage:
         if self._stage is not world.stage or (self.bodies is not None and self._has_jumped(world)):
             self.clear()
             self._stage, self.bodies = world.stage, None
-        if self.bodies is None and world.toys is None:
+        if self.bodies is None and not world.in_sandbox():
             try:
-                self.bodies = Bodies(world.space.chunks, len(world.stage.level.chunks))
+                self.bodies = Bodies(_scenery_of(world), len(world.stage.level.chunks))
             except NoEngineError:
                 return
-            self._poses = _poses_of(world.space.chunks)
+            self._poses = _poses_of(_scenery_of(world))
             named = world.stage.level.targets()
             for kind in world.rules.enemies:
                 if kind.boss is None or kind.id in named:
@@ -112,7 +112,7 @@ class Wreckage:
         bodies.step(world.space.chunks)
         for prop in bodies.awake:
             _keep_out_of_walls(bodies, world, prop)
-        self._poses = _poses_of(world.space.chunks)
+        self._poses = _poses_of(_scenery_of(world))
 
     def _wants_preparing(self, world: World) -> bool:
         """An engine that was not to be had may have come by the next wave."""
@@ -124,7 +124,7 @@ class Wreckage:
 
     def _has_jumped(self, world: World) -> bool:
         """Whether a part of the level is somewhere else without having moved there, as a door is after a retry."""
-        for chunk, pose in zip(world.space.chunks, self._poses, strict=True):
+        for chunk, pose in zip(_scenery_of(world), self._poses, strict=True):
             if not chunk.moving and chunk.pose is not pose and chunk.pose.offset != pose.offset:
                 return True
         return False
@@ -198,6 +198,11 @@ def _keep_out_of_walls(bodies: Bodies, world: World, prop: Prop) -> None:
         prop.position = prop.previous
         bodies.engine.put(prop.id, prop.position, prop.rotation)
         bodies.engine.set_velocity(prop.id, rebound, ZERO)
+
+
+def _scenery_of(world: World) -> list[Chunk]:
+    """Without those that stand in for props."""
+    return world.space.chunks if world.toys is None else world.toys.scenery.chunks
 
 
 def _poses_of(chunks: list[Chunk]) -> list[Pose]:

@@ -70,7 +70,7 @@ class Aiming:
         self._recoil = Spring(420.0, 26.0)  # Radians.
         self._reload = 1.0  # Seconds in all.
         self._loading = self._twist = self._aside = 0.0
-        self.aims = bearing.world.toys is None
+        self.aims = not bearing.world.in_sandbox()
         self._was_away = False
         self.swordplay = Swordplay()
         self._blade: Frame | None = None
@@ -100,7 +100,7 @@ class Aiming:
             self._since_use = self._since_shot = _KEPT_OUT
         self._recoil.tick()
         self._loading = approach(self._loading, float(pawn.reloading > 3), TICK / 0.16)
-        out = bearing.player.alive() and (bearing.world.toys is None or self._since_use < _KEPT_OUT)
+        out = bearing.player.alive() and (not bearing.world.in_sandbox() or self._since_use < _KEPT_OUT)
         busy = (pawn.on_ledge() or pawn.stance is Stance.SWIMMING) and self._since_shot > _IN_USE
         self._was_away, self.aims = not self.aims, out and not busy
         kept = self.aims or (out and pawn.stance is Stance.VAULTING)

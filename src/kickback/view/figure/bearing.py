@@ -41,14 +41,14 @@ class Bearing:
         self.lean = ZERO  # Radians, toward where it is speeding up.
         self.yaw = pawn.yaw  # Of the hips.
         self.duck = float(pawn.crouched())
-        self.poise = float(world.toys is None)  # From 0, at ease, to 1, squared up to shoot or shove.
+        self.poise = float(not world.in_sandbox())  # From 0, at ease, to 1, squared up to shoot or shove.
         self.lead = 1.0  # The side of the leg that is ahead in a jump.
         self.sag = 0.0  # Metres that the figure is lower than its hull, as after a vault.
         self.footfalls: list[Vec3] = []
         self.use = self.last_use = _use_of(player)  # Of the item in the right hand, and a tick ago.
         self._backing = False
         self._squaring = True  # While standing feet come round to the aim.
-        self.yaw = self._wanted_yaw(world.toys is None)
+        self.yaw = self._wanted_yaw(not world.in_sandbox())
         self.facing = yawed(self.yaw)
 
     def observe(self, world: World, player: Player) -> None:

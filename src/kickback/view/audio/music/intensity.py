@@ -70,7 +70,7 @@ class Intensity:
 
 def _least_heat(world: World) -> float:
     """A boss or a sandbox has the whole band, however few enemies there are. An objective builds toward its end."""
-    if world.toys is not None or any(enemy.bout is not None for enemy in world.enemies):
+    if world.in_sandbox() or any(enemy.bout is not None for enemy in world.enemies):
         return 1.0
     objective = objective_of(world)
     if objective is None:
