@@ -51,7 +51,7 @@ class FileFollower:
             self._app.launcher.watch(Path(path))
         else:
             self._app.notices.tell(
-                f"Only a Quake .map or a {SUFFIX} replay can be played, and not {Path(path).name}"
+                f"Only a Quake .map, a .scene.json or a {SUFFIX} replay can be played, and not {Path(path).name}"
             )
 
     def _reload(self, old: LiveRun, loaded: LoadedMap) -> None:

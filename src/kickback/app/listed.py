@@ -4,6 +4,7 @@ from pathlib import PureWindowsPath
 
 from kickback.content.lessons import BY_LEVEL
 from kickback.content.levels import LISTINGS
+from kickback.formats.maps import map_name
 
 PLAYGROUND_LEVEL = "playground"
 
@@ -17,7 +18,7 @@ _TIMED = {*_TRIALS, *ROOMS, "course"}
 
 def level_name(level_id: str, own_name: str = "") -> str:
     """A map goes by its own name if that is known, or else by its file's."""
-    return _NAMES.get(level_id) or own_name or PureWindowsPath(level_id).stem  # Of either kind of slash.
+    return _NAMES.get(level_id) or own_name or map_name(PureWindowsPath(level_id))  # Of either kind of slash.
 
 
 def level_summary(level_id: str) -> str:

@@ -1,4 +1,4 @@
-"""Follows the file of the map being played, and carries the player over into each new version of it."""
+"""Follows the files of the map being played, and carries the player over into each new version of it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kickback.app.file_watch import FileWatch
 from kickback.app.run import LiveRun
-from kickback.formats.maps import LoadedMap, load_map
+from kickback.formats.maps import LoadedMap, files_of_map, load_map
 from kickback.sim.command import RESTORE_POSITION
 from kickback.sim.level import Level
 from kickback.sim.practice import mark_from_elsewhere, practise
@@ -16,7 +16,14 @@ from kickback.sim.world import Outcome, World
 class MapWatch(FileWatch[LoadedMap]):
     def __init__(self, path: str) -> None:
         self.path = Path(path)
-        super().__init__(lambda: [self.path], lambda: load_map(self.path))
+        self._files = [self.path]
+        super().__init__(lambda: self._files, self._reload)
+
+    def _reload(self) -> LoadedMap:
+        try:
+            return load_map(self.path)
+        finally:
+            self._files = files_of_map(self.path)
 
 
 def warnings_notice(loaded: LoadedMap) -> str:

@@ -21,7 +21,7 @@ Level = Annotated[
     str,
     Argument(
         metavar="LEVEL",
-        help="An id from `kickback list levels`, or a Quake .map file.",
+        help="An id from `kickback list levels`, a Quake .map or a .scene.json file.",
         show_default=False,
         callback=mention_warnings,
     ),

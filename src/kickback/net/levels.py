@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from kickback.formats.errors import InputError
 from kickback.formats.files import read_limited
-from kickback.formats.maps import map_from, map_path
+from kickback.formats.maps import is_scene, map_from, map_path
 from kickback.formats.maps.limits import MOST_BYTES
 from kickback.formats.setup import Setup, level_named
 from kickback.net.framing import FROM_SERVER
@@ -24,6 +24,8 @@ def portable(setup: Setup) -> tuple[Setup, bytes | None]:
     path = map_path(setup.level)
     if path is None:
         return setup, None
+    if is_scene(path):
+        raise InputError("a scene file cannot be played online, as only a .map is sent to those who join")
     level_id = setup.level.removesuffix(path) + Path(path).name
     return replace(setup, level=level_id), read_limited(Path(path), _LARGEST_MAP)
 
@@ -33,6 +35,6 @@ def level_from(level_id: str, data: bytes | None) -> Level:
     path = map_path(level_id)
     if path is None:
         return level_named(level_id)
-    if data is None or len(data) > _LARGEST_MAP:
+    if data is None or is_scene(path) or len(data) > _LARGEST_MAP:
         raise InputError("its map is missing or too large")
     return map_from(data, Path(Path(path).name), path != level_id).level

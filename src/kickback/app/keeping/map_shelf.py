@@ -8,7 +8,7 @@ from pathlib import Path
 from kickback.formats.errors import InputError
 from kickback.formats.files import write_atomically
 from kickback.formats.folders import data_folder
-from kickback.formats.maps import is_map, load_map
+from kickback.formats.maps import files_of_map, is_map, load_map, map_name
 
 
 def maps_folder() -> Path:
@@ -16,9 +16,9 @@ def maps_folder() -> Path:
 
 
 def keep_map(path: Path) -> Path:
-    """Copies in a map that can be played, and leaves any other file. Returns where to open it from."""
+    """Copies in a map that can be played alone, and leaves any other file. Returns where to open it from."""
     with suppress(InputError, OSError):
-        if is_map(path.name) and load_map(path):
+        if is_map(path.name) and load_map(path) and files_of_map(path) == [path]:
             data = path.read_bytes()
             kept = next(each for each in _places(path) if not each.exists() or each.read_bytes() == data)
             write_atomically(kept, data)
@@ -29,4 +29,5 @@ def keep_map(path: Path) -> Path:
 def _places(path: Path) -> Iterator[Path]:
     """Another map of its name is never replaced, since replays need the very one that they were played on."""
     yield maps_folder() / path.name
-    yield from (maps_folder() / f"{path.stem}-{number}{path.suffix}" for number in count(2))
+    name = map_name(path)
+    yield from (maps_folder() / f"{name}-{number}{path.name.removeprefix(name)}" for number in count(2))

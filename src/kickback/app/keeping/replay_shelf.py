@@ -12,7 +12,7 @@ from kickback.app.keeping.keepsakes import fresh_path
 from kickback.app.listed import PLAYGROUND_LEVEL
 from kickback.formats.errors import InputError
 from kickback.formats.folders import data_folder, replays_folder
-from kickback.formats.maps import map_path
+from kickback.formats.maps import map_name, map_path
 from kickback.formats.replay import SUFFIX, Replay, load_header, save_replay
 
 MOST_KEPT = 200  # Of those that are spare,
@@ -31,7 +31,7 @@ class Shelved(NamedTuple):
 def keep_replay(replay: Replay) -> Path:
     level = replay.header.setup.level
     path = fresh_path(
-        replays_folder(), Path(level).stem[:_LONGEST_NAME] if map_path(level) else level, SUFFIX
+        replays_folder(), map_name(Path(level))[:_LONGEST_NAME] if map_path(level) else level, SUFFIX
     )
     save_replay(replay, path)
     return path

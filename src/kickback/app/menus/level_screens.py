@@ -17,7 +17,7 @@ from kickback.app.teaching.locks import why_locked
 from kickback.content.levels import LISTINGS, LOCKS, Kind, Listing, listing_of
 from kickback.content.modes.act import ARENAS
 from kickback.formats.files import is_file
-from kickback.formats.maps import is_map
+from kickback.formats.maps import is_map, is_scene, map_name
 from kickback.sim.player import UNREACHED
 from kickback.view.ui.hints import spelled_out
 from kickback.view.ui.page import Item, Page
@@ -64,7 +64,7 @@ def bosses(app: App) -> Page:
 
 
 def to_maps(app: App) -> Item:
-    return Item("Your maps", "Or drop a Quake .map on the window", partial(_open_maps, app))
+    return Item("Your maps", "Or drop a .map or a scene on the window", partial(_open_maps, app))
 
 
 def more_levels(app: App) -> Page:
@@ -117,14 +117,17 @@ def _open_maps(app: App) -> None:
 
 
 def map_files() -> list[Path]:
-    paths = [path for path in maps_folder().resolve().glob("[!.]*") if is_map(path.name) and is_file(path)]
-    return sorted(paths, key=lambda path: path.name.casefold())
+    """A scene may have a folder of its own, with its models."""
+    folder = maps_folder().resolve()
+    paths = [path for path in folder.glob("[!.]*") if is_map(path.name)]
+    paths += [path for path in folder.glob("[!.]*/[!.]*") if is_scene(path.name)]
+    return sorted(filter(is_file, paths), key=lambda path: path.name.casefold())
 
 
 def _map_items(app: App) -> list[Item]:
     return [
         Item(
-            path.stem,
+            map_name(path),
             app.shown(str(path)),
             partial(app.launcher.start_level, str(path)),
             best_text(app.keeper.times.of_map(path)),
@@ -145,7 +148,9 @@ def _maps_page(app: App, items: list[Item]) -> Page:
 
 def _maps_to_delete(app: App) -> Page:
     """For a player who cannot reach the folder."""
-    items = [link(app, path.stem, partial(_whether_to_delete, path=path), path.name) for path in map_files()]
+    items = [
+        link(app, map_name(path), partial(_whether_to_delete, path=path), path.name) for path in map_files()
+    ]
     return Page("Delete a map", [*items, back(app)], is_wide=True)
 
 

@@ -1,6 +1,7 @@
 """Enemies, waves, and where waves come in."""
 
 from kickback.content.enemies import ENEMIES
+from kickback.core.collision import Hull
 from kickback.core.vec import Vec3
 from kickback.formats.errors import InputError
 from kickback.formats.kinds import kind_named, regular_names
@@ -10,7 +11,7 @@ from kickback.formats.maps.ground import Ground
 from kickback.sim.level import Wave
 from kickback.sim.waves.objectives import Resident
 
-_LONGEST_DROP = 16.0  # Metres.
+LONGEST_DROP = 16.0  # Metres.
 _FLYING_HEIGHT = Vec3(0.0, 5.0, 0.0)
 
 
@@ -18,7 +19,7 @@ def residents(cast: Cast, ground: Ground) -> list[Resident]:
     found = []
     for entity in cast.of("kb_enemy"):
         kind = kind_named(entity.choice("kind"))
-        if place := ground.stand(entity, kind.hull, 0.0 if kind.gait.flies() else _LONGEST_DROP):
+        if place := ground.stand(entity, kind.hull, 0.0 if kind.gait.flies() else LONGEST_DROP):
             found.append(Resident(kind.id, place.position))
     return found
 
@@ -58,11 +59,13 @@ def wave_spawns(
         if entity.flag("For fliers"):
             flying.append(ground.stand(entity, hull, 0.0))
         else:
-            walking.append(ground.stand(entity, hull, _LONGEST_DROP))
+            walking.append(ground.stand(entity, hull, LONGEST_DROP))
     floors, heights = ([place.position for place in places if place] for places in (walking, flying))
     if not floors:
         cast.of("kb_wave")[0].warn("no kb_wave_spawn is on the ground, so waves come in where players start")
         floors = [ground.room_near(start, hull) or start for start in starts]
-    return floors, heights or [
-        floor + _FLYING_HEIGHT * ground.space.sweep(hull, floor, _FLYING_HEIGHT).fraction for floor in floors
-    ]
+    return floors, heights or [flying_over(floor, ground, hull) for floor in floors]
+
+
+def flying_over(floor: Vec3, ground: Ground, hull: Hull) -> Vec3:
+    return floor + _FLYING_HEIGHT * ground.space.sweep(hull, floor, _FLYING_HEIGHT).fraction

@@ -1,5 +1,7 @@
 """Where players start, and where pictures are taken from."""
 
+from collections.abc import Sequence
+
 from kickback.core.brush import Bounds, bounds_of
 from kickback.core.collision import MISS, Hull, Space
 from kickback.core.model import Model
@@ -42,10 +44,18 @@ def vistas(cast: Cast, ground: Ground, places: list[Viewpoint]) -> list[Viewpoin
     for entity in cast.of("info_intermission")[: 2 * _VISTAS]:
         view = Viewpoint(entity.place(), entity.yaw(), -entity.angles()[0] * DEGREE)
         views.append((_depth(space, view), view))
-    if not views:
-        for place in places[: 2 * _VISTAS]:
-            eye = place.position.raised(STANDING.height - _CAMERA.height)
-            views.append(_best_view(space, eye + _CRANE * space.sweep(_CAMERA, eye, _CRANE).fraction))
+    return _deepest(views) or vistas_over(places, ground)
+
+
+def vistas_over(places: Sequence[Viewpoint], ground: Ground) -> list[Viewpoint]:
+    space, views = ground.space, []
+    for place in places[: 2 * _VISTAS]:
+        eye = place.position.raised(STANDING.height - _CAMERA.height)
+        views.append(_best_view(space, eye + _CRANE * space.sweep(_CAMERA, eye, _CRANE).fraction))
+    return _deepest(views)
+
+
+def _deepest(views: list[tuple[float, Viewpoint]]) -> list[Viewpoint]:
     return [view for _, view in sorted(views, key=lambda pair: -pair[0])[:_VISTAS]]
 
 

@@ -12,6 +12,7 @@ from kickback.core.fracture_paint import Paintwork
 from kickback.core.material import Material
 from kickback.core.model import UNPAINTED, Model, Polyhedron
 from kickback.core.rng import Rng
+from kickback.core.shells import is_shell
 from kickback.core.vec import Vec3
 from kickback.sim.fixtures import Breakable, Fixture
 from kickback.sim.props.forms import Part, Stuff, piece_form
@@ -32,7 +33,7 @@ _PALER: Final = 0.3
 def shards_of(fixture: Fixture, hit: Vec3, rng: Rng) -> list[Part]:
     """Each of its shapes has a share of the pieces, by its volume."""
     burnt = isinstance(fixture, Breakable) and fixture.blast is not None
-    shapes = [shape for shape in fixture.model.shapes if shape.visible]
+    shapes = [shape for shape in fixture.model.shapes if shape.visible and not is_shell(shape)]
     solids = [shape.plain.placed(shape.frame) for shape in shapes]
     volumes = [volume_and_centre(solid)[0] for solid in solids]
     parts: list[Part] = []

@@ -7,6 +7,7 @@ from typing import Final, final
 from kickback.core.brush import Bounds, Plane, bounds_of
 from kickback.core.material import Material
 from kickback.core.model import IDENTITY, Polyhedron, Shape
+from kickback.core.shells import is_shell
 from kickback.core.vec import Vec3
 from kickback.view.render.overlaps import touching
 
@@ -57,9 +58,12 @@ def is_drawn(shape: Shape) -> bool:
 
 
 def exposed(shapes: list[Shape]) -> list[Shape]:
-    """The same shapes with only their faces that can show; they are no longer closed solids."""
-    covers = [_Cover(shape) for shape in shapes]
-    result: list[Shape] = []
+    """The same shapes with only their faces that can show; they are no longer closed solids.
+
+    A shell stays whole, and hides nothing.
+    """
+    covers = [_Cover(shape) for shape in shapes if not is_shell(shape)]
+    result = [shape for shape in shapes if is_shell(shape)]
     for cover, numbers in zip(covers, _neighbours(covers, covers), strict=True):
         neighbours = [covers[number] for number in numbers]
         pieces: list[tuple[int, list[Vec3]]] = []
@@ -79,7 +83,7 @@ def exposed(shapes: list[Shape]) -> list[Shape]:
 def outer_skin(shapes: list[Shape], bodies: list[int], walls: list[Shape]) -> list[Shape]:
     """For what is seen through: each shape less all that touches a wall or another shape of the same body."""
     covers = [_Cover(shape) for shape in shapes]
-    others = covers + [_Cover(wall) for wall in walls]
+    others = covers + [_Cover(wall) for wall in walls if not is_shell(wall)]
     result: list[Shape] = []
     for own, numbers in enumerate(_neighbours(covers, others)):
         cover = covers[own]

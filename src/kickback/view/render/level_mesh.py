@@ -30,7 +30,7 @@ CHART_LAYOUT = "3f 4ni1 4nu1 4f 3f 3f /i"
 _LEVELS_KEPT = 32
 _BAKERS = (
     "atlas", "exposure", "glows", "lamplight", "level_mesh", "light_grid", "lightmap", "mesh", "overlaps",
-    "patches", "surroundings", "walls",
+    "patches", "shades", "surroundings", "walls",
 )  # fmt: skip
 
 

@@ -20,6 +20,7 @@ from kickback.view.render.lamplight import Lamplight
 from kickback.view.render.light_grid import LightGrid
 from kickback.view.render.mesh import Faces, Floats, Ints, floats
 from kickback.view.render.patches import Arrays
+from kickback.view.render.shades import shading
 from kickback.view.render.surroundings import TILE, Occluders, Tiles
 from kickback.view.render.walls import Walls
 from kickback.view.render.zone_mesh import molten_shapes
@@ -79,7 +80,7 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Steps[Arrays
     `lightmap` holds the square root of half the light, then openness. `leanings` holds which way along its
     face each texel's light comes from.
     """
-    drawn = [[shape for shape in model.shapes if is_drawn(shape)] for model in level.models()]
+    drawn = [shading([shape for shape in model.shapes if is_drawn(shape)]) for model in level.models()]
     drawn[0] += plots_of(level)
     solids = Faces([shape for chunk in drawn for shape in chunk], detailed=False)
     solid_owners = owners_of(level, np.repeat(np.arange(len(drawn)), [len(chunk) for chunk in drawn]))

@@ -1,0 +1,159 @@
+"""Sets down a scene's models, walls, breakables and props."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from math import prod
+
+from kickback.content.levels.kit.breakables import BARREL_BLAST
+from kickback.core.material import Material
+from kickback.core.model import IDENTITY, Frame, Model, group, rotation
+from kickback.core.shapes import box
+from kickback.core.shells import rough_scale
+from kickback.core.trig import DEGREE
+from kickback.core.vec import Vec3, vec
+from kickback.formats.errors import InputError, unknown
+from kickback.formats.scenes import limits, schema
+from kickback.formats.scenes.piece import Piece
+from kickback.formats.scenes.reading import label
+from kickback.formats.scenes.stock import PROPS
+from kickback.sim.fixtures import Breakable
+from kickback.sim.props.forms import Assembly
+
+_CHAMFER = 0.04  # Metres. It catches the light on the edges of a wall,
+_FEW_WALLS = 2000  # but would make too many faces of more walls than this.
+
+Repeated = schema.Scenery | schema.Wall | schema.Breakable | schema.Prop
+
+
+def copies(thing: Repeated) -> int:
+    return prod(thing.grid.count) if thing.grid else 1
+
+
+def positions(thing: Repeated) -> Iterator[Vec3]:
+    count, step = (thing.grid.count, thing.grid.step) if thing.grid else ((1, 1, 1), (0.0, 0.0, 0.0))
+    for x, y, z in product(*map(range, count)):
+        yield vec(thing.position) + Vec3(x * step[0], y * step[1], z * step[2])
+
+
+def check(scene: schema.Scene, pieces: Mapping[str, Piece]) -> None:
+    """Before any copy is made."""
+    lists: dict[str, Sequence[Repeated]] = {
+        "models": scene.models,
+        "walls": scene.walls,
+        "breakables": scene.breakables,
+        "props": scene.props,
+    }
+    for things, each in lists.items():
+        for index, thing in enumerate(each):
+            if problem := _problem(thing, pieces):
+                raise InputError(f"{label(things, index, thing.name)}: {problem}")
+    shown: list[schema.Scenery | schema.Breakable] = [*scene.models, *scene.breakables]
+    faces = sum(copies(each) * pieces[each.model].faces for each in shown if each.model)
+    bodies = sum(copies(each) * len(PROPS[each.kind].parts) for each in scene.props)
+    for count, most, what in (
+        (sum(copies(thing) for each in lists.values() for thing in each), limits.MOST_THINGS, "things"),
+        (sum(map(copies, scene.breakables)), limits.MOST_BREAKABLES, "breakables"),
+        (bodies, limits.MOST_BODIES, "loose bodies"),
+        (faces, limits.MOST_FACES, "faces in models"),
+        (len(scene.spawns), limits.MOST_SPAWNS, "spawns"),
+        (len(scene.lamps), limits.MOST_LAMPS, "lamps"),
+        (len(scene.waves), limits.MOST_WAVES, "waves"),
+    ):
+        if count > most:
+            raise InputError(f"it has {count:,} {what}, past the limit of {most:,}")
+
+
+def finest_detail(scene: schema.Scene, pieces: Mapping[str, Piece]) -> float:
+    """The metres under which `mesh` collision must leave things out, if it is to stay within its limit."""
+    meshed: dict[tuple[Piece, float], int] = {}
+    for each in scene.models:
+        if each.collision == "mesh":
+            key = pieces[each.model], rough_scale(_frame(each))
+            meshed[key] = meshed.get(key, 0) + copies(each)
+    for detail in limits.DETAILS:
+        solids = sum(count * piece.solids(scale, detail) for (piece, scale), count in meshed.items())
+        if solids <= limits.MOST_SOLIDS:
+            return detail
+    raise InputError(
+        f"its models would collide as {solids:,} solids even with no detail under {detail:g} m, past the limit"
+        f' of {limits.MOST_SOLIDS:,}; give some "collision": "box" or "none"'
+    )
+
+
+def scenery(scene: schema.Scene, pieces: Mapping[str, Piece], detail: float) -> Model:
+    placed = []
+    for each in scene.models:
+        piece, scale = pieces[each.model], rough_scale(_frame(each))
+        if each.collision == "mesh":
+            placed += _copied(piece.meshed(scale, detail), each)
+        else:
+            placed += _copied(piece.boxed(scale) if each.collision == "box" else piece.drawn, each)
+    chamfered = sum(map(copies, scene.walls)) <= _FEW_WALLS
+    for wall in scene.walls:
+        model = _box(wall.size, Material(wall.colour.lower(), wall.texture, wall.glow), chamfered)
+        placed += _copied(model if wall.solid else model.decor(), wall)
+    return group(placed)
+
+
+def breakables(scene: schema.Scene, pieces: Mapping[str, Piece]) -> list[Breakable]:
+    found = []
+    for each in scene.breakables:
+        if each.model:
+            model = pieces[each.model].boxed(rough_scale(_frame(each)))
+        else:
+            model = _box(each.size, Material(each.colour.lower(), each.texture), True)
+        blast = BARREL_BLAST if each.explodes else None
+        found += [Breakable(copy, each.health, blast) for copy in _copied(model, each)]
+    return found
+
+
+def props(scene: schema.Scene) -> list[Assembly]:
+    return [
+        PROPS[each.kind].at(position.triple(), each.yaw * DEGREE)
+        for each in scene.props
+        for position in positions(each)
+    ]
+
+
+def _problem(thing: Repeated, pieces: Mapping[str, Piece]) -> str:
+    reach = 0.0
+    if isinstance(thing, schema.Prop) and thing.kind not in PROPS:
+        return str(unknown("prop", thing.kind, PROPS))
+    if isinstance(thing, schema.Scenery | schema.Breakable):
+        least, most = limits.SCALES
+        if not all(least <= abs(factor) <= most for factor in _factors(thing)):
+            return f"scale: expected from {least:g} to {most:g}, or the same below 0 to mirror it"
+        if thing.model:
+            bounds = pieces[thing.model].bounds
+            reach = max(map(abs, bounds.low.triple() + bounds.high.triple()))
+        else:
+            reach = max(thing.size) / 2.0 if isinstance(thing, schema.Breakable) else 0.0
+        reach *= max(map(abs, _factors(thing)))
+    if thing.grid:
+        reach += max(
+            abs(step) * (count - 1) for count, step in zip(thing.grid.count, thing.grid.step, strict=True)
+        )
+    return f"it reaches {reach:,.0f} m from its position, past {schema.FARTHEST:,}" * (
+        reach > schema.FARTHEST
+    )
+
+
+def _factors(thing: schema.Scenery | schema.Breakable | schema.Wall) -> tuple[float, float, float]:
+    scale = 1.0 if isinstance(thing, schema.Wall) else thing.scale
+    return scale if isinstance(scale, tuple) else (scale, scale, scale)
+
+
+def _frame(thing: schema.Scenery | schema.Breakable | schema.Wall) -> Frame:
+    x, y, z = _factors(thing)
+    return rotation(*thing.rotation).holding(Frame(IDENTITY.x * x, IDENTITY.y * y, IDENTITY.z * z))
+
+
+def _copied(model: Model, thing: schema.Scenery | schema.Breakable | schema.Wall) -> list[Model]:
+    frame = _frame(thing)
+    return [model.placed(Frame(frame.x, frame.y, frame.z, position)) for position in positions(thing)]
+
+
+def _box(size: schema.Size, material: Material, chamfered: bool) -> Model:
+    return box(*size, chamfer=_CHAMFER * (chamfered and min(size) > 6.0 * _CHAMFER)).paint(material)
