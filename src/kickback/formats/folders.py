@@ -22,6 +22,10 @@ def ghosts_folder() -> Path:
     return data_folder() / "ghosts"
 
 
+def models_folder() -> Path:
+    return data_folder() / "models"
+
+
 def cache_folder() -> Path:
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("kickback", appauthor=False)

@@ -39,6 +39,7 @@ _MOVING = (
     (look.NEEDLE, Hinge("height", look.DIALS[0], -IDENTITY.z)),
     (look.NEEDLE, Hinge("revs", look.DIALS[2], -IDENTITY.z)),
 )
+_PARTS = (*(model for model, _ in _MOVING), *(look.wheel(leg.build.radius) for leg in _LEGS))
 
 
 def _scrap(name: str, stuff: Stuff, model: Model, offset: Triple) -> Part:
@@ -93,7 +94,7 @@ def stunt_plane(place: Vec3, yaw: float, reach: float) -> Aircraft:
             _SOLID.plain.placed(_SOLID.frame),
             look.BODY,
         ),
-        parts=(*(model for model, _ in _MOVING), *(look.wheel(leg.build.radius) for leg in _LEGS)),
+        parts=_PARTS,
         start=Viewpoint(place.raised(_STANDING), yaw, _NOSE_UP),
         seat=Vec3(0.0, -0.05, 1.05),
         eye=Vec3(0.0, 0.85, 1.05),

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from kickback.core.model import Frame, Polyhedron, Shape
 from kickback.core.vec import Vec3
 from kickback.formats.gltf.asset import Floats, Ints
+from kickback.formats.gltf.matrices import transformed
 
 RECIPE = "kickback_recipe"
 
@@ -42,9 +43,14 @@ def welded(positions: NDArray[Any]) -> tuple[Floats, Ints]:
 
 def turned(solid: Polyhedron, frame: Frame) -> tuple[Floats, list[list[int]]]:
     """Its corners and faces about the frame's origin."""
-    placed = solid.placed(Frame(frame.x, frame.y, frame.z))
-    corners = np.array([corner.triple() for corner in placed.corners], np.float64).reshape(-1, 3)
-    return corners.astype(np.float32), placed.faces
+    corners = placed_corners(solid, Frame(frame.x, frame.y, frame.z)).astype(np.float32)
+    return corners, [face[::-1] for face in solid.faces] if frame.mirrors() else solid.faces
+
+
+def placed_corners(solid: Polyhedron, frame: Frame) -> NDArray[np.float64]:
+    axes = np.array([each.triple() for each in (frame.x, frame.y, frame.z, frame.origin)], np.float64)
+    corners = np.array([corner.triple() for corner in solid.corners], np.float64).reshape(-1, 3)
+    return transformed(corners, axes.T)
 
 
 def fanned(faces: Sequence[Sequence[int]]) -> Ints:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from kickback.core.material import Material
 from kickback.core.model import IDENTITY, Frame, Model, Shape
-from kickback.core.vec import Vec3
+from kickback.core.vec import Triple, Vec3
 from kickback.formats.gltf.asset import Asset, Floats, Ints, Mesh, Node, Primitive, Skin
 from kickback.formats.gltf.matrices import Matrix, product, transformed
 from kickback.formats.models import solids
@@ -33,6 +33,12 @@ def triangles_in(asset: Asset) -> int:
     """In its scene. A mesh counts as often as it is placed."""
     counts = [sum(len(each.triangles) for each in mesh.primitives) for mesh in asset.meshes]
     return sum(counts[mesh] for node, _ in asset.walk() if (mesh := asset.nodes[node].mesh) is not None)
+
+
+def bounds_of(shapes: Sequence[Shape]) -> tuple[Triple, Triple]:
+    """The lowest and the highest corner of the box round them."""
+    corners = np.concatenate([solids.placed_corners(shape.detailed, shape.frame) for shape in shapes])
+    return tuple(corners.min(axis=0).tolist()), tuple(corners.max(axis=0).tolist())
 
 
 def shapes_in(asset: Asset, places: Mapping[int, Matrix]) -> Iterator[tuple[int, Shape]]:

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from kickback.core.curve import Curve
 from kickback.core.model import IDENTITY, Frame
-from kickback.core.rig import ROWS, Bend, Clip, Rig
+from kickback.core.rig import ROWS, Rig
 from kickback.core.vec import Vec3
+from kickback.formats.bends import product, quaternions, rotated, sampled
 from kickback.view.render.mesh import Floats
 
 __all__ = ["ROWS", "bake_clips", "baked_clips", "carried", "root_at", "root_frame"]
@@ -31,17 +29,17 @@ def bake_clips(rig: Rig) -> Floats:
         strangers = {name for pose in clip.values() for name in pose} - set(names)
         if strangers:
             raise ValueError(f"the clip {clip_name} bends {sorted(strangers)}, but the joints are {names}")
-    bends = np.concatenate([_sampled(clip, names) for clip in rig.clips.values()])
+    bends = np.concatenate([sampled(clip, names) for clip in rig.clips.values()])
     # From here on arrays run by component, joint and row, which is several times quicker.
     bends = np.ascontiguousarray(bends.T, np.float32)
-    turns = _quaternions(np.radians(bends[:3]))
+    turns = quaternions(np.radians(bends[:3]))
     pivots = np.array([joint.pivot for joint, _ in joints], np.float32).T[..., None]
-    shifts = pivots + bends[3:] - _rotated(turns, pivots)
+    shifts = pivots + bends[3:] - rotated(turns, pivots)
     for index, (_, parent) in enumerate(joints):
         if parent is not None:
             above = names.index(parent.name)
-            shifts[:, index] = shifts[:, above] + _rotated(turns[:, above], shifts[:, index])
-            turns[:, index] = _product(turns[:, above], turns[:, index])
+            shifts[:, index] = shifts[:, above] + rotated(turns[:, above], shifts[:, index])
+            turns[:, index] = product(turns[:, above], turns[:, index])
     spins = np.broadcast_to([[[joint.spin] for joint, _ in joints]], shifts[:1].shape)
     return np.ascontiguousarray(np.concatenate([turns, shifts, spins]).T, np.float32)
 
@@ -76,35 +74,3 @@ def root_frame(rig: Rig, clip: str, progress: float) -> Frame:
 
 def _turned(point: Vec3, axis: Vec3, w: float) -> Vec3:
     return point + axis.cross(axis.cross(point) + point * w) * 2.0
-
-
-def _sampled(clip: Clip, names: list[str]) -> NDArray[Any]:
-    """Rows by joints by bends."""
-    curve = Curve(clip)
-    spans, weights = zip(*[curve.weights(row / (ROWS - 1)) for row in range(ROWS)], strict=True)
-    terms = np.array([curve.terms(name) for name in names], np.float32)
-    by_span = terms.reshape(len(names), -1, 4, len(Bend._fields)).transpose(1, 2, 0, 3).copy()
-    # Not a matrix product, which would leave threads spinning.
-    return np.asarray(np.einsum("rt,rtjc->rjc", np.array(weights, np.float32), by_span[list(spans)]))
-
-
-def _quaternions(angles: NDArray[Any]) -> NDArray[Any]:
-    """Roll, then pitch, then yaw, as `model.rotation` has it."""
-    about = np.zeros((3, 4, *angles.shape[1:]), np.float32)
-    for axis in range(3):
-        about[axis, axis], about[axis, 3] = np.sin(angles[axis] / 2), np.cos(angles[axis] / 2)
-    return _product(about[1], _product(about[0], about[2]))
-
-
-def _product(a: NDArray[Any], b: NDArray[Any]) -> NDArray[Any]:
-    vector = a[3] * b[:3] + b[3] * a[:3] + _cross(a, b)
-    return np.concatenate([vector, a[3:] * b[3:] - (a[:3] * b[:3]).sum(axis=0)])
-
-
-def _rotated(turn: NDArray[Any], point: NDArray[Any]) -> NDArray[Any]:
-    return np.asarray(point + 2.0 * _cross(turn, _cross(turn, point) + turn[3] * point))
-
-
-def _cross(a: NDArray[Any], b: NDArray[Any]) -> NDArray[Any]:
-    """`np.cross` spends longer on its arguments than on arrays as short as these."""
-    return np.array([a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]])
