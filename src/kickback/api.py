@@ -13,7 +13,15 @@ from kickback.core.rigid import NoEngineError, OnItsWayError
 from kickback.core.vec import Triple, Vec3
 from kickback.formats.errors import InputError
 from kickback.formats.kinds import kind_named
-from kickback.formats.setup import MOST_PLAYERS, Setup, check, level_named, rules_for, starting_place
+from kickback.formats.setup import (
+    MOST_PLAYERS,
+    Setup,
+    check,
+    enlisted,
+    level_named,
+    rules_of_run,
+    starting_place,
+)
 from kickback.sim.clock import TICK
 from kickback.sim.command import Command
 from kickback.sim.events import Event
@@ -55,7 +63,7 @@ class Game:
     ) -> None:
         spawn = [spawn] if isinstance(spawn, str) else spawn
         place = level if isinstance(level, Level) else level_named(fspath(level))
-        rules = rules_for(difficulty, dict(tuning or {}))
+        rules = rules_of_run(place, difficulty, dict(tuning or {}), spawn)
         self.setup = Setup(
             level=place.id,
             seed=index(seed),
@@ -210,7 +218,9 @@ class Game:
 
     def spawn(self, kind: str, position: Iterable[float]) -> int:
         """Adds an enemy by hand, which leaves the run unranked. Returns its id."""
-        world, enemy_kind = self.world, self.world.rules.enemy(kind_named(kind).id)
+        world, name = self.world, kind_named(kind).id
+        world.rules = enlisted(world.rules, name)
+        enemy_kind = world.rules.enemy(name)
         where = room_above(world.space, enemy_kind.hull, _vector("position", position))
         world.practised = True
         return world.add_enemy(enemy_kind, where, world.players[0].pawn.body.position).id

@@ -37,6 +37,7 @@ class Loader:
         )
         self._display, self._music = display, music
         self._sounds = load_sounds(display, mixer, rules)
+        self._cast = rules.cast()
         self._load: tuple[Iterator[float], Call] | None = None
 
     def is_busy(self) -> bool:
@@ -95,6 +96,8 @@ class Loader:
         yield from spanning(_STOPS_DONE, _FIGHT_DONE, self._display.load_fight(world))
         yield from spanning(_FIGHT_DONE, _SOUNDS_DONE, self._sounds)
         if self._display.sound is not None:
+            if world.rules.cast() != self._cast:
+                yield from (_SOUNDS_DONE for _ in self._display.sound.welcome(world.rules.definitions()))
             yield from (_SOUNDS_DONE for _ in self._display.sound.prepare(world.stage.level))
         yield from spanning(_SOUNDS_DONE, 1.0, self._music_steps())
         self._settle(refreeze=world.stage.level.onward is not None)

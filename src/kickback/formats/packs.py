@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
-from importlib.metadata import EntryPoint, entry_points
 from traceback import extract_tb
 
+from kickback.content.bosses import KINDS
 from kickback.content.enemies.hollowed import VARIANTS
 from kickback.content.levels import LEVEL_IDS, PLACE_IDS, Listing, load_level
 from kickback.content.pack import Mode, Pack
+from kickback.content.weapons import WEAPONS
+from kickback.content.weapons.fist import FIST
+from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import InputError, unknown
-from kickback.formats.setup import rules_for
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.level import Level
@@ -65,8 +68,12 @@ class Shelf:
 @cache
 def shelf() -> Shelf:
     found = Shelf()
-    taken = {each.id for each in rules_for().definitions() if isinstance(each, Weapon | EnemyKind)}
-    taken |= {level_id.partition(":")[0] for level_id in LEVEL_IDS} | set(VARIANTS)
+    if sys.platform == "emscripten":  # Nothing can be installed in a page.
+        return found
+    from importlib.metadata import entry_points  # It takes 30 ms.
+
+    taken = {*KINDS, *VARIANTS, *WEAPONS, FIST.id, OATHBREAKER.id}
+    taken.update(level_id.partition(":")[0] for level_id in LEVEL_IDS)
     for entry in sorted(entry_points(group=GROUP), key=lambda entry: entry.name):
         try:
             pack = entry.load()
@@ -76,9 +83,20 @@ def shelf() -> Shelf:
         if faults:
             found.problems.append(f"The pack {entry.name} is left out: {'; '.join(faults)}")
         else:
-            found.packs[entry.name] = Installed(pack, _edition(entry))
+            found.packs[entry.name] = Installed(
+                pack, f"{entry.dist.name} {entry.dist.version}" if entry.dist else ""
+            )
             taken.update(_ids(pack))
     return found
+
+
+def enemies_for(names: Iterable[str]) -> tuple[EnemyKind, ...]:
+    """Those that a run needs beside the game's own: all of each pack that is named, since one may call another."""
+    strangers = {name.rpartition(" ")[2] for name in names} - KINDS.keys()
+    packs = [each.pack for each in shelf().packs.values()] if strangers else []
+    return tuple(
+        kind for pack in packs if strangers & {each.id for each in pack.enemies} for kind in pack.enemies
+    )
 
 
 @lru_cache(maxsize=_LEVELS_KEPT)
@@ -135,10 +153,6 @@ def _faults(pack: object, taken: set[str], is_namesake: bool) -> Iterator[str]:
         yield from (
             f"the id {each} is taken" for each in dict.fromkeys(ids) if each in taken or ids.count(each) > 1
         )
-
-
-def _edition(entry: EntryPoint) -> str:
-    return entry.name if entry.dist is None else f"{entry.dist.name} {entry.dist.version}"
 
 
 def _told(error: Exception) -> str:

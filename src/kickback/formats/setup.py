@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import get_args
 
 from msgspec import Struct
@@ -17,7 +18,9 @@ from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.kinds import kind_named
 from kickback.formats.maps import load_map, map_path
-from kickback.sim.dials import dials_of
+from kickback.formats.packs import added_level, enemies_for, shelf
+from kickback.sim.combat.weapon import Weapon
+from kickback.sim.dials import dial_named, dials_of
 from kickback.sim.level import Level
 from kickback.sim.movement.loadout import Profile
 from kickback.sim.retuning import UnknownDialError, checked, tuned_rules
@@ -70,9 +73,7 @@ def level_named(level_id: str) -> Level:
     """By its id, or by the path of a map."""
     if (path := map_path(level_id)) is not None:
         return load_map(path, path != level_id).level
-    if level_id not in LEVEL_IDS:
-        raise unknown("level", level_id, LEVEL_IDS)
-    return load_level(level_id)
+    return load_level(level_id) if level_id in LEVEL_IDS else added_level(level_id)
 
 
 def starting_place(level: Level, wave: int) -> tuple[Level, int]:
@@ -103,37 +104,69 @@ def check(setup: Setup, level: Level) -> None:
         raise InputError("the seed must fit in 64 bits")
     if len(setup.spawn) > MOST_EXTRA_ENEMIES:
         raise InputError(f"at most {MOST_EXTRA_ENEMIES} enemies can be added, not {len(setup.spawn)}")
-    for kind_id in setup.spawn:
-        kind_named(kind_id)
 
 
 def _most_phases(level: Level, extras: tuple[str, ...]) -> int:
     kinds = [
-        KINDS.get(kind_id)
+        kind_named(kind_id)
         for kind_id in (*extras, *(kind for stop in level.stops() for kind in stop.targets()))
     ]
-    return max((len(kind.boss.phases) for kind in kinds if kind and kind.boss), default=0)
+    return max((len(kind.boss.phases) for kind in kinds if kind.boss), default=0)
 
 
-def rules_for(difficulty: str = "standard", tuning: dict[str, float] | None = None) -> Rules:
+def rules_of_run(level: Level, difficulty: str, tuning: dict[str, float], extras: Iterable[str]) -> Rules:
+    """A pack changes only the runs that use it. `extras` are enemies that the level does not name."""
+    stops = [level] if level.id in LEVEL_IDS else list(level.stops())  # Asking builds each of an act's.
+    names = list(dict.fromkeys([*extras, *(name for stop in stops for name in stop.cast())]))
+    for name in names:
+        kind_named(name)
+    return rules_for(difficulty, tuning, names, level.guns)
+
+
+def enlisted(rules: Rules, name: str) -> Rules:
+    """For an enemy that is added in the midst of a run, and may be a pack's."""
+    known = rules.cast()
+    added = [kind for kind in enemies_for([name]) if kind.id not in known]
+    return tuned_rules(replace(rules, enemies=(*rules.enemies, *added), varied=()), {}) if added else rules
+
+
+def every_rule() -> Rules:
+    """With all that is installed, for its dials. Guns may share a slot."""
+    rules = rules_for(enemies=shelf().enemies())
+    return replace(rules, weapons=(*rules.weapons, *shelf().weapons().values()))
+
+
+def rules_for(
+    difficulty: str = "standard",
+    tuning: dict[str, float] | None = None,
+    enemies: Iterable[str] = (),
+    guns: Iterable[Weapon] = (),
+) -> Rules:
     if difficulty not in DIFFICULTIES:
         raise unknown("difficulty", difficulty, DIFFICULTIES)
+    by_slot = {gun.slot: gun for gun in (*WEAPONS.values(), *guns)}
     rules = Rules(
         difficulties=tuple(DIFFICULTIES.values()),
         difficulty=DIFFICULTIES[difficulty],
         fist=FIST,
         blade=OATHBREAKER,
-        weapons=tuple(WEAPONS.values()),
-        enemies=tuple(KINDS.values()),
+        weapons=tuple(by_slot.values()),
+        enemies=(*KINDS.values(), *enemies_for(enemies)),
         variants=tuple(VARIANTS.values()),
     )
     return tuned_rules(rules, checked_tuning(rules, tuning or {}))
 
 
 def checked_tuning(rules: Rules, tuning: Mapping[str, float]) -> dict[str, float]:
+    """Without the keys of any gun or enemy that is installed, but is not in these rules."""
     try:
-        return checked(rules, tuning)
+        try:
+            return checked(rules, tuning)
+        except UnknownDialError:
+            return {
+                key: value for key, value in checked(every_rule(), tuning).items() if dial_named(rules, key)
+            }
     except UnknownDialError as error:
-        raise unknown("tuning key", error.args[0], [dial.key for dial in dials_of(rules)]) from None
+        raise unknown("tuning key", error.args[0], [dial.key for dial in dials_of(every_rule())]) from None
     except ValueError as error:
         raise InputError(str(error)) from None

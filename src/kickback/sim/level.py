@@ -13,6 +13,7 @@ from kickback.core.mood import Light, Mood
 from kickback.core.terrain import Terrain
 from kickback.core.vec import Vec3
 from kickback.sim.combat.harm import Recurring
+from kickback.sim.combat.weapon import Weapon
 from kickback.sim.definition import Definition
 from kickback.sim.fixtures import Berth, Carriage, Fixture
 from kickback.sim.landscape import Landscape
@@ -182,6 +183,7 @@ class Level(Definition):
     residents: tuple[Resident, ...] = ()
     sections: tuple[Section, ...] = ()
     loadout: Loadout = Loadout()  # Where there are no sections.
+    guns: tuple[Weapon, ...] = ()  # Each takes the place of the usual one in its slot.
     regions: tuple[Region, ...] = ()  # Where it looks or sounds unlike the rest.
     places: tuple[Place, ...] = ()
     air: Air = Air()
@@ -202,6 +204,14 @@ class Level(Definition):
     sandbox: Sandbox | None = None
     made_from: str = ""  # The id of a level with the same scenery, whose baked light it shares.
     edition: str = ""  # Differs whenever its shape does, so that times and replays of another are known.
+
+    def cast(self) -> list[str]:
+        """Every kind of enemy that it names."""
+        names = self.targets() + [each.kind for each in self.residents]
+        for wave in self.waves:
+            names += list(wave.enemies) + [kind for squad in wave.squads for kind in squad]
+            names += [each.kind for each in wave.posts + wave.perches + wave.placed]
+        return names
 
     def models(self) -> list[Model]:
         """One for each chunk of the world's space: the level's own, and then its fixtures."""

@@ -70,6 +70,10 @@ class Rules:
                 return kind
         raise ValueError(f"{kind_id!r} is neither an enemy, nor a variant and then a regular enemy")
 
+    def cast(self) -> list[str]:
+        """The ids of its guns and enemies. Tuning never changes them, but a pack may."""
+        return [each.id for each in self.weapons] + [each.id for each in self.enemies]
+
     def definitions(self) -> list[Definition]:
         """Everything that an event may have as its subject."""
         attacks = [attack for kind in self.enemies for attack in kind.attacks]

@@ -59,6 +59,7 @@ class Display:
         self._rendering_for: Settings | None = None
         self.met: set[str] = set()  # The kinds of enemy that need no introducing.
         self._renderer: Renderer | None = None
+        self._cast: list[str] = []
         self._presenters: list[Presenter] = []  # One for each pane, as these are.
         self._players: Sequence[int] = (0,)
         self._visualizers = [Visualizer()]
@@ -107,6 +108,7 @@ class Display:
 
     def load_scenery(self, world: World) -> Steps[None]:
         """Bakes a level in steps, which `show` would do at once. Only paint may be drawn until `show`."""
+        self._recast(world)
         return (self._renderer or self._new_renderer(world)).load(world.stage.level)
 
     def scenery_of(self, world: World, level: Level) -> Scenery:
@@ -115,6 +117,7 @@ class Display:
 
     def show(self, world: World, scenery_only: bool = False, players: Sequence[int] = (0,)) -> None:
         """Begins showing a run to the `players`. With `scenery_only`, it leaves guns and enemies to `load_fight`."""
+        self._recast(world)
         self._players = players
         first = Presenter(world, self.met, players[0])
         self._presenters = [first, *(Presenter(world, set(self.met), each, first) for each in players[1:])]
@@ -214,6 +217,12 @@ class Display:
             sight = from_afar(viewpoint, self.settings, self.size)
         self._renderer_for(world).draw(world, [self._haunted(sight, world, blend)], blend)
 
+    def release(self) -> None:
+        """Frees what it has made of levels and rigs. The next run that is shown makes them again."""
+        if self._renderer is not None:
+            self._renderer.release()
+        self._renderer = self._rendering_for = None
+
     def capture(self, capturing: bool) -> None:
         """While capturing, frames go to `picture` instead of the window."""
         self._output.resize(self.size if capturing else None)
@@ -264,6 +273,11 @@ class Display:
             raise RuntimeError("call show first")
         return self._presenters[pane]
 
+    def _recast(self, world: World) -> None:
+        """A renderer has the rigs of one set of guns and enemies."""
+        if world.rules.cast() != self._cast:
+            self.release()
+
     def _renderer_for(self, world: World) -> Renderer:
         renderer, settings = self._renderer, self.settings
         if renderer is not None and settings is self._rendering_for:
@@ -284,7 +298,7 @@ class Display:
         return renderer
 
     def _new_renderer(self, world: World) -> Renderer:
-        settings = self.settings
+        settings, self._cast = self.settings, world.rules.cast()
         self._renderer = Renderer(
             self.gpu, quality_of(settings), world.rules, self._output, self.size, settings.render_scale
         )

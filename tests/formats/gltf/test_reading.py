@@ -316,11 +316,17 @@ FAULTS = {
     "KHR_draco_mesh_compression": lambda d: d.json.update(extensionsRequired=["KHR_draco_mesh_compression"]),
     "there is no file 'lost.png'": lambda d: d.paint({"uri": "lost.png"}),
     "is not base64": lambda d: d.paint({"uri": "data:image/png;base64,?"}),
-    "limit of 50,000,000 numbers": lambda d: d.json.update(accessors=[{"componentType": 5126, "count": 2**30, "type": "VEC3"}]),
+    "limit of 50,000,000 numbers": lambda d: d.json.update(
+        accessors=[{"componentType": 5126, "count": 2**30, "type": "VEC3"}]
+    ),
     "20,001 nodes": lambda d: d.json.update(nodes=[{}] * 20_001),
-    "2,000,000 triangles": lambda d: d.json.update(nodes=[{"mesh": 0}] * 2000) or d.primitive.update(indices=d.accessor([0] * 3000, "u1")),
-    "move or scale something": lambda d: d.json.update(nodes=[{"scale": [1e9] * 3, "children": [n + 1] * (n < 99)} for n in range(100)]),
-}  # fmt: skip
+    "2,000,000 triangles": lambda d: (
+        d.json.update(nodes=[{"mesh": 0}] * 2000) or d.primitive.update(indices=d.accessor([0] * 3000, "u1"))
+    ),
+    "move or scale something": lambda d: d.json.update(
+        nodes=[{"scale": [1e9] * 3, "children": [n + 1] * (n < 99)} for n in range(100)]
+    ),
+}
 
 
 @pytest.mark.parametrize("cause", FAULTS)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -21,31 +22,38 @@ from kickback.content.scenes import SCENES
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import unknown
-from kickback.formats.setup import rules_for
+from kickback.formats.packs import shelf
+from kickback.formats.setup import every_rule
 from kickback.sim.dials import dials_of
 
 
 def list_ids(
     kind: Annotated[
         str,
-        Argument(metavar="KIND", help="levels, enemies, variants, bosses, weapons, bots, scenes or tuning."),
+        Argument(
+            metavar="KIND", help="levels, modes, enemies, variants, bosses, weapons, bots, scenes or tuning."
+        ),
     ],
     as_json: options.Json = False,
 ) -> None:
     """List the ids of one kind of thing."""
-    dials = {dial.key: dial for dial in dials_of(rules_for())}
+    dials = {dial.key: dial for dial in dials_of(every_rule())}
+    added, bosses = shelf(), [kind.id for kind in shelf().enemies().values() if kind.boss is not None]
     kinds = {
-        "levels": LEVEL_IDS,
-        "enemies": ENEMIES,
+        "levels": [*LEVEL_IDS, *added.levels()],
+        "modes": added.modes(),
+        "enemies": [*ENEMIES, *(kind for kind in added.enemies() if kind not in bosses)],
         "variants": VARIANTS,
-        "bosses": BOSSES,
-        "weapons": [*WEAPONS, OATHBREAKER.id],
+        "bosses": [*BOSSES, *bosses],
+        "weapons": [*WEAPONS, OATHBREAKER.id, *added.weapons()],
         "bots": BOTS,
         "scenes": SCENES,
         "tuning": dials,
     }
     if kind not in kinds:
         raise unknown("kind", kind, kinds)
+    for problem in added.problems:
+        print(f"kickback: warning: {problem}", file=sys.stderr)
     if as_json:
         print(json.dumps(list(kinds[kind])))
     elif kind == "tuning":  # Itself a valid tuning file.

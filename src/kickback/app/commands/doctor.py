@@ -12,6 +12,7 @@ from kickback.app.hosts.sdl_pads import pad_names
 from kickback.core.rigid import NoEngineError, open_engine
 from kickback.formats.errors import UnavailableError
 from kickback.formats.folders import data_folder
+from kickback.formats.packs import shelf
 from kickback.formats.settings import load_settings, settings_path
 
 
@@ -26,6 +27,7 @@ def examine() -> dict[str, object]:
         "voice": _voice(),
         "physics": _physics(),
         "pads": pad_names(),
+        "packs": "; ".join([*(each.edition for each in shelf().packs.values()), *shelf().problems]) or "none",
         "settings": "; ".join(load_settings()[1]) or str(settings_path()),
         "replays": str(data_folder() / "replays"),
     }

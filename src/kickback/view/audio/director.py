@@ -50,7 +50,7 @@ class SoundDirector:
     """Starts and steers voices. Making one finishes the bank."""
 
     def __init__(self, bank: SoundBank, mixer: Mixer) -> None:
-        self._takes, self._forget = bank.build(), bank.forget
+        self._bank, self._takes = bank, bank.build()
         self._toy_sounds = SoundBank(sandbox_sound_names(), on_demand=True)
         self._boss_level: Level | None = None  # Where one was last heard.
         self._samples: dict[tuple[Sound, Timbre | None], Samples | None] = {}
@@ -75,11 +75,18 @@ class SoundDirector:
         bank = SoundBank(own, on_demand=True) if level.sandbox is None else self._toy_sounds
         return bank.build_in_steps()
 
+    def welcome(self, definitions: Iterable[Definition]) -> Iterator[float]:
+        """Likewise those of any guns and enemies that the bank was made without."""
+        known = set(self._bank)
+        strange = [sound for sound in every_sound(definitions) if sound not in known]
+        self._bank.add(strange)
+        return SoundBank(strange, on_demand=True).build_in_steps()
+
     def enter(self, world: World) -> Acoustics:
         """Begins on a run, and loads its level's rooms. `observe` does so if it has not been done."""
         if self._boss_level not in (None, world.stage.level):  # Each has megabytes of its own.
             self._boss_level, self._samples = None, {}
-            self._forget()
+            self._bank.forget()
         self._toy_sounds.add(level_sound_names(world.stage.level))  # If not prepared, made when first heard.
         acoustics = Acoustics(world.stage.level)
         self._reverb.load(acoustics.rooms())
