@@ -30,7 +30,7 @@ _HEAD_START = "With the upgrades that a run would have by then"
 
 
 def level_items(app: App, kind: Kind) -> list[Item]:
-    return [_level_item(app, each) for each in LISTINGS if each.kind == kind and each.id != PLAYGROUND_LEVEL]
+    return [level_item(app, each) for each in LISTINGS if each.kind == kind and each.id != PLAYGROUND_LEVEL]
 
 
 def to_playground(app: App) -> Item:
@@ -46,7 +46,7 @@ def beaten_text(app: App, kind: Kind) -> str:
 
 def arenas(app: App) -> Page:
     items = [
-        replace(_level_item(app, listing_of(arena)), begins_group=number == 0 and act in LOCKS)
+        replace(level_item(app, listing_of(arena)), begins_group=number == 0 and act in LOCKS)
         for act, its_arenas in ARENAS.items()
         for number, arena in enumerate(its_arenas)
     ]
@@ -56,7 +56,7 @@ def arenas(app: App) -> Page:
 def to_what_it_opens(app: App) -> list[Item]:
     """After a win."""
     opened = [level for level, lock in LOCKS.items() if app.run.game.setup.level in lock.wins]
-    return [_level_item(app, each) for each in LISTINGS if each.id in opened and not why_locked(app, each.id)]
+    return [level_item(app, each) for each in LISTINGS if each.id in opened and not why_locked(app, each.id)]
 
 
 def bosses(app: App) -> Page:
@@ -97,7 +97,7 @@ def to_sections(app: App) -> list[Item]:
     return [item] if app.world.stage.level.sections and isinstance(app.run, LiveRun) else []
 
 
-def _level_item(app: App, listing: Listing) -> Item:
+def level_item(app: App, listing: Listing) -> Item:
     """A boss is known by how fast it fell, at the difficulty that is chosen."""
     if reason := why_locked(app, listing.id):
         return Item(listing.name, f"{reason}. Each of its arenas is open under Arenas", value="Locked")

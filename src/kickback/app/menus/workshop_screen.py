@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kickback.app.menus.level_screens import to_maps
 from kickback.app.menus.menu_items import back
+from kickback.app.menus.pack_screens import to_packs
 from kickback.view.ui.page import Page
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 def workshop(app: App) -> Page:
     items = [
         to_maps(app),
+        *to_packs(app),
         back(app),
     ]
     return Page("Workshop", items, "Made by players, and by you")

@@ -47,8 +47,9 @@ class Entity:
             self.warn(str(unknown(key, value, filter(None, spec.choices))), key)
         return value if value and value in spec.choices else str(spec.default)
 
-    def number(self, key: str) -> float:
-        spec = CLASSES[self.kind or ""].keys[key]
+    def number(self, key: str, like: str = "") -> float:
+        """`like` is a key whose range and default it has, if its class does not list it."""
+        spec = CLASSES[self.kind or ""].keys[like or key]
         found = self.numbers(key, 1)
         if found is None or (found[0] == 0.0 and spec.low > 0.0):  # To Quake, 0 is unset.
             return float(spec.default)

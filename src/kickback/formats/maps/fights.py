@@ -4,8 +4,9 @@ from kickback.content.enemies import ENEMIES
 from kickback.core.collision import Hull
 from kickback.core.vec import Vec3
 from kickback.formats.errors import InputError
-from kickback.formats.kinds import kind_named, regular_names
+from kickback.formats.kinds import is_added, kind_named, regular_names
 from kickback.formats.maps.cast import Cast
+from kickback.formats.maps.classes import CLASSES
 from kickback.formats.maps.entity import Entity
 from kickback.formats.maps.ground import Ground
 from kickback.sim.level import Wave
@@ -18,7 +19,8 @@ _FLYING_HEIGHT = Vec3(0.0, 5.0, 0.0)
 def residents(cast: Cast, ground: Ground) -> list[Resident]:
     found = []
     for entity in cast.of("kb_enemy"):
-        kind = kind_named(entity.choice("kind"))
+        named = entity.text("kind").lower()
+        kind = kind_named(named if is_added(named) else entity.choice("kind"))
         if place := ground.stand(entity, kind.hull, 0.0 if kind.gait.flies() else LONGEST_DROP):
             found.append(Resident(kind.id, place.position))
     return found
@@ -29,6 +31,8 @@ def waves(cast: Cast) -> list[Wave]:
     for entity in sorted(cast.of("kb_wave"), key=lambda entity: entity.number("order")):
         _check_variants(entity)
         counts = {kind: count for kind in regular_names() if (count := int(entity.number(kind)))}
+        for kind in (key for key in entity.values if key not in CLASSES["kb_wave"].keys and is_added(key)):
+            counts |= {kind: count} if (count := int(entity.number(kind, like=next(iter(ENEMIES))))) else {}
         if counts:
             name = entity.prose("message") or f"Wave {len(found) + 1}"
             found.append(Wave(name, counts, int(entity.number("at_once"))))
