@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from pathlib import Path
 
 from kickback.content.bosses import KINDS
 from kickback.content.enemies.parts import placements
@@ -27,6 +28,7 @@ from kickback.sim.vehicles.car import Car
 from kickback.sim.vehicles.plane import Aircraft
 
 _TOYS = (crates, oddments, balls, floaters, games, targets, brittle, snowmen, dummy)
+_ALIASES = {"sword": "oathbreaker"}
 _LOOP_SECONDS = {"idle": 2.5, "stunned": 1.2}
 _PERFORMANCE_SECONDS = 2.0
 _SPECK = box(0.001, 0.001, 0.001)  # A prop is never nothing.
@@ -37,11 +39,26 @@ def thing_ids() -> list[str]:
     return list(_makers())
 
 
-@cache
+def id_of(name: str) -> str | None:
+    """Of the thing that goes by that name, in any case, if one does."""
+    name = _ALIASES.get(name.lower(), name.lower())
+    return name if name in _makers() else None
+
+
+def thing_of(path: Path) -> str | None:
+    return id_of(path.stem)
+
+
 def thing_named(name: str) -> Thing:
-    if name not in _makers():
+    found = id_of(name)
+    if found is None:
         raise unknown("model", name, _makers())
-    return _makers()[name]()
+    return _made(found)
+
+
+@cache
+def _made(thing_id: str) -> Thing:
+    return _makers()[thing_id]()
 
 
 @cache

@@ -1,0 +1,69 @@
+"""Dresses the game in the user's `models/` folder, and again whenever a file there is saved."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kickback.app.file_watch import FileWatch
+from kickback.formats.folders import models_folder
+from kickback.view import looks
+
+if TYPE_CHECKING:
+    from kickback.formats.models.shelf import Shelf
+
+_SUFFIXES = (".glb", ".gltf")  # Not `formats.gltf`'s, which a browser fetches only for those who have a model.
+
+
+class ModelFollower:
+    """A mod's models come before the user's own. With no model anywhere, nothing that reads one is imported."""
+
+    def __init__(self, mods: Callable[[], Iterable[Path]] = tuple) -> None:
+        self._mods, self._own = mods, models_folder()
+        self._shelf: Shelf | None = None
+        self._watch = FileWatch(self._files, self._dress, even_none=True)
+        self._watch.take_as_read()
+        self.complaints, _ = self._dress()  # Of the files as they were at first.
+
+    def poll(self, now: float) -> str:
+        """A notice, if anything was read."""
+        complaints, fresh = self._watch.poll(now) or ([], [])
+        return notice_of(complaints) or f"Reloaded {', '.join(fresh)}" * bool(fresh)
+
+    def _listed(self) -> list[Path]:
+        listed = []
+        for folder in (*(mod / "models" for mod in self._mods()), self._own):
+            try:
+                listed += [folder / name for name in sorted(os.listdir(folder)) if name[0] != "."]  # noqa: PTH208
+            except OSError:
+                continue
+        return listed
+
+    def _files(self) -> list[Path]:
+        return [*self._listed(), *(self._shelf.files() if self._shelf else ())]
+
+    def _dress(self) -> tuple[list[str], list[str]]:
+        """What is wrong, the worst first, and the things that were read."""
+        paths = [path for path in self._listed() if path.suffix.lower() in _SUFFIXES]
+        if self._shelf is None and not paths:
+            looks.wear(())
+            return [], []
+        from kickback.formats.models.shelf import Shelf
+
+        self._shelf = self._shelf or Shelf()
+        stock = self._shelf.stock(paths)
+        looks.wear(stock.stand_ins)
+        problems = [f"{problem}. The built-in model stands in" for problem in stock.problems]
+        return problems + stock.warnings, stock.fresh
+
+
+def notice_of(news: list[str]) -> str:
+    return "".join(news[:1]) + f" (and {len(news) - 1:,} more)" * (len(news) > 1)
+
+
+def dress_for_pictures(mods: Iterable[Path] = ()) -> None:
+    for line in ModelFollower(lambda: mods).complaints:
+        print(f"kickback: warning: {line}", file=sys.stderr)
