@@ -1,4 +1,4 @@
-"""Plays what is dropped on the window, and reloads the map that is being played when it is saved."""
+"""Plays what is dropped on the window, and reloads the map that is being played, or a model, when it is saved."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kickback.app.map_watch import MapWatch, differs, moved_into, warnings_notice
+from kickback.app.model_follower import ModelFollower
 from kickback.app.run import LiveRun
 from kickback.formats.errors import InputError
 from kickback.formats.maps import LoadedMap, is_map
@@ -19,6 +20,7 @@ class FileFollower:
     def __init__(self, app: App) -> None:
         self._app = app
         self._watch: MapWatch | None = None
+        self._models = ModelFollower()
 
     def problem(self) -> str:
         """Why the map as it now stands cannot be played."""
@@ -36,6 +38,8 @@ class FileFollower:
         dropped, app.dropped = app.dropped, None
         if dropped is not None:
             self._open(dropped)
+        if news := self._models.poll(app.now):
+            app.notices.tell(news)
         loaded = self._watch.poll(app.now) if self._watch and not app.loader.is_busy() else None
         if loaded is None or not isinstance(app.run, LiveRun):
             return

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from kickback.formats.errors import InputError
+from kickback.formats.files import Stamps, stamps_of
 
 _LOOK_EVERY = 0.15  # Seconds.
 
 Loaded = TypeVar("Loaded")
-Stamps = dict[Path, tuple[int, int, int]]
 
 
 class FileWatch(Generic[Loaded]):
@@ -29,24 +29,16 @@ class FileWatch(Generic[Loaded]):
         if now < self._look_at:
             return None
         self._look_at = now + _LOOK_EVERY
-        before, self._seen = self._seen, self._stamps()
+        before, self._seen = self._seen, stamps_of(self._paths())
         if not self._seen or self._seen != before or self._seen == self._read:
             return None
         try:
             loaded = self._load()
         except InputError as error:
-            if self._stamps() == self._seen:  # Otherwise one was being written, and will be read again.
+            if (
+                stamps_of(self._paths()) == self._seen
+            ):  # Otherwise one was being written, and will be read again.
                 self._read, self.problem = self._seen, str(error)
             return None
         self._read, self.problem = self._seen, ""
         return loaded
-
-    def _stamps(self) -> Stamps:
-        stamps: Stamps = {}
-        for path in self._paths():
-            try:
-                status = path.stat()
-            except OSError:
-                continue
-            stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
-        return stamps

@@ -15,7 +15,10 @@ from kickback.view import looks
 if TYPE_CHECKING:
     from kickback.formats.models.shelf import Shelf
 
-_SUFFIXES = (".glb", ".gltf")  # Not `formats.gltf`'s, which a browser fetches only for those who have a model.
+_SUFFIXES = (
+    ".glb",
+    ".gltf",
+)  # Not `formats.gltf`'s, which a browser fetches only for those who have a model.
 
 
 class ModelFollower:
@@ -24,8 +27,7 @@ class ModelFollower:
     def __init__(self, mods: Callable[[], Iterable[Path]] = tuple) -> None:
         self._mods, self._own = mods, models_folder()
         self._shelf: Shelf | None = None
-        self._watch = FileWatch(self._files, self._dress, even_none=True)
-        self._watch.take_as_read()
+        self._watch = FileWatch(self._files, self._dress)
         self.complaints, _ = self._dress()  # Of the files as they were at first.
 
     def poll(self, now: float) -> str:
@@ -33,9 +35,12 @@ class ModelFollower:
         complaints, fresh = self._watch.poll(now) or ([], [])
         return notice_of(complaints) or f"Reloaded {', '.join(fresh)}" * bool(fresh)
 
+    def _folders(self) -> list[Path]:
+        return [*(mod / "models" for mod in self._mods()), self._own]
+
     def _listed(self) -> list[Path]:
         listed = []
-        for folder in (*(mod / "models" for mod in self._mods()), self._own):
+        for folder in self._folders():
             try:
                 listed += [folder / name for name in sorted(os.listdir(folder)) if name[0] != "."]  # noqa: PTH208
             except OSError:
@@ -43,7 +48,7 @@ class ModelFollower:
         return listed
 
     def _files(self) -> list[Path]:
-        return [*self._listed(), *(self._shelf.files() if self._shelf else ())]
+        return [*self._folders(), *self._listed(), *(self._shelf.files() if self._shelf else ())]
 
     def _dress(self) -> tuple[list[str], list[str]]:
         """What is wrong, the worst first, and the things that were read."""

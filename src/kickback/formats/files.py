@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from typing import Any
 from kickback.formats.errors import InputError
 
 _LARGEST_TOML = 1 << 18
+
+Stamps = dict[Path, tuple[int, int, int]]
 
 
 def read_start(path: Path, most_bytes: int) -> bytes:
@@ -59,6 +62,16 @@ def file_within(folder: Path, name: str) -> Path:
     if not is_file(path):
         raise InputError(f"there is no file {name!r:.100} in {folder.resolve().name}")
     return path
+
+
+def stamps_of(paths: Iterable[Path]) -> Stamps:
+    """What changes when a file is saved, for each that is there."""
+    stamps: Stamps = {}
+    for path in paths:
+        with suppress(OSError):
+            status = path.stat()
+            stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
+    return stamps
 
 
 def file_name(name: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument
+from typer import Argument, Option
 
 from kickback.app import options
 from kickback.app.cli.printing import formatted
@@ -31,12 +31,15 @@ def list_ids(
     kind: Annotated[
         str,
         Argument(
-            metavar="KIND", help="levels, modes, enemies, variants, bosses, weapons, bots, scenes or tuning."
+            metavar="KIND",
+            help="levels, modes, enemies, variants, bosses, weapons, models, bots, scenes or tuning.",
         ),
     ],
     as_json: options.Json = False,
 ) -> None:
     """List the ids of one kind of thing."""
+    from kickback.formats.models.catalogue import thing_ids
+
     dials = {dial.key: dial for dial in dials_of(every_rule())}
     added, bosses = shelf(), [kind.id for kind in shelf().enemies().values() if kind.boss is not None]
     kinds = {
@@ -46,6 +49,7 @@ def list_ids(
         "variants": VARIANTS,
         "bosses": [*BOSSES, *bosses],
         "weapons": [*WEAPONS, OATHBREAKER.id, *added.weapons()],
+        "models": thing_ids(),
         "bots": BOTS,
         "scenes": SCENES,
         "tuning": dials,
@@ -64,10 +68,14 @@ def list_ids(
 
 def check_file(
     file: Annotated[Path, Argument(metavar="FILE", help=f"It can be {checking.ANY_KIND}.")],
+    thing: Annotated[
+        str | None,
+        Option("--as", metavar="THING", help="What a model stands in for, if its name does not say."),
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Report what is wrong with a file that you have made."""
-    report = checking.examine(file)
+    report = checking.examine(file, thing)
     print(json.dumps(report) if as_json else checking.summary(report))
     raise typer.Exit(0 if report["ok"] else 1)
 

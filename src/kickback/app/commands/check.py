@@ -2,11 +2,13 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from kickback.formats.errors import InputError
 from kickback.formats.files import is_folder, read_start
+from kickback.formats.gltf import is_gltf
 from kickback.formats.maps import is_map, load_map, map_path
 from kickback.formats.tuning import load_tuning
 
@@ -34,18 +36,31 @@ def _tuning(path: Path) -> Report:
     return {"dials": len(load_tuning(path))}
 
 
+def _model(path: Path, thing: str | None = None) -> Report:
+    from kickback.app.commands.check_model import examine_model
+
+    return examine_model(path, thing)
+
+
 KINDS = (  # A file is of the first that fits.
     Kind("a .map", lambda path: is_map(path.name), _map, ("brushes", "spawns")),
+    Kind("a .glb or .gltf model", lambda path: is_gltf(path.name), _model, ("triangles",)),
     Kind("a .toml tuning file", lambda path: path.suffix.lower() == ".toml", _tuning),
 )
 ANY_KIND = ", ".join(kind.told for kind in KINDS[:-1]) + f", or {KINDS[-1].told}"
 
 
-def examine(path: Path) -> Report:
+def examine(path: Path, thing: str | None = None) -> Report:
     """A file that cannot be opened is bad input. One that cannot be used is a report that is not `ok`."""
     kind = next((kind for kind in KINDS if kind.fits(path)), None)
     if kind is None:
         raise InputError(f"cannot check {path}: it should be {ANY_KIND}")
+    if thing is not None:
+        from kickback.formats.models.catalogue import thing_named
+
+        if kind.examine is not _model:
+            raise InputError(f"--as is for a .glb or .gltf model, and not for {path}")
+        kind = kind._replace(examine=partial(_model, thing=thing_named(thing).id))
     if not (is_folder(path) and kind.takes_folders):
         read_start(path, 0)
     try:

@@ -15,6 +15,7 @@ from kickback.app.commands.progress import counted
 from kickback.app.hosts.desktop import DesktopHost
 from kickback.app.input.bindings import default_keys
 from kickback.app.menus.screens import AT_THE_TITLE, SCREENS
+from kickback.app.model_follower import dress_for_pictures
 from kickback.app.run import Run, TitleRun, panes_of
 from kickback.core.trig import wrapped
 from kickback.formats.errors import InputError, unknown
@@ -63,6 +64,7 @@ def hidden_host() -> Iterator[DesktopHost]:
 
 
 def darkroom(host: DesktopHost, size: Size, settings: Settings) -> Display:
+    dress_for_pictures()
     display = Display(host.gpu, size, settings)
     display.capture(True)
     return display

@@ -15,6 +15,7 @@ from kickback.sim.progression.state import FRESHNESS, FRESHNESS_FACTORS, RANKS
 from kickback.sim.rules import Rules
 from kickback.sim.waves.objectives import Destroy, Hold, Survive
 from kickback.view.colour import TELL_COLOURS
+from kickback.view.looks import drawn
 from kickback.view.ui.guide_entry import Entry, Note
 from kickback.view.ui.portraits import Sitter
 from kickback.view.ui.theme import CYAN, GOOD
@@ -119,7 +120,7 @@ def blade(sword: Blade) -> Entry:
         ),
         (Note("Where", "The Zenith, the Range and its own lessons. Every hit heals you"),),
         figures,
-        picture=Sitter(bare(weapon.rig), 90.0, 12.0),
+        picture=Sitter(bare(drawn(weapon.rig)), 90.0, 12.0),
         colour=weapon.glow,
     )
 

@@ -139,7 +139,7 @@ class Wreckage:
         if (
             len(world.enemies) > _THRONG
             or not _is_near(world, centre)
-            or len(limbs_of(enemy.kind)) > self._room
+            or not 0 < len(limbs_of(enemy.kind)) <= self._room
         ):
             return False
         turn, glow, rng = yawed(yaw_of(enemy.facing)), linear(enemy.kind.glow), self._rng

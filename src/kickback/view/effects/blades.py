@@ -13,6 +13,7 @@ from kickback.sim.enemies.pose import blend_of
 from kickback.view.colour import linear
 from kickback.view.effects.emitter import Emitter
 from kickback.view.effects.flurries import colour_of
+from kickback.view.looks import drawn_kind
 from kickback.view.render.sprites import BEAM
 
 _SWINGING: Final = 24.0  # m/s at the point, below which it leaves nothing.
@@ -26,7 +27,7 @@ _BRIGHTNESS: Final = 1.1
 
 def arc(out: Emitter, enemy: Enemy, tick: int) -> None:
     if enemy.attack is not None:
-        for tracks, swinging in _swung(enemy.kind):
+        for tracks, swinging in _swung(drawn_kind(enemy.kind)):
             _streak(out, enemy, tick, tracks, swinging, colour_of(enemy, enemy.attack))
 
 

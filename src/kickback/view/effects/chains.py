@@ -20,6 +20,7 @@ from kickback.sim.enemies.pose import flinch_of, place_on
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
 from kickback.view.effects.emitter import EMBER, FLAME, Emitter
+from kickback.view.looks import drawn_kind
 from kickback.view.render.sprites import FIRE, GLOW, LASTING, LINK, SHARD, SMOKE
 
 _IRON = linear("#b8c4e0", 0.9)
@@ -128,7 +129,7 @@ def _blended(first: Triple, second: Triple, share: float) -> Triple:
 
 
 def _place(boss: Enemy, tie: Tie, tick: int) -> Vec3:
-    return place_on(boss, _track(boss.kind, tie), tick)
+    return place_on(boss, _track(drawn_kind(boss.kind), tie), tick)
 
 
 @lru_cache(maxsize=64)

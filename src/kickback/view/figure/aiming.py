@@ -21,6 +21,7 @@ from kickback.view.figure.ik import hand_turn, turn_to
 from kickback.view.figure.skeleton import Skeleton
 from kickback.view.figure.sketch import offset, tilted
 from kickback.view.hands.swordplay import Swordplay
+from kickback.view.looks import drawn_weapon
 
 _KEPT_OUT: Final = 4.0  # Seconds after its last use, in a sandbox,
 _IN_USE: Final = 0.6  # and after a shot, when the hands have other work.
@@ -65,7 +66,7 @@ class _Grasp:
 class Aiming:
     def __init__(self, bearing: Bearing, skeleton: Skeleton) -> None:
         self._skeleton = skeleton
-        self._grasp = _Grasp(bearing.pawn.gun.weapon, skeleton)
+        self._grasp = _Grasp(drawn_weapon(bearing.pawn.gun.weapon), skeleton)
         self._since_use = self._since_shot = _KEPT_OUT
         self._recoil = Spring(420.0, 26.0)  # Radians.
         self._reload = 1.0  # Seconds in all.
@@ -82,8 +83,9 @@ class Aiming:
 
     def observe(self, bearing: Bearing) -> None:
         pawn = bearing.pawn
-        if pawn.gun.weapon.rig is not self._grasp.weapon.rig:
-            self._grasp, self._loading = _Grasp(pawn.gun.weapon, self._skeleton), 1.0
+        weapon = drawn_weapon(pawn.gun.weapon)
+        if weapon.rig is not self._grasp.weapon.rig:
+            self._grasp, self._loading = _Grasp(weapon, self._skeleton), 1.0
         play, now = self.swordplay, bearing.world.tick * TICK
         play.observe(pawn, bearing.events, now - TICK)
         self._blade = None if play.fencing is None else play.frame(play.fencing, now)

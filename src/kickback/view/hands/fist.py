@@ -14,6 +14,7 @@ from kickback.sim.pawn import Pawn
 from kickback.view.colour import linear
 from kickback.view.easing import Eased, share_between, smooth
 from kickback.view.hands.sighting import Instant, behind_lens
+from kickback.view.looks import drawn
 from kickback.view.render.clips import root_at
 from kickback.view.render.hands_layer import Held
 from kickback.view.render.sprites import BEAM, LASTING, Births
@@ -99,7 +100,7 @@ class Puncher:
     def _burn(self, fist: Held, heat: float, instant: Instant, sprites: Births) -> None:
         """Flames stream back from the knuckles."""
         view = instant.view
-        centre = root_at(self._fist.rig, "punch", fist.progress) + fist.shift
+        centre = root_at(drawn(self._fist.rig), "punch", fist.progress) + fist.shift
         colour = linear(_FIRE, round(heat * 3.0, 1))
         for flame in range(_FLAMES):
             phase = (instant.now * 5.0 + flame * 0.618) % 1.0

@@ -17,6 +17,7 @@ from kickback.view.colour import linear
 from kickback.view.easing import Eased, share_between, smooth
 from kickback.view.effects.rope import lay_rope
 from kickback.view.hands.sighting import LONG_AGO, Instant, as_seen, before_lens, behind_lens, pointing
+from kickback.view.looks import drawn
 from kickback.view.render.hands_layer import CLAW, LAUNCHER, Held
 from kickback.view.render.sprites import GLOW, LASTING, Births
 
@@ -74,7 +75,7 @@ class Grapple:
         held = [Held(LAUNCHER, heat=2.0 * whip, limbs={"launcher": launcher})] if out else []
         # Nearer along the same line of sight, so that the rope never starts inside a wall.
         return held + self.line_from(
-            behind_lens(launcher.place(self._arms.muzzle) * 0.5, view), instant, sprites
+            behind_lens(launcher.place(drawn(self._arms.muzzle)) * 0.5, view), instant, sprites
         )
 
     def line_from(self, muzzle: Vec3, instant: Instant, sprites: Births) -> list[Held]:

@@ -19,6 +19,7 @@ from kickback.view.hands.recoil import Recoil
 from kickback.view.hands.sighting import LONG_AGO, Instant, behind_lens
 from kickback.view.hands.sway import Sway
 from kickback.view.hands.switch import Switch
+from kickback.view.looks import drawn, drawn_weapon
 from kickback.view.render.canvas import Flash
 from kickback.view.render.clips import carried
 from kickback.view.render.hands_layer import Held, Leaving, shown_at
@@ -129,7 +130,7 @@ class GunHand:
         return (self._clip, progress) if progress < 1.0 else ("idle", now / _IDLE_SECONDS % 1.0)
 
     def _ejections(self, pawn: Pawn, began: float) -> list[Casing]:
-        casing = self._weapon.casing
+        casing = drawn(self._weapon.casing)
         if casing is None or self._action is not casing.during:
             return []
         if ticks(began - self._clip_start) != ticks(casing.share * self._clip_seconds):
@@ -180,7 +181,7 @@ class GunHand:
         back, climb = self._recoil.at(blend, aimed)
         shift, turn = shift + back, turn + climb
         if aimed:
-            raised = raise_of(weapon.rig)
+            raised = raise_of(drawn(weapon.rig))
             shift, turn = shift + raised.shift * aimed, turn + raised.turn * aimed
         charge = self._charge.at(blend) * (0.85 + 0.15 * sin(now * 7.0))
         red, green, blue = linear(_EXPLOSIVE, 5.0)
@@ -208,6 +209,7 @@ class GunHand:
 
     def muzzle(self, weapon: Weapon, aimed: float) -> Vec3:
         """Where the eye sees this tick's shot leave."""
+        weapon = drawn_weapon(weapon)
         muzzle = (
             muzzle_in(weapon, "alt_fire") if self._clip == "alt_fire" and weapon.alternate else weapon.muzzle
         )
@@ -218,6 +220,7 @@ class GunHand:
         view, weapon = instant.view, self._weapon
         if instant.now - self._fired_at >= _FLASH_SECONDS or held.id != weapon.id:
             return Flash()
+        weapon = drawn_weapon(weapon)
         muzzle = carried(weapon.rig, held.clip, held.progress, muzzle_in(weapon, held.clip))
         if held.leaving is not None:
             clip, progress, share = held.leaving

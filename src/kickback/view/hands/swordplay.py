@@ -12,6 +12,7 @@ from kickback.sim.movement.state import Stance
 from kickback.sim.pawn import Pawn
 from kickback.view.easing import share_between, smooth
 from kickback.view.hands.sighting import LONG_AGO
+from kickback.view.looks import drawn
 from kickback.view.render.clips import root_frame
 from kickback.view.render.hands_layer import Leaving
 
@@ -67,7 +68,7 @@ class Swordplay:
 
     def frame(self, fencing: Fencing, now: float) -> Frame:
         """Of the blade, as the eye sees it."""
-        return root_frame(fencing.blade.weapon.rig, *(self.playing(now) or ("idle", 0.0)))
+        return root_frame(drawn(fencing.blade.weapon.rig), *(self.playing(now) or ("idle", 0.0)))
 
     def sweep(self, now: float) -> list[Frame]:
         """Where a stroke has just been, the latest first."""

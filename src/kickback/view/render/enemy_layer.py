@@ -12,6 +12,7 @@ from kickback.sim.enemies.enemy import Enemy
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.world import World
 from kickback.view.colour import TELL_COLOURS, linear
+from kickback.view.looks import drawn
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.packing import MOST_IN_VIEW, MOST_PROPS, Troop, pack_enemies, pack_trinkets
 from kickback.view.render.rig_detail import FULL, PLAIN, SKETCH
@@ -41,8 +42,8 @@ class EnemyLayer:
 
     def __init__(self, canvas: Canvas, kinds: tuple[EnemyKind, ...]) -> None:
         self._canvas, self._gpu = canvas, canvas.gpu
-        rigs = {kind.id: kind.rig for kind in kinds} | {
-            _TRINKET + trinket.id: trinket.rig for trinket in TRINKETS
+        rigs = {kind.id: drawn(kind.rig) for kind in kinds} | {
+            _TRINKET + trinket.id: drawn(trinket.rig) for trinket in TRINKETS
         }
         self._wardrobe = wardrobe = Wardrobe(canvas, rigs, stackable=[kind.id for kind in kinds])
         self._troops = {kind.id: Troop(kind, first_rows(kind.rig, wardrobe.rows[kind.id])) for kind in kinds}

@@ -11,10 +11,12 @@ import numpy as np
 
 from kickback.core.hand import Hand
 from kickback.core.model import Frame
-from kickback.core.rig import Rig
+from kickback.core.rig import Bend, Rig
 from kickback.core.vec import ZERO, Triple, Vec3
+from kickback.sim.combat.blade import Blade
 from kickback.sim.combat.weapon import OFF_HAND
 from kickback.sim.rules import Rules
+from kickback.view.looks import drawn
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.clips import ROWS, baked_clips
 from kickback.view.render.finger_bones import ANGLES, FingerImage
@@ -131,15 +133,17 @@ class HandsLayer:
         arms = rules.fist.arms
         rigs = {weapon.id: weapon.rig for weapon in rules.weapons} | {rules.fist.id: rules.fist.rig}
         rigs |= {LIMBS: arms.limbs, LAUNCHER: arms.launcher, CLAW: arms.claw}
-        rigs |= {rules.blade.weapon.id: rules.blade.weapon.rig, EDGES: rules.blade.edges}
+        rigs |= {rules.blade.weapon.id: rules.blade.weapon.rig, EDGES: _edges(rules.blade)}
         self._canvas, self._hand = canvas, arms.hand
         self._fingers = FingerImage(canvas.gpu, arms.hand)
-        self._rigs = {name: _Drawn(canvas, rig, arms.hand, self._fingers.image) for name, rig in rigs.items()}
+        self._rigs = {
+            name: _Drawn(canvas, drawn(rig), arms.hand, self._fingers.image) for name, rig in rigs.items()
+        }
 
     def add(self, name: str, rig: Rig) -> None:
         """One that the rules do not list. It is made once."""
         if name not in self._rigs:
-            self._rigs[name] = _Drawn(self._canvas, rig, self._hand, self._fingers.image)
+            self._rigs[name] = _Drawn(self._canvas, drawn(rig), self._hand, self._fingers.image)
 
     def draw(self, view: View, held: Held) -> None:
         if held.rig is not None:
@@ -148,9 +152,21 @@ class HandsLayer:
         self._rigs[held.id].draw(view, held)
 
     def release(self) -> None:
-        for drawn in self._rigs.values():
-            drawn.release()
+        for each in self._rigs.values():
+            each.release()
         self._fingers.release()
+
+
+def _edges(blade: Blade) -> Rig:
+    """They go wherever a model of the user's swings the blade."""
+    root, rig = drawn(blade.edges).root, drawn(blade.weapon.rig)
+    if rig is blade.weapon.rig:
+        return blade.edges
+    clips = {
+        name: {time: {root.name: pose.get(rig.root.name, Bend())} for time, pose in clip.items()}
+        for name, clip in rig.clips.items()
+    }
+    return Rig(root, clips)
 
 
 def _rows(held: Held, first_rows: Mapping[str, float]) -> tuple[float, float, float]:

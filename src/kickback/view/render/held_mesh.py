@@ -15,6 +15,7 @@ from kickback.core.rig import Rig
 from kickback.view.render.finger_bones import BONES_A_HAND
 from kickback.view.render.mesh import Faces, Floats, Ints, floats, ragged, starts_of, unit
 from kickback.view.render.quality import Quality
+from kickback.view.render.rig_detail import faces_of
 
 LAYOUT: Final = "3f 4ni1 4nu1 4u1 4nu1"
 VERTEX: Final = np.dtype(
@@ -76,7 +77,7 @@ def _hand_mesh(hand: Hand, right: bool, detailed: bool, decorated: bool) -> Held
 def _mesh(parts: Sequence[tuple[Shape, int, int]], detailed: bool, decorated: bool) -> HeldMesh:
     """Each part is a shape, its joint and its bone."""
     parts = [part for part in parts if decorated or part[0].solid]
-    faces = Faces([shape for shape, _, _ in parts], detailed=detailed)
+    faces = faces_of([shape for shape, _, _ in parts], detailed)
     normals, bevelled = _rounded(faces)
     paint = faces.paint()
     shine = floats(faces.per_vertex([shape.material.shine for shape in faces.shapes]))[:, None]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from kickback.core.model import IDENTITY, Frame, Model, Polyhedron
 from kickback.core.quat import UNTURNED, Quat
@@ -11,8 +11,9 @@ from kickback.core.vec import ZERO, Vec3
 from kickback.sim.props.forms import Form
 from kickback.sim.props.prop import OF_THE_LEVEL, Prop
 from kickback.sim.props.state import Toys
-from kickback.sim.vehicles.vehicle import Machine, Vehicle
+from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.view.figure.ik import turn_to
+from kickback.view.looks import drawn
 
 _MOST_FITTINGS = 64  # On one vehicle.
 _GLAZING_CLEAR = 0.78
@@ -45,11 +46,12 @@ class Fittings:
 class _Fitted:
     def __init__(self, vehicle: Vehicle) -> None:
         self.body = body = vehicle.prop
+        machine = vehicle.machine
         self.before = self.now = _poses(vehicle)
         self._placed_for: object = None
         self._props = [
             Prop(-1 - body.id * _MOST_FITTINGS - number, form, ZERO, UNTURNED, ZERO, OF_THE_LEVEL)
-            for number, form in enumerate(_forms(vehicle.machine))
+            for number, form in enumerate(_forms(machine.form, drawn(machine.parts), drawn(machine.glazing)))
         ]
         for prop in self._props:
             prop.kin = (body.id,)
@@ -74,12 +76,11 @@ def _on(position: Vec3, rotation: Quat, pose: Frame) -> tuple[Vec3, Quat]:
     return rotation.turn(pose.origin) + position, rotation * turn_to(pose.x, pose.y)
 
 
-@cache
-def _forms(machine: Machine) -> list[Form]:
-    body = machine.form
+@lru_cache(maxsize=16)
+def _forms(body: Form, parts: tuple[Model, ...], glazing: Model) -> list[Form]:
     glass = replace(body, stuff=replace(body.stuff, clear=_GLAZING_CLEAR))
-    glazing = [_shown_as(glass, machine.glazing)] if machine.glazing.shapes else []
-    return [_shown_as(body, part) for part in machine.parts] + glazing
+    panes = [_shown_as(glass, glazing)] if glazing.shapes else []
+    return [_shown_as(body, part) for part in parts] + panes
 
 
 def _shown_as(form: Form, model: Model) -> Form:

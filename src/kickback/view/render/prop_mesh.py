@@ -12,6 +12,7 @@ from kickback.core.model import Polyhedron, Shape
 from kickback.core.vec import ZERO, Vec3
 from kickback.sim.props.forms import Form
 from kickback.view.colour import displayed
+from kickback.view.looks import drawn
 from kickback.view.render.mesh import MOST_GLOW
 from kickback.view.render.packing import write_vector
 
@@ -56,9 +57,13 @@ class Mesh:
         self._detailed: list[Face] = []
         self._plain: list[Face] = []
         self._triangles: dict[int, list[int]] = {}
-        for shape in form.model.shapes[::-1]:
+        model = drawn(form.model)
+        for shape in model.shapes[::-1]:
             if shape.visible:
                 self._add(shape)
+            if model is not form.model:  # It may reach beyond the body.
+                for corner in shape.plain.corners:
+                    self.radius = max(self.radius, shape.frame.place(corner).length())
         self.texels = self._out.getvalue()
         self._out = BytesWriter()
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from kickback.core.mood import Mood
 from kickback.formats.optics import USUAL_OPTICS, Lighting
 from kickback.sim.clock import TICK
+from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.items.wielding import arms_of
 from kickback.sim.level import Level
 from kickback.sim.rules import Rules
@@ -14,6 +15,7 @@ from kickback.sim.waves.director import boss_of
 from kickback.sim.world import World
 from kickback.view.debris.wreckage import Wreckage
 from kickback.view.effects import Effects
+from kickback.view.looks import edition
 from kickback.view.moods import Moods
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.effect_layer import EffectLayer
@@ -66,6 +68,7 @@ class Renderer:
         self._level: Level | None = None
         self._expected: dict[Level, Scenery] = {}
         self._rehearsed = False
+        self._edition = edition()  # Of the looks that its rigs and props have.
         self.set_lighting(USUAL_OPTICS.lighting)
         self.resize(size)
 
@@ -136,6 +139,8 @@ class Renderer:
 
     def draw(self, world: World, sights: Sequence[Sight], blend: float) -> None:
         """`blend` runs from 0, the tick before last, to 1, the last."""
+        if self._edition != edition():
+            self._redress()
         level, time = world.stage.level, (world.tick - 1 + blend) * TICK
         mood = tinted(self._moods.at(world, sights[0].view.eye, time), self._lighting)
         if mood is not self._mood:
@@ -233,9 +238,23 @@ class Renderer:
             here = {enemy.kind.id for enemy in world.enemies if enemy.bout is not None}
             finished(self._make_rigs(self._bosses | here))
 
+    def _redress(self) -> None:
+        """A model's file has been saved. Each old layer outlasts the making of its successor, as in `_make_rigs`."""
+        self._edition, canvas = edition(), self._canvas
+        old = [self._enemies, self._hands, *(each for each in self._layers() if isinstance(each, PropLayer))]
+        self._enemies = self._enemies and EnemyLayer(canvas, self._kinds(self._bosses))
+        self._hands = self._hands and HandsLayer(canvas, self._rules)
+        for layers in (self._bodies, self._stations):
+            layers[:] = [PropLayer(canvas) if each in old else each for each in layers]
+        for layer in filter(None, old):
+            layer.release()
+
+    def _kinds(self, bosses: frozenset[str]) -> tuple[EnemyKind, ...]:
+        return tuple(kind for kind in self._rules.enemies if kind.boss is None or kind.id in bosses)
+
     def _make_rigs(self, bosses: frozenset[str]) -> Steps[None]:
         if self._enemies is None or not bosses <= self._bosses:
-            kinds = tuple(kind for kind in self._rules.enemies if kind.boss is None or kind.id in bosses)
+            kinds = self._kinds(bosses)
             old, self._enemies, self._bosses = self._enemies, EnemyLayer(self._canvas, kinds), bosses
             if old is not None:  # Only now, so that the shaders which they share stay compiled.
                 old.release()

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kickback.core.model import Shape
 from kickback.core.rig import Rig
 from kickback.view.render.mesh import Faces, unit
 
@@ -21,6 +23,9 @@ DISTANT: Final = (SKETCH, MOB)  # These are drawn welded, and from one clip at a
 _AREA_KEPT = {FULL: 1.0, PLAIN: 0.96, SKETCH: 0.85, MOB: 0.8}
 _SLIVERS = {SKETCH: 0.1, MOB: 0.3}  # Faces smaller than this share of their part's largest are left out.
 _GLOW_WEIGHT = 5.0  # Glowing parts count as large.
+_COARSEST = (
+    40  # A user's mesh would have holes if it lost faces, so its corners merge, on a grid so many across.
+)
 
 
 class Geometry:
@@ -30,7 +35,7 @@ class Geometry:
         parts = [
             (index, shape) for index, (joint, _) in enumerate(rig.root.tree()) for shape in joint.model.shapes
         ]
-        self._faces = faces = Faces([shape for _, shape in parts], detailed=detailed)
+        self._faces = faces = faces_of([shape for _, shape in parts], detailed)
         traits = [
             (joint, shape.material.cell, round(shape.material.shine * 255), number % 256)
             for number, (joint, shape) in enumerate(parts)
@@ -45,12 +50,17 @@ class Geometry:
         self._face_areas = np.bincount(faces.face_of_triangle, np.linalg.norm(np.cross(b - a, c - a), axis=1))
         glowing = np.array([shape.material.glow > 1.0 for shape in faces.shapes])
         self._areas = np.bincount(faces.shape_of, self._face_areas) * np.where(glowing, _GLOW_WEIGHT, 1.0)
+        self._whole = np.array([shape.paints is not None for _, shape in parts])
         self._limbs = np.array([joint for joint, _ in parts]) * 2 + glowing  # Its lamps are a limb apart.
 
     def welded(self) -> Geometry:
         """Each part's faces share their corners: a third of the vertices, shaded a little rounder."""
         faces, welded = self._faces, copy(self)
-        corners = np.column_stack([faces.shape_of[faces.face_of], self.positions])
+        places = self.positions
+        if self._whole.any():
+            step = np.ptp(places, axis=0).max() / _COARSEST
+            places = np.where(faces.per_vertex(self._whole)[:, None], np.rint(places / step), places)
+        corners = np.column_stack([faces.shape_of[faces.face_of], places])
         _, kept, merged = np.unique(corners, axis=0, return_index=True, return_inverse=True)
         pulls = (faces.normals * self._face_areas[:, None])[faces.face_of]
         welded.normals = _as_bytes(unit(np.column_stack([np.bincount(merged, pull) for pull in pulls.T])))
@@ -64,7 +74,18 @@ class Geometry:
         if detail == MOB:
             parts &= _at_least(self._areas, self._limbs, 0.6)
         drawn = parts[faces.shape_of] & _at_least(self._face_areas, faces.shape_of, _SLIVERS.get(detail, 0.0))
-        return self._triangles[drawn[faces.face_of_triangle]].astype(np.uint32).ravel()
+        whole, (a, b, c) = self._whole[faces.shape_of[faces.face_of_triangle]], self._triangles.T
+        kept = np.where(whole, (a != b) & (b != c) & (c != a), drawn[faces.face_of_triangle])
+        return self._triangles[kept].astype(np.uint32).ravel()
+
+
+def faces_of(shapes: Sequence[Shape], detailed: bool) -> Faces:
+    """A shape with `paints` is a user's mesh, which has no plainer form."""
+    if detailed or all(shape.paints is None for shape in shapes):
+        return Faces(shapes, detailed=detailed)
+    return Faces(
+        [each if each.paints else Shape(each.plain, each.plain, each.frame, each.material) for each in shapes]
+    )
 
 
 def _as_bytes(normals: NDArray[Any]) -> NDArray[np.int8]:

@@ -11,6 +11,7 @@ from kickback.core.model import IDENTITY, Frame, rotation
 from kickback.core.rig import Bend
 from kickback.sim.items.item import Item
 from kickback.view.colour import linear
+from kickback.view.looks import drawn
 from kickback.view.render.booth import Booth, Lens, Subject, lens_round
 from kickback.view.render.gpu import Gpu, Size
 from kickback.view.ui.item_pictures import Outfit
@@ -40,7 +41,7 @@ class Photographer:
         self._booth = Booth(gpu)
 
     def item(self, size: Size, item: Item, roll: float) -> Pixels:
-        rig, frame = rig_of(item), rotation(0, 0, roll).holding(LOOKS[item.id].portrait())
+        rig, frame = drawn(rig_of(item)), rotation(0, 0, roll).holding(LOOKS[item.id].portrait())
         return self._booth.shoot(size, [Subject(rig, [frame])], lens_round(rig, frame, size, _MARGIN))
 
     def wearer(self, size: Size, player: int, outfit: Outfit, from_behind: bool) -> Pixels:
@@ -50,7 +51,7 @@ class Photographer:
         turn = _BACK if from_behind else _FRONT
         frames = {name: turn.holding(frame) for name, frame in placements(RIG.root, pose).items()}
         body = Subject(dressed(), [frames[name].holding(PALMS.get(name, IDENTITY)) for name in JOINTS])
-        worn = [Subject(rig_of(item), [_worn_at(frames, item, slot, turn)]) for slot, item in outfit]
+        worn = [Subject(drawn(rig_of(item)), [_worn_at(frames, item, slot, turn)]) for slot, item in outfit]
         return self._booth.shoot(size, [body, *worn], _FULL_LENGTH, linear(accent_of(player)))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from kickback.sim.combat.harm import Tell
 from kickback.sim.combat.weapon import OFF_HAND
 from kickback.sim.props.forms import Assembly
 from kickback.view.colour import TELL_COLOURS, displayed
+from kickback.view.looks import drawn, edition
 from kickback.view.ui.painter import Painter
 
 _MOST_PIXELS = 400  # Across. On a larger screen each is drawn as several.
@@ -51,14 +53,15 @@ def draw_portrait(painter: Painter, subject: Sitter | Tell, x: float, top: float
 def strips_of(painter: Painter, subject: Sitter | Tell, side: float) -> list[Strip]:
     """They are kept, so asking beforehand spares the frame that first draws them."""
     is_toy = isinstance(subject, Sitter) and isinstance(subject.rig, Assembly)
-    return (_of_toys if is_toy else _of_others)(subject, max(int(side / _step(painter, side)), 1))
+    return (_of_toys if is_toy else _of_others)(subject, max(int(side / _step(painter, side)), 1), edition())
 
 
 def _step(painter: Painter, side: float) -> float:
     return (-(-round(side * painter.scale) // _MOST_PIXELS) or 1) / painter.scale
 
 
-def _strips(subject: Sitter | Tell, pixels: int) -> list[Strip]:
+def _strips(subject: Sitter | Tell, pixels: int, _looks: int) -> list[Strip]:
+    """They are kept for one edition of the looks."""
     picture = (
         _sign(subject, pixels * 4) if isinstance(subject, Tell) else _likeness(subject, pixels * _FINENESS)
     )
@@ -134,13 +137,13 @@ def _likeness(sitter: Sitter, side: int) -> Pixels:
 def _faces(sitter: Sitter) -> list[tuple[np.ndarray, Vec3, tuple[int, ...]]]:
     """Those that are turned to the eye, which looks along -Z: corners, normal and colour."""
     turn, faces = rotation(sitter.pitch, 0.0, 0.0).holding(rotation(0.0, sitter.yaw, 0.0)), []
-    for shape in _laid_out(sitter.rig) if isinstance(sitter.rig, Assembly) else _posed(sitter.rig):
+    for shape in _laid_out(sitter.rig) if isinstance(sitter.rig, Assembly) else _posed(drawn(sitter.rig)):
         solid = shape.detailed.placed(turn.holding(shape.frame))
-        for face in solid.faces:
+        for face, paint in zip(solid.faces, shape.paints or repeat(None), strict=False):
             normal = solid.normal(face)
             if normal.z > 0.02:
                 corners = np.array([solid.corners[index].triple() for index in face], np.float64)
-                faces.append((corners, normal, _lit(shape.material, normal)))
+                faces.append((corners, normal, _lit(paint or shape.material, normal)))
     return faces
 
 
@@ -148,7 +151,7 @@ def _laid_out(assembly: Assembly) -> list[Shape]:
     return [
         shape
         for part in assembly.parts
-        for shape in part.form.model.placed(part.rotation.frame()).at(*part.position.triple()).shapes
+        for shape in drawn(part.form.model).placed(part.rotation.frame()).at(*part.position.triple()).shapes
         if shape.visible
     ]
 
