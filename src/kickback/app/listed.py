@@ -4,12 +4,13 @@ from pathlib import PureWindowsPath
 
 from kickback.content.lessons import BY_LEVEL
 from kickback.content.levels import LISTINGS
+from kickback.content.samples import SAMPLES
 from kickback.formats.maps import map_name
 
 PLAYGROUND_LEVEL = "playground"
 
-_NAMES = {listing.id: listing.name for listing in LISTINGS}
-_SUMMARIES = {listing.id: listing.summary for listing in LISTINGS}
+_NAMES = {listing.id: listing.name for listing in (*LISTINGS, *SAMPLES.values())}
+_SUMMARIES = {listing.id: listing.summary for listing in (*LISTINGS, *SAMPLES.values())}
 _ACTS = {listing.id for listing in LISTINGS if listing.kind == "act"}
 _TRIALS = {listing.id for listing in LISTINGS if listing.kind == "trial"}
 ROOMS = tuple(listing.id for listing in LISTINGS if listing.kind == "room")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from kickback import content
 from kickback.content.levels import LEVEL_IDS
+from kickback.content.samples import SAMPLES
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.files import is_file, is_folder, read_text, read_toml
 from kickback.formats.folders import data_folder
@@ -112,8 +113,8 @@ def _read_manifest(path: Path) -> dict[str, str]:
 def _level(folder: Path, level: str) -> str:
     if level.lower().endswith(_LEVEL_FILES):
         return str(_inside(folder, level.replace("\\", "/")))
-    if level not in LEVEL_IDS:
-        raise InputError(f"{folder / MANIFEST}: {unknown('level', level, LEVEL_IDS)}")
+    if level not in (known := [*LEVEL_IDS, *SAMPLES]):
+        raise InputError(f"{folder / MANIFEST}: {unknown('level', level, known)}")
     return level
 
 

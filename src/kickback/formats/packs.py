@@ -12,6 +12,7 @@ from kickback.content.bosses import KINDS
 from kickback.content.enemies.hollowed import VARIANTS
 from kickback.content.levels import LEVEL_IDS, PLACE_IDS, Listing, load_level
 from kickback.content.pack import Mode, Pack
+from kickback.content.samples import SAMPLES
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.fist import FIST
 from kickback.content.weapons.oathbreaker import OATHBREAKER
@@ -72,7 +73,7 @@ def shelf() -> Shelf:
         return found
     from importlib.metadata import entry_points  # It takes 30 ms.
 
-    taken = {*KINDS, *VARIANTS, *WEAPONS, FIST.id, OATHBREAKER.id}
+    taken = {*KINDS, *VARIANTS, *WEAPONS, *SAMPLES, FIST.id, OATHBREAKER.id}
     taken.update(level_id.partition(":")[0] for level_id in LEVEL_IDS)
     for entry in sorted(entry_points(group=GROUP), key=lambda entry: entry.name):
         try:
@@ -108,7 +109,7 @@ def added_level(level_id: str) -> Level:
         return replace(levels[place], edition=shelf().home_of(place).edition)
     if not mode_ids or mode_ids[0] not in modes:
         raise shelf().unknown(
-            "level", level_id, [*LEVEL_IDS, *levels, *(f"{each}:{PLACE_IDS[0]}" for each in modes)]
+            "level", level_id, [*LEVEL_IDS, *SAMPLES, *levels, *(f"{each}:{PLACE_IDS[0]}" for each in modes)]
         )
     if len(mode_ids) > _MOST_MODES:
         raise InputError(f"a level can have at most {_MOST_MODES} modes")

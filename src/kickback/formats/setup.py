@@ -12,6 +12,7 @@ from kickback.content.bosses import KINDS
 from kickback.content.difficulties import DIFFICULTIES
 from kickback.content.enemies.hollowed import VARIANTS
 from kickback.content.levels import LEVEL_IDS, is_deathmatch, load_level
+from kickback.content.samples import SAMPLES
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.fist import FIST
 from kickback.content.weapons.oathbreaker import OATHBREAKER
@@ -73,6 +74,10 @@ def level_named(level_id: str) -> Level:
     """By its id, or by the path of a map."""
     if (path := map_path(level_id)) is not None:
         return load_map(path, path != level_id).level
+    if level_id in SAMPLES:
+        from kickback.formats.scenes.loading import load_sample  # The title has no need of it.
+
+        return load_sample(level_id)
     return load_level(level_id) if level_id in LEVEL_IDS else added_level(level_id)
 
 

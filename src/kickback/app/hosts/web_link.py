@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 from kickback.api import Game
 from kickback.app.run import LiveRun
 from kickback.content.levels import LEVEL_IDS
+from kickback.content.samples import SAMPLES
 from kickback.formats.errors import InputError, unknown
 from kickback.net.address import Address, parse_address
 
@@ -22,8 +23,8 @@ def linked_run(query: str, difficulty: str) -> LiveRun | None:
         if stray := [name for name in _OF_A_LEVEL if name in values]:
             raise InputError(f"{stray[0]} needs a level too, as in ?level={LEVEL_IDS[0]}")
         return None
-    if level not in LEVEL_IDS:
-        raise unknown("level", level, LEVEL_IDS)
+    if level not in (known := [*LEVEL_IDS, *SAMPLES]):
+        raise unknown("level", level, known)
     seed, wave = (_whole(name, values.get(name, "1")) for name in ("seed", "wave"))
     return LiveRun(Game(level, seed, difficulty=values.get("difficulty", difficulty), wave=wave))
 

@@ -42,6 +42,7 @@ from kickback.app.menus.online_screens import host_page, join_page
 from kickback.app.menus.practice_screens import lesson_passed, practice
 from kickback.app.menus.replay_screen import open_replays, replays
 from kickback.app.menus.result_screens import death, finish, run_name, run_over, victory, watched
+from kickback.app.menus.sample_screen import elsewhere_to_play, samples
 from kickback.app.menus.settings_screen import PAGES
 from kickback.app.menus.sheets import sheet, to_sheets
 from kickback.app.menus.spawn_screen import spawn, to_sandbox
@@ -103,6 +104,7 @@ def pause(app: App) -> Page:
         *to_online(app),
         *to_sheets(app),
         *to_sandbox(app),
+        *elsewhere_to_play(app) * (in_a_sandbox and is_offline),
         *[start_over(app, "Start over")] * may_start_over(app),
         *_restart_the_room(app),
         *elsewhere * is_offline,
@@ -150,6 +152,7 @@ AT_THE_TITLE: dict[str, Callable[[App], Page]] = {
     "levels": more_levels,
     "maps": maps,
     "workshop": workshop,
+    "samples": samples,
     "training": practice_menu,
     "practice": practice,
     "select": level_select,

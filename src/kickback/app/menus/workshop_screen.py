@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from kickback.app.menus.level_screens import to_maps
 from kickback.app.menus.menu_items import back
 from kickback.app.menus.pack_screens import to_packs
+from kickback.app.menus.sample_screen import to_samples
 from kickback.view.ui.page import Page
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 def workshop(app: App) -> Page:
     items = [
         to_maps(app),
+        to_samples(app),
         *to_packs(app),
         back(app),
     ]

@@ -64,6 +64,7 @@ def assemble(
             *(Light(vec(at.position), at.reach, at.colour, at.power) for at in scene.lamps),
         ),
         sandbox=level.sandbox and replace(level.sandbox, contents=(*level.sandbox.contents, *props)),
+        places=(*level.places, *placing.places(scene)),
         mood=MOODS[scene.mood] if scene.mood else level.mood,
         music=scene.music or level.music,
     )

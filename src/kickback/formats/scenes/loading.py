@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -13,6 +13,7 @@ import msgspec
 from kickback.content.lessons import BY_LEVEL
 from kickback.content.levels import DEATHMATCH
 from kickback.content.modes.deathmatch import for_rivals
+from kickback.content.samples import sample_path
 from kickback.formats.errors import InputError
 from kickback.formats.files import read_limited
 from kickback.formats.gltf import is_gltf
@@ -45,6 +46,12 @@ def load_scene(path: Path, deathmatch: bool = False) -> LoadedMap:
             return _loaded(data, path, deathmatch, _base_of(scene, path.parent), models)
     except InputError as error:
         raise InputError(f"{path.name}: {error}") from None
+
+
+@cache
+def load_sample(sample_id: str) -> Level:
+    """It goes by its id, so that its replays play wherever the game is installed."""
+    return replace(load_map(sample_path(sample_id)).level, id=sample_id)
 
 
 def files_of(path: Path) -> list[Path]:

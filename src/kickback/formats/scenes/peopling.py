@@ -9,7 +9,7 @@ from kickback.core.collision import Hull
 from kickback.core.trig import DEGREE
 from kickback.core.vec import ZERO, Vec3, vec
 from kickback.formats.errors import InputError, unknown
-from kickback.formats.kinds import kind_named, regular_names
+from kickback.formats.kinds import is_added, kind_named, regular_names
 from kickback.formats.maps.fights import LONGEST_DROP, flying_over
 from kickback.formats.maps.ground import Ground
 from kickback.formats.scenes.limits import MOST_ENEMIES
@@ -32,7 +32,7 @@ def waves(scene: Scene) -> tuple[Wave, ...]:
     regular = regular_names()
     for index, wave in enumerate(scene.waves):
         for kind in wave.enemies:
-            if kind not in regular:
+            if kind not in regular and not is_added(kind):
                 raise InputError(f"{label('waves', index, wave.name)}: {unknown('enemy', kind, regular)}")
     return tuple(
         Wave(wave.name or f"Wave {number}", wave.enemies, wave.at_once)
@@ -101,7 +101,7 @@ def made_way(base: Level, before: Callable[[], Ground], ground: Ground, warn: Wa
 
 
 def _enemy(spawn: Spawn, where: str) -> EnemyKind:
-    if spawn.kind not in regular_names():
+    if spawn.kind not in regular_names() and not is_added(spawn.kind):
         raise InputError(f"{where}: {unknown('kind', spawn.kind, [*ROLES, *regular_names()])}")
     return kind_named(spawn.kind)
 

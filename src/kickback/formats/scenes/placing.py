@@ -7,6 +7,7 @@ from itertools import product
 from math import prod
 
 from kickback.content.levels.kit.breakables import BARREL_BLAST
+from kickback.core.brush import Bounds
 from kickback.core.material import Material
 from kickback.core.model import IDENTITY, Frame, Model, group, rotation
 from kickback.core.shapes import box
@@ -19,6 +20,7 @@ from kickback.formats.scenes.piece import Piece
 from kickback.formats.scenes.reading import label
 from kickback.formats.scenes.stock import PROPS
 from kickback.sim.fixtures import Breakable
+from kickback.sim.level import Place
 from kickback.sim.props.forms import Assembly
 
 _CHAMFER = 0.04  # Metres. It catches the light on the edges of a wall,
@@ -115,6 +117,22 @@ def props(scene: schema.Scene) -> list[Assembly]:
         for each in scene.props
         for position in positions(each)
     ]
+
+
+def places(scene: schema.Scene) -> list[Place]:
+    """Whatever has a name, and each copy of it. Only a place that has a size is more than a point."""
+    found = []
+    for place in scene.places:
+        middle = vec(place.position)
+        bounds = place.size and Bounds(middle, middle).grown(vec(place.size) * 0.5)
+        found.append(Place(place.name, middle, place.yaw * DEGREE, bounds))
+    found += [Place(each.name, vec(each.position), each.yaw * DEGREE) for each in scene.spawns if each.name]
+    found += [Place(each.name, vec(each.position)) for each in scene.lamps if each.name]
+    things: list[Repeated] = [*scene.models, *scene.walls, *scene.breakables, *scene.props]
+    for thing in (thing for thing in things if thing.name):
+        yaw = thing.yaw if isinstance(thing, schema.Prop) else thing.rotation[1]
+        found += [Place(thing.name, position, yaw * DEGREE) for position in positions(thing)]
+    return found
 
 
 def _problem(thing: Repeated, pieces: Mapping[str, Piece]) -> str:
