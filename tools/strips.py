@@ -2,8 +2,11 @@
 
 python tools/strips.py                    the manual's sheet
 python tools/strips.py OUT.png NAME...    any of those in `stunts.py`, larger
+
+With CHARACTER set to a character's name or file, it is pictured in place of the runner.
 """
 
+import os
 import sys
 from math import radians
 from pathlib import Path
@@ -16,9 +19,10 @@ from kickback.app.commands import studio
 from kickback.content.figure import RIG
 from kickback.core.trig import direction
 from kickback.core.vec import vec
-from kickback.formats.settings import Settings
+from kickback.formats.settings import RUNNER, Settings
 from kickback.sim.viewpoint import Viewpoint
 from kickback.view.figure import Figure
+from kickback.view.skins.wardrobe import character_named
 
 FRAMES = 8
 DISTANCE = 3.7  # Metres.
@@ -59,6 +63,7 @@ def strips(names, size):
     with studio.hidden_host() as host:
         settings = Settings(quality="medium", camera="third", fov=60, flashes=0.2)
         display = studio.darkroom(host, size, settings)
+        display.wear(character_named(os.environ.get("CHARACTER", RUNNER)))
         return [strip(display, name) for name in names]
 
 

@@ -26,6 +26,10 @@ def models_folder() -> Path:
     return data_folder() / "models"
 
 
+def characters_folder() -> Path:
+    return data_folder() / "characters"
+
+
 def cache_folder() -> Path:
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("kickback", appauthor=False)

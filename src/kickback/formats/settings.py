@@ -18,6 +18,8 @@ from kickback.formats.rebinding import Rebound, binding_edits, read_bindings
 
 FORMAT_VERSION: Final = 1
 LONGEST_ADDRESS: Final = 200
+LONGEST_PATH: Final = 4096
+RUNNER: Final = "runner"  # The character that is built of rigid parts.
 DEGREES_A_COUNT: Final = 0.022  # At sensitivity 1, as in Quake and the games that follow it.
 
 
@@ -59,6 +61,7 @@ class Settings(Struct, frozen=True):
     camera: Literal["auto", "first", "third"] = (
         "auto"  # Auto is third person in a sandbox, and first elsewhere.
     )
+    character: Annotated[str, Meta(max_length=LONGEST_PATH)] = RUNNER
 
     quality: Literal["low", "medium", "high"] = "medium"
     render_scale: Annotated[float, Meta(ge=0.25, le=2)] = 1.0
@@ -172,6 +175,8 @@ def _takes(key: str) -> str:
         return "true or false"
     if key == "board":
         return f"an address in quotes, of at most {LONGEST_ADDRESS} characters"
+    if key == "character":
+        return "the name or file of a character, in quotes"
     if _TYPES[key] is FrameRate:
         return '"display", "unlimited" or a whole number from 30 to 1000'
     low, high = limits(key)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from kickback.content.figure.guns import hands_on, inverse, muzzle_of, stowage
 from kickback.content.figure.outfit import accent_of
 from kickback.content.figure.skeleton import JOINTS, RIG
@@ -19,14 +21,19 @@ from kickback.view.hands.fingers import held_still
 from kickback.view.render.sight import Likeness
 from kickback.view.worn import drawn_from, on_joint, worn_on
 
+if TYPE_CHECKING:
+    from kickback.view.skins.character import Character
+
 _PROTECTED = linear("#ffffff", 4.0)
 _MUZZLE_AHEAD = 0.9  # Metres from the chest.
 _CORES = {"head": Vec3(0.0, 1.68, 0.0), "chest": Vec3(0.0, 1.36, 0.05), "pelvis": Vec3(0.0, 0.95, 0.0)}
 
 
 class Actor:
-    def __init__(self, world: World, player: Player) -> None:
-        self.figure = Figure(RIG, world, player)
+    def __init__(self, world: World, player: Player, character: Character | None = None) -> None:
+        """With no `character`, it is the runner."""
+        self.figure = Figure(RIG, world, player, 1.0 if character is None else character.legs)
+        self._puppet = None if character is None else character.puppet(self.figure, player)
         self._pawn = player.pawn
 
     def observe(self, world: World, player: Player) -> None:
@@ -38,11 +45,15 @@ class Actor:
             self._pawn = player.pawn
             self.figure.cut(world, player)
         self.figure.observe(world, player)
+        if self._puppet is not None:
+            self._puppet.observe(player)
 
     def likeness(
         self, world: World, player: Player, blend: float, look: tuple[float, float] | None
     ) -> Likeness:
         posture, gun = self.figure.pose(world, player, blend, look), player.pawn.gun
+        fingers = held_still(*_grips(posture, player, world.rules.fist.arms.hand))
+        skin = None if self._puppet is None else self._puppet.wear(posture, player, blend, fingers)
         worn = worn_on(posture, player)
         handle = drawn_from(on_joint(posture, stowage(gun.weapon)), posture.gun, posture.drawn)
         if "right_hand" in worn and worn["right_hand"][0].is_gun():
@@ -55,7 +66,7 @@ class Actor:
         into_world = handle.holding(inverse(sweep[0])) if sweep else handle
         return Likeness(
             frames=posture.frames,
-            fingers=held_still(*_grips(posture, player, world.rules.fist.arms.hand)),
+            fingers=fingers,
             accent=_PROTECTED if is_protected(world, player) else linear(accent_of(player.id)),
             gun_id=gun.weapon.id if _shows_gun(posture, player) else None,
             gun=handle,
@@ -67,6 +78,7 @@ class Actor:
             worn=list(worn.values()),
             fencing=fencing,
             sweep=[into_world.holding(frame) for frame in sweep],
+            skin=skin,
         )
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from kickback.sim.player import Player
@@ -12,6 +13,7 @@ from kickback.view.render.sprites import Births
 
 if TYPE_CHECKING:
     from kickback.view.actor import Actor
+    from kickback.view.skins.character import Character
 
 _SHADOW_RADIUS = 0.5  # Metres.
 
@@ -26,10 +28,15 @@ def actor_class() -> type[Actor]:
 class Cast:
     def __init__(self) -> None:
         self.actors: dict[int, Actor] = {}  # By player.
+        self._characters: dict[int, Character] = {}  # Likewise. The rest are runners.
         self._posed: tuple[object, dict[int, Likeness]] = (
             None,
             {},
         )  # At one moment, for every view to share.
+
+    def dress(self, players: Iterable[int], character: Character | None) -> None:
+        self._characters = {} if character is None else dict.fromkeys(players, character)
+        self.actors, self._posed = {}, (None, {})
 
     def observe(self, world: World, unseen: Player | None) -> None:
         """`unseen` is looking through their own eyes."""
@@ -40,7 +47,7 @@ class Cast:
 
     def actor(self, world: World, player: Player) -> Actor:
         if player.id not in self.actors:
-            self.actors[player.id] = actor_class()(world, player)
+            self.actors[player.id] = actor_class()(world, player, self._characters.get(player.id))
         return self.actors[player.id]
 
     def others(self, world: World, viewer: Player | None, blend: float) -> list[Likeness]:

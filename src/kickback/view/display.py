@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from PIL import Image as Picture
 
     from kickback.view.ghost.apparition import Apparition
+    from kickback.view.skins.character import Character
 
 _UNBRIEFED = Briefing()
 
@@ -66,6 +67,7 @@ class Display:
         self.meter = FrameMeter()
         self.inspecting: set[str] = set()  # Ids of `inspecting.INSPECTIONS`.
         self.ghost: Apparition | None = None
+        self.character: Character | None = None  # Of those at this screen, in place of the runner.
         self.shows_players = True  # Not behind the title.
         self._perspectives = [Perspective() for _ in range(MOST_PANES)]
         self.split = SplitScreen(gpu, self._output, self.painter)
@@ -98,6 +100,11 @@ class Display:
         if self._renderer is not None:
             self._renderer.set_lighting(optics.lighting)
 
+    def wear(self, character: Character | None) -> None:
+        self.character = character
+        if self._presenters:
+            self._shown().cast.dress(self._players, character)
+
     def resize(self, size: Size) -> None:
         if size != self.size:
             self.size = size
@@ -121,6 +128,7 @@ class Display:
         self._players = players
         first = Presenter(world, self.met, players[0])
         self._presenters = [first, *(Presenter(world, set(self.met), each, first) for each in players[1:])]
+        first.cast.dress(players, self.character)
         self._visualizers = [Visualizer() for _ in players]
         self.set_optics(self._optics)
         self.split.show(players)

@@ -32,7 +32,8 @@ def _has_just_left(player: Player, item: Item) -> bool:
 
 
 def on_joint(posture: Posture, place: tuple[str, Frame]) -> Frame:
-    return posture.frames[JOINTS.index(place[0])].holding(place[1])
+    frame = place[1] if posture.fitted is None else posture.fitted(*place)
+    return posture.frames[JOINTS.index(place[0])].holding(frame)
 
 
 def drawn_from(stowed: Frame, held: Frame, share: float) -> Frame:

@@ -54,6 +54,12 @@ _COLLAPSE: Final = Series(
 )
 
 
+def floor_of_fall(bearing: Bearing, seconds: float) -> Vec3:
+    """Where a body has dropped to, so long after its death."""
+    fall = min(0.5 * bearing.pawn.tuning.gravity * seconds * seconds, 100.0)
+    return bearing.place.raised(-drop_below(bearing.world, bearing.place, fall))
+
+
 @final
 class Dying(Move):
     def __init__(self) -> None:
@@ -64,9 +70,7 @@ class Dying(Move):
 
     def pose(self, bearing: Bearing, attitude: Attitude) -> None:
         self._seconds += TICK
-        fall = min(0.5 * bearing.pawn.tuning.gravity * self._seconds * self._seconds, 100.0)
-        floor = bearing.place.raised(-drop_below(bearing.world, bearing.place, fall))
-        _COLLAPSE.at(self._seconds).draw(attitude, floor, bearing.facing)
+        _COLLAPSE.at(self._seconds).draw(attitude, floor_of_fall(bearing, self._seconds), bearing.facing)
         attitude.claim("death", 0.15)
         for side in range(2):
             foot, sprawl = attitude.feet[side], share_between(self._seconds, 0.4, 0.8)

@@ -11,6 +11,8 @@ from kickback.sim.player import Player
 from kickback.sim.world import World
 from kickback.view.figure.aiming import looking
 from kickback.view.figure.attitude import Attitude, mix
+from kickback.view.figure.bearing import Bearing
+from kickback.view.figure.gait import Gait
 from kickback.view.figure.mime import Mime
 from kickback.view.figure.seated import Seated
 from kickback.view.figure.skeleton import Posture, Skeleton
@@ -21,9 +23,10 @@ _FURTHEST_TICK: Final = 3.0  # Metres. Any further, and the pawn was put there.
 
 @final
 class Figure:
-    def __init__(self, rig: Rig, world: World, player: Player) -> None:
-        self._skeleton = Skeleton(rig)
-        self._mime = Mime(self._skeleton, world, player)
+    def __init__(self, rig: Rig, world: World, player: Player, legs: float = 1.0) -> None:
+        """It takes the steps of someone whose `legs` are so many times as long as the rig's."""
+        self._skeleton, self._legs = Skeleton(rig), legs
+        self._mime = Mime(self._skeleton, world, player, legs)
         self._seated: Seated | None = None
         self.footfalls: list[Vec3] = []  # Where feet came down in the last tick, but for a jump's landing.
 
@@ -41,11 +44,18 @@ class Figure:
 
     def cut(self, world: World, player: Player) -> None:
         """The pawn is somewhere new, so nothing is eased from the old place."""
-        self._mime = Mime(self._skeleton, world, player)
+        self._mime = Mime(self._skeleton, world, player, self._legs)
 
     def attitude(self) -> Attitude:
         """On foot, as the last tick left it."""
         return self._mime.now
+
+    def bearing(self) -> Bearing:
+        return self._mime.bearing
+
+    def gait(self) -> Gait | None:
+        """While it stands, walks or runs."""
+        return self._mime.gait()
 
     def swordplay(self) -> Swordplay:
         return self._mime.aiming.swordplay

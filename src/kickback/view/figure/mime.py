@@ -18,6 +18,7 @@ from kickback.view.figure.attitude import SIDES, Attitude, blank, mix
 from kickback.view.figure.bearer import Bearer
 from kickback.view.figure.bearing import Bearing, Move
 from kickback.view.figure.dying import Dying
+from kickback.view.figure.gait import Gait
 from kickback.view.figure.gestures import Gestures
 from kickback.view.figure.hanging import Hanging, Leaping
 from kickback.view.figure.mantles import Mantling
@@ -61,9 +62,10 @@ def moves_by_stance() -> dict[Stance, Move]:
 class Mime:
     """All that a figure remembers from tick to tick."""
 
-    def __init__(self, skeleton: Skeleton, world: World, player: Player) -> None:
+    def __init__(self, skeleton: Skeleton, world: World, player: Player, legs: float) -> None:
         self._skeleton = skeleton
         self.bearing = Bearing(world, player)
+        self.bearing.legs = legs
         self.aiming, self._gestures = Aiming(self.bearing, skeleton), Gestures(skeleton)
         self._wielding, self.bearer = Wielding(skeleton), Bearer(self._hands_free())
         self._walking, self._surfing, self._dying = Walking(), Surfing(), Dying()
@@ -98,6 +100,9 @@ class Mime:
             move.begin(bearing, self.now)
         self.before, self.now = self.now, self._attitude()
         self.bearer.observe(bearing, self.before, self.now, self._hands_free())
+
+    def gait(self) -> Gait | None:
+        return self._walking.gait if self._move is self._walking else None
 
     def _hands_free(self) -> bool:
         """For items."""

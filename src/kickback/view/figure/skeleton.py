@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final, final
 
 from kickback.core.model import IDENTITY, Frame
@@ -30,6 +31,7 @@ class Posture:
         self.clench = [0.0, 0.0]  # From 0, an open hand, to 1, a fist.
         self.held = [0.0, 0.0]  # From 0, with that hand's item put by, to 1.
         self.plumb = UP  # From what hangs from the left hand, to that hand.
+        self.fitted: Callable[[str, Frame], Frame] | None = None  # Moves what is worn, on another body.
 
 
 @final

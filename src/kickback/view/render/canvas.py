@@ -22,7 +22,7 @@ _FRAME_ROWS = 36
 _FIRST_SUN_ROW = 7
 _MOST_FLASHES = 4
 _RIG_SHADOW_SIZE = 2048
-_LIT_LIKE_RIGS = ("rig", "prop")
+_LIT_LIKE_RIGS = ("rig", "character", "prop")
 
 
 class Flash(NamedTuple):

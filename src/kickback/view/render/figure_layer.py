@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import product
 from struct import pack
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -26,6 +27,10 @@ from kickback.view.render.quality import Quality
 from kickback.view.render.sight import Likeness, Sight
 from kickback.view.render.view import View
 from kickback.view.steps import Steps
+
+if TYPE_CHECKING:
+    from kickback.view.skins.drawing import Costume
+    from kickback.view.skins.puppet import Skinned
 
 _GUN_JOINT = len(JOINTS)  # Its frame comes after theirs.
 _COLUMNS = 3 * (_GUN_JOINT + 1 + len(SLOTS))  # And then those of the items.
@@ -48,6 +53,7 @@ class FigureLayer(Layer):
         self._posed: Likeness | None = None
         self._pieces: dict[tuple[str, bool], _Piece] = {}  # By id, and whether it casts.
         self._outfits: dict[tuple[tuple[Item, ...], bool], _Piece] = {}  # The last to be drawn is last.
+        self._costume: Costume | None = None
 
     def load(self) -> Steps[None]:
         """The body and every gun, for the level that is shown. It can be left at any step, and asked for again."""
@@ -96,6 +102,8 @@ class FigureLayer(Layer):
     def release(self) -> None:
         for piece in (*self._pieces.values(), *self._outfits.values()):
             piece.release()
+        if self._costume is not None:
+            self._costume.release()
         self._frames.release()
         self._fingers.release()
 
@@ -107,12 +115,26 @@ class FigureLayer(Layer):
 
     def _draw(self, figure: Likeness, viewport: Viewport, solidity: float, casts: bool) -> None:
         self._pose(figure)
-        self._pieces[_BODY, casts].draw(viewport, figure, solidity, 0)
+        if figure.skin is None:
+            self._pieces[_BODY, casts].draw(viewport, figure, solidity, 0)
+        else:
+            self._posed_costume(figure.skin).draw(viewport, figure, solidity, casts)
         if figure.gun_id is not None:
             self._pieces[figure.gun_id, casts].draw(viewport, figure, solidity, _GUN_JOINT)
         if figure.worn:
             outfit = self._outfit(tuple(item for item, _ in figure.worn), casts)
             outfit.draw(viewport, figure, solidity, _GUN_JOINT + 1)
+
+    def _posed_costume(self, skin: Skinned) -> Costume:
+        old = self._costume
+        if self._costume is None or self._costume.character is not skin.character:
+            from kickback.view.skins.drawing import Costume  # Most play as the runner.
+
+            self._costume = Costume(self._canvas, skin.character)
+            if old is not None:  # Only now, so that the shaders which they share stay compiled.
+                old.release()
+        self._costume.pose(skin.bones)
+        return self._costume
 
     def _detail(self, casts: bool) -> Quality:
         """Of what is held."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import inf
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kickback.content.figure.skeleton import JOINTS
 from kickback.core.model import Frame
@@ -15,6 +15,9 @@ from kickback.view.easing import share_between
 from kickback.view.render.canvas import Flash
 from kickback.view.render.hands_layer import Held
 from kickback.view.render.view import View
+
+if TYPE_CHECKING:
+    from kickback.view.skins.puppet import Skinned
 
 _IN_THE_WAY = ("chest", "neck", "head")
 _FADES_BETWEEN = (0.45, 0.8)  # Metres.
@@ -37,6 +40,7 @@ class Likeness(NamedTuple):
     presence: float = 1.0  # Less as its own camera fades it.
     fencing: Fencing | None = None  # With a blade in hand,
     sweep: Sequence[Frame] = ()  # and where a stroke has just taken that.
+    skin: Skinned | None = None  # Drawn in place of the runner's body.
 
     def solidity(self, camera: Vec3) -> float:
         """The share of its pixels that are drawn: it thins away before a camera can get inside it."""

@@ -1,0 +1,1 @@
+"""Skinned characters in place of the runner. Nothing here is imported until one is chosen."""
