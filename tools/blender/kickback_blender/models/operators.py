@@ -1,0 +1,120 @@
+"""The buttons for models."""
+
+from pathlib import Path
+
+from bpy.props import BoolProperty, EnumProperty, StringProperty
+from mathutils import Vector
+
+from .. import game, gltf, problems
+from ..desk import Saving, desk_of, digest, look_at, new_scene, scratch, select_only
+from ..pickers import Picker, items_of
+from ..problems import Task
+from . import clips
+
+_FRAMES_A_SECOND = 30
+
+
+class OnAModel:
+    @classmethod
+    def poll(cls, context):
+        return bool(desk_of(context).thing)
+
+
+class OpenModel(Task):
+    """Open one of the game's models in a new scene. If you have saved your own, that is opened"""
+
+    bl_idname = "kickback.open_model"
+    bl_label = "Open Model"
+    bl_options = {"UNDO"}
+
+    thing: StringProperty()
+    original: BoolProperty(description="The game's own, even so", options={"SKIP_SAVE"})
+
+    def run(self, context):
+        open_model(context, self.thing, self.original)
+
+
+class PickModel(Picker):
+    __doc__ = OpenModel.__doc__
+    bl_idname = "kickback.pick_model"
+    bl_label = "Open Model"
+    kind = "models"
+    choice: EnumProperty(items=items_of(kind))
+
+    def run(self, context):
+        open_model(context, self.choice)
+
+
+def open_model(context, thing, original=False):
+    with scratch() as folder:
+        report = game.ask("export", thing, "--out", folder / "model.glb")
+        override = Path(report["override"])
+        is_own = override.is_file() and not original
+        with new_scene(context, thing) as scene:
+            scene.render.fps = _FRAMES_A_SECOND
+            objects = gltf.import_file(override if is_own else folder / "model.glb", scene.collection)
+            desk = scene.kickback_desk
+            desk.thing, desk.file, desk.seen = thing, str(override), _digest_of(override) if is_own else ""
+            clips.adopt(scene)
+            context.view_layer.update()
+            _frame(context, objects)
+            select_only(context, [])
+    problems.show(f"Opened {'your' if is_own else 'the built-in'} {thing}")
+
+
+def _frame(context, objects):
+    corners = [each.matrix_world @ Vector(corner) for each in objects for corner in each.bound_box] or [
+        Vector()
+    ]
+    low, high = (Vector(map(extreme, zip(*corners, strict=True))) for extreme in (min, max))
+    radius = max((high - low).length / 2.0, 0.05)
+    for each in objects:
+        each.empty_display_size = radius * 0.06
+    look_at(context, (low + high) / 2.0, radius)
+
+
+def _digest_of(path):
+    return digest(path.read_bytes())
+
+
+def _save(context):
+    desk = desk_of(context)
+    with scratch(desk.path().parent) as folder:
+        with clips.at_rest(context.scene):
+            gltf.export_file(folder / "draft.glb")
+        game.save_checked(folder / "draft.glb", desk.path(), "--as", desk.thing)
+
+
+class SaveModel(OnAModel, Saving):
+    """Override the game's model with this scene, if the game finds nothing wrong with it"""
+
+    bl_idname = "kickback.save_model"
+    bl_label = "Save Model"
+
+    on_disk, save = staticmethod(_digest_of), staticmethod(_save)
+
+
+class View(OnAModel, Task):
+    """Open the game's viewer on this model. It loads it again at each save"""
+
+    bl_idname = "kickback.view"
+    bl_label = "View in Kickback"
+
+    def run(self, context):
+        game.launch("view", desk_of(context).thing)
+
+
+class ShowClip(OnAModel, Task):
+    """Play and edit this clip. Move joints, sockets and parts at rest"""
+
+    bl_idname = "kickback.show_clip"
+    bl_label = "Show Clip"
+    bl_options = {"UNDO"}
+
+    clip: StringProperty(name="Clip")
+
+    def invoke(self, context, event):
+        return self.execute(context) if self.clip else context.window_manager.invoke_props_dialog(self)
+
+    def run(self, context):
+        clips.show(context.scene, self.clip.strip() or clips.REST)
