@@ -24,7 +24,7 @@ glTF2ImportUserExtension = gltf.KeepingRest  # noqa: N816  The importer looks fo
 
 _register_classes, _unregister_classes = bpy.utils.register_classes_factory([
     preferences.Preferences, desk.Preview, desk.Desk, Thing,
-    models.OpenModel, models.PickModel, models.SaveModel, models.View, models.ShowClip,
+    models.OpenModel, models.PickModel, models.SaveModel, models.View, models.ShowClip, models.ThinKeys,
     layers.OpenLevel, layers.PickLevel, layers.BrowseLevel, layers.SaveLayer, layers.Play,
     layers.Add, layers.AddProp, layers.AddFile, layers.AddSelected,
     link.SwitchOn, link.SwitchOff, step.RunQueued,

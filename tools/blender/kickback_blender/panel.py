@@ -96,6 +96,11 @@ class KICKBACK_PT_model(Tab, Panel):
         label.alignment = "RIGHT"
         label.label(text="Clip")
         row.menu("KICKBACK_MT_clips", text=desk.clip or clips.REST, icon="ACTION", translate=False)
+        if desk.clip:
+            row = layout.row(align=True)
+            icon = "PAUSE" if context.screen.is_animation_playing else "PLAY"
+            row.operator("screen.animation_play", text=icon.title(), icon=icon)
+            row.operator("kickback.thin_keys", icon="KEYFRAME")
         material = context.object and context.object.active_material
         if paints.shader_of(material):
             form = _form(layout.box())

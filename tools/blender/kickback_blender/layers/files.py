@@ -47,10 +47,10 @@ def text_of(document):
 
 
 @contextmanager
-def draft_of(document, target):
-    """Beside the target, where the paths in it hold."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".draft-{os.getpid()}{SUFFIX}")
+def draft_of(document, folder):
+    """In the folder that its paths start from."""
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = folder / f".draft-{os.getpid()}{SUFFIX}"
     try:
         draft.write_bytes(text_of(document).encode())
         yield draft

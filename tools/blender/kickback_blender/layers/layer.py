@@ -14,14 +14,15 @@ _UNDER = ("format", "base", "ground")  # The keys that decide what a scene's thi
 def open_level(context, level):
     """A new layer, over an id or a .map."""
     is_map = level.lower().endswith(".map")
-    name = Path(level).stem if is_map else level.replace(":", "-")
-    with new_scene(context, name) as scene:
-        _load_backdrop(context, scene, level)
-        desk = scene.kickback_desk
-        folder = Path(level).parent if is_map else Path(things.palette_of(desk)["folder"])
-        desk.level = Path(level).name if is_map else level
-        desk.file, desk.source = str(files.unused(folder, f"{name}-layer", files.SUFFIX)), str(folder)
-        desk.document = json.dumps({"format": things.palette_of(desk)["format"], "base": desk.level})
+    base, name = (Path(level).name, Path(level).stem) if is_map else (level, level.replace(":", "-"))
+    with new_scene(context, name) as scene, scratch() as elsewhere:
+        _load_backdrop(context, scene, {"base": base}, Path(level).parent if is_map else elsewhere)
+        desk, palette = scene.kickback_desk, things.palette_of(scene.kickback_desk)
+        folder = Path(level).parent if is_map else Path(palette["folder"])
+        desk.level, desk.source = base, str(folder)
+        desk.file = str(files.unused(folder, f"{name}-layer", files.SUFFIX))
+        desk.document = json.dumps({"format": palette["format"], "base": base})
+    problems.show(f"Opened {base}")
 
 
 def open_layer(context, path):
@@ -30,8 +31,8 @@ def open_layer(context, path):
         raise RefusedError(f"{path.name} was not opened", *report["problems"])
     document = files.read(path)
     under = {key: document[key] for key in _UNDER if key in document}
-    with new_scene(context, path.name[: -len(files.SUFFIX)]) as scene, files.draft_of(under, path) as bare:
-        _load_backdrop(context, scene, bare)
+    with new_scene(context, path.name[: -len(files.SUFFIX)]) as scene:
+        _load_backdrop(context, scene, under, path.parent)
         desk = scene.kickback_desk
         desk.level, desk.file, desk.source = document.get("base") or path.name, str(path), str(path.parent)
         desk.document, desk.seen = json.dumps(document), digest_of(path)
@@ -61,7 +62,7 @@ def save(context):
     if document == on_disk:
         problems.show(f"{path.name} is up to date")
     else:
-        with files.draft_of(document, path) as draft:
+        with files.draft_of(document, path.parent) as draft:
             game.save_checked(draft, path)
     desk.document = json.dumps(document)
     backdrop.show_grids(scene, members(scene))
@@ -104,11 +105,15 @@ def members(scene):
     return sorted(found, key=lambda each: (each.kickback_thing.order, len(each.name), each.name))
 
 
-def _load_backdrop(context, scene, level):
-    with scratch() as folder:
-        report = game.ask("export", level, "--out", folder / "level.glb", "--palette")
+def _load_backdrop(context, scene, under, folder):
+    """By way of an empty layer, so that what cannot be built on is refused now, and not at the first save."""
+    with files.draft_of(under, folder) as bare, scratch() as exported:
+        try:
+            report = game.ask("export", bare, "--out", exported / "level.glb", "--palette")
+        except RefusedError as refusal:
+            raise RefusedError(*(each.replace(f"{bare.name}: ", "") for each in refusal.args)) from None
         scene.kickback_desk.palette = json.dumps(report["palette"])
-        backdrop.load(context, scene, folder / "level.glb")
+        backdrop.load(context, scene, exported / "level.glb")
 
 
 def _lists(context):

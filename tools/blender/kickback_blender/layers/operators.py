@@ -85,7 +85,7 @@ def open_any(context, level):
     if files.is_layer(level):
         layer.open_layer(context, Path(level).expanduser().absolute())
     elif level.lower().endswith(".map"):
-        layer.open_level(context, str(Path(level).expanduser().absolute()))
+        layer.open_level(context, str(Path(level).expanduser().resolve(strict=True)))
     else:
         layer.open_level(context, level)
 

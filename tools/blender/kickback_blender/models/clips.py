@@ -54,6 +54,18 @@ def at_rest(scene):
         scene.frame_set(frame)
 
 
+def thin(objects, step):
+    """Leaves a smooth key every `step` frames in what they play. The game's own clips have 128 keys a curve."""
+    for curve in [curve for each in objects if each.animation_data for curve in _curves(each.animation_data)]:
+        first, last = (round(each) for each in curve.range())
+        keys = [(frame, curve.evaluate(frame)) for frame in [*range(first, last, step), last]]
+        while curve.keyframe_points:
+            curve.keyframe_points.remove(curve.keyframe_points[-1], fast=True)
+        for frame, value in keys:
+            curve.keyframe_points.insert(frame, value).interpolation = "BEZIER"
+        curve.update()
+
+
 def _put_away(scene, clip):
     """Keys that were added while a clip was shown join it."""
     for each in _animated(scene):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bpy.props import BoolProperty, EnumProperty, StringProperty
+from bpy.props import BoolProperty, EnumProperty, IntProperty, StringProperty
 from mathutils import Vector
 
 from .. import game, gltf, problems
@@ -118,3 +118,21 @@ class ShowClip(OnAModel, Task):
 
     def run(self, context):
         clips.show(context.scene, self.clip.strip() or clips.REST)
+
+
+class ThinKeys(Task):
+    """Leave few enough keys to edit by hand in this clip: of the selected joints, or else of them all"""
+
+    bl_idname = "kickback.thin_keys"
+    bl_label = "Thin Keys"
+    bl_options = {"REGISTER", "UNDO"}
+
+    step: IntProperty(name="Frames Apart", default=5, min=1)
+
+    @classmethod
+    def poll(cls, context):
+        return bool(desk_of(context).clip)
+
+    def run(self, context):
+        chosen = [each for each in context.selected_objects if each.animation_data]
+        clips.thin(chosen or context.scene.objects, self.step)
