@@ -37,7 +37,12 @@ BY_HAND = {
     "base": "yard",
     "mood": "dusk",
     "walls": [
-        {"position": [3.123456789, 1, 0.1], "size": [1, 2, 3], "rotation": [10, 200, 30], "colour": "#AB12CD"},
+        {
+            "position": [3.123456789, 1, 0.1],
+            "size": [1, 2, 3],
+            "rotation": [10, 200, 30],
+            "colour": "#AB12CD",
+        },
         {"name": "twin", "size": [1, 1, 1], "glow": 0.1, "grid": {"count": [3, 1, 1], "step": [2, 0, 0]}},
     ],
     "models": [{"name": "twin", "model": "blue é.glb", "position": [5, 8, 5], "scale": [-1, 2, 1]}],
@@ -134,7 +139,9 @@ def test_a_layer_plays_as_it_stood_in_blender(blender, home):
 def test_a_saved_layer_comes_back_whole_and_only_edits_change_it(blender, tmp_path):
     layer = tmp_path / "my layers" / "By hand.scene.json"
     layer.parent.mkdir()
-    layer.write_bytes(json.dumps(BY_HAND, indent=1, ensure_ascii=False).replace("\n", "\r\n").encode("utf-8-sig"))
+    layer.write_bytes(
+        json.dumps(BY_HAND, indent=1, ensure_ascii=False).replace("\n", "\r\n").encode("utf-8-sig")
+    )
     (layer.parent / "blue é.glb").write_bytes(glb_of(asset_of(LOPSIDED, "blue")))
     before = layer.read_bytes()
     blender("ops.open_level(level=layer); ops.save_layer()", layer=layer)

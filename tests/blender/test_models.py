@@ -66,14 +66,18 @@ def test_a_gun_an_enemy_and_a_boss_come_through_unchanged(blender, home):
         assert_alike(saved(home, name), thing_named(name).look)
         assert b"kickback_desk" not in (home / "models" / f"{name}.glb").read_bytes()
     assert blender("result = bpy.data.scenes.keys()") == ["husk", "revolver", "Scene", "warden"]
-    assert sorted(path.name for path in (home / "models").iterdir()) == ["husk.glb", "revolver.glb", "warden.glb"]
+    assert sorted(path.name for path in (home / "models").iterdir()) == [
+        "husk.glb",
+        "revolver.glb",
+        "warden.glb",
+    ]
 
 
 def test_edits_reach_the_game_and_a_fault_replaces_nothing(blender, home):
     blender(
         """
-        ops.open_model(thing="mite")
-        body, head = objects["root"], objects["head"]
+        ops.open_model(thing="ripper")
+        body, head = objects["chest"], objects["head"]
         part = min((each for each in body.children if each.type == "MESH"), key=lambda each: each.name)
         part.location.z += 0.25
         material = part.active_material = part.active_material.copy()
@@ -86,7 +90,7 @@ def test_edits_reach_the_game_and_a_fault_replaces_nothing(blender, home):
         ops.save_model()
         """
     )
-    look, built_in = saved(home, "mite"), thing_named("mite").look
+    look, built_in = saved(home, "ripper"), thing_named("ripper").look
     (traits, boxes), (_, boxes_before) = parts(look.rig.root), parts(built_in.rig.root)
     assert (traits[0][0].colour, traits[0][0].glow) == ("#ff0000", 3.0)
     assert (boxes - boxes_before)[0] == pytest.approx([0, 0.25, 0] * 2, abs=1e-4)
@@ -94,16 +98,20 @@ def test_edits_reach_the_game_and_a_fault_replaces_nothing(blender, home):
     lift = (motion(look, "idle", "head") - motion(built_in, "idle", "head"))[:, 5]
     assert lift.max() == pytest.approx(0.5, abs=0.08)
 
-    file = home / "models" / "mite.glb"
+    file = home / "models" / "ripper.glb"
     before = file.read_bytes()
-    said = blender("ops.open_model(thing='mite'); objects['head.001'].name = 'hat'; result = refusal(ops.save_model)")
-    assert said[0] == "mite.glb was not saved"
+    said = blender(
+        "ops.open_model(thing='ripper'); objects['head.001'].name = 'hat'; result = refusal(ops.save_model)"
+    )
+    assert said[0] == "ripper.glb was not saved"
     assert "head" in said[1]
     assert file.read_bytes() == before
 
     file.write_bytes(b"somebody's")
-    assert "changed outside" in blender("objects['hat'].name = 'head.001'; result = refusal(ops.save_model)")[1]
+    assert (
+        "changed outside" in blender("objects['hat'].name = 'head.001'; result = refusal(ops.save_model)")[1]
+    )
     blender("ops.save_model(overwrite=True)")
-    again = saved(home, "mite")
+    again = saved(home, "ripper")
     assert parts(again.rig.root)[0] == traits  # It was the override that was opened.
     assert motion(again, "idle", "head") == pytest.approx(motion(look, "idle", "head"), abs=0.05)

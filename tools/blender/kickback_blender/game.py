@@ -91,4 +91,8 @@ def _apart():
 
 def _last_words(errors, status):
     lines = errors.decode(errors="replace").strip().splitlines()
-    return lines[-1].removeprefix("kickback: ") if lines else f"kickback ended with status {status}, and no report"
+    return (
+        lines[-1].removeprefix("kickback: ")
+        if lines
+        else f"kickback ended with status {status}, and no report"
+    )

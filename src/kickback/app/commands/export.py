@@ -1,27 +1,35 @@
-"""`kickback export`: a built-in thing as a `.glb`."""
+"""`kickback export`: a built-in thing, or a level, as a `.glb`."""
 
 import os
 from pathlib import Path
 from typing import Any
 
-from kickback.formats.errors import InputError
+from kickback.content.levels import LEVEL_IDS
+from kickback.formats.errors import InputError, unknown
 from kickback.formats.files import write_atomically
 from kickback.formats.folders import models_folder
-from kickback.formats.gltf.asset import Asset
 from kickback.formats.gltf.writing import glb_of
-from kickback.formats.models.catalogue import thing_named
+from kickback.formats.maps import map_path
+from kickback.formats.models.catalogue import thing_ids, thing_named
 from kickback.formats.models.exporting import exported
 from kickback.formats.models.stills import triangles_in
+from kickback.formats.packs import shelf
+from kickback.formats.setup import level_named
 
 
-def asset_named(name: str) -> tuple[Asset, Path | None]:
-    """And the file that would override it, if any would."""
-    thing = thing_named(name)
-    return exported(thing), models_folder() / f"{thing.id}.glb"
+def export(name: str, out: Path | None, force: bool, for_editor: bool = False) -> dict[str, Any]:
+    override: Path | None = None
+    more: dict[str, Any] = {}
+    if name in thing_ids():
+        asset, override = exported(thing_named(name)), models_folder() / f"{name}.glb"
+    elif map_path(name) or name in (levels := [*LEVEL_IDS, *shelf().levels()]):
+        from kickback.app.levels_out import level_asset, palette
 
-
-def export(name: str, out: Path | None, force: bool) -> dict[str, Any]:
-    asset, override = asset_named(name)
+        level = level_named(name)
+        asset = level_asset(level, with_stock=for_editor)
+        more = {"palette": palette.palette(level)} if for_editor else {}
+    else:
+        raise unknown("model or level", name, [*thing_ids(), *levels])
     path = out or override
     if path is None or path.suffix.lower() != ".glb":
         raise InputError("--out must name a file that ends in .glb")
@@ -33,6 +41,7 @@ def export(name: str, out: Path | None, force: bool) -> dict[str, Any]:
         "override": override and str(override),
         "triangles": triangles_in(asset),
         "animations": [animation.name for animation in asset.animations],
+        **more,
     }
 
 
