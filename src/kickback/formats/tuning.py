@@ -1,27 +1,33 @@
 """Tuning files: TOML whose tables and keys spell out dials, as in `movement.gravity = 20`."""
 
 from pathlib import Path
-from typing import Any
 
 from kickback.formats.errors import InputError
 from kickback.formats.files import read_toml
-from kickback.formats.setup import rules_for
+from kickback.formats.optics import USUAL_OPTICS
+from kickback.formats.setup import rules_for, without_the_view
+from kickback.formats.toml_lines import leaves
+from kickback.sim.dials import Dial, dials_of
+
+LARGEST = 1 << 20  # Bytes. Every dial, with its unit and range, takes a quarter of this.
+ENABLED = "enabled"
+"""The one key that is no dial: whether the player's own file is switched on. A file that is asked for always is."""
+
+
+def every_dial() -> dict[str, Dial]:
+    """Of the rules and of the view, each with its default."""
+    return {dial.key: dial for owner in (rules_for(), USUAL_OPTICS) for dial in dials_of(owner)}
 
 
 def load_tuning(path: Path) -> dict[str, float]:
     values: dict[str, float] = {}
-    tables: list[tuple[str, dict[str, Any]]] = [("", read_toml(path))]
-    while tables:
-        prefix, table = tables.pop()
-        for key, value in table.items():
-            if isinstance(value, dict):
-                tables.append((f"{prefix}{key}.", value))
-            elif prefix + key in values:  # Once as a quoted key and once in a table, which TOML allows.
-                raise InputError(f"{path}: {prefix}{key} is set twice")
-            else:
-                values[prefix + key] = value
+    for key, value in leaves(read_toml(path, LARGEST)):
+        if key in values:
+            raise InputError(f"{path}: {key} is set twice")
+        values[key] = value
+    values.pop(ENABLED, None)
     try:
-        rules_for(tuning=values)
+        rules_for(tuning=without_the_view(values))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     return values

@@ -1,0 +1,1 @@
+"""The F1 panels, and the live tuning that they work."""
