@@ -17,13 +17,15 @@ from kickback.formats.setup import (
     MOST_PLAYERS,
     Setup,
     check,
+    check_retuning,
     enlisted,
     level_named,
     rules_of_run,
     starting_place,
+    without_the_view,
 )
 from kickback.sim.clock import TICK
-from kickback.sim.command import Command
+from kickback.sim.command import TUNE, Command, tuning_in
 from kickback.sim.events import Event
 from kickback.sim.level import Level
 from kickback.sim.pawn import STANDING
@@ -63,13 +65,14 @@ class Game:
     ) -> None:
         spawn = [spawn] if isinstance(spawn, str) else spawn
         place = level if isinstance(level, Level) else level_named(fspath(level))
-        rules = rules_of_run(place, difficulty, dict(tuning or {}), spawn)
+        tuning = without_the_view(tuning or {})
+        rules = rules_of_run(place, difficulty, tuning, spawn)
         self.setup = Setup(
             level=place.id,
             seed=index(seed),
             players=index(players),
             difficulty=difficulty,
-            tuning={key: float(value) for key, value in (tuning or {}).items()},
+            tuning={key: float(value) for key, value in tuning.items()},
             wave=index(wave),
             god=bool(god),
             spawn=tuple(spawn),
@@ -185,6 +188,8 @@ class Game:
         for command in commands:
             if not isinstance(command, Command):
                 raise TypeError(f"step takes Commands, not {type(command).__name__}")
+            if command.action and command.action.startswith(TUNE):  # Before the tick has changed anything.
+                check_retuning(self.world.rules, tuning_in(command.action))
         return step(self.world, commands)
 
     def join(self) -> int:

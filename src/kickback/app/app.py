@@ -29,6 +29,7 @@ from kickback.app.run import Run, TitleRun
 from kickback.app.teaching.prompts import Coach
 from kickback.app.teaching.tutor import Tutor
 from kickback.app.ticker import Ticker
+from kickback.app.tuner import Tuner
 from kickback.app.voice.voice import Voice
 from kickback.app.watching.origin import Origin
 from kickback.app.watching.viewer import Viewer
@@ -68,6 +69,7 @@ class App:
         self.ticker = Ticker(self)
         self.launcher = Launcher(self)
         self.files = FileFollower(self)
+        self.tuner = Tuner(self)
         self.errands = Errands(self)
         self.viewer: Viewer | None = None  # While a replay is watched.
         self.origin: Origin | None = None  # Of that replay.
@@ -162,7 +164,7 @@ class App:
         return without_folders(text) if text and self.host.abilities.porter is not None else text
 
     def is_playing(self) -> bool:
-        return not (self.loader.is_busy() or self.menu.depth)
+        return not (self.loader.is_busy() or self.menu.depth or self.tuner.has_input())
 
     def frame(self, now: float, inputs: Sequence[Input]) -> None:
         seconds, loader = now - self.now, self.loader
@@ -184,6 +186,7 @@ class App:
             self.poster.follow()
             self.errands.follow()
             self.lobby.follow(self)
+            self.tuner.follow()
         if was_loading:  # One that began in this frame has had its slice.
             loader.advance()
         elif not loader.is_busy():
@@ -216,6 +219,9 @@ class App:
 
         with self.notices.guarding("the stress test did not start"):
             self.errands.begin(StressTest(self.settings.quality))
+
+    def open_panels(self) -> None:
+        self.tuner.open_panels()
 
     def resume_with(self, action: str) -> None:
         self.resume()
@@ -266,7 +272,9 @@ class App:
         self.menu.open(partial(page, self), row)
 
     def pause(self) -> None:
-        if not (self.loader.is_busy() or self.party.menu.depth) or self.spawner.is_open():
+        if self.tuner.panels is not None:
+            self.tuner.panels.freeze()
+        elif not (self.loader.is_busy() or self.party.menu.depth) or self.spawner.is_open():
             self.interrupt(screens.pause)
 
     def interrupt(self, page: Callable[[App], Page], row: int = 0) -> None:
@@ -323,7 +331,7 @@ class App:
             self.ticker.keep_up_with(self.online.client)
         elif self.paused:
             return
-        elif self.awaits_mouse or self.party.is_waiting():
+        elif self.awaits_mouse or self.party.is_waiting() or self.tuner.holds_run():
             self.restart_clock()
         elif self.viewer is None:
             self.ticker.advance(self.now)

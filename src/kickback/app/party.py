@@ -107,7 +107,7 @@ class Party:
             self.attended = self.locals[0]
         for local in self.each():
             local.seat.begin_frame(now)
-        self._app.host.take_text(self._app.menu.is_typing())
+        self._app.host.take_text(self._app.menu.is_typing() or self._app.tuner.has_input())
 
     def commands(self, make: Callable[[Seat], Command]) -> list[Command | None]:
         """One for each pane, or None where a bot stands in."""

@@ -27,8 +27,8 @@ _OVER_THE_HUD = 166.0  # Units from the foot of the screen.
 
 def draw_frame(app: App, camera: Viewpoint | None) -> None:
     with app.display.frame() as painter:
-        menu = app.party.menu
-        page = menu.page() if menu.depth else None
+        menu, panels = app.party.menu, app.tuner.panels
+        page = menu.page() if menu.depth and panels is None else None
         if page is None or not page.hides_run:
             _draw_run(app, camera or _own_camera(app))
         if app.online is not None and (page is None or _is_chatting(app)):
@@ -40,9 +40,13 @@ def draw_frame(app: App, camera: Viewpoint | None) -> None:
         if (voice := app.voice) is not None:
             names = [voice.names.get(player, f"Player {player + 1}") for player in voice.speaking]
             draw_voices(painter, voice.level if voice.is_sending else None, names)
+        if panels is not None:
+            panels.draw(painter)
         if app.notice:
             rise = 0.0 if app.menu.depth else _OVER_THE_HUD
-            draw_notice(painter, app.notice, bool(app.files.problem()), rise)
+            draw_notice(
+                painter, app.notice, bool(app.files.problem()), rise, 0.0 if panels is None else panels.width
+            )
 
 
 def draw_loading_frame(app: App) -> None:

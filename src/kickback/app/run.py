@@ -15,7 +15,7 @@ from kickback.app.watching.reel import Reel
 from kickback.bots import Bot, make_bot
 from kickback.content.levels import LEVEL_IDS
 from kickback.formats.replay import Recorder, Replay
-from kickback.sim.command import BUY, RETRY, Command
+from kickback.sim.command import BUY, RETRY, Command, tune_action
 from kickback.sim.world import Outcome
 
 STAND_IN = "solid"  # The bot that plays whoever no person does.
@@ -59,6 +59,8 @@ class LiveRun:
         self.aid = ""
         self.outfit: list[str] = []  # What was bought before anything else was done.
         self.last_outfit: list[str] = []  # That of the run which this starts over.
+        self.tuning: dict[str, float] = {}  # The dials that have been set since it began,
+        self.retuning: dict[str, float] = {}  # and those that go with the next tick that has no other action.
         self.rival: Rival | None = None  # Raced in place of the best run's ghost.
         self._bot, self._retries, self._opening = bot, retries, opening
         self._bots: dict[int, Bot] = {}  # By player.
@@ -91,6 +93,9 @@ class LiveRun:
         if world.may_retry() and self._retries:
             self._retries -= 1
             commands[0] = replace(commands[0], action=RETRY)
+        if self.retuning and not (commands[0].action or world.is_over()):
+            commands[0] = replace(commands[0], action=tune_action(self.retuning))
+            self.tuning, self.retuning = self.tuning | self.retuning, {}
         action, was_practised = commands[0].action, world.practised
         if action.startswith(BUY) and world.tick == len(self.outfit):
             self.outfit.append(action)

@@ -30,15 +30,15 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
     return data
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int = _LARGEST_TOML) -> str:
     try:
-        return read_limited(path, _LARGEST_TOML).decode("utf-8-sig")
+        return read_limited(path, most_bytes).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text; save it again with that encoding") from None
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path)
+def read_toml(path: Path, most_bytes: int = _LARGEST_TOML) -> dict[str, Any]:
+    text = read_text(path, most_bytes)
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

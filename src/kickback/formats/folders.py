@@ -10,6 +10,10 @@ def config_folder() -> Path:
     return _home() or platformdirs.user_config_path("kickback", appauthor=False)
 
 
+def tuning_path() -> Path:
+    return config_folder() / "tuning.toml"
+
+
 def data_folder() -> Path:
     return _home() or platformdirs.user_data_path("kickback", appauthor=False)
 

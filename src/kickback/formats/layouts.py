@@ -30,8 +30,10 @@ ZOOM_OUT: Final = "zoom_out"
 TALK: Final = "talk"
 CHAT: Final = "chat"
 SCORES: Final = "scoreboard"
+PANELS: Final = "panels"
+TUNING_SWITCH: Final = "switch_tuning"
 ONLINE: Final = (TALK, CHAT, SCORES)
-LAST_SERVED: Final = (BAG_SCREEN, ITEM_SLOT, BLADE_SLOT, WORLD_MAP, *ONLINE)
+LAST_SERVED: Final = (BAG_SCREEN, ITEM_SLOT, BLADE_SLOT, WORLD_MAP, *ONLINE, PANELS, TUNING_SWITCH)
 """Files are older than these, so they get a vacant key only if no other action needs it."""
 SPARE: Final = (*LAST_SERVED, CAMERA, SHOULDER, ZOOM_IN, ZOOM_OUT)
 """A menu does these too, or they are for online play, so a file may give their keys away without a warning."""
@@ -53,6 +55,8 @@ _ANYWHERE: Final[Layout] = {
     START_OVER: ("Backspace",),
     "fullscreen": ("F11",),
     "screenshot": ("F12",),
+    PANELS: ("F1",),
+    TUNING_SWITCH: ("F8",),
     SAVE_POSITION: ("KeyZ", "F5"),
     RESTORE_POSITION: ("KeyX", "F9"),
 }
@@ -155,7 +159,7 @@ _PEDALS: Final[Layout] = {
 }
 _SEATED: Final = (
     *(BAG_SCREEN, WORLD_MAP, CAMERA, ZOOM_IN, ZOOM_OUT),
-    *(FIELD_GUIDE, START_OVER, "fullscreen", "screenshot", KEY_OVERLAY, *ONLINE),
+    *(FIELD_GUIDE, START_OVER, "fullscreen", "screenshot", PANELS, TUNING_SWITCH, KEY_OVERLAY, *ONLINE),
 )
 _SEATED_KEYS: Final[Layout] = {
     "get_out": ("KeyF",),

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kickback.sim.dials import dial, dials
+from kickback.sim.dials import dial, dials, tuned
 
 VIEW_KEYS = ("camera.", "lighting.")
 """How their keys begin."""
@@ -94,3 +95,12 @@ class Optics:
 
 
 USUAL_OPTICS = Optics()
+
+
+def of_the_view(tuning: Mapping[str, float]) -> dict[str, float]:
+    return {key: value for key, value in tuning.items() if key.startswith(VIEW_KEYS)}
+
+
+def optics_of(tuning: Mapping[str, float]) -> Optics:
+    """From values that have been checked, among which may be the rules' own."""
+    return tuned(USUAL_OPTICS, of_the_view(tuning))

@@ -58,7 +58,9 @@ def save_overrides(changes: Mapping[str, float], dials: Mapping[str, Dial], is_o
                 edits[key], held = None, read_overrides(dials).values
                 changes = {one: held[one] for one in each if one in held} | changes
         edits |= {key: None if value == dials[key].value else value for key, value in changes.items()}
-        text = with_values(text, {key: None if new is None else repr(new).lower() for key, new in edits.items()})
+        text = with_values(
+            text, {key: None if new is None else repr(new).lower() for key, new in edits.items()}
+        )
         wanted = {key: repr(value) for key, value in (stored | edits).items() if value is not None}
         if {key: repr(value) for key, value in _parsed(text).items()} != wanted:
             raise InputError(f"{path} cannot be changed as it is laid out")

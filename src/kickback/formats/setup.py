@@ -19,6 +19,7 @@ from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.kinds import kind_named
 from kickback.formats.maps import load_map, map_path
+from kickback.formats.optics import USUAL_OPTICS, VIEW_KEYS
 from kickback.formats.packs import added_level, enemies_for, shelf
 from kickback.sim.combat.weapon import Weapon
 from kickback.sim.dials import dial_named, dials_of
@@ -160,6 +161,28 @@ def rules_for(
         variants=tuple(VARIANTS.values()),
     )
     return tuned_rules(rules, checked_tuning(rules, tuning or {}))
+
+
+def without_the_view(tuning: Mapping[str, float]) -> dict[str, float]:
+    """The dials of the camera and the lighting are checked, but are no part of a run."""
+    for key in [key for key in tuning if str(key).startswith(VIEW_KEYS)]:
+        dial = dial_named(USUAL_OPTICS, key)
+        if dial is None:
+            raise unknown("tuning key", key, [each.key for each in dials_of(USUAL_OPTICS)])
+        try:
+            dial.checked(tuning[key])
+        except ValueError as error:
+            raise InputError(str(error)) from None
+    return {key: value for key, value in tuning.items() if not str(key).startswith(VIEW_KEYS)}
+
+
+def check_retuning(rules: Rules, tuning: Mapping[str, float]) -> None:
+    """For a run that is under way, and so takes no key that it lacks."""
+    checked_tuning(rules, tuning)
+    try:
+        checked(rules, tuning)
+    except UnknownDialError as error:
+        raise InputError(f"{error} belongs to something that is not in this run") from None
 
 
 def checked_tuning(rules: Rules, tuning: Mapping[str, float]) -> dict[str, float]:

@@ -67,7 +67,9 @@ def with_values(text: str, edits: Mapping[str, str | None]) -> str:
         if value is not None and key not in written
     ]
     end = _end_of_the_top(lines)
-    before, after = ([new for line in part for new in _edited(line, edits)] for part in (lines[:end], lines[end:]))
+    before, after = (
+        [new for line in part for new in _edited(line, edits)] for part in (lines[:end], lines[end:])
+    )
     return ending.join([*before, *added, *(after or [""])])
 
 

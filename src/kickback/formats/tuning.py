@@ -5,7 +5,7 @@ from pathlib import Path
 from kickback.formats.errors import InputError
 from kickback.formats.files import read_toml
 from kickback.formats.optics import USUAL_OPTICS
-from kickback.formats.setup import rules_for, without_the_view
+from kickback.formats.setup import every_rule, rules_for, without_the_view
 from kickback.formats.toml_lines import leaves
 from kickback.sim.dials import Dial, dials_of
 
@@ -16,7 +16,7 @@ ENABLED = "enabled"
 
 def every_dial() -> dict[str, Dial]:
     """Of the rules and of the view, each with its default."""
-    return {dial.key: dial for owner in (rules_for(), USUAL_OPTICS) for dial in dials_of(owner)}
+    return {dial.key: dial for owner in (every_rule(), USUAL_OPTICS) for dial in dials_of(owner)}
 
 
 def load_tuning(path: Path) -> dict[str, float]:

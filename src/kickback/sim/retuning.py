@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from kickback.sim.player import Player
     from kickback.sim.world import World
 
-ANY_DIFFICULTY: Final = "difficulty."
+_ANY_DIFFICULTY: Final = "difficulty."
 """Begins a key that stands for the same dial of every difficulty."""
 
 T = TypeVar("T")
@@ -28,18 +28,18 @@ class UnknownDialError(ValueError):
     """Its one argument is the key."""
 
 
-def spelt_out(rules: Rules, key: str) -> list[str]:
+def spelt_out(key: str, difficulties: Iterable[str]) -> list[str]:
     """The keys of the dials that one stands for."""
-    if not key.startswith(ANY_DIFFICULTY):
+    if not key.startswith(_ANY_DIFFICULTY):
         return [key]
-    return [f"difficulties.{each.id}.{key[len(ANY_DIFFICULTY) :]}" for each in rules.difficulties]
+    return [f"difficulties.{each}.{key[len(_ANY_DIFFICULTY) :]}" for each in difficulties]
 
 
 def checked(rules: Rules, tuning: Mapping[str, Any]) -> dict[str, Any]:
     """Each dial's value in its own type. One difficulty's key counts before the key for all."""
     values: dict[str, Any] = {}
     for key, value in tuning.items():
-        for each in spelt_out(rules, str(key)):
+        for each in spelt_out(str(key), [difficulty.id for difficulty in rules.difficulties]):
             dial = dial_named(rules, each)
             if dial is None:
                 raise UnknownDialError(key)

@@ -47,6 +47,7 @@ LEADS_OUT = (
     "buy",
     "change_settings",
     "run_stress_test",
+    "open_panels",
 )
 CAPITALS = 0.72  # Of a type's size.
 

@@ -18,8 +18,10 @@ from kickback.app.keeping.crash import reporting_errors
 from kickback.app.run import LiveRun
 from kickback.formats.errors import InputError
 from kickback.formats.files import write_atomically
+from kickback.formats.optics import optics_of
 from kickback.formats.replay import MOST_TICKS
 from kickback.formats.settings import Settings
+from kickback.formats.tuning import load_tuning
 from kickback.sim.viewpoint import Viewpoint
 
 _LONGEST_RECORDING = 600.0  # Seconds.
@@ -35,7 +37,7 @@ def shot(
     camera: options.Camera = None,
     cam: options.Cam = None,
     screen: Annotated[
-        str | None, Option(help="A menu, such as title, pause, settings, armory, death or victory.")
+        str | None, Option(help="A menu, such as title, pause, settings, armory, death or panels.")
     ] = None,
     clean: options.Clean = False,
     keys: options.Keys = False,
@@ -46,6 +48,7 @@ def shot(
     profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
+    tuning: options.Tuning = None,
     players: options.Panes = 1,
     bots: options.Rivals = 0,
     overhead: Annotated[
@@ -59,11 +62,13 @@ def shot(
     studio.check_suffix(out, studio.PICTURE_FORMATS)
     studio.check_screen(screen)
     pixels, viewpoint = options.parse_size(size), options.parse_viewpoint(cam) if cam else None
+    dials = load_tuning(tuning) if tuning else {}
     run = run_of(
         Game(
             level,
             seed,
             players + bots,
+            dials,
             wave=wave,
             phase=phase,
             section=section,
@@ -79,13 +84,14 @@ def shot(
             quality=quality, key_overlay=keys, camera=options.camera_setting(camera, bool(cam))
         )
         display = studio.darkroom(host, pixels, settings)
+        display.set_optics(optics_of(dials))
         if overhead not in (None, display.split.has_overhead(players)):
             display.split.switch_overhead(players)
         if screen is None:
             studio.wind_on(display, run, tick)
             picture = studio.still(display, run, viewpoint, clean)
         else:
-            picture = studio.menu_still(host, display, run, tick, screen, viewpoint)
+            picture = studio.menu_still(host, display, run, tick, screen, viewpoint, dials)
     studio.save_pictures([picture], out)
     mention_if_interpreted()
 

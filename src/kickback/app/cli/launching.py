@@ -2,15 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
 from kickback.api import Game
 from kickback.app.run import STAND_IN, LiveRun, Run, SplitRun
+from kickback.formats.optics import of_the_view
+
+if TYPE_CHECKING:
+    from kickback.app.app import App
 
 
 def run_of(game: Game, panes: int, bot: str | None) -> LiveRun:
     return LiveRun(game, bot) if panes == 1 else SplitRun(game, panes, bot or STAND_IN)
 
 
-def open_window(run: Run | None, camera: str | None = None) -> None:
+def open_window(
+    run: Run | None, camera: str | None = None, tuning: Mapping[str, float] | None = None
+) -> None:
+    """Of the `tuning`, it takes the dials of the view. The run has the rest."""
     from kickback.app.hosts.desktop_loop import open_game
 
-    open_game(run, camera)
+    open_game(run, camera, partial(_tune_view, tuning or {}))
+
+
+def _tune_view(tuning: Mapping[str, float], app: App) -> None:
+    if of_view := of_the_view(tuning):
+        app.tuner.live.change(of_view)

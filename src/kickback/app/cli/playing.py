@@ -74,6 +74,7 @@ def play(
             bot,
         ).against(Rival(load_replay(ghost), ghost.name) if ghost else None),
         camera,
+        dials,
     )
 
 

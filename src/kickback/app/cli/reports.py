@@ -23,8 +23,7 @@ from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import unknown
 from kickback.formats.packs import shelf
-from kickback.formats.setup import every_rule
-from kickback.sim.dials import dials_of
+from kickback.formats.tuning import every_dial
 
 
 def list_ids(
@@ -40,7 +39,7 @@ def list_ids(
     """List the ids of one kind of thing."""
     from kickback.formats.models.catalogue import thing_ids
 
-    dials = {dial.key: dial for dial in dials_of(every_rule())}
+    dials = every_dial()
     added, bosses = shelf(), [kind.id for kind in shelf().enemies().values() if kind.boss is not None]
     kinds = {
         "levels": [*LEVEL_IDS, *added.levels()],

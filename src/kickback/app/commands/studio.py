@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from io import BytesIO
@@ -20,6 +20,7 @@ from kickback.app.run import Run, TitleRun, panes_of
 from kickback.core.trig import wrapped
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.files import write_atomically
+from kickback.formats.optics import of_the_view
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK, TICK_RATE, ticks
 from kickback.sim.viewpoint import Viewpoint
@@ -35,6 +36,7 @@ from kickback.view.ui.briefing import Briefing
 PICTURE_FORMATS = (".png", ".jpg", ".jpeg", ".webp")
 CLIP_FORMATS = (".gif", ".webp", ".wav")
 
+_PANELS = "panels"  # They are no page of a menu.
 _IN_A_PANE = ("armory", "bag", "map", "spawn")
 _TICKS_A_FRAME = 3  # 50 ms, which a GIF can state exactly.
 _MOST_CLIP_PIXELS = 600_000_000  # Frames are held in memory until the end.
@@ -47,8 +49,8 @@ def check_suffix(path: Path, allowed: Sequence[str]) -> None:
 
 
 def check_screen(screen: str | None) -> None:
-    if screen is not None and screen not in SCREENS:
-        raise unknown("screen", screen, SCREENS)
+    if screen is not None and screen not in (*SCREENS, _PANELS):
+        raise unknown("screen", screen, [*SCREENS, _PANELS])
 
 
 def check_clip(seconds: float, size: Size) -> None:
@@ -101,12 +103,23 @@ def still(display: Display, run: Run, camera: Viewpoint | None = None, clean: bo
 
 
 def menu_still(
-    host: DesktopHost, display: Display, run: Run, tick: int, screen: str, camera: Viewpoint | None = None
+    host: DesktopHost,
+    display: Display,
+    run: Run,
+    tick: int,
+    screen: str,
+    camera: Viewpoint | None = None,
+    tuning: Mapping[str, float] | None = None,
 ) -> Picture.Image:
     app = App(host, display, None, TitleRun(run.game.setup.level) if screen in AT_THE_TITLE else run)
     wind_on(display, app.run, tick)
-    menu = app.menu if screen in _IN_A_PANE else app.party.menu
-    menu.open(partial(SCREENS[screen], app))
+    if screen == _PANELS:
+        app.tuner.live.become(of_the_view(tuning or {}))  # In place of the player's own.
+        app.open_panels()
+        app.notices.clear()
+    else:
+        menu = app.menu if screen in _IN_A_PANE else app.party.menu
+        menu.open(partial(SCREENS[screen], app))
     app.draw(camera)
     return display.picture()
 

@@ -9,19 +9,20 @@ from typing import Any
 
 from kickback.formats.errors import InputError
 from kickback.formats.files import write_atomically
+from kickback.formats.folders import tuning_path
 from kickback.formats.learning import learning_path
 from kickback.formats.records import records_path
 from kickback.formats.settings import settings_path
 
 
 class Ledger:
-    """Settings, records and learning. Tabs share the stored copy, so each change begins from that."""
+    """Settings, records, learning and tuning. Tabs share the stored copy, so each change begins from that."""
 
     def __init__(self, page: Any) -> None:
         self._page = page
 
     def fetch_all(self) -> None:
-        for path in (settings_path(), records_path(), learning_path()):
+        for path in (settings_path(), records_path(), learning_path(), tuning_path()):
             self._fetch(path)
 
     @contextmanager

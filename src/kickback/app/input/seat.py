@@ -186,6 +186,8 @@ class Seat:
     def handle(self, event: Input) -> None:
         app = self._app
         self._notice(event)
+        if app.tuner.panels is not None and app.tuner.panels.handle(event):
+            return
         if isinstance(event, CloseRequested):
             app.close()
         elif isinstance(event, FocusLost):
@@ -225,7 +227,8 @@ class Seat:
 
     def _hold_begun_by(self, button: Button) -> str | None:
         menu = self._app.menu
-        is_free = not (button.repeat or self.listening or menu.is_typing() or menu.needs(button.code))
+        is_typing = menu.is_typing() or self._app.tuner.has_input()
+        is_free = not (button.repeat or self.listening or is_typing or menu.needs(button.code))
         action = self.controls.bindings.action_of.get(button.code)
         return action if is_free and action in (TALK, SCORES, ARMORY) else None
 

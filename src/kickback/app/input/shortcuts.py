@@ -20,9 +20,11 @@ from kickback.formats.layouts import (
     FIELD_GUIDE,
     INSPECT,
     KEY_OVERLAY,
+    PANELS,
     SHOULDER,
     SPAWN_MENU,
     START_OVER,
+    TUNING_SWITCH,
     WORLD_MAP,
 )
 from kickback.formats.maps import is_map
@@ -63,6 +65,10 @@ def take_shortcut(app: App, action: str | None) -> bool:
         app.display.inspect(app.pane)
     elif action in (CLEAR_WAVE, REFILL) and fighting and app.run.game.setup.practice:
         app.seat.controls.act(action)
+    elif action == PANELS:
+        app.tuner.toggle_panels()
+    elif action == TUNING_SWITCH and app.tuner.unranks_runs():  # A slip of the finger cannot switch it on.
+        app.tuner.live.switch()
     elif action == "fullscreen":
         app.change_settings(fullscreen=not app.settings.fullscreen)
     elif action == "screenshot":

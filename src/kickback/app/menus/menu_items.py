@@ -55,8 +55,23 @@ def ways_out(app: App) -> list[Item]:
         else "Leave the game"
     )
     return [
+        *_switch_tuning_off(app),
         Item(way, choose=partial(leave_by, app, way, app.launcher.show_title), begins_group=True),
         *quitting(app),
+    ]
+
+
+def to_panels(app: App) -> Item:
+    return Item(
+        "Tuning panels", "Every number in the game, on sliders; and the developer's views", app.open_panels
+    )
+
+
+def _switch_tuning_off(app: App) -> list[Item]:
+    if not (app.run.by_hand and app.online is None and app.tuner.unranks_runs()):
+        return []
+    return [
+        Item("Switch tuning off", "Runs are then ranked again. Your values are kept", app.tuner.live.switch)
     ]
 
 

@@ -33,6 +33,7 @@ from kickback.app.menus.menu_items import (
     quitting,
     racing,
     start_over,
+    to_panels,
     to_stress_test,
     ways_out,
 )
@@ -114,6 +115,7 @@ def pause(app: App) -> Page:
         to_camera(app),
         _to_guide(app),
         *_options(app),
+        to_panels(app),
         *to_stress_test(app) * (in_a_sandbox and is_offline),
         *ways_out(app),
     ]
@@ -189,6 +191,7 @@ def _replay_pause(app: App) -> Page:
         to_camera(app),
         _to_guide(app),
         *_options(app),
+        to_panels(app),
         *ways_out(app),
     ]
     return Page("Replay", items, run_name(app))

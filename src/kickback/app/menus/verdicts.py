@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from kickback.app.keeping.best_times import Standing
 from kickback.app.menus.bests import has_best_times, top_panel
-from kickback.app.run import Run
+from kickback.app.run import LiveRun, Run
 from kickback.core.vec import ZERO
 from kickback.formats.records import PLACES
 from kickback.sim.clock import clock_text, ticks
@@ -89,6 +89,7 @@ def _unranked_by(run: Run) -> list[str]:
     game = run.game
     setup, assisted = game.setup, game.world.players[run.player].assists.any()
     reasons = {
+        "has changed tuning": isinstance(run, LiveRun) and bool(run.tuning) and not setup.tuning,
         "has assists on": assisted,
         "has had assists on": run.aid.startswith(ASSIST) and not assisted,
         "has restored a saved position": run.aid == RESTORE_POSITION,

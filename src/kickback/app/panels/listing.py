@@ -105,7 +105,10 @@ class Listing:
     def _unfolded_under(self, node: Node, depth: int) -> list[Row]:
         rows = []
         for child in node.children:
-            rows += [Row(child, depth), *(self._unfolded_under(child, depth + 1) if child in self.unfolded else ())]
+            rows += [
+                Row(child, depth),
+                *(self._unfolded_under(child, depth + 1) if child in self.unfolded else ()),
+            ]
         return rows
 
     def _found(self) -> list[Row]:

@@ -13,12 +13,12 @@ from kickback.app.run import LiveRun, Run
 from kickback.formats.errors import InputError
 from kickback.formats.folders import tuning_path
 from kickback.formats.layouts import TUNING_SWITCH
-from kickback.formats.optics import USUAL_OPTICS, VIEW_KEYS
+from kickback.formats.optics import VIEW_KEYS, optics_of
 from kickback.formats.overrides import Overrides, read_overrides, save_overrides
 from kickback.formats.setup import checked_tuning
 from kickback.formats.tuning import every_dial
 from kickback.sim.clock import ticks
-from kickback.sim.dials import tuned
+from kickback.sim.dials import dial_named
 
 if TYPE_CHECKING:
     from kickback.app.app import App
@@ -74,13 +74,17 @@ class LiveTuning:
 
     def change(self, changes: Mapping[str, float], continues: bool = False) -> None:
         """One that `continues` the last, as a drag does, is undone with it. A dial of play switches tuning on."""
-        changes = {key: self.dials[key].checked(value) for key, value in changes.items() if value != self.value(key)}
+        changes = {
+            key: self.dials[key].checked(value) for key, value in changes.items() if value != self.value(key)
+        }
         if not changes:
             return
         if not continues:
             self._undos.append((self._own, self._given))
         self.is_on |= any(not key.startswith(VIEW_KEYS) for key in changes)
-        self._set(self._own | changes, {key: value for key, value in self._given.items() if key not in changes})
+        self._set(
+            self._own | changes, {key: value for key, value in self._given.items() if key not in changes}
+        )
 
     def become(self, values: Values) -> None:
         """Whether it is on or off."""
@@ -114,7 +118,9 @@ class LiveTuning:
         if is_fresh and not self.is_on and app.tuner.panels is None and self._is_tuned(run):
             app.launcher.start_over()
         ranking = "Runs that you begin from now on are ranked"
-        app.notices.tell(self._standing() if self.is_on else f"Tuning is off, and your values are kept. {ranking}")
+        app.notices.tell(
+            self._standing() if self.is_on else f"Tuning is off, and your values are kept. {ranking}"
+        )
         with app.notices.guarding("the switch lasts only until you quit"):
             save_overrides({}, self.dials, self.is_on)
             self._saved = self._saved._replace(is_on=self.is_on)
@@ -167,10 +173,12 @@ class LiveTuning:
         self._apply()
 
     def _apply(self) -> None:
-        of_view = {key: value for key, value in self.values.items() if key.startswith(VIEW_KEYS)}
-        self._app.display.set_optics(tuned(USUAL_OPTICS, of_view))
+        self._app.display.set_optics(optics_of(self.values))
         run = self._run
         if isinstance(run, LiveRun):
             wanted = self.values if self.is_on else self._differing(self._given)
-            of_play = {key: value for key, value in wanted.items() if key not in of_view}
-            run.retuning = self._moves(self._differing(self._started_with | run.tuning), of_play)
+            of_play = {key: value for key, value in wanted.items() if not key.startswith(VIEW_KEYS)}
+            moves = self._moves(self._differing(self._started_with | run.tuning), of_play)
+            run.retuning = {
+                key: value for key, value in moves.items() if dial_named(run.game.world.rules, key)
+            }

@@ -74,7 +74,13 @@ class Mouse:
         return is_release
 
     def _click(self) -> None:
-        panels, listing, layout, x, y = self._panels, self._panels.listing, self._panels.layout, self._x, self._y
+        panels, listing, layout, x, y = (
+            self._panels,
+            self._panels.listing,
+            self._panels.layout,
+            self._x,
+            self._y,
+        )
         panels.is_searching = dock.holds(dock.SEARCH, x, y)
         tabs = [tab for index, tab in enumerate(listing.tabs) if dock.holds(layout.tab(index), x, y)]
         if (name := self.button()) is not None:

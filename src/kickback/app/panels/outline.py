@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from kickback.formats.optics import USUAL_OPTICS
-from kickback.formats.setup import rules_for
+from kickback.formats.setup import every_rule
 from kickback.sim.dials import Dial, holders_of
 from kickback.view.inspecting import INSPECTIONS
 
@@ -74,7 +74,7 @@ def outline(dials: Mapping[str, Dial]) -> list[Node]:
     by_holder: dict[str, list[Dial]] = {}
     for key, dial in dials.items():
         by_holder.setdefault(key.rpartition(".")[0], []).append(dial)
-    roots = holders_of(rules_for()) | holders_of(USUAL_OPTICS)
+    roots = holders_of(every_rule()) | holders_of(USUAL_OPTICS)
     homes = {root: tabs[name] for name, listed in _TABS.items() for root in listed}
     for name in dict.fromkeys([*homes, *roots]):
         _grow(homes.get(name, tabs["Player"]), name, roots[name], by_holder)

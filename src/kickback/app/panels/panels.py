@@ -69,7 +69,9 @@ class Panels:
         if not self.app.menu.depth:
             self.app.resume()
         if unsaved := len(self.live.unsaved()):
-            self.app.notices.tell(f"Tuning has {unsaved:,} unsaved change{'s' * (unsaved > 1)}, kept until you quit")
+            self.app.notices.tell(
+                f"Tuning has {unsaved:,} unsaved change{'s' * (unsaved > 1)}, kept until you quit"
+            )
 
     def take_input(self) -> None:
         """All that was held is let go."""
@@ -119,7 +121,9 @@ class Panels:
         unsaved, is_offline = bool(live.unsaved()), self.app.online is None
         is_frozen = self.is_frozen and is_offline
         return {
-            "save": Control("Save", "Writes what differs from the defaults to tuning.toml", live.save, unsaved),
+            "save": Control(
+                "Save", "Writes what differs from the defaults to tuning.toml", live.save, unsaved
+            ),
             "revert": Control("Revert", "Goes back to what is saved", live.revert, is_usable=unsaved),
             "defaults": Control(
                 "Defaults",

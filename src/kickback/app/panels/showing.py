@@ -15,7 +15,14 @@ from kickback.view.ui.dock_layout import Dock, DockButton, DockRow, DockTab
 if TYPE_CHECKING:
     from kickback.app.panels.panels import Panels
 
-_PAD_HINT = {"PadLB": "", "PadRB": " tabs", "PadX": " reset", "PadLT": " fine", "PadBack": " buttons", "PadB": " close"}
+_PAD_HINT = {
+    "PadLB": "",
+    "PadRB": " tabs",
+    "PadX": " reset",
+    "PadLT": " fine",
+    "PadBack": " buttons",
+    "PadB": " close",
+}
 
 
 def dock_of(panels: Panels) -> Dock:
@@ -28,8 +35,14 @@ def dock_of(panels: Panels) -> Dock:
     return Dock(
         len(panels.live.unsaved()),
         *_standing(panels),
-        tuple(DockButton(name, each.label, each.is_lit, each.is_usable, name == button) for name, each in controls.items()),
-        tuple(DockTab(tab.label, tab is listing.tab and not listing.is_filtered(), tab in changes) for tab in listing.tabs),
+        tuple(
+            DockButton(name, each.label, each.is_lit, each.is_usable, name == button)
+            for name, each in controls.items()
+        ),
+        tuple(
+            DockTab(tab.label, tab is listing.tab and not listing.is_filtered(), tab in changes)
+            for tab in listing.tabs
+        ),
         listing.search.text,
         panels.is_searching,
         tuple(_row(panels, index, index == pointed_at) for index in shown),
@@ -53,7 +66,9 @@ def _row(panels: Panels, index: int, is_pointed_at: bool) -> DockRow:
     if node.dial is None:
         return row._replace(form="unfolded") if node in listing.unfolded else row
     dial, value = node.dial, live.value(node.key)
-    row = row._replace(is_dim=panels.is_locked(node.key) or not (live.is_on or node.key.startswith(VIEW_KEYS)))
+    row = row._replace(
+        is_dim=panels.is_locked(node.key) or not (live.is_on or node.key.startswith(VIEW_KEYS))
+    )
     if dial.unit == SWITCH:
         return row._replace(form="switch", share=float(bool(value)))
     return row._replace(
@@ -80,7 +95,10 @@ def _about(node: Node | None) -> tuple[str, str]:
     dial = node.dial
     if dial.unit == SWITCH:
         return node.key, f"{'On' if dial.value else 'Off'} by default"
-    return node.key, f"Default {written(dial.value)}, from {written(dial.low)} to {written(dial.high)}: {dial.unit}"
+    return (
+        node.key,
+        f"Default {written(dial.value)}, from {written(dial.low)} to {written(dial.high)}: {dial.unit}",
+    )
 
 
 def _standing(panels: Panels) -> tuple[str, bool]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, fields
 from typing import Final, Literal
 
-from kickback.sim.dials import dial
+from kickback.sim.dials import SWITCH, dial
 
 JUMP: Final = 1 << 0
 CROUCH: Final = 1 << 1
@@ -33,38 +33,36 @@ HANG_VAULT: Final = 1 << 22
 WALL_RUN: Final = 1 << 23
 WALL_JUMP: Final = 1 << 24
 
-_SWITCH: Final = "1 is on"
-
 
 @dataclass(frozen=True, kw_only=True)
 class Moves:
     """In the order of their bits."""
 
-    jump: int = dial(_SWITCH, 0, 1, 1)
-    crouch: int = dial(_SWITCH, 0, 1, 1)
-    slide: int = dial(_SWITCH, 0, 1, 1)
-    slide_jump: int = dial(_SWITCH, 0, 1, 1)
-    surf: int = dial(_SWITCH, 0, 1, 1)
-    air_jump: int = dial(_SWITCH, 0, 1, 1)
-    dash: int = dial(_SWITCH, 0, 1, 1)
-    slam: int = dial(_SWITCH, 0, 1, 1)
-    kickback: int = dial(_SWITCH, 0, 1, 1)
-    rocket_jump: int = dial(_SWITCH, 0, 1, 1)
-    held_fist: int = dial(_SWITCH, 0, 1, 1)
-    grapple: int = dial(_SWITCH, 0, 1, 1)
-    swing: int = dial(_SWITCH, 0, 1, 1)
-    latch: int = dial(_SWITCH, 0, 1, 1)
-    hook_assist: int = dial(_SWITCH, 0, 1, 1)
-    vault: int = dial(_SWITCH, 0, 1, 1)
-    speed_vault: int = dial(_SWITCH, 0, 1, 1)
-    climb: int = dial(_SWITCH, 0, 1, 1)
-    wall_climb: int = dial(_SWITCH, 0, 1, 1)
-    hang: int = dial(_SWITCH, 0, 1, 1)
-    shimmy: int = dial(_SWITCH, 0, 1, 1)
-    ledge_leap: int = dial(_SWITCH, 0, 1, 1)
-    hang_vault: int = dial(_SWITCH, 0, 1, 1)
-    wall_run: int = dial(_SWITCH, 0, 1, 1)
-    wall_jump: int = dial(_SWITCH, 0, 1, 1)
+    jump: int = dial(SWITCH, 0, 1, 1)
+    crouch: int = dial(SWITCH, 0, 1, 1)
+    slide: int = dial(SWITCH, 0, 1, 1)
+    slide_jump: int = dial(SWITCH, 0, 1, 1)
+    surf: int = dial(SWITCH, 0, 1, 1)
+    air_jump: int = dial(SWITCH, 0, 1, 1)
+    dash: int = dial(SWITCH, 0, 1, 1)
+    slam: int = dial(SWITCH, 0, 1, 1)
+    kickback: int = dial(SWITCH, 0, 1, 1)
+    rocket_jump: int = dial(SWITCH, 0, 1, 1)
+    held_fist: int = dial(SWITCH, 0, 1, 1)
+    grapple: int = dial(SWITCH, 0, 1, 1)
+    swing: int = dial(SWITCH, 0, 1, 1)
+    latch: int = dial(SWITCH, 0, 1, 1)
+    hook_assist: int = dial(SWITCH, 0, 1, 1)
+    vault: int = dial(SWITCH, 0, 1, 1)
+    speed_vault: int = dial(SWITCH, 0, 1, 1)
+    climb: int = dial(SWITCH, 0, 1, 1)
+    wall_climb: int = dial(SWITCH, 0, 1, 1)
+    hang: int = dial(SWITCH, 0, 1, 1)
+    shimmy: int = dial(SWITCH, 0, 1, 1)
+    ledge_leap: int = dial(SWITCH, 0, 1, 1)
+    hang_vault: int = dial(SWITCH, 0, 1, 1)
+    wall_run: int = dial(SWITCH, 0, 1, 1)
+    wall_jump: int = dial(SWITCH, 0, 1, 1)
 
 
 MOVES: Final = tuple([each.name for each in fields(Moves)])

@@ -111,7 +111,9 @@ def _draw_frame(painter: Painter, layout: DockLayout, dock: Dock) -> None:
     pen.write(dock.hint, (WIDTH / 2, layout.height - 13), _SMALL, STEEL, align=CENTRE, room=WIDTH - 8)
 
 
-def _draw_rows(painter: Painter, layout: DockLayout, rows: tuple[DockRow, ...], subject: str, detail: str) -> None:
+def _draw_rows(
+    painter: Painter, layout: DockLayout, rows: tuple[DockRow, ...], subject: str, detail: str
+) -> None:
     pen, room = _Pen(painter, layout.zoom), WIDTH - 2 * PAD
     for line, row in enumerate(rows):
         _draw_row(pen, LIST_TOP + line * ROW, row)

@@ -19,7 +19,9 @@ SEARCH: Box = (PAD, 121.0, 264.0, 25.0)
 
 _FOOT = 108.0
 _TABS_ACROSS = 5
-_LEAST_PIXELS = 0.76  # For each unit. In a window so small that there would be fewer, the panels take more of it.
+_LEAST_PIXELS = (
+    0.76  # For each unit. In a window so small that there would be fewer, the panels take more of it.
+)
 _LEAST_HEIGHT = 400.0
 
 

@@ -185,16 +185,18 @@ def draw_help(painter: Painter, page: Page, selected: int, right: float) -> None
         painter.text(line, LEFT_EDGE, baseline + index * _HELP_LINE, BODY, MUTED)
 
 
-def draw_notice(painter: Painter, notice: str, alarming: bool = False, rise: float = 0.0) -> None:
-    """Along the foot of the screen, or `rise` above it."""
-    lines = wrapped(painter, one_line(notice), BODY, painter.width - 40, _NOTICE_LINES)
+def draw_notice(
+    painter: Painter, notice: str, alarming: bool = False, rise: float = 0.0, left: float = 0.0
+) -> None:
+    """Along the foot of the screen from `left`, or `rise` above it."""
+    lines = wrapped(painter, one_line(notice), BODY, painter.width - left - 40, _NOTICE_LINES)
     top = painter.height - rise - 8 - 22 * len(lines)
-    painter.quad(0, top, painter.width, 8 + 22 * len(lines), INK, 0.92)
+    painter.quad(left, top, painter.width - left, 8 + 22 * len(lines), INK, 0.92)
     if alarming:
-        painter.quad(0, top - 4, painter.width, 4, DANGER)
+        painter.quad(left, top - 4, painter.width - left, 4, DANGER)
     colour = WHITE if alarming else ACCENT
     for index, line in enumerate(lines):
-        painter.text(line, painter.width / 2, top + 21 + 22 * index, BODY, colour, align=CENTRE)
+        painter.text(line, (left + painter.width) / 2, top + 21 + 22 * index, BODY, colour, align=CENTRE)
 
 
 def draw_loading(painter: Painter, share: float, name: str = "", summary: str = "") -> None:
