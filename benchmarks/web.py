@@ -48,7 +48,7 @@ Thread(target=server.serve_forever, daemon=True).start()
 desktop = {}
 exec(TICKS, desktop)
 sizes = {path.name: path.stat().st_size / 1e6 for path in site.rglob("*") if path.is_file()}
-later = sum(size for name, size in sizes.items() if name.startswith(("rapier", "licences")))
+later = sum(size for name, size in sizes.items() if name.startswith(("later_", "licences")))
 print(f"The whole site: {sum(sizes.values()):.1f} MB, of which {later:.1f} come after the title")
 
 with sync_playwright() as playwright:

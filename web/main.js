@@ -3,6 +3,7 @@
 import { lendSpeakers } from "./audio.js";
 import { painted, showProgress } from "./cover.js";
 import * as failures from "./failures.js";
+import { fetchLater } from "./later.js";
 import { lendOven } from "./oven.js";
 import { makePage } from "./page.js";
 import { fetchRapier, lendEngine } from "./rigid.js";
@@ -30,8 +31,9 @@ async function start() {
   showProgress(FETCHED, "Starting the game");
   lendSpeakers(pyodide);
   lendEngine(pyodide);
-  const needsRapier = new URLSearchParams(location.search).getAll("level").includes("playground");
-  await Promise.all([lendOven(pyodide), painted(), needsRapier && fetchRapier()]);
+  const link = new URLSearchParams(location.search);
+  const needsRapier = link.has("mod") || link.getAll("level").includes("playground");
+  await Promise.all([lendOven(pyodide), painted(), needsRapier && Promise.all([fetchRapier(), fetchLater()])]);
 
   const playing = new AbortController();
   const page = makePage(pyodide.FS, screen, IMPORTED, playing.signal);

@@ -8,6 +8,7 @@ import { download, downloadPicture, pickFile, receiveFiles } from "./files.js";
 import { headset } from "./headset.js";
 import { Keepsakes } from "./keepsakes.js";
 import { Keyboard } from "./keyboard.js";
+import { fetchLater } from "./later.js";
 import { askToPersist, hasLedger, readSave, swapNote, watchSaves, writeSave } from "./ledger.js";
 import { listenToMouse } from "./mouse.js";
 import { readPads, rumble } from "./pads.js";
@@ -79,6 +80,7 @@ export function makePage(FS, screen, built, signal) {
     showProgress: (share, words) => showProgress(built + (1 - built) * share, words),
     showGame() {
       showGame();
+      fetchLater();
       fetchRapier();
     },
     stopped,

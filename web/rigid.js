@@ -13,10 +13,11 @@ let fault = "it has not been asked for";
 
 /** The title does not need it. After a failure, the next call tries again. */
 export function fetchRapier() {
-  const downloads = new Downloads(LATER_PACKS, (now) => (share = now));
+  const { rapier, rapier_glue } = LATER_PACKS;
+  const downloads = new Downloads({ rapier, rapier_glue }, (now) => (share = now));
   return (coming ??= Promise.all([
-    downloads.fetch(LATER_PACKS.rapier_glue, importScript),
-    downloads.fetch(LATER_PACKS.rapier, compileWasm),
+    downloads.fetch(rapier_glue, importScript),
+    downloads.fetch(rapier, compileWasm),
   ])
     .then(async ([glue, module]) => {
       await glue.init(module); // The build changes it to take one.

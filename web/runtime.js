@@ -1,6 +1,7 @@
 // Starts Python with the game installed, in a page, a module Worker or Node.
 // The build adds manifest.js, and pyodide.js, which is Pyodide's loader.
 
+import { lendLater } from "./later.js";
 import { LOCK, PACKS } from "./manifest.js";
 import { bytesOf, compileWasm, Downloads, importScript, inflated, unpack } from "./packs.js";
 import { loadPyodide } from "./pyodide.js";
@@ -28,6 +29,7 @@ export async function startPython(onProgress = () => {}) {
   await Promise.all(coming.map(async (archive) => unpack(...(await Promise.all([archive, booting])))));
   const pyodide = await booting;
   pyodide.runPython("__import__('importlib').invalidate_caches()");
+  lendLater(pyodide);
   await loadCompiled(pyodide);
   onProgress(1, "Starting Python");
   return pyodide;

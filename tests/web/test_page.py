@@ -106,8 +106,8 @@ def test_a_linked_run_waits_for_the_pointer_takes_a_pad_and_outlives_a_failed_wr
     tab.page.close()
 
     tab = Tab(visitor, site)
-    unanswered = []  # Only a link to the Playground waits for Rapier.
-    tab.page.route("**/rapier*", lambda route: unanswered.append(route))
+    unanswered = []  # The title waits for none of these.
+    tab.page.route("**/later_*", lambda route: unanswered.append(route))
     assert tab.open("?level=<b>spir") == "running"
     tab.until_told("'<b>spir'; did you mean spire")
     tab.choose("Replays", "The Flat")

@@ -124,6 +124,6 @@ def test_every_mode_plays_out_the_same_here_and_on_the_desktop(game, tmp_path):
 def test_the_whole_site_is_within_its_size(built):
     """What is packed is compressed already, and the little else is counted as it is."""
     sizes = {path.name: path.stat().st_size for path in built.rglob("*") if path.is_file()}
-    after_the_title = sum(size for name, size in sizes.items() if name.startswith("rapier"))
+    after_the_title = sum(size for name, size in sizes.items() if name.startswith("later_"))
     assert sum(sizes.values()) - after_the_title < 15e6
     assert sum(sizes.values()) < 20e6

@@ -19,7 +19,7 @@ WHEEL_PLATFORM = "pyemscripten_2026_0_wasm32"
 def fetch_all() -> None:
     """Side by side, which is quicker than as each is first needed."""
     with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda fetch: fetch(), (pyodide, rapier, libraries, zengl)))
+        list(pool.map(lambda fetch: fetch(), (pyodide, rapier, libraries, zengl, lupa)))
 
 
 def pyodide() -> Path:
@@ -38,19 +38,29 @@ def libraries() -> Path:
 
 
 def zengl() -> Path:
-    pins = HERE / "zengl.txt"
+    return _source_from_pypi("zengl")
 
-    def fetch(folder: Path) -> None:
-        # Without isolation, its metadata is read by the pinned setuptools.
-        strictly = ("--require-hashes", "--no-deps", "--no-binary=:all:", "--no-build-isolation")
-        run(*PIP, "download", *strictly, "--dest", folder, "--requirement", pins)
-        _unpack(*folder.glob("*.tar.gz"))
 
-    return next(kept("zengl-source", [pins], fetch).iterdir())
+def lupa() -> Path:
+    return _source_from_pypi(
+        "lupa", LUPA_NO_LUAJIT="true"
+    )  # Or reading its metadata would build two of those.
 
 
 def compiler() -> Path:
     return Path(os.environ["KICKBACK_WEB_COMPILER"])
+
+
+def _source_from_pypi(name: str, **variables: str) -> Path:
+    pins = HERE / f"{name}.txt"
+
+    def fetch(folder: Path) -> None:
+        # Without isolation, its metadata is read by the pinned setuptools.
+        strictly = ("--require-hashes", "--no-deps", "--no-binary=:all:", "--no-build-isolation")
+        run(*PIP, "download", *strictly, "--dest", folder, "--requirement", pins, variables=variables)
+        _unpack(*folder.glob("*.tar.gz"))
+
+    return next(kept(f"{name}-source", [pins], fetch).iterdir())
 
 
 def _from_npm(name: str, package: str, sha256: str) -> Path:

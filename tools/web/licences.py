@@ -23,6 +23,7 @@ def text() -> bytes:
         "musl": (BIN / "emcc").resolve().parent / "system/lib/libc/musl/COPYRIGHT",
         "mypyc's runtime": next(compiler.glob("mypy-*/licenses/LICENSE")),
         downloads.zengl().name: downloads.zengl() / "LICENSE",
+        f"{downloads.lupa().name}, and Lua": downloads.lupa() / "LICENSE.txt",
         downloads.RAPIER: downloads.rapier() / "LICENSE",
         "Red Hat Display": libraries / "font_rhd/files/OFL.txt",
     }

@@ -12,15 +12,25 @@ import tarfile
 import tomllib
 import warnings
 import zipfile
-from collections.abc import Callable, Iterable
-from fnmatch import fnmatchcase
+from collections.abc import Callable
 from importlib.util import MAGIC_NUMBER, cache_from_source, source_hash
 from pathlib import Path
 
 from compression import zstd
 
-from web import downloads, emscripten
-from web.store import REPOSITORY, BuildError, Files, Input, files_in, inputs_of, kept
+from web import downloads, emscripten, lua
+from web.store import (
+    REPOSITORY,
+    BuildError,
+    Files,
+    Input,
+    digest,
+    files_in,
+    inputs_of,
+    kept,
+    matches,
+    write_files,
+)
 
 SITE_PACKAGES = "lib/python3.14/site-packages"
 
@@ -39,10 +49,7 @@ _UNUSED_IN_LIBRARIES = [
 ]  # fmt: skip
 _NEEDED_ANYWAY = ["numpy/_core/_multiarray_tests.*"]
 # Bytecode is twice the size of its source, so these are compiled when they are first imported.
-_SOURCE_ONLY = [
-    f"kickback/{each}*"
-    for each in ("content/", "bots/", "net/", "app/commands/", "app/cli/", "app/hosts/sdl")
-]
+_SOURCE_ONLY = ["kickback/content/*", "kickback/bots/*", "kickback/net/*"]
 _RAPIER_INIT = re.compile(
     r'(function \w+)\(\)(\{.{1,80}\{module_or_path:)\w+\.toByteArray\("[^"]+"\)\.buffer'
 )
@@ -97,31 +104,34 @@ def standard_library() -> Path:
     return _pack("standard", [downloads.PYODIDE], make)
 
 
-def libraries(game: Files) -> Path:
-    source, zengl = downloads.libraries(), emscripten.zengl()
+def libraries(game: Files) -> Files:
+    """As the site has them."""
+    source, zengl, lupa = downloads.libraries(), emscripten.zengl(), lua.package()
     faces = sorted(set(re.findall(r"RedHatDisplay(\w+)", game["kickback/view/ui/theme.py"].decode())))
 
-    def make() -> bytes:
-        files = files_in(source) | files_in(zengl)
+    def make(folder: Path) -> None:
+        files = files_in(source) | files_in(zengl) | files_in(lupa)
         wanted = _without(files, [*_UNUSED_IN_LIBRARIES, "font_rhd/files/*"])
         fonts = [f"font_rhd/files/*-{face}.ttf" for face in faces]
-        wanted |= {name: data for name, data in files.items() if _matches(name, fonts + _NEEDED_ANYWAY)}
-        return _archive(SITE_PACKAGES, _as_bytecode(wanted))
+        wanted |= {name: data for name, data in files.items() if matches(name, fonts + _NEEDED_ANYWAY)}
+        write_files(folder, _as_bytecode(wanted))
 
-    return _pack("libraries", [source.name, zengl.name, *faces], make)
+    inputs = [Path(__file__), sys.version, source.name, zengl.name, lupa.name, *faces]
+    return files_in(kept("libraries-stripped", inputs, make))
 
 
 def game(files: Files, compiled: Files) -> Path:
-    """Sources go too, for tracebacks, and since the cache's keys are made from some."""
+    """A module that runs as bytecode or compiled has only its source's hash, which the cache's keys are made from."""
 
     def make() -> bytes:
+        unread = sources_unread(files)
         bytecode = {
             cache_from_source(name): _bytecode(f"/{SITE_PACKAGES}/{name}", data, optimize=0)
-            for name, data in files.items()
-            if name.endswith(".py") and name.removesuffix(".py") + emscripten.SUFFIX not in compiled
-            if not _matches(name, _SOURCE_ONLY)
+            for name, data in unread.items()
+            if name.removesuffix(".py") + emscripten.SUFFIX not in compiled
         }
-        return _archive(SITE_PACKAGES, files | bytecode | metadata)
+        hashes = {name: f"# {digest([data])}\n".encode() for name, data in unread.items()}
+        return _archive(SITE_PACKAGES, files | hashes | bytecode | metadata)
 
     version = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]["version"]
     about = f"Metadata-Version: 2.1\nName: kickback\nVersion: {version}\n"
@@ -129,7 +139,14 @@ def game(files: Files, compiled: Files) -> Path:
     return _pack("game", [*inputs_of(files | metadata), *compiled], make)
 
 
-def of_files(name: str, place: str, files: Files) -> Path:
+def sources_unread(files: Files) -> Files:
+    """By any import."""
+    return {
+        name: data for name, data in files.items() if name.endswith(".py") and not matches(name, _SOURCE_ONLY)
+    }
+
+
+def of_files(name: str, files: Files, place: str = SITE_PACKAGES) -> Path:
     return _pack(name, [place, *inputs_of(files)], lambda: _archive(place, files))
 
 
@@ -141,12 +158,8 @@ def _pack(name: str, inputs: list[Input], make: Callable[[], bytes]) -> Path:
     return kept(f"{name}-pack", [Path(__file__), sys.version, *inputs], write) / f"{name}.pack"
 
 
-def _matches(name: str, patterns: Iterable[str]) -> bool:
-    return any(fnmatchcase(name, pattern) for pattern in patterns)
-
-
 def _without(files: Files, patterns: list[str]) -> Files:
-    return {name: data for name, data in files.items() if not _matches(name, patterns)}
+    return {name: data for name, data in files.items() if not matches(name, patterns)}
 
 
 def _as_bytecode(files: Files) -> Files:

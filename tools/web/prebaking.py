@@ -19,5 +19,5 @@ def cache_files(game: Files, site: Callable[[], Files], stale: bool) -> Files:
         run(BIN / "node", *_SCRIPTS, folder.with_name("site"), folder)
 
     bakers = {name: data for name, data in game.items() if name.endswith(".py") and "/app/" not in name}
-    inputs = [*_SCRIPTS, HERE / "libraries.txt", *emscripten.INPUTS, *inputs_of(bakers)]
+    inputs = [*_SCRIPTS, HERE / "libraries.txt", HERE / "packs.py", *emscripten.INPUTS, *inputs_of(bakers)]
     return files_in(kept("prebaked", inputs, make, stale))

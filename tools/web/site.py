@@ -3,9 +3,10 @@
 import json
 import re
 import shutil
+from functools import partial
 from pathlib import Path
 
-from web import compiling, downloads, licences, packs, prebaking
+from web import compiling, downloads, later, licences, packs, prebaking
 from web.store import REPOSITORY, BuildError, Files, digest, files_in, inputs_of, write_files
 
 # Pyodide's loader insists on fetching these two itself, which allows no progress and no compression.
@@ -16,30 +17,35 @@ _LOADER_CHANGES = {
     "function he(e){let t=j(e);": "function he(e){let t=e;",  # stdLibURL becomes a promise of bytes.
     "//# sourceMappingURL=pyodide.mjs.map": "",
 }
-# These need sockets or threads, and libraries that the site does not have.
-_SERVER_ONLY = ("console", "door", "guest", "health", "inbox", "match", "server")
+# These need a terminal, sockets or threads, and libraries that the site does not have.
 _DESKTOP_ONLY = (
-    "app/commands/serve.py",
-    "net/board/server/",
-    "net/board/threaded_exchange.py",
-    "app/hosts/sdl_headset.py",
-    "net/interfaces.py",
-    "net/lan.py",
+    "__main__.py", "gym", "app/cli/", "app/commands/", "app/options.py", "app/hosts/desktop", "app/hosts/oven.py",
+    "app/hosts/sdl", "net/board/server/", "net/board/threaded_exchange.py", "net/interfaces.py", "net/lan.py",
     "net/transport/",
-)
+)  # fmt: skip
 
 
 def build(out: Path, interpreted: bool, stale: bool) -> None:
     downloads.fetch_all()
-    game = _game_files()
-    others = [packs.interpreter(), packs.glue(), packs.standard_library(), packs.libraries(game)]
-    compiled = {} if interpreted else compiling.extensions(game, stale)
-    parts = [*others, packs.game(game, compiled), packs.of_files("compiled", packs.SITE_PACKAGES, compiled)]
-    prebaked = prebaking.cache_files(game, lambda: _site_files(parts), stale)
-    files = _site_files([*parts, packs.of_files("prebaked", prebaking.PLACE, prebaked)])
+    whole = _game_files()
+    (game, later_game), (libraries, later_libraries) = map(later.parted, (whole, packs.libraries(whole)))
+    compiled = {} if interpreted else compiling.extensions(whole, stale)
+    rest = later_game | later_libraries
+    parts = [
+        packs.interpreter(),
+        packs.glue(),
+        packs.standard_library(),
+        packs.of_files("libraries", libraries),
+    ]
+    parts += [packs.game(game, compiled), packs.of_files("compiled", compiled)]
+    site = partial(_site_files, rest=rest, sources=packs.sources_unread(game))
+    prebaked = prebaking.cache_files(whole, lambda: site(parts), stale)
+    files = site([*parts, packs.of_files("prebaked", prebaked, prebaking.PLACE)])
     write_files(out, files)
     _remove_outdated(out, files)
-    print(f"{out}: {sum(map(len, files.values())) / 1e6:.1f} MB")
+    after = sum(len(data) for name, data in files.items() if name.startswith(f"packs/{later.PREFIX}"))
+    size = sum(map(len, files.values()))
+    print(f"{out}: {size / 1e6:.2f} MB, of which the title needs {(size - after) / 1e6:.2f}")
 
 
 def _remove_outdated(out: Path, files: Files) -> None:
@@ -60,15 +66,18 @@ def _game_files() -> Files:
     }
 
 
-def _site_files(parts: list[Path]) -> Files:
-    files, first, later = {}, {}, {}
-    for part in [*parts, packs.rapier(), packs.rapier_glue()]:
+def _site_files(parts: list[Path], rest: dict[str, Files], sources: Files) -> Files:
+    """`parts` are the title's packs, and `rest` is the files of those that an import brings in."""
+    files, first, after = {}, {}, {}
+    others = [packs.of_files(name, pack) for name, pack in (rest | {later.SOURCES: sources}).items()]
+    for part in [*parts, *others, packs.rapier(), packs.rapier_glue()]:
         data = part.read_bytes()
-        name = f"packs/{part.stem}-{digest([data])}.pack"
+        name = f"packs/{later.PREFIX * (part not in parts)}{part.stem}-{digest([data])}.pack"
         files[name] = data
-        (first if part in parts else later)[part.stem] = {"url": f"../{name}", "size": len(data)}
+        (first if part in parts else after)[part.stem] = {"url": f"../{name}", "size": len(data)}
     lock = json.loads((downloads.pyodide() / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    exports = {"LOCK": lock, "PACKS": first, "LATER_PACKS": later}
+    modules = {name: later.modules_in(pack) for name, pack in rest.items()}
+    exports = {"LOCK": lock, "PACKS": first, "LATER_PACKS": after, "LATER_MODULES": modules}
     code = "".join(
         f"export const {name} = {json.dumps(value, indent=2)};\n" for name, value in exports.items()
     )

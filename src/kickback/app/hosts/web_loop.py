@@ -20,7 +20,7 @@ from kickback.app.hosts.web_face import WebFace
 from kickback.app.hosts.web_import import import_records, import_settings
 from kickback.app.hosts.web_link import linked_run, linked_server
 from kickback.app.hosts.web_oven import WebOven
-from kickback.app.hosts.web_page import page, to_js
+from kickback.app.hosts.web_page import later, page, to_js
 from kickback.app.hosts.web_porter import WebPorter
 from kickback.app.hosts.web_rigid import open_engine
 from kickback.app.hosts.web_saves import Ledger, storage_fault
@@ -181,6 +181,7 @@ class Loop:
                 app.dropped = str(keep_map(path))
 
     def _report(self, error: Exception) -> None:
+        later.bring_in("sources")  # For the traceback, which can do without.
         with suppress(SystemExit):
             give_up(error, self._app.run.evidence)
         files = [

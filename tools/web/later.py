@@ -1,0 +1,41 @@
+"""What the title and the first Yard do without. `web/later.js` brings a pack in when a module of it is imported."""
+
+from pathlib import PurePosixPath
+
+from web.store import Files, matches
+
+PREFIX = "later_"  # Of their files' names.
+SOURCES = "sources"  # Of what runs as bytecode or compiled. Only a crash report asks for them.
+
+_PLACES = (
+    "foundry", "spire", "core", "sanctum", "nave", "orrery", "descent", "reliquary", "maw", "zenith",
+    "canal", "sluice", "ascent", "span", "well", "pumpworks", "tower", "course", "playground",
+)  # fmt: skip
+_MAKERS = (
+    "mods/", "content/mods/", "formats/mod.py", "app/modding/", "app/panels/", "view/inspecting/", "view/skins/",
+    "formats/gltf/", "formats/models/", "formats/scenes/",
+)  # fmt: skip
+# Paths in site-packages. Data must be in the pack of the module that reads it.
+_PACKS = {
+    "places": [f"kickback/content/levels/{place}/*" for place in _PLACES],
+    "makers": [f"kickback/{each}*" for each in _MAKERS],
+    "lua": ["lupa/*"],
+    "toml": ["tomlkit/*"],
+}
+
+
+def parted(files: Files) -> tuple[Files, dict[str, Files]]:
+    """Those that the title needs, and the rest by their packs."""
+    packs = {
+        pack: {name: data for name, data in files.items() if matches(name, patterns)}
+        for pack, patterns in _PACKS.items()
+    }
+    first = {name: data for name, data in files.items() if not any(name in pack for pack in packs.values())}
+    return first, {name: pack for name, pack in packs.items() if pack}
+
+
+def modules_in(files: Files) -> list[str]:
+    """The outermost, which are imported before any inside them."""
+    paths = [PurePosixPath(name) for name in files if name.endswith((".py", ".pyc"))]
+    modules = {path.parent if path.stem == "__init__" else path.with_suffix("") for path in paths}
+    return sorted(".".join(module.parts) for module in modules if modules.isdisjoint(module.parents))
