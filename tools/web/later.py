@@ -15,23 +15,33 @@ _MAKERS = (
     "mods/", "content/mods/", "formats/mod.py", "app/modding/", "app/panels/", "view/inspecting/", "view/skins/",
     "formats/gltf/", "formats/models/", "formats/scenes/",
 )  # fmt: skip
-# Paths in site-packages. Data must be in the pack of the module that reads it.
+_SELDOM = (
+    "tarfile", "html", "argparse", "configparser", "_ast_unparse", "calendar", "_strptime", "modulefinder",
+    "mimetypes", "gettext", "tracemalloc", "wave", "socketserver", "stringprep", "compileall", "profile", "cProfile",
+    "symtable", "zoneinfo", "sqlite3", "cmd", "fileinput", "runpy", "pyclbr", "tabnanny", "filecmp", "timeit",
+    "_markupbase", "zipapp", "http", "netrc", "getpass", "shelve",
+)  # fmt: skip
+# Paths in site-packages or the standard library. Data must be in the pack of the module that reads it.
 _PACKS = {
     "places": [f"kickback/content/levels/{place}/*" for place in _PLACES],
     "makers": [f"kickback/{each}*" for each in _MAKERS],
     "lua": ["lupa/*"],
     "toml": ["tomlkit/*"],
+    "seldom": [f"{module}[./]*" for module in _SELDOM],
 }
 
 
-def parted(files: Files) -> tuple[Files, dict[str, Files]]:
-    """Those that the title needs, and the rest by their packs."""
-    packs = {
+def needed_first(files: Files) -> Files:
+    patterns = [pattern for pack in _PACKS.values() for pattern in pack]
+    return {name: data for name, data in files.items() if not matches(name, patterns)}
+
+
+def packs_of(files: Files) -> dict[str, Files]:
+    """All the others."""
+    return {
         pack: {name: data for name, data in files.items() if matches(name, patterns)}
         for pack, patterns in _PACKS.items()
     }
-    first = {name: data for name, data in files.items() if not any(name in pack for pack in packs.values())}
-    return first, {name: pack for name, pack in packs.items() if pack}
 
 
 def modules_in(files: Files) -> list[str]:

@@ -87,21 +87,26 @@ def rapier_glue() -> Path:
     return _pack("rapier_glue", [downloads.RAPIER], make)
 
 
-def standard_library() -> Path:
+def standard_library() -> Files:
     """Pyodide's is source, which would be compiled at every start."""
 
-    def make() -> bytes:
+    def make(folder: Path) -> None:
         with zipfile.ZipFile(downloads.pyodide() / "python_stdlib.zip") as original:
             files = {name: original.read(name) for name in original.namelist() if not name.endswith("/")}
+        write_files(folder, _as_bytecode(_without(files, _UNUSED_STANDARD)))
+
+    return files_in(kept("standard-stripped", [Path(__file__), sys.version, downloads.PYODIDE], make))
+
+
+def standard(files: Files) -> Path:
+    def make() -> bytes:
         data = io.BytesIO()
-        with zipfile.ZipFile(
-            data, "w"
-        ) as archive:  # Not deflated: the whole compresses better than its parts.
-            for name, content in _as_bytecode(_without(files, _UNUSED_STANDARD)).items():
+        with zipfile.ZipFile(data, "w") as archive:  # Not deflated: the whole compresses better.
+            for name, content in files.items():
                 archive.writestr(zipfile.ZipInfo(name), content)
         return _gzip(data.getvalue())
 
-    return _pack("standard", [downloads.PYODIDE], make)
+    return _pack("standard", inputs_of(files), make)
 
 
 def libraries(game: Files) -> Files:

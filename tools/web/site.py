@@ -28,13 +28,14 @@ _DESKTOP_ONLY = (
 def build(out: Path, interpreted: bool, stale: bool) -> None:
     downloads.fetch_all()
     whole = _game_files()
-    (game, later_game), (libraries, later_libraries) = map(later.parted, (whole, packs.libraries(whole)))
     compiled = {} if interpreted else compiling.extensions(whole, stale)
-    rest = later_game | later_libraries
+    groups = (packs.standard_library(), packs.libraries(whole), whole)
+    standard, libraries, game = map(later.needed_first, groups)
+    rest = later.packs_of({name: data for files in groups for name, data in files.items()})
     parts = [
         packs.interpreter(),
         packs.glue(),
-        packs.standard_library(),
+        packs.standard(standard),
         packs.of_files("libraries", libraries),
     ]
     parts += [packs.game(game, compiled), packs.of_files("compiled", compiled)]

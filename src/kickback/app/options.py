@@ -11,10 +11,11 @@ from typer import Argument, Option
 
 from kickback.app.commands.check import mention_warnings
 from kickback.core.vec import Vec3
-from kickback.formats.errors import InputError
+from kickback.formats.errors import InputError, unknown
 from kickback.formats.replay import MOST_TICKS
 from kickback.sim.command import assist_action
 from kickback.sim.viewpoint import Viewpoint
+from kickback.view.inspecting import INSPECTIONS
 from kickback.view.panes import MOST_PANES
 
 Level = Annotated[
@@ -63,6 +64,14 @@ Camera = Annotated[
     Person | None,
     Option(help="First person or third; auto is third in the Playground.", show_default=False),
 ]
+Show = Annotated[
+    list[str] | None,
+    Option(
+        metavar="VIEW",
+        help="collision, navigation, hitboxes or frames; repeat for more.",
+        callback=lambda names: [check_view(name) for name in names or ()],
+    ),
+]
 Clean = Annotated[bool, Option("--clean", help="Hide the HUD.")]
 Keys = Annotated[bool, Option("--keys", help="Show the key overlay.")]
 Password = Annotated[str, Option(envvar="KICKBACK_PASSWORD", help="The server's, if it has one.")]
@@ -76,6 +85,12 @@ CamPath = Annotated[
 
 _SIDES = (16, 8192)
 _SLOWEST_GAME = 0.3
+
+
+def check_view(name: str) -> str:
+    if name not in INSPECTIONS:
+        raise unknown("view", name, INSPECTIONS)
+    return name
 
 
 def parse_size(text: str) -> tuple[int, int]:

@@ -17,6 +17,7 @@ from kickback.content.levels import LEVEL_IDS
 from kickback.formats.replay import Recorder, Replay
 from kickback.sim.command import BUY, RETRY, Command, tune_action
 from kickback.sim.world import Outcome
+from kickback.view.stopwatch import BOT, IN_PLAY, TICK
 
 STAND_IN = "solid"  # The bot that plays whoever no person does.
 
@@ -144,7 +145,9 @@ class LiveRun:
 
     def _bots_command(self, player: int) -> Command:
         """One that stands in for a person leaves their points for them to spend."""
+        IN_PLAY.enter(BOT)
         command = self._bot_of(player).command(self.game.world)
+        IN_PLAY.enter(TICK)
         return (
             replace(command, action="")
             if player in self._people and command.action.startswith(BUY)

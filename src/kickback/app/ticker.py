@@ -15,6 +15,7 @@ from kickback.app.teaching.locks import note_falls
 from kickback.sim.clock import ticks
 from kickback.sim.command import RESTORE_POSITION, RETRY, SAVE_POSITION, Command
 from kickback.sim.world import Outcome, World
+from kickback.view.stopwatch import EFFECTS, IN_PLAY, OTHER, TICK
 
 if TYPE_CHECKING:
     from kickback.app.app import App
@@ -73,10 +74,12 @@ class Ticker:
         app = self._app
         run, world = app.run, app.world
         tick, stage, before = world.tick, world.stage, world.outcome
+        IN_PLAY.enter(TICK)
         if isinstance(run, SplitRun):
             run.step_panes(commands)
         else:
             run.step(commands[0])
+        IN_PLAY.enter(OTHER)
         if world.stage is not stage and not app.loader.ahead.is_ready(world):
             app.launcher.load_scene(self.show_tick)
         elif world.tick != tick or app.online:  # A replay stops at its end.
@@ -90,7 +93,9 @@ class Ticker:
 
     def show_tick(self) -> None:
         app, world = self._app, self._app.world
+        IN_PLAY.enter(EFFECTS)
         app.display.observe(world)
+        IN_PLAY.enter(OTHER)
         if app.music is not None:
             app.music.observe(world, app.player)
         if _is_alone(world):  # One's blow must not stop the others.

@@ -28,6 +28,7 @@ from kickback.view.render.sight import Sight
 from kickback.view.render.view import View
 from kickback.view.split_screen import SplitScreen
 from kickback.view.steps import Steps, finished
+from kickback.view.stopwatch import DRAW, IN_PLAY
 from kickback.view.ui.bag_layout import WEARER
 from kickback.view.ui.briefing import Briefing
 from kickback.view.ui.frame_meter import FrameMeter
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
     from PIL import Image as Picture
 
     from kickback.view.ghost.apparition import Apparition
+    from kickback.view.inspecting.inspector import Inspector
     from kickback.view.skins.character import Character
 
 _UNBRIEFED = Briefing()
@@ -66,6 +68,7 @@ class Display:
         self._visualizers = [Visualizer()]
         self.meter = FrameMeter()
         self.inspecting: set[str] = set()  # Ids of `inspecting.INSPECTIONS`.
+        self._inspector: Inspector | None = None  # While there are any.
         self.ghost: Apparition | None = None
         self.character: Character | None = None  # Of those at this screen, in place of the runner.
         self.shows_players = True  # Not behind the title.
@@ -171,16 +174,30 @@ class Display:
 
     def count_frame(self, now: float) -> None:
         self.meter.count(now)
+        if (inspector := self.inspector()) is not None:
+            inspector.count_frame(now)
+
+    def inspector(self) -> Inspector | None:
+        if self.inspecting and self._inspector is None:
+            from kickback.view.inspecting.inspector import Inspector  # The title has no need of it.
+
+            self._inspector = Inspector(self.inspecting)
+        elif self._inspector is not None and not self.inspecting:
+            self._inspector.close()
+            self._inspector = None
+        return self._inspector
 
     @contextmanager
     def frame(self) -> Iterator[Painter]:
         """Everything is drawn inside this. What is painted goes on top."""
+        IN_PLAY.enter(DRAW)
         self.gpu.begin_frame()
         yield self.painter
         if self.settings.show_fps:
             self.meter.draw(self.painter)
         self.painter.flush()
         self.gpu.end_frame()
+        IN_PLAY.enter(None)
 
     def draw_play(
         self,
@@ -191,7 +208,7 @@ class Display:
     ) -> None:
         """As the player sees it. `look` is a yaw and pitch newer than the last tick's. `hud` is None to hide it."""
         sight = self._shown().sight(world, look, self.settings, self.size, blend, self._framing(world, 0))
-        self._renderer_for(world).draw(world, [self._haunted(sight, world, blend)], blend)
+        self._draw_scene(world, [self._haunted(sight, world, blend)], blend)
         if hud is not None:
             self._draw_hud(0, self.painter, world, sight.view, blend, hud)
 
@@ -210,7 +227,7 @@ class Display:
         ]
         sights = [self._haunted(sight, world, blend) for sight in sights]
         above = split.overhead_sight(world, self._shown().cast, blend)
-        self._renderer_for(world).draw(world, [*sights, above] if above else sights, blend)
+        self._draw_scene(world, [*sights, above] if above else sights, blend)
         for pane, (sight, hud) in enumerate(zip(sights, huds, strict=True)):
             if hud is not None:
                 painter = split.hud_painter(pane)
@@ -223,7 +240,7 @@ class Display:
             sight = self._shown().watched_from(world, viewpoint, self.settings, self.size, blend)
         else:
             sight = from_afar(viewpoint, self.settings, self.size)
-        self._renderer_for(world).draw(world, [self._haunted(sight, world, blend)], blend)
+        self._draw_scene(world, [self._haunted(sight, world, blend)], blend)
 
     def release(self) -> None:
         """Frees what it has made of levels and rigs. The next run that is shown makes them again."""
@@ -243,6 +260,12 @@ class Display:
         from PIL import Image as Picture  # Not every host has it.
 
         return Picture.frombytes("RGB", self.size, self.pixels(), "raw", "RGBX", 0, -1)
+
+    def _draw_scene(self, world: World, sights: Sequence[Sight], blend: float) -> None:
+        inspector = self.inspector()
+        self._renderer_for(world).draw(world, sights, blend, inspector.draw_in_scene if inspector else None)
+        if inspector is not None:
+            inspector.paint(self.painter)
 
     def _haunted(self, sight: Sight, world: World, blend: float) -> Sight:
         if self.ghost is None or not (self.settings.ghost or self.ghost.is_rival):

@@ -39,6 +39,7 @@ def shot(
     screen: Annotated[
         str | None, Option(help="A menu, such as title, pause, settings, armory, death or panels.")
     ] = None,
+    show: options.Show = None,
     clean: options.Clean = False,
     keys: options.Keys = False,
     seed: options.Seed = 1,
@@ -85,11 +86,11 @@ def shot(
         )
         display = studio.darkroom(host, pixels, settings)
         display.set_optics(optics_of(dials))
+        display.inspecting.update(show or ())
         if overhead not in (None, display.split.has_overhead(players)):
             display.split.switch_overhead(players)
         if screen is None:
-            studio.wind_on(display, run, tick)
-            picture = studio.still(display, run, viewpoint, clean)
+            picture = studio.still_at(host, display, run, tick, viewpoint, clean)
         else:
             picture = studio.menu_still(host, display, run, tick, screen, viewpoint, dials)
     studio.save_pictures([picture], out)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -19,14 +19,18 @@ def run_of(game: Game, panes: int, bot: str | None) -> LiveRun:
 
 
 def open_window(
-    run: Run | None, camera: str | None = None, tuning: Mapping[str, float] | None = None
+    run: Run | None,
+    camera: str | None = None,
+    tuning: Mapping[str, float] | None = None,
+    show: Sequence[str] = (),
 ) -> None:
     """Of the `tuning`, it takes the dials of the view. The run has the rest."""
     from kickback.app.hosts.desktop_loop import open_game
 
-    open_game(run, camera, partial(_tune_view, tuning or {}))
+    open_game(run, camera, partial(_set_up_view, tuning or {}, show))
 
 
-def _tune_view(tuning: Mapping[str, float], app: App) -> None:
+def _set_up_view(tuning: Mapping[str, float], show: Sequence[str], app: App) -> None:
+    app.display.inspecting.update(show)
     if of_view := of_the_view(tuning):
         app.tuner.live.change(of_view)

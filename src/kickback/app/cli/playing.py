@@ -45,6 +45,7 @@ def play(
         str | None, Option(help="Watch a bot play instead; with --players, the one that stands in.")
     ] = None,
     camera: options.Camera = None,
+    show: options.Show = None,
     players: options.Panes = 1,
     bots: options.Rivals = 0,
     ghost: Annotated[
@@ -75,6 +76,7 @@ def play(
         ).against(Rival(load_replay(ghost), ghost.name) if ghost else None),
         camera,
         dials,
+        show or (),
     )
 
 

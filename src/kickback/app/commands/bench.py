@@ -11,7 +11,6 @@ from itertools import compress
 from math import isfinite
 from pathlib import Path
 from statistics import fmean, mode
-from time import perf_counter
 from typing import Any, NamedTuple
 
 import psutil
@@ -28,6 +27,7 @@ from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK, ticks
 from kickback.sim.command import Command
 from kickback.sim.world import World
+from kickback.view import stopwatch
 
 _USUAL_FRAMES = 600
 _WARM_UP = 20  # Frames.
@@ -57,7 +57,7 @@ class Bench:
         self._guests = [make_bot(self._scene.bot, player, seed) for player in range(1, players)]
         self._their_commands: list[Command] = []
         self._phase: Phase | None = None
-        self._zones: Zones = {"bot": self._think, "tick": self._tick}
+        self._zones: Zones = {stopwatch.BOT: self._think, stopwatch.TICK: self._tick}
         self._tallies: list[_Tally] = []
         self.times: dict[str, list[float]] = {}
         for _ in range(ticks(self._scene.lead_in) - _WARM_UP):
@@ -97,8 +97,8 @@ class Bench:
                 host.present()
                 host.finish()
 
-            playing = self._zones | {"effects": lambda: display.observe(world)}
-            self._measure(playing, {"draw": draw, "present": present}, frames)
+            playing = self._zones | {stopwatch.EFFECTS: lambda: display.observe(world)}
+            self._measure(playing, {stopwatch.DRAW: draw, stopwatch.PRESENT: present}, frames)
             blank, window = Image(host.gpu, size), Image(host.gpu, None)
             floors = _timed(
                 {"clear": blank.clear, "copy": lambda: blank.copy_to(window), "present": present}, 60
@@ -226,14 +226,14 @@ def _tally(world: World, phase: Phase | None) -> _Tally:
 
 
 def _timed(zones: Zones, frames: int, between: Callable[[], None] = lambda: None) -> dict[str, list[float]]:
-    times: dict[str, list[float]] = {zone: [] for zone in zones}
+    watch, laps = stopwatch.Stopwatch(running=True), []
     for _ in counted("frames", frames):
         for zone, work in zones.items():
-            start = perf_counter()
+            watch.enter(zone)
             work()
-            times[zone].append((perf_counter() - start) * 1000.0)
+        laps.append(watch.lap())
         between()
-    return times
+    return {zone: [lap[zone] for lap in laps] for zone in zones}
 
 
 def _summary(times: list[float]) -> dict[str, float]:

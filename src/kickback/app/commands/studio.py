@@ -24,13 +24,16 @@ from kickback.formats.optics import of_the_view
 from kickback.formats.settings import Settings
 from kickback.sim.clock import TICK, TICK_RATE, ticks
 from kickback.sim.viewpoint import Viewpoint
+from kickback.view import stopwatch
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.director import SoundDirector, every_sound
 from kickback.view.audio.music.conductor import Conductor
 from kickback.view.audio.offline import OfflineMixer
 from kickback.view.display import Display
+from kickback.view.inspecting import FRAMES, GRAPHED
 from kickback.view.presenter import Presenter
 from kickback.view.render.gpu import Size
+from kickback.view.stopwatch import IN_PLAY
 from kickback.view.ui.briefing import Briefing
 
 PICTURE_FORMATS = (".png", ".jpg", ".jpeg", ".webp")
@@ -85,6 +88,33 @@ def wind_on(display: Display, run: Run, tick: int) -> None:
 
 
 def still(display: Display, run: Run, camera: Viewpoint | None = None, clean: bool = False) -> Picture.Image:
+    _draw(display, run, camera, clean)
+    return display.picture()
+
+
+def still_at(
+    host: DesktopHost, display: Display, run: Run, tick: int, camera: Viewpoint | None, clean: bool
+) -> Picture.Image:
+    """A graph of frame times needs frames, so for one the last ticks are each drawn and timed."""
+    timed = min(tick, ticks(GRAPHED)) if FRAMES in display.inspecting else 0
+    wind_on(display, run, tick - timed)
+    if timed:
+        _draw(display, run, camera, clean)  # Shaders compile in the first.
+        host.finish()
+    with closing(IN_PLAY):
+        for frame in counted("frames", timed):
+            display.count_frame(frame * TICK)
+            IN_PLAY.enter(stopwatch.TICK)
+            run.step()
+            IN_PLAY.enter(stopwatch.EFFECTS)
+            display.observe(run.game.world)
+            _draw(display, run, camera, clean)
+            IN_PLAY.enter(stopwatch.PRESENT)
+            host.finish()
+    return still(display, run, camera, clean)
+
+
+def _draw(display: Display, run: Run, camera: Viewpoint | None, clean: bool) -> None:
     with display.frame():
         if camera is None:
             briefing = Briefing(
@@ -99,7 +129,6 @@ def still(display: Display, run: Run, camera: Viewpoint | None = None, clean: bo
                 display.draw_split(run.game.world, 1.0, [None] * panes, huds)
         else:
             display.draw_from(run.game.world, 1.0, camera)
-    return display.picture()
 
 
 def menu_still(

@@ -19,6 +19,7 @@ from kickback.app.keeping.crash import reporting_errors
 from kickback.app.run import Run
 from kickback.formats.settings import load_settings
 from kickback.view.display import Display
+from kickback.view.stopwatch import IN_PLAY, PRESENT
 
 _WINDOW = (1280, 720)
 
@@ -57,7 +58,9 @@ def _run(app: App, host: DesktopHost, oven: Oven) -> None:
     while app.running:
         since, polled = polled, time.perf_counter()
         app.frame(polled, host.poll(since))
+        IN_PLAY.enter(PRESENT)
         host.present()
+        IN_PLAY.enter(None)
         if not app.loader.is_busy():
             oven.follow(app.world.stage.level)
             in_background = not app.is_playing() and not host.is_focused()

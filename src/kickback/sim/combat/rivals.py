@@ -33,12 +33,17 @@ def is_protected(world: World, player: Player) -> bool:
     return world.stage.level.deathmatch and world.tick < player.safe_until and player.alive()
 
 
+def head_of_rival(body: Body) -> tuple[Vec3, float]:
+    """Its middle and its radius."""
+    return body.position.raised(body.hull.height - _NECK / 2.0), _HEAD_RADIUS
+
+
 def ray_meets_rival(body: Body, start: Vec3, heading: Vec3) -> tuple[float, bool]:
     """The distance, which is negative for a miss, and whether it is the head that is met."""
-    hull = body.hull
+    hull, (middle, radius) = body.hull, head_of_rival(body)
     half = Vec3(hull.radius, (hull.height - _NECK) / 2.0, hull.radius)
     trunk = ray_meets_box(start - body.position.raised(half.y), heading, half)
-    head = ray_meets_sphere(start, heading, body.position.raised(hull.height - _NECK / 2.0), _HEAD_RADIUS)
+    head = ray_meets_sphere(start, heading, middle, radius)
     return (head, True) if head >= 0.0 and not 0.0 <= trunk < head else (trunk, False)
 
 

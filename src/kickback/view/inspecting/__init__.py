@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 FRAMES, COLLISION, NAVIGATION, HITBOXES = "frames", "collision", "navigation", "hitboxes"
+GRAPHED = 4.0  # Seconds of frames.
 
 
 class Inspection(NamedTuple):

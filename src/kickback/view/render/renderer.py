@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from kickback.core.mood import Mood
 from kickback.formats.optics import USUAL_OPTICS, Lighting
@@ -41,6 +41,10 @@ from kickback.view.render.view import View
 from kickback.view.render.zone_layer import ZoneLayer
 from kickback.view.steps import Steps, finished
 from kickback.view.tinting import tinted
+
+Extra = Callable[
+    [Canvas, World, int, View], None
+]  # It draws more into the scene of the sight of that number.
 
 
 class Renderer:
@@ -137,7 +141,7 @@ class Renderer:
             layer.observe(world)
         self._effects.observe(effects)
 
-    def draw(self, world: World, sights: Sequence[Sight], blend: float) -> None:
+    def draw(self, world: World, sights: Sequence[Sight], blend: float, last: Extra | None = None) -> None:
         """`blend` runs from 0, the tick before last, to 1, the last."""
         if self._edition != edition():
             self._redress()
@@ -148,7 +152,7 @@ class Renderer:
             self.set_mood(mood)
         self._zones.set_tide(world.space.tide)
         self._canvas.clear()
-        for sight in sights:
+        for number, sight in enumerate(sights):
             view = sight.view if self.scale == 1.0 else sight.view.scaled(self.scale)
             if sight.is_inset:
                 self._canvas.clear()
@@ -185,6 +189,8 @@ class Renderer:
             self._shafts.draw(view.viewport)
             self._effects.draw(view, sight.sprites)
             self._zones.tint(view, murk)
+            if last is not None:
+                last(self._canvas, world, number, view)
         panes = [(sight.view.viewport, sight.overdrive) for sight in sights]
         self._post.draw(self._size, panes if len(panes) > 1 else [((0, 0, *self._size), panes[0][1])], time)
 
