@@ -20,6 +20,7 @@ from kickback.view.inspecting.wires import BOLD, edges_of, faces_of, line
 SOLID, HIDDEN, MOVING, LAND = "#3fe6ff", "#ff5ce1", "#ffd23c", "#a9b8d0"
 ZONE, HARM, AWAKE, ASLEEP = "#7c8cff", "#ff3b3b", "#5dffa0", "#fff6ec"
 
+_SOLID_COVER = 0.4
 _MOST_BODIES = 200
 _WORLD = 1e4  # Metres from the origin.
 _AROUND = Vec3(1.0, 1.0, 1.0) * (REACH + STRIDE)
@@ -28,13 +29,13 @@ _AROUND = Vec3(1.0, 1.0, 1.0) * (REACH + STRIDE)
 class Collision(Survey):
     legend = (
         ("Solid", SOLID),
-        ("Hidden: shots pass", HIDDEN),
-        ("Moves or breaks", MOVING),
+        ("Hidden", HIDDEN),
+        ("Fixture", MOVING),
         ("Land", LAND),
         ("Zone", ZONE),
-        ("Zone that harms", HARM),
-        ("Body, awake", AWAKE),
-        ("Body, asleep", ASLEEP),
+        ("Harmful", HARM),
+        ("Body", AWAKE),
+        ("Asleep", ASLEEP),
     )
 
     def setting(self, world: World) -> object:
@@ -84,12 +85,12 @@ def _near(tree: Node | None, eye: Vec3) -> list[Brush]:
 def _add_brushes(
     drawing: Drawing, brushes: list[Brush], colour: str, frame: Frame = IDENTITY, slip: Vec3 = ZERO
 ) -> None:
-    """A hidden one's edges may all be far off, so it has faces too."""
-    seen = [_outline(brush)[0] for brush in brushes if brush.blocks & BLOCKS_SHOTS]
-    drawing.lines.add(b"".join(seen), colour, frame, slip)
-    for edges, faces in (_outline(brush) for brush in brushes if not brush.blocks & BLOCKS_SHOTS):
-        drawing.lines.add(edges, HIDDEN, frame, slip)
-        drawing.faces.add(faces, HIDDEN, frame, slip)
+    for blocks, tint, cover in ((BLOCKS_SHOTS, colour, _SOLID_COVER), (0, HIDDEN, 1.0)):
+        outlines = [_outline(brush) for brush in brushes if brush.blocks & BLOCKS_SHOTS == blocks]
+        if outlines:
+            edges, faces = map(b"".join, zip(*outlines, strict=True))
+            drawing.lines.add(edges, tint, frame, slip)
+            drawing.faces.add(faces, tint, frame, slip, cover)
 
 
 @lru_cache(maxsize=8192)

@@ -21,15 +21,15 @@ class Hitboxes(Survey):
     legend = (
         ("Body", BODY),
         ("Head", HEAD),
-        ("Weak point, open", WEAK),
-        ("Cannot be hurt now", IMMUNE),
+        ("Weak point", WEAK),
+        ("Immune", IMMUNE),
         ("Player", PLAYER),
         ("Projectile", SHOT),
     )
 
     def moving(self, world: World, eye: Vec3, drawing: Drawing) -> None:
         wires, count = drawing.over, len(world.enemies)
-        self.remark = f"The nearest {_MOST_ENEMIES} of {count:,} enemies" if count > _MOST_ENEMIES else ""
+        self.remark = f"Nearest {_MOST_ENEMIES} of {count:,}" if count > _MOST_ENEMIES else ""
         for enemy in reversed(nearest(world.enemies, lambda each: each.body.position, eye, _MOST_ENEMIES)):
             _add_enemy(wires, enemy, world.tick)
         for body in (player.pawn.body for player in world.players if player.alive()):

@@ -5,16 +5,13 @@ from __future__ import annotations
 from collections.abc import Collection
 
 from kickback.sim.world import World
-from kickback.view.inspecting import FRAMES, INSPECTIONS
-from kickback.view.inspecting.cards import GAP, WIDTH, draw_legend
-from kickback.view.inspecting.frame_graph import HEIGHT, FrameGraph
+from kickback.view.inspecting import FRAMES, INSPECTIONS, legend
+from kickback.view.inspecting.frame_graph import FrameGraph
 from kickback.view.inspecting.survey_layer import SurveyLayer
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.view import View
 from kickback.view.stopwatch import DRAW, IN_PLAY, OTHER
 from kickback.view.ui.painter import Painter
-
-_TOP, _MARGIN = 26.0, 12.0  # Under the frame rate.
 
 
 class Inspector:
@@ -38,12 +35,12 @@ class Inspector:
 
     def paint(self, painter: Painter) -> None:
         IN_PLAY.enter(None)  # The graph leaves itself out.
-        left, top = painter.width - WIDTH - _MARGIN, _TOP
         if FRAMES in self._shown:
-            self.graph.draw(painter, left, top)
-            top += HEIGHT + GAP
-        for name, survey in ({} if self._layer is None else self._layer.surveys).items():
-            top += draw_legend(painter, INSPECTIONS[name].name, survey.legend, survey.remark, left, top) + GAP
+            self.graph.draw(painter)
+        surveys = {} if self._layer is None else self._layer.surveys
+        for row, (name, survey) in enumerate(surveys.items()):
+            top = painter.height - legend.HEIGHT * (len(surveys) - row) - 2
+            legend.draw_legend(painter, INSPECTIONS[name].name, survey, top)
         IN_PLAY.enter(DRAW)
 
     def close(self) -> None:

@@ -20,6 +20,7 @@ WALK, HOP, DROP, LAUNCH = "#5dffa0", "#ffd23c", "#7c8cff", "#ff5ce1"
 PERIL, ROUTE, HEADING = "#ff3b3b", "#fff6ec", "#ff8a2e"
 
 _TILE = 8.0  # Metres. The graph's lines are made a tile at a time, as the eye comes near.
+_FAINT = 0.3  # Pixels.
 _LIFT = 0.06
 _LEDGE = CELL * 0.75  # The rise that the graph counts as level.
 _MOST_ROUTES = 60
@@ -34,10 +35,10 @@ class Navigation(Survey):
         ("Walk", WALK),
         ("Hop", HOP),
         ("Drop", DROP),
-        ("Pad or teleporter", LAUNCH),
-        ("Burns, or is deep", PERIL),
-        ("Route to its target", ROUTE),
-        ("Where it steers", HEADING),
+        ("Launch", LAUNCH),
+        ("Peril", PERIL),
+        ("Route", ROUTE),
+        ("Steering", HEADING),
     )
 
     def __init__(self) -> None:
@@ -52,9 +53,9 @@ class Navigation(Survey):
     def still(self, world: World, eye: Vec3, drawing: Drawing) -> None:
         router, hull = world.router(self._hull), self._hull
         if router is None:
-            self.remark = "This level has no routes"
+            self.remark = "None here"
             return
-        self.remark = f"{len(router.graph.spots):,} spots for a body {hull.radius * 2:g} x {hull.height:g} m"
+        self.remark = f"For {hull.radius * 2:g} x {hull.height:g} m"
         if router.graph is not self._graph:
             self._graph, self._spots, self._tiles = router.graph, defaultdict(list), {}
             for spot in router.graph.spots:
@@ -125,10 +126,12 @@ def _link(source: Spot, spot: Spot) -> tuple[str, bytes]:
     if abs(end.y - start.y) > _LEDGE:  # Round the ledge, and to one side of the link that comes back.
         aside, is_hop = start.heading_to(end).rightward() * 0.1, end.y > start.y
         corner = start.with_y(end.y) if is_hop else end.with_y(start.y)
-        return HOP if is_hop else DROP, path([point + aside for point in (start, corner, end)], BOLD / 2.0)
+        first, second = (BOLD, BOLD) if is_hop else (BOLD, _FAINT)  # A brink's many falls would be a fence.
+        pieces = line(start + aside, corner + aside, first) + line(corner + aside, end + aside, second)
+        return HOP if is_hop else DROP, pieces
     # A level link is drawn from its middle on, so that one which goes both ways is whole.
     is_diagonal = start.flat_distance(end) > CELL * 1.2
-    return PERIL if spot.hot else WALK, line(start.lerp(end, 0.5), end, THIN * (0.3 if is_diagonal else 1.0))
+    return PERIL if spot.hot else WALK, line(start.lerp(end, 0.5), end, _FAINT if is_diagonal else THIN)
 
 
 def _arc(start: Vec3, end: Vec3) -> list[Vec3]:

@@ -17,8 +17,8 @@ STRIDE = 6.0  # Metres that the eye may go before they are gathered again.
 
 
 class Drawing(NamedTuple):
-    lines: Wires
     faces: Wires
+    lines: Wires
     over: Wires  # Lines that nothing hides, and that do not fade.
 
 

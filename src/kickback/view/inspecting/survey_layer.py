@@ -35,7 +35,6 @@ class _Batch:
             strip=True,
             blend=True,
             writes_depth=False,
-            tests_depth=kind != "OVER",
         )
 
     def fill(self, wires: Wires) -> None:
@@ -59,7 +58,7 @@ class _Sheet:
     """A drawing on the GPU, and what it was made for."""
 
     def __init__(self, canvas: Canvas) -> None:
-        self.batches = [_Batch(canvas, kind) for kind in ("LINES", "FACES", "OVER")]
+        self.batches = [_Batch(canvas, kind) for kind in ("FACES", "LINES", "OVER")]
         self._made_for: tuple[object, Vec3] | None = None
 
     def serves(self, setting: object, eye: Vec3) -> bool:
@@ -75,6 +74,7 @@ class _Sheet:
 class SurveyLayer:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
+        self._dim = canvas.draw("dim", blend=True, writes_depth=False)
         self.surveys: dict[str, Survey] = {}  # Those that are on.
         self._sheets: dict[int, Sequence[_Sheet]] = {}  # For each pane: what is still, and what moves.
 
@@ -97,11 +97,13 @@ class SurveyLayer:
             for survey in surveys:
                 survey.still(world, eye, drawing)
             still.fill(drawing, setting, eye)
+        self._dim(view.viewport, 3)
         for batches in zip(still.batches, moving.batches, strict=True):
             for batch in batches:
                 batch.draw(view.viewport)
 
     def release(self) -> None:
+        self._dim.release()
         for sheets in self._sheets.values():
             for batch in (batch for sheet in sheets for batch in sheet.batches):
                 batch.release()

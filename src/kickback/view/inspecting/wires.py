@@ -27,10 +27,12 @@ class Wires:
         self.pieces: list[bytes] = []
         self.placings: list[bytes] = []
 
-    def add(self, pieces: bytes, colour: str, frame: Frame = IDENTITY, slip: Vec3 = ZERO) -> None:
-        """`slip` leads to where they were a tick ago."""
+    def add(
+        self, pieces: bytes, colour: str, frame: Frame = IDENTITY, slip: Vec3 = ZERO, cover: float = 1.0
+    ) -> None:
+        """`slip` leads to where they were a tick ago. `cover` is for faces."""
         axes = (*frame.x.triple(), *frame.y.triple(), *frame.z.triple())
-        placing = _PLACING.pack(*axes, *frame.origin.triple(), *slip.triple()) + _rgba(colour)
+        placing = _PLACING.pack(*axes, *frame.origin.triple(), *slip.triple()) + _rgba(colour, cover)
         self.pieces.append(pieces)
         self.placings.append(placing * (len(pieces) // PIECE.size))
 
@@ -72,8 +74,8 @@ def faces_of(solid: Polyhedron) -> bytes:
 
 
 @cache
-def _rgba(colour: str) -> bytes:
-    return bytes([*(round(share * 255) for share in displayed(colour)), 255])
+def _rgba(colour: str, alpha: float) -> bytes:
+    return bytes(round(share * 255) for share in (*displayed(colour), alpha))
 
 
 _CORNERS = [Vec3(x, y, z) for x in (-0.5, 0.5) for y in (-0.5, 0.5) for z in (-0.5, 0.5)]

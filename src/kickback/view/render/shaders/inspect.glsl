@@ -5,7 +5,7 @@
 uniform vec4 u_screen;
 
 VARYING vec3 v_offset; // From the eye.
-VARYING vec2 v_across; // x: pixels from a line's middle, times y, which undoes the perspective
+VARYING vec2 v_across; // x: pixels from a line's middle, times y, which undoes the perspective; or a face's cover
 flat VARYING vec4 v_colour; // w: a line's half width; or which axis a face lies across
 
 #ifdef VERTEX
@@ -20,7 +20,8 @@ layout(location = 7) in vec3 i_slip;
 layout(location = 8) in vec4 i_colour;
 
 // A little nearer along its own ray, so that the face which it lies on never hides it.
-const float NEARER = 0.99;
+const float NEARER = 0.995;
+const float BEHIND_THE_GUN = -0.85; // See `held.glsl`.
 
 vec3 offset_of(vec3 point) {
     return mat3(i_x, i_y, i_z) * point + i_origin + i_slip * (1.0 - u_forward.w) - u_eye.xyz;
@@ -33,7 +34,7 @@ void main() {
     vec3 third = offset_of(i_third), normal = abs(cross(second - first, third - first));
     v_colour.w = normal.y > max(normal.x, normal.z) ? 1.0 : normal.x > normal.z ? 0.0 : 2.0;
     v_offset = gl_VertexID == 0 ? first : gl_VertexID == 1 ? second : third;
-    v_across = vec2(1.0);
+    v_across = vec2(i_colour.a);
     gl_Position = project_offset(v_offset * NEARER);
 #else
     // What is behind the eye is cut off first, or the line would have no direction on the screen.
@@ -49,6 +50,9 @@ void main() {
     gl_Position = gl_VertexID < 2 ? start : end;
     gl_Position.xy += vec2(-along.y, along.x) * (side * 2.0 * gl_Position.w) / u_screen.xy;
     v_across = vec2(side, 1.0) * gl_Position.w;
+#ifdef OVER
+    gl_Position.z = BEHIND_THE_GUN * gl_Position.w;
+#endif
     if (max(first_depth, second_depth) < front) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 #endif
 }
@@ -64,7 +68,7 @@ void main() {
     vec3 point = v_offset + u_eye.xyz;
     vec2 flat_point = v_colour.w == 1.0 ? point.xz : v_colour.w == 0.0 ? point.yz : point.xy;
     vec2 gap = abs(fract(flat_point) - 0.5) / fwidth(flat_point);
-    float cover = (0.06 + 0.4 * clamp(1.2 - min(gap.x, gap.y), 0.0, 1.0)) * shown * shown;
+    float cover = (0.1 + 0.6 * clamp(1.1 - min(gap.x, gap.y), 0.0, 1.0)) * shown * shown * v_across.x;
     o_colour = vec4(v_colour.rgb * cover, cover);
 #else
     // A dark rim keeps it legible on whatever is behind it.
