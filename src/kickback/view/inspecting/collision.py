@@ -18,7 +18,7 @@ from kickback.view.inspecting.survey import REACH, STRIDE, Drawing, Survey, near
 from kickback.view.inspecting.wires import BOLD, edges_of, faces_of, line
 
 SOLID, HIDDEN, MOVING, LAND = "#3fe6ff", "#ff5ce1", "#ffd23c", "#a9b8d0"
-ZONE, HARM, AWAKE, ASLEEP = "#7c8cff", "#ff3b3b", "#5dffa0", "#fff6ec"
+ZONE, HARM, AWAKE, ASLEEP = "#7c8cff", "#ff3b3b", "#ff8a2e", "#fff6ec"
 
 _SOLID_COVER = 0.4
 _MOST_BODIES = 200
