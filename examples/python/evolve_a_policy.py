@@ -6,7 +6,9 @@ import numpy as np
 from kickback.gym.actions import CONTROLS
 from kickback.gym.state import FIELDS
 
-env = gymnasium.make("kickback.gym:Kickback-v0", level="flat", spawn=["husk"], continuous=True, repeat=4, seconds=4)
+env = gymnasium.make(
+    "kickback.gym:Kickback-v0", level="flat", spawn=["husk"], continuous=True, repeat=4, seconds=4
+)
 seen = [FIELDS.index(f"enemy_0.{name}") for name in ("yaw", "pitch", "present")]
 worked = [CONTROLS.index(name) for name in ("yaw", "pitch", "fire")]
 
@@ -14,6 +16,7 @@ worked = [CONTROLS.index(name) for name in ("yaw", "pitch", "fire")]
 def score(weights: np.ndarray) -> float:
     state, _ = env.reset(seed=0)
     action, total, is_over = np.zeros(len(CONTROLS), np.float32), 0.0, False
+    action[CONTROLS.index("weapon")] = 0.2  # Slot 1 of 5: the revolver.
     while not is_over:
         action[worked] = np.clip(weights * state[seen], -1, 1)
         state, reward, terminated, truncated, _ = env.step(action)

@@ -38,7 +38,9 @@ ORCHARD = Level(
             "The Harvest",
             {},
             at_once=1,
-            objective=Destroy(title="Fell the king", targets=(Resident("pumpkin_king", Vec3(0.0, 0.0, -12.0)),)),
+            objective=Destroy(
+                title="Fell the king", targets=(Resident("pumpkin_king", Vec3(0.0, 0.0, -12.0)),)
+            ),
         ),
     ),
 )

@@ -47,10 +47,18 @@ ROOTS = Barrage(
     casts=(Cast(Patch(radius=3, warning=1.1), on="target"),),
     sounds={EventKind.WINDUP: GET_OUT_TELL.of(Growl(160, 70, 0.05, rise=0.5))},
 )  # fmt: skip
-SOW = Call(id="sow", tell=Tell.FLEE, damage=0, windup=0.8, recover=0.6, period=12, far=60, kinds=("gourd", "gourd"))
+SOW = Call(
+    id="sow", tell=Tell.FLEE, damage=0, windup=0.8, recover=0.6, period=12, far=60, kinds=("gourd", "gourd")
+)
 
 PHASES = (
-    Phase(name="Ripe", hint="Jump the ring, then shoot its face", below=1.0, moves=(("stamp",), ("roots",)), rest=1.0),
+    Phase(
+        name="Ripe",
+        hint="Jump the ring, then shoot its face",
+        below=1.0,
+        moves=(("stamp",), ("roots",)),
+        rest=1.0,
+    ),
     Phase(
         name="Overripe",
         hint="Keep moving, and thin out its seedlings",
