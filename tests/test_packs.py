@@ -4,9 +4,11 @@ import os
 import re
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from online import Party
 from seat import Seat
 from terminal import output, refusal, report, run
 
@@ -213,3 +215,13 @@ def test_the_guides_enemy_and_boss_phase_work_as_written(installed, site, tmp_pa
     events = [event for game in (rushed, last_stand) for _ in range(900) for event in game.step(Command())]
     assert (rushed.enemies, rushed.players[0].health < 100) == ([], True)
     assert {event.subject.id for event in events if event.kind is EventKind.WINDUP} == {"burst", "stamp"}
+
+
+def test_online_it_is_played_by_those_who_have_the_same_version(installed):
+    party = Party("swarm:orchard")
+    visitor = party.join("solid")
+    party.until(lambda: any(event.kind is EventKind.KILL for event in visitor.events), 30)
+    assert [event.subject.id for event in visitor.events if event.kind is EventKind.KILL] == ["gourd"]
+    packs.added_level.cache_clear()
+    packs.shelf().packs["orchard"] = replace(packs.shelf().packs["orchard"], edition="kickback-orchard 2.0")
+    assert "yours from 'kickback-orchard 2.0" in str(party.join().client.ended)

@@ -96,7 +96,7 @@ class KickbackEnv(Env[Array, Array]):
     ) -> tuple[Array, dict[str, Any]]:
         """`options` change `Game`'s for this episode, as in `{"wave": 2}`."""
         super().reset(seed=seed)
-        self.game = self._new_game(int(self.np_random.integers(2**31)), **(options or {}))
+        self.game = self._new_game(seed=int(self.np_random.integers(2**31)), **(options or {}))
         self._recorder = Recorder(self.game.setup)
         if self._camera is None and (self._sees_pixels or self.render_mode):
             from kickback.gym.camera import Camera  # State alone needs no OpenGL.

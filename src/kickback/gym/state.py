@@ -114,7 +114,7 @@ def _enemy(world: World, enemy: Enemy, eye: _Eye) -> list[float]:
         *eye.motion(enemy.body.velocity),
         world.space.in_sight(eye.place, centre),
         enemy.health / enemy.full_health,
-        (enemy.phase_age + 1) / max(enemy.phase_length, 1) if is_winding_up else attack is not None,
+        float(enemy.phase_age + 1) / max(int(enemy.phase_length), 1) if is_winding_up else attack is not None,
         attack is not None and attack.tell is Tell.PARRY,
     ]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from kickback.api import Game
 from kickback.core.rigid import using
 from kickback.core.vec import ZERO
+from kickback.formats.errors import InputError
 from kickback.formats.setup import Setup
 from kickback.net import records
 from kickback.net.catalogue import catalogue_of
@@ -30,6 +31,8 @@ _STALE = 60  # Ticks after which an event is not worth showing.
 
 class Replica:
     def __init__(self, setup: Setup, level: Level, stop: int, player_id: int) -> None:
+        if level.edition != setup.edition:
+            raise InputError(f"its level is from {setup.edition!r:.100}, and yours from {level.edition!r}")
         with using(Inert):
             self.game = Game(level, setup.seed, 1, setup.tuning, difficulty=setup.difficulty, wave=setup.wave)
         self.game.setup, world = setup, self.game.world

@@ -25,7 +25,7 @@ class Accessors:
         accessor, array = self._read(index, use, types)
         numbers = array.astype(np.float32)
         if accessor.normalized and array.dtype.kind != "f":
-            return np.maximum(numbers / np.float32(np.iinfo(array.dtype).max), np.float32(-1.0))
+            return np.asarray(np.maximum(numbers / np.iinfo(array.dtype).max, -1.0), np.float32)
         if not np.abs(numbers).max() <= LARGEST:
             raise InputError(f"{use} has a number that is not finite, or is over {LARGEST:g}")
         return numbers

@@ -76,4 +76,4 @@ def _texels(shares: NDArray[Any], size: int, wrap: Wrap) -> NDArray[np.int32]:
         shares = 1.0 - np.abs(shares % 2.0 - 1.0)
     elif wrap != CLAMP:
         shares = shares % 1.0
-    return np.clip(shares * size, 0, size - 1).astype(np.int32)
+    return np.asarray(np.clip(shares * size, 0, size - 1), np.int32)

@@ -37,6 +37,7 @@ class Container:
         self.files = [path]
         self._room = MOST_BYTES
         self._sources: dict[str, bytes] = {}
+        self._binary: memoryview | None
         text, self._binary = _chunks(memoryview(data)) if data.startswith(_MAGIC) else (data, None)
         self.document = _decoded(bytes(text))
 
