@@ -89,7 +89,7 @@ def load_mod(path: Path) -> Mod:
     if not is_mod(path):
         raise InputError(f"{path} is not a mod: that is a .lua script, or a folder with some or a {MANIFEST}")
     if is_file(path) and is_script(path.name):
-        return Mod(path.parent.resolve() / path.name, _spoken(path.stem))
+        return Mod(path.parent.resolve() / path.name, spoken(path.stem))
     folder = (path.parent if is_file(path) else path).resolve()
     names = [each.name for each in _listed(folder)]
     manifest = next((name for name in names if name.lower() == MANIFEST), None)
@@ -97,7 +97,7 @@ def load_mod(path: Path) -> Mod:
     levels = [name for name in names if name.lower().endswith(_LEVEL_FILES)]
     level = said.get("level") or (levels[0] if len(levels) == 1 else None)
     name, summary = (typed_line(said.get(key, ""), _LONGEST[key]).strip() for key in ("name", "summary"))
-    return Mod(folder, name or _spoken(folder.name), summary, level and _level(folder, level))
+    return Mod(folder, name or spoken(folder.name), summary, level and _level(folder, level))
 
 
 def _read_manifest(path: Path) -> dict[str, str]:
@@ -138,6 +138,6 @@ def _listed(folder: Path) -> list[Path]:
     return sorted(paths, key=lambda path: (path.name.casefold(), path.name))
 
 
-def _spoken(stem: str) -> str:
+def spoken(stem: str) -> str:
     words = typed_line(stem.replace("_", " "), _LONGEST["name"]).strip()
     return words[:1].upper() + words[1:]
