@@ -185,7 +185,7 @@ def test_the_very_first_frame_has_the_minimal_hud(gpu):
 @pytest.mark.parametrize("retried", [False, True])
 def test_the_banner_says_again_only_after_a_retry(gpu, monkeypatch, retried):
     game, headlines = Game("flat"), []
-    monkeypatch.setattr("kickback.view.ui.banner._draw_banner", lambda *values: headlines.append(values[3]))
+    monkeypatch.setattr("kickback.view.ui.banner.draw_banner", lambda *values: headlines.append(values[3]))
     play(game, 30)
     watcher = Watcher(gpu, game)
     if retried:

@@ -62,6 +62,7 @@ class SoundDirector:
         self._hearing, self._balance = Hearing(), Balance()
         self._run: tuple[World, Acoustics] | None = None
         self._tick = 0
+        self._asked: list[Heard] = []
 
     @property
     def duck(self) -> float:
@@ -119,6 +120,8 @@ class SoundDirector:
         self._balance.observe(world, first.player, telling, players[1:])
         for heard in self._hearing.observe(world, first.player, first.cues, first.footfalls, others):
             self._start(heard, world, listeners)
+        while self._asked:
+            self._start(self._asked.pop(), world, listeners)
         voices.mix(self._balance.gains(), self._balance.treble())
         room = acoustics.room_at(first.ear.position, world.space)
         self._reverb.answer(room, self._balance.world_gain() * voices.squeeze)
@@ -131,6 +134,12 @@ class SoundDirector:
         self._voices.catch_up()
         self._admit(Heard(sound), sound.group, Placement(), insists=True)
         self._voices.mix(self._balance.gains(), self._balance.treble())
+
+    def ask_for(self, sounds: Sequence[tuple[Sound, Vec3 | None]]) -> None:
+        """Any at all, each with its place. They start with the next tick that is observed."""
+        if sounds:
+            self._toy_sounds.add(sound for sound, _ in sounds)
+            self._asked += [Heard(sound, position) for sound, position in sounds]
 
     def _hush(self, world: World, players: Sequence[Player]) -> None:
         """A wind-up or a murmur ends with its enemy's stun or death, and a reload with a switch."""

@@ -44,7 +44,7 @@ class Banner:
     def draw(self, painter: Painter, top: float, room: float, now: float) -> None:
         alpha = fade(now - self._since, self._seconds)
         if alpha:
-            painter.keep(_draw_banner, top, room, *self._words, alpha)
+            painter.keep(draw_banner, top, room, *self._words, alpha)
 
 
 def words_for(world: World, event: Event) -> tuple[str, str] | None:
@@ -81,7 +81,9 @@ def words_for(world: World, event: Event) -> tuple[str, str] | None:
     return None
 
 
-def _draw_banner(painter: Painter, top: float, room: float, headline: str, detail: str, alpha: float) -> None:
+def draw_banner(
+    painter: Painter, top: float, room: float, headline: str, detail: str, alpha: float, colour: str = WHITE
+) -> None:
     large = painter.measure(headline.upper(), HEADLINE) <= room - 30
     style, height = (HEADLINE, 68.0) if large else (ITEM, 44.0)
     headline, detail = cut(painter, headline.upper(), style, room), cut(painter, detail.upper(), LABEL, room)
@@ -91,5 +93,5 @@ def _draw_banner(painter: Painter, top: float, room: float, headline: str, detai
         + 30 * large
     )
     plate(painter, middle - width / 2, top, width, height + 24 * bool(detail), alpha)
-    painter.text(headline, middle, top + height - 14, style, WHITE, alpha, align=CENTRE)
+    painter.text(headline, middle, top + height - 14, style, colour, alpha, align=CENTRE)
     painter.text(detail, middle, top + height + 11, LABEL, ACCENT, alpha, align=CENTRE)

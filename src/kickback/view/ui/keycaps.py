@@ -9,21 +9,27 @@ Row = tuple[str, tuple[str, ...]]
 _LINE, _CAP, _PADDING, _GAP = 22.0, 18.0, 12.0, 4.0
 
 
-def draw_keycaps(painter: Painter, rows: tuple[Row, ...], bottom: float) -> None:
+def keycaps_size(painter: Painter, rows: tuple[Row, ...]) -> tuple[float, float]:
     widest = max(
         painter.measure(meaning, KEY) + sum(_room(painter, key) + _GAP for key in keys)
         for meaning, keys in rows
     )
-    left, width, height = MARGIN - _PADDING, widest + 3 * _PADDING, _LINE * len(rows) + _PADDING
-    top = bottom - height
+    return widest + 3 * _PADDING, _LINE * len(rows) + _PADDING
+
+
+def draw_keycaps(
+    painter: Painter, rows: tuple[Row, ...], bottom: float, left: float = MARGIN - _PADDING
+) -> None:
+    width, height = keycaps_size(painter, rows)
+    top, inset = bottom - height, left + _PADDING + 2
     painter.quad(left, top, width, height, INK, 0.8)
     painter.quad(left, top, 3, height, ACCENT)
     for index, (meaning, keys) in enumerate(rows):
         baseline, right = top + (index + 1) * _LINE, left + width - _PADDING + _GAP
         if keys:
-            painter.text(meaning, MARGIN + 2, baseline, KEY, shadow=False)
+            painter.text(meaning, inset, baseline, KEY, shadow=False)
         else:
-            painter.text(meaning.upper(), MARGIN + 2, baseline, LABEL, ACCENT, shadow=False)
+            painter.text(meaning.upper(), inset, baseline, LABEL, ACCENT, shadow=False)
         for key in reversed(keys):
             room = _room(painter, key)
             right -= room + _GAP
