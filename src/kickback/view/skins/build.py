@@ -32,6 +32,7 @@ from kickback.view.skins.bones import (
     match_bones,
 )
 from kickback.view.skins.pose import DOWN
+from kickback.view.skins.runner import PALM
 
 Doubles = NDArray[np.float64]
 
@@ -106,6 +107,7 @@ class Build:
         self.pivots = at = armature.places(fit)  # As it was modelled.
         at[HIPS] = at[THIGH[0]].lerp(at[THIGH[1]], 0.5)  # Files disagree on where a pelvis begins.
         self.aligns = [UNTURNED] * len(BODY)  # From there to the rest that all share.
+        self.palm = PALM  # From a wrist to its knuckles.
         for side in range(2):
             self._hang_arm(side)
             self._hang_leg(side)
@@ -155,6 +157,7 @@ class Build:
         knuckles = [at[finger(side, digit)] for digit in range(1, 5) if finger(side, digit) in at]
         if len(knuckles) > 2:
             up = (at[HAND[side]] - knuckles[0].lerp(knuckles[-1], 0.4)).unit()
+            self.palm = at[HAND[side]].distance(knuckles[1])
             turn = turn_to(up.cross(knuckles[-1] - knuckles[0]), up).inverse()
         self.aligns[HAND[side]] = turn
 

@@ -116,7 +116,7 @@ class Playback:
             return floor_of_fall(bearing, self._seconds)
         if self._state in ("swim", "tread"):  # Clips disagree on where the water is.
             return figure.attitude().hips - bearing.facing.turn(own.hips)
-        return bearing.place if gait is None else gait.floor
+        return bearing.place.raised(-bearing.sag) if gait is None else gait.floor
 
     def _stand(self, bearing: Bearing, gait: Gait, pose: Pose) -> None:
         """It leans into a turn, and gives as it lands."""

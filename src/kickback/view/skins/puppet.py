@@ -10,7 +10,7 @@ from kickback.content.figure.guns import inverse
 from kickback.content.figure.skeleton import JOINTS
 from kickback.core.model import Frame
 from kickback.core.quat import Quat
-from kickback.core.vec import ZERO, Vec3, clamp
+from kickback.core.vec import UP, ZERO, Vec3, clamp
 from kickback.sim.player import Player
 from kickback.view.easing import Eased, smooth
 from kickback.view.figure import Figure, Posture
@@ -93,7 +93,7 @@ class Puppet:
                 pose.turns, THIGH[side], self._build.legs[side], pose.ankles[side] - self._hip(pose, side)
             )
         joints = self._build.joints(pose.hips, pose.turns)
-        posture.frames = runner.frames_of(joints, pose.turns)
+        posture.frames = runner.frames_of(joints, pose.turns, self._build.palm)
         posture.gun = posture.frames[_GUN_HAND].holding(inverse(frames[_GUN_HAND]).holding(posture.gun))
         posture.wrists, posture.fitted = [joints[hand] for hand in HAND], self.character.fitting.fitted
         return self._skinned(joints, pose.turns, fingers)
@@ -148,7 +148,7 @@ class Puppet:
     def _seated(self, frames: list[Frame]) -> Pose:
         """A long body sits deeper, so that its head is under the roof."""
         turns, hips = runner.turns_of(frames), runner.place_of(frames, HIPS)
-        up = turns[HIPS].turn(Vec3(0.0, 1.0, 0.0))
+        up = turns[HIPS].turn(UP)
         excess = runner.HIP.y - self._build.pivots[HIPS].y
         ankles = [runner.place_of(frames, foot) for foot in FOOT]
         return Pose(hips.plus(up, -clamp(excess, 0.0, 0.25)), turns, ankles, [0.0, 0.0])
@@ -185,7 +185,10 @@ class Puppet:
         """What is out of reach is drawn in if it is held; if it holds the body, that is drawn to it."""
         build, joints = self._build, self._build.joints(pose.hips, pose.turns)
         moved = sum((joints[arm] - runner.place_of(frames, arm) for arm in ARM), ZERO) * (0.5 * wielding)
-        spans = [runner.place_of(frames, HAND[side]) + moved - joints[ARM[side]] for side in range(2)]
+        wrists = [
+            runner.place_of(frames, hand).plus(pose.turns[hand].turn(UP), build.palm - runner.PALM) for hand in HAND
+        ]
+        spans = [wrists[side] + moved - joints[ARM[side]] for side in range(2)]
         drawn = ZERO
         for side in range(2):
             span = spans[side] - drawn

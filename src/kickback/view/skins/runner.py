@@ -7,14 +7,15 @@ from typing import Final
 from kickback.content.figure.skeleton import JOINTS, RIG
 from kickback.core.model import IDENTITY, Frame
 from kickback.core.quat import Quat
-from kickback.core.vec import Vec3, vec
-from kickback.view.skins.bones import CHEST, HIPS, RIBS, SPINE
+from kickback.core.vec import UP, Vec3, vec
+from kickback.view.skins.bones import CHEST, HAND, HIPS, RIBS, SPINE
 from kickback.view.skins.pose import turn_of
 
 PIVOTS: Final = {joint.name: vec(joint.pivot) for joint, _ in RIG.root.tree()}
 HIP: Final = PIVOTS["thigh.l"].lerp(PIVOTS["thigh.r"], 0.5)
 ANKLE: Final = PIVOTS["foot.l"].y
 LEG: Final = HIP.y - ANKLE
+PALM: Final = 0.09  # From a wrist to its knuckles.
 
 _JOINT_OF_BONE: Final = (
     *("pelvis", "spine", "spine", "chest", "neck", "head"),
@@ -37,8 +38,15 @@ def place_of(frames: list[Frame], bone: int) -> Vec3:
     return frames[_NUMBERS[bone]].place(_ORIGINS[bone])
 
 
-def frames_of(joints: list[Vec3], turns: list[Quat]) -> list[Frame]:
-    """Each of the runner's joints, put where the character's is: whatever hangs on one hangs on the other."""
+def frames_of(joints: list[Vec3], turns: list[Quat], palm: float) -> list[Frame]:
+    """Each of the runner's joints, put where the character's is: whatever hangs on one hangs on the other.
+
+    Hands meet at the knuckles. What is on the back is long, so it lies as the middle of the back does.
+    """
+    joints, turns = joints.copy(), turns.copy()
+    for hand in HAND:
+        joints[hand] = joints[hand].plus(turns[hand].turn(UP), PALM - palm)
+    turns[CHEST] = turns[RIBS]
     return [turns[bone].frame(joints[bone] - turns[bone].turn(_ORIGINS[bone])) for bone in _BONES]
 
 
