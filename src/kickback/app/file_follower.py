@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,9 +12,11 @@ from kickback.app.run import LiveRun
 from kickback.formats.errors import InputError
 from kickback.formats.maps import LoadedMap, is_map
 from kickback.formats.replay import SUFFIX, is_replay
+from kickback.formats.settings import RUNNER
 
 if TYPE_CHECKING:
     from kickback.app.app import App
+    from kickback.app.dresser import Dresser
 
 
 class FileFollower:
@@ -21,6 +24,12 @@ class FileFollower:
         self._app = app
         self._watch: MapWatch | None = None
         self._models = ModelFollower()
+
+    @cached_property
+    def dresser(self) -> Dresser:
+        from kickback.app.dresser import Dresser  # Most play as the runner.
+
+        return Dresser(self._app)
 
     def problem(self) -> str:
         """Why the map as it now stands cannot be played."""
@@ -38,6 +47,8 @@ class FileFollower:
         dropped, app.dropped = app.dropped, None
         if dropped is not None:
             self._open(dropped)
+        if app.settings.character != RUNNER or app.display.character is not None:
+            self.dresser.follow()
         if news := self._models.poll(app.now):
             app.notices.tell(news)
         loaded = self._watch.poll(app.now) if self._watch and not app.loader.is_busy() else None
@@ -53,9 +64,12 @@ class FileFollower:
             self._app.launcher.start_level(path)
         elif is_replay(path):
             self._app.launcher.watch(Path(path))
+        elif path.lower().endswith((".glb", ".gltf")):
+            self.dresser.take_dropped(Path(path))
         else:
             self._app.notices.tell(
-                f"Only a Quake .map, a .scene.json or a {SUFFIX} replay can be played, and not {Path(path).name}"
+                f"Only a Quake .map, a .scene.json, a character's .glb or a {SUFFIX} replay can be played, "
+                f"and not {Path(path).name}"
             )
 
     def _reload(self, old: LiveRun, loaded: LoadedMap) -> None:

@@ -24,6 +24,10 @@ class FileWatch(Generic[Loaded]):
         self._seen: Stamps = {}
         self._read: Stamps = {}  # None at first, since one may have been saved while the game loaded.
 
+    def mark_read(self) -> None:
+        """For an owner who is about to read them, and need not be given the same again."""
+        self._read = stamps_of(self._paths())
+
     def poll(self, now: float) -> Loaded | None:
         """What they hold, once they have changed and then lain still: editors write in pieces, or rename."""
         if now < self._look_at:

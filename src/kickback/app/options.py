@@ -72,6 +72,12 @@ Show = Annotated[
         callback=lambda names: [check_view(name) for name in names or ()],
     ),
 ]
+Character = Annotated[
+    str | None,
+    Option(
+        metavar="FILE", help="Be a humanoid .glb or .gltf, or fox, cosmonaut or runner.", show_default=False
+    ),
+]
 Clean = Annotated[bool, Option("--clean", help="Hide the HUD.")]
 Keys = Annotated[bool, Option("--keys", help="Show the key overlay.")]
 Password = Annotated[str, Option(envvar="KICKBACK_PASSWORD", help="The server's, if it has one.")]
@@ -112,9 +118,19 @@ def parse_assists(speed: float, aim: float, damage: float) -> str:
     return assist_action(speed, aim, damage)
 
 
-def camera_setting(asked: Person | None, is_free: bool) -> Person:
+def camera_setting(asked: Person | None, is_free: bool, character: str | None = None) -> Person:
     """A free eye sees the figure, which must have been moving before the first picture."""
-    return "third" if is_free else asked or "auto"
+    return "third" if is_free else asked or ("third" if character else "auto")
+
+
+def character_setting(asked: str | None) -> str | None:
+    """One that cannot be loaded is refused before any window opens."""
+    if asked is None:
+        return None
+    from kickback.view.skins.wardrobe import character_named, name_for
+
+    character_named(name := name_for(asked))
+    return name
 
 
 def parse_viewpoint(values: Five) -> Viewpoint:

@@ -196,6 +196,7 @@ EFFECTS = {
     "show_fps": (True, picture_of_a_fight),
     "fov": (80.0, camera(FORWARD)),
     "camera": ("third", picture_of_a_fight),
+    "character": ("fox", seated(lambda seat: seat.frame() or seat.display.character is None)),
     "quality": ("high", renderers_orders),
     "render_scale": (0.5, picture_of_a_fight),
     "antialiasing": ("4x", renderers_orders),

@@ -28,7 +28,7 @@ def test_every_setting_has_a_row_that_explains_it_changes_it_and_saves_it(seat):
                 page(app).items[row].nudge(way)
                 assert len(changed(before, app.settings)) <= 1
                 reached |= changed(before, app.settings)
-    assert NAMES - reached == {"bindings", "board", "difficulty"}  # Which have pages of another kind.
+    assert NAMES - reached == {"bindings", "board", "character", "difficulty"}  # Which have other pages.
     app.close()
     assert load_settings() == (app.settings, [])
 

@@ -20,7 +20,7 @@ from kickback.formats.errors import InputError
 from kickback.formats.files import write_atomically
 from kickback.formats.optics import optics_of
 from kickback.formats.replay import MOST_TICKS
-from kickback.formats.settings import Settings
+from kickback.formats.settings import RUNNER, Settings
 from kickback.formats.tuning import load_tuning
 from kickback.sim.viewpoint import Viewpoint
 
@@ -35,6 +35,7 @@ def shot(
     size: options.Size = "1280x720",
     quality: options.Quality = "medium",
     camera: options.Camera = None,
+    character: options.Character = None,
     cam: options.Cam = None,
     screen: Annotated[
         str | None, Option(help="A menu, such as title, pause, settings, armory, death or panels.")
@@ -82,7 +83,10 @@ def shot(
     )
     with reporting_errors(run.evidence), studio.hidden_host() as host:
         settings = Settings(
-            quality=quality, key_overlay=keys, camera=options.camera_setting(camera, bool(cam))
+            quality=quality,
+            key_overlay=keys,
+            camera=options.camera_setting(camera, bool(cam), character),
+            character=options.character_setting(character) or RUNNER,
         )
         display = studio.darkroom(host, pixels, settings)
         display.set_optics(optics_of(dials))
@@ -108,6 +112,7 @@ def record(
     clean: options.Clean = False,
     keys: options.Keys = False,
     camera: options.Camera = None,
+    character: options.Character = None,
     cam: options.Cam = None,
     cam_path: options.CamPath = None,
     seed: options.Seed = 1,
@@ -144,7 +149,10 @@ def record(
         studio.check_clip(seconds, pixels)
         with reporting_errors(run.evidence), studio.hidden_host() as host:
             settings = Settings(
-                quality=quality, key_overlay=keys, camera=options.camera_setting(camera, bool(path))
+                quality=quality,
+                key_overlay=keys,
+                camera=options.camera_setting(camera, bool(path), character),
+                character=options.character_setting(character) or RUNNER,
             )
             display = studio.darkroom(host, pixels, settings)
             studio.wind_on(display, run, tick)

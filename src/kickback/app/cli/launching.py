@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from kickback.api import Game
 from kickback.app.run import STAND_IN, LiveRun, Run, SplitRun
 from kickback.formats.optics import of_the_view
@@ -23,14 +25,17 @@ def open_window(
     camera: str | None = None,
     tuning: Mapping[str, float] | None = None,
     show: Sequence[str] = (),
+    character: str | None = None,
 ) -> None:
     """Of the `tuning`, it takes the dials of the view. The run has the rest."""
     from kickback.app.hosts.desktop_loop import open_game
 
-    open_game(run, camera, partial(_set_up_view, tuning or {}, show))
+    open_game(run, camera, partial(_set_up_view, tuning or {}, show, character))
 
 
-def _set_up_view(tuning: Mapping[str, float], show: Sequence[str], app: App) -> None:
+def _set_up_view(tuning: Mapping[str, float], show: Sequence[str], character: str | None, app: App) -> None:
+    if character is not None:  # It is not saved.
+        app.display.settings = replace(app.settings, character=character)
     app.display.inspecting.update(show)
     if of_view := of_the_view(tuning):
         app.tuner.live.change(of_view)

@@ -45,6 +45,7 @@ def play(
         str | None, Option(help="Watch a bot play instead; with --players, the one that stands in.")
     ] = None,
     camera: options.Camera = None,
+    character: options.Character = None,
     show: options.Show = None,
     players: options.Panes = 1,
     bots: options.Rivals = 0,
@@ -74,9 +75,10 @@ def play(
             players,
             bot,
         ).against(Rival(load_replay(ghost), ghost.name) if ghost else None),
-        camera,
+        camera or ("third" if character else None),
         dials,
         show or (),
+        character=options.character_setting(character),
     )
 
 

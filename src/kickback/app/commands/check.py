@@ -76,6 +76,10 @@ def summary(report: Report) -> str:
     lines += [f"{name:<10}{value:,}" for name, value in report.items() if type(value) is int]
     if report.get("ignored"):
         lines.append("ignored   " + ", ".join(f"{name!r:.40} x{n}" for name, n in report["ignored"].items()))
+    if "character" in report:
+        from kickback.view.skins.report import report_lines
+
+        lines += report_lines(report["character"])
     warnings = len(report["problems"])
     return "\n".join([*lines, f"ok, with {warnings} warning{'s' * (warnings > 1)}" if warnings else "ok"])
 

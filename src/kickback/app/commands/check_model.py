@@ -8,6 +8,7 @@ from kickback.formats.gltf.reading import read_gltf
 from kickback.formats.models.catalogue import thing_named, thing_of
 from kickback.formats.models.importing import load_look
 from kickback.formats.models.stills import model_of, triangles_in
+from kickback.view.skins.report import character_report
 
 
 def examine_model(path: Path, name: str | None = None) -> dict[str, Any]:
@@ -35,12 +36,14 @@ def _stranger(path: Path) -> dict[str, Any]:
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     triangles = triangles_in(asset)
+    character = character_report(asset, path)
     return {
-        "problems": [] if triangles else [f"{path} has no triangles to draw"],
+        "problems": character.pop("problems", []) if triangles else [f"{path} has no triangles to draw"],
         "thing": None,
         "triangles": triangles,
         "nodes": len(asset.nodes),
         "materials": len(asset.surfaces),
         "joints": len({joint for skin in asset.skins for joint in skin.joints}),
         "clips": len(asset.animations),
+        "character": character,
     }

@@ -21,7 +21,7 @@ from kickback.core.trig import wrapped
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.files import write_atomically
 from kickback.formats.optics import of_the_view
-from kickback.formats.settings import Settings
+from kickback.formats.settings import RUNNER, Settings
 from kickback.sim.clock import TICK, TICK_RATE, ticks
 from kickback.sim.viewpoint import Viewpoint
 from kickback.view import stopwatch
@@ -72,6 +72,10 @@ def darkroom(host: DesktopHost, size: Size, settings: Settings) -> Display:
     dress_for_pictures()
     display = Display(host.gpu, size, settings)
     display.capture(True)
+    if settings.character != RUNNER:
+        from kickback.view.skins.wardrobe import character_named
+
+        display.wear(character_named(settings.character))
     return display
 
 

@@ -34,7 +34,7 @@ _CLIP_SIZE = (640, 360)
 _CLIP_SECONDS = 6.0
 _INTO_THE_FIGHT = ticks(7.0)
 _LONGEST_RUN = ticks(300.0)
-_THE_USERS_OWN = ("maps", "replays", "leaderboard", "name")  # Screens.
+_THE_USERS_OWN = ("character", "maps", "replays", "leaderboard", "name")  # Screens.
 _OF_A_SANDBOX = {
     "spawn": "The spawn menu",
     "bag": "The bag",

@@ -79,6 +79,18 @@ def quitting(app: App) -> list[Item]:
     return [Item("Quit", choose=partial(leave_by, app, "Quit", app.close))] * app.host.abilities.can_quit
 
 
+def characters(app: App) -> Page:
+    from kickback.app.menus.character_screen import character_page  # The title has no need of it.
+
+    return character_page(app)
+
+
+def to_characters(app: App) -> Item:
+    return link(
+        app, "Character", characters, "Who you are in third person: one of ours, or any humanoid .glb"
+    )
+
+
 def to_stress_test(app: App) -> list[Item]:
     told = "Times a scripted run of the playground under load, at your quality, and saves a report"
     return [Item("Stress test", told, app.run_stress_test)] * app.host.abilities.starts_programs

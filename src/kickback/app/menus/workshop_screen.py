@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kickback.app.menus.level_screens import to_maps
-from kickback.app.menus.menu_items import back, to_panels
+from kickback.app.menus.menu_items import back, to_characters, to_panels
 from kickback.app.menus.pack_screens import to_packs
 from kickback.app.menus.sample_screen import to_samples
 from kickback.view.ui.page import Page
@@ -18,6 +18,7 @@ def workshop(app: App) -> Page:
     items = [
         to_maps(app),
         to_samples(app),
+        to_characters(app),
         *to_packs(app),
         to_panels(app),
         back(app),

@@ -102,7 +102,7 @@ class Aiming:
             self._since_use = self._since_shot = _KEPT_OUT
         self._recoil.tick()
         self._loading = approach(self._loading, float(pawn.reloading > 3), TICK / 0.16)
-        out = bearing.player.alive() and (not bearing.world.in_sandbox() or self._since_use < _KEPT_OUT)
+        out = bearing.player.alive() and (bearing.is_armed or self._since_use < _KEPT_OUT)
         busy = (pawn.on_ledge() or pawn.stance is Stance.SWIMMING) and self._since_shot > _IN_USE
         self._was_away, self.aims = not self.aims, out and not busy
         kept = self.aims or (out and pawn.stance is Stance.VAULTING)

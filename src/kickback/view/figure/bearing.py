@@ -44,6 +44,7 @@ class Bearing:
         self.poise = float(not world.in_sandbox())  # From 0, at ease, to 1, squared up to shoot or shove.
         self.lead = 1.0  # The side of the leg that is ahead in a jump.
         self.sag = 0.0  # Metres that the figure is lower than its hull, as after a vault.
+        self.is_armed = not world.in_sandbox()  # Then the gun stays out when it is not in use.
         self.legs = 1.0  # Shorter ones take shorter, quicker steps.
         self.footfalls: list[Vec3] = []
         self.use = self.last_use = _use_of(player)  # Of the item in the right hand, and a tick ago.

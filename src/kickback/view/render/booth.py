@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from kickback.core.rig import Rig
 from kickback.core.vec import Triple
 from kickback.view.hands.fingers import held_still
 from kickback.view.render.finger_bones import FingerImage
-from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Size, Stream
+from kickback.view.render.gpu import Buffer, Draw, Gpu, Image, Size, Stream, Viewport
 from kickback.view.render.held_mesh import LAYOUT, HeldMesh, held_mesh
 from kickback.view.render.quality import QUALITIES
 
@@ -40,7 +40,7 @@ class Lens(NamedTuple):
 
 class Booth:
     def __init__(self, gpu: Gpu) -> None:
-        self._film = (Image(gpu, (1, 1)), Image(gpu, (1, 1), "depth16unorm"))
+        self.film = (Image(gpu, (1, 1)), Image(gpu, (1, 1), "depth16unorm"))
         self._vertices, self._indices = Buffer(gpu, _MESH_BYTES), Buffer(gpu, _MESH_BYTES, "index")
         self._poses = Image(gpu, (3 * _MOST_JOINTS, 1), "rgba32float")
         self._fingers = FingerImage(gpu, HAND)
@@ -48,7 +48,7 @@ class Booth:
         self._draw = Draw(
             gpu,
             "booth",
-            self._film,
+            self.film,
             defines=[f"TINTED {TINTED}"],
             streams=[Stream(self._vertices, LAYOUT, range(5))],
             indices=self._indices,
@@ -58,13 +58,18 @@ class Booth:
         )
 
     def shoot(
-        self, size: Size, subjects: Sequence[Subject], lens: Lens, accent: Triple = (1.0, 1.0, 1.0)
+        self,
+        size: Size,
+        subjects: Sequence[Subject],
+        lens: Lens,
+        accent: Triple = (1.0, 1.0, 1.0),
+        draw_more: Callable[[Viewport], None] = lambda _: None,
     ) -> NDArray[np.uint8]:
         """Call it within a frame. Rows are from the top, and colours are multiplied by their alpha."""
         width, height = size[0] * _FINENESS, size[1] * _FINENESS
-        had = self._film[0].size or (1, 1)
+        had = self.film[0].size or (1, 1)
         film = max(had[0], width), max(had[1], height)
-        for image in self._film:
+        for image in self.film:
             image.resize(film)
             image.clear()
         self._draw.set("u_lens", lens.x, lens.y, lens.height * width / height / 2.0, lens.height / 2.0)
@@ -75,7 +80,8 @@ class Booth:
             self._indices.write(mesh.triangles.tobytes())
             self._poses.write(np.array([_rows(frame) for frame in frames]).tobytes(), (3 * len(frames), 1))
             self._draw((0, 0, width, height), mesh.triangles.size)
-        samples = np.frombuffer(self._film[0].read(), np.uint8).reshape(film[1], film[0], 4)
+        draw_more((0, 0, width, height))
+        samples = np.frombuffer(self.film[0].read(), np.uint8).reshape(film[1], film[0], 4)
         shares = [samples[y:height:_FINENESS, x:width:_FINENESS] for y, x in np.ndindex(_FINENESS, _FINENESS)]
         return np.asarray(np.sum(shares, axis=0, dtype=np.uint16) // _FINENESS**2, np.uint8)[::-1]
 

@@ -28,8 +28,11 @@ class Fitting:
     def __init__(self, build: Build, mesh: SkinMesh) -> None:
         at = build.pivots
         low, high = _box(mesh, at[HEAD], 4.0, HEAD)
-        self._head_size = clamp((high.x - low.x) / _SKULL_WIDTH * 1.05, 0.8, 2.0)
-        self._crown = Vec3(0.0, high.y + 0.01, (low.z + high.z) / 2.0)
+        self._head_size = clamp((high.x - low.x) / _SKULL_WIDTH * 1.05, 0.8, 1.8)
+        head = mesh.points_on(HEAD)
+        parting = head[np.abs(head[:, 0]) < 0.04]  # Between any ears or horns.
+        top = Vec3(*parting[parting[:, 1].argmax()].tolist()) - at[HEAD] if len(parting) else high
+        self._crown = Vec3(0.0, top.y, clamp(top.z, -0.04, 0.02))
         low, high = _box(mesh, at[CHEST], 0.0, RIBS, CHEST)
         self._breast, self._back = low.z, high.z
         self._collar = at[NECK].y - at[CHEST].y - (PIVOTS["neck"].y - PIVOTS["chest"].y)

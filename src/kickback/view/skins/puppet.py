@@ -186,7 +186,8 @@ class Puppet:
         build, joints = self._build, self._build.joints(pose.hips, pose.turns)
         moved = sum((joints[arm] - runner.place_of(frames, arm) for arm in ARM), ZERO) * (0.5 * wielding)
         wrists = [
-            runner.place_of(frames, hand).plus(pose.turns[hand].turn(UP), build.palm - runner.PALM) for hand in HAND
+            runner.place_of(frames, hand).plus(pose.turns[hand].turn(UP), build.palm - runner.PALM)
+            for hand in HAND
         ]
         spans = [wrists[side] + moved - joints[ARM[side]] for side in range(2)]
         drawn = ZERO

@@ -24,6 +24,7 @@ void main() {
     mat3x4 joint = matrix_at(u_poses, column());
     point = vec4(point, 1.0) * joint;
     normal = vec4(normal, 0.0) * joint;
+    normal /= max(length(normal), 1.0); // A hat is enlarged to fit a character.
 
     bool tinted = a_traits.y == uint(TINTED);
     float cell = tinted ? 0.0 : float(a_traits.y);

@@ -32,7 +32,8 @@ def _helmet(doll: Doll) -> None:
 
 
 def _trunk(doll: Doll) -> None:
-    doll.tube(SUIT, "Hips Spine Chest", (0, 79, 0, 6, 6), (0, 83, 0.5, 19, 13), (0, 95, 0, 19.4, 13.6), (0, 107, 0, 16.6, 12.6),
+    doll.tube(SUIT, "Hips Spine Chest", (0, 79, 0, 6, 6), (0, 83, 0.5, 19, 13), (0, 95, 0, 19.4, 13.6),
+              (0, 107, 0, 16.6, 12.6),
               (0, 122, 0, 20, 15), (0, 137, 0, 22.4, 15), (0, 145, 0, 14, 11), sides=20)
     doll.ball(RUBBER, "Hips Spine", (0, 101, 0), (19, 3.4, 14.2), square=0.2)
     doll.ball(STEEL, "Hips Spine", (0, 101, -13.6), (4.4, 3.4, 1.8), square=0.8)
@@ -75,7 +76,8 @@ def _leg(doll: Doll) -> None:
     doll.band(STRIPE, "UpperLeg", 0.46, 0.58, 10.9)
     doll.ball(RUBBER, "UpperLeg LowerLeg", (12, 49, -1.6), (8.6, 7, 9))
     doll.band(STEEL, "LowerLeg", 0.56, 0.68, 8.8)
-    doll.tube(RUBBER, "LowerLeg Foot", doll.along("LowerLeg", 0.6, 7.6), doll.along("LowerLeg", 0.9, 6.6), (12.5, 4, 1.4, 7, 7.4))
+    doll.tube(RUBBER, "LowerLeg Foot", doll.along("LowerLeg", 0.6, 7.6), doll.along("LowerLeg", 0.9, 6.6),
+              (12.5, 4, 1.4, 7, 7.4))
     doll.tube(SHELL, "Foot Toes", (12.5, 6.6, 9, 4, 3.6), (12.5, 7.6, 3, 7.6, 6.4), (12.5, 7, -7, 7.2, 5.6),
               (12.5, 6.4, -16, 7.8, 5.4), (12.5, 5, -21.5, 4, 2.8))
     doll.ball(STRIPE, "Foot Toes", (12.5, 1.8, -6.2), (7.8, 1.8, 16.2), square=0.6)

@@ -57,21 +57,34 @@ class Doll:
         ways, across = (np.vstack([each[0], each, each[-1]]) for each in (ways, across))
         self._sweep(surface, bones, rows, across, np.cross(ways, across), paired, sides)
 
-    def band(self, surface: Surface, bone: str, start: float, end: float, radius: float, bones: str = "") -> None:
+    def band(
+        self, surface: Surface, bone: str, start: float, end: float, radius: float, bones: str = ""
+    ) -> None:
         """A padded ring round a bone, between two shares of its length."""
         rings = ((start, 0.8), (start, 1.0), (end, 1.0), (end, 0.8))
         nudges = (-0.02, 0.0, 0.0, 0.02)
-        shaped = (self.along(bone, at + by, radius * size) for (at, size), by in zip(rings, nudges, strict=True))
+        shaped = (
+            self.along(bone, at + by, radius * size) for (at, size), by in zip(rings, nudges, strict=True)
+        )
         self.tube(surface, bones or bone, *shaped)
 
     def ball(
-        self, surface: Surface, bones: str, middle: Triple, radii: Triple, *, paired: bool = False, square: float = 0.0
+        self,
+        surface: Surface,
+        bones: str,
+        middle: Triple,
+        radii: Triple,
+        *,
+        paired: bool = False,
+        square: float = 0.0,
     ) -> None:
         """`square`, up to 1, makes it more like a box."""
         sides = 24 if max(radii) > 9.0 else 12
         angles = np.linspace(0.0, np.pi, sides * 2 // 3 + 1)
         girth, height = (_boxy(wave, square) for wave in (np.sin(angles), -np.cos(angles)))
-        rows = np.column_stack([0.0 * girth, height * radii[1], 0.0 * girth, girth * radii[0], girth * radii[2]])
+        rows = np.column_stack(
+            [0.0 * girth, height * radii[1], 0.0 * girth, girth * radii[0], girth * radii[2]]
+        )
         x, z = (np.tile(axis, (len(rows), 1)) for axis in ((1.0, 0.0, 0.0), (0.0, 0.0, -1.0)))
         self._sweep(surface, bones, rows + np.array((*middle, 0.0, 0.0)), x, z, paired, sides, square)
 
@@ -86,31 +99,42 @@ class Doll:
 
         palm = ((-1.0, 2.4, 2.8), (3.0, 2.6, 4.6), (8.0, 2.0, 4.8), (10.2, 1.0, 3.6))
         self.tube(surface, "Hand", *((*at(far), thick * size, wide * size) for far, thick, wide in palm))
-        chains = {name: [at(far, behind) for far in (9.0, 12.6, 15.0, 17.4)] for name, behind in _DIGITS.items()}
+        chains = {
+            name: [at(far, behind) for far in (9.0, 12.6, 15.0, 17.4)] for name, behind in _DIGITS.items()
+        }
         chains["Thumb"] = [at(2.0 + 2.7 * step, -2.4 - 1.5 * step, 0.7 * step) for step in range(4)]
         for digit, chain in chains.items():
             names = [f"{digit}{step}" for step in (1, 2, 3)]
             self.places |= dict(zip(names, chain, strict=False))
             self._parents |= {child: parent for parent, child in pairwise(("Hand", *names))}
             radii = (1.9, 1.5, 1.35, 0.8) if digit == "Thumb" else (1.3, 1.25, 1.2, 0.7)
-            rings = ((*place, radius * size, radius * size) for place, radius in zip(chain, radii, strict=True))
+            rings = (
+                (*place, radius * size, radius * size) for place, radius in zip(chain, radii, strict=True)
+            )
             self.tube(surface, " ".join(names), *rings, sides=6)
 
     def asset(self) -> Asset:
-        names = [*_TRUNK, *(side + bone for side in ("Right", "Left") for bone in self._parents if bone not in _TRUNK)]
+        names = [
+            *_TRUNK,
+            *(side + bone for side in ("Right", "Left") for bone in self._parents if bone not in _TRUNK),
+        ]
         places = np.array([self._place_of(name) for name in names])
         nodes = [Node(name) for name in names]
         for number, name in enumerate(names):
             side = "" if name in _TRUNK else "Left" if name.startswith("Left") else "Right"
             parent = self._parents.get(name.removeprefix(side))
             above = None if parent is None else names.index(_sided(parent, side))
-            nodes[number].translation = tuple((places[number] - (0.0 if above is None else places[above])).tolist())
+            nodes[number].translation = tuple(
+                (places[number] - (0.0 if above is None else places[above])).tolist()
+            )
             if above is not None:
                 nodes[above].children.append(number)
         binds = np.tile(np.eye(4, dtype=np.float32), (len(names), 1, 1))
         binds[:, :3, 3] = -places
         surfaces = list(dict.fromkeys(shape[0] for shape in self._shapes))
-        mesh = Mesh("Body", [self._primitive(surface, number, names) for number, surface in enumerate(surfaces)])
+        mesh = Mesh(
+            "Body", [self._primitive(surface, number, names) for number, surface in enumerate(surfaces)]
+        )
         nodes.append(Node("Body", mesh=0, skin=0))
         return Asset(nodes, [0, len(names)], [mesh], surfaces, [Skin(list(range(len(names))), binds)])
 
@@ -127,12 +151,21 @@ class Doll:
     ) -> None:
         angles = np.linspace(0.0, 2.0 * np.pi, sides, endpoint=False)
         cosines, sines = (_boxy(wave, square)[:, None] for wave in (np.cos(angles), np.sin(angles)))
-        points = rows[:, None, :3] + (first * rows[:, 3:4])[:, None] * cosines + (second * rows[:, 4:])[:, None] * sines
+        points = (
+            rows[:, None, :3]
+            + (first * rows[:, 3:4])[:, None] * cosines
+            + (second * rows[:, 4:])[:, None] * sines
+        )
         points, names = points.reshape(-1, 3), bones.split()
         grid = np.arange(len(points)).reshape(-1, sides)
         grid[0], grid[-1] = grid[0, 0], grid[-1, 0]
         a, b, c, d = grid[:-1], np.roll(grid[:-1], -1, axis=1), np.roll(grid[1:], -1, axis=1), grid[1:]
-        triangles = np.vstack([np.stack(each, axis=2).reshape(-1, 3) for each in ((a[1:], b[1:], c[1:]), (a[:-1], c[:-1], d[:-1]))])
+        triangles = np.vstack(
+            [
+                np.stack(each, axis=2).reshape(-1, 3)
+                for each in ((a[1:], b[1:], c[1:]), (a[:-1], c[:-1], d[:-1]))
+            ]
+        )
         self._shapes.append((surface, points, triangles, names, paired or names[-1] not in _TRUNK))
 
     def _primitive(self, surface: Surface, number: int, names: list[str]) -> Primitive:
@@ -141,7 +174,9 @@ class Doll:
             weights = np.pad(self._weights(points, bones), ((0, 0), (0, 4 - len(bones))))
             for side in ("Right", "Left")[: 1 + paired]:
                 joints = [names.index(_sided(bone, side)) for bone in (*bones, *bones[:1] * 3)][:4]
-                placed, wound = (points, triangles) if side == "Right" else (points * _MIRROR, triangles[:, ::-1])
+                placed, wound = (
+                    (points, triangles) if side == "Right" else (points * _MIRROR, triangles[:, ::-1])
+                )
                 parts.append((placed, wound + count, np.tile(joints, (len(points), 1)), weights))
                 count += len(points)
         positions, corners, held, shares = (np.vstack(each) for each in zip(*parts, strict=True))
@@ -163,7 +198,10 @@ class Doll:
 
     def _ends(self, bone: str) -> tuple[Doubles, Doubles]:
         """One with no child goes on as its parent did."""
-        start, child = self.places[bone], next((c for c, parent in self._parents.items() if parent == bone), None)
+        start, child = (
+            self.places[bone],
+            next((c for c, parent in self._parents.items() if parent == bone), None),
+        )
         return start, self.places[child] if child else 2.0 * start - self.places[self._parents[bone]]
 
     def _place_of(self, name: str) -> Doubles:

@@ -48,14 +48,16 @@ def _trunk(doll: Doll) -> None:
     doll.tube(JACKET, "Hips Spine Chest", (0, 95, 0, 14, 10.6), (0, 99, 0, 16, 12), (0, 112, 0, 16, 12.6),
               (0, 126, 0, 19, 13), (0, 134, 1, 16, 9.6), (0, 137, 1, 7, 6), sides=20)
     doll.ball(CREAM, "Hips Spine", (0, 96.4, 0), (15.8, 2.6, 12))
-    doll.tube(CREAM, "Spine Chest", (0, 97, -10, 2, 2), (0, 112, -10.6, 4.4, 2.8), (0, 127, -9.6, 7, 4), (0, 135, -6, 5, 3))
+    doll.tube(CREAM, "Spine Chest", (0, 97, -10, 2, 2), (0, 112, -10.6, 4.4, 2.8), (0, 127, -9.6, 7, 4),
+              (0, 135, -6, 5, 3))
     doll.ball(BRASS, "Chest", (10.4, 122, -10.6), (2.2, 2.2, 1))
     doll.ball(SCARF, "Chest", (0, 120, 10.6), (7.5, 7.5, 2.6))
     doll.ball(CREAM, "Chest", (0, 120, 11.6), (3.6, 3.6, 2.2))
     doll.ball(SCARF, "Chest Neck", (0, 137, -0.5), (13, 4.6, 12))
     doll.ball(SCARF, "Chest Neck", (0, 141.4, 0), (10.6, 3.6, 10))
     doll.tube(SCARF, "Chest", (-5, 139, -9, 3, 2), (-7, 131, -13.4, 4.4, 1.3), (-8, 117, -13.4, 4.6, 0.9))
-    doll.tube(FUR, "Hips", (0, 86, 7, 3, 3), (0, 80, 19, 6, 6), (0, 77, 33, 12.5, 12.5), (0, 86, 48, 11, 11), (0, 92, 52, 8.6, 8.6))
+    doll.tube(FUR, "Hips", (0, 86, 7, 3, 3), (0, 80, 19, 6, 6), (0, 77, 33, 12.5, 12.5), (0, 86, 48, 11, 11),
+              (0, 92, 52, 8.6, 8.6))
     doll.tube(CREAM, "Hips", (0, 89, 50, 9.4, 9.4), (0, 97, 55.5, 8.4, 8.4), (0, 111, 58, 0.3, 0.3))
 
 
@@ -75,7 +77,8 @@ def _leg(doll: Doll) -> None:
               doll.along("UpperLeg", 0.5, 9.4), doll.along("UpperLeg", 0.9, 7.4), doll.along("LowerLeg", 0.1, 7.4),
               doll.along("LowerLeg", 0.3, 7.6), doll.along("LowerLeg", 0.44, 5))
     doll.band(CREAM, "LowerLeg", 0.38, 0.52, 7.2)
-    doll.tube(LEATHER, "LowerLeg Foot", doll.along("LowerLeg", 0.45, 6.2), doll.along("LowerLeg", 0.85, 5), (11, 4, 1.4, 5.6, 6.2))
+    doll.tube(LEATHER, "LowerLeg Foot", doll.along("LowerLeg", 0.45, 6.2), doll.along("LowerLeg", 0.85, 5),
+              (11, 4, 1.4, 5.6, 6.2))
     doll.tube(LEATHER, "Foot Toes", (11, 6, 7.4, 3, 3), (11, 7, 3, 5.6, 6), (11, 6, -7, 5.6, 4.4),
               (11, 5.6, -16, 6.8, 5), (11, 4.4, -21.5, 3, 2.4))
     doll.ball(CREAM, "Foot Toes", (11, 1.5, -6.8), (6.6, 1.5, 15.2), square=0.5)
