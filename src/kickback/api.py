@@ -6,15 +6,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 from operator import index
 from os import PathLike, fspath
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec.structs import asdict
 
 from kickback.core.quat import Quadruple
 from kickback.core.rigid import NoEngineError, OnItsWayError
 from kickback.core.vec import Triple, Vec3
 from kickback.formats.errors import InputError
 from kickback.formats.kinds import kind_named
+from kickback.formats.packs import shelf
 from kickback.formats.setup import (
     MOST_PLAYERS,
+    ModdedSetup,
     Setup,
     check,
     check_retuning,
@@ -40,6 +44,12 @@ from kickback.sim.vehicles.laps import Timekeeper
 from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.sim.world import World
 
+if TYPE_CHECKING:
+    from kickback.formats.mod import Mod
+    from kickback.mods.runtime import Mods
+
+Saved = Snapshot[tuple[World, Setup, bool, "list[Mod]"]]
+
 _MOST_JOINS = 1024
 _FARTHEST = 1e6  # Metres, or metres a second.
 
@@ -62,11 +72,13 @@ class Game:
         profile: str | None = None,
         phase: int = 1,
         practice: bool = False,
+        mods: Sequence[str | PathLike[str]] = (),
     ) -> None:
         spawn = [spawn] if isinstance(spawn, str) else spawn
+        found = _mods_named([mods] if isinstance(mods, (str, PathLike)) else mods) if mods else []
         place = level if isinstance(level, Level) else level_named(fspath(level))
         tuning = without_the_view(tuning or {})
-        rules = rules_of_run(place, difficulty, tuning, spawn)
+        rules = rules_of_run(place, difficulty, tuning, [*spawn, *shelf().enemies()] if found else spawn)
         self.setup = Setup(
             level=place.id,
             seed=index(seed),
@@ -82,6 +94,8 @@ class Game:
             practice=bool(practice),
             edition=place.edition,
         )
+        if found:
+            self.setup = ModdedSetup(**asdict(self.setup), mods=tuple(str(mod.path) for mod in found))
         check(self.setup, place)
         self._ranked = self.setup.is_ranked() and not isinstance(level, Level) and place.sandbox is None
 
@@ -104,6 +118,7 @@ class Game:
         ]
         self.world.extras = [rules.enemy(kind_id) for kind_id in spawn]
         populate(self.world)
+        self.mods = _running(self.world, found)
 
     @classmethod
     def of(cls, setup: Setup, level: Level | None = None) -> Game:
@@ -121,6 +136,7 @@ class Game:
             profile=setup.profile,
             phase=setup.phase,
             practice=setup.practice,
+            mods=setup.mod_paths(),
         )
 
     @property
@@ -156,7 +172,7 @@ class Game:
 
     @property
     def props(self) -> list[PropView]:
-        """A sandbox's loose bodies, oldest first, as they are at this tick."""
+        """The loose bodies, oldest first, as they are at this tick."""
         toys = self.world.toys
         return [
             PropView(
@@ -190,7 +206,7 @@ class Game:
                 raise TypeError(f"step takes Commands, not {type(command).__name__}")
             if command.action and command.action.startswith(TUNE):  # Before the tick has changed anything.
                 check_retuning(self.world.rules, tuning_in(command.action))
-        return step(self.world, commands)
+        return step(self.world, commands) if self.mods is None else self.mods.step(commands)
 
     def join(self) -> int:
         """Adds a player, and returns their id. Once the run has begun, that leaves it unranked."""
@@ -230,14 +246,17 @@ class Game:
         world.practised = True
         return world.add_enemy(enemy_kind, where, world.players[0].pawn.body.position).id
 
-    def snapshot(self) -> Snapshot[tuple[World, Setup, bool]]:
-        """An opaque copy of the run, for this process only."""
-        return Snapshot((self.world, self.setup, self._ranked))
+    def snapshot(self) -> Saved:
+        """An opaque copy of the run, for this process only. With mods, only its start can be copied."""
+        if self.mods is not None and self.tick:
+            raise InputError("a run with mods can be copied only before its first tick, as Lua cannot be")
+        return Snapshot((self.world, self.setup, self._ranked, [] if self.mods is None else self.mods.mods))
 
-    def restore(self, saved: Snapshot[tuple[World, Setup, bool]]) -> None:
+    def restore(self, saved: Saved) -> None:
         if not isinstance(saved, Snapshot):
             raise TypeError(f"restore takes what snapshot returned, not {type(saved).__name__}")
-        self.world, self.setup, self._ranked = saved.thaw()
+        self.world, self.setup, self._ranked, mods = saved.thaw()
+        self.mods = _running(self.world, mods)
         self.players = [PlayerView(self, player.id) for player in self.world.players]
 
     def state_hash(self) -> str:
@@ -394,6 +413,20 @@ class PlayerView:
     @property
     def _state(self) -> Player:
         return self._game.world.players[self.id]
+
+
+def _mods_named(names: Iterable[str | PathLike[str]]) -> list[Mod]:
+    from kickback.formats.mod import find_mod  # The title has no need of it.
+
+    return list(dict.fromkeys(find_mod(fspath(name)) for name in names))
+
+
+def _running(world: World, mods: list[Mod]) -> Mods | None:
+    if not mods:
+        return None
+    from kickback.mods.runtime import Mods  # Nor has any other run of Lua.
+
+    return Mods(world, mods)
 
 
 def _vehicle_view(vehicle: Vehicle) -> VehicleView:

@@ -56,7 +56,7 @@ class LiveRun:
         self.game = game
         self.by_hand = bot is None
         self.player = 0
-        self.replayable = True
+        self.replayable = game.mods is None
         self.aid = ""
         self.outfit: list[str] = []  # What was bought before anything else was done.
         self.last_outfit: list[str] = []  # That of the run which this starts over.

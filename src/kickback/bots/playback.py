@@ -8,16 +8,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kickback.api import Game
+from kickback.api import Game, Saved
 from kickback.formats.errors import InputError
 from kickback.formats.files import is_file
 from kickback.formats.maps import map_path
 from kickback.formats.replay import COMMAND, Recorder, Replay, Track, load_replay
-from kickback.formats.setup import Setup, level_named
+from kickback.formats.setup import level_named
 from kickback.sim.command import Command
 from kickback.sim.rules import RULES_VERSION
-from kickback.sim.snapshot import Snapshot
-from kickback.sim.world import World
 
 
 def with_its_map(replay: Replay, folder: Path) -> Replay:
@@ -44,7 +42,7 @@ def open_replay(path: Path) -> Replay:
 class Place(NamedTuple):
     """All that it takes to go on from a tick."""
 
-    state: Snapshot[tuple[World, Setup, bool]]
+    state: Saved
     commands: int  # Bytes read,
     actions: int  # and how many of these were used,
     roster: int  # and of these.

@@ -166,6 +166,8 @@ def this_platform() -> str:
 
 
 def encode_replay(replay: Replay) -> bytes:
+    if replay.header.setup.mod_paths():
+        raise InputError("a run with mods keeps no replay, as it would not hold their scripts")
     track = zlib.compress(msgspec.msgpack.encode(replay.track))
     return _SIGNATURE + msgspec.json.encode(replay.header) + b"\n" + track
 

@@ -47,13 +47,14 @@ class Setup(Struct, frozen=True, kw_only=True):
     profile: str | None = None  # In place of the level's own.
     edition: str = ""  # The level's.
 
+    def mod_paths(self) -> tuple[str, ...]:
+        return ()
+
     def starts_late(self) -> bool:
         return (self.wave, self.section, self.phase) != (1, 1, 1)
 
     def is_ranked(self) -> bool:
-        return not is_deathmatch(self.level) and not (
-            self.tuning or self.starts_late() or self.god or self.spawn or self.profile or self.practice
-        )
+        return not (self.starts_late() or self.unranked_by())
 
     def unranked_by(self) -> list[str]:
         """Each follows "This run"."""
@@ -62,6 +63,7 @@ class Setup(Struct, frozen=True, kw_only=True):
             "is practice": self.practice,
             "has god mode on": self.god,
             "has changed tuning": bool(self.tuning),
+            "has mods": bool(self.mod_paths()),
             "has added enemies": bool(self.spawn),
             "has another set of moves": bool(self.profile),
             f"began at wave {self.wave}": self.wave > 1,
@@ -69,6 +71,15 @@ class Setup(Struct, frozen=True, kw_only=True):
             f"began at section {self.section}": self.section > 1,
         }
         return [reason for reason, holds in reasons.items() if holds]
+
+
+class ModdedSetup(Setup, frozen=True, kw_only=True):
+    """Nothing is decoded into one, so no replay or server can make the game run a script."""
+
+    mods: tuple[str, ...]
+
+    def mod_paths(self) -> tuple[str, ...]:
+        return self.mods
 
 
 def level_named(level_id: str) -> Level:

@@ -75,7 +75,9 @@ def calling(signature: str) -> Kind:
 def id_of(kind: type) -> Kind:
     """For what may be asked of a handle even once its thing has gone."""
     name, number = CLASSES[kind], NUMBERS[kind]
-    return Kind(name, f"a {name}", lambda _, flat: flat[2] if flat[0] == HANDLE and flat[1] == number else None)
+    return Kind(
+        name, f"a {name}", lambda _, flat: flat[2] if flat[0] == HANDLE and flat[1] == number else None
+    )
 
 
 def _living(kind: type) -> Kind:

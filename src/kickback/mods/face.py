@@ -19,7 +19,11 @@ class Problem(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        return f"{self.file.name}:{self.line}: {self.message}" if self.line else f"{self.file.name}: {self.message}"
+        return (
+            f"{self.file.name}:{self.line}: {self.message}"
+            if self.line
+            else f"{self.file.name}: {self.message}"
+        )
 
 
 class Text(NamedTuple):

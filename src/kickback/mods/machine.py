@@ -111,7 +111,11 @@ class Machine:
         def run(name: str, *arguments: object) -> Any:
             return self._lua.execute(prelude(name), *arguments, name=f"={_PRELUDE}")
 
-        told = {b"megabytes": limits.MEGABYTES, b"seconds": limits.SECONDS, b"prelude": f"={_PRELUDE}".encode()}
+        told = {
+            b"megabytes": limits.MEGABYTES,
+            b"seconds": limits.SECONDS,
+            b"prelude": f"={_PRELUDE}".encode(),
+        }
         guard = run("guard", self._lua.table_from(told))
         vectors = run("vec", guard)
         bridge = run("bridge", guard, vectors, self._host)

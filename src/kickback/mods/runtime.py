@@ -11,7 +11,7 @@ from pathlib import Path
 import kickback.mods.calls  # noqa: F401  It declares them.
 from kickback.core.rigid import NoEngineError, OnItsWayError, open_engine
 from kickback.formats.errors import InputError
-from kickback.formats.mod import Mod, find_mod
+from kickback.formats.mod import Mod
 from kickback.mods.crossing import flattened
 from kickback.mods.face import Action, Banner, Cue, Marker, Problem, Text
 from kickback.mods.happenings import BodyWatch, of_events
@@ -33,7 +33,7 @@ class Mods:
 
     def __init__(self, world: World, mods: Iterable[Mod]) -> None:
         _await_the_engine()
-        self.mods: list[Mod] = []
+        self.mods = list(mods)
         self.log: deque[str] = deque(maxlen=_LINES_KEPT)
         self._scene, self._watch = Scene(world), BodyWatch()
         self._scripts: dict[Path, Script] = {}
@@ -42,8 +42,8 @@ class Mods:
         self._programs: dict[Path, dict[Path, Sources | Problem]] = {}  # As last read, by mod.
         self._space = world.space  # There is another whenever the level is set out afresh.
         self._untold: list[Event] = []  # Those that came after the scripts' last turn.
-        for mod in mods:
-            self._add(mod)
+        for mod in self.mods:
+            self._load(mod, mod.path)
 
     @property
     def problems(self) -> list[Problem]:
@@ -87,17 +87,6 @@ class Mods:
             with suppress(InputError):  # `reload` tells of it.
                 found += mod.scripts()
         return found
-
-    def add(self, mod: str | PathLike[str]) -> None:
-        """By its path or its id."""
-        self._add(find_mod(Path(mod)))
-
-    def remove(self, path: str | PathLike[str]) -> None:
-        for mod in self._holding(Path(path)):
-            self.mods.remove(mod)
-            self._problems.pop(mod.path, None)
-            for script in self._programs.pop(mod.path):
-                self._retire(script)
 
     def reload(self, path: str | PathLike[str]) -> Problem | None:
         """For a file that was saved, made or deleted, or a whole mod. What will not compile replaces nothing."""
@@ -165,19 +154,13 @@ class Mods:
         path = _located(path)
         return [mod for mod in self.mods if mod.path in (path, path.parent, path.resolve())]
 
-    def _add(self, mod: Mod) -> None:
-        if mod.path not in self._programs:
-            self.mods.append(mod)
-            self._programs[mod.path] = {}
-            self._load(mod, mod.path)
-
     def _load(self, mod: Mod, saved: Path) -> Problem | None:
         self._problems.pop(mod.path, None)
         try:
             programs = programs_of(mod)
         except InputError as error:
             return self._problems.setdefault(mod.path, Problem(mod.path, 0, str(error)))
-        before, self._programs[mod.path] = self._programs[mod.path], programs
+        before, self._programs[mod.path] = self._programs.get(mod.path, {}), programs
         for path in [path for path in before if path not in programs]:
             self._retire(path)
         problems = [

@@ -152,6 +152,10 @@ class Script:
     def _offer(self, pickup: Marker, take: Callback | None) -> None:
         spot = Bounds(pickup.position, pickup.position)
         for player in self.world.players:
-            if player.alive() and pickup.id in self.markers and touches(player.pawn.body, spot, pickup.radius):
+            if (
+                player.alive()
+                and pickup.id in self.markers
+                and touches(player.pawn.body, spot, pickup.radius)
+            ):
                 self.cancel(pickup.id)
                 self._tell(take, player)

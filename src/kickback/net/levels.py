@@ -21,6 +21,8 @@ _LONGEST_NAME = 200
 
 def portable(setup: Setup) -> tuple[Setup, bytes | None]:
     """With no folders in its level's id, and that level's file."""
+    if setup.mod_paths():
+        raise InputError("mods cannot be played online")
     path = map_path(setup.level)
     if path is None:
         return setup, None

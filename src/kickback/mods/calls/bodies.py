@@ -185,7 +185,9 @@ def _set_down(script: Script, assembly: Assembly, velocity: Vec3) -> Prop:
 def _reporting(form: Form) -> Form:
     """The engine tells of its contacts."""
     least = form.mass * SOFTEST / TICK
-    return replace(form, blueprint=form.blueprint._replace(reports=min(form.blueprint.reports or least, least)))
+    return replace(
+        form, blueprint=form.blueprint._replace(reports=min(form.blueprint.reports or least, least))
+    )
 
 
 @lru_cache(_FORMS_KEPT)

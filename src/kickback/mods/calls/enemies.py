@@ -67,7 +67,7 @@ def health(script: Script, enemy: Enemy) -> float:
 
 @lua("Enemy:hurt", limits.SEARCH)
 def hurt(script: Script, enemy: Enemy, damage: Health, by: Player | None = None) -> None:
-    """As a blast does. The credit goes to that player, or to the last who hurt it."""
+    """As a blast does, so not while it is arriving. The credit is that player's, or its last attacker's."""
     count_blow(script)
     if enemy.vulnerable():
         blow = Blow(Means.BLAST, damage, enemy.centre(), UP, 0.0)

@@ -144,7 +144,11 @@ def remove(script: Script, marker: AnyMarker) -> None:
 
 @lua("ray", limits.SEARCH)
 def ray(
-    script: Script, start: Position, direction: Direction, *, reach: Annotated[float, between(0, 2000)] = 100.0
+    script: Script,
+    start: Position,
+    direction: Direction,
+    *,
+    reach: Annotated[float, between(0, 2000)] = 100.0,
 ) -> Hit | None:
     """The first thing that way, or nil. It passes out of any player that it starts in."""
     world, heading, toys = script.world, direction.unit(), script.world.toys

@@ -134,6 +134,8 @@ class Renderer:
     def observe(self, world: World, effects: Effects) -> None:
         """Call after each tick."""
         self._moods.observe(world)
+        if world.toys is not None and not self._stations:  # A mod has made its first body.
+            self._stations = [PropLayer(self._canvas)]
         if self._enemies is not None:
             self._dress_strangers(world)
             self._enemies.observe(world, self._wreckage.observe(world, effects.particles))
