@@ -12,6 +12,7 @@ import { fetchLater } from "./later.js";
 import { askToPersist, hasLedger, readSave, swapNote, watchSaves, writeSave } from "./ledger.js";
 import { listenToMouse } from "./mouse.js";
 import { readPads, rumble } from "./pads.js";
+import { decodePicture } from "./pictures.js";
 import { PointerLock } from "./pointer_lock.js";
 import { fetchRapier } from "./rigid.js";
 import { inkOf, loadFonts, textLength } from "./type.js";
@@ -60,6 +61,7 @@ export function makePage(FS, screen, built, signal) {
     loadFonts: (paths) => loadFonts(FS, paths),
     textLength,
     inkOf,
+    decodePicture,
 
     hasLedger,
     readSave,

@@ -13,7 +13,7 @@ _PLACES = (
 )  # fmt: skip
 _MAKERS = (
     "mods/", "content/mods/", "formats/mod.py", "app/modding/", "app/panels/", "view/inspecting/", "view/skins/",
-    "formats/gltf/", "formats/models/", "formats/scenes/",
+    "formats/gltf/", "app/menus/mod_screens.py", "formats/models/", "formats/scenes/", "content/samples/*/", "view/ui/dock", "view/ui/script_",
 )  # fmt: skip
 _SELDOM = (
     "tarfile", "html", "argparse", "configparser", "_ast_unparse", "calendar", "_strptime", "modulefinder",

@@ -26,6 +26,10 @@ def ghosts_folder() -> Path:
     return data_folder() / "ghosts"
 
 
+def mods_folder() -> Path:
+    return data_folder() / "mods"
+
+
 def models_folder() -> Path:
     return data_folder() / "models"
 

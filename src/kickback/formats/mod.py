@@ -10,7 +10,7 @@ from kickback.content.levels import LEVEL_IDS
 from kickback.content.samples import SAMPLES
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.files import is_file, is_folder, read_text, read_toml
-from kickback.formats.folders import data_folder
+from kickback.formats.folders import mods_folder
 from kickback.formats.typed import typed_line
 
 MANIFEST = "mod.toml"
@@ -57,10 +57,6 @@ def is_mod(path: Path) -> bool:
 
 def id_of(path: Path) -> str:
     return path.stem if is_script(path.name) else path.name
-
-
-def mods_folder() -> Path:
-    return data_folder() / "mods"
 
 
 def mod_paths() -> dict[str, Path]:

@@ -11,7 +11,6 @@ from kickback.formats.errors import InputError
 from kickback.formats.files import read_limited, read_text, read_toml, write_atomically
 from kickback.formats.locking import turn_at
 from kickback.formats.records import FORMAT_VERSION, Records, load_records, records_path
-from kickback.formats.settings import settings_path
 
 _LARGEST = 1 << 22  # Bytes. A browser would store no more.
 
@@ -40,8 +39,8 @@ def import_records(path: Path) -> None:
         write_atomically(records_path(), msgspec.json.encode(records) + b"\n")
 
 
-def import_settings(path: Path) -> None:
-    """They replace those that are here, unless the file is not TOML."""
+def import_toml(path: Path, own: Path) -> None:
+    """Settings or tuning replace what is here, unless the file is not TOML."""
     read_toml(path)
-    with turn_at(settings_path()):
-        write_atomically(settings_path(), read_text(path).encode())
+    with turn_at(own):
+        write_atomically(own, read_text(path).encode())

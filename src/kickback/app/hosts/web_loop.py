@@ -8,16 +8,15 @@ from functools import partial
 from pathlib import Path
 
 import font_rhd
-from msgspec.structs import asdict
 
 from kickback.app.app import App
 from kickback.app.frame_cap import FrameCap
 from kickback.app.hosts.web import WebHost
 from kickback.app.hosts.web_audio import open_mixer
 from kickback.app.hosts.web_deposit import Deposit
+from kickback.app.hosts.web_drops import open_file, prepare_kept_models
 from kickback.app.hosts.web_exchange import WebExchange
 from kickback.app.hosts.web_face import WebFace
-from kickback.app.hosts.web_import import import_records, import_settings
 from kickback.app.hosts.web_link import linked_run, linked_server
 from kickback.app.hosts.web_oven import WebOven
 from kickback.app.hosts.web_page import later, page, to_js
@@ -25,7 +24,7 @@ from kickback.app.hosts.web_porter import WebPorter
 from kickback.app.hosts.web_rigid import open_engine
 from kickback.app.hosts.web_saves import Ledger, storage_fault
 from kickback.app.keeping.crash import give_up
-from kickback.app.keeping.map_shelf import keep_map, maps_folder
+from kickback.app.keeping.map_shelf import maps_folder
 from kickback.app.keeping.outbox import outbox_folder
 from kickback.app.keeping.replay_shelf import marks_folder
 from kickback.app.menus.online_screens import join
@@ -33,7 +32,14 @@ from kickback.app.run import TitleRun
 from kickback.core import rigid
 from kickback.formats import locking
 from kickback.formats.errors import InputError
-from kickback.formats.folders import data_folder, ghosts_folder, replays_folder
+from kickback.formats.folders import (
+    characters_folder,
+    data_folder,
+    ghosts_folder,
+    models_folder,
+    mods_folder,
+    replays_folder,
+)
 from kickback.formats.replay import SUFFIX
 from kickback.formats.settings import load_settings
 from kickback.net.board import exchange
@@ -55,11 +61,10 @@ async def start(query: str) -> Loop:
     faces.use(partial(WebFace, page))
     rigid.use(open_engine)
     exchange.use(partial(WebExchange, page, to_js))
-    shelves = [
-        str(folder)
-        for folder in (replays_folder(), marks_folder(), outbox_folder(), maps_folder(), ghosts_folder())
-    ]
-    has_shelf = await page.keepFolders(to_js(shelves))
+    shelves = [replays_folder(), marks_folder(), outbox_folder(), maps_folder(), ghosts_folder()]
+    shelves += [mods_folder(), models_folder(), characters_folder()]
+    has_shelf = await page.keepFolders(to_js([str(folder) for folder in shelves]))
+    await prepare_kept_models()
     page.receiveFilesIn(str(data_folder() / "inbox"))
     os.chdir(maps_folder())  # Where a replay of a map then finds it.
     lost = ["settings", "records"] * (not page.hasLedger()) + ["replays", "maps"] * (not has_shelf)
@@ -151,7 +156,7 @@ class Loop:
     def _hear(self, kind: str, text: str) -> None:
         app = self._app
         if kind == "file":
-            self._open(Path(text))
+            open_file(app, Path(text))
         elif kind == "windowed":
             app.change_settings(fullscreen=False)
         elif kind == "saved":  # By another tab.
@@ -162,23 +167,6 @@ class Loop:
             )
         else:
             app.notices.tell(text)
-
-    def _open(self, path: Path) -> None:
-        app = self._app
-        with app.notices.guarding("nothing was changed"):
-            if path.suffix == ".json":
-                import_records(path)
-                app.keeper.times.read()
-                app.notices.tell("Its records have joined yours")
-            elif path.suffix == ".toml":
-                import_settings(path)
-                (settings, faults), old = load_settings(), asdict(app.settings)
-                app.change_settings(
-                    **{name: new for name, new in asdict(settings).items() if new != old[name]}
-                )
-                app.notices.tell(faults[0] if faults else "Its settings are now yours")
-            else:
-                app.dropped = str(keep_map(path))
 
     def _report(self, error: Exception) -> None:
         later.bring_in("sources")  # For the traceback, which can do without.

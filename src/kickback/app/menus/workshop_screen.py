@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from kickback.app.menus.kept_files_screen import to_kept_files
 from kickback.app.menus.level_screens import to_maps
 from kickback.app.menus.menu_items import back, to_characters, to_panels
 from kickback.app.menus.pack_screens import to_packs
@@ -21,6 +22,7 @@ def workshop(app: App) -> Page:
         to_characters(app),
         *to_packs(app),
         to_panels(app),
+        *to_kept_files(app),
         back(app),
     ]
     return Page("Workshop", items, "Made by players, and by you")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
 from typing import Any
@@ -14,7 +15,10 @@ from kickback.formats.gltf.asset import Floats, Primitive, Surface
 from kickback.formats.gltf.limits import MOST_PIXELS
 from kickback.formats.gltf.schema import CLAMP, MIRROR, Wrap
 
-_LONGEST_SIDE = 1024  # A larger picture is scaled down to this.
+LONGEST_SIDE = 1024  # A larger picture is scaled down to this.
+UNREADABLE = "a texture is damaged, or is neither a PNG nor a JPEG"
+
+Decoder = Callable[[bytes], NDArray[np.uint8]]
 
 
 def vertex_colours(primitive: Primitive, surface: Surface) -> Floats:
@@ -41,9 +45,18 @@ def to_srgb(linear: ArrayLike) -> NDArray[np.float64]:
     return np.where(shares <= 0.0031308, shares * 12.92, 1.055 * shares ** (1.0 / 2.4) - 0.055)
 
 
-@lru_cache(maxsize=8)
 def pixels(image: bytes) -> NDArray[np.uint8]:
     """Rows from the top, of sRGB and alpha."""
+    return _decoders[0](image)
+
+
+def use(decoder: Decoder) -> None:
+    """For a host that has one of its own."""
+    _decoders[:] = [decoder]
+
+
+@lru_cache(maxsize=8)
+def _by_pillow(image: bytes) -> NDArray[np.uint8]:
     from PIL import Image  # Few models have a picture, and a browser has no Pillow.
 
     try:
@@ -54,9 +67,12 @@ def pixels(image: bytes) -> NDArray[np.uint8]:
     except Image.DecompressionBombError:
         raise InputError(f"a texture has more than the limit of {MOST_PIXELS:,} pixels") from None
     except (OSError, ValueError, SyntaxError):
-        raise InputError("a texture is damaged, or is neither a PNG nor a JPEG") from None
-    coloured.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX)
+        raise InputError(UNREADABLE) from None
+    coloured.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.BOX)
     return np.asarray(coloured, np.uint8)
+
+
+_decoders: list[Decoder] = [_by_pillow]
 
 
 def _colours(count: int, tints: Floats | None, uvs: Floats | None, surface: Surface) -> Floats:
