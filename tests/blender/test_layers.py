@@ -57,7 +57,7 @@ BY_HAND = {
 def drawn(layer, colour):
     shapes = [shape for model in level_named(str(layer)).models() for shape in model.shapes]
     own = [each for each in shapes if each.material.colour.lower() == colour]
-    points = np.array([each.frame.place(corner).triple() for each in own for corner in each.detailed.corners])
+    points = np.array([each.frame.place(corner).triple() for each in own for corner in each.plain.corners or each.detailed.corners])
     return np.array([points.min(axis=0), points.max(axis=0)])
 
 
@@ -90,11 +90,12 @@ def test_a_layer_plays_as_it_stood_in_blender(blender, home):
     assert player.position == pytest.approx((10, 0, -20), abs=0.01)
     assert (-sin(yaw), -cos(yaw)) == pytest.approx((1, 0), abs=1e-4)
     assert game.enemies[0].position == pytest.approx((-60, 0, -70), abs=0.01)
-    events = [event.kind for tick in range(60) for event in game.step(Command(yaw=0.0, fire=tick % 2 == 0))]
-    assert events.count(EventKind.SMASH) == 1
     for _ in range(90):
         game.step(Command(move=(0.0, 1.0), yaw=radians(-90)))
     assert player.position == pytest.approx((16 - 0.25 - RADIUS, 0, -20), abs=0.02)
+    game.place(0, position=(10.0, 0.0, -20.0))
+    events = [event.kind for tick in range(60) for event in game.step(Command(yaw=0.0, fire=tick % 2 == 0))]
+    assert events.count(EventKind.SMASH) == 1
 
     # Whatever Blender's users do to an object.
     blender(
@@ -117,7 +118,6 @@ def test_a_layer_plays_as_it_stood_in_blender(blender, home):
         bpy.ops.mesh.primitive_cone_add(vertices=3, location=(3, -9, 2), rotation=(0.5, 0, 1))
         bpy.context.object.data.materials.append(bpy.data.materials.new("#ffffff"))
         bpy.context.object.active_material.use_nodes = True
-        bpy.context.object.kickback_thing.role = ""
         bpy.context.object.active_material.kickback_colour = (1, 1, 1)
         ops.add_selected(model="my cone")
         bpy.context.object.scale, bpy.context.object.rotation_euler = (1, -2, 3), (1, 2, 3)
@@ -193,7 +193,7 @@ def test_a_layer_over_a_map_takes_its_files_along_and_play_says_why_it_fails(ble
     )
     assert "display" in said[0]
     saved = json.loads(layer.read_text())
-    assert (saved["base"], saved["breakables"][0]["model"]) == ("my map.map", "downloads/blue.glb")
+    assert (saved["base"], saved["breakables"][0]["model"]) == ("my map.map", "models/blue.glb")
     assert_drawn_alike(blender, layer, "#2040c0")
 
 
