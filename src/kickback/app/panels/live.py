@@ -67,8 +67,8 @@ class LiveTuning:
         if stored is not None and stored != self._saved:
             is_news = stored[:2] != self._saved[:2]
             self._take(stored)
-            if is_news and not stored.problems:
-                app.notices.tell(f"Reloaded {tuning_path().name}. {self._standing()}")
+            if is_news:
+                app.notices.tell(f"{self._standing()}. {self._trouble or f'Reloaded {tuning_path().name}'}")
         if self._watch.problem:
             self._complain(self._watch.problem)
 

@@ -13,7 +13,7 @@ from kickback.sim.dials import Dial, holders_of
 from kickback.view.inspecting import INSPECTIONS
 
 _TABS = {
-    "Movement": ("movement", "traversal"),
+    "Moves": ("movement", "traversal"),
     "Guns": ("weapons", "blade", "fist", "grenade", "growth"),
     "Enemies": ("enemies", "variants", "reactions"),
     "Bosses": (),

@@ -31,7 +31,7 @@ from kickback.view.ui.theme import ACCENT, BODY, CYAN, INK, ITEM, KEY, LEAN, MUT
 _TEXT = BODY._replace(size=14)
 _SMALL = BODY._replace(size=12.5)
 _STRONG = KEY._replace(size=14, tracking=0.2)
-_CAPTION = KEY._replace(size=12.5, tracking=0.2)
+_CAPTION = KEY._replace(size=12.5, tracking=0.0)
 _INDENT = 9.0
 _DIM = 0.45
 
@@ -89,7 +89,7 @@ def draw_dock(painter: Painter, dock: Dock) -> None:
 
 def _draw_frame(painter: Painter, layout: DockLayout, dock: Dock) -> None:
     pen = _Pen(painter, layout.zoom)
-    pen.fill((0, 0, WIDTH, layout.height), INK, 0.97)
+    pen.fill((0, 0, WIDTH, layout.height), INK)
     pen.fill((0, layout.foot, WIDTH, layout.height - layout.foot), PANEL, 0.6)
     pen.write("TUNING", (PAD, 22), ITEM)
     if dock.unsaved:

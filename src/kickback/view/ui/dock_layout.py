@@ -10,8 +10,8 @@ from kickback.view.ui.painter import Painter
 WIDTH, PAD, ROW = 400.0, 12.0, 24.0
 LIST_TOP = 152.0
 # Across a row.
-SLIDER, SLIDER_LENGTH = 166.0, 120.0
-VALUE, VALUE_END = 294.0, 342.0
+SLIDER, SLIDER_LENGTH = 164.0, 120.0
+VALUE, VALUE_END = 292.0, 338.0
 RESET, SCROLL_BAR = 370.0, 391.0
 
 FOOT_BUTTONS = ("save", "revert", "defaults", "undo")
