@@ -30,7 +30,12 @@ def tune(game, values, **held):
 
 def test_a_run_tuned_at_its_first_tick_plays_as_one_that_began_so():
     values = {
-        **{"movement.gravity": 9, "movement.dash.charges": 5, "movement.moves.slide": 0, "player.health": 400},
+        **{
+            "movement.gravity": 9,
+            "movement.dash.charges": 5,
+            "movement.moves.slide": 0,
+            "player.health": 400,
+        },
         **{"weapons.shotgun.magazine": 9, "weapons.revolver.primary.damage": 5, "grenade.carried": 4},
         **{"enemies.husk.gait.speed": 1, "difficulty.wave_size": 3, "enemies.ripper.health": 16},
     }
@@ -51,7 +56,10 @@ def test_a_guns_upgrades_and_mod_stay_on_it():
     for upgrade in ("damage", "mule"):
         game.step(Command(action=f"buy shotgun {upgrade}"))
     gun = "weapons.shotgun"
-    tune(game, {f"{gun}.primary.damage": 50, f"{gun}.primary.kickback": 4, f"{gun}.mods.mule.change.kickback": 3})
+    tune(
+        game,
+        {f"{gun}.primary.damage": 50, f"{gun}.primary.kickback": 4, f"{gun}.mods.mule.change.kickback": 3},
+    )
     (held,) = [each.weapon for each in game.world.players[0].pawn.guns if each.weapon.id == "shotgun"]
     assert (held.primary.damage, held.primary.kickback) == (50 * (1 + game.world.rules.growth.damage), 12)
 
@@ -62,7 +70,9 @@ def test_the_living_keep_their_share_of_health_and_their_variants_follow():
     game.world.enemies[0].health /= 2
     before, kinds = [each.health for each in game.enemies], [each.kind for each in game.world.enemies]
     tune(game, {"enemies.husk.health": KINDS["husk"].health * 4, "enemies.husk.gait.speed": 0})
-    assert [each.health / old for each, old in zip(game.enemies, before, strict=True)] == pytest.approx([4, 4, 1])
+    assert [each.health / old for each, old in zip(game.enemies, before, strict=True)] == pytest.approx(
+        [4, 4, 1]
+    )
     assert [each.kind.gait.speed > 0 for each in game.world.enemies] == [False, False, True]
     for enemy, old in zip(game.world.enemies, kinds, strict=True):  # Nothing slow is made again.
         assert head_of(enemy.kind).track is head_of(old).track and limbs_of(enemy.kind) is limbs_of(old)
@@ -152,7 +162,9 @@ def test_no_dial_of_an_enemy_raises_at_either_end_mid_attack(kind):
     def attack_of(dial):
         return dial.key.partition(".attacks.")[2].split(".")[0]
 
-    for attack, dials in groupby([each for each in DIALS if each.key.startswith(f"enemies.{kind}.")], attack_of):
+    for attack, dials in groupby(
+        [each for each in DIALS if each.key.startswith(f"enemies.{kind}.")], attack_of
+    ):
 
         def command(action, attack=attack):
             if attack and enemy.health > 0 and not (enemy.attacking() and enemy.attack.id == attack):

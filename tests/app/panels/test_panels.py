@@ -45,7 +45,11 @@ def test_a_slider_spans_its_range_and_is_gentle_round_its_default():
     for dial in {(each.low, each.high, each.value): each for each in DIALS.values()}.values():
         values = [value_at(dial, step / 20) for step in range(21)]
         assert all(a <= b == dial.checked(b) for a, b in pairwise(values)), dial
-        assert (values[0], values[-1], value_at(dial, share_of(dial, dial.value))) == (dial.low, dial.high, dial.value)
+        assert (values[0], values[-1], value_at(dial, share_of(dial, dial.value))) == (
+            dial.low,
+            dial.high,
+            dial.value,
+        )
         assert nudged(dial, dial.value, -1) < nudged(dial, dial.value, 1)
     health = DIALS["player.health"]
     assert (value_at(health, 0.25), value_at(health, 0.55), nudged(health, 100, 1)) == (50, 110, 110)
@@ -66,7 +70,9 @@ def test_a_drag_changes_play_at_once_and_is_in_the_replay(seat):
         felt.append(gravity(seat))
     seat.up("Mouse1")
     seat.slide("Gravity", 0.9)
-    assert felt == pytest.approx([DIALS["movement.gravity"].value * share for share in (0.8, 0.5, 0)], abs=0.1)
+    assert felt == pytest.approx(
+        [DIALS["movement.gravity"].value * share for share in (0.8, 0.5, 0)], abs=0.1
+    )
     assert (gravity(seat), seat.game.ranked, seat.dock.unsaved) == (0, False, 1)
     seat.press("undo")
     assert seat.values == {}
@@ -84,6 +90,7 @@ def test_the_right_button_plays_while_it_is_held_and_losing_focus_freezes(seat):
     seat.wait(0.3)
     assert seat.host.captured and seat.game.players[0].position[2] < -1
     seat.up("Mouse2")
+    seat.frame()
     assert not seat.host.captured and seat.host.taking_text
     seat.press("freeze")
     seat.frame(FocusLost(seat.now))
@@ -102,7 +109,10 @@ def test_keys_search_type_nudge_filter_and_reset(seat):
     seat.tap("ArrowRight")
     seat.up("ShiftLeft")
     health = DIALS["enemies.husk.health"].value + 1.1
-    assert seat.values == {"enemies.warden.boss.phases.2.rest": 3, "enemies.husk.health": pytest.approx(health)}
+    assert seat.values == {
+        "enemies.warden.boss.phases.2.rest": 3,
+        "enemies.husk.health": pytest.approx(health),
+    }
     seat.click_at("Health", VALUE + 9)
     for text, cause in (("9,8", "not a number"), ("0", "from 1 to")):
         seat.tap(*["Backspace"] * 3)
@@ -218,9 +228,11 @@ def test_the_views_dials_change_the_picture_and_leave_the_run_ranked(gpu):
         return seat.pixels()
 
     usual = picture({})
-    for key in [key for key in DIALS if key.startswith(("lighting.", "camera.third_person.length"))][1:]:
-        if key != "camera.third_person.length_aimed":
-            assert np.abs(picture({key: DIALS[key].high}) - usual).max() > 3, key
+    for key in ["camera.third_person.length", *(key for key in DIALS if key.startswith("lighting."))]:
+        far = DIALS[key].high if key.endswith(("bloom", "turn")) else DIALS[key].low
+        assert np.abs(picture({key: far}) - usual).max() > 3, key
     for end in ("low", "high"):
-        seat.app.tuner.live.become({key: getattr(DIALS[key], end) for key in DIALS if key.startswith(VIEW_KEYS)})
+        seat.app.tuner.live.become(
+            {key: getattr(DIALS[key], end) for key in DIALS if key.startswith(VIEW_KEYS)}
+        )
         seat.tap("Mouse1", "F3")

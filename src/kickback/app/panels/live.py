@@ -19,6 +19,7 @@ from kickback.formats.setup import checked_tuning
 from kickback.formats.tuning import every_dial
 from kickback.sim.clock import ticks
 from kickback.sim.dials import dial_named
+from kickback.sim.world import Outcome
 
 if TYPE_CHECKING:
     from kickback.app.app import App
@@ -114,8 +115,9 @@ class LiveTuning:
         app, run = self._app, self._app.run
         self.is_on = not self.is_on
         self._apply()
-        is_fresh = isinstance(run, LiveRun) and run.by_hand and run.game.world.clock < _JUST_BEGUN
-        if is_fresh and not self.is_on and app.tuner.panels is None and self._is_tuned(run):
+        is_tuned = isinstance(run, LiveRun) and run.by_hand and bool(run.tuning)
+        is_fresh = app.world.clock < _JUST_BEGUN and app.world.outcome is Outcome.PLAYING
+        if is_tuned and is_fresh and not self.is_on and app.tuner.panels is None:
             app.launcher.start_over()
         ranking = "Runs that you begin from now on are ranked"
         app.notices.tell(
@@ -141,9 +143,6 @@ class LiveTuning:
         seat = self._app.seat
         way = "The pause menu" if seat.on_pad or not seat.keys[TUNING_SWITCH] else seat.keys[TUNING_SWITCH]
         return f"Your tuning is on, so runs are not ranked. {way} switches it off"
-
-    def _is_tuned(self, run: Run) -> bool:
-        return isinstance(run, LiveRun) and bool(run.tuning)
 
     def _take(self, stored: Overrides) -> None:
         """What has changed in the file. Changes to other dials that are not yet saved stay."""

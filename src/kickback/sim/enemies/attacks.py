@@ -76,7 +76,8 @@ class Shot(Attack):
             world.projectiles.append(Projectile(self, enemy, start, thrown))
 
     def sustain(self, world: World, enemy: Enemy) -> None:
-        if enemy.phase_age % ticks(self.gap) == 0:
+        gap = ticks(self.gap)  # It may have been tuned to nothing since the burst began.
+        if gap and enemy.phase_age % gap == 0:
             world.events.append(Event(EventKind.STRIKE, enemy.body.position, enemy=enemy.id, subject=self))
             self.release(world, enemy, world.players[enemy.target])
 
