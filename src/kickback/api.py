@@ -246,6 +246,16 @@ class Game:
         world.practised = True
         return world.add_enemy(enemy_kind, where, world.players[0].pawn.body.position).id
 
+    def use_mods(self, mods: Iterable[str | PathLike[str]]) -> None:
+        """In place of those that it has, from the next tick. It leaves the run unranked."""
+        found = _mods_named(mods)
+        if self.mods is None:
+            self.mods = _running(self.world, found)
+        else:
+            self.mods.become(found)
+        self.setup = ModdedSetup(**asdict(self.setup) | {"mods": tuple(str(mod.path) for mod in found)})
+        self._ranked = False
+
     def snapshot(self) -> Saved:
         """An opaque copy of the run, for this process only. With mods, only its start can be copied."""
         if self.mods is not None and self.tick:

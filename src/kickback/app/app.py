@@ -148,11 +148,11 @@ class App:
 
     @property
     def notice(self) -> str:
-        """The line along the foot of the screen. A broken map's stays until the map is mended."""
+        """The line along the foot of the screen. A broken map's or script's stays until it is mended."""
         if self.online is not None and self.online.trouble and not self.notices.line():
             return self.online.trouble
         problem = self.files.problem()
-        return self.shown(f"Not reloaded: {problem}" if problem else self.notices.line())
+        return self.shown(problem or self.notices.line())
 
     @property
     def awaits_mouse(self) -> bool:
@@ -286,7 +286,9 @@ class App:
 
     def intercepts(self, event: Input) -> bool:
         """Whether an input during play is for something other than the fight."""
-        return self.viewer is not None and self.viewer.handle(event)
+        if self.viewer is not None:
+            return self.viewer.handle(event)
+        return self.files.mods is not None and self.files.mods.takes(event)
 
     def resume(self) -> None:
         if self.menu is not self.party.menu and self.menu.depth:

@@ -1,4 +1,4 @@
-"""Plays what is dropped on the window, and reloads the map that is being played, or a model, when it is saved."""
+"""Plays what is dropped on the window, and reloads the map, the scripts and the models in play as they are saved."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from kickback.formats.settings import RUNNER
 if TYPE_CHECKING:
     from kickback.app.app import App
     from kickback.app.dresser import Dresser
+    from kickback.app.modding.attendant import Attendant
 
 
 class FileFollower:
@@ -24,6 +25,7 @@ class FileFollower:
         self._app = app
         self._watch: MapWatch | None = None
         self._models = ModelFollower()
+        self.mods: Attendant | None = None  # In a run that has any.
 
     @cached_property
     def dresser(self) -> Dresser:
@@ -32,11 +34,19 @@ class FileFollower:
         return Dresser(self._app)
 
     def problem(self) -> str:
-        """Why the map as it now stands cannot be played."""
-        return self._watch.problem if self._watch else ""
+        """Why the map as it now stands cannot be played, or else what is wrong with a script."""
+        if self._watch and self._watch.problem:
+            return f"Not reloaded: {self._watch.problem}"
+        return "" if self.mods is None else self.mods.problem()
 
     def enter(self) -> None:
-        level = self._app.world.stage.level
+        level, mods = self._app.world.stage.level, self._app.run.game.mods
+        self._app.display.show_mods(mods)
+        self.mods = None
+        if mods is not None:
+            from kickback.app.modding.attendant import Attendant  # The title has no need of it.
+
+            self.mods = Attendant(self._app, mods)
         if not (is_map(level.id) and isinstance(self._app.run, LiveRun)) or self._app.party.is_split:
             self._watch = None
         elif self._watch is None or str(self._watch.path) != level.id:
@@ -51,6 +61,8 @@ class FileFollower:
             self.dresser.follow()
         if news := self._models.poll(app.now):
             app.notices.tell(news)
+        if self.mods is not None and not app.loader.is_busy():
+            self.mods.follow()
         loaded = self._watch.poll(app.now) if self._watch and not app.loader.is_busy() else None
         if loaded is None or not isinstance(app.run, LiveRun):
             return
@@ -67,9 +79,18 @@ class FileFollower:
         elif path.lower().endswith((".glb", ".gltf")):
             self.dresser.take_dropped(Path(path))
         else:
+            self._open_mod(Path(path))
+
+    def _open_mod(self, path: Path) -> None:
+        from kickback.app.modding.switching import open_dropped  # The title has no need of them.
+        from kickback.formats.mod import is_mod
+
+        if is_mod(path):
+            open_dropped(self._app, path)
+        else:
             self._app.notices.tell(
-                f"Only a Quake .map, a .scene.json, a character's .glb or a {SUFFIX} replay can be played, "
-                f"and not {Path(path).name}"
+                f"Only a Quake .map, a .scene.json, a mod, a character's .glb or a {SUFFIX} replay can be played, "
+                f"and not {path.name}"
             )
 
     def _reload(self, old: LiveRun, loaded: LoadedMap) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from random import randrange
@@ -51,10 +51,17 @@ class Launcher:
             app.pause()
 
     def start_level(
-        self, level: str, *, wave: int = 1, phase: int = 1, god: bool = False, practice: bool = False
+        self,
+        level: str,
+        *,
+        wave: int = 1,
+        phase: int = 1,
+        god: bool = False,
+        practice: bool = False,
+        mods: Sequence[Path] = (),
     ) -> None:
         game = partial(Game, level, randrange(1, 1_000_000), difficulty=self._app.settings.difficulty)
-        self._try(lambda: LiveRun(game(wave=wave, phase=phase, god=god, practice=practice)))
+        self._try(lambda: LiveRun(game(wave=wave, phase=phase, god=god, practice=practice, mods=mods)))
 
     def start_split(self, level: str, panes: int, bots: int = 0) -> None:
         game = partial(

@@ -22,9 +22,15 @@ Level = Annotated[
     str,
     Argument(
         metavar="LEVEL",
-        help="An id from `kickback list levels`, a Quake .map or a .scene.json file.",
+        help="An id from `kickback list levels`, a Quake .map, a .scene.json, or a mod.",
         show_default=False,
         callback=mention_warnings,
+    ),
+]
+Mods = Annotated[
+    list[str] | None,
+    Option(
+        "--mod", metavar="MOD", help="A .lua file, a folder, or one of `kickback list mods`; repeat for more."
     ),
 ]
 Bot = Annotated[str, Option(help="See `kickback list bots`.")]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Protocol, Self
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol, Self
 
 import msgspec
 
@@ -18,6 +19,9 @@ from kickback.formats.replay import Recorder, Replay
 from kickback.sim.command import BUY, RETRY, Command, tune_action
 from kickback.sim.world import Outcome
 from kickback.view.stopwatch import BOT, IN_PLAY, TICK
+
+if TYPE_CHECKING:
+    from kickback.app.modding.transcript import Transcript
 
 STAND_IN = "solid"  # The bot that plays whoever no person does.
 
@@ -72,6 +76,12 @@ class LiveRun:
         self._recorder = Recorder(game.setup)
         self._ended: Replay | None = None  # Time spent on the last screen is no part of the run.
 
+    @cached_property
+    def transcript(self) -> Transcript:
+        from kickback.app.modding.transcript import Transcript  # The title has no need of it.
+
+        return Transcript()
+
     def step(self, command: Command | None = None) -> None:
         self.step_panes([command or Command()] if self.by_hand else [])
 
@@ -104,6 +114,8 @@ class LiveRun:
             self.game.step(*commands)
         finally:  # A tick that fails is recorded too, so that the replay fails likewise.
             self._recorder.note(commands, world)
+        if self.game.mods is not None:
+            self.transcript.note_tick(self.game.mods)
         if world.practised and not was_practised:
             self.aid = action
         self._ended = None if world.outcome is Outcome.PLAYING else self._ended or self.replay()
@@ -141,7 +153,7 @@ class LiveRun:
     def _rewound(self) -> Game:
         game = copy(self.game)
         game.restore(self._start)
-        return game
+        return game if game.setup == self.game.setup else Game.of(self.game.setup)  # Mods have been switched.
 
     def _bots_command(self, player: int) -> Command:
         """One that stands in for a person leaves their points for them to spend."""

@@ -122,6 +122,7 @@ class Ticker:
         if not app.party.is_split:  # What it has learnt is one person's.
             cards = app.settings.teaching_cards and not app.notice  # Its bar would lie across one.
             cards = cards and world.stage.level.trial is None  # Against the clock there is no time to read.
+            cards = cards and app.run.game.mods is None  # Their keys are listed in the same corner.
             # A card is done with once anyone has made its move.
             app.tutor.observe(world, app.player, app.display.met, cards and _is_alone(world))
         note_falls(app)

@@ -80,6 +80,10 @@ class Mods:
         by_name = {name: each[0] for script in self._shown() for name, each in script.actions.items()}
         return list(by_name.values())
 
+    def has_called_a_loss(self) -> bool:
+        """In this try."""
+        return self._scene.lost_in is self._scene.world.space
+
     def files(self) -> list[Path]:
         """Those whose changes `reload` should be told of."""
         found: list[Path] = []
@@ -94,6 +98,22 @@ class Mods:
         if not holders:
             raise InputError(f"{path} is no part of this run's mods")
         return next(filter(None, [self._load(mod, _located(Path(path))) for mod in holders]), None)
+
+    def refresh(self) -> list[Path]:
+        """Reloads the scripts that differ from what was last read, and says which they are."""
+        before = self._all_programs()
+        for mod in self.mods:
+            self._load(mod, None)
+        now = self._all_programs()
+        return [path for path in before | now if before.get(path) != now.get(path)]
+
+    def become(self, mods: Sequence[Mod]) -> None:
+        """Those that stay run on."""
+        before, self.mods = self.mods, list(mods)
+        for gone in {mod.path for mod in before} - {mod.path for mod in mods}:
+            for path in (gone, *self._programs.pop(gone, ())):
+                self._retire(path)
+        self.refresh()
 
     def step(self, commands: Sequence[Command]) -> list[Event]:
         scene, told = self._scene, 0
@@ -150,11 +170,14 @@ class Mods:
     def _shown(self) -> list[Script]:
         return [*self._retired, *self._scripts.values()]
 
+    def _all_programs(self) -> dict[Path, Sources | Problem]:
+        return {path: each for programs in self._programs.values() for path, each in programs.items()}
+
     def _holding(self, path: Path) -> list[Mod]:
         path = _located(path)
         return [mod for mod in self.mods if mod.path in (path, path.parent, path.resolve())]
 
-    def _load(self, mod: Mod, saved: Path) -> Problem | None:
+    def _load(self, mod: Mod, saved: Path | None) -> Problem | None:
         self._problems.pop(mod.path, None)
         try:
             programs = programs_of(mod)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from kickback.content.toys.targets import FUEL
+from kickback.core.collision import Space
 from kickback.core.rigid import NoEngineError
 from kickback.formats.errors import InputError
 from kickback.mods.face import Cue
@@ -19,6 +20,7 @@ class Scene:
         self.sounds: list[Cue] = []  # In this tick,
         self.printed: list[str] = []  # as are these.
         self.held: set[tuple[int, str]] = set()  # A player's id, and an action.
+        self.lost_in: Space | None = None  # Where a script last called a loss. Each try has its own.
         self.witness = Witness()
         self._toys: Toys | None = None  # The last that it watched.
         self._places: tuple[Level, dict[str, list[Place]]] | None = None

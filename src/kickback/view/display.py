@@ -42,9 +42,11 @@ from kickback.view.ui.visualizer import Visualizer
 if TYPE_CHECKING:
     from PIL import Image as Picture
 
+    from kickback.mods.runtime import Mods
     from kickback.view.ghost.apparition import Apparition
     from kickback.view.inspecting.inspector import Inspector
     from kickback.view.skins.character import Character
+    from kickback.view.ui.script_hud import ScriptHud
 
 _UNBRIEFED = Briefing()
 
@@ -71,6 +73,7 @@ class Display:
         self._inspector: Inspector | None = None  # While there are any.
         self.ghost: Apparition | None = None
         self.character: Character | None = None  # Of those at this screen, in place of the runner.
+        self.script_hud: ScriptHud | None = None  # In a run with mods.
         self.shows_players = True  # Not behind the title.
         self._perspectives = [Perspective() for _ in range(MOST_PANES)]
         self.split = SplitScreen(gpu, self._output, self.painter)
@@ -139,6 +142,14 @@ class Display:
         if not scenery_only:
             finished(self.load_fight(world))
 
+    def show_mods(self, mods: Mods | None) -> None:
+        """Those of the run that is shown."""
+        self.script_hud = None
+        if mods is not None:
+            from kickback.view.ui.script_hud import ScriptHud  # The title has no need of it.
+
+            self.script_hud = ScriptHud(mods)
+
     def load_fight(self, world: World) -> Steps[None]:
         """Makes all that a fight may draw. It can be left at any step, and asked for again."""
         view = from_afar(world.stage.level.vistas[0], self.settings, self.size).view
@@ -161,6 +172,10 @@ class Display:
             self._show_level(world)
         for pane, presenter in enumerate(self._presenters):
             presenter.is_heard = pane not in self.split.stand_ins
+        if self.script_hud is not None:
+            self.script_hud.observe(world)
+            if self.sound is not None:
+                self.sound.ask_for(self.script_hud.mods.sounds)
         framings = [self._framing(world, pane) for pane in range(len(self._players))]
         self._shown().observe_all(world, self.settings, self._renderer_for(world), self.sound, framings)
         self.split.observe(world)
@@ -283,6 +298,7 @@ class Display:
     def _draw_hud(
         self, pane: int, painter: Painter, world: World, view: View, blend: float, hud: Briefing
     ) -> None:
+        hud = hud if self.script_hud is None else self.script_hud.briefed(hud)
         self._shown(pane).draw_hud(painter, world, view, blend, hud)
         if self.settings.sound_visualizer and world.players[self._players[pane]].alive():
             self._visualizers[pane].draw(painter, view, (world.tick - 1 + blend) * TICK)

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from kickback.app.cli import capturing, modelling, network, playing, reports
+from kickback.app.cli import capturing, modding, modelling, network, playing, reports
 from kickback.app.cli.launching import open_window
 from kickback.app.keeping.crash import give_up
 from kickback.formats.errors import InputError, UnavailableError
@@ -27,6 +27,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "shot": capturing.shot,
     "record": capturing.record,
     "bench": capturing.bench,
+    "new": modding.new,
     "check": reports.check_file,
     "export": modelling.export,
     "doctor": reports.doctor,

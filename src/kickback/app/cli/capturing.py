@@ -15,6 +15,7 @@ from kickback.app import options
 from kickback.app.build import mention_if_interpreted
 from kickback.app.cli.launching import run_of
 from kickback.app.keeping.crash import reporting_errors
+from kickback.app.modding.choosing import level_and_mods
 from kickback.app.run import LiveRun
 from kickback.formats.errors import InputError
 from kickback.formats.files import write_atomically
@@ -50,6 +51,7 @@ def shot(
     profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
+    mod: options.Mods = None,
     tuning: options.Tuning = None,
     players: options.Panes = 1,
     bots: options.Rivals = 0,
@@ -61,6 +63,7 @@ def shot(
     """Take one picture. It needs no display."""
     from kickback.app.commands import studio
 
+    level, mods = level_and_mods(level, mod or ())
     studio.check_suffix(out, studio.PICTURE_FORMATS)
     studio.check_screen(screen)
     pixels, viewpoint = options.parse_size(size), options.parse_viewpoint(cam) if cam else None
@@ -77,6 +80,7 @@ def shot(
             profile=profile,
             god=god,
             spawn=spawn or (),
+            mods=mods,
         ),
         players,
         bot,
@@ -122,10 +126,12 @@ def record(
     profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
+    mod: options.Mods = None,
 ) -> None:
     """Record a clip or its sound. It needs no display."""
     from kickback.app.commands import studio
 
+    level, mods = level_and_mods(level, mod or ())
     studio.check_suffix(out, studio.CLIP_FORMATS)
     if not (isfinite(seconds) and 0.0 < seconds <= _LONGEST_RECORDING):
         raise InputError(f"--seconds must be above 0 and at most {_LONGEST_RECORDING:g}, not {seconds:g}")
@@ -135,7 +141,15 @@ def record(
     )
     run = LiveRun(
         Game(
-            level, seed, wave=wave, phase=phase, section=section, profile=profile, god=god, spawn=spawn or ()
+            level,
+            seed,
+            wave=wave,
+            phase=phase,
+            section=section,
+            profile=profile,
+            god=god,
+            spawn=spawn or (),
+            mods=mods,
         ),
         bot,
     )

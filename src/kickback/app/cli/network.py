@@ -13,6 +13,7 @@ from typer import Argument, Option
 
 from kickback.app import options
 from kickback.app.cli.printing import print_report
+from kickback.app.modding.choosing import names_a_mod
 from kickback.formats.errors import InputError
 from kickback.formats.folders import data_folder
 from kickback.formats.replay import MOST_TICKS
@@ -43,8 +44,13 @@ def serve(
         Option(help="List it on the local network, as it is unless it is on loopback.", show_default=False),
     ] = None,
     health_port: Annotated[int | None, Option(min=0, max=65535, help="TCP, for GET /health.")] = None,
+    mod: Annotated[list[str] | None, Option(hidden=True)] = None,
 ) -> None:
     """Run a server. The first line that it prints is the address to join."""
+    if mod or names_a_mod(level):
+        raise InputError(
+            "a server cannot run mods, as its players' games lack the scripts; use `kickback play`"
+        )
     from kickback.app.commands import serve as serving
 
     seed, dials = randrange(1, 1_000_000) if seed is None else seed, load_tuning(tuning) if tuning else {}

@@ -16,9 +16,11 @@ from kickback.app.cli.printing import print_report
 from kickback.app.commands.simulate import simulate, verify
 from kickback.app.ghosts.rival import Rival
 from kickback.app.keeping.crash import reporting_errors
+from kickback.app.modding.choosing import level_and_mods
 from kickback.app.run import LiveRun, WatchedRun
 from kickback.bots.playback import open_replay
 from kickback.content.levels import is_deathmatch
+from kickback.formats.errors import InputError
 from kickback.formats.replay import MOST_TICKS, load_replay, save_replay
 from kickback.formats.settings import load_settings
 from kickback.formats.tuning import load_tuning
@@ -39,6 +41,7 @@ def play(
     profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
+    mod: options.Mods = None,
     tuning: options.Tuning = None,
     practice: options.Practice = False,
     bot: Annotated[
@@ -55,6 +58,7 @@ def play(
 ) -> None:
     """Go straight into a level."""
     difficulty = load_settings()[0].difficulty if difficulty is None else difficulty
+    level, mods = level_and_mods(level, mod or ())
     dials = load_tuning(tuning) if tuning else None
     open_window(
         run_of(
@@ -71,6 +75,7 @@ def play(
                 profile=profile,
                 god=god,
                 spawn=spawn or (),
+                mods=mods,
             ),
             players,
             bot,
@@ -96,6 +101,7 @@ def sim(
     profile: options.Profile = None,
     god: options.God = False,
     spawn: options.Spawn = None,
+    mod: options.Mods = None,
     tuning: options.Tuning = None,
     practice: options.Practice = False,
     assist: options.Assist = None,
@@ -103,6 +109,7 @@ def sim(
     as_json: options.Json = False,
 ) -> None:
     """Have a bot play, with no window."""
+    level, mods = level_and_mods(level, mod or ())
     dials = load_tuning(tuning) if tuning else None
     game = Game(
         level,
@@ -117,7 +124,10 @@ def sim(
         profile=profile,
         god=god,
         spawn=spawn or (),
+        mods=mods,
     )
+    if replay and mods:
+        raise InputError("a run with mods leaves no replay, so leave out --replay")
     run = LiveRun(game, bot, retries, options.parse_assists(*assist) if assist else "")
     with reporting_errors(run.evidence):
         recorded = simulate(run, ticks)
@@ -126,6 +136,8 @@ def sim(
     report = msgspec.structs.asdict(recorded.header.result)
     if game.world.stage.level.deathmatch:
         report["frags"] = {player.id: player.tally.score for player in standings(game.world)}
+    if game.mods is not None:
+        report["problems"] = [str(problem) for problem in game.mods.problems]
     print_report(report, as_json)
 
 

@@ -22,6 +22,7 @@ from kickback.content.scenes import SCENES
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.oathbreaker import OATHBREAKER
 from kickback.formats.errors import unknown
+from kickback.formats.mod import mod_paths
 from kickback.formats.packs import shelf
 from kickback.formats.tuning import every_dial
 
@@ -31,7 +32,7 @@ def list_ids(
         str,
         Argument(
             metavar="KIND",
-            help="levels, modes, enemies, variants, bosses, weapons, models, bots, scenes or tuning.",
+            help="levels, modes, enemies, variants, bosses, weapons, models, mods, bots, scenes or tuning.",
         ),
     ],
     as_json: options.Json = False,
@@ -49,6 +50,7 @@ def list_ids(
         "bosses": [*BOSSES, *bosses],
         "weapons": [*WEAPONS, OATHBREAKER.id, *added.weapons()],
         "models": thing_ids(),
+        "mods": mod_paths(),
         "bots": BOTS,
         "scenes": SCENES,
         "tuning": dials,

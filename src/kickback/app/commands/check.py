@@ -10,6 +10,7 @@ from kickback.formats.errors import InputError
 from kickback.formats.files import is_folder, read_start
 from kickback.formats.gltf import is_gltf
 from kickback.formats.maps import is_map, load_map, map_path
+from kickback.formats.mod import is_mod
 from kickback.formats.tuning import load_tuning
 
 _WARNINGS_MENTIONED = 5
@@ -42,9 +43,16 @@ def _model(path: Path, thing: str | None = None) -> Report:
     return examine_model(path, thing)
 
 
+def _mod(path: Path) -> Report:
+    from kickback.app.modding.trial import try_mod
+
+    return try_mod(path)
+
+
 KINDS = (  # A file is of the first that fits.
     Kind("a .map", lambda path: is_map(path.name), _map, ("brushes", "spawns")),
     Kind("a .glb or .gltf model", lambda path: is_gltf(path.name), _model, ("triangles",)),
+    Kind("a mod's folder or .lua script", is_mod, _mod, ("scripts",), takes_folders=True),
     Kind("a .toml tuning file", lambda path: path.suffix.lower() == ".toml", _tuning),
 )
 ANY_KIND = ", ".join(kind.told for kind in KINDS[:-1]) + f", or {KINDS[-1].told}"

@@ -15,6 +15,7 @@ from kickback.app.commands.progress import counted
 from kickback.app.hosts.desktop import DesktopHost
 from kickback.app.input.bindings import default_keys
 from kickback.app.menus.screens import AT_THE_TITLE, SCREENS
+from kickback.app.modding.keys import allot
 from kickback.app.model_follower import dress_for_pictures
 from kickback.app.run import Run, TitleRun, panes_of
 from kickback.core.trig import wrapped
@@ -35,6 +36,7 @@ from kickback.view.presenter import Presenter
 from kickback.view.render.gpu import Size
 from kickback.view.stopwatch import IN_PLAY
 from kickback.view.ui.briefing import Briefing
+from kickback.view.ui.page import draw_notice
 
 PICTURE_FORMATS = (".png", ".jpg", ".jpeg", ".webp")
 CLIP_FORMATS = (".gif", ".webp", ".wav")
@@ -83,6 +85,7 @@ def wind_on(display: Display, run: Run, tick: int) -> None:
     """Plays up to a tick, showing the display just enough of it."""
     for _ in counted("ticks", max(tick - _SETTLING_TICKS, 0)):
         run.step()
+    display.show_mods(run.game.mods)
     display.show(
         run.game.world, players=range(panes_of(run))
     )  # Only now, since an act may be in another level.
@@ -119,10 +122,12 @@ def still_at(
 
 
 def _draw(display: Display, run: Run, camera: Viewpoint | None, clean: bool) -> None:
-    with display.frame():
+    mods, level = run.game.mods, run.game.world.stage.level
+    with display.frame() as painter:
         if camera is None:
             briefing = Briefing(
-                default_keys(run.game.world.stage.level),
+                default_keys(level),
+                mod_keys={} if mods is None else allot(mods.actions, level).names(),
                 ranked=run.game.ranked,
                 key_overlay=display.settings.key_overlay,
             )
@@ -133,6 +138,8 @@ def _draw(display: Display, run: Run, camera: Viewpoint | None, clean: bool) -> 
                 display.draw_split(run.game.world, 1.0, [None] * panes, huds)
         else:
             display.draw_from(run.game.world, 1.0, camera)
+        if mods is not None and mods.problems and not clean:
+            draw_notice(painter, str(mods.problems[0]), alarming=True)
 
 
 def menu_still(
@@ -206,6 +213,8 @@ def mix_down(run: Run, start: int, seconds: float, settings: Settings) -> Offlin
         if world.stage is not stage:
             presenter.arrive(world)
             sound.enter(world)
+        if run.game.mods is not None:
+            sound.ask_for(run.game.mods.sounds)
         presenter.observe(world, settings, None, sound)
         music.observe(world, world.players[0])
         for _ in music.library.steps():

@@ -21,6 +21,7 @@ from kickback.sim.command import RESTORE_POSITION
 from kickback.sim.waves.trial import Trial
 from kickback.sim.world import Outcome
 from kickback.view.ui.page import Item, Page
+from kickback.view.ui.panels import Panel
 from kickback.view.ui.theme import ACCENT, DANGER, GOOD
 from kickback.view.ui.times import gap_text, time_text
 
@@ -39,7 +40,7 @@ def run_over(app: App) -> Page:
     """The end of a level that has one life."""
     world = app.world
     panels = [
-        killer_panel(world, app.player),
+        _cause(app),
         *standing_panels(app.run, app.keeper.times.standing(), places=4),
     ]
     shown = [("Score", f"{app.player.tally.score:,}"), *figures(world, app.player)[:-1]]
@@ -65,12 +66,19 @@ def death(app: App) -> Page:
         *ways_out(app),
     ]
     subtitle = world.stage.level.name + f"  /  wave {world.progress.wave + 1} of {waves}" * bool(waves)
-    panels = [
-        killer_panel(world, app.player),
-        score_panel(world, app.player),
-        *standing_panels(app.run, None),
-    ]
-    return Page("You died", items, subtitle, figures(world, app.player), panels=panels, colour=DANGER)
+    panels = [_cause(app), score_panel(world, app.player), *standing_panels(app.run, None)]
+    title = "You lost" if _is_lost_by_script(app) else "You died"
+    return Page(title, items, subtitle, figures(world, app.player), panels=panels, colour=DANGER)
+
+
+def _is_lost_by_script(app: App) -> bool:
+    return app.run.game.mods is not None and app.run.game.mods.has_called_a_loss()
+
+
+def _cause(app: App) -> Panel:
+    if _is_lost_by_script(app):
+        return Panel("Lost by", "The mod's rules", colour=DANGER)
+    return killer_panel(app.world, app.player)
 
 
 def finish(app: App) -> Page:

@@ -53,7 +53,7 @@ from kickback.app.menus.split_screen import split_screen, to_layout
 from kickback.app.menus.standings_screen import together_over
 from kickback.app.menus.together_screen import together
 from kickback.app.menus.verdicts import standing_panels
-from kickback.app.menus.workshop_screen import workshop
+from kickback.app.menus.workshop_screen import mods, to_mods_in_play, workshop
 from kickback.formats.layouts import BAG_SCREEN, WORLD_MAP
 from kickback.sim.command import CLEAR_WAVE, LAST_CHECKPOINT, REFILL
 from kickback.sim.world import Outcome
@@ -107,6 +107,7 @@ def pause(app: App) -> Page:
         *to_online(app),
         *to_sheets(app),
         *to_sandbox(app),
+        *to_mods_in_play(app),
         *elsewhere_to_play(app) * (in_a_sandbox and is_offline),
         *[start_over(app, "Start over")] * may_start_over(app),
         *_restart_the_room(app),
@@ -157,6 +158,7 @@ AT_THE_TITLE: dict[str, Callable[[App], Page]] = {
     "levels": more_levels,
     "maps": maps,
     "workshop": workshop,
+    "mods": mods,
     "samples": samples,
     "training": practice_menu,
     "practice": practice,

@@ -91,6 +91,8 @@ def win(script: Script) -> None:
 @lua("game.lose")
 def lose(script: Script) -> None:
     """Everyone falls, and may retry. On a course they go back to their checkpoint."""
+    if script.world.outcome is Outcome.PLAYING:
+        script.scene.lost_in = script.world.space
     for player in script.world.players:
         if player.alive() and script.world.outcome is Outcome.PLAYING:
             kill_player(script.world, player)

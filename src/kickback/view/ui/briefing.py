@@ -1,9 +1,14 @@
 """What the HUD has to be told, since the world does not hold it."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kickback.formats.records import Record
+
+if TYPE_CHECKING:
+    from kickback.view.ui.script_hud import ScriptHud
 
 Prompts = tuple[tuple[str, str], ...]
 """Keys, as this keyboard labels them, and what they do."""
@@ -35,6 +40,8 @@ class Briefing(NamedTuple):
     room_best: int | None = (
         None  # Ticks: the best before this run, in the room of a trial that is being played.
     )
+    script_hud: ScriptHud | None = None  # In a run with mods,
+    mod_keys: Mapping[str, str] = {}  # whose actions have these labels.
 
     def name_of(self, player: int) -> str:
         return name_of(self.names, player)

@@ -58,6 +58,7 @@ from kickback.view.ui.warnings import draw_warnings
 PROMPT_TICKS = ticks(20.5)  # Of play, so that they outlast an early death.
 
 _CLEAR_OF_MIDDLE = 150.0
+_BANNER_TOP = 76.0
 _BESIDE_A_CARD = 560.0
 _OVER_THE_MOVE = 62.0
 _KEYS_HEIGHT = 100.0
@@ -162,6 +163,8 @@ class Hud:
         if in_company:
             self._company.draw_markers(painter, world, player, view, blend, briefing)
         draw_waypoints(painter, world, player, view)
+        if briefing.script_hud:
+            briefing.script_hud.draw_markers(painter, view)
         draw_stragglers(painter, world, view, half_width, blend, settings.enemy_markers == "detailed")
         self._numbers.draw(painter, view, now)
         if player.seat is None:
@@ -173,14 +176,15 @@ class Hud:
         if self._sandbox:
             in_full = settings.hud != "minimal"
             self._sandbox.draw(painter, player, view, left, briefing, now, blend, in_full)
+            room = 2 * _CLEAR_OF_MIDDLE + 2 * max(half_width - _BESIDE_A_CARD, 0.0)
+            self._draw_headlines(painter, briefing, TOP, room, now, in_full and player.seat is None)
             if in_full and player.seat is None:
-                self._banner.draw(
-                    painter, 76.0, 2 * _CLEAR_OF_MIDDLE + 2 * max(half_width - _BESIDE_A_CARD, 0.0), now
-                )
                 _draw_advice(painter, world, briefing, left, bottom - _OVER_THE_MOVE, now)
         elif settings.hud == "minimal":
             draw_corners(painter, world, player, left, right, bottom)
-            self._objective.draw(painter, world, TOP + (TIMER_HEIGHT + 6) * bool(self._timer), half_width)
+            top = TOP + (TIMER_HEIGHT + 6) * bool(self._timer)
+            top += (OBJECTIVE_HEIGHT + 20) * self._objective.draw(painter, world, top, half_width)
+            self._draw_headlines(painter, briefing, top, half_width, now, False)
             if (
                 self._section and len(world.stage.level.sections) == 1
             ):  # A lesson is nothing without its words.
@@ -201,6 +205,11 @@ class Hud:
         if briefing.teaching:
             foot = bottom - VITALS_HEIGHT - 14 - _KEYS_HEIGHT * briefing.key_overlay
             draw_teaching(painter, briefing.teaching, briefing.keys, right, foot, now)
+        if briefing.script_hud:
+            foot = bottom - (VITALS_HEIGHT if player.seat is None else DIAL_HEIGHT) - 14
+            briefing.script_hud.draw(
+                painter, world, briefing, left, foot - _KEYS_HEIGHT * briefing.key_overlay
+            )
         if self._threats:
             draw_warnings(painter, self._threats, view, half_width, blend)
         self._fetters.draw(painter, now)
@@ -208,6 +217,16 @@ class Hud:
             tag(painter, "POSITION SAVED", painter.width / 2, painter.height / 2 + 84, CYAN, saved, CENTRE)
         if in_company or briefing.scoreboard:
             self._company.draw(painter, world, player, briefing, left, now)
+
+    def _draw_headlines(
+        self, painter: Painter, briefing: Briefing, top: float, room: float, now: float, own: bool = True
+    ) -> None:
+        """Mods' texts come first, and their banner stands in for the game's `own`."""
+        if (scripts := briefing.script_hud) is not None:
+            top = scripts.draw_top(painter, briefing, top, room)
+            own &= not scripts.draw_banner(painter, briefing, max(top, _BANNER_TOP), room, now)
+        if own:
+            self._banner.draw(painter, max(top, _BANNER_TOP), room, now)
 
     def _draw_foot(
         self,
@@ -262,7 +281,7 @@ class Hud:
         repeats = self._banner.is_up(now) and boss_of(world) is None  # The banner names a new objective.
         if not repeats and self._objective.draw(painter, world, top, 2 * (middle - side_edge) - 40):
             top += OBJECTIVE_HEIGHT + 20
-        self._banner.draw(painter, max(top, 76.0), 2 * (middle - side_edge) - 20, now)
+        self._draw_headlines(painter, briefing, top, 2 * (middle - side_edge) - 20, now)
         return 0.0 if self._cards.shown is None else card_top + TALLEST_CARD
 
 

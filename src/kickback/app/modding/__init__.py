@@ -1,0 +1,1 @@
+"""Lua mods in the game and on the command line. The runtime itself is `kickback.mods`."""
