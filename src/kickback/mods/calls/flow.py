@@ -21,7 +21,7 @@ _LONGEST_LABEL = 40
 def on(
     script: Script,
     hook: Annotated[str, one_of("hook", HOOKS)],
-    handler: Annotated[Callback, calling("fun(e: Happening|number)")],
+    handler: Annotated[Callback, calling("(fun(e: Happening))|(fun(seconds: number))")],
 ) -> Job:
     """Calls the handler each time that something happens."""
     return script.add_job(Hook(handler, hook))
