@@ -12,8 +12,9 @@ _PLACES = (
     "canal", "sluice", "ascent", "span", "well", "pumpworks", "tower", "course", "playground",
 )  # fmt: skip
 _MAKERS = (
-    "mods/", "content/mods/", "formats/mod.py", "app/modding/", "app/panels/", "view/inspecting/", "view/skins/",
-    "formats/gltf/", "app/menus/mod_screens.py", "formats/models/", "formats/scenes/", "content/samples/*/", "view/ui/dock", "view/ui/script_",
+    "mods/", "content/mods/", "formats/mod.py", "app/modding/", "app/menus/mod_screens.py", "view/ui/script_",
+    "app/panels/", "view/ui/dock", "view/inspecting/", "formats/gltf/", "formats/models/", "view/skins/",
+    "formats/scenes/", "content/samples/*/",
 )  # fmt: skip
 _SELDOM = (
     "tarfile", "html", "argparse", "configparser", "_ast_unparse", "calendar", "_strptime", "modulefinder",

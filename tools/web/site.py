@@ -19,9 +19,9 @@ _LOADER_CHANGES = {
 }
 # These need a terminal, sockets or threads, and libraries that the site does not have.
 _DESKTOP_ONLY = (
-    "__main__.py", "gym/", "app/levels_out/", "app/cli/", "app/commands/", "app/options.py", "app/hosts/desktop", "app/hosts/oven.py",
-    "app/hosts/sdl", "net/board/server/", "net/board/threaded_exchange.py", "net/interfaces.py", "net/lan.py",
-    "net/transport/",
+    "__main__.py", "gym/", "app/cli/", "app/commands/", "app/levels_out/", "app/options.py", "app/hosts/desktop",
+    "app/hosts/oven.py", "app/hosts/sdl", "net/board/server/", "net/board/threaded_exchange.py", "net/interfaces.py",
+    "net/lan.py", "net/transport/",
 )  # fmt: skip
 
 
