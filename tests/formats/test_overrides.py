@@ -39,7 +39,8 @@ def test_a_bad_line_costs_only_itself_and_is_named(path):
         8: "not TOML",
     }
     for problem, (line, cause) in zip(problems, causes.items(), strict=True):
-        assert problem.startswith(f"tuning.toml, line {line}: ") and cause in problem
+        assert problem.startswith(f"tuning.toml, line {line}: ")
+        assert cause in problem
 
 
 def test_saving_changes_only_its_own_lines_and_keeps_every_comment(path):

@@ -265,7 +265,7 @@ def test_no_bits_in_a_command_can_make_it_infinite_or_too_long(party):
     assert rogue.player.pawn.body.position.length() < 200
 
 
-@pytest.mark.parametrize("action", ["refill", "clear_wave", "assist 100 100 0"])
+@pytest.mark.parametrize("action", ["refill", "clear_wave", "assist 100 100 0", "tune player.health 500"])
 def test_aids_are_not_for_online_play(party, action):
     visitor = join(party)
     visitor.on_server.health = 50.0

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 
 import pytest
-from arenas import looking_at, play
+from arenas import play
 from bouts import making
 
 from kickback import Command, EventKind, Game
@@ -45,7 +45,8 @@ def test_a_run_tuned_at_its_first_tick_plays_as_one_that_began_so():
     for _ in range(400):
         for game, bot in zip((early, late), bots, strict=True):
             game.step(bot.command(game.world))
-    assert early.enemies and not late.ranked
+    assert early.enemies
+    assert not late.ranked
     early.world.practised = True
     assert late.state_hash() == early.state_hash()
 
@@ -75,17 +76,18 @@ def test_the_living_keep_their_share_of_health_and_their_variants_follow():
     )
     assert [each.kind.gait.speed > 0 for each in game.world.enemies] == [False, False, True]
     for enemy, old in zip(game.world.enemies, kinds, strict=True):  # Nothing slow is made again.
-        assert head_of(enemy.kind).track is head_of(old).track and limbs_of(enemy.kind) is limbs_of(old)
+        assert head_of(enemy.kind).track is head_of(old).track
+        assert limbs_of(enemy.kind) is limbs_of(old)
 
 
 def test_a_boss_in_the_midst_of_a_combo_strikes_by_the_new_numbers():
     def harm(values):
-        game, boss = making("warden", "stomp", "stomp")
+        game, _ = making("warden", "stomp", "stomp")
         while not game.world.dangers:
             game.step(Command())
         events = tune(game, {"player.health": 1e4} | values)
         for _ in range(400):
-            events += game.step(looking_at(game, boss))
+            events += game.step(Command())
         return [event.amount for event in events if event.kind is EventKind.HURT]
 
     stomp = "enemies.warden.attacks.stomp"
@@ -111,10 +113,12 @@ def test_the_replay_repeats_it_and_a_snapshot_goes_back_before_it():
     playback = Playback(run.replay())
     while not playback.finished():
         playback.step()
-    assert playback.is_valid() and not run.replay().header.is_ranked()
+    assert playback.is_valid()
+    assert not run.replay().header.is_ranked()
     assert playback.game.world.rules.movement.run_speed == 5 + 250 / 30
     run.game.restore(saved)
-    assert run.game.ranked and run.game.world.players[0].pawn.tuning is rules_for().movement
+    assert run.game.ranked
+    assert run.game.world.players[0].pawn.tuning is rules_for().movement
 
 
 @pytest.mark.parametrize(

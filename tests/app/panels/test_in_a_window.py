@@ -45,7 +45,8 @@ def test_a_dragged_slider_changes_play_and_survives_saving_and_restarting(screen
     screen.until("the file", (home / "tuning.toml").exists)
     saved = tomllib.loads((home / "tuning.toml").read_text())
     gravity = saved["movement"]["gravity"]
-    assert saved == {"movement": {"gravity": gravity}} and 3 < gravity < 7
+    assert saved == {"movement": {"gravity": gravity}}
+    assert 3 < gravity < 7
     screen.ask_to_close(screen.window)
     screen.until_quit()
 

@@ -88,10 +88,12 @@ def test_the_right_button_plays_while_it_is_held_and_losing_focus_freezes(seat):
     seat.down("Mouse2")
     seat.down("KeyW")
     seat.wait(0.3)
-    assert seat.host.captured and seat.game.players[0].position[2] < -1
+    assert seat.host.captured
+    assert seat.game.players[0].position[2] < -1
     seat.up("Mouse2")
     seat.frame()
-    assert not seat.host.captured and seat.host.taking_text
+    assert not seat.host.captured
+    assert seat.host.taking_text
     seat.press("freeze")
     seat.frame(FocusLost(seat.now))
     tick = seat.game.tick
@@ -126,7 +128,9 @@ def test_keys_search_type_nudge_filter_and_reset(seat):
     seat.click_at("Enemies  /  Husk", RESET + 9)
     assert list(seat.values) == ["enemies.warden.boss.phases.2.rest"]
     seat.tap("F1")
-    assert seat.app.run is run and seat.host.captured and "1 unsaved" in seat.app.notice
+    assert seat.app.run is run
+    assert seat.host.captured
+    assert "1 unsaved" in seat.app.notice
 
 
 def test_a_pad_opens_them_from_the_pause_menu_and_does_it_all(seat, path):
@@ -134,7 +138,8 @@ def test_a_pad_opens_them_from_the_pause_menu_and_does_it_all(seat, path):
     seat.choose_by_pad("Tuning panels")
     seat.tap("PadRB", "PadA", "PadDown", "PadRight", "PadRight", "PadDown", "PadLeft", "PadX")
     (key,) = seat.values
-    assert key.endswith(".magazine") and seat.values[key] == DIALS[key].value + 2
+    assert key.endswith(".magazine")
+    assert seat.values[key] == DIALS[key].value + 2
     seat.tap("PadBack", "PadA", "PadBack", "PadLB", "PadLB", "PadA", "PadB")
     assert load_tuning(path) == seat.values
     assert (seat.display.inspecting, seat.panels, seat.app.is_playing()) == ({"frames"}, None, True)
@@ -158,11 +163,14 @@ def test_one_press_switches_it_off_for_good_and_begins_a_ranked_run(gpu, path):
     seat = Docked(gpu, LiveRun(Game("flat")))
     seat.tap("F8", "F8")
     seat.wait(0.3)
-    assert seat.game.ranked and seat.game.tick and gravity(seat) > 5
+    assert seat.game.ranked
+    assert seat.game.tick
+    assert gravity(seat) > 5
     assert path.read_text() == "movement.gravity = 5  # Moon.\nenabled = false\n"
     again = Docked(gpu, LiveRun(Game("flat")))
     again.wait(0.3)
-    assert again.game.ranked and not again.app.notice
+    assert again.game.ranked
+    assert not again.app.notice
 
 
 def test_the_results_say_why_there_is_no_record_and_offer_the_switch(gpu, path, monkeypatch):
@@ -174,7 +182,8 @@ def test_the_results_say_why_there_is_no_record_and_offer_the_switch(gpu, path, 
     seat.choose("Switch tuning off")
     seat.choose("Play again")
     seat.wait(0.3)
-    assert seat.game.ranked and seat.game.tick
+    assert seat.game.ranked
+    assert seat.game.tick
 
 
 def test_the_file_reloads_as_it_is_edited_and_keeps_what_is_unsaved(seat, path):
@@ -183,7 +192,8 @@ def test_the_file_reloads_as_it_is_edited_and_keeps_what_is_unsaved(seat, path):
     path.write_text("movement.gravity = 7\nmovement.gone = 1\n")
     seat.wait(0.5)
     assert (gravity(seat), seat.values["lighting.bloom"]) == (7, 2)
-    assert "line 2: unknown tuning key" in seat.app.notice and "not ranked" in seat.app.notice
+    assert "line 2: unknown tuning key" in seat.app.notice
+    assert "not ranked" in seat.app.notice
     path.unlink()
     seat.wait(0.5)
     assert (gravity(seat), seat.values) == (DIALS["movement.gravity"].value, {"lighting.bloom": 2})
@@ -209,7 +219,9 @@ def test_a_replay_plays_by_its_own_rules_and_only_its_view_can_be_tuned(gpu, pat
     seat.write("movement.friction")
     seat.tap("ArrowRight", "F1")
     seat.wait(0.3)
-    assert seat.values == {"movement.gravity": 7, "lighting.bloom": 2} and seat.game.ranked and seat.game.tick
+    assert seat.values == {"movement.gravity": 7, "lighting.bloom": 2}
+    assert seat.game.ranked
+    assert seat.game.tick
 
 
 def test_the_views_dials_change_the_picture_and_leave_the_run_ranked(gpu):

@@ -167,3 +167,9 @@ def test_a_copy_is_known_with_a_hop_where_the_player_stood_still(tmp_path):
     store.add(true, "Ada")
     with pytest.raises(RefusedError, match="by Ada"):
         store.add(copy, "Thief")
+
+
+def test_a_run_that_was_tuned_on_the_way_is_refused_whatever_its_header_says():
+    tuned = short_run(opening="tune movement.gravity 20")
+    assert refusal(tuned).startswith("unranked")
+    assert refusal(with_header(tuned, practised=False)) == "unranked: This run has changed tuning"

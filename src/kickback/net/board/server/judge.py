@@ -14,6 +14,7 @@ from kickback.formats.replay import COMMAND, Replay, decode_replay, encode_repla
 from kickback.net.board.eligibility import check_eligible
 from kickback.net.board.messages import LARGEST_UNPACKED, RefusedError, Table
 from kickback.sim.clock import clock_text
+from kickback.sim.command import TUNE
 from kickback.sim.player import Player
 from kickback.sim.world import Outcome
 
@@ -67,6 +68,8 @@ def _check_unplayed(replay: Replay, most_ticks: int) -> None:
         raise RefusedError("too_long", f"This run is longer than the limit of {clock_text(most_ticks)}")
     if replay.track.roster:
         raise RefusedError("unranked", "A player joined or left this run")
+    if any(action.startswith(TUNE) for action in replay.track.actions):  # Whatever its header says.
+        raise RefusedError("unranked", "This run has changed tuning")
     if len(replay.track.commands) % COMMAND.size:
         raise RefusedError("damaged", "The file is damaged: its last command is cut short")
     if any(view_tick for *_, view_tick in COMMAND.iter_unpack(replay.track.commands)):
