@@ -1,0 +1,45 @@
+"""Where the model that is shown comes from: a file, or a built-in thing until it has one."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from kickback.formats.files import Stamps, is_file, stamps_of
+from kickback.formats.folders import models_folder
+from kickback.formats.gltf import SUFFIXES, is_gltf
+from kickback.formats.models.catalogue import thing_named, thing_of
+from kickback.formats.models.importing import Imported, load_look
+from kickback.formats.models.strangers import load_stranger
+
+
+class Source:
+    def __init__(self, named: str, stands_for: str | None = None) -> None:
+        self._file = Path(named) if is_gltf(named) else None
+        name = named if self._file is None else stands_for or thing_of(self._file)
+        self.thing = None if name is None else thing_named(name)
+        self._read: list[Path] = []
+        self.stamps: Stamps = {}  # Of its files when they were last read without fault.
+
+    def paths(self) -> list[Path]:
+        """To watch. A thing's folder changes when its file comes or goes."""
+        return [*self._candidates(), *self._read, *[models_folder()] * (self._file is None)]
+
+    def built_in(self) -> Imported | None:
+        return self.thing and Imported(self.thing, self.thing.look, [], [])
+
+    def load(self) -> Imported:
+        before = stamps_of(self.paths())
+        path = self._file or next(filter(is_file, self._candidates()), None)
+        if path is None:
+            loaded = self.built_in()
+        else:
+            loaded = load_stranger(path) if self.thing is None else load_look(path, self.thing)
+        assert loaded is not None
+        self._read = loaded.files
+        self.stamps = stamps_of(self.paths()) | before
+        return loaded
+
+    def _candidates(self) -> list[Path]:
+        if self._file is not None:
+            return [self._file]
+        return [models_folder() / f"{self.thing.id}{suffix}" for suffix in SUFFIXES if self.thing]
