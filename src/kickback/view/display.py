@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -20,9 +20,10 @@ from kickback.view.cast import actor_class
 from kickback.view.panes import MOST_PANES
 from kickback.view.perspective import Perspective
 from kickback.view.presenter import Presenter, from_afar
+from kickback.view.render.canvas import Canvas
 from kickback.view.render.gpu import Gpu, Image, Size
 from kickback.view.render.quality import quality_of
-from kickback.view.render.renderer import Renderer
+from kickback.view.render.renderer import Added, Renderer
 from kickback.view.render.scenery import Scenery
 from kickback.view.render.sight import Sight
 from kickback.view.render.view import View
@@ -262,6 +263,14 @@ class Display:
         if self._renderer is not None:
             self._renderer.release()
         self._renderer = self._rendering_for = None
+
+    def draw_view(self, world: World, view: View) -> None:
+        """With nobody in it."""
+        self._renderer_for(world).draw(world, [Sight(view)], 1.0)
+
+    def add_layer(self, world: World, make: Callable[[Canvas], Added]) -> Added:
+        """It lasts until the settings of the picture change."""
+        return self._renderer_for(world).add_layer(make)
 
     def capture(self, capturing: bool) -> None:
         """While capturing, frames go to `picture` instead of the window."""

@@ -29,6 +29,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "bench": capturing.bench,
     "new": modding.new,
     "check": reports.check_file,
+    "view": modelling.view,
     "export": modelling.export,
     "doctor": reports.doctor,
     "sounds": reports.sounds,

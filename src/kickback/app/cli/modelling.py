@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import json
+from math import isnan
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from kickback.app import options
+from kickback.formats.errors import InputError
+
+StandsFor = Annotated[
+    str | None, Option("--as", metavar="THING", help="What a model stands in for, if its name does not say.")
+]
 
 
 def export(
@@ -33,8 +39,10 @@ def export(
 
 
 def view(
-    thing: Annotated[str, Argument(metavar="THING", help="One of `kickback list models`, or any .glb or .gltf.")],
-    stands_for: options.StandsFor = None,
+    thing: Annotated[
+        str, Argument(metavar="THING", help="One of `kickback list models`, or any .glb or .gltf.")
+    ],
+    stands_for: StandsFor = None,
     clip: Annotated[str | None, Option(metavar="NAME", help="The clip to begin with.")] = None,
     at: Annotated[float | None, Option(min=0.0, max=1.0, help="Pause this far through it.")] = None,
     turn: Annotated[int, Option(metavar="DEGREES", min=-360, max=360, help="Go round it.")] = 0,

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Argument
 
 from kickback.app import options
+from kickback.app.cli.modelling import StandsFor
 from kickback.app.cli.printing import formatted
 from kickback.app.commands import check as checking
 from kickback.bots import BOTS
@@ -69,10 +70,7 @@ def list_ids(
 
 def check_file(
     file: Annotated[Path, Argument(metavar="FILE", help=f"It can be {checking.ANY_KIND}.")],
-    thing: Annotated[
-        str | None,
-        Option("--as", metavar="THING", help="What a model stands in for, if its name does not say."),
-    ] = None,
+    thing: StandsFor = None,
     as_json: options.Json = False,
 ) -> None:
     """Report what is wrong with a file that you have made."""

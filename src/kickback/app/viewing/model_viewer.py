@@ -20,7 +20,6 @@ from kickback.view.display import Display
 from kickback.view.exhibit import placard
 from kickback.view.exhibit.layer import ExhibitLayer, Showing
 from kickback.view.render.rig_detail import FULL
-from kickback.view.render.sight import Sight
 from kickback.view.ui.keycaps import Row, draw_keycaps
 from kickback.view.ui.page import draw_notice
 from kickback.view.ui.painter import Painter
@@ -38,7 +37,7 @@ class ModelViewer:
         self.shows_joints = self.first_person = False
         self.shows_sockets = self.shows_words = True
         self.detail, self.pointer, self._time = FULL, (-1.0, -1.0), 0.0
-        self._watch = FileWatch(source.paths, source.load, source.stamps)
+        self._watch = FileWatch(source.paths, source.load)
         self._loaded, self.subject = loaded, Subject(loaded)
         self.cells = self.subject.cells
         self._set_stand()
@@ -89,11 +88,15 @@ class ModelViewer:
         frames = subject.frames(clip, self.progress, in_hand)
         spun = subject.spun(frames, self._time)
         with self.display.frame() as painter:
-            showing = Showing(subject.rig, spun, self.detail, subject.fingers, self.cells, subject.cells, in_hand)
+            showing = Showing(
+                subject.rig, spun, self.detail, subject.fingers, self.cells, subject.cells, in_hand
+            )
             self._exhibit.show(showing)
             self.display.draw_view(self._world, view)
             if self.shows_words and not in_hand:
-                placard.draw_joints(painter, view, subject.joint_pins(frames) * self.shows_joints, self.pointer)
+                placard.draw_joints(
+                    painter, view, subject.joint_pins(frames) * self.shows_joints, self.pointer
+                )
                 placard.draw_sockets(painter, view, subject.socket_pins(frames) * self.shows_sockets)
             if self.shows_words:
                 self._draw_words(painter, legend)

@@ -17,26 +17,35 @@ class Source:
         self._file = Path(named) if is_gltf(named) else None
         name = named if self._file is None else stands_for or thing_of(self._file)
         self.thing = None if name is None else thing_named(name)
-        self._read: list[Path] = []
-        self.stamps: Stamps = {}  # Of its files when they were last read without fault.
+        self._last: Imported | None = None
+        self._stamps: Stamps = {}  # Of its files, when that was read.
 
     def paths(self) -> list[Path]:
         """To watch. A thing's folder changes when its file comes or goes."""
-        return [*self._candidates(), *self._read, *[models_folder()] * (self._file is None)]
+        return [
+            *self._candidates(),
+            *(self._last.files if self._last else ()),
+            *[models_folder()] * (self._file is None),
+        ]
+
+    def has_file(self) -> bool:
+        return any(map(is_file, self._candidates()))
 
     def built_in(self) -> Imported | None:
         return self.thing and Imported(self.thing, self.thing.look, [], [])
 
     def load(self) -> Imported:
         before = stamps_of(self.paths())
+        if self._last is not None and before == self._stamps:
+            return self._last
         path = self._file or next(filter(is_file, self._candidates()), None)
         if path is None:
             loaded = self.built_in()
         else:
             loaded = load_stranger(path) if self.thing is None else load_look(path, self.thing)
         assert loaded is not None
-        self._read = loaded.files
-        self.stamps = stamps_of(self.paths()) | before
+        self._last = loaded
+        self._stamps = stamps_of(self.paths()) | before
         return loaded
 
     def _candidates(self) -> list[Path]:

@@ -6,7 +6,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from kickback.app.hosts.host import LEFT_STICK, RIGHT_STICK, Button, CloseRequested, FocusLost, Host, Input, Pointer, Stick
+from kickback.app.hosts.host import (
+    LEFT_STICK,
+    RIGHT_STICK,
+    Button,
+    CloseRequested,
+    FocusLost,
+    Host,
+    Input,
+    Pointer,
+    Stick,
+)
 from kickback.app.input.bindings import key_name
 from kickback.app.input.sticks import CENTRED, shaped
 from kickback.app.viewing.model_viewer import ModelViewer
@@ -59,7 +69,11 @@ class Steering:
 
     def steer(self, seconds: float) -> None:
         """Call once a frame, for what is held."""
-        orbit, (right, down), (across, under) = self._viewer.orbit, self._tilts[RIGHT_STICK], self._tilts[LEFT_STICK]
+        orbit, (right, down), (across, under) = (
+            self._viewer.orbit,
+            self._tilts[RIGHT_STICK],
+            self._tilts[LEFT_STICK],
+        )
         orbit.turn(right * _TURNING * seconds, down * _TURNING * seconds)
         orbit.slide(-across * _SLIDING * seconds, under * _SLIDING * seconds)
         for control in self._controls():
@@ -69,7 +83,10 @@ class Steering:
     def legend(self) -> tuple[Row, ...]:
         make = self._host.pad_make() if self._on_pad else ""
         rows = [
-            (each.meaning, tuple(key_name(code, self._host.key_label, make).removeprefix("D-PAD ") for code in codes))
+            (
+                each.meaning,
+                tuple(key_name(code, self._host.key_label, make).removeprefix("D-PAD ") for code in codes),
+            )
             for each in self._controls()
             if (codes := each.pad if self._on_pad else each.keys)
         ]
@@ -82,15 +99,21 @@ class Steering:
         controls = (
             _Control("Turn", ("KeyA", "KeyD"), (), lambda t: orbit.turn(t * _TURNING, 0.0), is_held=True),
             _Control("Tilt", ("KeyW", "KeyS"), (), lambda t: orbit.turn(0.0, t * _TURNING), is_held=True),
-            _Control("Zoom", ("KeyQ", "KeyE"), ("PadLT", "PadRT"), lambda t: orbit.zoom(t * _ZOOMING), is_held=True),
+            _Control(
+                "Zoom", ("KeyQ", "KeyE"), ("PadLT", "PadRT"), lambda t: orbit.zoom(t * _ZOOMING), is_held=True
+            ),
             _Control("Frame it again", ("KeyR",), ("PadR3",), viewer.reframe),
             _Control("Clip", ("ArrowUp", "ArrowDown"), ("PadUp", "PadDown"), self._step, moves),
             _Control("Play, pause", ("Space",), ("PadA",), switch("playing"), moves),
             _Control("Scrub", ("ArrowLeft", "ArrowRight"), ("PadLeft", "PadRight"), self._scrub, moves, True),
             _Control("Joints", ("KeyJ",), ("PadX",), switch("shows_joints")),
             _Control("Sockets", ("KeyK",), ("PadY",), switch("shows_sockets"), bool(viewer.subject.sockets)),
-            _Control("Cells", ("Comma", "Period"), ("PadLB", "PadRB"), viewer.light, viewer.subject.cells > 0),
-            _Control("First person", ("KeyV",), ("PadB",), switch("first_person"), viewer.can_be_first_person()),
+            _Control(
+                "Cells", ("Comma", "Period"), ("PadLB", "PadRB"), viewer.light, viewer.subject.cells > 0
+            ),
+            _Control(
+                "First person", ("KeyV",), ("PadB",), switch("first_person"), viewer.can_be_first_person()
+            ),
             _Control("Detail", ("KeyV",), ("PadB",), viewer.next_detail, viewer.has_details()),
             _Control("Hide all this", ("KeyH",), ("PadBack",), switch("shows_words")),
         )

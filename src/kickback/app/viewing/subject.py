@@ -5,7 +5,6 @@ from __future__ import annotations
 from kickback.content.enemies.parts import placements
 from kickback.content.figure.guns import bare, handle_of, inverse
 from kickback.content.levels.stand import HALF_WIDTHS
-from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.hand import HAND
 from kickback.core.curve import Curve
 from kickback.core.model import IDENTITY, Frame, group, rotation
@@ -48,7 +47,10 @@ class Subject:
             ("Triangles", f"{loaded.look.triangles():,}"),
             ("Parts", f"{len(loaded.look.shapes()):,}"),
             ("Joints", f"{len(self._tree):,}"),
-            ("Metres", " x ".join(f"{side:.3g}" if side > 1.0 else f"{side:.2f}" for side in self.size.triple())),
+            (
+                "Metres",
+                " x ".join(f"{side:.3g}" if side > 1.0 else f"{side:.2f}" for side in self.size.triple()),
+            ),
         ]
 
     def seconds(self, clip: str) -> float:
@@ -71,7 +73,9 @@ class Subject:
 
     def joint_pins(self, frames: dict[str, Frame]) -> list[Pin]:
         places = {joint.name: frames[joint.name].place(vec(joint.pivot)) for joint, _ in self._tree}
-        return [Pin(joint.name, places[joint.name], above and places[above.name]) for joint, above in self._tree]
+        return [
+            Pin(joint.name, places[joint.name], above and places[above.name]) for joint, above in self._tree
+        ]
 
     def socket_pins(self, frames: dict[str, Frame]) -> list[Pin]:
         return [
@@ -92,6 +96,8 @@ class Subject:
         if "right_hand" in self.sockets:
             model = bare(self.rig).root.model.at(*handle_of(self.rig).triple())
         else:
-            model = group(joint.model.placed(frames[joint.name]) for joint, _ in self._tree).placed(self._uncarried)
+            model = group(joint.model.placed(frames[joint.name]) for joint, _ in self._tree).placed(
+                self._uncarried
+            )
         low, high = bounds_of(model.shapes)
         return vec(low), vec(high)

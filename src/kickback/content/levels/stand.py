@@ -38,7 +38,12 @@ def stand(half: int) -> Level:
         id=f"stand:{half}",
         name="The Stand",
         summary="A model, and nothing else",
-        chunks=(block((-1000, -4 - depth, -1000), (1000, -depth, 1000)).paint(_FLOOR) + deck + plinth + marks.decor(),),
+        chunks=(
+            block((-1000, -4 - depth, -1000), (1000, -depth, 1000)).paint(_FLOOR)
+            + deck
+            + plinth
+            + marks.decor(),
+        ),
         mood=replace(_STUDIO, fog_distance=20.0 + 14.0 * half),
         starts=(Viewpoint(ZERO),),
         vistas=(Viewpoint(ZERO.raised(1.0)),),

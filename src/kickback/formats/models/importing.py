@@ -50,12 +50,17 @@ def look_of(thing: Thing, asset: Asset) -> tuple[Look, list[str]]:
     triangles, most = triangles_in(asset), thing.family.most_triangles
     if not 0 < triangles <= most:
         raise InputError(f"it has {triangles:,} triangles, and {thing.id} may have from 1 to {most:,}")
+    if sum(node.mesh is not None for node in asset.nodes) > _MOST_PARTS:
+        raise InputError(f"it has more than {_MOST_PARTS:,} meshes; join some")
     _check_channels(thing, asset)
     skeleton, warnings = Skeleton(thing, asset), list[str]()
-    rig = Rig(_joints(thing, skeleton), _clips(thing, skeleton, warnings))
-    look = Look(rig, _sockets(thing, skeleton, warnings))
+    look = Look(rig_of(thing, skeleton, warnings), _sockets(thing, skeleton, warnings))
     _check_shapes(thing, look)
     return look, warnings
+
+
+def rig_of(thing: Thing, skeleton: Skeleton, warnings: list[str]) -> Rig:
+    return Rig(_joints(thing, skeleton), _clips(thing, skeleton, warnings))
 
 
 def _check_channels(thing: Thing, asset: Asset) -> None:
@@ -71,8 +76,6 @@ def _check_channels(thing: Thing, asset: Asset) -> None:
 
 def _joints(thing: Thing, skeleton: Skeleton) -> Joint:
     nodes, built_in = skeleton.asset.nodes, {joint.name: joint for joint, _ in thing.look.rig.root.tree()}
-    if sum(nodes[node].mesh is not None for node in skeleton.places) > _MOST_PARTS:
-        raise InputError(f"it has more than {_MOST_PARTS:,} meshes; join some")
     shapes: dict[int | None, list[Shape]] = {joint: [] for joint in skeleton.names}
     for node, shape in sorted(
         shapes_in(skeleton.asset, skeleton.places), key=lambda each: nodes[each[0]].name

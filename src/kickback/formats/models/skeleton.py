@@ -73,12 +73,14 @@ class Skeleton:
         clips = [each for each in self.asset.animations if each.name in self._thing.seconds]
         channels = [each for clip in clips for each in clip.channels if each.node not in self.names]
         moving = {each.node for each in channels if self._moves(each)}
-        inside = {self.root}
+        inside, taken = {self.root}, {"", *self.names.values(), *self._thing.look.sockets}
         for node, parent in self.parents.items():
             if parent in inside:
                 inside.add(node)
                 if node in moving:
-                    self.names[node] = f"{self.asset.nodes[node].name:.40} #{node}"
+                    name = self.asset.nodes[node].name
+                    self.names[node] = name if name not in taken else f"{name} #{node}"
+                    taken.add(self.names[node])
             elif node in self.names and node != self.root:
                 raise InputError(f"the joint {self.names[node]!r} must be inside {self.names[self.root]!r}")
             self.owners[node] = node if node in self.names else self.owners[parent]

@@ -22,7 +22,9 @@ def load_stranger(path: Path) -> Imported:
     asset = read_gltf(path)
     clips = [replace(each, name=each.name or f"clip {n}") for n, each in enumerate(asset.animations, 1)]
     seconds = {each.name: max(each.seconds(), _SHORTEST) for each in clips if each.name != REST}
-    asset = replace(asset, nodes=[*asset.nodes, Node(_ROOT, asset.roots)], roots=[len(asset.nodes)], animations=clips)
+    asset = replace(
+        asset, nodes=[*asset.nodes, Node(_ROOT, asset.roots)], roots=[len(asset.nodes)], animations=clips
+    )
     blank = Look(Rig(Joint(_ROOT, (0.0, 0.0, 0.0)), {name: {0.0: {}} for name in seconds}), {})
     thing, warnings = Thing(path.stem, PROP, blank, lambda _: (), seconds), list[str]()
     try:

@@ -11,7 +11,21 @@ from kickback.view.render.view import View
 from kickback.view.ui.fitting import cut, one_line
 from kickback.view.ui.painter import RIGHT, Painter
 from kickback.view.ui.plates import TAG_HEIGHT, TOP, plate, steady_digits, tag, tag_width
-from kickback.view.ui.theme import ACCENT, BODY, CYAN, INK, ITEM, KEY, LABEL, LEAN, MARGIN, MUTED, NUMBER, STEEL, WHITE
+from kickback.view.ui.theme import (
+    ACCENT,
+    BODY,
+    CYAN,
+    INK,
+    ITEM,
+    KEY,
+    LABEL,
+    LEAN,
+    MARGIN,
+    MUTED,
+    NUMBER,
+    STEEL,
+    WHITE,
+)
 from kickback.view.ui.timeline import Bar, draw_button
 
 _TITLE_WIDTH, _LIST_WIDTH, _LINE = 250.0, 190.0, 22.0
@@ -77,7 +91,15 @@ def draw_deck(painter: Painter, name: str, progress: float, seconds: float, play
     plate(painter, bar.left - 14, bar.top - 58, bar.width + 24, 82, 1.15)
     draw_button(painter, bar.left + 10, baseline - 17, not playing)
     painter.text(cut(painter, one_line(name), ITEM, bar.width - 210), bar.left + 40, baseline, ITEM)
-    steady_digits(painter, f"{progress * seconds:.2f} / {seconds:.2f} s", bar.left + bar.width, baseline, BODY, MUTED, RIGHT)
+    steady_digits(
+        painter,
+        f"{progress * seconds:.2f} / {seconds:.2f} s",
+        bar.left + bar.width,
+        baseline,
+        BODY,
+        MUTED,
+        RIGHT,
+    )
     painter.quad(bar.left, bar.top, bar.width, 8, WHITE, 0.2)
     painter.quad(bar.left, bar.top, here - bar.left, 8, ACCENT)
     painter.quad(here - 3, bar.top - 7, 6, 22, WHITE, lean=LEAN)
@@ -103,7 +125,12 @@ def draw_sockets(painter: Painter, view: View, sockets: Sequence[Pin]) -> None:
     shown = [(pin, at) for pin in sockets if (at := _on_screen(painter, view, pin.place))]
     taken: list[tuple[float, float, float]] = []
     for pin, (x, y) in sorted(shown, key=lambda each: -each[1][1]):
-        colour, left, top, width = STEEL if pin.is_guide else CYAN, x + 26, y - 62, tag_width(painter, pin.name)
+        colour, left, top, width = (
+            STEEL if pin.is_guide else CYAN,
+            x + 26,
+            y - 62,
+            tag_width(painter, pin.name),
+        )
         for start, end, other in sorted(taken, key=lambda box: -box[2]):
             if left < end + 8 and start < left + width + 8 and abs(top - other) < TAG_HEIGHT + 3:
                 top = other - TAG_HEIGHT - 3

@@ -20,6 +20,8 @@ from kickback.view.render.rig_mesh import RECORD_SIZE, Instances, first_rows
 from kickback.view.render.rig_pool import Pool, Wardrobe
 from kickback.view.render.view import View
 
+LIVING = ("ENEMY", *(f"{tell.name} vec3{linear(colour)}" for tell, colour in TELL_COLOURS.items()))
+
 _SLACK_METRES = 2.0
 _SLACK_ANGLE = 0.15
 _DEBRIS_SECONDS = 3.0
@@ -47,16 +49,15 @@ class EnemyLayer:
         }
         self._wardrobe = wardrobe = Wardrobe(canvas, rigs, stackable=[kind.id for kind in kinds])
         self._troops = {kind.id: Troop(kind, first_rows(kind.rig, wardrobe.rows[kind.id])) for kind in kinds}
-        living = ["ENEMY", *(f"{tell.name} vec3{linear(colour)}" for tell, colour in TELL_COLOURS.items())]
-        self._overflow = Pool(canvas, wardrobe, [*living, "BLENDS_POSES"], MOST_IN_VIEW)
+        self._overflow = Pool(canvas, wardrobe, [*LIVING, "BLENDS_POSES"], MOST_IN_VIEW)
         self._debris = Pool(
             canvas, wardrobe, ["DEBRIS", f"LIFE {_DEBRIS_SECONDS}"], _MOST_WRECKS + MOST_PROPS
         )
-        casting = [*living, "BLENDS_POSES", "CASTS"]
+        casting = [*LIVING, "BLENDS_POSES", "CASTS"]
         self._casters = Pool(canvas, wardrobe, casting, _MOST_CASTERS) if canvas.quality.fine else None
         self._batches = {
             (name, detail): Instances(
-                canvas, geometry, detail, wardrobe.poses, living, first_joint=wardrobe.columns[name]
+                canvas, geometry, detail, wardrobe.poses, LIVING, first_joint=wardrobe.columns[name]
             )
             for (name, detail), geometry in wardrobe.geometry.items()
             if name in self._troops

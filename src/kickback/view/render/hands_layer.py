@@ -79,7 +79,7 @@ def shown_at(point: Vec3, shift: Vec3, turn: Vec3) -> Vec3:
     return point + axis.cross(axis.cross(arm) + arm) * (2.0 / (1.0 + axis.dot(axis))) + shift
 
 
-class _Drawn:
+class HeldRig:
     """One rig on the GPU."""
 
     def __init__(self, canvas: Canvas, rig: Rig, hand: Hand, fingers: Image) -> None:
@@ -108,7 +108,7 @@ class _Drawn:
 
     def draw(self, view: View, held: Held) -> None:
         if held.limbs is not None:
-            _pose_limbs(self._rig, self._poses, held.limbs)
+            pose_limbs(self._rig, self._poses, held.limbs)
         cells = min(held.cells, _MOST_CELLS) + (_MOST_CELLS + 1) * min(held.magazine, _MOST_CELLS)
         self._record.write(
             pack(
@@ -137,13 +137,13 @@ class HandsLayer:
         self._canvas, self._hand = canvas, arms.hand
         self._fingers = FingerImage(canvas.gpu, arms.hand)
         self._rigs = {
-            name: _Drawn(canvas, drawn(rig), arms.hand, self._fingers.image) for name, rig in rigs.items()
+            name: HeldRig(canvas, drawn(rig), arms.hand, self._fingers.image) for name, rig in rigs.items()
         }
 
     def add(self, name: str, rig: Rig) -> None:
         """One that the rules do not list. It is made once."""
         if name not in self._rigs:
-            self._rigs[name] = _Drawn(self._canvas, drawn(rig), self._hand, self._fingers.image)
+            self._rigs[name] = HeldRig(self._canvas, drawn(rig), self._hand, self._fingers.image)
 
     def draw(self, view: View, held: Held) -> None:
         if held.rig is not None:
@@ -179,7 +179,7 @@ def _rows(held: Held, first_rows: Mapping[str, float]) -> tuple[float, float, fl
     return first + row, first + row + 1, moment - row
 
 
-def _pose_limbs(rig: Rig, poses: Image, limbs: Mapping[str, Frame]) -> None:
+def pose_limbs(rig: Rig, poses: Image, limbs: Mapping[str, Frame]) -> None:
     """Overwrites the first row of its baked clips."""
     frames = [limbs.get(joint.name) for joint, _ in rig.root.tree()]
     row = [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from kickback.core.mood import Mood
 from kickback.formats.optics import USUAL_OPTICS, Lighting
@@ -46,6 +47,8 @@ Extra = Callable[
     [Canvas, World, int, View], None
 ]  # It draws more into the scene of the sight of that number.
 
+Added = TypeVar("Added", bound=Layer)
+
 
 class Renderer:
     # From the first `show` on.
@@ -65,6 +68,7 @@ class Renderer:
         self._figures: FigureLayer | None = None
         self._bodies: list[Layer] = []  # They outlast levels.
         self._stations: list[Layer] = []
+        self._added: list[Layer] = []
         self._wreckage = Wreckage()
         self._shafts = ShaftLayer(canvas)
         self._effects = EffectLayer(canvas)
@@ -111,6 +115,11 @@ class Renderer:
             layer.forget()
         self._effects.show(level)
         self._moods = Moods()
+
+    def add_layer(self, make: Callable[[Canvas], Added]) -> Added:
+        """It is drawn in every level, and released with the rest."""
+        self._added.append(layer := make(self._canvas))
+        return layer
 
     def set_mood(self, mood: Mood) -> None:
         """It may be called on every frame."""
@@ -230,6 +239,7 @@ class Renderer:
             self._enemies,
             self._hands,
             *self._bodies,
+            *self._added,
             self._shafts,
             self._effects,
             self._post,
@@ -277,7 +287,7 @@ class Renderer:
         yield from self._figures.load()
 
     def _layers(self) -> list[Layer]:
-        return self._bodies + self._stations
+        return self._bodies + self._stations + self._added
 
     def _scaled(self, size: Size) -> Size:
         return max(round(size[0] * self.scale), 1), max(round(size[1] * self.scale), 1)

@@ -52,7 +52,7 @@ class Instances:
             "rig",
             defines if detail in DISTANT else [*defines, "BLENDS_POSES"],
             streams=[
-                Stream(self._vertices, _LAYOUT, (0, 1, 2, 3)),
+                Stream(self._vertices, _LAYOUT, (0, -1, -1, 3) if "CASTS" in defines else (0, 1, 2, 3)),
                 Stream(self._records, RECORD, (5, 6, 7, 8, 9)),
             ],
             indices=self._indices,

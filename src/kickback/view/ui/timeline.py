@@ -87,7 +87,7 @@ def draw_timeline(painter: Painter, transport: Transport) -> None:
 
 
 def _draw_status(painter: Painter, transport: Transport, bar: Bar, baseline: float) -> None:
-    _draw_button(painter, bar.left + 10, baseline - 17, transport.stopped)
+    draw_button(painter, bar.left + 10, baseline - 17, transport.stopped)
     clock = _exact_time(transport.tick)
     after_clock = bar.left + 46 + painter.measure("".join("0" if c.isdigit() else c for c in clock), ITEM)
     steady_digits(painter, clock, bar.left + 38, baseline, ITEM, WHITE, 0.0)
@@ -117,7 +117,7 @@ def _draw_status(painter: Painter, transport: Transport, bar: Bar, baseline: flo
     )
 
 
-def _draw_button(painter: Painter, x: float, top: float, stopped: bool) -> None:
+def draw_button(painter: Painter, x: float, top: float, stopped: bool) -> None:
     if not stopped:
         for left in (x, x + 10):
             painter.quad(left, top, 6, 18, ACCENT, lean=LEAN)
