@@ -7,13 +7,15 @@ from kickback.sim.events import NOBODY
 from kickback.sim.props.prop import Prop
 from kickback.sim.world import World
 
+_TWINS_APART = 3.0  # Metres.
+
 
 class Belongings:
     def __init__(self, world: World) -> None:
         self._world = world
         self.batches: dict[int, int] = {}  # By the id of each body as it was made. Its pieces share it.
-        self.enemies: set[int] = set()
-        self._last_seen = NOBODY
+        self.enemies: dict[int, Enemy] = {}
+        self._unseen = 0  # The id of the first enemy that has come since it last looked.
 
     def bodies(self) -> list[Prop]:
         """Those that are left. It forgets the rest."""
@@ -27,12 +29,14 @@ class Belongings:
     def adopt(self) -> None:
         """Call each tick, for the twins, souls and young of its enemies."""
         world = self._world
-        if self.enemies and self._last_seen != world.enemies_spawned:
-            for enemy in world.enemies:
-                if enemy.parent in self.enemies:
-                    self.enemies.add(enemy.id)
-            self.enemies &= {enemy.id for enemy in world.enemies}
-        self._last_seen = world.enemies_spawned
+        if self.enemies:
+            splits = [each for each in self.enemies.values() if each.health <= 0.0 and each.kind.twin]
+            for enemy in world.enemies if self._unseen < world.enemies_spawned else ():
+                is_twin = enemy.id >= self._unseen and any(_is_twin(enemy, whole) for whole in splits)
+                if is_twin or enemy.parent in self.enemies:
+                    self.enemies[enemy.id] = enemy
+            self.enemies = {number: each for number, each in self.enemies.items() if each.health > 0.0}
+        self._unseen = world.enemies_spawned
 
     def remove(self) -> None:
         world = self._world
@@ -40,9 +44,9 @@ class Belongings:
         for prop in self.bodies():
             assert world.toys is not None
             world.toys.bodies.remove(prop)
-        for enemy in world.living(sorted(self.enemies)):
+        for enemy in world.living(list(self.enemies)):
             dismiss(world, enemy)
-        self.batches, self.enemies = {}, set()
+        self.batches, self.enemies = {}, {}
 
 
 def dismiss(world: World, enemy: Enemy) -> None:
@@ -51,3 +55,8 @@ def dismiss(world: World, enemy: Enemy) -> None:
     world.enemies = [each for each in world.enemies if each is not enemy]
     for ward in world.living(enemy.wards):
         ward.warded_by = NOBODY
+
+
+def _is_twin(enemy: Enemy, whole: Enemy) -> bool:
+    """Twins name no parent, but begin where it fell."""
+    return enemy.kind is whole.kind.twin and enemy.body.position.distance(whole.body.position) < _TWINS_APART

@@ -26,12 +26,12 @@ def spawn(
     """Any enemy or boss, such as `"husk"` or `"enraged brute"`, by its feet. A wave that is on waits for it."""
     world, own = script.world, script.own.enemies
     breed = world.rules.enemy(kind_named(kind).id)
-    limits.allow(len(world.living(list(own))) + 1, limits.ENEMIES, "living enemies")
+    limits.allow(sum(each.health > 0.0 for each in own.values()) + 1, limits.ENEMIES, "living enemies")
     feet = room_for(script, breed.hull, position)
     script.ration("new enemies", limits.ENEMIES_A_TICK)
     enemy = world.add_enemy(breed, feet, first_player(script).pawn.body.position)
     enemy.health = health or enemy.health
-    own.add(enemy.id)
+    own[enemy.id] = enemy
     return enemy
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from kickback.core.vec import ZERO
+from kickback.formats.errors import InputError
 from kickback.mods import limits
 from kickback.mods.arguments import between
 from kickback.mods.declaring import lua
@@ -19,10 +20,17 @@ from kickback.sim.world import Outcome
 _MOST_SCORE = 10**9
 
 
-@lua("game.player")
 def first_player(script: Script) -> Player:
-    """The first who is present."""
     return (players(script) or script.world.players)[0]
+
+
+@lua("game.player")
+def player(script: Script, id: Annotated[float, between(0, 1024)] | None = None) -> Player:
+    """By their id, from 0, or else the first who is present."""
+    found = [each for each in script.world.players if each.id == id]
+    if id is not None and not found:
+        raise InputError(f"there is no player {id:g}; ids run from 0 to {len(script.world.players) - 1}")
+    return found[0] if found else first_player(script)
 
 
 @lua("game.players")

@@ -105,8 +105,8 @@ local function caller(number, cost, count, options)
     local given, flat = { ... }, {}
     local chosen = given[count + 1]
     given[count + 1] = nil
-    if chosen ~= nil or select("#", ...) > count + 1 then
-      if #options == 0 or type(chosen) ~= "table" or select("#", ...) > count + 1 then
+    if #options > 0 and (chosen ~= nil or select("#", ...) > count + 1) then
+      if type(chosen) ~= "table" or select("#", ...) > count + 1 then
         refuse(number, "")
       end
       for name, value in next, chosen do
