@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from kickback.app.app import App
     from kickback.app.dresser import Outfit
 
-_LEFT, _TOP, _WIDTH, _HEIGHT = LEFT_EDGE + 456.0, 258.0, PANEL_WIDTH, 430.0  # Of the stage, under the panel.
+_LEFT, _TOP, _WIDTH, _HEIGHT = LEFT_EDGE + 456.0, 257.0, PANEL_WIDTH, 430.0  # Of the stage, under the panel.
 _PAD = 18.0
 _MOST_DETAIL = 1.5  # Pixels to a unit. The picture is made thirty times a second.
 _SKY, _FLOOR = "#4b3a92", "#f0a070"
@@ -68,8 +68,9 @@ def character_page(app: App) -> CharacterPage:
         )
         for name in names
     ]
-    told = f"To add your own, drop a humanoid .glb on the window, or put it in {characters_folder().name}/"
-    items += [*picking(app, "Add a character", ".glb"), back(app, told)]
+    told = "Drop a humanoid .glb or .gltf on the window, or keep it in your characters folder"
+    adding = Item("Add your own", told, lambda: app.notices.tell(f"Characters go in {characters_folder()}"))
+    items += [replace(next(iter(picking(app, adding.label, ".glb")), adding), begins_group=True), back(app)]
     return CharacterPage("Character", items, "Only your own screen shows it", app=app, names=names)
 
 

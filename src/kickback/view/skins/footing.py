@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from math import pi, sin
+from math import asin, atan2, pi, sin
 from typing import Final
 
-from kickback.core.quat import UNTURNED
-from kickback.core.vec import ZERO, Vec3, clamp
+from kickback.core.model import IDENTITY
+from kickback.core.quat import UNTURNED, about
+from kickback.core.vec import UP, ZERO, Vec3, approach, clamp
 from kickback.sim.clock import TICK
 from kickback.view.figure.bearing import Bearing
 from kickback.view.figure.pin import Pin, foothold
@@ -22,6 +23,9 @@ _CATCHING_UP: Final = (
     0.18  # The share of its difference from the clip that a foot in the air loses in a tick.
 )
 _CLEARANCE: Final = 0.015
+_PRESSING: Final = 0.04  # Metres a tick.
+_TOES: Final = 0.1  # Their length,
+_MOST_BENT: Final = 1.3  # and radians.
 _DEEPEST: Final = 0.25  # Metres that the ground may be off the body's floor.
 
 
@@ -32,6 +36,7 @@ class Footing:
         self._pinned_end = 0  # The heel, or 1 for the ball.
         self._offset = ZERO  # From where the clip has it.
         self._rise, self._tilt = 0.0, UNTURNED  # Of the ground.
+        self._pressed = 0.0  # Metres that it is below where the clip has it.
         self._shuffle = 0.0  # Counts down from 1.
 
     def is_down(self) -> bool:
@@ -54,13 +59,17 @@ class Footing:
             may_settle = bearing.speed < 0.3 and other.is_down()
             if self._offset.length() > (_STRAYED if may_settle else _OVERSTRETCHED):
                 self._shuffle = 1.0
-        self._shuffle = max(self._shuffle - TICK / _SHUFFLE, 0.0)
+        self._shuffle = max(self._shuffle - TICK / _SHUFFLE, 0.0) * (pose.loads[side] >= 0.5)
 
         is_down = pose.loads[side] >= 0.5 and not self._shuffle
         wanted = 0.0 if is_down else max(height, _CLEARANCE, _SHUFFLE_LIFT * sin(pi * self._shuffle))
+        # A clip's foot may be well up as it is wanted down, and the other way about.
+        self._pressed = approach(self._pressed, max(height - wanted, 0.0), _PRESSING)
+        wanted = max(height - self._pressed, wanted if height < wanted else 0.0)
         if not (is_down or was_down):
             self._offset *= 1.0 - _CATCHING_UP
         ankle = pose.ankles[side] = (ankle + self._offset).raised(self._rise + wanted - height)
+        self._bend_toes(pose, wanted + self._tilt.unturn(ends[1]).y - min(self._tilt.unturn(end).y for end in ends))
         self._pin = None
         if is_down:
             self._pinned_end = int(self._tilt.unturn(ends[1] - ends[0]).y < 0.0)
@@ -68,6 +77,13 @@ class Footing:
                 bearing.world, bearing.pawn.body.carrier, ankle + ends[self._pinned_end], UNTURNED
             )
         return ankle.with_y(floor + self._rise) if is_down and not was_down else None
+
+    def _bend_toes(self, pose: Pose, height: float) -> None:
+        """Few clips do, so their tips would dig in. The ball is so high off the ground."""
+        turn = self._tilt.inverse() * pose.turns[TOE[self._side]]
+        dip = atan2(turn.turn(IDENTITY.z).y, turn.turn(UP).y) - asin(min(height / _TOES, 1.0))
+        if dip > 0.0 and height < _TOES:
+            pose.turns[TOE[self._side]] *= about(IDENTITY.x, min(dip, _MOST_BENT))
 
     def _feel_ground(self, bearing: Bearing, near: Vec3) -> None:
         hold = foothold(bearing.world, near, bearing.facing)

@@ -40,6 +40,7 @@ class Playback:
         self._state, self._seconds, self._wary = "", 0.0, 0.0
         self._last: Pose | None = None  # About the body, as is the one that is fading.
         self._fading: tuple[Pose, float] | None = None
+        self._from_hips = ZERO  # From the runner's, to the clip's origin.
         self.share = Eased()
         self.poses: tuple[Pose, Pose] | None = None  # In the world, a tick ago and now.
         self.footfalls: list[Vec3] = []
@@ -51,7 +52,7 @@ class Playback:
         state = self._called_for(bearing, gait)
         self._seconds += TICK
         if state and (state != self._state or not self.share.now):
-            self._begin(state, gait)
+            self._begin(state, bearing, gait)
         self.share.approach(float(bool(state)), _FADE)
         self.footfalls = []
         own = self._local(bearing, gait) if self.share.now or self.share.before else None
@@ -64,7 +65,10 @@ class Playback:
             own, loads = own.lerp(old, smooth(left)), own.loads
             own.loads, self._fading = loads, (old, left - TICK / _FADE) if left > TICK / _FADE else None
         self._last = own
-        pose = own.placed(self._origin(figure, gait, own), bearing.facing)
+        hips = figure.attitude().hips
+        if state or gait is not None:  # Otherwise it is fading, and goes where the runner does.
+            self._from_hips = self._origin(figure, gait, own) - hips
+        pose = own.placed(hips + self._from_hips, bearing.facing)
         pose.turns[HEAD] = pose.turns[HEAD].lerp(figure.attitude().head, 0.5 * (self._state == "foot"))
         if gait is not None and self._state == "foot":
             self._stand(bearing, gait, pose)
@@ -94,11 +98,11 @@ class Playback:
         is_bowed = bearing.duck > 1.1 or bearing.pawn.burden > 0.3
         return self._wary <= 0.0 and not (is_braced or is_bowed) and self._striding.covers(bearing)
 
-    def _begin(self, state: str, gait: Gait | None) -> None:
+    def _begin(self, state: str, bearing: Bearing, gait: Gait | None) -> None:
         self._state, self._seconds = state, 0.0
         self._fading = None if self._last is None else (self._last, 1.0)
         if gait is not None:
-            self._striding.phase = gait.phase - gait.pace.duty / 2.0
+            self._striding.begin(bearing, gait.phase - gait.pace.duty / 2.0)
         for foot in self._feet:
             foot.let_go()
 

@@ -22,7 +22,7 @@ from kickback.view.skins.character import Character
 from kickback.view.skins.drawing import Storage
 from kickback.view.ui.pictures import Pixels
 
-LENS: Final = Lens(0.0, 1.02, 2.4)
+LENS: Final = Lens(0.0, 0.98, 2.2)
 
 _AHEAD: Final = (0.0, 1.0)
 _PACES: Final = (  # What each is called, its ticks, and its command. All have the gun put away, but the last.

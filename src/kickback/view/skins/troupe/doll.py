@@ -44,10 +44,10 @@ class Doll:
         x, y, z = (start + (end - start) * share).tolist()
         return x, y, z, width, depth or width
 
-    def tube(self, surface: Surface, bones: str, *rings: Ring, paired: bool = False, sides: int = 14) -> None:
+    def tube(self, surface: Surface, bones: str, *rings: Ring, paired: bool = False, sides: int = 12) -> None:
         """Rounded through the rings, and closed at both ends. Each vertex follows the nearest of the `bones`."""
         rows = np.array(rings, np.float64)
-        for _ in range(2 if sides > 8 else 1):  # Corners are cut, as Chaikin does.
+        for _ in range(2 if sides > 8 and len(rings) == 3 else 1):  # Corners are cut, as Chaikin does.
             cuts = np.stack([0.75 * rows[:-1] + 0.25 * rows[1:], 0.25 * rows[:-1] + 0.75 * rows[1:]], axis=1)
             rows = np.vstack([rows[:1], cuts.reshape(-1, 5)[1:-1], rows[-1:]])
         ways = _unit(np.gradient(rows[:, :3], axis=0))
@@ -79,8 +79,8 @@ class Doll:
         square: float = 0.0,
     ) -> None:
         """`square`, up to 1, makes it more like a box."""
-        sides = 24 if max(radii) > 9.0 else 12
-        angles = np.linspace(0.0, np.pi, sides * 2 // 3 + 1)
+        sides = 20 if min(radii) > 9.0 else 16 if max(radii) > 9.0 else 12 if max(radii) > 4.0 else 8
+        angles = np.linspace(0.0, np.pi, sides // 2 + 1 if min(radii) > 5.0 else 7)
         girth, height = (_boxy(wave, square) for wave in (np.sin(angles), -np.cos(angles)))
         rows = np.column_stack(
             [0.0 * girth, height * radii[1], 0.0 * girth, girth * radii[0], girth * radii[2]]
