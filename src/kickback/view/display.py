@@ -178,7 +178,10 @@ class Display:
             if self.sound is not None:
                 self.sound.ask_for(self.script_hud.mods.sounds)
         framings = [self._framing(world, pane) for pane in range(len(self._players))]
-        self._shown().observe_all(world, self.settings, self._renderer_for(world), self.sound, framings)
+        markers = () if self.script_hud is None else self.script_hud.mods.markers
+        self._shown().observe_all(
+            world, self.settings, self._renderer_for(world), self.sound, framings, markers
+        )
         self.split.observe(world)
         if self.settings.sound_visualizer:
             for visualizer, player in zip(self._visualizers, self._players, strict=True):

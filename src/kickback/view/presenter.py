@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from math import atan, radians, tan
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from kickback.content.figure.guns import BREECH
 from kickback.core.model import Frame
@@ -48,6 +48,9 @@ from kickback.view.ui.hud import Hud
 from kickback.view.ui.painter import Painter
 from kickback.view.ui.reticle import Mark
 from kickback.view.ui.scope import draw_scope
+
+if TYPE_CHECKING:
+    from kickback.mods.face import Marker
 
 _IGNITES_IN = 0.25  # Seconds, for the look of OVERDRIVE to come,
 _GUTTERS_FOR = 0.8  # and before its end to go.
@@ -121,6 +124,7 @@ class Presenter:
         renderer: Renderer | None,
         sound: SoundDirector | None,
         framings: Sequence[Framing | None],
+        markers: Sequence[Marker] = (),
     ) -> None:
         """Likewise, for the host and all its company. Their figures, effects and sounds are made once."""
         ticks = [
@@ -138,6 +142,10 @@ class Presenter:
             self.cast.shade(effects.shadows, world)
             for each, tick in company:
                 each._eject(world, effects, tick.view, guns[each._player_id])
+            if markers:
+                from kickback.view.effects.beacons import beacons  # Only mods have any.
+
+                beacons(effects, world, list(markers), eye)
             renderer.observe(world, effects)
         if sound is not None:
             heard = [pair for pair in company if pair[0].is_heard] or company[:1]
