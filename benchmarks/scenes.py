@@ -28,7 +28,9 @@ def sheet(points: np.ndarray) -> bytes:
     """A model of the triangles between rows of points."""
     numbers = np.arange(points.size // 3, dtype=np.int32).reshape(points.shape[:2])
     a, b, c, d = numbers[:-1, :-1], numbers[1:, :-1], numbers[1:, 1:], numbers[:-1, 1:]
-    primitive = Primitive(points.reshape(-1, 3).astype(np.float32), np.stack([a, b, c, a, c, d], 2).reshape(-1, 3))
+    primitive = Primitive(
+        points.reshape(-1, 3).astype(np.float32), np.stack([a, b, c, a, c, d], 2).reshape(-1, 3)
+    )
     return glb_of(Asset([Node(mesh=0)], [0], [Mesh(primitives=[primitive])]))
 
 
@@ -64,7 +66,10 @@ def written(name: str, folder: Path) -> Path:
     make, placing = MADE[name]
     stem = str(list(MADE).index(name))
     (folder / f"{stem}.glb").write_bytes(make())
-    scene = {"models": [{"model": f"{stem}.glb", **placing}], "props": [{"kind": "pyramid", "position": [0, 4, -4]}]}
+    scene = {
+        "models": [{"model": f"{stem}.glb", **placing}],
+        "props": [{"kind": "pyramid", "position": [0, 4, -4]}],
+    }
     (folder / f"{stem}.scene.json").write_text(json.dumps(scene))
     return folder / f"{stem}.scene.json"
 

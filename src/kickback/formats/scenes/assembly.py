@@ -40,12 +40,12 @@ def assemble(
     """It has yet to be given its id, name and edition."""
     _check_choices(scene, base)
     placing.check(scene, pieces)
-    detail = placing.finest_detail(scene, pieces)
-    if detail:
+    details = placing.finest_details(scene, pieces)
+    for name in filter(details.get, details):
         warn(
-            f"its models have so many faces that their `mesh` collision leaves out detail under {detail:g} m"
+            f"{name!r:.80} has too many faces to collide as it is drawn: detail under {details[name]:g} m is left out"
         )
-    built, breakables = placing.scenery(scene, pieces, detail), placing.breakables(scene, pieces)
+    built, breakables = placing.scenery(scene, pieces, details), placing.breakables(scene, pieces)
     props = placing.props(scene)
     solid = [shape for model in (built, *(each.model for each in breakables)) for shape in model.shapes]
     points = [vec(each.position) for each in scene.spawns] + [each.parts[0].position for each in props]

@@ -65,6 +65,9 @@ class Piece:
         box = block(bounds.low.triple(), bounds.high.triple()).shapes[0]
         return self.drawn + Model([undrawn(box.plain.placed(box.frame), self._material)])
 
+    def span(self) -> float:
+        return max((self.bounds.high - self.bounds.low).triple())
+
     @cached_property
     def bounds(self) -> Bounds:
         return bounds_of_model(self.drawn)

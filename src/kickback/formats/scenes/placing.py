@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from math import prod
@@ -67,29 +68,40 @@ def check(scene: schema.Scene, pieces: Mapping[str, Piece]) -> None:
             raise InputError(f"it has {count:,} {what}, past the limit of {most:,}")
 
 
-def finest_detail(scene: schema.Scene, pieces: Mapping[str, Piece]) -> float:
-    """The metres under which `mesh` collision must leave things out, if it is to stay within its limit."""
-    meshed: dict[tuple[Piece, float], int] = {}
+def finest_details(scene: schema.Scene, pieces: Mapping[str, Piece]) -> dict[str, float]:
+    """For each model, the metres under which `mesh` collision leaves things out so as to stay within its limit."""
+    uses: dict[str, Counter[float]] = {}
     for each in scene.models:
         if each.collision == "mesh":
-            key = pieces[each.model], rough_scale(_frame(each))
-            meshed[key] = meshed.get(key, 0) + copies(each)
-    for detail in limits.DETAILS:
-        solids = sum(count * piece.solids(scale, detail) for (piece, scale), count in meshed.items())
-        if solids <= limits.MOST_SOLIDS:
-            return detail
-    raise InputError(
-        f"its models would collide as {solids:,} solids even with no detail under {detail:g} m, past the limit"
-        f' of {limits.MOST_SOLIDS:,}; give some "collision": "box" or "none"'
-    )
+            uses.setdefault(each.model, Counter())[rough_scale(_frame(each))] += copies(each)
+    details = dict.fromkeys(uses, 0.0)
+
+    def weight(name: str) -> int:
+        return sum(count * pieces[name].solids(scale, details[name]) for scale, count in uses[name].items())
+
+    def coarser(name: str) -> float:
+        most = limits.COARSEST * pieces[name].span() * min(uses[name])
+        return next((detail for detail in limits.DETAILS if details[name] < detail <= most), 0.0)
+
+    weights = {name: weight(name) for name in uses}
+    while (solids := sum(weights.values())) > limits.MOST_SOLIDS:
+        heaviest = max(filter(coarser, uses), key=weights.__getitem__, default=None)
+        if heaviest is None:
+            raise InputError(
+                f"its models would collide as {solids:,} solids, past the limit of {limits.MOST_SOLIDS:,};"
+                f' give {max(uses, key=weights.__getitem__)!r:.80} "collision": "box" or "none"'
+            )
+        details[heaviest] = coarser(heaviest)
+        weights[heaviest] = weight(heaviest)
+    return details
 
 
-def scenery(scene: schema.Scene, pieces: Mapping[str, Piece], detail: float) -> Model:
+def scenery(scene: schema.Scene, pieces: Mapping[str, Piece], details: Mapping[str, float]) -> Model:
     placed = []
     for each in scene.models:
         piece, scale = pieces[each.model], rough_scale(_frame(each))
         if each.collision == "mesh":
-            placed += _copied(piece.meshed(scale, detail), each)
+            placed += _copied(piece.meshed(scale, details[each.model]), each)
         else:
             placed += _copied(piece.boxed(scale) if each.collision == "box" else piece.drawn, each)
     chamfered = sum(map(copies, scene.walls)) <= _FEW_WALLS

@@ -20,7 +20,7 @@ from kickback.view.render.lamplight import Lamplight
 from kickback.view.render.light_grid import LightGrid
 from kickback.view.render.mesh import Faces, Floats, Ints, floats
 from kickback.view.render.patches import Arrays
-from kickback.view.render.shades import shading
+from kickback.view.render.shades import Specks, shading
 from kickback.view.render.surroundings import TILE, Occluders, Tiles
 from kickback.view.render.walls import Walls
 from kickback.view.render.zone_mesh import molten_shapes
@@ -100,6 +100,8 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Steps[Arrays
 
     lightmap = np.full((*atlas.size[::-1], 4), (0, 0, 0, 255), np.uint8)
     leanings = np.full((*atlas.size[::-1], 2), 128, np.uint8)
+    specks = Specks(faces, owners)
+    yield from specks.measured(occluders, begun)
     batches = list(atlas.batches())
     for number, batch in enumerate(batches):
         yield begun + (done - begun) * number / len(batches)
@@ -111,7 +113,7 @@ def bake(level: Level, faces: Faces, owners: Ints, atlas: Atlas) -> Steps[Arrays
         tile = np.searchsorted(tile_face, face) + places[:, 1] // TILE * columns + places[:, 0] // TILE
         own = (places[:, 0] % TILE * TILE + places[:, 1] % TILE) * len(tile_face) + tile
 
-        by_tile = occluders.openness(tiles)
+        by_tile = specks.openness(occluders, tiles, tile_face)
         grid.add_floor(*_floors(tiles, by_tile, colours[tile_face]))
         sky = grid.sky_at(tiles.points(grid.cell / 2.0).reshape(3, -1).take(own, axis=1))
         openness = by_tile.take(own)

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kickback.view.render.atlas import Atlas
 from kickback.view.render.mesh import Faces, Floats, Ints, floats, ragged, starts_of
@@ -38,6 +39,7 @@ class Tiles:
     spans: Floats  # and how many more there are each way.
     normals: Floats
     owners: Ints
+    side: int = TILE  # At 1, only the first texel of each is measured.
 
     @classmethod
     def on(cls, atlas: Atlas, face: Ints, places: Ints, owners: Ints) -> Tiles:
@@ -51,6 +53,18 @@ class Tiles:
         steps = np.broadcast_to(floats([[step, 0, 0], [0, 0, step]]), (count, 2, 3))
         spans = np.full((count, 2), TILE - 1, np.float32)
         return cls(firsts, steps, spans, np.zeros_like(firsts), np.zeros(count, np.int32))
+
+    @classmethod
+    def spots(cls, points: Floats, normals: Floats, owners: Ints) -> Tiles:
+        count = len(points)
+        return cls(
+            points, np.zeros((count, 2, 3), np.float32), np.zeros((count, 2), np.float32), normals, owners, 1
+        )
+
+    def only(self, kept: NDArray[np.bool_]) -> Tiles:
+        return Tiles(
+            self.firsts[kept], self.steps[kept], self.spans[kept], self.normals[kept], self.owners[kept]
+        )
 
     @cached_property
     def _corners(self) -> tuple[Floats, Floats]:
@@ -84,9 +98,9 @@ class Tiles:
         halves = ((boxes.high - boxes.low) / 2)[box].T
         offsets = ((self.firsts + self.normals * lift)[tile] - ((boxes.low + boxes.high) / 2)[box]).T
         across, up = self.steps[tile].transpose(1, 2, 0)
-        total = np.zeros((TILE, TILE, len(tile)), np.float32)
+        total = np.zeros((self.side, self.side, len(tile)), np.float32)
         for axis in range(3):
-            gaps = _over_tile(offsets[axis], across[axis], up[axis])
+            gaps = _over_tile(offsets[axis], across[axis], up[axis], self.side)
             np.abs(gaps, out=gaps)
             gaps -= np.ascontiguousarray(halves[axis])
             np.maximum(gaps, 0.0, out=gaps)
@@ -114,7 +128,7 @@ class Occluders:
 
     def openness(self, tiles: Tiles) -> Floats:
         """From 0, shut in, to 1."""
-        result = np.ones((TILE, TILE, len(tiles.firsts)), np.float32)
+        result = np.ones((tiles.side, tiles.side, len(tiles.firsts)), np.float32)
         for reach, weight in _PROBES:
             tile, solid = tiles.near(self._boxes, reach, reach * _FELT)
             distances = tiles.distances(tile, reach, self._boxes, solid)
@@ -134,18 +148,20 @@ class Occluders:
         firsts -= self._heights[plane]
         across, up = np.einsum("pai,pi->ap", tiles.steps[of_tile], normals)
         # A plane counts only if some of the tile is further in front of it than any of it is from the box.
-        most = firsts + (np.maximum(across, 0.0) + np.maximum(up, 0.0)) * (TILE - 1)
+        most = firsts + (np.maximum(across, 0.0) + np.maximum(up, 0.0)) * (tiles.side - 1)
         least = distances.min(axis=(0, 1))[pair]
         counts = (most > least) & (least < lift)
         pairs, starts = np.unique(pair[counts], return_index=True)
-        heights = np.maximum.reduceat(_over_tile(firsts[counts], across[counts], up[counts]), starts, axis=2)
+        heights = np.maximum.reduceat(
+            _over_tile(firsts[counts], across[counts], up[counts], tiles.side), starts, axis=2
+        )
         distances[..., pairs] = np.maximum(distances[..., pairs], heights)
 
 
-def _over_tile(first: Floats, across: Floats, up: Floats) -> Floats:
+def _over_tile(first: Floats, across: Floats, up: Floats, side: int) -> Floats:
     """A value that changes evenly over each tile, at all its texels."""
     columns, lines = (
-        np.ascontiguousarray(across) * _STEPS[:, None],
-        np.ascontiguousarray(up) * _STEPS[:, None],
+        np.ascontiguousarray(across) * _STEPS[:side, None],
+        np.ascontiguousarray(up) * _STEPS[:side, None],
     )
     return floats((columns + first)[:, None] + lines)
