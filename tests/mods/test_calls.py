@@ -137,7 +137,8 @@ def test_a_fight_is_told_to_hooks(tmp_path):
 
 
 def test_enemies_are_moved_hurt_and_removed(tmp_path):
-    source = """local a, b, c = spawn.enemy("brute", {0, 0, -30}), spawn.enemy("husk", {9, 0, 30}), spawn.enemy("husk", {0, 0, 30})
+    source = """local a, b, c = spawn.enemy("brute", {0, 0, -30}), spawn.enemy("husk", {9, 0, 30}),
+      spawn.enemy("husk", {0, 0, 30})
     on("kill", function(e) print("killed", e.enemy, e.player) end)
     after(1.2, function()
       local before = a.health
@@ -174,7 +175,7 @@ def test_contacts_have_their_speed(tmp_path):
 
 def test_in_a_shooter_bodies_are_shot_and_broken_and_the_player_is_still_mortal(tmp_path):
     source = """local pane = spawn.box({0, 1.6, -4}, {size = {1, 1, 0.05}, material = "glass", fixed = true})
-    spawn.box({4, 1.6, 0}, {material = "steel", fixed = true})
+    spawn.box({4, 1.6, 0}, {material = "steel", size = {1, 3, 20}, fixed = true})
     on("break", function(e) print("break", e.body == pane, e.player, pane.alive) end)
     on("shot", function(e) print("shot", e.body) end)
     action("sweep", {press = function(player) pane:remove() player:hurt(999) end})"""

@@ -140,5 +140,7 @@ def test_without_an_engine_only_bodies_are_refused(tmp_path):
 
 
 def test_a_run_without_mods_loads_no_lua():
-    program = "import sys, kickback; kickback.Game('flat'); print([m for m in sys.modules if 'lupa' in m or '.mods' in m])"
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"
+    program = (
+        "import sys, kickback; kickback.Game('flat'); print({'lupa', 'kickback.mods'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"

@@ -11,6 +11,7 @@ from kickback.mods import limits
 
 LONG, MEMORY, DEEP = "too long", "MB of memory", "stack overflow"
 FOREVER = "function() while true do end end"
+CLOSING = f"local _ <close> = setmetatable({{}}, {{__close = {FOREVER}}})"
 HUGE = "setmetatable({}, {__len = function() return math.maxinteger - 1 end, __index = rawlen})"
 
 # Each goes wrong on the line that it is written on.
@@ -29,10 +30,10 @@ RUNAWAYS = {
     "handler": (f"xpcall(error, {FOREVER})", LONG),
     "coroutine": (f"while true do coroutine.resume(coroutine.create({FOREVER})) end", LONG),
     "short coroutines": ("while true do coroutine.wrap(function() for _ = 1, 99 do end end)() end", LONG),
-    "close": (f"pcall(function() local _ <close> = setmetatable({{}}, {{__close = {FOREVER}}}) while true do end end)", LONG),
+    "close": (f"pcall(function() {CLOSING} while true do end end)", LONG),
     "closed coroutine": (
-        f"local c = coroutine.create(function() local _ <close> = setmetatable({{}}, {{__close = {FOREVER}}})"
-        " coroutine.yield() end) coroutine.resume(c) coroutine.close(c)",
+        f"local c = coroutine.create(function() {CLOSING} coroutine.yield() end)"
+        " coroutine.resume(c) coroutine.close(c)",
         LONG,
     ),
     "gc": (f"setmetatable({{}}, {{__gc = {FOREVER}}})", "__gc"),
@@ -171,7 +172,8 @@ def test_what_is_rewritten_of_the_library_agrees_with_lua(tmp_path):
     calls += [f'string.find("a", "{bad}")' for bad in ("%", "[a", "(a", "a?)", "%b", "%f", "%1")]
     source = """
     local function all(...) local t = {} for a in string.gmatch(...) do t[#t + 1] = a end return table.concat(t, "|") end
-    local function after_(f, ...) local t = {3, 1, 2} local r = f(t, ...) return type(r) ~= "table" and r, table.concat(t) end
+    local function after_(f, ...) local t = {3, 1, 2} local r = f(t, ...)
+      return type(r) ~= "table" and r, table.concat(t) end
     local function shown(ok, ...) local t = table.pack(...)
       for i = 1, t.n do t[i] = tostring(t[i]) end return ok and table.concat(t, ",") or "error" end
     local found = {}

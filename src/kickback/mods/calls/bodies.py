@@ -6,9 +6,9 @@ from typing import Annotated
 
 from kickback.content.toys.brittle import DEAL, GLASS, SANDSTONE
 from kickback.content.toys.menu import MENU
+from kickback.content.toys.plain import plain_ball, plain_box
 from kickback.content.toys.stuffs import CARD, CRATING, PINE, RUBBER, SHEET_IRON, STEEL, VINYL
 from kickback.core.quat import yawed
-from kickback.core.shapes import box, sphere
 from kickback.core.vec import ZERO, Vec3
 from kickback.formats.errors import InputError
 from kickback.mods import limits
@@ -18,7 +18,7 @@ from kickback.mods.happenings import SOFTEST
 from kickback.mods.script import Script
 from kickback.sim.clock import TICK
 from kickback.sim.props.bodies import Bodies
-from kickback.sim.props.forms import Assembly, Form, Part, Stuff, ball_form, box_form
+from kickback.sim.props.forms import Assembly, Form, Part, Stuff
 from kickback.sim.props.prop import Prop
 
 MATERIALS = {
@@ -32,7 +32,6 @@ Glow = Annotated[float, between(0.0, 8.0)]
 AnyBody = Annotated[int, id_of(Prop)]
 
 _CUBE = Vec3(1.0, 1.0, 1.0)
-_WIDEST_CHAMFER = 0.04
 _STRIDE = 1.0  # Metres that a fixed body can be moved in a tick and still carry what is on it.
 _FORMS_KEPT = 512
 
@@ -198,13 +197,12 @@ def _stuff(material: str, colour: str | None, glow: float) -> Stuff:
 
 @lru_cache(_FORMS_KEPT)
 def _box(stuff: Stuff, size: Vec3, fixed: bool) -> Form:
-    model = box(*size, chamfer=min(min(size) / 12.0, _WIDEST_CHAMFER)).paint(stuff.surface)
-    return _held(box_form("box", stuff, size.triple(), model), fixed)
+    return _held(plain_box(stuff, size.triple()), fixed)
 
 
 @lru_cache(_FORMS_KEPT)
 def _ball(stuff: Stuff, radius: float, fixed: bool) -> Form:
-    return _held(ball_form("ball", stuff, radius, sphere(radius, sides=12).paint(stuff.surface)), fixed)
+    return _held(plain_ball(stuff, radius), fixed)
 
 
 def _held(form: Form, fixed: bool) -> Form:

@@ -15,6 +15,7 @@ from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.progression.reckoning import reckon
 from kickback.sim.props.prop import Prop
+from kickback.sim.waves.race import win_room
 from kickback.sim.world import Outcome
 
 _MOST_SCORE = 10**9
@@ -91,6 +92,8 @@ def win(script: Script) -> None:
     """Ends the run in victory, if it is still being played."""
     world = script.world
     if world.outcome is Outcome.PLAYING:
+        if world.stage.level.trial is not None:
+            win_room(world)
         world.outcome = Outcome.WON
         reckon(world)
         world.events.append(Event(EventKind.VICTORY, ZERO))

@@ -72,7 +72,7 @@ def break_on_impact(world: World, toys: Toys) -> None:
             one, other, way = props.get(first), props.get(second), read_vector(contacts, at + 12)
             if one is not None:
                 _collide(world, toys, one, other, way)
-            if other is not None:
+            if other is not None and toys.bodies.holds(other):  # It may have made room for the pieces.
                 _collide(world, toys, other, one, -way)
 
 

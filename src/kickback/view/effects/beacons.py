@@ -12,7 +12,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.tick import Effects
-from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, NEEDLE, ORB, RAY, WALL
+from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, NEEDLE, RAY, WALL
 
 _IN_FULL: Final = 16  # The nearest. The rest are only a light.
 _MOST: Final = 128
@@ -34,11 +34,9 @@ def _beacon(out: Effects, world: World, marker: Marker, in_full: bool) -> None:
     above = marker.position.raised(0.1)
     foot = world.space.floor_below(POINT, above, _TO_THE_FLOOR) or marker.position
     colour, rim = linear(marker.colour, 1.6), (marker.radius, marker.radius)
-    out.sprites.sprite(BEAM, foot, UP * _PILLAR, linear(marker.colour, 0.7), LASTING, 0.4, 0.1)
+    out.sprites.sprite(BEAM, foot, UP * _PILLAR, linear(marker.colour, 1.1), LASTING, 0.6, 0.3)
     if in_full:
-        out.sprites.sprite(
-            NEEDLE, foot, UP * (_PILLAR / 2.0), linear(marker.colour, 2.5), LASTING, 0.07, 0.07
-        )
+        out.sprites.sprite(NEEDLE, foot, UP * (_PILLAR / 2.0), colour, LASTING, 0.16, 0.16)
         out.rings.ring(BAND, foot, colour, LASTING, rim, 0.25, 0.9)
         out.rings.ring(WALL, foot, colour, LASTING, rim, 0.5, 0.35)
         if (world.tick + marker.id * 7) % _PULSE == 0:
@@ -47,11 +45,11 @@ def _beacon(out: Effects, world: World, marker: Marker, in_full: bool) -> None:
 
 def _gem(out: Effects, world: World, marker: Marker, in_full: bool) -> None:
     time = world.tick * TICK + marker.id
-    middle, colour = marker.position.raised(0.07 * sin(2.4 * time)), linear(marker.colour, 1.6)
+    middle, colour = marker.position.raised(0.07 * sin(2.4 * time)), linear(marker.colour, 0.9)
     out.sprites.sprite(GLOW, middle, ZERO, linear(marker.colour, 0.5), LASTING, 2.4 * _GEM, 2.4 * _GEM)
-    out.sprites.sprite(ORB, middle, ZERO, colour, LASTING, 0.5 * _GEM, 0.5 * _GEM)
+    out.sprites.sprite(NEEDLE, middle.raised(-1.5 * _GEM), UP * (3.0 * _GEM), colour, LASTING, _GEM, _GEM)
     if in_full:
         girdle = [middle.plus(direction(1.8 * time + TAU * side / _FACETS), _GEM) for side in range(_FACETS)]
         for side, corner in enumerate(girdle):
             for end in (girdle[side - 1], middle.raised(1.5 * _GEM), middle.raised(-1.5 * _GEM)):
-                out.sprites.sprite(RAY, corner, end - corner, colour, LASTING, 0.018, 0.018)
+                out.sprites.sprite(RAY, corner, end - corner, colour, LASTING, 0.03, 0.03)
