@@ -40,7 +40,8 @@ def bind(device=KEYS, **codes):
 def test_no_preset_has_a_clash_or_takes_a_key_that_is_promised_elsewhere(context, device, layout):
     codes = [code for bound in layout.values() for code in bound]
     assert len(codes) == len(set(codes))
-    assert set(codes) <= set(CODES[device]) - {PAUSING[device], "F1"}
+    assert set(codes) <= set(CODES[device]) - {PAUSING[device]}
+    assert device == PAD or layout["panels"] == ("F1",)
     assert ("KeyM" in codes) == (layout.get("world_map") == ("KeyM",))
     assert device == PAD or "F3" in layout["camera"]
     assert list(layout) == list(DEFAULTS[context][KEYS])

@@ -42,7 +42,7 @@ def test_colours_mix_as_light_and_yaws_turn_the_short_way():
 
 
 def test_every_field_that_differs_lies_between():
-    end = replace(MOODS["aurora"], mesas=1.0, city=1.0, fog_distance=90)
+    end = replace(MOODS["aurora"], mesas=1.0, city=1.0, fog_distance=90, ambient_power=2.0)
     half = blend(SUNSET, end, 0.5)
     for field in fields(Mood):
         assert getattr(half, field.name) not in (getattr(SUNSET, field.name), getattr(end, field.name)), (

@@ -15,7 +15,7 @@ GRAVITY = dock.LIST_TOP + 7.5 * dock.ROW
 
 def test_a_dragged_slider_changes_play_and_survives_saving_and_restarting(screen, home):
     home.mkdir()
-    (home / "settings.toml").write_text('quality = "low"\n')
+    (home / "settings.toml").write_text('quality = "low"\nrender_scale = 0.25\nframe_rate = 30\n')
 
     def point(x, y):
         screen.do("mousemove", "--window", screen.window, round(x * PIXELS), round(y * PIXELS))

@@ -120,7 +120,7 @@ def test_keys_search_type_nudge_filter_and_reset(seat):
         seat.tap(*["Backspace"] * 3)
         seat.write(text)
         seat.tap("Enter")
-        assert cause in seat.app.notice
+        assert cause in seat.dock.detail
     seat.tap("Escape", "Escape")
     assert [tab.label for tab in seat.dock.tabs if tab.has_changes] == ["Enemies", "Bosses"]
     seat.press("changed")

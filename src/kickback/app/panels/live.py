@@ -18,7 +18,7 @@ from kickback.formats.overrides import Overrides, read_overrides, save_overrides
 from kickback.formats.setup import checked_tuning
 from kickback.formats.tuning import every_dial
 from kickback.sim.clock import ticks
-from kickback.sim.dials import dial_named
+from kickback.sim.dials import dials_of
 from kickback.sim.world import Outcome
 
 if TYPE_CHECKING:
@@ -41,6 +41,7 @@ class LiveTuning:
         self._given: Values = {}  # under those that the run was started with, until each is changed.
         self._started_with: Values = {}
         self._run: Run | None = None
+        self._in_run: set[str] = set()  # The keys of its rules, which may lack a pack's.
         self._undos: deque[tuple[Values, Values]] = deque(maxlen=_MOST_UNDOS)
         self._trouble = ""  # With the file, as it was last told.
         read = partial(read_overrides, self.dials)
@@ -129,11 +130,12 @@ class LiveTuning:
 
     def _enter(self, run: Run) -> None:
         self._run, game = run, run.game
+        self._in_run = {dial.key for dial in dials_of(game.world.rules)}
         started_with = checked_tuning(game.world.rules, game.setup.tuning) if isinstance(run, LiveRun) else {}
         if started_with != self._started_with:
             self._started_with = self._given = started_with
         self._set(self._own, self._given)
-        if isinstance(run, LiveRun) and self.unranks_runs() and not game.world.tick > len(run.outfit):
+        if isinstance(run, LiveRun) and self.unranks_runs() and game.world.tick <= len(run.outfit):
             notices = self._app.notices
             notices.tell(". ".join(filter(None, (self._standing(), notices.line() or self._trouble))))
 
@@ -178,6 +180,4 @@ class LiveTuning:
             wanted = self.values if self.is_on else self._differing(self._given)
             of_play = {key: value for key, value in wanted.items() if not key.startswith(VIEW_KEYS)}
             moves = self._moves(self._differing(self._started_with | run.tuning), of_play)
-            run.retuning = {
-                key: value for key, value in moves.items() if dial_named(run.game.world.rules, key)
-            }
+            run.retuning = {key: value for key, value in moves.items() if key in self._in_run}

@@ -42,6 +42,7 @@ class Panels:
         self.lets_play = False  # While the right button is held over the game.
         self.is_searching = False
         self.entry: Field | None = None  # The selected dial's value, as it is typed.
+        self.fault = ""  # With that.
         self.focus: str | None = None  # The button that keys or a pad are on, if not on a row.
         self.mouse, self.keys = Mouse(self), Keys(self)
         self._run = app.run
@@ -89,7 +90,8 @@ class Panels:
         return self.is_frozen and not self.lets_play
 
     def follow(self) -> None:
-        if self.app.run is not self._run:
+        is_new, self._run = self.app.run is not self._run, self.app.run
+        if is_new and self.app.menu.depth:  # It has something to say. A map that is reloaded has not.
             self.close()
             return
         if self.lets_play and self.app.menu.depth:
@@ -185,7 +187,7 @@ class Panels:
         elif node.dial.unit == SWITCH:
             self.turn(node, int(not self.live.value(node.key)))
         elif not (self.is_locked(node.key) or self.app.seat.on_pad):
-            self.entry, self.is_searching = Field("", _LONGEST_NUMBER), False
+            self.entry, self.fault, self.is_searching = Field("", _LONGEST_NUMBER), "", False
 
     def enter_value(self) -> None:
         """One that will not do stays, to be mended."""
@@ -194,7 +196,7 @@ class Panels:
             try:
                 self.turn(node, _number(entry.text))
             except ValueError as error:
-                self.app.notices.tell(str(error))
+                self.fault = str(error).replace(node.key, "It")
                 return
         self.entry = None
 

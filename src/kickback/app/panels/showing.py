@@ -32,6 +32,7 @@ def dock_of(panels: Panels) -> Dock:
     shown = range(listing.scroll, min(listing.scroll + listing.in_view, len(listing.rows)))
     node = listing.node if pointed_at is None or panels.entry else listing.rows[pointed_at].node
     subject, detail = (controls[button].label, controls[button].help) if button else _about(node)
+    fault = panels.fault if panels.entry is not None else ""
     return Dock(
         len(panels.live.unsaved()),
         *_standing(panels),
@@ -49,7 +50,8 @@ def dock_of(panels: Panels) -> Dock:
         listing.scroll,
         len(listing.rows),
         subject,
-        detail,
+        fault or detail,
+        bool(fault),
         _hint(panels),
     )
 

@@ -84,7 +84,7 @@ def draw_dock(painter: Painter, dock: Dock) -> None:
     """Each part is painted again only when it has changed."""
     layout = DockLayout.of(painter)
     painter.keep(_draw_frame, layout, dock._replace(rows=(), subject="", detail=""))
-    painter.keep(_draw_rows, layout, dock.rows, dock.subject, dock.detail)
+    painter.keep(_draw_rows, layout, dock)
 
 
 def _draw_frame(painter: Painter, layout: DockLayout, dock: Dock) -> None:
@@ -111,17 +111,15 @@ def _draw_frame(painter: Painter, layout: DockLayout, dock: Dock) -> None:
     pen.write(dock.hint, (WIDTH / 2, layout.height - 13), _SMALL, STEEL, align=CENTRE, room=WIDTH - 8)
 
 
-def _draw_rows(
-    painter: Painter, layout: DockLayout, rows: tuple[DockRow, ...], subject: str, detail: str
-) -> None:
-    pen, room = _Pen(painter, layout.zoom), WIDTH - 2 * PAD
+def _draw_rows(painter: Painter, layout: DockLayout, dock: Dock) -> None:
+    pen, rows, room = _Pen(painter, layout.zoom), dock.rows, WIDTH - 2 * PAD
     for line, row in enumerate(rows):
         _draw_row(pen, LIST_TOP + line * ROW, row)
     if not rows:
         pen.write("Nothing matches", (WIDTH / 2, LIST_TOP + ROW), _TEXT, STEEL, align=CENTRE)
-    pen.write(pen.tail(subject, _CAPTION, room), (PAD, layout.foot + 12), _CAPTION)
-    for index, text in enumerate(pen.lines(detail, _SMALL, room, 2)):
-        pen.write(text, (PAD, layout.foot + 28 + 15 * index), _SMALL, MUTED)
+    pen.write(pen.tail(dock.subject, _CAPTION, room), (PAD, layout.foot + 12), _CAPTION)
+    for index, text in enumerate(pen.lines(dock.detail, _SMALL, room, 2)):
+        pen.write(text, (PAD, layout.foot + 28 + 15 * index), _SMALL, ACCENT if dock.is_fault else MUTED)
     for line, row in enumerate(rows):  # Last, as everything after an arc takes the slower shader.
         if row.changes and not row.is_dim:
             _draw_reset(pen, RESET + 10, LIST_TOP + (line + 0.5) * ROW)

@@ -67,6 +67,7 @@ class Dock(NamedTuple):
     total: int
     subject: str  # The selected row's key, and what there is to know of it.
     detail: str
+    is_fault: bool
     hint: str
 
 
