@@ -16,7 +16,7 @@ from kickback.formats.models.thing import HELD, REST
 from kickback.view.exhibit.placard import Pin
 from kickback.view.hands.fingers import held_still
 
-_HELD_UP = 0.45  # Metres, which leaves room for the arms.
+_HELD_UP = 0.3  # Metres, which leaves room for the arms.
 _SUNK = 0.12  # The share of its height that it may have below its origin, and still stand there.
 _STILL_SECONDS = 1.0
 
@@ -29,7 +29,8 @@ class Subject:
         self.clips = [*self.thing.seconds, REST] if self.thing.seconds else []
         built_in = self.thing.look.rig.clips
         self.edited = [self.rig.clips.get(name) is not built_in.get(name) for name in self.clips]
-        self.fingers = held_still(HAND.grip, HAND.trigger) if self.is_held else None
+        right = HAND.trigger if "fire" in self.clips else HAND.fist
+        self.fingers = held_still(self.thing.support or HAND.fist, right) if self.is_held else None
         self.cells = max(shape.material.cell for shape in loaded.look.shapes())
         self._tree = list(self.rig.root.tree())
         self._curves: dict[str, Curve] = {}

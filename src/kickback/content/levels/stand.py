@@ -15,22 +15,22 @@ from kickback.sim.viewpoint import Viewpoint
 HALF_WIDTHS = (1, 2, 4, 8, 16, 32)  # Metres.
 
 _STUDIO = replace(
-    DAY, sun_yaw=-20, sun_height=52, sun="#fff2dc", sun_power=1.3, zenith="#20308c", sky="#4868c8", horizon="#a8b8f0",
-    fog="#8094dc", fog_distance=120, cloud_cover=0.0, mountains=0.0, sun_disc=None,
+    DAY, sun_yaw=-20, sun_height=52, sun="#fff2dc", sun_power=1.3, zenith="#20308c", sky="#4868c8", horizon="#7c8cd4",
+    fog="#7c8cd4", fog_distance=120, cloud_cover=0.0, mountains=0.0, sun_disc=None,
 )  # fmt: skip
-_FLOOR, _DECK, _SIDE = Material("#3c4890"), Material("#a4acc8"), Material("#242850")
-_METRE, _TENTH, _RIM = Material("#f0f2fc"), Material("#b8c0d8"), Material("#ffb32e", glow=1.0)
+_FLOOR, _DECK, _SIDE = Material("#303468"), Material("#5c6490"), Material("#242850")
+_METRE, _TENTH, _RIM = Material("#c8d0f0"), Material("#7c84b0"), Material("#ffb32e", glow=1.0)
 
 
 @cache
 def stand(half: int) -> Level:
     """A square deck, ruled in metres, with a chevron at its front. The smallest is ruled in tenths too."""
-    line, depth = 0.004 + 0.003 * half, 0.06 * half
+    line, depth = 0.004 + 0.004 * half, 0.06 * half
     deck = block((-half, -depth / 2, -half), (half, 0, half)).paint(_DECK)
     plinth = box(2 * half + depth, depth, 2 * half + depth, chamfer=depth / 4).at(y=-depth * 0.7).paint(_SIDE)
     marks = _ruled(half, 1.0, line, 0.3 * line).paint(_METRE)
     if half == HALF_WIDTHS[0]:
-        marks += _ruled(half, 0.1, line / 2, 0.15 * line).paint(_TENTH)
+        marks += _ruled(half, 0.1, line * 0.6, 0.15 * line).paint(_TENTH)
     edge = mirror(box(2 * line, line, 2 * half + 2 * line).at(x=half))
     chevron = mirror(box(3 * line, line, 0.14 * half).at(z=0.07 * half).turned(yaw=45)).at(z=-0.92 * half)
     marks += (edge + edge.turned(yaw=90) + chevron).paint(_RIM)
@@ -44,7 +44,7 @@ def stand(half: int) -> Level:
             + plinth
             + marks.decor(),
         ),
-        mood=replace(_STUDIO, fog_distance=20.0 + 14.0 * half),
+        mood=replace(_STUDIO, fog_distance=6.0 + 9.0 * half),
         starts=(Viewpoint(ZERO),),
         vistas=(Viewpoint(ZERO.raised(1.0)),),
         bounds=Bounds(Vec3(-half - 2.0, -2.0, -half - 2.0), Vec3(half + 2.0, 2.0 * half + 2.0, half + 2.0)),

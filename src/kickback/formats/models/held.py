@@ -95,7 +95,7 @@ def _gun(weapon: Weapon, item: Item | None = None) -> Thing:
     lengths = {clip: seconds.get(clip, _GESTURE_SECONDS) for clip in rig.clips}
     stance = {name: bend for name, bend in rig.clips["idle"][0].items() if name != root}
     cells = max(weapon.magazine, *(shape.material.cell for shape in look.shapes()))
-    return Thing(weapon.id, HELD, look, stand_ins, lengths, stance, cells)
+    return Thing(weapon.id, HELD, look, stand_ins, lengths, stance, cells, weapon.handling.support)
 
 
 def _carry(rig: Rig) -> Frame:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from kickback.core.hand import HandPose
 from kickback.core.model import Shape
 from kickback.core.rig import Pose, Rig
 from kickback.core.vec import Vec3
@@ -64,3 +65,4 @@ class Thing:
     seconds: Mapping[str, float] = field(default_factory=dict)  # About how long the game plays each clip.
     stance: Pose = field(default_factory=dict)  # In which its file stands, where at rest it would be a heap.
     cells: int = 0  # That the game lights.
+    support: HandPose | None = None  # A gun's left hand.
