@@ -24,7 +24,7 @@ class FileFollower:
     def __init__(self, app: App) -> None:
         self._app = app
         self._watch: MapWatch | None = None
-        self._models = ModelFollower()
+        self._models = ModelFollower(app.run.game.setup.mod_paths())
         self.mods: Attendant | None = None  # In a run that has any.
 
     @cached_property
@@ -59,7 +59,7 @@ class FileFollower:
             self._open(dropped)
         if app.settings.character != RUNNER or app.display.character is not None:
             self.dresser.follow()
-        if news := self._models.poll(app.now):
+        if news := self._models.poll(app.now, app.run.game.setup.mod_paths()):
             app.notices.tell(news)
         if self.mods is not None and not app.loader.is_busy():
             self.mods.follow()

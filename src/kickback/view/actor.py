@@ -18,6 +18,7 @@ from kickback.view.colour import linear
 from kickback.view.figure import Figure, Posture
 from kickback.view.figure.attitude import LEFT, RIGHT
 from kickback.view.hands.fingers import held_still
+from kickback.view.looks import drawn_weapon
 from kickback.view.render.sight import Likeness
 from kickback.view.worn import drawn_from, on_joint, worn_on
 
@@ -55,7 +56,7 @@ class Actor:
         fingers = held_still(*_grips(posture, player, world.rules.fist.arms.hand))
         skin = None if self._puppet is None else self._puppet.wear(posture, player, blend, fingers)
         worn = worn_on(posture, player)
-        handle = drawn_from(on_joint(posture, stowage(gun.weapon)), posture.gun, posture.drawn)
+        handle = drawn_from(on_joint(posture, stowage(drawn_weapon(gun.weapon))), posture.gun, posture.drawn)
         if "right_hand" in worn and worn["right_hand"][0].is_gun():
             handle = worn["right_hand"][1]
         cores = [posture.frames[JOINTS.index(joint)].place(core) for joint, core in _CORES.items()]
@@ -72,7 +73,7 @@ class Actor:
             gun=handle,
             cells=gun.ammo if fencing is None else fencing.cells(),
             magazine=gun.weapon.magazine,
-            muzzle=ahead.lerp(handle.place(muzzle_of(gun.weapon)), posture.drawn**2),
+            muzzle=ahead.lerp(handle.place(muzzle_of(drawn_weapon(gun.weapon))), posture.drawn**2),
             left_wrist=posture.wrists[0],
             cores=cores,
             worn=list(worn.values()),
@@ -84,7 +85,7 @@ class Actor:
 
 def _shows_gun(posture: Posture, player: Player) -> bool:
     """Not in a seat, nor twice over, nor holstered through what is on that hip."""
-    worn, weapon = player.bag.worn, player.pawn.gun.weapon
+    worn, weapon = player.bag.worn, drawn_weapon(player.pawn.gun.weapon)
     if player.seat is not None or player.pawn.gun not in player.pawn.guns:
         return False
     return posture.drawn > 0.0 or "right_hip" not in worn or stowage(weapon)[0] == "chest"
@@ -96,7 +97,7 @@ def _grips(posture: Posture, player: Player, hand: Hand) -> tuple[HandPose, Hand
     if player.seat is not None:
         return hand.grip, hand.grip
     wielding = held is not None and posture.held[RIGHT] > 0.5
-    weapon, armed = pawn.gun.weapon, posture.drawn > 0.5
+    weapon, armed = drawn_weapon(pawn.gun.weapon), posture.drawn > 0.5
     half_closed = hand.hook if pawn.on_ledge() else hand.relaxed
     supporting = (armed or wielding) and not pawn.on_ledge() and hands_on(weapon.rig).left is not None
     left = (hand.flat, weapon.handling.support if supporting else half_closed, hand.fist)

@@ -62,6 +62,7 @@ def shot(
 ) -> None:
     """Take one picture. It needs no display."""
     from kickback.app.commands import studio
+    from kickback.app.model_follower import dress_for_pictures
 
     level, mods = level_and_mods(level, mod or ())
     studio.check_suffix(out, studio.PICTURE_FORMATS)
@@ -92,6 +93,7 @@ def shot(
             camera=options.camera_setting(camera, bool(cam), character),
             character=options.character_setting(character) or RUNNER,
         )
+        dress_for_pictures(run.game.setup.mod_paths())
         display = studio.darkroom(host, pixels, settings)
         display.set_optics(optics_of(dials))
         display.inspecting.update(show or ())
@@ -130,6 +132,7 @@ def record(
 ) -> None:
     """Record a clip or its sound. It needs no display."""
     from kickback.app.commands import studio
+    from kickback.app.model_follower import dress_for_pictures
 
     level, mods = level_and_mods(level, mod or ())
     studio.check_suffix(out, studio.CLIP_FORMATS)
@@ -168,6 +171,7 @@ def record(
                 camera=options.camera_setting(camera, bool(path), character),
                 character=options.character_setting(character) or RUNNER,
             )
+            dress_for_pictures(run.game.setup.mod_paths())
             display = studio.darkroom(host, pixels, settings)
             studio.wind_on(display, run, tick)
             studio.save_pictures(studio.film(display, run, seconds, path, clean), out)

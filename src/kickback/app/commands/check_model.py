@@ -16,11 +16,11 @@ def examine_model(path: Path, name: str | None = None) -> dict[str, Any]:
     name = name or thing_of(path)
     if name is None:
         return _stranger(path)
-    thing, look, warnings, _ = load_look(path, thing_named(name))
+    thing, look, warnings, _, triangles = load_look(path, thing_named(name))
     return {
         "problems": warnings,
         "thing": thing.id,
-        "triangles": look.triangles(),
+        "triangles": triangles,
         "parts": len(look.shapes()),
         "joints": len(list(look.rig.root.tree())),
         "sockets": len(look.sockets),

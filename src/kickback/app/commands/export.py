@@ -10,7 +10,7 @@ from kickback.formats.files import write_atomically
 from kickback.formats.folders import models_folder
 from kickback.formats.gltf.writing import glb_of
 from kickback.formats.maps import map_path
-from kickback.formats.models.catalogue import thing_ids, thing_named
+from kickback.formats.models.catalogue import id_of, thing_ids, thing_named
 from kickback.formats.models.exporting import exported
 from kickback.formats.models.stills import triangles_in
 from kickback.formats.packs import shelf
@@ -20,8 +20,8 @@ from kickback.formats.setup import level_named
 def export(name: str, out: Path | None, force: bool, for_editor: bool = False) -> dict[str, Any]:
     override: Path | None = None
     more: dict[str, Any] = {}
-    if name in thing_ids():
-        asset, override = exported(thing_named(name)), models_folder() / f"{name}.glb"
+    if thing := id_of(name):
+        asset, override = exported(thing_named(thing)), models_folder() / f"{thing}.glb"
     elif map_path(name) or name in (levels := [*LEVEL_IDS, *shelf().levels()]):
         from kickback.app.levels_out import level_asset, palette
 

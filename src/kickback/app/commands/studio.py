@@ -16,7 +16,6 @@ from kickback.app.hosts.desktop import DesktopHost
 from kickback.app.input.bindings import default_keys
 from kickback.app.menus.screens import AT_THE_TITLE, SCREENS
 from kickback.app.modding.keys import allot
-from kickback.app.model_follower import dress_for_pictures
 from kickback.app.run import Run, TitleRun, panes_of
 from kickback.core.trig import wrapped
 from kickback.formats.errors import InputError, unknown
@@ -71,7 +70,6 @@ def hidden_host() -> Iterator[DesktopHost]:
 
 
 def darkroom(host: DesktopHost, size: Size, settings: Settings) -> Display:
-    dress_for_pictures()
     display = Display(host.gpu, size, settings)
     display.capture(True)
     if settings.character != RUNNER:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import radians
+from math import pi, radians
 
 from kickback.api import Game
 from kickback.app.file_watch import FileWatch
@@ -38,6 +38,7 @@ class ModelViewer:
         self.shows_sockets = self.shows_words = True
         self.detail, self.pointer, self._time = FULL, (-1.0, -1.0), 0.0
         self._watch = FileWatch(source.paths, source.load)
+        self._is_stranger = source.thing is None
         self._loaded, self.subject = loaded, Subject(loaded)
         self.cells = self.subject.cells
         self._set_stand()
@@ -67,8 +68,11 @@ class ModelViewer:
 
     def reframe(self) -> None:
         subject = self.subject
-        angles = _FROM_THE_SIDE if subject.is_held else _FROM_THE_FRONT
-        self.orbit = Orbit(subject.middle, subject.size.length() / 2.0, *angles)
+        yaw, pitch = _FROM_THE_SIDE if subject.is_held else _FROM_THE_FRONT
+        yaw += pi * self._is_stranger  # glTF's own front is +Z.
+        self.orbit = Orbit(
+            subject.middle, max(0.68 * subject.size.y, 0.42 * subject.size.length()), yaw, pitch
+        )
 
     def choose(self, clip: int) -> None:
         self.clip, self.progress = clip % max(len(self.subject.clips), 1), 0.0

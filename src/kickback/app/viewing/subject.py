@@ -45,7 +45,7 @@ class Subject:
         reach = max(-low.x, -low.z, high.x, high.z, self.size.y * 0.6)
         self.half_width = next((half for half in HALF_WIDTHS if half >= reach), HALF_WIDTHS[-1])
         self.counts = [
-            ("Triangles", f"{loaded.look.triangles():,}"),
+            ("Triangles", f"{loaded.triangles:,}"),
             ("Parts", f"{len(loaded.look.shapes()):,}"),
             ("Joints", f"{len(self._tree):,}"),
             (

@@ -35,6 +35,7 @@ class Imported(NamedTuple):
     look: Look
     warnings: list[str]
     files: list[Path]  # That it was read from.
+    triangles: int  # In them. A double-sided one is drawn as two.
 
 
 def load_look(path: Path, thing: Thing) -> Imported:
@@ -43,7 +44,9 @@ def load_look(path: Path, thing: Thing) -> Imported:
         look, warnings = look_of(thing, asset)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    return Imported(thing, look, [f"{path}: {warning}" for warning in warnings], asset.files)
+    return Imported(
+        thing, look, [f"{path}: {warning}" for warning in warnings], asset.files, triangles_in(asset)
+    )
 
 
 def look_of(thing: Thing, asset: Asset) -> tuple[Look, list[str]]:
@@ -56,6 +59,7 @@ def look_of(thing: Thing, asset: Asset) -> tuple[Look, list[str]]:
     skeleton, warnings = Skeleton(thing, asset), list[str]()
     look = Look(rig_of(thing, skeleton, warnings), _sockets(thing, skeleton, warnings))
     _check_shapes(thing, look)
+    thing.family.check_room(thing.added_by(look))
     return look, warnings
 
 

@@ -77,14 +77,12 @@ def _chosen(paths: Sequence[Path], stock: Stock) -> dict[Thing, Path]:
 
 def _read(path: Path, thing: Thing) -> _Entry:
     before = stamps_of([path])  # In case it is saved again meanwhile.
-    _, look, warnings, files = load_look(path, thing)
-    added = max(look.vertices() - thing.look.vertices(), 0)
-    return _Entry(stamps_of(files) | before, list(thing.stand_ins(look)), added, warnings)
+    _, look, warnings, files, _ = load_look(path, thing)
+    return _Entry(stamps_of(files) | before, list(thing.stand_ins(look)), thing.added_by(look), warnings)
 
 
 def _check_room(path: Path, family: Family, added: int) -> None:
-    if family.spare_vertices is not None and added > family.spare_vertices:
-        raise InputError(
-            f"{path}: with it, the models of {family.told} add {added:,} vertices to the built-in ones, "
-            f"and {family.spare_vertices:,} is the most"
-        )
+    try:
+        family.check_room(added)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None

@@ -11,6 +11,7 @@ from kickback.formats.gltf.asset import Node
 from kickback.formats.gltf.reading import read_gltf
 from kickback.formats.models.importing import Imported, rig_of
 from kickback.formats.models.skeleton import Skeleton
+from kickback.formats.models.stills import triangles_in
 from kickback.formats.models.thing import PROP, REST, Look, Thing
 
 _ROOT = "(scene)"
@@ -33,4 +34,10 @@ def load_stranger(path: Path) -> Imported:
         raise InputError(f"{path}: {error}") from None
     if not look.shapes():
         raise InputError(f"{path} has no triangles to draw")
-    return Imported(replace(thing, look=look), look, [f"{path}: {each}" for each in warnings], asset.files)
+    return Imported(
+        replace(thing, look=look),
+        look,
+        [f"{path}: {each}" for each in warnings],
+        asset.files,
+        triangles_in(asset),
+    )

@@ -10,6 +10,7 @@ from kickback.core.hand import HandPose
 from kickback.core.model import Shape
 from kickback.core.rig import Pose, Rig
 from kickback.core.vec import Vec3
+from kickback.formats.errors import InputError
 
 REST = "rest"  # The animation that holds the pose in which a file is modelled.
 SOCKET = "socket."  # Begins the name of one's node.
@@ -27,6 +28,13 @@ class Family(NamedTuple):
     spare_vertices: int | None = (
         None  # That all together may add to their built-ins, in a texture that they share.
     )
+
+    def check_room(self, added: int) -> None:
+        if self.spare_vertices is not None and added > self.spare_vertices:
+            raise InputError(
+                f"with it, the models of {self.told} add {added:,} vertices to the built-in ones, "
+                f"and {self.spare_vertices:,} is the most"
+            )
 
 
 HELD = Family("held things", 50_000)
@@ -66,3 +74,7 @@ class Thing:
     stance: Pose = field(default_factory=dict)  # In which its file stands, where at rest it would be a heap.
     cells: int = 0  # That the game lights.
     support: HandPose | None = None  # A gun's left hand.
+
+    def added_by(self, look: Look) -> int:
+        """Vertices."""
+        return max(look.vertices() - self.look.vertices(), 0)

@@ -85,7 +85,7 @@ class _Meshes:
         self._poses = pose_image(canvas, np.zeros((1, len(showing.frames), 8), np.float32))
 
         def instance(*defines: str) -> Instances:
-            made = Instances(canvas, geometry, detail, self._poses, [*LIVING, *defines], room=1)
+            made = Instances(canvas, geometry, detail, self._poses, [*LIVING, "EXHIBITED", *defines], room=1)
             made.fill(_STANDING)
             return made
 

@@ -124,6 +124,7 @@ def draw_sockets(painter: Painter, view: View, sockets: Sequence[Pin]) -> None:
     """Each name is above its socket, and above any other that is in the way."""
     shown = [(pin, at) for pin in sockets if (at := _on_screen(painter, view, pin.place))]
     taken: list[tuple[float, float, float]] = []
+    tags: list[tuple[str, float, float, str]] = []
     for pin, (x, y) in sorted(shown, key=lambda each: -each[1][1]):
         colour, left, top, width = (
             STEEL if pin.is_guide else CYAN,
@@ -138,7 +139,9 @@ def draw_sockets(painter: Painter, view: View, sockets: Sequence[Pin]) -> None:
         _line(painter, (x, y), (left, top + TAG_HEIGHT - 2), colour)
         painter.quad(x - 5.5, y - 5.5, 11, 11, INK, turn=pi / 4)
         painter.quad(x - 3.5, y - 3.5, 7, 7, colour, turn=pi / 4)
-        tag(painter, pin.name, left, top, colour)
+        tags.append((pin.name, left, top, colour))
+    for each in tags:
+        tag(painter, *each)
 
 
 def _on_screen(painter: Painter, view: View, place: Vec3) -> Point | None:

@@ -18,6 +18,7 @@ from kickback.core.model import Frame
 from kickback.sim.items.item import SLOTS, Item
 from kickback.sim.rules import Rules
 from kickback.sim.world import World
+from kickback.view.looks import drawn
 from kickback.view.render.canvas import Canvas
 from kickback.view.render.finger_bones import FingerImage
 from kickback.view.render.gpu import Buffer, Draw, Image, Stream, Viewport
@@ -26,7 +27,7 @@ from kickback.view.render.layer import Layer
 from kickback.view.render.quality import Quality
 from kickback.view.render.sight import Likeness, Sight
 from kickback.view.render.view import View
-from kickback.view.steps import Steps
+from kickback.view.steps import Steps, finished
 
 if TYPE_CHECKING:
     from kickback.view.skins.drawing import Costume
@@ -69,10 +70,18 @@ class FigureLayer(Layer):
                     else _mesh(dressed(), hand, quality)
                 )
             else:
-                mesh = _mesh(bare(rigs[name]), hand, self._detail(casts))
+                mesh = _mesh(bare(drawn(rigs[name])), hand, self._detail(casts))
             self._pieces[name, casts] = _Piece(self._canvas, mesh, self._frames, self._fingers.image, casts)
             self._pieces[name, casts].rehearse()
             yield 0.0
+
+    def redress(self) -> None:
+        """The model of a gun or an item may have changed."""
+        old = [self._pieces.pop(key) for key in list(self._pieces) if key[0] != _BODY]
+        old, self._outfits = [*old, *self._outfits.values()], {}
+        finished(self.load())
+        for piece in old:
+            piece.release()
 
     def load_ghost(self) -> Steps[None]:
         """Likewise, after `load`, for a level that may have one."""
@@ -144,7 +153,9 @@ class FigureLayer(Layer):
     def _outfit(self, items: tuple[Item, ...], casts: bool) -> _Piece:
         piece = self._outfits.pop((items, casts), None)
         if piece is None:
-            meshes = [_mesh(rig_of(item), self._rules.fist.arms.hand, self._detail(casts)) for item in items]
+            meshes = [
+                _mesh(drawn(rig_of(item)), self._rules.fist.arms.hand, self._detail(casts)) for item in items
+            ]
             piece = _Piece(self._canvas, _joined(meshes), self._frames, self._fingers.image, casts)
             if len(self._outfits) == _MOST_OUTFITS:
                 self._outfits.pop(next(iter(self._outfits))).release()

@@ -264,6 +264,8 @@ class Renderer:
         self._hands = self._hands and HandsLayer(canvas, self._rules)
         for layers in (self._bodies, self._stations):
             layers[:] = [PropLayer(canvas) if each in old else each for each in layers]
+        if self._figures is not None:
+            self._figures.redress()
         for layer in filter(None, old):
             layer.release()
 

@@ -56,7 +56,7 @@ void shade(vec3 point, vec3 normal, vec3 glow, vec3 aura, vec3 sampled_at) {
     colour += (sheen * around.a + lamplight * 0.6) * shine * (albedo * 0.7 + 0.02 + 0.16 * edge * edge);
     // Dark paint would swallow a lamp's colour, so edges catch it whatever their own.
     colour += lamplight * (0.025 + 0.14 * edge) + glow + aura * (0.08 + edge * edge);
-#ifdef ENEMY
+#if defined(ENEMY) && !defined(EXHIBITED)
     // A pale light on its upper edges, whatever the mood, keeps a dark body from sinking into a dark wall.
     // Close up, a body is too large to lose, and keeps its own colours.
     float rim = smoothstep(0.05, 0.45, dot(normal, normalize(u_up.xyz * 0.8 + u_right.xyz * 0.6 + ray * 0.15)));
