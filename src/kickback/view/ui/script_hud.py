@@ -21,7 +21,7 @@ from kickback.view.ui.painter import CENTRE, LEFT, RIGHT, Painter
 from kickback.view.ui.plates import TOP, fade
 from kickback.view.ui.script_texts import draw_lines, height_of, lines_of
 from kickback.view.ui.standing import STYLE_HEIGHT, has_fight
-from kickback.view.ui.theme import BODY, CYAN, INK, KEY, LABEL, WHITE
+from kickback.view.ui.theme import BODY, CYAN, INK, KEY, LABEL, WHITE, WIDEST
 
 if TYPE_CHECKING:
     from kickback.mods.runtime import Mods
@@ -74,15 +74,15 @@ class ScriptHud:
         banner = self.mods.banner
         alpha = banner and fade(now - (banner.since - 1) * TICK, (banner.until - banner.since + 1) * TICK)
         if banner and alpha:
-            words = (spelled_out(each, _keys(briefing))[0] for each in (banner.text, banner.detail))
-            painter.keep(draw_banner, top, room, next(words), next(words), alpha, banner.colour or WHITE)
+            text, detail = (spelled_out(each, _keys(briefing))[0] for each in (banner.text, banner.detail))
+            painter.keep(draw_banner, top, max(room, painter.width / 2), text, detail, alpha, banner.colour or WHITE)
         return bool(alpha)
 
     def draw_markers(self, painter: Painter, view: View) -> None:
         labelled = [(each.position.distance(view.eye), each) for each in self.mods.markers if each.label]
         for distance, marker in sorted(labelled, key=lambda pair: pair[0])[:_MOST_LABELS][::-1]:
             if distance > _ARRIVING:
-                place, reach = marker.position.raised(_OVER_A_MARKER), (painter.width * 0.3, 180.0)
+                place, reach = marker.position.raised(_OVER_A_MARKER), _reach(painter)
                 x, y = draw_waypoint(painter, view, place, marker.colour, reach)
                 label = cut(painter, marker.label.upper(), LABEL, painter.width * _SIDE)
                 draw_label(painter, f"{label}  {distance:.0f} M", x, y, marker.colour)
@@ -98,6 +98,11 @@ class ScriptHud:
 
 def _keys(briefing: Briefing) -> dict[str, str]:
     return {**briefing.keys, **briefing.mod_keys}
+
+
+def _reach(painter: Painter) -> tuple[float, float]:
+    """From the middle. A marker that is further out is an arrow."""
+    return min(painter.width, WIDEST) * 0.42, painter.height * 0.3
 
 
 def _ceilings(world: World) -> tuple[float, float]:

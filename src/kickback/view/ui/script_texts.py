@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from string import digits
 from typing import NamedTuple
 
 from kickback.mods.face import Text
 from kickback.view.ui.capped import CAPPED_LINE, Piece, capped_lines, draw_capped
 from kickback.view.ui.fitting import wrapped
 from kickback.view.ui.hints import spelled_out
-from kickback.view.ui.painter import Painter
-from kickback.view.ui.plates import plate
+from kickback.view.ui.painter import LEFT, Painter
+from kickback.view.ui.plates import plate, steady_digits
 from kickback.view.ui.theme import BODY, CLOCK, ITEM, WHITE, Type
 
 _STYLES = {"small": (BODY, 28.0), "medium": (ITEM, 36.0), "large": (CLOCK, 52.0)}  # And a line's height.
@@ -47,11 +48,20 @@ def draw_lines(painter: Painter, lines: Iterable[Line], x: float, top: float, al
     for words, style, colour, width, height in lines:
         left, baseline = x - width * align, top + (height - _GAP) / 2 + style.size * 0.35
         plate(painter, left - 2, top, width, height - _GAP)
-        if isinstance(words, str):
+        if isinstance(words, str) and style is CLOCK:
+            steady_digits(painter, words, left, baseline, style, colour, LEFT)
+        elif isinstance(words, str):
             painter.text(words, left, baseline, style, colour)
         else:
             draw_capped(painter, [words], left, baseline)
         top += height
+
+
+def _width(painter: Painter, words: str, style: Type) -> float:
+    """Large words are often a clock, which must not shake as it runs."""
+    if style is not CLOCK:
+        return painter.measure(words, style)
+    return sum(painter.measure("0" if each in digits else each, style) for each in words)
 
 
 def _broken(painter: Painter, text: Text, keys: Mapping[str, str], width: float) -> list[Line]:
@@ -65,6 +75,6 @@ def _broken(painter: Painter, text: Text, keys: Mapping[str, str], width: float)
         else:
             plain = [each.rstrip() for each in wrapped(painter, words, style, width, _MOST_LINES)]
             lines += [
-                Line(each, style, colour, painter.measure(each, style), height + _GAP) for each in plain
+                Line(each, style, colour, _width(painter, each, style), height + _GAP) for each in plain
             ]
     return lines

@@ -9,7 +9,7 @@ local woken = 0
 local seconds_left = SECONDS
 
 local function show_progress()
-  hud.text("goal", woken .. " of " .. #SHRINES .. " shrines", { size = "medium" })
+  hud.text("goal", woken .. " of " .. #SHRINES .. " shrines", { anchor = "top_left" })
 end
 
 local function open_the_gate()

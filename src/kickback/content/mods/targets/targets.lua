@@ -1,5 +1,6 @@
 -- Break the targets: as many as you can before the clock runs out.
--- Quick hits build a streak, which multiplies their points. Gold adds time, and red ends the streak.
+-- Quick hits build a streak, which multiplies their points, and a bullseye doubles them.
+-- Gold adds time, and black ends the streak.
 
 local ROUND = 30 -- Seconds.
 local AT_ONCE = 5 -- Targets.
@@ -7,12 +8,13 @@ local STREAK_LASTS = 2.5 -- Seconds without a hit.
 local HITS_A_MULTIPLE, TOP_MULTIPLE = 3, 5
 local NEAREST, FARTHEST = 5, 15 -- Metres.
 local SPREAD = 0.75 -- Radians to either side.
+local THROWN = 12 -- Metres a second. Falling shards are slower, and break nothing.
 local SCALE = { 392, 440, 523, 587, 659, 784, 880, 1047, 1175, 1319 } -- A streak climbs it.
-local CYAN, GOLD, RED, GREEN = "#3fe6ff", "#ffd23c", "#ff3b3b", "#5dffa0"
+local GOLD, RED, GREEN = "#ffd23c", "#ff3b3b", "#5dffa0"
 
-local PLAIN = { colour = CYAN, size = 0.9, points = 100, lasts = 9 }
-local BONUS = { colour = GOLD, size = 0.65, points = 300, lasts = 4, seconds = 2 }
-local BOMB = { colour = RED, size = 0.9, points = -300, lasts = 4 }
+local PLAIN = { colour = "#ff1f8f", bull = "#ffffff", size = 1.1, points = 100, lasts = 9 }
+local BONUS = { colour = "#ffb000", bull = "#ffffff", size = 0.8, points = 300, lasts = 4, seconds = 2 }
+local BOMB = { colour = "#201830", bull = RED, size = 1.1, points = -300, lasts = 4 }
 
 local round -- While one is being played, or counted in.
 
@@ -21,7 +23,7 @@ local function multiple()
 end
 
 local function invite()
-  local best = keep.best and "  Best: " .. keep.best or ""
+  local best = keep.best and " / Best: " .. keep.best or ""
   hud.text("invitation", "{targets} Break the targets" .. best, { size = "small" })
 end
 
@@ -30,7 +32,7 @@ local function show_round()
   hud.text("clock", string.format("%.1f", round.left), { size = "large", colour = colour })
   hud.text("score", round.score .. " points")
   if multiple() > 1 then
-    hud.text("streak", "x" .. multiple() .. "  streak of " .. round.streak, { colour = GOLD })
+    hud.text("streak", "x" .. multiple() .. " / streak of " .. round.streak, { colour = GOLD })
   else
     hud.clear("streak")
   end
@@ -38,7 +40,7 @@ end
 
 -- Somewhere in the air that can be seen from where the round began, clear of walls and of other targets.
 local function open_spot()
-  local direction = (vec(0, 0.03 + math.random() * 0.3, -1):turned(round.yaw + SPREAD * (math.random() * 2 - 1))):unit()
+  local direction = (vec(0, 0.1 + math.random() * 0.35, -1):turned(round.yaw + SPREAD * (math.random() * 2 - 1))):unit()
   local obstacle = ray(round.eye + direction, direction, { reach = FARTHEST })
   local room = obstacle and obstacle.distance - 1 or FARTHEST
   if room < 2 then
@@ -60,25 +62,30 @@ local function add_target()
   end
   local kind = luck < 0.12 and BONUS or luck < 0.24 and round.hits >= 5 and BOMB or PLAIN
   local body = spawn.box(spot, {
-    size = vec(kind.size, kind.size, 0.12),
+    size = vec(kind.size, kind.size, 0.06),
     material = "glass",
     colour = kind.colour,
-    glow = 1.5,
+    glow = 1,
     yaw = round.yaw,
     fixed = true,
   })
+  local bull = spawn.ball(spot, { radius = kind.size / 6, colour = kind.bull, glow = 1.5, fixed = true })
   -- They drift further as the round goes on.
   local drift = vec(math.min(round.hits * 0.06, 1), 0, 0):turned(round.yaw)
-  table.insert(round.targets, { body = body, kind = kind, home = spot, drift = drift, age = 0 })
+  table.insert(round.targets, { body = body, bull = bull, kind = kind, home = spot, drift = drift, age = 0 })
 end
 
-local function score(kind, position)
+local function remove(target)
+  target.body:remove()
+  target.bull:remove()
+end
+
+local function score(kind, is_bullseye)
   if kind == BOMB then
     round.streak, round.score = 0, math.max(round.score + kind.points, 0)
-    explode(position, { radius = 2, damage = 0, push = 4 })
     return sound.tone(160, { to = 70, seconds = 0.4, buzz = 0.8 })
   end
-  round.score = round.score + kind.points * multiple()
+  round.score = round.score + kind.points * multiple() * (is_bullseye and 2 or 1)
   round.hits, round.streak, round.since_hit = round.hits + 1, round.streak + 1, 0
   round.longest = math.max(round.longest, round.streak)
   round.left = round.left + (kind.seconds or 0)
@@ -87,12 +94,17 @@ end
 
 local function strike(event)
   for index, target in ipairs(round and round.targets or {}) do
-    if target.body == event.body or target.body == event.other then
+    local is_bullseye = target.bull == event.body or target.bull == event.other
+    if is_bullseye or target.body == event.body or target.body == event.other then
       table.remove(round.targets, index)
-      after(target.body.alive and 0 or 2, function() -- Its shards have time to fall.
-        target.body:remove()
+      target.bull:remove()
+      if target.body.alive then
+        explode(target.body.position, { radius = 0.8, push = 6 })
+      end
+      after(1.5, function() -- Its shards have time to fall.
+        remove(target)
       end)
-      return score(target.kind, event.position)
+      return score(target.kind, is_bullseye)
     end
   end
 end
@@ -111,7 +123,7 @@ local function finish()
     end)
   end
   for _, target in ipairs(round.targets) do
-    target.body:remove()
+    remove(target)
   end
   round.job:cancel()
   round = nil
@@ -136,9 +148,11 @@ local function play(dt)
     local target = round.targets[index]
     target.age = target.age + dt
     if target.age > target.kind.lasts or not target.body.alive then
-      table.remove(round.targets, index).body:remove()
+      remove(table.remove(round.targets, index))
     else
-      target.body:move_to(target.home + target.drift * math.sin(target.age * 1.6))
+      local position = target.home + target.drift * math.sin(target.age * 1.6)
+      target.body:move_to(position)
+      target.bull:move_to(position)
     end
   end
   if #round.targets < AT_ONCE then
@@ -149,7 +163,7 @@ end
 
 local function count_in(player, count)
   if count > 0 then
-    hud.banner(tostring(count), { detail = "Gold adds time. Leave the red", seconds = 0.7 })
+    hud.banner(tostring(count), { detail = "Gold adds time. Leave the black", seconds = 0.7 })
     sound.tone(440)
     return after(0.7, function()
       count_in(player, count - 1)
@@ -171,5 +185,9 @@ end
 action("targets", { key = "T", pad = "Right", label = "Break the targets", press = start })
 on("break", strike)
 on("shot", strike)
-on("contact", strike)
+on("contact", function(contact)
+  if contact.speed > THROWN then
+    strike(contact)
+  end
+end)
 invite()
