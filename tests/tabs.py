@@ -10,6 +10,11 @@ from PIL import Image
 SIZE = (480, 270)
 PLAYER = "app.run.game.players[0]"
 PATIENCE = 240.0  # Seconds. Only a hang takes so long.
+DROP = """([name, bytes]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
 
 
 class Tab:
@@ -41,6 +46,9 @@ class Tab:
 
     def write(self, path, data):
         self.run(f"open({path!r}, 'wb').write(base64.b64decode({base64.b64encode(data)!r}))")
+
+    def drop(self, name, data):
+        self.page.evaluate(DROP, [name, list(data)])
 
     def frames(self, count=2):
         """The game's own, which need not come at every refresh of the page."""

@@ -11,7 +11,8 @@ export class Keyboard {
     const press = (event) => {
       if (event.isComposing || this.#isTheBrowsers(event)) return;
       const types = this.#typing && (event.key?.length === 1 || ["Dead", "Process", "Insert"].includes(event.key));
-      if (!types) event.preventDefault();
+      const isChord = event.ctrlKey && !event.altKey && event.code !== "KeyV"; // As Ctrl+S is in the panels.
+      if (!types || isChord) event.preventDefault();
       if (event.code === "Escape" && performance.now() - lock.lostAt < SAME_PRESS) return;
       report("button", event.code, true, event.repeat);
     };

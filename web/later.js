@@ -41,6 +41,7 @@ export function lendLater(pyodide) {
   const unpacked = new Set();
   pyodide.registerJsModule("kickback_later", {
     pack_of: (module) => Object.keys(LATER_MODULES).find((name) => LATER_MODULES[name].includes(module)),
+    unpacked: () => [...unpacked].join(" "),
     /** Returns why it could not. */
     bring_in(name) {
       if (unpacked.has(name)) return "";

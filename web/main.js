@@ -3,10 +3,9 @@
 import { lendSpeakers } from "./audio.js";
 import { painted, showProgress } from "./cover.js";
 import * as failures from "./failures.js";
-import { fetchLater } from "./later.js";
 import { lendOven } from "./oven.js";
 import { makePage } from "./page.js";
-import { fetchRapier, lendEngine } from "./rigid.js";
+import { lendEngine } from "./rigid.js";
 import { Screen } from "./screen.js";
 
 // Shares of the loading bar. The first level is the rest.
@@ -31,9 +30,7 @@ async function start() {
   showProgress(FETCHED, "Starting the game");
   lendSpeakers(pyodide);
   lendEngine(pyodide);
-  const link = new URLSearchParams(location.search);
-  const needsRapier = link.has("mod") || link.getAll("level").includes("playground");
-  await Promise.all([lendOven(pyodide), painted(), needsRapier && Promise.all([fetchRapier(), fetchLater()])]);
+  await Promise.all([lendOven(pyodide), painted()]);
 
   const playing = new AbortController();
   const page = makePage(pyodide.FS, screen, IMPORTED, playing.signal);

@@ -25,6 +25,7 @@ export function makePage(FS, screen, built, signal) {
   const keyboard = new Keyboard(lock, report, signal);
   let keepsakes = null;
 
+  const fetchTheRest = () => Promise.all([fetchLater(), fetchRapier()]);
   const guard = (event) => event.preventDefault();
   listenToMouse(screen.canvas, lock, report, signal);
   screen.listen(report, signal);
@@ -79,11 +80,11 @@ export function makePage(FS, screen, built, signal) {
     downloadPicture,
     exchange,
 
+    fetchTheRest,
     showProgress: (share, words) => showProgress(built + (1 - built) * share, words),
     showGame() {
       showGame();
-      fetchLater();
-      fetchRapier();
+      fetchTheRest();
     },
     stopped,
   };

@@ -35,11 +35,6 @@ PLUG_IN_A_PAD = """() => {
   };
   navigator.getGamepads = () => [pad, null];
 }"""
-DROP = """([name, bytes]) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-}"""
 FAIL_ONE_WRITE = """() => {
   const put = IDBObjectStore.prototype.put;
   window.written = 0;
@@ -113,7 +108,7 @@ def test_a_linked_run_waits_for_the_pointer_takes_a_pad_and_outlives_a_failed_wr
     tab.choose("Replays", "The Flat")
     replay = downloaded(tab, lambda: tab.choose("Download"), tmp_path)
     assert load_replay(replay).header.setup.seed == 7
-    tab.page.evaluate(DROP, ["shared.kbr", list(replay.read_bytes())])
+    tab.drop("shared.kbr", replay.read_bytes())
     tab.until("app.viewer is not None and app.world.tick")
     assert tab.complaints == []
 

@@ -60,6 +60,7 @@ def test_a_player_starts_the_yard_plays_changes_a_setting_and_finds_it_kept(game
     page, title = game.page, game.picture()
     game.choose("Arenas", "The Sunset Yard")
     game.take_mouse()
+    assert game.value("__import__('kickback_later').unpacked()") == ""
 
     start, yaw = game.value(f"[{PLAYER}.position, app.world.players[0].pawn.yaw]")
     page.keyboard.down("w")

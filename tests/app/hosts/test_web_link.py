@@ -26,6 +26,8 @@ def test_a_link_starts_its_level_at_the_players_own_difficulty_unless_it_names_o
         ("?level=flat&wave=9", "no wave 9"),
         ("?level=flat&seed=" + "9" * 25, "64 bits"),
         ("?level=flat&difficulty=hard", "unknown difficulty"),
+        ("?mod=toy", "did you mean toys"),
+        ("?mod=/home/a.lua", "unknown mod"),
         ("?wave=2", "needs a level"),
     ],
 )

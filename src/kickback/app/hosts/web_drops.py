@@ -35,8 +35,7 @@ def open_file(app: App, path: Path) -> None:
         elif suffix == ".toml":
             _open_toml(app, path)
         elif suffix == ".lua":
-            read_text(path)
-            app.dropped = str(_kept(path, mods_folder()))
+            _open_script(app, path)
         elif suffix in (".glb", ".gltf"):
             _under_way.add(task := asyncio.create_task(_open_model(app, path)))
             task.add_done_callback(_under_way.discard)
@@ -64,6 +63,18 @@ def _open_toml(app: App, path: Path) -> None:
         (settings, faults), old = load_settings(), asdict(app.settings)
         app.change_settings(**{name: new for name, new in asdict(settings).items() if new != old[name]})
         app.notices.tell(faults[0] if faults else "Its settings are now yours")
+
+
+def _open_script(app: App, path: Path) -> None:
+    """A mod's folder cannot come whole, so a script goes with whichever map of the player's own is being played."""
+    read_text(path)
+    kept, setup = _kept(path, mods_folder()), app.run.game.setup
+    if kept in map(Path, setup.mod_paths()):
+        return  # It is reloaded where it runs.
+    if is_map(setup.level) and app.run.by_hand and app.online is None and not setup.mod_paths():
+        app.launcher.start_level(setup.level, mods=[kept])
+    else:
+        app.dropped = str(kept)
 
 
 async def _open_model(app: App, path: Path) -> None:

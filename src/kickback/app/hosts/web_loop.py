@@ -17,7 +17,7 @@ from kickback.app.hosts.web_deposit import Deposit
 from kickback.app.hosts.web_drops import open_file, prepare_kept_models
 from kickback.app.hosts.web_exchange import WebExchange
 from kickback.app.hosts.web_face import WebFace
-from kickback.app.hosts.web_link import linked_run, linked_server
+from kickback.app.hosts.web_link import has_bodies, linked_run, linked_server
 from kickback.app.hosts.web_oven import WebOven
 from kickback.app.hosts.web_page import later, page, to_js
 from kickback.app.hosts.web_porter import WebPorter
@@ -65,6 +65,8 @@ async def start(query: str) -> Loop:
     shelves += [mods_folder(), models_folder(), characters_folder()]
     has_shelf = await page.keepFolders(to_js([str(folder) for folder in shelves]))
     await prepare_kept_models()
+    if has_bodies(query):
+        await page.fetchTheRest()
     page.receiveFilesIn(str(data_folder() / "inbox"))
     os.chdir(maps_folder())  # Where a replay of a map then finds it.
     lost = ["settings", "records"] * (not page.hasLedger()) + ["replays", "maps"] * (not has_shelf)
@@ -88,6 +90,8 @@ class Loop:
             run = linked_run(query, settings.difficulty)
         except InputError as error:
             problems = [*problems, f"This link is not one that the game knows: {error}"]
+        except ConnectionError as error:
+            problems = [*problems, str(error)]
         gpu = Gpu(None, WEB_GLSL, name=page.cardName())
         self._host = host = WebHost(page, gpu, porter, self._hear)
         display = Display(gpu, host.size(), settings)
@@ -141,7 +145,8 @@ class Loop:
         self._oven.follow()
         in_a_run = not isinstance(app.run, TitleRun)
         host.ask("wantPointer", host.wants_pointer, not app.seat.on_pad)
-        host.ask("takeAllKeys", (in_a_run and not app.menu.is_typing()) or app.seat.listening is not None)
+        has_chords = app.seat.listening is not None or app.tuner.has_input()
+        host.ask("takeAllKeys", (in_a_run and not app.menu.is_typing()) or has_chords)
         host.ask("guardLeaving", app.run.by_hand and not app.keeper.concluded and app.world.tick > 0)
         if self._is_linked and not in_a_run:
             host.ask("forgetLink")  # Or a reload would start that level again.
