@@ -10,14 +10,14 @@ from kickback import Command, Game
 TICKS, RUNS = 120, 3
 BALLS = """local balls = {}
 for n = 0, 299 do balls[n] = spawn.ball({n % 20, 1 + n % 7, 5 + n // 20}) end
-every(0.5, function() for _, ball in pairs(balls) do ball:push({0, 4, 0}) end end)
+every(1, function() for _, ball in pairs(balls) do ball:push({0, 2, 0}) end end)
 """
 SCRIPTS = {
     "No mods": None,
     "A script with no hooks": "local nothing",
     "An empty tick hook": 'on("tick", function() end)',
     "100,000 instructions": 'on("tick", function() local n = 0 for i = 1, 50000 do n = n + i end end)',
-    "1,000 reads of a position": 'local p = game.player() on("tick", function() for _ = 1, 1000 do local _ = p.position end end)',
+    "1,000 reads of a position": 'p = game.player() on("tick", function() for _ = 1, 1e3 do _ = p.eye end end)',
     "1,000 calls of hud.text": 'on("tick", function() for n = 1, 1000 do hud.text("id", n) end end)',
     "1,000 rays": 'on("tick", function() for n = 1, 1000 do ray({n, 5, 5}, {0, -1, 0}) end end)',
     "300 bouncing bodies": BALLS,

@@ -40,6 +40,7 @@ RUNAWAYS = {
     "tostring": (f"print(setmetatable({{}}, {{__tostring = {FOREVER}}}))", LONG),
     "yield": ("coroutine.yield()", "outside a coroutine"),
     "rep": ('string.rep("", 1e18)', LONG),
+    "no number": ('pcall(string.rep, "", 0/0) while true do end', LONG),
     "pattern": ('("a"):rep(40):find(("a*"):rep(40) .. "b")', LONG),
     "plain find": ('("a"):rep(4e6):find(("a"):rep(2e6) .. "b", 1, true)', LONG),
     "move": ("table.move({}, 1, 1e18, 2)", LONG),

@@ -201,6 +201,8 @@ class Mods:
         except StoppedError as stop:
             self._problems[path] = stop.problem
             return stop.problem
+        if any("spawn.enemy" in text for text in sources.values()):  # Or its first would stall the game.
+            self._scene.world.stage.prepare(self._scene.world.rules)
         self._retire(path)
         self._scripts[path] = script
         return None

@@ -39,7 +39,7 @@ guard.stop = stop
 --- For work that the count of instructions cannot see.
 local function spend(cost)
   fuel = fuel - cost
-  if fuel < 0 or stopped then
+  if not (fuel >= 0) or stopped then -- A cost may be NaN.
     stop(TOO_LONG)
   end
 end
@@ -48,6 +48,7 @@ guard.spend = spend
 --- The clock is for single instructions that are slow, such as one that joins two huge strings.
 function guard.look()
   spend(STRIDE)
+  guard.keep_room()
   local now = clock()
   began = began or now
   if now - began > limits.seconds then
@@ -143,7 +144,7 @@ function guard.explain()
     return message, info.short_src, info.currentline
   end
   info = getinfo(entry, "S") -- A tail call has taken its frame.
-  return message, info.short_src, info.linedefined
+  return message, info.short_src, math.max(info.linedefined, 1)
 end
 
 return guard

@@ -12,7 +12,7 @@ from kickback.sim.clock import TICK
 from kickback.sim.world import World
 from kickback.view.colour import linear
 from kickback.view.effects.tick import Effects
-from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, NEEDLE, RAY, WALL
+from kickback.view.render.sprites import BAND, BEAM, GLOW, LASTING, NEEDLE, RAY, SHADOW, WALL
 
 _IN_FULL: Final = 16  # The nearest. The rest are only a light.
 _MOST: Final = 128
@@ -49,6 +49,8 @@ def _gem(out: Effects, world: World, marker: Marker, in_full: bool) -> None:
     out.sprites.sprite(GLOW, middle, ZERO, linear(marker.colour, 0.5), LASTING, 2.4 * _GEM, 2.4 * _GEM)
     out.sprites.sprite(NEEDLE, middle.raised(-1.5 * _GEM), UP * (3.0 * _GEM), colour, LASTING, _GEM, _GEM)
     if in_full:
+        if (floor := world.space.floor_below(POINT, middle, _TO_THE_FLOOR)) is not None:
+            out.shadows.sprite(SHADOW, floor.raised(0.05), ZERO, (0.0, 0.0, 0.0), LASTING, 0.3, 0.3)
         girdle = [middle.plus(direction(1.8 * time + TAU * side / _FACETS), _GEM) for side in range(_FACETS)]
         for side, corner in enumerate(girdle):
             for end in (girdle[side - 1], middle.raised(1.5 * _GEM), middle.raised(-1.5 * _GEM)):
