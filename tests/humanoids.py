@@ -1,5 +1,6 @@
 """A small skinned humanoid, written as any tool might, and a character's skin measured through a stunt."""
 
+import itertools
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -20,13 +21,42 @@ from kickback.view.skins.build import Armature
 from kickback.view.skins.character import Character
 from kickback.view.skins.troupe.doll import Doll, paint
 
-PARTS = "Hips Spine Chest Neck Head UpperArm LowerArm Hand UpperLeg LowerLeg Foot Toes".split()
+PARTS = [
+    "Hips",
+    "Spine",
+    "Chest",
+    "Neck",
+    "Head",
+    "UpperArm",
+    "LowerArm",
+    "Hand",
+    "UpperLeg",
+    "LowerLeg",
+    "Foot",
+    "Toes",
+]
 SCHEMES = {  # Each part's name, and the words for left and right.
-    "unreal": ("pelvis spine_01 spine_02 neck_01 head upperarm_* lowerarm_* hand_* thigh_* calf_* foot_* ball_*", "l r"),
+    "unreal": (
+        "pelvis spine_01 spine_02 neck_01 head upperarm_* lowerarm_* hand_* thigh_* calf_* foot_* ball_*",
+        "l r",
+    ),
     "mixamo": (
         " ".join(
             f"mixamorig:{name}"
-            for name in "Hips Spine Spine1 Neck Head *Arm *ForeArm *Hand *UpLeg *Leg *Foot *ToeBase".split()
+            for name in [
+                "Hips",
+                "Spine",
+                "Spine1",
+                "Neck",
+                "Head",
+                "*Arm",
+                "*ForeArm",
+                "*Hand",
+                "*UpLeg",
+                "*Leg",
+                "*Foot",
+                "*ToeBase",
+            ]
         ),
         "Left Right",
     ),
@@ -41,12 +71,27 @@ SCHEMES = {  # Each part's name, and the words for left and right.
     "rigify": (
         " ".join(
             f"DEF-{name}"
-            for name in "spine spine.001 spine.003 spine.004 spine.006 upper_arm.* forearm.* hand.* thigh.* shin.* "
-            "foot.* toe.*".split()
+            for name in [
+                "spine",
+                "spine.001",
+                "spine.003",
+                "spine.004",
+                "spine.006",
+                "upper_arm.*",
+                "forearm.*",
+                "hand.*",
+                "thigh.*",
+                "shin.*",
+                "foot.*",
+                "toe.*",
+            ]
         ),
         "L R",
     ),
-    "quaternius": ("Hips Abdomen Torso Neck Head UpperArm.* LowerArm.* Fist.* UpperLeg.* LowerLeg.* Foot.* Toe.*", "L R"),
+    "quaternius": (
+        "Hips Abdomen Torso Neck Head UpperArm.* LowerArm.* Fist.* UpperLeg.* LowerLeg.* Foot.* Toe.*",
+        "L R",
+    ),
 }
 Z_UP = about(Vec3(1.0, 0.0, 0.0), np.pi / 2) * about(Vec3(0.0, 1.0, 0.0), np.pi / 2)  # And facing along -X.
 SKIN, SHIRT = paint("skin", "#20c040"), paint("Player shirt", "#ffffff")
@@ -63,13 +108,21 @@ def humanoid(scheme="unreal", *, legs=84.0, arms=55.0, t_pose=False, turn=Z_UP, 
         UpperArm=tuple(shoulder), LowerArm=tuple(shoulder + out * arms / 2), Hand=tuple(shoulder + out * arms),
         UpperLeg=(9, hip, 0), LowerLeg=(11, 9 + legs / 2, -1), Foot=(13, 9, 0), Toes=(13, 2, -13),
     )  # fmt: skip
-    doll.tube(SHIRT, "Hips Spine Chest", (0, hip - 6, 0, 16, 10), (0, hip + 20, 0, 14, 10), (0, hip + 57, 0, 19, 11), sides=8)
+    doll.tube(
+        SHIRT,
+        "Hips Spine Chest",
+        (0, hip - 6, 0, 16, 10),
+        (0, hip + 20, 0, 14, 10),
+        (0, hip + 57, 0, 19, 11),
+        sides=8,
+    )
     doll.ball(SKIN, "Head", (0, hip + 78, 0), (8.5, 9, 9))
     for upper, lower in (("UpperArm", "LowerArm"), ("UpperLeg", "LowerLeg")):
         rings = (doll.along(bone, share, 5) for bone in (upper, lower) for share in (0.1, 0.9))
         doll.tube(SKIN, f"{upper} {lower}", *rings, sides=6)
     doll.ball(SKIN, "Hand", tuple(shoulder + out * (arms + 6)), (4, 4, 4))
     doll.ball(SKIN, "Foot", (13, 4, -3.5), (4.5, 4, 10), square=1.0)
+    doll.ball(SKIN, "Toes", (13, 2, -15), (4.5, 2, 5), square=1.0)
     asset = doll.asset()
     names, sides = (each.split() for each in SCHEMES[scheme])
     for node in asset.nodes[:-1]:
@@ -90,7 +143,9 @@ def with_clips(asset, **stunts):
         landings = [n for n, moment in enumerate(moments) if moment.footfalls]
         moments = moments[landings[-5] : landings[-1] + 1] if name.lower() != "idle" else moments[:10]
         placed = dict(armature.rest) | {
-            node: np.array([np.linalg.inv(fit) @ each.bones[bone] @ fit @ armature.rest[node] for each in moments])
+            node: np.array(
+                [np.linalg.inv(fit) @ each.bones[bone] @ fit @ armature.rest[node] for each in moments]
+            )
             for bone, node in armature.nodes.items()
         }
         times, channels = np.arange(len(moments), dtype=np.float32) * np.float32(TICK), []
@@ -106,8 +161,10 @@ def with_clips(asset, **stunts):
 
 @cache
 def library():
-    """A skeleton and its clips, with no mesh."""
-    asset = with_clips(humanoid("mixamo", t_pose=True, size=0.01, seed=2), Idle="hop", Walking="walk", Running="long jog")
+    """A skeleton and its clips, with no mesh. It idles as if it held a gun."""
+    asset = with_clips(
+        humanoid("mixamo", t_pose=True, size=0.01, seed=2), Idle="turn", Walking="walk", Running="long jog"
+    )
     asset.nodes = [replace(node, mesh=None, skin=None) for node in asset.nodes]
     return replace(asset, meshes=[])
 
@@ -127,7 +184,9 @@ class Moment(NamedTuple):
 
     def joint(self, name):
         bone = BONES.index(name)
-        return Vec3(*(self.bones[bone] @ (*self.likeness.skin.character.build.pivots[bone], 1.0))[:3].tolist())
+        return Vec3(
+            *(self.bones[bone] @ (*self.likeness.skin.character.build.pivots[bone], 1.0))[:3].tolist()
+        )
 
     def skin(self, chosen=slice(None)):
         """Where its vertices are."""
@@ -173,7 +232,7 @@ def feet(moments, side):
 def slides(moments, side):
     """For each time that a foot is on a level floor, how far the point that it stands on has moved in all."""
     points, total, totals = feet(moments, side), 0.0, []
-    for before, now in zip(points, points[1:], strict=False):
+    for before, now in itertools.pairwise(points):
         down = (before[:, 1] < _TOUCHING) & (now[:, 1] < _TOUCHING)
         if down.any():
             total += np.linalg.norm((now - before)[down][:, ::2], axis=1).min()
@@ -186,7 +245,9 @@ def _matrices(packed):
     rows = np.frombuffer(packed, np.float32).reshape(-1, 8).astype(np.float64)
     turns, matrices = rows[:, None, :3], np.tile(np.eye(4), (len(rows), 1, 1))
     across = 2.0 * np.cross(turns, np.eye(3))
-    matrices[:, :3, :3] = (np.eye(3) + rows[:, 3:4, None] * across + np.cross(turns, across)).transpose(0, 2, 1)
+    matrices[:, :3, :3] = (np.eye(3) + rows[:, 3:4, None] * across + np.cross(turns, across)).transpose(
+        0, 2, 1
+    )
     matrices[:, :3, 3] = rows[:, 4:7]
     return matrices
 

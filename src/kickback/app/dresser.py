@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kickback.app.file_watch import FileWatch
 from kickback.formats.errors import InputError
-from kickback.formats.files import write_atomically
-from kickback.formats.folders import characters_folder
 from kickback.formats.settings import RUNNER
 from kickback.view.skins.character import Character
 from kickback.view.skins.showcase import Showcase
@@ -87,12 +84,9 @@ class Dresser:
     def take_dropped(self, path: Path) -> None:
         app, name = self._app, name_for(str(path))
         self._tried = Outfit(RUNNER)  # The file may have changed since it was last tried.
-        with app.notices.guarding("the character was not changed"):
-            if app.host.abilities.porter is not None and not self.outfit(name).problem:
-                name = _kept(path).name  # A page cannot reach the file again.
-            if self.choose(name):
-                seen = "" if app.display.third_person else ", and are seen in third person"
-                app.notices.tell(f"You are now {path.stem}{seen}")
+        if self.choose(name):
+            seen = "" if app.display.third_person else ", and are seen in third person"
+            app.notices.tell(f"You are now {path.stem}{seen}")
 
     def follow(self) -> None:
         app = self._app
@@ -110,12 +104,3 @@ class Dresser:
         warnings = [] if worn.character is None else worn.character.problems
         if told := f"{worn.problem}; {loss}" if worn.problem else next(iter(warnings), news):
             app.notices.tell(told)
-
-
-def _kept(path: Path) -> Path:
-    """A copy among the user's characters, where it replaces no other."""
-    data, folder = path.read_bytes(), characters_folder()
-    places = (folder / (f"{path.stem}-{n}{path.suffix}" if n > 1 else path.name) for n in count(1))
-    kept = next(each for each in places if not each.exists() or each.read_bytes() == data)
-    write_atomically(kept, data)
-    return kept

@@ -111,6 +111,8 @@ class Display:
         self.character = character
         if self._presenters:
             self._shown().cast.dress(self._players, character)
+        if self._renderer is not None:
+            self._renderer.rehearse_character(character)
 
     def resize(self, size: Size) -> None:
         if size != self.size:
@@ -160,6 +162,7 @@ class Display:
                 yield from prepare_spawn_page(painter, world.stage.level.sandbox.menu)
                 yield from self._prepare_sheets(painter, player, world.stage.level)
         yield from self._renderer_for(world).rehearse(world, view)
+        self._renderer_for(world).rehearse_character(self.character)
         actor_class()
 
     def observe(self, world: World) -> None:

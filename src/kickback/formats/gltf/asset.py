@@ -34,6 +34,7 @@ class Surface:
     image: bytes | None = None  # A PNG or JPEG file, of the base colour.
     wrap: tuple[Wrap, Wrap] = (REPEAT, REPEAT)
     extras: Extras = field(default_factory=dict)
+    opaque: bool = True  # Then its alpha means nothing.
 
 
 @dataclass(eq=False)

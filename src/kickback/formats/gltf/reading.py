@@ -107,6 +107,7 @@ def _surface(given: schema.Material, container: Container, images: dict[int, byt
         finish.metallic_factor,
         finish.roughness_factor,
         given.double_sided,
+        opaque=given.alpha_mode == "OPAQUE",
         extras=_extras(given.extras),
     )
     if finish.base_color_texture is not None:

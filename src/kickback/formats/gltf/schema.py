@@ -190,6 +190,7 @@ class Material(Named):
     emissive_factor: Three = (0.0, 0.0, 0.0)
     emissive_texture: TextureUse | None = None
     double_sided: bool = False
+    alpha_mode: str = "OPAQUE"
     extensions: MaterialExtensions | None = None
 
 

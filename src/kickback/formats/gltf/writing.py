@@ -80,6 +80,7 @@ class _Writer:
             schema.Finish(surface.colour, texture, surface.metallic, surface.roughness),
             (red / strength, green / strength, blue / strength),
             double_sided=surface.double_sided,
+            alpha_mode="OPAQUE" if surface.opaque else "BLEND",
             name=surface.name,
             extras=surface.extras or None,
         )

@@ -30,8 +30,8 @@ from kickback.view.render.view import View
 from kickback.view.steps import Steps, finished
 
 if TYPE_CHECKING:
+    from kickback.view.skins.character import Character
     from kickback.view.skins.drawing import Costume
-    from kickback.view.skins.puppet import Skinned
 
 _GUN_JOINT = len(JOINTS)  # Its frame comes after theirs.
 _COLUMNS = 3 * (_GUN_JOINT + 1 + len(SLOTS))  # And then those of the items.
@@ -90,6 +90,18 @@ class FigureLayer(Layer):
                 piece.haunt()
                 yield 0.0
 
+    def costume_of(self, character: Character) -> Costume:
+        """It keeps only the last."""
+        old = self._costume
+        if old is not None and old.character is character:
+            return old
+        from kickback.view.skins.drawing import Costume  # Most play as the runner.
+
+        self._costume = Costume(self._canvas, character)
+        if old is not None:  # Only now, so that the shaders which they share stay compiled.
+            old.release()
+        return self._costume
+
     def draw_shadows(self, sight: Sight, world: World, blend: float) -> None:
         for figure in sight.figures:
             if not figure.cores or figure.cores[1].distance(sight.view.eye) < _CASTS_WITHIN:
@@ -127,23 +139,12 @@ class FigureLayer(Layer):
         if figure.skin is None:
             self._pieces[_BODY, casts].draw(viewport, figure, solidity, 0)
         else:
-            self._posed_costume(figure.skin).draw(viewport, figure, solidity, casts)
+            self.costume_of(figure.skin.character).draw(viewport, figure, solidity, casts)
         if figure.gun_id is not None:
             self._pieces[figure.gun_id, casts].draw(viewport, figure, solidity, _GUN_JOINT)
         if figure.worn:
             outfit = self._outfit(tuple(item for item, _ in figure.worn), casts)
             outfit.draw(viewport, figure, solidity, _GUN_JOINT + 1)
-
-    def _posed_costume(self, skin: Skinned) -> Costume:
-        old = self._costume
-        if self._costume is None or self._costume.character is not skin.character:
-            from kickback.view.skins.drawing import Costume  # Most play as the runner.
-
-            self._costume = Costume(self._canvas, skin.character)
-            if old is not None:  # Only now, so that the shaders which they share stay compiled.
-                old.release()
-        self._costume.pose(skin.bones)
-        return self._costume
 
     def _detail(self, casts: bool) -> Quality:
         """Of what is held."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from kickback.core.mood import Mood
 from kickback.formats.optics import USUAL_OPTICS, Lighting
@@ -41,6 +41,9 @@ from kickback.view.render.snow_layer import snow_layers
 from kickback.view.render.view import View
 from kickback.view.render.zone_layer import ZoneLayer
 from kickback.view.steps import Steps, finished
+
+if TYPE_CHECKING:
+    from kickback.view.skins.character import Character
 from kickback.view.tinting import tinted
 
 Extra = Callable[
@@ -120,6 +123,11 @@ class Renderer:
         """It is drawn in every level, and released with the rest."""
         self._added.append(layer := make(self._canvas))
         return layer
+
+    def rehearse_character(self, character: Character | None) -> None:
+        """Between frames, so that its shaders are not compiled as it is first seen."""
+        if character is not None and self._figures is not None:
+            self._figures.costume_of(character).rehearse()
 
     def set_mood(self, mood: Mood) -> None:
         """It may be called on every frame."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
@@ -57,7 +58,7 @@ def match_bones(names: dict[int, str], parents: dict[int, int]) -> dict[int, int
     if len(deforming) >= len(_NEEDED):  # The rest are Rigify's controls, which have the same names.
         renamed = _RIGIFY if "DEF-spine.006" in deforming.values() else {}
         names = {node: renamed.get(name, name) for node, name in deforming.items()}
-    words = {node: _words(name) for node, name in names.items()}
+    words = _without_prefix({node: _words(name) for node, name in names.items()})
     called: dict[tuple[str, str], list[int]] = {}
     for node, (side, parts) in words.items():
         called.setdefault((side, "".join(parts)), []).append(node)
@@ -86,6 +87,13 @@ def _words(name: str) -> tuple[str, list[str]]:
     words = [word.lower() for word in _WORD.findall(re.split("[:|]", name)[-1].replace("CC_Base", ""))]
     side = next((_SIDES[word] for word in words if word in _SIDES), "")
     return side, [word for word in words if word not in _NOISE and word not in _SIDES]
+
+
+def _without_prefix(words: dict[int, tuple[str, list[str]]]) -> dict[int, tuple[str, list[str]]]:
+    """A word that nearly every bone has is the character's own name."""
+    counts = Counter(word for _, parts in words.values() for word in set(parts))
+    common = {word for word, count in counts.items() if count > max(0.85 * len(words), len(_NEEDED) - 1)}
+    return {node: (side, [w for w in parts if w not in common]) for node, (side, parts) in words.items()}
 
 
 def _fingers(

@@ -38,7 +38,8 @@ Doubles = NDArray[np.float64]
 
 HEIGHT: Final = 1.8  # Metres.
 _SQUARE_WITHIN: Final = 0.94  # The cosine within which a body is taken to stand along an axis.
-_SHORTEST: Final = 0.02  # Metres, of a limb's bone.
+_SHORTEST: Final = 0.02  # Metres, of a limb's bone,
+_FURTHEST: Final = 5.0  # and of any bone from the floor under it.
 _HEEL: Final = 0.06  # Metres behind the ankle,
 _BALL: Final = 0.13  # and ahead of it, with no toe to go by.
 
@@ -105,6 +106,8 @@ class Build:
     def __init__(self, armature: Armature, fit: Doubles) -> None:
         self.fit = fit
         self.pivots = at = armature.places(fit)  # As it was modelled.
+        if not all(place.length() < _FURTHEST for place in at.values()):
+            raise InputError("some of its bones are far from the rest")
         at[HIPS] = at[THIGH[0]].lerp(at[THIGH[1]], 0.5)  # Files disagree on where a pelvis begins.
         self.aligns = [UNTURNED] * len(BODY)  # From there to the rest that all share.
         self.palm = PALM  # From a wrist to its knuckles.

@@ -16,6 +16,7 @@ _TOUCHING: Final = 0.035  # Metres above its lowest within which a foot may be o
 _DRIVING: Final = 0.4  # if it is going back at this share of the ground's speed.
 _SLOWEST: Final = 0.2  # m/s. A gait that covers less ground is no gait.
 _AIRBORNE: Final = 0.05
+_FURTHEST: Final = 4.0  # Metres that its hips may stray.
 
 
 class Clip:
@@ -49,6 +50,8 @@ def fitted_clips(takes: dict[str, Take], build: Build) -> dict[str, Clip]:
 def _clip(use: str, take: Take, build: Build) -> Clip | None:
     hips = [(each * build.leg).raised(build.ankle) for each in take.hips]
     hips = [each - hips[0].flat() for each in hips] if use == "death" else _on_the_spot(hips)
+    if not all(place.length() < _FURTHEST for place in hips):
+        return None
     poses = []
     for place, turns in zip(hips, take.turns, strict=True):
         joints = build.joints(place, turns)

@@ -67,7 +67,13 @@ class Costume(Storage):
             for patch in character.mesh.patches
         ]
 
+    def rehearse(self) -> None:
+        for draw in [*self._draws, self._shadow] if self._canvas.casting else self._draws:
+            draw.rehearse()
+
     def draw(self, viewport: Viewport, figure: Likeness, solidity: float, casts: bool) -> None:
+        assert figure.skin is not None
+        self.pose(figure.skin.bones)
         mesh = self.character.mesh
         if casts:
             self._shadow(viewport, mesh.triangles.size)

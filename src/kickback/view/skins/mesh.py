@@ -23,7 +23,7 @@ VERTEX: Final = np.dtype(
         ("position", "<f4", 3),
         ("normal", "i1", 4),
         ("paint", "u1", 4),  # The square root of its colour, and its glow.
-        ("traits", "u1", 4),  # Unused, 1 if it takes the player's colour, its shine, unused.
+        ("traits", "u1", 4),  # Whether alpha cuts it out, whether it is tinted, its shine, and nothing.
         ("bones", "u1", 4),
         ("weights", "u1", 4),
         ("uv", "<f4", 2),
@@ -31,6 +31,7 @@ VERTEX: Final = np.dtype(
 )
 
 _TINTED: Final = re.compile("player|team", re.IGNORECASE)  # In the name of a material.
+_CUT_OUT_BELOW: Final = 0.5  # Of alpha. Nothing is blended.
 _BRIGHTEST: Final = 8.0
 _SMALLEST_TEXTURE: Final = 256  # A palette is enlarged to this, so that its colours do not run together.
 
@@ -85,6 +86,7 @@ def _parts(asset: Asset, armature: Armature) -> list[_Part]:
         if (mesh := asset.nodes[node].mesh) is not None
         for primitive in asset.meshes[mesh].primitives
         if asset.nodes[node].skin is not None or armature.carrier(node) is not None
+        if (surface := asset.surface_of(primitive)).opaque or surface.colour[3] >= _CUT_OUT_BELOW
     ]
     if not shown:
         raise InputError("it has a skeleton, but no mesh on it")
@@ -146,14 +148,13 @@ def _vertices(part: _Part) -> NDArray[Any]:
     vertices = np.zeros(len(part.positions), VERTEX)
     lengths = np.linalg.norm(part.normals, axis=1, keepdims=True)
     vertices["normal"][:, :3] = np.rint(part.normals / np.where(lengths > 0.0, lengths, 1.0) * 127)
-    # With a texture, what glows is usually picked out by another, which is not read.
-    glow = 0.0 if surface.image else max(surface.emissive)
+    glow = max(surface.emissive)
     colour = np.array(surface.emissive) / glow if glow > 0.5 else np.array(surface.colour[:3])
     tints = 1.0 if primitive.colours is None else primitive.colours[:, :3]
     vertices["paint"][:, :3] = np.rint(np.sqrt(np.clip(colour * tints, 0.0, 1.0)) * 255)
     vertices["paint"][:, 3] = round(min(max(glow, 0.0) / _BRIGHTEST, 1.0) * 255)
     shine = min(max(1.0 - surface.roughness, 0.0), 1.0) ** 2 * 0.9
-    vertices["traits"] = 0, bool(_TINTED.search(surface.name)), round(shine * 255), 0
+    vertices["traits"] = not surface.opaque, bool(_TINTED.search(surface.name)), round(shine * 255), 0
     vertices["bones"], vertices["weights"] = part.bones, np.rint(part.weights * 255)
     if primitive.uvs is not None:
         vertices["uv"] = primitive.uvs

@@ -129,8 +129,8 @@ class Puppet:
                 eased.snap(float(goal))
             else:
                 eased.approach(float(goal), _TAKING_HOLD if goal else _LETTING_GO)
-        floor = pawn.body.position.y if gait is None else gait.floor.y
-        self._floor.snap(floor) if at_once else self._floor.set(floor)
+        floor = pawn.body.position.y - self._bearing.sag if gait is None else gait.floor.y
+        (self._floor.snap if at_once else self._floor.set)(floor)
 
     def _mimicked(self, frames: list[Frame], blend: float) -> Pose:
         """The runner's pose, on legs of another length."""

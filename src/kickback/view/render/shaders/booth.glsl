@@ -24,7 +24,7 @@ out vec3 v_polish;
 uniform vec4 u_table_x; // the rows of the matrix that places it
 uniform vec4 u_table_y;
 uniform vec4 u_table_z;
-out vec2 v_uv;
+out vec3 v_uv; // z: whether alpha cuts it out
 
 void main() {
     vec3 point, normal;
@@ -35,7 +35,7 @@ void main() {
     v_paint = vec4(a_colour.rgb * a_colour.rgb * mix(vec3(1.0), u_accent.rgb, float(a_finish.y)), a_colour.a);
     v_polish = vec3(float(a_finish.z) / 512.0);
 #ifdef TEXTURED
-    v_uv = a_uv;
+    v_uv = vec3(a_uv, a_finish.x);
 #endif
     gl_Position = vec4((point.xy - u_lens.xy) / u_lens.zw, -point.z * 0.4, 1.0);
 }
@@ -56,7 +56,7 @@ void main() {
 #else
 #ifdef TEXTURED
 uniform sampler2D u_texture;
-in vec2 v_uv;
+in vec3 v_uv;
 #endif
 in vec3 v_normal;
 in vec4 v_paint;
@@ -66,8 +66,8 @@ layout(location = 0) out vec4 o_colour;
 void main() {
     vec3 normal = normalize(v_normal), paint = v_paint.rgb;
 #ifdef TEXTURED
-    vec4 texel = texture(u_texture, v_uv);
-    if (texel.a < 0.5) discard;
+    vec4 texel = texture(u_texture, v_uv.xy);
+    if (texel.a < 0.5 * v_uv.z) discard;
     paint *= pow(texel.rgb, vec3(2.2));
 #endif
     float key = max(dot(normal, vec3(-0.48, 0.6, 0.64)), 0.0);

@@ -26,7 +26,8 @@ VARYING float v_in_the_way;
 VARYING vec3 v_point;
 VARYING vec3 v_normal;
 VARYING vec4 v_paint;
-VARYING vec4 v_surface; // its place in the texture, whether it is tinted, and its shine
+VARYING vec2 v_uv;
+VARYING vec3 v_finish;
 #else
 VARYING vec3 v_lit;
 #endif
@@ -60,7 +61,8 @@ void main() {
     v_point = point;
     v_normal = normal;
     v_paint = a_colour;
-    v_surface = vec4(a_uv, a_finish.yz);
+    v_uv = a_uv;
+    v_finish = vec3(a_finish.xyz);
 #else
     v_lit = lit(point, normal, a_colour, float(a_finish.y), float(a_finish.z));
 #endif
@@ -75,12 +77,12 @@ uniform sampler2D u_texture;
 
 void main() {
 #ifdef TEXTURED
-    vec4 texel = texture(u_texture, v_surface.xy);
-    if (texel.a < 0.5) discard;
+    vec4 texel = texture(u_texture, v_uv);
+    if (texel.a < 0.5 * v_finish.x) discard;
     vec3 normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
     // Paint is a square root, which is not quite the texture's sRGB.
     vec4 paint = vec4(v_paint.rgb * pow(texel.rgb, vec3(1.1)), v_paint.a);
-    o_colour = vec4(lit(v_point, normal, paint, v_surface.z, v_surface.w), SPARED);
+    o_colour = vec4(lit(v_point, normal, paint, v_finish.y, v_finish.z), SPARED);
 #else
     o_colour = vec4(v_lit, SPARED);
 #endif

@@ -2,7 +2,7 @@
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec4 a_normal;
 layout(location = 2) in vec4 a_colour;
-layout(location = 3) in uvec4 a_finish; // y: whether it takes the player's colour; z: its shine
+layout(location = 3) in uvec4 a_finish; // whether its texture's alpha cuts it out, whether it takes the player's colour, its shine
 layout(location = 4) in uvec4 a_bones;
 layout(location = 5) in vec4 a_weights;
 layout(location = 6) in vec2 a_uv;
