@@ -40,7 +40,7 @@ def textured_model():
 
 def test_a_maker_plays_a_linked_mod_mends_a_script_tunes_and_drops_a_model(visitor, site):
     tab = Tab(visitor, site)
-    assert tab.open("?mod=toys&level=flat") == "running"
+    assert tab.open("?mod=toys&level=flat") == "running", tab.complaints
     tab.take_mouse()
     tab.until(f"{MODS}.actions")
     tab.press("h")

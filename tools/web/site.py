@@ -21,7 +21,8 @@ _LOADER_CHANGES = {
 _DESKTOP_ONLY = (
     "__main__.py", "gym/", "app/cli/", "app/commands/", "app/levels_out/", "app/options.py", "app/hosts/desktop",
     "app/hosts/oven.py", "app/hosts/sdl", "net/board/server/", "net/board/threaded_exchange.py", "net/interfaces.py",
-    "net/lan.py", "net/transport/",
+    "net/lan.py", "net/transport/", "app/viewing/", "app/modding/scaffold.py", "app/modding/starter/",
+    "app/modding/trial.py",
 )  # fmt: skip
 
 
@@ -60,11 +61,16 @@ def _remove_outdated(out: Path, files: Files) -> None:
 def _game_files() -> Files:
     """As in site-packages, and without any extension that was compiled in place for the desktop."""
     files = files_in(REPOSITORY / "src/kickback")
-    return {
+    game = {
         f"kickback/{name}": data
         for name, data in files.items()
         if not name.endswith((".so", ".pyd")) and not name.startswith(_DESKTOP_ONLY)
     }
+    for name, data in game.items():
+        for module in map(bytes.decode, re.findall(rb"(?m)^from kickback\.([\w.]+) import", data)):
+            if any((module.replace(".", "/") + end).startswith(_DESKTOP_ONLY) for end in (".py", "/")):
+                raise BuildError(f"{name} imports kickback.{module}, which the site leaves out")
+    return game
 
 
 def _site_files(parts: list[Path], rest: dict[str, Files], sources: Files) -> Files:

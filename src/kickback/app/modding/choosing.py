@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from kickback.app.commands.check import mention_warnings
 from kickback.app.listed import PLAYGROUND_LEVEL
 from kickback.content.levels import LEVEL_IDS
 from kickback.formats.files import is_folder
@@ -29,6 +28,8 @@ def names_a_mod(level: str) -> bool:
 
 def level_and_mods(level: str, mods: Sequence[str]) -> tuple[str, list[Path]]:
     """A mod in place of a level brings its own."""
+    from kickback.app.commands.check import mention_warnings  # A browser has no commands.
+
     found = [find_mod(each) for each in mods]
     if names_a_mod(level):
         found.insert(0, find_mod(level))
