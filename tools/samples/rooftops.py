@@ -113,6 +113,7 @@ def draft() -> Draft:
     scene.model("gate_tower", (0, 0, -19.5), "mesh")
     scene.model("steps", (ROW + 2, 2 * STOREY, -15.2), "mesh", scale=[1, 1, 1.2])
     scene.model("plank", (0, 3.3, 10), "box", 90, scale=[1, 1, 10.4])
+    scene.model("plank", (ROW - 1, 6.3, -3.75), "box", scale=[1.4, 1, 2.8])
     scene.model("plank", (-15, 6.3, 3), "box", 90, scale=[1, 1, 4.4])
     scene.model("water_tower", (-ROW, 3 * STOREY, -21), "mesh")
     scene.model("water_tower", (22, 2 * STOREY, 4), "mesh")

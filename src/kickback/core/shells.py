@@ -16,6 +16,9 @@ from kickback.core.vec import ZERO, Vec3
 
 _DEEPEST: Final = 0.02  # Metres. A facet must not come out through a thin wall,
 _RAKE: Final = 0.1  # nor through the other side of a sharp edge: this is its depth for each metre in.
+_LAP: Final = (
+    0.0003  # Metres by which facets overlap at most, or rounding would let a ray through where they meet.
+)
 _NARROWEST: Final = 0.002  # Metres from a facet's middle to its rim. Nothing fits through one that is less.
 
 
@@ -63,6 +66,8 @@ def facets(mesh: Mesh, scale: float) -> list[Shape]:
         gaps = [(middle - rim[at]).cross((rim[at - 1] - rim[at]).unit()).length() for at in range(count)]
         if count >= 3 and min(gaps) * scale >= _NARROWEST:
             tip = middle.plus(solid.normal(face), -min(_RAKE * min(gaps), _DEEPEST / scale))
+            growth = 1.0 + _LAP / scale / max([middle.distance(point) for point in rim])
+            rim = [middle.lerp(point, growth) for point in rim]
             sides = [[(at + 1) % count, at, count] for at in range(count)]
             found.append(undrawn(Polyhedron([*rim, tip], [list(range(count)), *sides]), paint))
     return found

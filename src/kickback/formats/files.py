@@ -54,11 +54,16 @@ def is_folder(path: Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
 
-def file_within(folder: Path, name: str) -> Path:
-    """The file that another names. It may not lead out of the folder, even by a link."""
+def path_within(folder: Path, name: str) -> Path:
+    """Of a file that another names. It may not lead out of the folder, even by a link."""
     path = folder / name.replace("\\", "/")
     if "\0" in name or not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         raise InputError(f"{name!r:.100} is outside {folder.resolve().name}, the only folder that is read")
+    return path
+
+
+def file_within(folder: Path, name: str) -> Path:
+    path = path_within(folder, name)
     if not is_file(path):
         raise InputError(f"there is no file {name!r:.100} in {folder.resolve().name}")
     return path

@@ -19,6 +19,7 @@ from kickback.content.bosses import BOSSES
 from kickback.content.enemies import ENEMIES
 from kickback.content.enemies.hollowed import VARIANTS
 from kickback.content.levels import LEVEL_IDS
+from kickback.content.samples import SAMPLES
 from kickback.content.scenes import SCENES
 from kickback.content.weapons import WEAPONS
 from kickback.content.weapons.oathbreaker import OATHBREAKER
@@ -44,7 +45,7 @@ def list_ids(
     dials = every_dial()
     added, bosses = shelf(), [kind.id for kind in shelf().enemies().values() if kind.boss is not None]
     kinds = {
-        "levels": [*LEVEL_IDS, *added.levels()],
+        "levels": [*LEVEL_IDS, *SAMPLES, *added.levels()],
         "modes": added.modes(),
         "enemies": [*ENEMIES, *(kind for kind in added.enemies() if kind not in bosses)],
         "variants": VARIANTS,

@@ -50,7 +50,7 @@ def _mod(path: Path) -> Report:
 
 
 KINDS = (  # A file is of the first that fits.
-    Kind("a .map", lambda path: is_map(path.name), _map, ("brushes", "spawns")),
+    Kind("a .map or .scene.json", lambda path: is_map(path.name), _map, ("brushes", "spawns")),
     Kind("a .glb or .gltf model", lambda path: is_gltf(path.name), _model, ("triangles",)),
     Kind("a mod's folder or .lua script", is_mod, _mod, ("scripts",), takes_folders=True),
     Kind("a .toml tuning file", lambda path: path.suffix.lower() == ".toml", _tuning),

@@ -45,7 +45,7 @@ def assemble(
         warn(
             f"{name!r:.80} has too many faces to collide as it is drawn: detail under {details[name]:g} m is left out"
         )
-    built, breakables = placing.scenery(scene, pieces, details), placing.breakables(scene, pieces)
+    built, breakables = placing.built(scene, pieces, details)
     props = placing.props(scene)
     solid = [shape for model in (built, *(each.model for each in breakables)) for shape in model.shapes]
     points = [vec(each.position) for each in scene.spawns] + [each.parts[0].position for each in props]

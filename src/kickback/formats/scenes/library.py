@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from difflib import get_close_matches
 from functools import cache
 from hashlib import blake2b
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kickback.formats.errors import InputError
-from kickback.formats.files import is_file
+from kickback.formats.files import is_file, path_within, stamps_of
 from kickback.formats.gltf import is_gltf
 from kickback.formats.scenes.importing import imported
 from kickback.formats.scenes.limits import MOST_FACES, MOST_FILES
@@ -20,14 +19,12 @@ from kickback.formats.scenes.stock import PROPS, stock_model, stock_names
 
 _MISSING_NAMED = 40
 
-Stamp = tuple[int, int, int] | None
-
 
 class Found(NamedTuple):
     piece: Piece
     digest: str = ""  # Of its files, if it has any.
     files: tuple[Path, ...] = ()
-    stamps: tuple[Stamp, ...] = ()
+    stamps: tuple[object, ...] = ()
 
 
 _kept: dict[Path, Found] = {}
@@ -38,16 +35,6 @@ def names_in(scene: Scene) -> list[str]:
     return list(dict.fromkeys(models))
 
 
-def path_of(name: str, folder: Path) -> Path:
-    """Links are followed first, so that none leads out of the folder."""
-    if not name.isprintable():
-        raise InputError(f"{name!r:.80} cannot be the name of a file")
-    path = Path(os.path.realpath(folder / name.replace("\\", "/")))
-    if not path.is_relative_to(folder):
-        raise InputError(f"{name!r:.80} is outside the scene's folder; copy it in there, or below")
-    return path
-
-
 def files_behind(path: Path) -> tuple[Path, ...]:
     """A model's own file and, if it has been read, its buffers and pictures."""
     return _kept[path].files if path in _kept else (path,)
@@ -55,7 +42,7 @@ def files_behind(path: Path) -> tuple[Path, ...]:
 
 def find_models(scene: Scene, folder: Path) -> dict[str, Found]:
     names = names_in(scene)
-    paths = {name: path_of(name, folder) for name in names if is_gltf(name)}
+    paths = {name: path_within(folder, name) for name in names if is_gltf(name)}
     if len(paths) > MOST_FILES:
         raise InputError(f"past the limit of {MOST_FILES} model files")
     others = [name for name in names if name not in paths and name not in PROPS]
@@ -79,21 +66,13 @@ def _from_stock(name: str) -> Found:
 
 def _from_file(path: Path) -> Found:
     kept = _kept.get(path)
-    if kept is None or kept.stamps != tuple(map(_stamp, kept.files)):
-        before = _stamp(path)  # So that a save while it is read is not missed.
+    if kept is None or kept.stamps != tuple(stamps_of(kept.files).items()):
+        before = stamps_of([path])  # So that a save while it is read is not missed.
         piece, others = imported(path)
         files = (path, *others)
         digest = blake2b(b"".join(file.read_bytes() for file in files), digest_size=8).hexdigest()
-        kept = _kept[path] = Found(piece, digest, files, (before, *map(_stamp, others)))
+        kept = _kept[path] = Found(piece, digest, files, tuple((before | stamps_of(others)).items()))
     return kept
-
-
-def _stamp(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def _all_missing(missing: list[str], folder: Path) -> str:

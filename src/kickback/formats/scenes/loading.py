@@ -15,12 +15,12 @@ from kickback.content.levels import DEATHMATCH
 from kickback.content.modes.deathmatch import for_rivals
 from kickback.content.samples import sample_path
 from kickback.formats.errors import InputError
-from kickback.formats.files import read_limited
+from kickback.formats.files import file_within, path_within, read_limited
 from kickback.formats.gltf import is_gltf
 from kickback.formats.maps import LoadedMap, collector_paused, is_map, is_scene, load_map, map_name
 from kickback.formats.scenes import placing
 from kickback.formats.scenes.assembly import assemble
-from kickback.formats.scenes.library import Found, files_behind, find_models, names_in, path_of
+from kickback.formats.scenes.library import Found, files_behind, find_models, names_in
 from kickback.formats.scenes.limits import MOST_BYTES, MOST_FILES
 from kickback.formats.scenes.reading import read_scene
 from kickback.formats.scenes.schema import Scene
@@ -60,7 +60,7 @@ def files_of(path: Path) -> list[Path]:
     with suppress(InputError):
         scene = _read(read_limited(path, MOST_BYTES))
         for name in [*filter(is_gltf, names_in(scene)), *filter(is_map, [scene.base])][: MOST_FILES + 1]:
-            files += files_behind(path_of(name, path.parent.resolve()))
+            files += files_behind(path_within(path.parent.resolve(), name))
     return files
 
 
@@ -69,7 +69,7 @@ def _base_of(scene: Scene, folder: Path) -> Level | None:
         return None
     if is_scene(scene.base):
         raise InputError("base: it should be a level's id or a .map, and not another scene")
-    base = load_map(path_of(scene.base, folder)).level if is_map(scene.base) else None
+    base = load_map(file_within(folder, scene.base)).level if is_map(scene.base) else None
     if scene.base.startswith(f"{DEATHMATCH}:") or scene.base in (DEATHMATCH, *BY_LEVEL):
         raise InputError(f"base: {scene.base!r:.80} is a way to play, and not a place")
     base = base or level_named(scene.base)

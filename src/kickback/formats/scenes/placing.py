@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
+from itertools import chain, product
 from math import prod
 
 from kickback.content.levels.kit.breakables import BARREL_BLAST
 from kickback.core.brush import Bounds
 from kickback.core.material import Material
-from kickback.core.model import IDENTITY, Frame, Model, group, rotation
+from kickback.core.model import IDENTITY, Frame, Model, rotation
+from kickback.core.needles import without_needles
 from kickback.core.shapes import box
 from kickback.core.shells import rough_scale
 from kickback.core.trig import DEGREE
@@ -96,31 +97,49 @@ def finest_details(scene: schema.Scene, pieces: Mapping[str, Piece]) -> dict[str
     return details
 
 
-def scenery(scene: schema.Scene, pieces: Mapping[str, Piece], details: Mapping[str, float]) -> Model:
-    placed = []
+def built(
+    scene: schema.Scene, pieces: Mapping[str, Piece], details: Mapping[str, float]
+) -> tuple[Model, list[Breakable]]:
+    """Its solids are counted again as they are made, since a very slender one becomes several."""
+    still, breakables, solids = Model([]), [], 0
+    for thing in chain(_scenery(scene, pieces, details), _breakables(scene, pieces)):
+        if isinstance(thing, Breakable):
+            breakables.append(thing)
+        else:
+            still.shapes += thing.shapes
+        solids += sum(
+            shape.solid for shape in (thing.model if isinstance(thing, Breakable) else thing).shapes
+        )
+        if solids > limits.MOST_SOLIDS + limits.MOST_THINGS:
+            raise InputError(
+                f"it has past the limit of {limits.MOST_SOLIDS + limits.MOST_THINGS:,} solids in all"
+            )
+    return still, breakables
+
+
+def _scenery(
+    scene: schema.Scene, pieces: Mapping[str, Piece], details: Mapping[str, float]
+) -> Iterator[Model]:
     for each in scene.models:
         piece, scale = pieces[each.model], rough_scale(_frame(each))
         if each.collision == "mesh":
-            placed += _copied(piece.meshed(scale, details[each.model]), each)
+            yield from _copied(piece.meshed(scale, details[each.model]), each)
         else:
-            placed += _copied(piece.boxed(scale) if each.collision == "box" else piece.drawn, each)
+            yield from _copied(piece.boxed(scale) if each.collision == "box" else piece.drawn, each)
     chamfered = sum(map(copies, scene.walls)) <= _FEW_WALLS
     for wall in scene.walls:
         model = _box(wall.size, Material(wall.colour.lower(), wall.texture, wall.glow), chamfered)
-        placed += _copied(model if wall.solid else model.decor(), wall)
-    return group(placed)
+        yield from _copied(model if wall.solid else model.decor(), wall)
 
 
-def breakables(scene: schema.Scene, pieces: Mapping[str, Piece]) -> list[Breakable]:
-    found = []
+def _breakables(scene: schema.Scene, pieces: Mapping[str, Piece]) -> Iterator[Breakable]:
     for each in scene.breakables:
         if each.model:
             model = pieces[each.model].boxed(rough_scale(_frame(each)))
         else:
             model = _box(each.size, Material(each.colour.lower(), each.texture), True)
         blast = BARREL_BLAST if each.explodes else None
-        found += [Breakable(copy, each.health, blast) for copy in _copied(model, each)]
-    return found
+        yield from (Breakable(copy, each.health, blast) for copy in _copied(model, each))
 
 
 def props(scene: schema.Scene) -> list[Assembly]:
@@ -180,9 +199,9 @@ def _frame(thing: schema.Scenery | schema.Breakable | schema.Wall) -> Frame:
     return rotation(*thing.rotation).holding(Frame(IDENTITY.x * x, IDENTITY.y * y, IDENTITY.z * z))
 
 
-def _copied(model: Model, thing: schema.Scenery | schema.Breakable | schema.Wall) -> list[Model]:
-    frame = _frame(thing)
-    return [model.placed(Frame(frame.x, frame.y, frame.z, position)) for position in positions(thing)]
+def _copied(model: Model, thing: schema.Scenery | schema.Breakable | schema.Wall) -> Iterator[Model]:
+    turned = without_needles(model.placed(_frame(thing)))
+    return (turned.at(*position.triple()) for position in positions(thing))
 
 
 def _box(size: schema.Size, material: Material, chamfered: bool) -> Model:

@@ -46,11 +46,14 @@ def read_scene(data: bytes) -> Scene:
         raise InputError(f"it has format {said['format']!r:.20}, and this Kickback reads format {FORMAT}")
     _check_words(said, Scene, "")
     try:
+        msgspec.json.encode(
+            said
+        )  # Half of a surrogate pair is valid JSON, but can be neither shown nor saved.
         return msgspec.convert(said, Scene)
     except msgspec.ValidationError as error:
         raise InputError(_reworded(str(error), said)) from None
-    except UnicodeError:
-        raise InputError("some of its text is not valid Unicode") from None
+    except (UnicodeError, RecursionError):
+        raise InputError("some of its text is not valid Unicode, or it is nested too deeply") from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
