@@ -41,7 +41,7 @@ def grid(*count):
     ("said", "cause"),
     [
         ({"wals": []}, "unknown key 'wals'; did you mean walls"),
-        ({"walls": [WALL, {**WALL, "name": "gate", "color": ""}]}, "wall 2 ('gate'): unknown key 'color'; did you mean colour"),
+        ({"walls": [WALL, {"name": "gate", "color": ""}]}, "wall 2 ('gate'): unknown key 'color'; did you mean colour"),
         ({"walls": [{**WALL, "grid": {"cuont": 1}}]}, "wall 1: grid: unknown key 'cuont'; did you mean count"),
         ({"walls": [{**WALL, "texture": "Bricks"}]}, "wall 1: unknown texture 'Bricks'; did you mean brick"),
         ({"walls": [{**WALL, "colour": "red"}]}, 'wall 1: colour: expected a colour, as in "#ff8800"'),
