@@ -260,3 +260,18 @@ def test_a_game_on_the_network_is_listed_and_joined(gpu):
         seat.frame()
         seat.app.close()
     assert seat.app.lobby.browser is None
+
+
+def test_online_the_panels_tune_only_the_view_and_stop_nothing(gpu, home):
+    home.mkdir(exist_ok=True)
+    (home / "tuning.toml").write_text("movement.gravity = 1")
+    seat = Online(gpu, Party()).join()
+    seat.tap("F1")
+    tick = seat.game.tick
+    for words in ("movement.friction", "lighting.bloom"):
+        seat.frame(Typed(words))
+        seat.tap("ArrowRight", "Escape")
+    seat.wait(0.3)
+    assert seat.app.tuner.live.values == {"movement.gravity": 1, "lighting.bloom": 1.1}
+    assert seat.app.player.pawn.tuning.gravity == seat.on_server.pawn.tuning.gravity > 1
+    assert seat.game.tick > tick + 15

@@ -97,11 +97,15 @@ class Keys:
             panels.reset(node)
         elif code == "PadBack":
             panels.focus = None if panels.focus else next(iter(panels.controls()))
-        elif code in _BUTTONS or (self._held & _CONTROLS and self._letter(code) in _CHORDS):
+        elif code in _BUTTONS or (self._is_chording() and self._letter(code) in _CHORDS):
             panels.enter_value()
             panels.press(_BUTTONS.get(code) or _CHORDS[self._letter(code)])
         elif action in _SHORTCUTS and (not prints(code) or (action == PANELS and not is_typing)):
             take_shortcut(app, action)
+
+    def _is_chording(self) -> bool:
+        """Windows reports AltGr, with which letters are typed, as Ctrl too."""
+        return bool(self._held & _CONTROLS) and "AltRight" not in self._held
 
     def _letter(self, code: str) -> str:
         """As the user's own layout has it."""
