@@ -96,7 +96,7 @@ def _outlook(app: App) -> tuple[tuple[float, float] | None, Briefing | None]:
     looking = steering or (is_person and awaits_help(app.world, app.player))
     look = app.seat.controls.look(app.settings, app.ticker.blend) if looking else None
     bare = (app.menu.depth and not _is_chatting(app)) or (app.viewer is not None and app.viewer.clean)
-    return look, None if bare else _briefing(app, steering)
+    return look, None if bare else _briefing(app, steering and app.tuner.panels is None)
 
 
 def _is_chatting(app: App) -> bool:
