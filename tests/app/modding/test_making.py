@@ -48,6 +48,7 @@ def test_the_guide_gives_a_game_and_then_a_map_with_a_goal_of_ones_own(tmp_path)
     wait(game, 4.1)
     press(game, "blast")
     assert (len(game.enemies), game.mods.log[0][:8]) == (1, "Boom, at")
+    wait(game, 1.5)  # It throws its player too.
     walk(game, (112, -352))
     assert game.outcome == "won"
     assert examine(folder) == {"ok": True, "problems": [], "scripts": 2, "actions": 1, "ticks": 360}

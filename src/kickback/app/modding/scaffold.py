@@ -13,6 +13,7 @@ from kickback.formats.errors import InputError
 from kickback.formats.files import is_folder, write_atomically
 from kickback.formats.maps import map_path
 from kickback.formats.mod import is_script, spoken
+from kickback.mods.definitions import definitions
 
 _STARTER = Path(__file__).parent / "starter"
 _FILES = ("main.lua", "level.map", "mod.toml")
@@ -28,7 +29,7 @@ def scaffold(folder: Path) -> list[Path]:
         raise InputError(f"a mod is a folder, so {folder.name} should not end like a file's name")
     name = spoken(folder.resolve().name).translate({ord('"'): "'", ord("\\"): " "})
     texts = {each: Template((_STARTER / each).read_text("utf-8")).substitute(name=name) for each in _FILES}
-    for each, text in texts.items():
+    for each, text in {**texts, _FOR_EDITORS: definitions(), ".luarc.json": _EDITORS_SETTINGS}.items():
         write_atomically(folder / each, text.encode())
     return [folder / each for each in _FILES]
 
