@@ -109,7 +109,8 @@ class Script:
         self.own.adopt()
         for player, name, is_down in presses:
             if name in self.actions:
-                self._tell(self.actions[name][1 if is_down else 2], player)
+                _, press, release = self.actions[name]
+                self._tell(press if is_down else release, player)
         for name, happening in news:
             self._fire(name, happening)
         for marker, take in list(self.markers.values()):

@@ -66,6 +66,8 @@ class PropLayer(_BodyLayer):
         toys = world.toys
         if toys is not None:
             self._pool.follow(toys.bodies.props | self._fittings.props(toys), {}, toys.scenery)
+        else:  # A mod's have gone with a retry.
+            self._pool.follow({}, {}, world.space)
 
     def draw_opaque(self, sight: Sight, world: World, blend: float) -> None:
         self._catch_up(sight, world)
