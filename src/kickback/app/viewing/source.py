@@ -32,7 +32,8 @@ class Source:
         return any(map(is_file, self._candidates()))
 
     def built_in(self) -> Imported | None:
-        return self.thing and Imported(self.thing, self.thing.look, [], [], self.thing.look.triangles())
+        thing = self.thing
+        return None if thing is None else Imported(thing, thing.look, [], [], thing.look.triangles())
 
     def load(self) -> Imported:
         before = stamps_of(self.paths())

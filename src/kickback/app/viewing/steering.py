@@ -51,6 +51,11 @@ class Steering:
         self._on_pad = False
         self._let_go()
 
+    def _let_go(self) -> None:
+        self._held: set[str] = set()
+        self._drag: str | None = None
+        self._tilts = {LEFT_STICK: CENTRED, RIGHT_STICK: CENTRED}
+
     def handle(self, event: Input) -> None:
         if isinstance(event, CloseRequested):
             self.running = False
@@ -127,11 +132,6 @@ class Steering:
 
     def _scrub(self, seconds: float) -> None:
         self._viewer.go_to(self._viewer.progress + seconds * _SCRUBBING)
-
-    def _let_go(self) -> None:
-        self._held: set[str] = set()
-        self._drag: str | None = None
-        self._tilts = {LEFT_STICK: CENTRED, RIGHT_STICK: CENTRED}
 
     def _press(self, code: str, repeat: bool) -> None:
         self._on_pad = device_of(code) == PAD

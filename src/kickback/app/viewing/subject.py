@@ -75,7 +75,8 @@ class Subject:
     def joint_pins(self, frames: dict[str, Frame]) -> list[Pin]:
         places = {joint.name: frames[joint.name].place(vec(joint.pivot)) for joint, _ in self._tree}
         return [
-            Pin(joint.name, places[joint.name], above and places[above.name]) for joint, above in self._tree
+            Pin(joint.name, places[joint.name], places[above.name] if above else None)
+            for joint, above in self._tree
         ]
 
     def socket_pins(self, frames: dict[str, Frame]) -> list[Pin]:

@@ -108,7 +108,7 @@ def _angles(turns: Array) -> Array:
         sine * turns[..., 0, :] + cosine * turns[..., 2, :],
     )
     pitch, roll = np.arctan2(-turns[..., 1, 2], back[..., 2]), np.arctan2(-across[..., 1], across[..., 0])
-    return np.degrees(np.stack([pitch, yaw, roll], axis=-1))
+    return np.stack([np.degrees(angle) for angle in (pitch, yaw, roll)], axis=-1)
 
 
 def _turns(bends: Array) -> Array:

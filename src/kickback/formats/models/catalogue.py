@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from kickback.content.enemies.parts import placements
 from kickback.content.figure.guns import inverse
 from kickback.content.items import ITEMS, LOOKS
 from kickback.content.toys import balls, brittle, crates, dummy, floaters, games, oddments, snowmen, targets
+from kickback.content.toys.menu import MENU
 from kickback.content.trinkets import GRENADE, TRINKETS, Trinket
 from kickback.content.vehicles.cars import COUPE, HATCH, TRUCK
 from kickback.content.vehicles.plane import stunt_plane
@@ -23,7 +24,7 @@ from kickback.formats.models.held import held_things, item_stand_ins
 from kickback.formats.models.thing import ENEMY, PROP, Look, Socket, StandIns, Thing
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.items.item import Item
-from kickback.sim.props.forms import Assembly, Form
+from kickback.sim.props.forms import Assembly, Form, Part
 from kickback.sim.vehicles.car import Car
 from kickback.sim.vehicles.plane import Aircraft
 
@@ -69,7 +70,7 @@ def _makers() -> dict[str, Callable[[], Thing]]:
         name = "thrown_grenade" if trinket is GRENADE else trinket.id
         makers[name] = partial(_trinket, name, trinket)
     makers |= {item.id: partial(_item, item) for item in ITEMS if item.weapon is None}
-    makers |= {form.id: partial(_toy, form) for form in _toy_forms()}
+    makers |= {name: partial(_toy, name, form) for name, form in _toy_forms().items()}
     makers |= {car.id: partial(_car, car) for car in (HATCH, COUPE, TRUCK)}
     return makers | {"plane": lambda: _plane(stunt_plane(ZERO, 0.0, 0.0))}
 
@@ -108,17 +109,19 @@ def _item(item: Item) -> Thing:
     return _still(item.id, LOOKS[item.id].model, partial(item_stand_ins, item))
 
 
-def _toy(form: Form) -> Thing:
-    return _still(form.id, form.model, lambda model: [(form.model, model)])
+def _toy(name: str, form: Form) -> Thing:
+    return _still(name, form.model, lambda model: [(form.model, model)])
 
 
-def _toy_forms() -> Iterator[Form]:
-    for module in _TOYS:
-        for each in vars(module).values():
-            if isinstance(each, Form):
-                yield each
-            elif isinstance(each, Assembly):
-                yield from (part.form for part in each.parts)
+def _toy_forms() -> dict[str, Form]:
+    """Where two share an id, the second is told apart by its stuff."""
+    forms: dict[str, Form] = {}
+    for each in (*(each for module in _TOYS for each in vars(module).values()), *MENU):
+        parts = each.parts if isinstance(each, Assembly) else [Part(each)] * isinstance(each, Form)
+        for form in (part.form for part in parts):
+            if forms.setdefault(form.id, form).model is not form.model:
+                forms[f"{form.stuff.id}_{form.id}"] = form
+    return forms
 
 
 def _car(car: Car) -> Thing:

@@ -64,8 +64,8 @@ def shapes_in(asset: Asset, places: Mapping[int, Matrix]) -> Iterator[tuple[int,
 class Builder:
     """Fills an asset. Equal materials share a surface, and no two surfaces a name."""
 
-    def __init__(self) -> None:
-        self.asset = Asset()
+    def __init__(self, asset: Asset | None = None) -> None:
+        self.asset = asset or Asset()
         self._surfaces: dict[Material, int] = {}
         self._namesakes: dict[str, int] = {}
 
