@@ -176,7 +176,7 @@ class Engine {
 
 function shapeOf([kind, numbers, triangles]) {
   if (kind === "hull") return R.ColliderDesc.convexHull(Float32Array.from(numbers));
-  if (kind !== "ground") return R.ColliderDesc[kind === "box" ? "cuboid" : kind](...numbers);
+  if (kind !== "ground" && kind !== "mesh") return R.ColliderDesc[kind === "box" ? "cuboid" : kind](...numbers);
   return R.ColliderDesc.trimesh(Float32Array.from(numbers), Uint32Array.from(triangles.flat()), R.TriMeshFlags.FIX_INTERNAL_EDGES);
 }
 

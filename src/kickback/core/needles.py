@@ -6,7 +6,7 @@ from typing import Final
 
 from kickback.core.fracture_cut import Piece, cut
 from kickback.core.model import Model, Polyhedron, Shape
-from kickback.core.shells import undrawn
+from kickback.core.shells import is_facet, undrawn
 from kickback.core.vec import Vec3
 
 _SLENDEREST: Final = 500.0  # Length over width. Rapier begins to fail at some three times this.
@@ -18,8 +18,11 @@ def without_needles(model: Model) -> Model:
     """Each collides as shorter pieces. What is still a needle after that, as the very tip of one is, does not."""
     shapes: list[Shape] = []
     for shape in model.shapes:
-        solid = shape.plain.placed(shape.frame) if shape.solid else shape.plain
-        pieces = _stout(solid, _HALVINGS) if shape.solid else [solid]
+        if not shape.solid or is_facet(shape):
+            shapes.append(shape)
+            continue
+        solid = shape.plain.placed(shape.frame)
+        pieces = _stout(solid, _HALVINGS)
         if len(pieces) == 1 and pieces[0] is solid:
             shapes.append(shape)
         else:

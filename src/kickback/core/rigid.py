@@ -34,14 +34,18 @@ class Collider(NamedTuple):
 
     `numbers` are a ball's radius; a box's half sizes; a cylinder's or a capsule's half height (without
     its caps) and radius; or x, y and z of each corner of a hull, which must not be flat; or the same of
-    a square of ground, row by row, which is split into triangles as a `Terrain` is.
+    a square of ground, row by row, which is split into triangles as a `Terrain` is; or of each
+    triangle of a mesh in turn, which stops only what comes at its front.
     """
 
-    kind: Literal["ball", "box", "cylinder", "capsule", "hull", "ground"]
+    kind: Literal["ball", "box", "cylinder", "capsule", "hull", "ground", "mesh"]
     numbers: tuple[float, ...]
 
 
 def ground_triangles(ground: Collider) -> list[tuple[int, int, int]]:
+    """Or a mesh's, whose corners the engine joins where they meet."""
+    if ground.kind == "mesh":
+        return [(at, at + 1, at + 2) for at in range(0, len(ground.numbers) // 3, 3)]
     side = isqrt(len(ground.numbers) // 3)
     corners = [row * side + column for row in range(side - 1) for column in range(side - 1)]
     return [each for at in corners for each in ((at, at + side + 1, at + 1), (at, at + side, at + side + 1))]

@@ -40,6 +40,10 @@ def undrawn(solid: Polyhedron, material: Material) -> Shape:
     return Shape(solid, solid, IDENTITY, material, True, True, paints)
 
 
+def is_facet(shape: Shape) -> bool:
+    return len(shape.detailed.faces) == 1 and len(shape.plain.faces) > 1
+
+
 def rough_scale(frame: Frame) -> float:
     """The power of two that is nearest to its largest, so that copies of much the same size share their solids."""
     return ldexp(1.0, frexp(max(frame.x.length(), frame.y.length(), frame.z.length()) * 0.75)[1])
@@ -56,7 +60,7 @@ def coarsened(mesh: Mesh, cell: float) -> Mesh:
 
 
 def facets(mesh: Mesh, scale: float) -> list[Shape]:
-    """What collides: a very low pyramid behind each face."""
+    """What collides: a very low pyramid behind each face. Its `detailed` is that face alone."""
     found, solid = [], mesh.solid()
     for face, paint in zip(mesh.faces, mesh.paints, strict=True):
         rim = outline(mesh, face)
@@ -69,7 +73,9 @@ def facets(mesh: Mesh, scale: float) -> list[Shape]:
             growth = 1.0 + _LAP / scale / max([middle.distance(point) for point in rim])
             rim = [middle.lerp(point, growth) for point in rim]
             sides = [[(at + 1) % count, at, count] for at in range(count)]
-            found.append(undrawn(Polyhedron([*rim, tip], [list(range(count)), *sides]), paint))
+            pyramid = Polyhedron([*rim, tip], [list(range(count)), *sides])
+            flat = Polyhedron([mesh.corners[corner] for corner in face], [list(range(len(face)))])
+            found.append(Shape(flat, pyramid, IDENTITY, paint, True, True, [None]))
     return found
 
 

@@ -49,7 +49,8 @@ class WebEngine:
         self, body: int, blueprint: Blueprint, position: Vec3, rotation: Quat, velocity: Vec3, spin: Vec3
     ) -> None:
         colliders = [
-            (*each, ground_triangles(each) if each.kind == "ground" else ()) for each in blueprint.colliders
+            (*each, ground_triangles(each) if each.kind in ("ground", "mesh") else ())
+            for each in blueprint.colliders
         ]
         self._orders.append(
             ("add", body, blueprint._asdict() | {"colliders": colliders}, position, rotation, velocity, spin)
