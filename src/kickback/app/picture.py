@@ -130,6 +130,7 @@ def _briefing(app: App, steering: bool) -> Briefing:
         app.viewer is not None,
         names=app.names,
         pings={} if app.online is None else app.online.pings,
+        has_notice=bool(app.notice),
         mod_keys={} if app.files.mods is None else app.files.mods.key_names(),
         scoreboard=app.seat.wants_scores,
         room_best=None if app.party.is_split else app.keeper.times.room_to_beat(world.stage.level),

@@ -78,6 +78,12 @@ def find_mod(name_or_path: str | Path) -> Mod:
     return load_mod(path)
 
 
+def whole(mod: Mod) -> Mod:
+    """A script that lies beside a manifest is a part of that mod."""
+    beside = [] if is_folder(mod.path) else _listed(mod.path.parent)
+    return load_mod(mod.path.parent) if any(each.name.lower() == MANIFEST for each in beside) else mod
+
+
 def load_mod(path: Path) -> Mod:
     """Reads its manifest, and no script."""
     if not (is_file(path) or is_folder(path)):

@@ -9,7 +9,7 @@ from kickback.app.listed import PLAYGROUND_LEVEL
 from kickback.content.levels import LEVEL_IDS
 from kickback.formats.files import is_folder
 from kickback.formats.maps import map_path
-from kickback.formats.mod import Mod, find_mod, is_mod, mod_paths
+from kickback.formats.mod import Mod, find_mod, is_mod, mod_paths, whole
 from kickback.formats.packs import shelf
 from kickback.formats.setup import SAMPLES
 
@@ -32,6 +32,6 @@ def level_and_mods(level: str, mods: Sequence[str]) -> tuple[str, list[Path]]:
 
     found = [find_mod(each) for each in mods]
     if names_a_mod(level):
-        found.insert(0, find_mod(level))
+        found.insert(0, whole(find_mod(level)))
         level = mention_warnings(level_of(found[0]))
     return level, list(dict.fromkeys(mod.path for mod in found))

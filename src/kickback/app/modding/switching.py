@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from kickback.app.menus.workshop_screen import takes_mods
 from kickback.app.modding.choosing import level_of
 from kickback.app.run import Run
-from kickback.formats.mod import load_mod
+from kickback.formats.mod import load_mod, whole
 
 if TYPE_CHECKING:
     from kickback.app.app import App
@@ -31,7 +31,7 @@ def switch(app: App, mod: Path) -> None:
 def open_dropped(app: App, path: Path) -> None:
     """It joins a run that takes mods, unless it belongs on another level. Otherwise it is played."""
     with app.notices.guarding("it was not played"):
-        mod = load_mod(path)
+        mod = whole(load_mod(path))
         belongs = mod.level in (None, app.run.game.setup.level)
         if takes_mods(app) and belongs and mod.path not in mods_on(app.run) and not app.run.is_over():
             switch(app, mod.path)

@@ -12,7 +12,7 @@ from kickback.app.modding.keys import allot
 from kickback.bots import make_bot
 from kickback.formats.errors import InputError
 from kickback.formats.maps import is_map, load_map
-from kickback.formats.mod import load_mod
+from kickback.formats.mod import load_mod, whole
 from kickback.sim.clock import ticks
 from kickback.sim.command import MOD
 from kickback.sim.world import Outcome
@@ -22,7 +22,7 @@ _A_PRESS = 6  # Ticks for which each action is held.
 
 
 def try_mod(path: Path) -> dict[str, Any]:
-    mod = load_mod(path)
+    mod = whole(load_mod(path))
     if not mod.scripts():
         raise InputError(f"{mod.path} has no .lua script")
     level = level_of(mod)

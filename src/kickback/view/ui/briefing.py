@@ -40,6 +40,7 @@ class Briefing(NamedTuple):
     room_best: int | None = (
         None  # Ticks: the best before this run, in the room of a trial that is being played.
     )
+    has_notice: bool = False  # Across the foot of the screen.
     script_hud: ScriptHud | None = None  # In a run with mods,
     mod_keys: Mapping[str, str] = {}  # whose actions have these labels.
 
