@@ -95,7 +95,7 @@ class Game:
             edition=place.edition,
         )
         if found:
-            self.setup = ModdedSetup(**asdict(self.setup), mods=tuple(str(mod.path) for mod in found))
+            self.setup = _with_mods(self.setup, found)
         check(self.setup, place)
         self._ranked = self.setup.is_ranked() and not isinstance(level, Level) and place.sandbox is None
 
@@ -253,7 +253,7 @@ class Game:
             self.mods = _running(self.world, found)
         else:
             self.mods.become(found)
-        self.setup = ModdedSetup(**asdict(self.setup) | {"mods": tuple(str(mod.path) for mod in found)})
+        self.setup = _with_mods(self.setup, found)
         self._ranked = False
 
     def snapshot(self) -> Saved:
@@ -429,6 +429,12 @@ def _mods_named(names: Iterable[str | PathLike[str]]) -> list[Mod]:
     from kickback.formats.mod import find_mod  # The title has no need of it.
 
     return list(dict.fromkeys(find_mod(fspath(name)) for name in names))
+
+
+def _with_mods(setup: Setup, mods: list[Mod]) -> Setup:
+    fields = asdict(setup)
+    fields["mods"] = tuple(str(mod.path) for mod in mods)
+    return ModdedSetup(**fields)
 
 
 def _running(world: World, mods: list[Mod]) -> Mods | None:
