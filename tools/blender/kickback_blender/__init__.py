@@ -29,7 +29,7 @@ _register_classes, _unregister_classes = bpy.utils.register_classes_factory([
     layers.Add, layers.AddProp, layers.AddFile, layers.AddSelected,
     link.SwitchOn, link.SwitchOff, step.RunQueued,
     panel.KICKBACK_MT_clips, panel.KICKBACK_PT_open, panel.KICKBACK_PT_model, panel.KICKBACK_PT_layer,
-    panel.KICKBACK_PT_link,
+    panel.KICKBACK_PT_outcome, panel.KICKBACK_PT_paint, panel.KICKBACK_PT_thing, panel.KICKBACK_PT_link,
 ])  # fmt: skip
 
 _PROPERTIES = [

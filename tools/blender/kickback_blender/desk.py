@@ -4,11 +4,13 @@ import hashlib
 import os
 import tempfile
 from contextlib import contextmanager
+from math import pi
 from pathlib import Path
 
 import bpy
 from bpy.props import BoolProperty, CollectionProperty, PointerProperty, StringProperty
 from bpy.types import Collection, PropertyGroup
+from mathutils import Euler
 
 from .problems import RefusedError, Task
 
@@ -58,12 +60,13 @@ def new_scene(context, name):
         raise
 
 
-def look_at(context, middle, radius):
+def look_at(context, middle, distance, pitch, heading):
+    """Angles are radians, and with none it looks along +Y."""
     for area in context.screen.areas if context.screen else ():
         if area.type == "VIEW_3D":
             view = area.spaces.active.region_3d
-            view.view_perspective, view.view_location, view.view_distance = "PERSP", middle, radius * 2.6
-            area.spaces.active.clip_end = max(area.spaces.active.clip_end, radius * 8.0)
+            view.view_perspective, view.view_location, view.view_distance = "PERSP", middle, distance
+            view.view_rotation = Euler((pi / 2.0 + pitch, 0.0, heading)).to_quaternion()
 
 
 def select_only(context, objects):

@@ -45,7 +45,7 @@ class KICKBACK_PT_open(Tab, Panel):
     bl_label = "Kickback"
 
     def draw(self, context):
-        layout, latest = self.layout, problems.latest
+        layout = self.layout
         if game.program() is None:
             _wrapped(layout, context, "Where is the kickback program?", "QUESTION")
             layout.prop(preferences(), "command", text="")
@@ -53,15 +53,6 @@ class KICKBACK_PT_open(Tab, Panel):
         row.operator("kickback.pick_model", text="Model", icon="MESH_MONKEY")
         row.operator("kickback.pick_level", text="Level", icon="WORLD")
         row.operator("kickback.browse_level", text="", icon="FILEBROWSER")
-        if latest.headline:
-            box = layout.box()
-            box.alert = latest.failed
-            _wrapped(box, context, latest.headline, "CANCEL" if latest.failed else "CHECKMARK")
-            box.alert = False
-            for problem in latest.problems[:_MOST_PROBLEMS]:
-                _wrapped(box, context, problem, "ERROR")
-            if more := len(latest.problems[_MOST_PROBLEMS:]):
-                box.label(text=f"and {more:,} more", icon="BLANK1")
 
 
 class KICKBACK_MT_clips(Menu):
@@ -76,7 +67,7 @@ class KICKBACK_MT_clips(Menu):
 
 
 class KICKBACK_PT_model(Tab, Panel):
-    bl_label = "Model"
+    bl_label, bl_order = "Model", 1
 
     @classmethod
     def poll(cls, context):
@@ -101,16 +92,10 @@ class KICKBACK_PT_model(Tab, Panel):
             icon = "PAUSE" if context.screen.is_animation_playing else "PLAY"
             row.operator("screen.animation_play", text=icon.title(), icon=icon)
             row.operator("kickback.thin_keys", icon="KEYFRAME")
-        material = context.object and context.object.active_material
-        if paints.shader_of(material):
-            form = _form(layout.box())
-            form.template_ID(context.object, "active_material")
-            for name in paints.PROPERTIES:
-                form.prop(material, name)
 
 
 class KICKBACK_PT_layer(Tab, Panel):
-    bl_label = "Layer"
+    bl_label, bl_order = "Layer", 1
 
     @classmethod
     def poll(cls, context):
@@ -132,12 +117,52 @@ class KICKBACK_PT_layer(Tab, Panel):
         grid.operator("kickback.add", text="Lamp", icon="LIGHT").what = "LAMP"
         grid.operator("kickback.add_file", text="Model File", icon="IMPORT")
         grid.operator("kickback.add", text="Place", icon="EMPTY_ARROWS").what = "PLACE"
-        grid.operator("kickback.add_selected", text="Selected Mesh", icon="MESH_DATA")
-        if context.object and context.object.kickback_thing.role:
-            self._draw_thing(layout.box(), desk, context.object)
+        grid.operator("kickback.add_selected", text="Selection", icon="MESH_DATA")
 
-    def _draw_thing(self, box, desk, chosen):
-        thing, form = chosen.kickback_thing, _form(box)
+
+class KICKBACK_PT_outcome(Tab, Panel):
+    bl_label, bl_order = "Outcome", 2  # Under the buttons, so that they stay where they are as it grows.
+
+    @classmethod
+    def poll(cls, context):
+        return bool(problems.latest.headline)
+
+    def draw(self, context):
+        latest, heading = problems.latest, self.layout.row()
+        heading.alert = latest.failed
+        _wrapped(heading, context, latest.headline, "CANCEL" if latest.failed else "CHECKMARK")
+        for problem in latest.problems[:_MOST_PROBLEMS]:
+            _wrapped(self.layout, context, problem, "ERROR")
+        if more := len(latest.problems[_MOST_PROBLEMS:]):
+            self.layout.label(text=f"and {more:,} more", icon="BLANK1")
+
+
+class KICKBACK_PT_paint(Tab, Panel):
+    bl_label, bl_order = "Paint", 3
+
+    @classmethod
+    def poll(cls, context):
+        return bool(desk_of(context).thing and context.object and context.object.type == "MESH")
+
+    def draw(self, context):
+        material = context.object.active_material
+        self.layout.template_ID(context.object, "active_material", new="material.new")
+        if paints.shader_of(material):
+            form = _form(self.layout)
+            for name in paints.PROPERTIES:
+                form.prop(material, name)
+
+
+class KICKBACK_PT_thing(Tab, Panel):
+    bl_label, bl_order = "Selected", 3
+
+    @classmethod
+    def poll(cls, context):
+        return bool(desk_of(context).level and context.object and context.object.kickback_thing.role)
+
+    def draw(self, context):
+        desk, chosen = desk_of(context), context.object
+        thing, form = chosen.kickback_thing, _form(self.layout)
         form.prop(chosen, "name", text=ROLES[thing.role].label)
         if ROLES[thing.role].extent:
             form.prop(thing, "breakable")
@@ -148,7 +173,7 @@ class KICKBACK_PT_layer(Tab, Panel):
 
 
 class KICKBACK_PT_link(Tab, Panel):
-    bl_label = "Live Link"
+    bl_label, bl_order = "Live Link", 4
 
     def draw(self, context):
         if link.is_on():

@@ -11,10 +11,9 @@ def items_of(kind):
 
 
 class Picker(Task):
-    """A subclass has a `kind`, and an enum of its items named `choice`."""
+    """A subclass has a `kind`, and an enum of its items that its `bl_property` names. That is not inherited."""
 
     bl_options = {"UNDO", "INTERNAL"}
-    bl_property = "choice"
 
     def invoke(self, context, event):
         outcome = self.attempt(self._list, context)

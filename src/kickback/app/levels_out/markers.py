@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from kickback.core.quat import yawed
+from kickback.core.quat import about, yawed
 from kickback.core.vec import Vec3
 from kickback.formats.gltf.asset import Node
 from kickback.sim.stage import Stage
@@ -14,6 +14,8 @@ def markers(stage: Stage) -> Iterator[Node]:
     level, ground = stage.level, stage.grounds[0]
     for number, start in enumerate(ground.starts, 1):
         yield _marker("start", number, start.position, start.yaw)
+    for number, vista in enumerate(level.vistas, 1):
+        yield _marker("vista", number, vista.position, vista.yaw, vista.pitch)
     places = {
         "ground spawn": [
             *level.ground_spawns,
@@ -32,6 +34,6 @@ def markers(stage: Stage) -> Iterator[Node]:
         yield Node("bounds", translation=middle.triple(), scale=half.triple(), extras={"marker": "bounds"})
 
 
-def _marker(kind: str, number: int, position: Vec3, yaw: float = 0.0) -> Node:
-    turn = yawed(yaw).quadruple()
+def _marker(kind: str, number: int, position: Vec3, yaw: float = 0.0, pitch: float = 0.0) -> Node:
+    turn = (yawed(yaw) * about(Vec3(1.0, 0.0, 0.0), pitch)).quadruple()
     return Node(f"{kind} {number}", translation=position.triple(), rotation=turn, extras={"marker": kind})

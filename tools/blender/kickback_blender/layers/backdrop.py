@@ -4,19 +4,20 @@ import json
 from itertools import islice, product
 
 import bpy
-from mathutils import Matrix, Vector
+from mathutils import Euler, Matrix, Vector
 
 from .. import gltf
 from ..axes import in_blender
-from ..desk import look_at
+from ..desk import look_at, select_only
 from . import previews
 
+_LEAST_DIP = -0.2  # Radians.
 _MOST_COPIES = 2000  # That are shown of one grid.
 _MARKERS = {  # How each is drawn, and how large.
-    "start": ("ARROWS", 1.0),
-    "ground spawn": ("CONE", 0.4),
+    "start": ("CONE", 0.4),  # It points the way that players face.
+    "ground spawn": ("SINGLE_ARROW", 1.8),
     "air spawn": ("SPHERE", 0.5),
-    "enemy": ("CONE", 0.4),
+    "enemy": ("SINGLE_ARROW", 1.8),
     "bounds": ("CUBE", 1.0),
 }
 
@@ -24,7 +25,7 @@ _MARKERS = {  # How each is drawn, and how large.
 def load(context, scene, path):
     """The file also holds the game's own props."""
     collection = _locked(scene, "Level")
-    starts = []
+    first = {}
     for each in gltf.import_file(path, collection):
         if "stock" in each:
             previews.keep(scene.kickback_desk, each["stock"], [each])
@@ -35,11 +36,20 @@ def load(context, scene, path):
             each.empty_display_type, each.empty_display_size = _MARKERS.get(
                 each["marker"], ("PLAIN_AXES", 0.5)
             )
-        if each.get("marker") == "start":
-            starts.append(each.matrix_world)
-    if starts:
-        scene.cursor.location = starts[0] @ Vector((0.0, 4.0, 0.0))
-        look_at(context, scene.cursor.location, 12.0)
+            each.show_name = each["marker"] == "start"
+            first.setdefault(each["marker"], each.matrix_world)
+    select_only(context, [])
+    _look_from(context, first.get("vista") or first["start"] @ Matrix.Translation((0.0, 0.0, 2.0)))
+
+
+def _look_from(context, eye):
+    """Down at the ground, where the cursor is put."""
+    pitch, _, heading = eye.to_euler()
+    pitch = min(pitch, _LEAST_DIP)
+    ahead = Euler((pitch, 0.0, heading)).to_quaternion() @ Vector((0.0, 1.0, 0.0))
+    is_met, place, *_ = context.scene.ray_cast(context.evaluated_depsgraph_get(), eye.translation, ahead)
+    context.scene.cursor.location = place = place if is_met else eye.translation + ahead * 10.0
+    look_at(context, place, (place - eye.translation).length, pitch, heading)
 
 
 def show_grids(scene, things):

@@ -26,7 +26,7 @@ def boxes_in(mesh):
         return [Matrix()]
     boxes = [_box([points[index] for index in part]) for part in _loose_parts(mesh)]
     if not boxes or any(box is None for box in boxes):
-        raise RefusedError("is not a box: make it a prop with Selected Mesh")
+        raise RefusedError("is not a box: make it a prop with Selection")
     return boxes
 
 

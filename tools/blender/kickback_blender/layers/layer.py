@@ -67,9 +67,7 @@ def save(context):
     desk.document = json.dumps(document)
     backdrop.show_grids(scene, members(scene))
     strangers = [each.name for each in scene.objects if _is_left_out(each)]
-    problems.latest.problems += [
-        f"{name} is not saved: make it a prop with Selected Mesh" for name in strangers
-    ]
+    problems.latest.problems += [f"{name} is not saved: make it a prop with Selection" for name in strangers]
 
 
 def settle(scene):

@@ -61,6 +61,7 @@ class PickLevel(Picker):
     __doc__ = OpenLevel.__doc__
     bl_idname = "kickback.pick_level"
     bl_label = "Open Level"
+    bl_property = "choice"
     kind = "levels"
     choice: EnumProperty(items=items_of(kind))
 

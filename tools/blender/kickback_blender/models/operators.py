@@ -12,6 +12,7 @@ from ..problems import Task
 from . import clips
 
 _FRAMES_A_SECOND = 30
+_FROM_THE_FRONT = (-0.25, 2.4)
 
 
 class OnAModel:
@@ -38,6 +39,7 @@ class PickModel(Picker):
     __doc__ = OpenModel.__doc__
     bl_idname = "kickback.pick_model"
     bl_label = "Open Model"
+    bl_property = "choice"
     kind = "models"
     choice: EnumProperty(items=items_of(kind))
 
@@ -70,7 +72,7 @@ def _frame(context, objects):
     radius = max((high - low).length / 2.0, 0.05)
     for each in objects:
         each.empty_display_size = radius * 0.06
-    look_at(context, (low + high) / 2.0, radius)
+    look_at(context, (low + high) / 2.0, radius * 3.2, *_FROM_THE_FRONT)
 
 
 def _digest_of(path):
