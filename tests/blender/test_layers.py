@@ -57,7 +57,13 @@ BY_HAND = {
 def drawn(layer, colour):
     shapes = [shape for model in level_named(str(layer)).models() for shape in model.shapes]
     own = [each for each in shapes if each.material.colour.lower() == colour]
-    points = np.array([each.frame.place(corner).triple() for each in own for corner in each.plain.corners or each.detailed.corners])
+    points = np.array(
+        [
+            each.frame.place(corner).triple()
+            for each in own
+            for corner in each.plain.corners or each.detailed.corners
+        ]
+    )
     return np.array([points.min(axis=0), points.max(axis=0)])
 
 
@@ -151,7 +157,10 @@ def test_a_saved_layer_comes_back_whole_and_only_edits_change_it(blender, tmp_pa
     assert blender(backdrop).items() >= {("scenery", True), ("start 1", True), ("bounds", True)}
 
     blender("objects['Wall'].location.x += 2; objects['twin'].kickback_thing.texture = 'bric'")
-    assert "brick" in blender("result = refusal(ops.save_layer)")[1]
+    said = blender("result = refusal(ops.save_layer)")
+    assert "brick" in said[1]
+    sidebar = blender("bpy.context.view_layer.objects.active = objects['twin']; result = sidebar()")
+    assert {*said, "Save Layer", "texture=bric", "Repeated 3 by 1 by 1"} <= set(sidebar)
     blender("objects['twin'].kickback_thing.texture = 'brick'; objects['twin'].modifiers.new('B', 'BEVEL')")
     assert blender("result = refusal(ops.save_layer)")[1].startswith("twin is not a box")
     assert layer.read_bytes() == before
@@ -198,7 +207,9 @@ def test_a_layer_over_a_map_takes_its_files_along_and_play_says_why_it_fails(ble
 
 
 def test_a_missing_program_or_level_is_one_message_and_leaves_no_scene(blender, tmp_path):
-    assert "yard" in blender("result = refusal(ops.open_level, level='yrad')")[0]
+    assert (
+        "No such file" in blender("result = refusal(ops.open_level, level=file)", file=tmp_path / "a.map")[0]
+    )
     missing = "settings.command = file; result = refusal(ops.open_level, level='yard')"
     assert "no kickback program" in blender(missing, file=tmp_path / "nothing")[0]
     assert blender("result = bpy.data.scenes.keys()") == ["Scene"]

@@ -10,9 +10,9 @@ from kickback.view.render.clips import bake_clips
 from kickback.view.render.mesh import Faces
 
 
-def saved(home, name):
+def saved(home, name, warnings=0):
     imported = load_look(home / "models" / f"{name}.glb", thing_named(name))
-    assert imported.warnings == []
+    assert len(imported.warnings) == warnings, imported.warnings
     return imported.look
 
 
@@ -49,7 +49,7 @@ def assert_alike(look, built_in):
             assert other_boxes == pytest.approx(boxes, abs=1e-4)
 
 
-def test_a_gun_an_enemy_and_a_boss_come_through_unchanged(blender, home):
+def test_a_gun_an_enemy_and_a_boss_come_through_unchanged_and_a_gun_takes_edits(blender, home):
     """In one file, where their joints' names clash; and with a clip playing."""
     for name, clip in (("revolver", "rest"), ("husk", "move"), ("warden", "death")):
         blender(
@@ -72,6 +72,25 @@ def test_a_gun_an_enemy_and_a_boss_come_through_unchanged(blender, home):
         "warden.glb",
     ]
 
+    sidebar = blender(
+        """
+        bpy.context.window_manager.windows[0].scene = bpy.data.scenes["revolver"]
+        objects["socket.muzzle"].location.y += 0.05
+        bpy.context.view_layer.objects.active = part = objects["hammer 1"]
+        material = part.active_material = part.active_material.copy()
+        material.kickback_glow, material.kickback_channel = 2, "cell3"
+        ops.show_clip(clip="fire")
+        ops.save_model()
+        result = sidebar()
+        """
+    )
+    look, built_in = saved(home, "revolver"), thing_named("revolver").look
+    moved = look.sockets["muzzle"].place.distance(built_in.sockets["muzzle"].place)
+    assert moved == pytest.approx(0.05, abs=1e-4)
+    paint = joints(look)["hammer"].model.shapes[0].material
+    assert (paint.glow, paint.cell) == (2.0, 3)
+    assert {"Saved revolver.glb", "reload", "Thin Keys", "kickback_channel=cell3"} <= set(sidebar)
+
 
 def test_edits_reach_the_game_and_a_fault_replaces_nothing(blender, home):
     blender(
@@ -80,6 +99,7 @@ def test_edits_reach_the_game_and_a_fault_replaces_nothing(blender, home):
         body, head = objects["chest"], objects["head"]
         part = min((each for each in body.children if each.type == "MESH"), key=lambda each: each.name)
         part.location.z += 0.25
+        body.location.x += 0.125
         material = part.active_material = part.active_material.copy()
         material.kickback_colour, material.kickback_glow = (1, 0, 0), 3
         ops.show_clip(clip="idle")
@@ -90,11 +110,12 @@ def test_edits_reach_the_game_and_a_fault_replaces_nothing(blender, home):
         ops.save_model()
         """
     )
-    look, built_in = saved(home, "ripper"), thing_named("ripper").look
+    assert "only a guide" in blender("result = shown()")[1]  # Two sockets went with the joint.
+    look, built_in = saved(home, "ripper", warnings=2), thing_named("ripper").look
     (traits, boxes), (_, boxes_before) = parts(look.rig.root), parts(built_in.rig.root)
     assert (traits[0][0].colour, traits[0][0].glow) == ("#ff0000", 3.0)
-    assert (boxes - boxes_before)[0] == pytest.approx([0, 0.25, 0] * 2, abs=1e-4)
-    assert look.rig.clips["move"] == built_in.rig.clips["move"]
+    assert (boxes - boxes_before)[0] == pytest.approx([0.125, 0.25, 0] * 2, abs=1e-4)
+    assert look.rig.clips["move"] == built_in.rig.clips["move"]  # Its keys went with the joint.
     lift = (motion(look, "idle", "head") - motion(built_in, "idle", "head"))[:, 5]
     assert lift.max() == pytest.approx(0.5, abs=0.08)
 
@@ -112,6 +133,6 @@ def test_edits_reach_the_game_and_a_fault_replaces_nothing(blender, home):
         "changed outside" in blender("objects['hat'].name = 'head.001'; result = refusal(ops.save_model)")[1]
     )
     blender("ops.save_model(overwrite=True)")
-    again = saved(home, "ripper")
+    again = saved(home, "ripper", warnings=2)
     assert parts(again.rig.root)[0] == traits  # It was the override that was opened.
     assert motion(again, "idle", "head") == pytest.approx(motion(look, "idle", "head"), abs=0.05)

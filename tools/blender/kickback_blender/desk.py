@@ -6,6 +6,7 @@ import tempfile
 from contextlib import contextmanager
 from math import pi
 from pathlib import Path
+from uuid import uuid4
 
 import bpy
 from bpy.props import BoolProperty, CollectionProperty, PointerProperty, StringProperty
@@ -29,6 +30,7 @@ class Desk(PropertyGroup):
     level: StringProperty(name="Level")
     file: StringProperty(name="File", description="Where Save writes", subtype="FILE_PATH")
     seen: StringProperty()  # A digest of that file, as it was opened or last saved.
+    key: StringProperty()  # Tells it from other scenes that save to that file.
     source: StringProperty()  # The path that a layer's own paths start from.
     document: StringProperty()  # JSON: what a layer holds besides its things.
     palette: StringProperty()  # JSON: what the game lets a layer place.
@@ -49,7 +51,7 @@ def new_scene(context, name):
         bpy.ops.object.mode_set(mode="OBJECT")
     window = context.window or context.window_manager.windows[0]
     previous, scene = window.scene, bpy.data.scenes.new(name)
-    scene.world = previous.world
+    scene.world, scene.kickback_desk.key = previous.world, str(uuid4())
     scene.view_settings.view_transform = "Standard"
     window.scene = scene
     try:
@@ -89,32 +91,46 @@ def digest(data):
 
 
 class Saving(Task):
-    """Asks before it replaces what somebody else wrote. `on_disk` gives that file's digest, or None."""
+    """Asks before it replaces what somebody else wrote. A subclass can `save`, and give a file's `digest_of`."""
+
+    bl_options = {"UNDO"}
 
     overwrite: BoolProperty(options={"HIDDEN", "SKIP_SAVE"})
 
     def invoke(self, context, event):
-        if not self._clashes(context):
+        if "CANCELLED" in self.attempt(self.locate, context):
+            return {"CANCELLED"}
+        if self._is_ours(context):
             return self.execute(context)
         self.overwrite = True
         return context.window_manager.invoke_props_dialog(self, width=420)
 
     def draw(self, context):
         self.layout.label(
-            text=f"{desk_of(context).path().name} was changed elsewhere. Replace it?", icon="ERROR"
+            text=f"{desk_of(context).path().name} was changed outside this scene.", icon="ERROR"
         )
+        self.layout.label(text="Replace it?", icon="BLANK1")
+
+    def locate(self, context):
+        """Brings the desk's `file` up to date."""
 
     def run(self, context):
+        self.locate(context)
         desk = desk_of(context)
-        if self._clashes(context) and not self.overwrite:
+        if self._is_ours(context):
+            desk.seen = self._on_disk(desk)
+        elif not self.overwrite:
             raise RefusedError(f"{desk.path().name} was not saved", "It was changed outside this scene")
         for each in context.objects_in_mode:
             each.update_from_editmode()
         self.save(context)
-        desk.seen = self.on_disk(desk.path())
-        _written.add((context.scene.name, desk.path(), desk.seen))
+        desk.seen = self._on_disk(desk)
+        _written.add((desk.key, desk.seen))
 
-    def _clashes(self, context):
+    def _on_disk(self, desk):
+        return self.digest_of(desk.path()) if desk.path().is_file() else ""
+
+    def _is_ours(self, context):
         desk = desk_of(context)
-        found = self.on_disk(desk.path()) if desk.path().is_file() else None
-        return found not in (None, desk.seen) and (context.scene.name, desk.path(), found) not in _written
+        found = self._on_disk(desk)
+        return found in ("", desk.seen) or (desk.key, found) in _written

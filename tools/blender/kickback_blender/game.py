@@ -46,12 +46,15 @@ def ask(*arguments):
 def save_checked(draft, target, *options):
     """Puts the draft in the target's place if the game finds no fault with it."""
     report = ask("check", draft, *options)
-    found = [problem.replace(str(draft), target.name) for problem in report["problems"]]
-    found = [problem.replace(draft.name, target.name) for problem in found]
+    found = [without_name(draft, problem) for problem in report["problems"]]
     if not report["ok"]:
         raise RefusedError(f"{target.name} was not saved", *found)
-    draft.replace(target)
+    draft.replace(target.resolve())  # Through a link, and not in its place.
     problems.show(f"Saved {target.name}", found)
+
+
+def without_name(draft, problem):
+    return problem.rpartition(f"{draft.name}: ")[2]
 
 
 def launch(*arguments):

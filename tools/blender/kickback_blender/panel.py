@@ -13,7 +13,7 @@ from .models import clips, paints
 from .preferences import preferences
 
 _MOST_PROBLEMS = 12
-_LETTER = 6.6  # Pixels.
+_LETTER = 6.2  # Pixels.
 
 
 class Tab:
@@ -22,7 +22,7 @@ class Tab:
 
 def _wrapped(layout, context, text, icon="BLANK1"):
     """A label is one line, and cut short."""
-    width = (context.region.width / (context.preferences.system.ui_scale or 1.0) - 80) / _LETTER
+    width = (context.region.width / (context.preferences.system.ui_scale or 1.0) - 66) / _LETTER
     column = layout.column(align=True)
     column.scale_y = 0.8
     for number, line in enumerate(textwrap.wrap(text, max(int(width), 12), max_lines=8)):

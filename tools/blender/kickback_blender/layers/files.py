@@ -23,6 +23,11 @@ def is_model_file(name):
     return name.lower().endswith((".glb", ".gltf"))
 
 
+def named(name, folder):
+    """The file that a layer means. One that was written on Windows may have backslashes."""
+    return folder / name.replace("\\", "/")
+
+
 def read(path):
     try:
         document = json.loads(path.read_bytes())

@@ -39,7 +39,7 @@ def open_layer(context, path):
         entries = [(listed, *each) for listed in things.LISTS for each in enumerate(document.get(listed, []))]
         for name in {entry.get("model", "") for _, _, entry in entries}:
             if files.is_model_file(name):
-                previews.load_file(desk, name, path.parent / name)
+                previews.load_file(desk, name, files.named(name, path.parent))
         backdrop.show_grids(
             scene, [things.make(scene, listed, entry, order) for listed, order, entry in entries]
         )
@@ -78,9 +78,13 @@ def settle(scene):
         return
     document = json.loads(desk.document)
     if document.get("base", "").lower().endswith(".map"):
-        document["base"] = files.brought_in(source / document["base"], folder, below="")
+        document["base"] = files.brought_in(files.named(document["base"], source), folder, below="")
     used = {each.kickback_thing.model for each in members(scene)}
-    moved = {name: files.brought_in(source / name, folder) for name in used if files.is_model_file(name)}
+    moved = {
+        name: files.brought_in(files.named(name, source), folder)
+        for name in used
+        if files.is_model_file(name)
+    }
     for preview in desk.previews:
         preview.name = moved.get(preview.name, preview.name)
     for thing in [each.kickback_thing for each in members(scene) if each.kickback_thing.model in moved]:
@@ -89,12 +93,12 @@ def settle(scene):
 
 
 def digest_of(path):
-    """Only of its things: saving keeps the rest."""
+    """Only of its place and its things: saving keeps the rest."""
     try:
         document = files.read(path)
     except RefusedError:
         return digest(path.read_bytes())
-    return digest(json.dumps([document.get(listed, []) for listed in things.LISTS]).encode())
+    return digest(json.dumps([str(path), *(document.get(listed, []) for listed in things.LISTS)]).encode())
 
 
 def members(scene):
@@ -109,7 +113,7 @@ def _load_backdrop(context, scene, under, folder):
         try:
             report = game.ask("export", bare, "--out", exported / "level.glb", "--palette")
         except RefusedError as refusal:
-            raise RefusedError(*(each.replace(f"{bare.name}: ", "") for each in refusal.args)) from None
+            raise RefusedError(*(game.without_name(bare, each) for each in refusal.args)) from None
         scene.kickback_desk.palette = json.dumps(report["palette"])
         backdrop.load(context, scene, exported / "level.glb")
 

@@ -213,7 +213,7 @@ class SaveLayer(OnALevel, Saving):
     bl_idname = "kickback.save_layer"
     bl_label = "Save Layer"
 
-    on_disk, save = staticmethod(layer.digest_of), staticmethod(layer.save)
+    digest_of, save = staticmethod(layer.digest_of), staticmethod(layer.save)
 
 
 class Play(OnALevel, Saving):
@@ -222,7 +222,7 @@ class Play(OnALevel, Saving):
     bl_idname = "kickback.play"
     bl_label = "Play in Kickback"
 
-    on_disk = staticmethod(layer.digest_of)
+    digest_of = staticmethod(layer.digest_of)
 
     def save(self, context):
         layer.save(context)

@@ -8,11 +8,13 @@ from mathutils import Vector
 from .. import game, gltf, problems
 from ..desk import Saving, desk_of, digest, look_at, new_scene, scratch, select_only
 from ..pickers import Picker, items_of
-from ..problems import Task
+from ..problems import RefusedError, Task
 from . import clips
 
 _FRAMES_A_SECOND = 30
 _FROM_THE_FRONT = (-0.25, 2.4)
+
+_overrides = {}  # As the game gave them.
 
 
 class OnAModel:
@@ -30,6 +32,10 @@ class OpenModel(Task):
 
     thing: StringProperty()
     original: BoolProperty(description="The game's own, even so", options={"SKIP_SAVE"})
+
+    @classmethod
+    def description(cls, context, options):
+        return "Start again from the game's own, in a new scene" if options.original else cls.__doc__
 
     def run(self, context):
         open_model(context, self.thing, self.original)
@@ -49,8 +55,7 @@ class PickModel(Picker):
 
 def open_model(context, thing, original=False):
     with scratch() as folder:
-        report = game.ask("export", thing, "--out", folder / "model.glb")
-        override = Path(report["override"])
+        override = _export(thing, folder / "model.glb")
         is_own = override.is_file() and not original
         with new_scene(context, thing) as scene:
             scene.render.fps = _FRAMES_A_SECOND
@@ -64,6 +69,15 @@ def open_model(context, thing, original=False):
     problems.show(f"Opened {'your' if is_own else 'the built-in'} {thing}")
 
 
+def _export(thing, out):
+    """Returns the file that overrides it."""
+    override = game.ask("export", thing, "--out", out)["override"]
+    if override is None:
+        raise RefusedError(f"{thing} is a level, and not a model")
+    _overrides[thing] = str(Path(override).absolute())
+    return Path(_overrides[thing])
+
+
 def _frame(context, objects):
     corners = [each.matrix_world @ Vector(corner) for each in objects for corner in each.bound_box] or [
         Vector()
@@ -71,8 +85,8 @@ def _frame(context, objects):
     low, high = (Vector(map(extreme, zip(*corners, strict=True))) for extreme in (min, max))
     radius = max((high - low).length / 2.0, 0.05)
     for each in objects:
-        each.empty_display_size = radius * 0.06
-    look_at(context, (low + high) / 2.0, radius * 3.2, *_FROM_THE_FRONT)
+        each.empty_display_size, each.show_in_front = radius * 0.04, each.type == "EMPTY"
+    look_at(context, (low + high) / 2.0, radius * 2.4, *_FROM_THE_FRONT)
 
 
 def _digest_of(path):
@@ -93,7 +107,14 @@ class SaveModel(OnAModel, Saving):
     bl_idname = "kickback.save_model"
     bl_label = "Save Model"
 
-    on_disk, save = staticmethod(_digest_of), staticmethod(_save)
+    digest_of, save = staticmethod(_digest_of), staticmethod(_save)
+
+    def locate(self, context):
+        """A .blend file may come from another computer, so its own path is not believed."""
+        desk = desk_of(context)
+        if _overrides.get(desk.thing) != desk.file:
+            with scratch() as folder:
+                desk.file = str(_export(desk.thing, folder / "model.glb"))
 
 
 class View(OnAModel, Task):
