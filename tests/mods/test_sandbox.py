@@ -51,7 +51,7 @@ RUNAWAYS = {
     "unpack": ("table.unpack({}, 1, 1e8)", "too many results"),
     "slow instructions": ('local s = ("a"):rep(2e6) while true do local _ = s .. s end', LONG),
     "calls": ("while true do ray({0, 1, 0}, {0, -1, 0}) end", LONG),
-    "recursion": ("local function f() return 1 + f() end f()", f"{DEEP}|{MEMORY}"),
+    "recursion": ("local function f() return 1 + f() end f()", DEEP),
     "recursion through C": ("local function f() pcall(f) while true do end end f()", DEEP),
     "doubling": ('local s = "a" while true do s = s .. s end', MEMORY),
     "one string": ('local s = ("abcdefgh"):rep(1e7)', MEMORY),
@@ -83,7 +83,7 @@ def test_a_runaway_is_stopped_at_its_line_and_the_rest_go_on(tmp_path, monkeypat
         game.step(Command(move=(0.0, 1.0)))
     (stop,) = game.mods.problems
     assert str(stop).startswith("bad.lua:3: ")
-    assert any(each in stop.message for each in cause.split("|"))
+    assert cause in stop.message
     assert [text.text for text in game.mods.texts] == ["6"]
     assert (game.props, game.enemies, game.mods.markers, game.mods.actions) == ([], [], [], [])
     assert game.players[0].position[2] < 0.0

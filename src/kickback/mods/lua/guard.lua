@@ -6,6 +6,7 @@ local getinfo, sethook, clock, find = debug.getinfo, debug.sethook, os.clock, st
 
 local STRIDE = 500 -- Instructions between looks at the limits.
 local DEEPEST = 64 -- Frames searched for one of the script's.
+local ENDLESS = 10000 -- Frames. With more, it is the stack that has used the memory.
 local OUT_OF_MEMORY = "it used more than " .. limits.megabytes .. " MB of memory. Does something grow without end?"
 local TOO_DEEP = "stack overflow. Does a function call itself without end?"
 local TOO_LONG = "it ran for too long in one tick. Is there a loop that never ends?"
@@ -137,7 +138,9 @@ end
 function guard.explain()
   local info = frame or (culprit and frame_in(culprit)) or frame_in(worker)
   local message = stopped or fatal(failure) or failure
-  if type(message) ~= "string" then
+  if message == OUT_OF_MEMORY and getinfo(culprit or worker, ENDLESS, "l") then
+    message = TOO_DEEP
+  elseif type(message) ~= "string" then
     message = type(message) == "number" and tostring(message) or "an error was raised with a " .. type(message)
   end
   if info then
