@@ -47,14 +47,14 @@ class Screen(ExitStack):
         )
         self.do("key", "shift")  # xdotool's first key changes the keyboard, and every client reloads its map.
 
-    def start(self, *command, **options):
-        env = environment(DISPLAY=self.name, SDL_VIDEODRIVER="x11", HOME=self._folder)
+    def start(self, *command, variables=(), **options):
+        env = environment(DISPLAY=self.name, SDL_VIDEODRIVER="x11", HOME=self._folder, **dict(variables))
         process = subprocess.Popen(command, env=env, **options)
         self.callback(_stop, process)
         return process
 
-    def launch(self, *arguments):
-        self.game = self.start(*KICKBACK, *arguments)
+    def launch(self, *arguments, **variables):
+        self.game = self.start(*KICKBACK, *arguments, variables=variables)
         self.window = self.window_of(self.game)
         self.do("windowsize", self.window, *WINDOW, "windowmove", self.window, 0, 0)
         self.focus(self.window)

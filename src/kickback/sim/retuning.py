@@ -43,7 +43,7 @@ def checked(rules: Rules, tuning: Mapping[str, Any]) -> dict[str, Any]:
             dial = dial_named(rules, each)
             if dial is None:
                 raise UnknownDialError(key)
-            number = replace(dial, key=key).checked(value)
+            number: object = replace(dial, key=key).checked(value)  # Compiled, a `float` would lose its int.
             if each == key or each not in tuning:
                 values[each] = number
     return values

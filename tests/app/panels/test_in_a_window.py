@@ -24,7 +24,9 @@ def test_a_dragged_slider_changes_play_and_survives_saving_and_restarting(screen
         screen.until(what, lambda: matching(screen.grab().crop(box), colour).sum() > pixels)
 
     def open_panels():
-        screen.launch("play", "flat")
+        screen.launch(
+            "play", "flat", SDL_AUDIODRIVER="none"
+        )  # Making the sounds would take most of its time.
         screen.until_playing()
         screen.do("key", "F1")
         until_shown("the panels", INK, (0, 0, 300, 360), 30_000)
