@@ -1,4 +1,5 @@
 import gc
+import os
 from contextlib import closing
 
 import pytest
@@ -21,6 +22,27 @@ def home(tmp_path, monkeypatch):
     """No test touches the user's own settings, replays or caches."""
     monkeypatch.setenv("KICKBACK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def pantry(tmp_path_factory):
+    """One for the whole run, which its workers share."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "pantry"
+    folder.mkdir(exist_ok=True)
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def warm_cache(request, home, pantry, monkeypatch):
+    """What one test bakes comes prebaked for the rest, unless they are marked `cold`."""
+    if request.node.get_closest_marker("cold"):
+        yield
+        return
+    monkeypatch.setenv("KICKBACK_PREBAKED", str(pantry))
+    yield
+    for path in home.glob("cache/*.bin"):
+        path.replace(pantry / path.name)
 
 
 @pytest.fixture(scope="session")

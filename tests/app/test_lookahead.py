@@ -17,6 +17,8 @@ from kickback.view.audio.offline import OfflineMixer
 from kickback.view.render import scenery
 from kickback.view.render.gpu import Draw, Image
 
+pytestmark = pytest.mark.cold
+
 
 def running(gpu, level, **options):
     seat = Seat(gpu, LiveRun(Game(level, **options)), fps=20, size=(16, 16))

@@ -78,6 +78,8 @@ from kickback import Game
 from kickback.app.hosts.desktop_loop import open_game
 from kickback.app.run import LiveRun
 
+pytestmark = pytest.mark.cold
+
 class Brief(LiveRun):
     def step(self, command=None):
         super().step(command)

@@ -3,6 +3,8 @@ import pytest
 from kickback.view.cache import cached, cached_among, stored
 from kickback.view.steps import finished
 
+pytestmark = pytest.mark.cold
+
 
 def test_a_result_is_made_once_for_its_inputs():
     assert cached("thing", b"one", lambda: b"first") == b"first"

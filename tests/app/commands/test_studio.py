@@ -87,6 +87,7 @@ def test_a_recorded_fight_has_music_and_never_clips_even_at_full_volumes():
 
 
 @pytest.mark.usefixtures("opengl")
+@pytest.mark.cold
 def test_a_long_recording_can_be_terminated(tmp_path, home):
     command = [*KICKBACK, "record", "flat", "--seconds", "600", "--out", str(tmp_path / "long.gif"), *SMALL]
     with subprocess.Popen(command, env=environment()) as process:

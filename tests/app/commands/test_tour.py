@@ -8,7 +8,7 @@ from kickback.content.levels import PLACE_IDS
 
 @pytest.mark.usefixtures("opengl")
 def test_the_tour_shows_every_level_and_enemy_a_clip_and_each_bots_result(tmp_path):
-    output(kickback("tour", "--out", tmp_path / "tour", "--quality", "low"))
+    output(kickback("tour", "--out", tmp_path / "tour", "--quality", "low", "--size", "384x216"))
     page = (tmp_path / "tour/index.html").read_text("utf-8")
     sources = set(re.findall(r'src="([^"]+)"', page))
     assert all((tmp_path / "tour" / source).stat().st_size > 1000 for source in sources)

@@ -17,6 +17,8 @@ from kickback.view.audio.bank import is_kept
 from kickback.view.audio.music import library, streaming
 from kickback.view.audio.offline import OfflineMixer
 
+pytestmark = pytest.mark.cold
+
 
 class Kitchen:
     """A worker that shares the cache folder, and works only when it is told to."""

@@ -18,6 +18,8 @@ from kickback.view.audio.director import SoundDirector, every_sound
 from kickback.view.audio.offline import OfflineMixer
 from kickback.view.presenter import Presenter
 
+pytestmark = pytest.mark.cold
+
 TICK = Sound(Group.WORLD, level=-30).of(Click(3000))
 TING = TICK.of(Ring(2000, 0.05))
 

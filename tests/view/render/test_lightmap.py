@@ -61,6 +61,7 @@ def test_every_pair_of_boxes_that_meet_is_found_once(count):
     assert sorted(found.tolist()) == expected.tolist() != []
 
 
+@pytest.mark.cold
 def test_maps_with_like_or_long_paths_are_cached_apart_and_old_ones_go(home):
     def files_after(*paths):
         for path in paths:

@@ -91,6 +91,7 @@ def test_an_enemy_is_drawn_between_ticks_and_leaves_pieces_that_go(studio):
     assert changed(empty, flat.picture(AHEAD))[floor].sum() < 5
 
 
+@pytest.mark.cold
 def test_a_damaged_cache_gives_the_same_picture(studio, home):
     clean = studio(COURT).picture(OVERHEAD)
     files = list((home / "cache").glob("*.bin"))
@@ -103,6 +104,7 @@ def test_a_damaged_cache_gives_the_same_picture(studio, home):
 
 
 @pytest.mark.parametrize("quality", ["low", "medium"])
+@pytest.mark.cold
 def test_each_face_has_its_own_paint_and_a_repaint_is_not_served_from_the_cache(studio, quality):
     def top_seen(paint):
         (shape,) = block((-2, 0, -2), (2, 1, 2)).shapes

@@ -214,9 +214,10 @@ def bench(
 def tour(
     out: Annotated[Path, Option(metavar="DIR", help="Where to write the page.")],
     quality: options.Quality = "high",
+    size: options.Size = "1280x720",
 ) -> None:
     """Write a page of pictures, a clip and each bot's result. It needs no display."""
     from kickback.app.commands.tour import make_tour
 
-    print(make_tour(out, Settings(quality=quality)))
+    print(make_tour(out, Settings(quality=quality), options.parse_size(size)))
     mention_if_interpreted()

@@ -28,9 +28,8 @@ from kickback.sim.enemies.enemy import SPAWN_TICKS
 from kickback.sim.level import Level
 from kickback.sim.viewpoint import Viewpoint
 from kickback.view.display import Display
+from kickback.view.render.gpu import Size
 
-_SIZE = (1280, 720)
-_CLIP_SIZE = (640, 360)
 _CLIP_SECONDS = 6.0
 _INTO_THE_FIGHT = ticks(7.0)
 _LONGEST_RUN = ticks(300.0)
@@ -42,13 +41,16 @@ _OF_A_SANDBOX = {
 }  # Shown with their level.
 
 
-def make_tour(folder: Path, settings: Settings) -> Path:
+def make_tour(folder: Path, settings: Settings, size: Size) -> Path:
+    """Its clips are half as wide and as high as its pictures."""
+    clip_size = size[0] // 2, size[1] // 2
+    studio.check_clip(_CLIP_SECONDS, clip_size)
     folder.mkdir(parents=True, exist_ok=True)
     levels = [load_level(level_id) for level_id in PLACE_IDS]
     arena = next(level for level in levels if level.waves)
     course = next(level for level in levels if level.sections)
     with studio.hidden_host() as host:
-        display = studio.darkroom(host, _SIZE, settings)
+        display = studio.darkroom(host, size, settings)
         sections = [
             _level_section(host, display, levels[index], folder) for index in counted("levels", len(levels))
         ]
@@ -59,7 +61,7 @@ def make_tour(folder: Path, settings: Settings) -> Path:
             if name not in (*_THE_USERS_OWN, *_OF_A_SANDBOX)
         ]
         sections.append(_section("Screens", "", menus))
-        display = studio.darkroom(host, _CLIP_SIZE, settings)
+        display = studio.darkroom(host, clip_size, settings)
         _film(display, _fight(arena), _INTO_THE_FIGHT, folder / "clip.webp")
         display.settings = Settings(quality=settings.quality, key_overlay=True)
         _film(display, _race(course), 0, folder / "course.webp")

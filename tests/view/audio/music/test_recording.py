@@ -13,6 +13,8 @@ from kickback.view.audio.music import library, recorder
 from kickback.view.audio.music.library import Library
 from kickback.view.audio.music.recording import fetch
 
+pytestmark = pytest.mark.cold
+
 SCORE = short_score("bazaar")
 
 
