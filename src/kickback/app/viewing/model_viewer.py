@@ -23,8 +23,7 @@ from kickback.view.render.rig_detail import FULL
 from kickback.view.ui.keycaps import Row, draw_keycaps
 from kickback.view.ui.page import draw_notice
 from kickback.view.ui.painter import Painter
-from kickback.view.ui.plates import TOP
-from kickback.view.ui.timeline import Bar
+from kickback.view.ui.theme import MARGIN
 
 _DETAILS = ("Near", "Plain", "Far", "In a crowd")
 _FROM_THE_FRONT, _FROM_THE_SIDE = (radians(148.0), radians(-13.0)), (radians(-108.0), radians(-14.0))
@@ -115,13 +114,12 @@ class ModelViewer:
             placard.draw_clips(painter, subject.clips, self.clip, subject.edited)
             placard.draw_deck(painter, clip, self.progress, subject.seconds(clip), self.playing)
         if legend:
-            draw_keycaps(painter, legend, painter.height - TOP)
+            draw_keycaps(painter, legend, painter.height - MARGIN)
 
     def _draw_notice(self, painter: Painter) -> None:
         problem = self.problem and f"Not reloaded: {self.problem}"
         if notice := problem or notice_of(self._loaded.warnings) or self.notices.line():
-            rise = painter.height - Bar.on(painter).top + 70.0 if self.subject.clips else 0.0
-            draw_notice(painter, notice, bool(problem), rise)
+            draw_notice(painter, notice, bool(problem))
 
     def _change_to(self, loaded: Imported) -> None:
         """The camera and the clip stay as they were."""

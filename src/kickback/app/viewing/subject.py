@@ -8,7 +8,7 @@ from kickback.content.levels.stand import HALF_WIDTHS
 from kickback.content.weapons.hand import HAND
 from kickback.core.curve import Curve
 from kickback.core.model import IDENTITY, Frame, group, rotation
-from kickback.core.rig import Bend
+from kickback.core.rig import Bend, Rig
 from kickback.core.vec import Vec3, vec
 from kickback.formats.models.importing import Imported
 from kickback.formats.models.stills import bounds_of
@@ -23,12 +23,15 @@ _STILL_SECONDS = 1.0
 
 class Subject:
     def __init__(self, loaded: Imported) -> None:
-        self.thing, (self.rig, self.sockets) = loaded.thing, loaded.look
+        self.thing, (own, self.sockets) = loaded.thing, loaded.look
+        # What the game makes of it: a gun's has its hands at their sockets.
+        worn = (new for old, new in self.thing.stand_ins(loaded.look) if old is self.thing.look.rig)
+        self.rig = next((rig for rig in worn if isinstance(rig, Rig)), own)
         self.source = loaded.files[0].name if loaded.files else "Built in"
         self.is_held = self.thing.family is HELD
         self.clips = [*self.thing.seconds, REST] if self.thing.seconds else []
         built_in = self.thing.look.rig.clips
-        self.edited = [self.rig.clips.get(name) is not built_in.get(name) for name in self.clips]
+        self.edited = [own.clips.get(name) is not built_in.get(name) for name in self.clips]
         right = HAND.trigger if "fire" in self.clips else HAND.fist
         self.fingers = held_still(self.thing.support or HAND.fist, right) if self.is_held else None
         self.cells = max(shape.material.cell for shape in loaded.look.shapes())
@@ -47,7 +50,7 @@ class Subject:
         self.counts = [
             ("Triangles", f"{loaded.triangles:,}"),
             ("Parts", f"{len(loaded.look.shapes()):,}"),
-            ("Joints", f"{len(self._tree):,}"),
+            ("Joints", f"{len(list(own.root.tree())):,}"),
             (
                 "Metres",
                 " x ".join(f"{side:.3g}" if side > 1.0 else f"{side:.2f}" for side in self.size.triple()),
@@ -80,9 +83,11 @@ class Subject:
         ]
 
     def socket_pins(self, frames: dict[str, Frame]) -> list[Pin]:
+        """No clip moves a guide that is on the root, such as where an enemy's shots leave."""
+        guiding = frames | {self.rig.root.name: self._place}
         return [
-            Pin(name, frames[socket.joint].place(socket.place), is_guide=socket.decides_play)
-            for name, socket in self.sockets.items()
+            Pin(name, (guiding if is_guide else frames)[joint].place(place), is_guide=is_guide)
+            for name, (joint, place, is_guide) in self.sockets.items()
         ]
 
     def _posed(self, clip: str, progress: float) -> dict[str, Frame]:

@@ -62,7 +62,7 @@ class Performance:
             move = np.identity(4) if above is None else skeleton.places[above]
             for node in skeleton.chain(joint):
                 move = move @ self._matrices(node, moments)
-            moves[:, number] = move @ np.linalg.pinv(skeleton.places[joint])
+            moves[:, number] = move @ skeleton.inverses[joint]
         pivots = np.array([skeleton.pivots[joint] for joint in skeleton.names])
         shifts = (moves[..., :3, :3] * pivots[:, None]).sum(axis=-1) + moves[..., :3, 3] - pivots
         sizes = np.linalg.norm(moves[..., :3, :3], axis=-2, keepdims=True)
@@ -91,12 +91,13 @@ class Performance:
         channel = self._channels.get((node, path))
         if channel is None:
             return np.array([getattr(self._skeleton.asset.nodes[node], path)], np.float64)
-        is_still = channel.interpolation != "CUBICSPLINE" and (channel.values == channel.values[0]).all()
-        return (
-            channel.values[:1].astype(np.float64)
-            if is_still and channel.values.any()
-            else channel.at(moments)
-        )
+        values = channel.values  # Most need no interpolating.
+        if channel.interpolation != "CUBICSPLINE" and (path != "rotation" or values.any(axis=1).all()):
+            if (values == values[0]).all():
+                return values[:1].astype(np.float64)
+            if np.array_equal(channel.times, moments):
+                return values.astype(np.float64)
+        return channel.at(moments)
 
 
 def _angles(turns: Array) -> Array:

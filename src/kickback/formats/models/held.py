@@ -22,7 +22,7 @@ from kickback.sim.combat.weapon import Weapon
 from kickback.sim.items.item import Item
 
 _SECONDS = {"idle": 3.0, "inspect": 3.2}
-_GESTURE_SECONDS = 0.5
+_GESTURE_SECONDS, _BRIEFEST = 0.5, 0.28
 _LIMBS_APART = 0.2  # Metres.
 
 
@@ -92,7 +92,7 @@ def _gun(weapon: Weapon, item: Item | None = None) -> Thing:
     shot, other = weapon.primary.interval, (weapon.alternate or weapon.primary).interval
     seconds = _SECONDS | {"reload": weapon.reload, "alt_fire": other}
     seconds |= dict.fromkeys(("fire", "last_round", "swing", "throw"), shot)
-    lengths = {clip: seconds.get(clip, _GESTURE_SECONDS) for clip in rig.clips}
+    lengths = {clip: max(seconds.get(clip, _GESTURE_SECONDS), _BRIEFEST) for clip in rig.clips}
     stance = {name: bend for name, bend in rig.clips["idle"][0].items() if name != root}
     cells = max(weapon.magazine, *(shape.material.cell for shape in look.shapes()))
     return Thing(weapon.id, HELD, look, stand_ins, lengths, stance, cells, weapon.handling.support)

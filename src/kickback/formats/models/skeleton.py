@@ -20,6 +20,7 @@ MOST_JOINTS = 128
 NEAR_ENOUGH = 2e-5  # What has moved by less was only rounded on its way through an editor.
 
 _COPY = re.compile(r"\.\d{3,}$")
+_SMALLEST_SCALE = 1e-6
 _MOST_NAMED = 4
 
 
@@ -37,6 +38,7 @@ class Skeleton:
         self.places: dict[int, Matrix] = {}  # Of each node, on the rig at rest.
         self.pivots = {self.root: np.array(thing.look.rig.root.pivot, np.float64)}
         self._unbend()
+        self.inverses = {node: np.linalg.inv(self.places[node]) for node in self.names if node is not None}
 
     def above(self, joint: int | None) -> int | None:
         """The joint that carries one which is not the root."""
@@ -107,7 +109,7 @@ class Skeleton:
 
     def _undoing(self, node: int, standing: Matrix, above: Matrix) -> Matrix:
         name = self.names[node]
-        if not abs(np.linalg.det(standing)) > 1e-18:
+        if not np.linalg.svd(standing[:3, :3], compute_uv=False).min() > _SMALLEST_SCALE:
             raise InputError(f"the joint {name!r} is scaled to nothing")
         bend = frame_of(self._thing.stance.get(name, Bend()))
         bent = above @ standing

@@ -24,7 +24,7 @@ RECIPE = "kickback_recipe"
 _FLAT = 0.99999  # The cosine of a fold that is none.
 _MOST_TRIANGLES_OF_A_PART = 256
 
-_Face = Annotated[list[Annotated[int, msgspec.Meta(ge=0)]], msgspec.Meta(min_length=3)]
+_Face = Annotated[list[Annotated[int, msgspec.Meta(ge=0, lt=1 << 31)]], msgspec.Meta(min_length=3)]
 
 
 class _Recipe(msgspec.Struct, omit_defaults=True):

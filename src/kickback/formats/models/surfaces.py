@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kickback.core.material import Material, Texture
+from kickback.core.vec import clamp
 from kickback.formats.gltf.asset import Primitive, Surface
 from kickback.formats.gltf.colours import to_linear, to_srgb, triangle_colours
 
@@ -62,7 +63,7 @@ def paints_of(primitive: Primitive, surface: Surface) -> tuple[list[Material], N
         "#ffffff",
         _TEXTURES.get(named[1].lower(), "plain") if named else "plain",
         round(glow, _DIGITS),
-        round(min(surface.metallic, (1.0 - surface.roughness) / _POLISH), _DIGITS),
+        round(clamp(min(surface.metallic, (1.0 - surface.roughness) / _POLISH), 0.0, 1.0), _DIGITS),
         cell_of(channel_of(surface)),
     )
     codes, which = _palette(np.rint(to_srgb(colours) * 255.0).astype(np.int32))
