@@ -46,7 +46,12 @@ def _model(path: Path, thing: str | None = None) -> Report:
 def _mod(path: Path) -> Report:
     from kickback.app.modding.trial import try_mod
 
-    return try_mod(path)
+    report = try_mod(path)
+    if is_folder(path / "models"):
+        from kickback.app.commands.check_model import with_models
+
+        return with_models(report, path / "models")
+    return report
 
 
 KINDS = (  # A file is of the first that fits.

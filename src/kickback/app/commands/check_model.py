@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from kickback.formats.errors import InputError
+from kickback.formats.gltf import is_gltf
 from kickback.formats.gltf.reading import read_gltf
 from kickback.formats.models.catalogue import thing_named, thing_of
 from kickback.formats.models.importing import load_look
+from kickback.formats.models.shelf import Shelf
 from kickback.formats.models.stills import model_of, triangles_in
 from kickback.view.skins.report import character_report
 
@@ -27,6 +29,14 @@ def examine_model(path: Path, name: str | None = None) -> dict[str, Any]:
         "clips": len(thing.seconds),
         "edited": [clip for clip in thing.seconds if look.rig.clips[clip] is not thing.look.rig.clips[clip]],
     }
+
+
+def with_models(report: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """A mod's report, and what is wrong with the overrides that it brings."""
+    stock = Shelf().stock(sorted(path for path in folder.glob("[!.]*") if is_gltf(path.name)))
+    problems = [*report.get("problems", []), *stock.problems, *stock.warnings]
+    is_ok = report.get("ok", True) and not stock.problems
+    return report | {"ok": is_ok, "problems": problems, "models": len(stock.fresh)}
 
 
 def _stranger(path: Path) -> dict[str, Any]:

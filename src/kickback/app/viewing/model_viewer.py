@@ -70,7 +70,10 @@ class ModelViewer:
         yaw, pitch = _FROM_THE_SIDE if subject.is_held else _FROM_THE_FRONT
         yaw += pi * self._is_stranger  # glTF's own front is +Z.
         self.orbit = Orbit(
-            subject.middle, max(0.68 * subject.size.y, 0.42 * subject.size.length()), yaw, pitch
+            subject.middle,
+            max(0.68 * subject.size.y, (0.52 if subject.is_held else 0.42) * subject.size.length()),
+            yaw,
+            pitch,
         )
 
     def choose(self, clip: int) -> None:
