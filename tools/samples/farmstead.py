@@ -5,7 +5,7 @@ from itertools import pairwise
 from draft import Draft
 from sculpting import away, broadleaf, eased, lofted, lump, skinned, steps
 
-from kickback.content.levels.kit.forms import disc, dome, drum, panel, post, spokes
+from kickback.content.levels.kit.forms import disc, dome, drum, gem, panel, post, spokes
 from kickback.core.material import Material
 from kickback.core.model import Model, group, mirror, row
 from kickback.core.rng import Rng
@@ -136,12 +136,12 @@ def cart() -> Model:
 
 
 def _small_things() -> dict[str, Model]:
-    rng, ear = Rng(3), drum(0.05, 1.0, sides=3, top=3.5)
+    rng, ear = Rng(3), gem(0.1, 0.75, sides=3).at(y=0.72)
     ears = [
         ear.scaled(1, rng.between(0.8, 1.3), 1)
         .turned(yaw=50 * n)
-        .at(n * 0.5 - 3.5, 0, rng.between(-0.3, 0.3))
-        for n in range(15)
+        .at(n * 0.3 - 3.5, 0, rng.between(-0.5, 0.5))
+        for n in range(24)
     ]
     pumpkin = lathe([(0.22, 0), (0.42, 0.16), (0.42, 0.4), (0.18, 0.54)], sides=7).paint(Material("#ff8420"))
     twine = row(post(0.07, 0.92, 1.12), 2, x=0.9).paint(Material("#b86830"))
@@ -150,7 +150,7 @@ def _small_things() -> dict[str, Model]:
             WHITE
         ),
         "bale": post(1.8, 0.9, 1.1, chamfer=0.1).paint(STRAW) + twine,
-        "wheat": (group(ears) + post(7.6, 0.7, 0.8, top=(1.0, 1.25))).paint(STRAW),
+        "wheat": (group(ears) + post(7.6, 0.55, 1.3, top=(0.98, 0.85))).paint(STRAW),
         "pumpkin": pumpkin + drum(0.06, 0.2, sides=4).at(y=0.5).paint(Material("#388038")),
         "hill": lump(1, 5, lambda _, up: Material("#68b468", "grass") if up.y > 0 else None, 10, 0.1),
     }
@@ -161,7 +161,7 @@ def draft() -> Draft:
     models |= {"oak": broadleaf("#48ac48", "#288058", 1), "maple": broadleaf("#f89c30", "#d86030", 7)}
     scene = Draft("farmstead", models | _small_things(), about=True, mood="day", ground={"colour": GRASS})
     scene.start((3, 0, 21), 8)
-    scene.view((9.5, 3.6, 22.5), 21, 5)
+    scene.view((9.8, 4.2, 24.5), 20, 3)
     scene.model("downs", (0, 0, 0), "mesh")
     scene.model("barn", (0, 0, -6), "mesh")
     scene.model("lean_to", (-6, 0, -5), "mesh")
@@ -178,7 +178,7 @@ def draft() -> Draft:
     scene.wall((0, 0, -7), (11.4, 0.012, 14), "#d8a850", "planks", solid=False)
     scene.model("fence", (-2.5, 0, 15), "box", grid=((7, 1, 1), (-3, 0, 0)))
     scene.model("fence", (7, 0, 15), "box", grid=((4, 1, 1), (3, 0, 0)))
-    scene.model("wheat", (-5.5, 0, 17), "none", grid=((2, 1, 8), (-7.6, 0, 1.3)))
+    scene.model("wheat", (-5.5, 0, 17), "none", grid=((2, 1, 6), (-7.6, 0, 1.3)))
     scene.wall((10.5, 0, 18), (9, 0.02, 4.4), "#946040", "dirt", solid=False)
     scene.breakable("pumpkin", (7.2, 0, 16.8), 15, grid=((4, 1, 2), (2.1, 0, 2)))
     scene.breakable("red_barrel", (4.6, 0, 4), 20, explodes=True)

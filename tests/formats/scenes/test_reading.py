@@ -94,7 +94,7 @@ def test_its_edition_follows_it_and_its_models_but_not_its_spelling_or_folder(tm
     first = load_map(path := scene(tmp_path, **said))
     assert load_map(path) is first
     copy = shutil.copytree(tmp_path / "art", tmp_path / "elsewhere" / "art").parent
-    text = "\ufeff" + json.dumps({"name": "Other", "format": 1, **said}, indent=4).replace("\n", "\r\n")
+    text = "\ufeff" + json.dumps({"name": "Other", "format": 1.0, **said}, indent=4).replace("\n", "\r\n")
     assert load_map(saved(copy, text, "A.SCENE.JSON")).level.edition == first.level.edition
     model(tmp_path, CUBE.scaled(2), "art/café table.glb")
     assert load_map(path).level.edition != first.level.edition

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, product
+from dataclasses import replace
+from itertools import product
 from math import prod
 
 from kickback.content.levels.kit.breakables import BARREL_BLAST
 from kickback.core.brush import Bounds
 from kickback.core.material import Material
-from kickback.core.model import IDENTITY, Frame, Model, rotation
+from kickback.core.model import IDENTITY, Frame, Model, group, rotation
 from kickback.core.needles import without_needles
 from kickback.core.shapes import box
 from kickback.core.shells import rough_scale
@@ -101,20 +102,16 @@ def built(
     scene: schema.Scene, pieces: Mapping[str, Piece], details: Mapping[str, float]
 ) -> tuple[Model, list[Breakable]]:
     """Its solids are counted again as they are made, since a very slender one becomes several."""
-    still, breakables, solids = Model([]), [], 0
-    for thing in chain(_scenery(scene, pieces, details), _breakables(scene, pieces)):
-        if isinstance(thing, Breakable):
-            breakables.append(thing)
-        else:
-            still.shapes += thing.shapes
-        solids += sum(
-            shape.solid for shape in (thing.model if isinstance(thing, Breakable) else thing).shapes
-        )
-        if solids > limits.MOST_SOLIDS + limits.MOST_THINGS:
-            raise InputError(
-                f"it has past the limit of {limits.MOST_SOLIDS + limits.MOST_THINGS:,} solids in all"
-            )
-    return still, breakables
+    solids, most = 0, limits.MOST_SOLIDS + limits.MOST_THINGS
+
+    def counted(model: Model) -> Model:
+        nonlocal solids
+        if (solids := solids + sum(shape.solid for shape in model.shapes)) > most:
+            raise InputError(f"past the limit of {most:,} solids in all")
+        return model
+
+    still = group(map(counted, _scenery(scene, pieces, details)))
+    return still, [replace(each, model=counted(each.model)) for each in _breakables(scene, pieces)]
 
 
 def _scenery(

@@ -13,6 +13,7 @@ from kickback.formats.scenes.schema import FORMAT, Part, Scene
 
 _THING = re.compile(r"(\w+)\[(\d+)\]\.?(.*)")
 _PLAINER = (
+    (r"`int`, got `float`", "a whole number"),
     (r"`str` matching regex .*", 'a colour, as in "#ff8800"'),
     (r"`float( \| array)?`", "a number"),
     (r"`int`", "a whole number"),
@@ -33,7 +34,7 @@ def label(things: str, index: int, name: object = "") -> str:
 
 def read_scene(data: bytes) -> Scene:
     try:
-        said = json.loads(data, object_pairs_hook=_without_repeats)
+        said = json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         raise InputError(f"line {error.lineno}: not valid JSON: {error.msg}") from None
     except UnicodeDecodeError:
@@ -54,6 +55,12 @@ def read_scene(data: bytes) -> Scene:
         raise InputError(_reworded(str(error), said)) from None
     except (UnicodeError, RecursionError):
         raise InputError("some of its text is not valid Unicode, or it is nested too deeply") from None
+
+
+def _number(text: str) -> float:
+    """Many programs write a count as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -91,7 +98,7 @@ def _keys(form: type[Part]) -> dict[str, tuple[list[str], type[Part] | None]]:
     for field in msgspec.structs.fields(form):
         kinds = list(_within(field.type))
         choices = [word for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)]
-        parts = [kind for kind in kinds if isinstance(kind, msgspec.StructMeta)]
+        parts: list[Any] = [kind for kind in kinds if isinstance(kind, msgspec.StructMeta)]
         keys[field.name] = choices, next(iter(parts), None)
     return keys
 
