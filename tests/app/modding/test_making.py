@@ -51,7 +51,13 @@ def test_the_guide_gives_a_game_and_then_a_map_with_a_goal_of_ones_own(tmp_path)
     wait(game, 1.5)  # It throws its player too.
     walk(game, (112, -352))
     assert game.outcome == "won"
-    assert examine(folder / "main.lua") == {"ok": True, "problems": [], "scripts": 2, "actions": 1, "ticks": 360}
+    assert examine(folder / "main.lua") == {
+        "ok": True,
+        "problems": [],
+        "scripts": 2,
+        "actions": 1,
+        "ticks": 360,
+    }
 
 
 def test_new_takes_any_name_and_never_overwrites(tmp_path):

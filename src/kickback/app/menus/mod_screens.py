@@ -11,6 +11,7 @@ from kickback.app.listed import PLAYGROUND_LEVEL, level_name, level_summary
 from kickback.app.menus.level_screens import map_files
 from kickback.app.menus.menu_items import back, difficulty, link, picking
 from kickback.app.modding.choosing import level_of
+from kickback.app.modding.keys import IN_THE_MENU
 from kickback.app.modding.switching import mods_on, switch
 from kickback.app.teaching.locks import why_locked
 from kickback.content.levels import LISTINGS, PLACE_IDS
@@ -67,12 +68,17 @@ def _broken(app: App, path: Path, problem: str) -> Item:
 
 def _one_mod(app: App, mod: Mod) -> Page:
     items = [
-        Item("Play", mod.summary, partial(_play, app, mod, level_of(mod)), level_name(level_of(mod))),
+        Item(
+            "Play",
+            app.shown(str(mod.path)),
+            partial(_play, app, mod, level_of(mod)),
+            level_name(level_of(mod)),
+        ),
         Item("On another level", "Any of the game's, or a map of yours", partial(_open_levels, app, mod)),
         difficulty(app),
         back(app),
     ]
-    return Page(mod.name, items, "A mod", is_wide=True)
+    return Page(mod.name, items, mod.summary or "A mod", is_wide=True)
 
 
 def _open_levels(app: App, mod: Mod) -> None:
@@ -93,6 +99,7 @@ def _play(app: App, mod: Mod, level: str) -> None:
 def _switches(app: App, shelf: Shelf) -> Page:
     """And the actions of those that are on, for a pad that has no button to spare."""
     on, running = mods_on(app.run), app.run.game.mods
+    keys = {} if app.files.mods is None else app.files.mods.key_names()
     items = [
         Item(
             mod.name,
@@ -105,7 +112,13 @@ def _switches(app: App, shelf: Shelf) -> Page:
         for path, mod in shelf.items()
     ]
     actions = [
-        Item(each.label, "And go back to the game", partial(_press, app, each.name), begins_group=not index)
+        Item(
+            each.label,
+            "And go back to the game",
+            partial(_press, app, each.name),
+            keys[each.name].replace(IN_THE_MENU, ""),
+            begins_group=not index,
+        )
         for index, each in enumerate(() if running is None else running.actions)
     ]
     return Page("Mods", [*items, *actions, back(app)], "Switch them on and off", is_wide=True)

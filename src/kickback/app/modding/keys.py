@@ -71,7 +71,7 @@ def _codes(
             place = f"on {key_name(code)}" if code else "in the pause menu"
             remarks.append(Remark(device, f'The action "{name}" is {place} instead: {refusals[name]}', True))
         elif code in uses:
-            told = f'{key_name(code)} is for "{name}", in place of {_told(uses[code])}'
+            told = f'{key_name(code)} is now "{name}", not {ACTIONS[uses[code]].name}'
             remarks.append(Remark(device, told, False))
     return codes
 
@@ -80,9 +80,5 @@ def _granted(code: str, uses: dict[str, str], codes: dict[str, str]) -> str:
     if rival := next((name for name, taken in codes.items() if taken == code), None):
         raise InputError(f'{key_name(code)} is for the action "{rival}"')
     if code in uses and uses[code] not in _YIELDING:
-        raise InputError(f"{key_name(code)} is for {_told(uses[code])}")
+        raise InputError(f"{key_name(code)} is for the game's {ACTIONS[uses[code]].name}")
     return code
-
-
-def _told(use: str) -> str:
-    return f"the game's {ACTIONS[use].name}"

@@ -76,7 +76,9 @@ class ScriptHud:
         alpha = banner and fade(now - (banner.since - 1) * TICK, (banner.until - banner.since + 1) * TICK)
         if banner and alpha:
             text, detail = (spelled_out(each, _keys(briefing))[0] for each in (banner.text, banner.detail))
-            painter.keep(draw_banner, top, max(room, painter.width / 2), text, detail, alpha, banner.colour or WHITE)
+            painter.keep(
+                draw_banner, top, max(room, painter.width / 2), text, detail, alpha, banner.colour or WHITE
+            )
         return bool(alpha)
 
     def draw_markers(self, painter: Painter, view: View) -> None:

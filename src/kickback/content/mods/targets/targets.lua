@@ -182,7 +182,7 @@ local function start(player)
   end
 end
 
-action("targets", { key = "T", pad = "Right", label = "Break the targets", press = start })
+action("targets", { key = "T", pad = "Right", label = "Start a round", press = start })
 on("break", strike)
 on("shot", strike)
 on("contact", function(contact)
