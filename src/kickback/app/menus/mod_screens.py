@@ -105,7 +105,7 @@ def _switches(app: App, shelf: Shelf) -> Page:
             mod.name,
             mod.summary,
             value="on" if path in on else "off",
-            nudge=lambda _, path=path: switch(app, path),
+            nudge=partial(_switch, app, path),
         )
         if isinstance(mod, Mod)
         else _broken(app, path, mod)
@@ -122,6 +122,10 @@ def _switches(app: App, shelf: Shelf) -> Page:
         for index, each in enumerate(() if running is None else running.actions)
     ]
     return Page("Mods", [*items, *actions, back(app)], "Switch them on and off", is_wide=True)
+
+
+def _switch(app: App, path: Path, way: int) -> None:
+    switch(app, path)
 
 
 def _press(app: App, name: str) -> None:

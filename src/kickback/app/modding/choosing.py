@@ -7,11 +7,11 @@ from pathlib import Path
 
 from kickback.app.listed import PLAYGROUND_LEVEL
 from kickback.content.levels import LEVEL_IDS
+from kickback.content.samples import SAMPLES
 from kickback.formats.files import is_folder
 from kickback.formats.maps import map_path
 from kickback.formats.mod import Mod, find_mod, is_mod, mod_paths, whole
 from kickback.formats.packs import shelf
-from kickback.formats.setup import SAMPLES
 
 
 def level_of(mod: Mod) -> str:
