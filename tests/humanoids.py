@@ -21,82 +21,36 @@ from kickback.view.skins.build import Armature
 from kickback.view.skins.character import Character
 from kickback.view.skins.troupe.doll import Doll, paint
 
-PARTS = [
-    "Hips",
-    "Spine",
-    "Chest",
-    "Neck",
-    "Head",
-    "UpperArm",
-    "LowerArm",
-    "Hand",
-    "UpperLeg",
-    "LowerLeg",
-    "Foot",
-    "Toes",
-]
-SCHEMES = {  # Each part's name, and the words for left and right.
-    "unreal": (
-        "pelvis spine_01 spine_02 neck_01 head upperarm_* lowerarm_* hand_* thigh_* calf_* foot_* ball_*",
-        "l r",
-    ),
-    "mixamo": (
-        " ".join(
-            f"mixamorig:{name}"
-            for name in [
-                "Hips",
-                "Spine",
-                "Spine1",
-                "Neck",
-                "Head",
-                "*Arm",
-                "*ForeArm",
-                "*Hand",
-                "*UpLeg",
-                "*Leg",
-                "*Foot",
-                "*ToeBase",
-            ]
-        ),
-        "Left Right",
-    ),
-    "synty": (
-        "Hips Spine_01 Spine_02 Neck Head Shoulder_* Elbow_* Hand_* UpperLeg_* LowerLeg_* Ankle_* Ball_*",
-        "L R",
-    ),
-    "vrm": (
-        " ".join(f"J_Bip_{'C' if n < 5 else '*'}_{name}" for n, name in enumerate([*PARTS[:-1], "ToeBase"])),
-        "L R",
-    ),
-    "rigify": (
-        " ".join(
-            f"DEF-{name}"
-            for name in [
-                "spine",
-                "spine.001",
-                "spine.003",
-                "spine.004",
-                "spine.006",
-                "upper_arm.*",
-                "forearm.*",
-                "hand.*",
-                "thigh.*",
-                "shin.*",
-                "foot.*",
-                "toe.*",
-            ]
-        ),
-        "L R",
-    ),
-    "quaternius": (
-        "Hips Abdomen Torso Neck Head UpperArm.* LowerArm.* Fist.* UpperLeg.* LowerLeg.* Foot.* Toe.*",
-        "L R",
-    ),
+PARTS = "Hips Spine Chest Neck Head UpperArm LowerArm Hand UpperLeg LowerLeg Foot Toes"
+# fmt: off
+SCHEMES = {  # What begins every name, the words for left and right, and each part's name.
+    "unreal": ("", "l r", "pelvis spine_01 spine_02 neck_01 head upperarm_* lowerarm_* hand_* thigh_* calf_* "
+               "foot_* ball_*"),
+    "mixamo": ("mixamorig:", "Left Right", "Hips Spine Spine1 Neck Head *Arm *ForeArm *Hand *UpLeg *Leg *Foot *ToeBase"),
+    "synty": ("", "L R", "Hips Spine_01 Spine_02 Neck Head Shoulder_* Elbow_* Hand_* UpperLeg_* LowerLeg_* "
+              "Ankle_* Ball_*"),
+    "vrm": ("J_Bip_", "L R", "C_Hips C_Spine C_Chest C_Neck C_Head *_UpperArm *_LowerArm *_Hand *_UpperLeg *_LowerLeg "
+            "*_Foot *_ToeBase"),
+    "rigify": ("DEF-", "L R", "spine spine.001 spine.003 spine.004 spine.006 upper_arm.* forearm.* hand.* thigh.* "
+               "shin.* foot.* toe.*"),
+    "quaternius": ("", "L R", "Hips Abdomen Torso Neck Head UpperArm.* LowerArm.* Fist.* UpperLeg.* LowerLeg.* "
+                   "Foot.* Toe.*"),
 }
+# fmt: on
 Z_UP = about(Vec3(1.0, 0.0, 0.0), np.pi / 2) * about(Vec3(0.0, 1.0, 0.0), np.pi / 2)  # And facing along -X.
 SKIN, SHIRT = paint("skin", "#20c040"), paint("Player shirt", "#ffffff")
 
 _TOUCHING = 0.006  # Metres.
+
+
+def spelled(scheme):
+    """Its name for each of a doll's bones, parents first."""
+    prefix, sides, names = SCHEMES[scheme]
+    return {
+        ours * ("*" in name) + part: prefix + name.replace("*", theirs)
+        for ours, theirs in zip(("Left", "Right"), sides.split(), strict=True)
+        for part, name in zip(PARTS.split(), names.split(), strict=True)
+    }
 
 
 def humanoid(scheme="unreal", *, legs=84.0, arms=55.0, t_pose=False, turn=Z_UP, size=1.0, seed=1):
@@ -104,7 +58,8 @@ def humanoid(scheme="unreal", *, legs=84.0, arms=55.0, t_pose=False, turn=Z_UP, 
     hip, out = 9.0 + legs, np.array((1.0, -0.02, 0.0) if t_pose else (0.64, -0.77, 0.0))
     shoulder = np.array((19.0, hip + 51, 0.0))
     doll = Doll(
-        Hips=(0, hip + 4, 0), Spine=(0, hip + 14, 0), Chest=(0, hip + 29, 0), Neck=(0, hip + 58, 0), Head=(0, hip + 67, 0),
+        Hips=(0, hip + 4, 0), Spine=(0, hip + 14, 0), Chest=(0, hip + 29, 0),
+        Neck=(0, hip + 58, 0), Head=(0, hip + 67, 0),
         UpperArm=tuple(shoulder), LowerArm=tuple(shoulder + out * arms / 2), Hand=tuple(shoulder + out * arms),
         UpperLeg=(9, hip, 0), LowerLeg=(11, 9 + legs / 2, -1), Foot=(13, 9, 0), Toes=(13, 2, -13),
     )  # fmt: skip
@@ -124,10 +79,9 @@ def humanoid(scheme="unreal", *, legs=84.0, arms=55.0, t_pose=False, turn=Z_UP, 
     doll.ball(SKIN, "Foot", (13, 4, -3.5), (4.5, 4, 10), square=1.0)
     doll.ball(SKIN, "Toes", (13, 2, -15), (4.5, 2, 5), square=1.0)
     asset = doll.asset()
-    names, sides = (each.split() for each in SCHEMES[scheme])
+    names = spelled(scheme)
     for node in asset.nodes[:-1]:
-        part = node.name.removeprefix("Left").removeprefix("Right")
-        node.name = names[PARTS.index(part)].replace("*", sides[node.name.startswith("Right")])
+        node.name = names[node.name]
     _roll(asset, np.random.default_rng(seed))
     asset.nodes.append(Node("Armature", asset.roots, rotation=turn.quadruple(), scale=(size,) * 3))
     asset.roots = [len(asset.nodes) - 1]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from humanoids import SCHEMES, Z_UP, humanoid, library, saved, shown
+from humanoids import Z_UP, humanoid, library, saved, shown, spelled
 
 from kickback.core.quat import UNTURNED, yawed
 from kickback.formats.errors import InputError
@@ -54,22 +54,20 @@ def test_helpers_controls_and_prefixes_are_not_taken_for_bones():
         found = match_bones(nodes, {n: n - 1 for n in nodes if n})
         return {BONES[bone]: names[node] for bone, node in found.items()}
 
-    def spelled(scheme):
-        names, sides = (each.split() for each in SCHEMES[scheme])
-        return names[:5] + [name.replace("*", side) for side in sides for name in names[5:]]
-
-    unreal = matched(["ik_foot_l", "upperarm_twist_01_l", "clavicle_l", *spelled("unreal")])
+    unreal = matched(["ik_foot_l", "upperarm_twist_01_l", "clavicle_l", *spelled("unreal").values()])
     assert (unreal["left foot"], unreal["left upper arm"]) == ("foot_l", "upperarm_l")
     assert unreal["left shoulder"] == "clavicle_l"
-    synty = matched(["Clavicle_R", *spelled("synty")])
+    synty = matched(["Clavicle_R", *spelled("synty").values()])
     assert (synty["right shoulder"], synty["right upper arm"]) == ("Clavicle_R", "Shoulder_R")
-    rigify = matched(["hips", "head", "ORG-thigh.L", "DEF-pelvis.L", *spelled("rigify"), "DEF-thigh.L.001"])
+    rigify = matched(
+        ["hips", "head", "ORG-thigh.L", "DEF-pelvis.L", *spelled("rigify").values(), "DEF-thigh.L.001"]
+    )
     assert [rigify[bone] for bone in ("hips", "head", "left thigh")] == [
         "DEF-spine",
         "DEF-spine.006",
         "DEF-thigh.L",
     ]
-    assert matched([f"Knight_{name}" for name in spelled("synty")])["head"] == "Knight_Head"
+    assert matched([f"Knight_{name}" for name in spelled("synty").values()])["head"] == "Knight_Head"
 
 
 def test_clips_are_known_by_their_usual_names():

@@ -60,7 +60,7 @@ class Gait:
         pace.lift = pace.lift * (1.0 - 0.5 * min(bearing.duck, 1.0)) + 0.16 * abs(self.grade) * (
             1.0 - pace.running
         )
-        pace.lift = (pace.lift + 0.1 * float(bearing.pawn.wet)) * bearing.legs
+        pace.lift = (pace.lift + 0.1 * float(bearing.pawn.wet)) * mix(1.0, bearing.legs, pace.running)
         pace.strides /= bearing.legs
         for foot in self.feet:
             foot.follow()

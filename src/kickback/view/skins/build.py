@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
-from math import dist
+from math import dist, sqrt
 from typing import Final
 
 import numpy as np
@@ -31,7 +31,7 @@ from kickback.view.skins.bones import (
     finger,
     match_bones,
 )
-from kickback.view.skins.pose import DOWN
+from kickback.view.skins.pose import DOWN, STRAIGHTEST, Pose
 from kickback.view.skins.runner import PALM
 
 Doubles = NDArray[np.float64]
@@ -40,6 +40,7 @@ HEIGHT: Final = 1.8  # Metres.
 _SQUARE_WITHIN: Final = 0.94  # The cosine within which a body is taken to stand along an axis.
 _SHORTEST: Final = 0.02  # Metres, of a limb's bone,
 _FURTHEST: Final = 5.0  # and of any bone from the floor under it.
+_DEEPEST_REACH: Final = 0.14  # Of a leg: how far the hips come down for a foot.
 _HEEL: Final = 0.06  # Metres behind the ankle,
 _BALL: Final = 0.13  # and ahead of it, with no toe to go by.
 
@@ -132,6 +133,18 @@ class Build:
             parent = PARENTS[bone]
             places.append(places[parent] + turns[parent].turn(offsets[bone]))
         return places
+
+    def hip(self, pose: Pose, side: int) -> Vec3:
+        return pose.hips + pose.turns[HIPS].turn(self.offsets[THIGH[side]])
+
+    def sinking(self, pose: Pose) -> float:
+        """How far the hips must come down for each leg to reach a foot that bears weight."""
+        sunk = 0.0
+        for side in range(2):
+            span, reach = self.hip(pose, side) - pose.ankles[side], sum(self.legs[side]) * STRAIGHTEST
+            highest = sqrt(max(reach * reach - span.x * span.x - span.z * span.z, 0.0))
+            sunk = max(sunk, min(span.y - highest, _DEEPEST_REACH * reach) * min(2.0 * pose.loads[side], 1.0))
+        return sunk
 
     def sole(self, side: int, turn: Quat) -> tuple[Vec3, Vec3]:
         """The heel and the ball of a foot that is so turned, from its ankle."""

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from math import asin, atan2, pi, sin
+from math import pi, sin
 from typing import Final
 
-from kickback.core.model import IDENTITY
-from kickback.core.quat import UNTURNED, about
-from kickback.core.vec import UP, ZERO, Vec3, approach, clamp
+from kickback.core.quat import UNTURNED
+from kickback.core.vec import ZERO, Vec3, approach, clamp
 from kickback.sim.clock import TICK
 from kickback.view.figure.bearing import Bearing
 from kickback.view.figure.pin import Pin, foothold
 from kickback.view.skins.bones import FOOT, TOE
 from kickback.view.skins.build import Build
-from kickback.view.skins.pose import Pose
+from kickback.view.skins.pose import Pose, clear_toes
 
 _STRAYED: Final = 0.07  # Metres from its place in the clip at which a standing foot steps back to it,
 _OVERSTRETCHED: Final = 0.32  # and any foot.
+_TAUT: Final = 1.06  # The same, of a leg's length from the hip.
 _SHUFFLE: Final = 0.22  # Seconds that such a step takes,
 _SHUFFLE_LIFT: Final = 0.05  # and how high it is.
 _CATCHING_UP: Final = (
@@ -24,8 +24,6 @@ _CATCHING_UP: Final = (
 )
 _CLEARANCE: Final = 0.015
 _PRESSING: Final = 0.04  # Metres a tick.
-_TOES: Final = 0.1  # Their length,
-_MOST_BENT: Final = 1.3  # and radians.
 _DEEPEST: Final = 0.25  # Metres that the ground may be off the body's floor.
 
 
@@ -57,7 +55,9 @@ class Footing:
         if self._pin is not None:
             self._offset = (self._pin.point() - ankle - ends[self._pinned_end]).flat()
             may_settle = bearing.speed < 0.3 and other.is_down()
-            if self._offset.length() > (_STRAYED if may_settle else _OVERSTRETCHED):
+            span = ankle + self._offset - self._build.hip(pose, side)
+            is_left_behind = span.dot(bearing.velocity) < 0.0 and span.length() > _TAUT * self._build.leg
+            if is_left_behind or self._offset.length() > (_STRAYED if may_settle else _OVERSTRETCHED):
                 self._shuffle = 1.0
         self._shuffle = max(self._shuffle - TICK / _SHUFFLE, 0.0) * (pose.loads[side] >= 0.5)
 
@@ -69,7 +69,8 @@ class Footing:
         if not (is_down or was_down):
             self._offset *= 1.0 - _CATCHING_UP
         ankle = pose.ankles[side] = (ankle + self._offset).raised(self._rise + wanted - height)
-        self._bend_toes(pose, wanted + self._tilt.unturn(ends[1]).y - min(self._tilt.unturn(end).y for end in ends))
+        ball = wanted + self._tilt.unturn(ends[1]).y - min(self._tilt.unturn(end).y for end in ends)
+        pose.turns[TOE[side]] = self._tilt * clear_toes(self._tilt.inverse() * pose.turns[TOE[side]], ball)
         self._pin = None
         if is_down:
             self._pinned_end = int(self._tilt.unturn(ends[1] - ends[0]).y < 0.0)
@@ -77,13 +78,6 @@ class Footing:
                 bearing.world, bearing.pawn.body.carrier, ankle + ends[self._pinned_end], UNTURNED
             )
         return ankle.with_y(floor + self._rise) if is_down and not was_down else None
-
-    def _bend_toes(self, pose: Pose, height: float) -> None:
-        """Few clips do, so their tips would dig in. The ball is so high off the ground."""
-        turn = self._tilt.inverse() * pose.turns[TOE[self._side]]
-        dip = atan2(turn.turn(IDENTITY.z).y, turn.turn(UP).y) - asin(min(height / _TOES, 1.0))
-        if dip > 0.0 and height < _TOES:
-            pose.turns[TOE[self._side]] *= about(IDENTITY.x, min(dip, _MOST_BENT))
 
     def _feel_ground(self, bearing: Bearing, near: Vec3) -> None:
         hold = foothold(bearing.world, near, bearing.facing)

@@ -32,6 +32,8 @@ VERTEX: Final = np.dtype(
 
 _TINTED: Final = re.compile("player|team", re.IGNORECASE)  # In the name of a material.
 _CUT_OUT_BELOW: Final = 0.5  # Of alpha. Nothing is blended.
+_WELDS: Final = 50_000  # Places across a mesh that count as different.
+_CLOSED: Final = 0.998  # The share of a closed mesh's edges that have a triangle on both sides.
 _BRIGHTEST: Final = 8.0
 _SMALLEST_TEXTURE: Final = 256  # A palette is enlarged to this, so that its colours do not run together.
 
@@ -166,7 +168,9 @@ def _patches(parts: list[_Part]) -> list[Patch]:
     first = 0
     for part in parts:
         image = None if part.primitive.uvs is None else part.surface.image
-        groups.setdefault(image, []).append((part.triangles + first, part.surface.double_sided))
+        groups.setdefault(image, []).append(
+            (part.triangles + first, part.surface.double_sided and _is_open(part))
+        )
         first += len(part.positions)
     if (count := sum(image is not None for image in groups)) > MOST_TEXTURES:
         raise InputError(f"it has {count} textures, and a character may have {MOST_TEXTURES}")
@@ -178,6 +182,15 @@ def _patches(parts: list[_Part]) -> list[Patch]:
         )
         for image, group in groups.items()
     ]
+
+
+def _is_open(part: _Part) -> bool:
+    """Blender calls every material two-sided, but drawing the inside of what is closed only costs time."""
+    grid = (part.positions - part.positions.min(axis=0)) * (_WELDS / (np.ptp(part.positions) or 1.0))
+    places = np.rint(grid).astype(np.int64) @ np.array([1, 1 << 20, 1 << 40], np.int64)
+    starts = np.unique(places, return_inverse=True)[1].astype(np.int64)[part.triangles]
+    ends = np.roll(starts, 1, axis=1)
+    return bool(np.isin(starts << 32 | ends, ends << 32 | starts).mean() < _CLOSED)
 
 
 def _square(picture: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -24,7 +24,9 @@ from kickback.view.skins.striding import Striding
 _FADE: Final = 0.16  # Seconds from one clip to another, or to and from the runner's moves.
 _STEEPEST: Final = 0.3  # Of ground that clips can cover,
 _ROUGHEST: Final = 0.14  # and how far a foot may be above or below the other, in metres.
+_STAIR: Final = 0.1  # The same for the body, in one tick.
 _WARY: Final = 0.4  # Seconds after such ground that they wait.
+_RISING: Final = 0.9  # m/s at which hips come back up from reaching for a foot.
 _GIVE: Final = 0.55  # m/s at which the knees give, for each of a fall,
 _MOST_GIVE: Final = 8.0  # up to this.
 _LAUNCH: Final = 7.0  # The upward speed at which a jump's clip begins, and the downward at which it ends.
@@ -36,6 +38,7 @@ class Playback:
     def __init__(self, clips: dict[str, Clip], build: Build, figure: Figure) -> None:
         self._clips, self._striding = clips, Striding(clips)
         self._feet = [Footing(build, side) for side in range(2)]
+        self._build, self._sunk = build, 0.0
         self._give = Spring(85.0, 14.0)
         self._state, self._seconds, self._wary = "", 0.0, 0.0
         self._last: Pose | None = None  # About the body, as is the one that is fading.
@@ -93,6 +96,7 @@ class Playback:
         uneven = (
             left.pin is not None and right.pin is not None and abs(left.sole.y - right.sole.y) > _ROUGHEST
         )
+        uneven = uneven or (abs(bearing.moved.y) > _STAIR and not bearing.felt(EventKind.LAND))
         self._wary = _WARY if uneven or abs(gait.grade) > _STEEPEST else self._wary - TICK
         is_braced = bearing.poise > 0.5 and bearing.speed < 0.3
         is_bowed = bearing.duck > 1.1 or bearing.pawn.burden > 0.3
@@ -133,3 +137,5 @@ class Playback:
         for foot, other in (self._feet, self._feet[::-1]):
             if (footfall := foot.apply(bearing, pose, gait.floor.y, other)) is not None and self._seconds:
                 self.footfalls.append(footfall)
+        self._sunk = max(self._sunk - _RISING * TICK, self._build.sinking(pose))
+        pose.hips = pose.hips.raised(-self._sunk)

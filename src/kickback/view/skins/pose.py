@@ -5,16 +5,18 @@ Each turn is from one rest that all share, the runner's: facing -Z, arms hanging
 
 from __future__ import annotations
 
-from math import sqrt
+from math import asin, atan2, sqrt
 from typing import Final
 
 from kickback.core.model import IDENTITY
-from kickback.core.quat import Quat, between
+from kickback.core.quat import Quat, about, between
 from kickback.core.vec import UP, Vec3, clamp
 
 DOWN: Final = -UP
 STRAIGHTEST: Final = 0.999  # Of a limb's length.
 
+_TOE_ROOM: Final = 0.2  # Metres: twice their length, so that a lifted foot's clear the floor too.
+_MOST_BENT: Final = 1.3  # Radians.
 _HINTED: Final = (
     0.02  # Metres that a hinge is taken to be bent already, so that a straight one bends rightly.
 )
@@ -57,6 +59,12 @@ def turn_of(x: Vec3, y: Vec3, z: Vec3) -> Quat:
         a, b, c, w = z.x + x.z, z.y + y.z, 1.0 + 2.0 * z.z - trace, x.y - y.x
     length = sqrt(a * a + b * b + c * c + w * w)
     return Quat(a / length, b / length, c / length, w / length)
+
+
+def clear_toes(turn: Quat, height: float) -> Quat:
+    """Bent up, if their tips would dig into a level floor that the ball is so far above."""
+    dip = atan2(turn.turn(IDENTITY.z).y, turn.turn(UP).y) - asin(clamp(height / _TOE_ROOM, 0.0, 1.0))
+    return turn * about(IDENTITY.x, min(dip, _MOST_BENT)) if dip > 0.0 and height < _TOE_ROOM else turn
 
 
 def reaching(

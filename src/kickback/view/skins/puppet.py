@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import sqrt
 from struct import Struct
 from typing import TYPE_CHECKING, Final, NamedTuple
 
@@ -26,16 +25,16 @@ from kickback.view.skins.bones import (
     SHOULDER,
     SPINE,
     THIGH,
+    TOE,
 )
 from kickback.view.skins.playback import Playback
-from kickback.view.skins.pose import STRAIGHTEST, Pose, reaching
+from kickback.view.skins.pose import Pose, clear_toes, reaching
 
 if TYPE_CHECKING:
     from kickback.view.skins.character import Character
 
 _TAKING_HOLD: Final = 0.1  # Seconds,
 _LETTING_GO: Final = 0.22  # as is this.
-_DEEPEST_REACH: Final = 0.2  # Of a leg: how far the hips come down for a foot.
 _GUN_HAND: Final = JOINTS.index("hand.r")
 _PALETTE: Final = Struct(f"{8 * len(BONES)}f")
 
@@ -85,12 +84,15 @@ class Puppet:
             else self._with_clips(self._mimicked(frames, blend), busy, blend)
         )
         on_foot = 0.0 if is_seated else self._on_foot.at(blend)
-        pose.hips = pose.hips.raised(-self._sinking(pose) * on_foot)
+        pose.hips = pose.hips.raised(-self._build.sinking(pose) * on_foot)
         if any(busy):
             self._reach(pose, frames, busy, 0.0 if is_seated else self._wielding.at(blend), on_foot)
         for side in range(2):
             self._bend(
-                pose.turns, THIGH[side], self._build.legs[side], pose.ankles[side] - self._hip(pose, side)
+                pose.turns,
+                THIGH[side],
+                self._build.legs[side],
+                pose.ankles[side] - self._build.hip(pose, side),
             )
         joints = self._build.joints(pose.hips, pose.turns)
         posture.frames = runner.frames_of(joints, pose.turns, self._build.palm)
@@ -129,6 +131,7 @@ class Puppet:
                 eased.snap(float(goal))
             else:
                 eased.approach(float(goal), _TAKING_HOLD if goal else _LETTING_GO)
+        self._is_on_the_level = gait is not None and abs(gait.grade) < 0.05
         floor = pawn.body.position.y - self._bearing.sag if gait is None else gait.floor.y
         (self._floor.snap if at_once else self._floor.set)(floor)
 
@@ -143,6 +146,9 @@ class Puppet:
             ankle = runner.place_of(frames, foot)
             placed = ankle + runner.tread(turns[foot]) - build.tread(side, turns[foot])
             ankles.append(hips.plus(ankle - theirs, size).lerp(placed, loads[side]))
+            if self._is_on_the_level:
+                ball = ankles[side] + build.sole(side, turns[foot])[1]
+                turns[TOE[side]] = clear_toes(turns[TOE[side]], ball.y - floor)
         return Pose(hips, turns, ankles, loads)
 
     def _seated(self, frames: list[Frame]) -> Pose:
@@ -166,18 +172,6 @@ class Puppet:
                 own = work if bone <= HEAD else max(busy[bone >= SHOULDER[1]], work * (bone in SHOULDER))
                 pose.turns[bone] = pose.turns[bone].lerp(mimicked.turns[bone], own)
         return pose
-
-    def _hip(self, pose: Pose, side: int) -> Vec3:
-        return pose.hips + pose.turns[HIPS].turn(self._build.offsets[THIGH[side]])
-
-    def _sinking(self, pose: Pose) -> float:
-        """How far the hips must come down for each leg to reach a foot that bears weight."""
-        sunk = 0.0
-        for side in range(2):
-            span, reach = self._hip(pose, side) - pose.ankles[side], sum(self._build.legs[side]) * STRAIGHTEST
-            highest = sqrt(max(reach * reach - span.x * span.x - span.z * span.z, 0.0))
-            sunk = max(sunk, min(span.y - highest, _DEEPEST_REACH * reach) * min(2.0 * pose.loads[side], 1.0))
-        return sunk
 
     def _reach(
         self, pose: Pose, frames: list[Frame], busy: list[float], wielding: float, on_foot: float
