@@ -37,7 +37,8 @@ class Dial:
     high: float
     value: float
 
-    def checked(self, value: Any) -> float:
+    def checked(self, value: Any) -> Any:
+        """An int or a float, as its limits are. Were it declared a float, compiled callers would make it one."""
         whole = isinstance(self.low, int)
         is_number = isinstance(value, Real) and not isinstance(value, bool)  # NumPy's scalars are `Real`.
         if not is_number:

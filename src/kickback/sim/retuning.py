@@ -43,7 +43,7 @@ def checked(rules: Rules, tuning: Mapping[str, Any]) -> dict[str, Any]:
             dial = dial_named(rules, each)
             if dial is None:
                 raise UnknownDialError(key)
-            number: object = replace(dial, key=key).checked(value)  # Compiled, a `float` would lose its int.
+            number = replace(dial, key=key).checked(value)
             if each == key or each not in tuning:
                 values[each] = number
     return values
