@@ -178,11 +178,13 @@ class Mods:
         return [mod for mod in self.mods if mod.path in (path, path.parent, path.resolve())]
 
     def _load(self, mod: Mod, saved: Path | None) -> Problem | None:
-        self._problems.pop(mod.path, None)
         try:
             programs = programs_of(mod)
         except InputError as error:
-            return self._problems.setdefault(mod.path, Problem(mod.path, 0, str(error)))
+            self._problems[mod.path] = Problem(mod.path, 0, str(error))
+            return self._problems[mod.path]
+        if mod.path not in programs:  # A lone script's problem is its own, and stands until it changes.
+            self._problems.pop(mod.path, None)
         before, self._programs[mod.path] = self._programs.get(mod.path, {}), programs
         for path in [path for path in before if path not in programs]:
             self._retire(path)
