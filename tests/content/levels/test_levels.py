@@ -9,12 +9,14 @@ import pytest
 from kickback import Command, Game
 from kickback.content.enemies import ENEMIES
 from kickback.content.levels import LEVEL_IDS, LISTINGS, PLACE_IDS, load_level
+from kickback.content.samples import SAMPLES
 from kickback.core.brush import bounds_of
 from kickback.core.collision import MISS, Hull, Space
 from kickback.core.rng import Rng
 from kickback.core.routes import Router
 from kickback.core.vec import UP, Vec3, vec
 from kickback.formats.kinds import kind_named
+from kickback.formats.setup import level_named
 from kickback.sim.enemies.kind import HULKING, MAN_SIZED
 from kickback.sim.fixtures import Fixture
 from kickback.sim.level import Level
@@ -25,7 +27,7 @@ from kickback.sim.waves.objectives import Destroy, Hold, Resident
 OFF_THE_FLOOR = 0.01
 LONGEST_PERIOD = 3600  # Ticks.
 
-every_level = pytest.mark.parametrize("level_id", LEVEL_IDS)
+every_level = pytest.mark.parametrize("level_id", [*LEVEL_IDS, *SAMPLES])
 every_place = pytest.mark.parametrize("level_id", PLACE_IDS)
 both_hulls = pytest.mark.parametrize("hull", [MAN_SIZED, HULKING], ids=["man-sized", "hulking"])
 
@@ -46,7 +48,7 @@ def game_in(level_id: str, layout: int) -> Game:
 
 def layouts_of(level_id: str) -> list[tuple[Level, Game]]:
     """For each layout, the level with only what belongs to that."""
-    level = load_level(level_id)
+    level = level_named(level_id)
     if not level.layouts:
         return [(level, Game(level_id))]
     each = []

@@ -1,10 +1,12 @@
 """The sample scenes: current, small, sound, and climbable as they promise."""
 
 import json
+import shutil
 import sys
 
 import pytest
 from mapping import ROOT
+from staging import scene
 from terminal import output, run
 
 from kickback import Command, Game
@@ -54,3 +56,13 @@ def test_each_named_place_can_be_walked_to_and_back_from(sample):
             for _ in range(300):
                 here = router.waypoint(here, goal) or here
             assert here.distance(goal) < 1.5, place.name
+
+
+def test_a_run_over_a_mesh_ends_on_the_same_bits_on_every_platform(tmp_path):
+    """If this changes, so do replays of scenes: raise `RULES_VERSION`."""
+    shutil.copy(FOLDER / "gorge" / "arch.glb", tmp_path)
+    arch = {"model": "arch.glb", "position": [0, -9, -12], "rotation": [3, 84, 2], "scale": [1.1, 1, 1.7]}
+    game = Game(scene(tmp_path, mode="fight", models=[arch]))
+    for _ in range(80):
+        game.step(Command(move=(0.0, 1.0)))
+    assert game.players[0].position == (0.0, 3.22868...9856170833348)
