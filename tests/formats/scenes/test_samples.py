@@ -65,4 +65,4 @@ def test_a_run_over_a_mesh_ends_on_the_same_bits_on_every_platform(tmp_path):
     game = Game(scene(tmp_path, mode="fight", models=[arch]))
     for _ in range(80):
         game.step(Command(move=(0.0, 1.0)))
-    assert game.players[0].position == (0.0, 3.22868...9856170833348)
+    assert game.players[0].position == (0.0, 3.228684456764683, -11.509856170833348)
