@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from desk import at_a_desk
 from mapping import room, saved
 from modding import texts
 from seat import Blind, Seat
@@ -154,3 +155,14 @@ def test_each_pane_shows_a_scripts_text_banner_and_marker_and_its_sound_is_heard
     mixer.advance(0.25)
     sound = np.frombuffer(mixer.wav()[44:], "<i2")[1::2]
     assert np.abs(np.fft.rfft(sound)).argmax() * 4 == pytest.approx(3000, rel=0.1)
+
+
+def test_on_a_split_screen_a_pads_press_is_its_own_players(opengl, folder):
+    (folder / "main.lua").write_text(SHOWS_KEYS % 'zap = { "j", "L3" }')
+    run = SplitRun(Game(folder / "level.map", players=2, mods=[folder]), 2, "idle")
+    with at_a_desk(opengl, run) as desk:
+        pad = desk.plug()
+        desk.tap(pad, "LEFTSTICK")  # It joins.
+        pad.press("LEFTSTICK")
+        desk.wait(4)
+        assert texts(run.game) == ["zap 1"]

@@ -124,7 +124,7 @@ def _switches(app: App, shelf: Shelf) -> Page:
     return Page("Mods", [*items, *actions, back(app)], "Switch them on and off", is_wide=True)
 
 
-def _switch(app: App, path: Path, way: int) -> None:
+def _switch(app: App, path: Path, _way: int) -> None:
     switch(app, path)
 
 
