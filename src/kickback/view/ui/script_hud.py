@@ -31,6 +31,7 @@ _MOST_PRINTED = 6  # Lines.
 _PRINTED_LINE = 22.0
 _MOST_KEYS = 8  # The pause menu lists them all.
 _MOST_LABELS = 12  # The nearest.
+_LABEL = 20.0  # Its height.
 _ARRIVING = 3.0  # Metres within which a label would only be in the way.
 _OVER_A_MARKER = 1.8
 _SIDE = 0.3  # Of the screen's width, which a column at its side may take.
@@ -38,6 +39,7 @@ _UNDER_A_CARD = 190.0
 _UNDER_THE_XP = 78.0
 _UNDER_THE_COMPASS = 66.0
 _UNDER_THE_RETICLE = 56.0
+_GUTTER = 64.0
 _OVER_A_NOTICE = 42.0
 _HEADLINES = 150.0  # The height that texts at the top may take.
 
@@ -65,7 +67,9 @@ class ScriptHud:
 
     def draw_top(self, painter: Painter, briefing: Briefing, top: float, room: float) -> float:
         """Returns where the room under it begins."""
-        texts = (text for text in self.mods.texts if text.anchor == "top")
+        texts = [text for text in self.mods.texts if text.anchor == "top"]
+        if any(text.anchor in ("top_left", "top_right") for text in self.mods.texts):
+            room = min(room, min(painter.width, WIDEST) - 2 * (_column(painter) + _GUTTER))
         lines = lines_of(painter, texts, _keys(briefing), room, _HEADLINES)
         draw_lines(painter, lines, painter.width / 2, top, CENTRE)
         return top + height_of(lines) + 4 * bool(lines)
@@ -83,12 +87,16 @@ class ScriptHud:
 
     def draw_markers(self, painter: Painter, view: View) -> None:
         labelled = [(each.position.distance(view.eye), each) for each in self.mods.markers if each.label]
-        for distance, marker in sorted(labelled, key=lambda pair: pair[0])[:_MOST_LABELS][::-1]:
+        taken: list[tuple[float, float, float]] = []  # Each label's place and width. The nearest comes first.
+        for distance, marker in sorted(labelled, key=lambda pair: pair[0])[:_MOST_LABELS]:
             if distance > _ARRIVING:
                 place, reach = marker.position.raised(_OVER_A_MARKER), _reach(painter)
                 x, y = draw_waypoint(painter, view, place, marker.colour, reach)
-                label = cut(painter, marker.label.upper(), LABEL, painter.width * _SIDE)
-                draw_label(painter, f"{label}  {distance:.0f} M", x, y, marker.colour)
+                label = f"{cut(painter, marker.label.upper(), LABEL, _column(painter))}  {distance:.0f} M"
+                width = painter.measure(label, LABEL) + _LABEL
+                if all(abs(x - a) > (width + other) / 2 or abs(y - b) > _LABEL for a, b, other in taken):
+                    taken.append((x, y, width))
+                    draw_label(painter, label, x, y, marker.colour)
 
     def draw(self, painter: Painter, world: World, briefing: Briefing, left: float, foot: float) -> None:
         """All the rest, between the game's own plates above and the `foot`."""
@@ -102,6 +110,10 @@ class ScriptHud:
 
 def _keys(briefing: Briefing) -> dict[str, str]:
     return {**briefing.keys, **briefing.mod_keys}
+
+
+def _column(painter: Painter) -> float:
+    return min(painter.width, WIDEST) * _SIDE
 
 
 def _reach(painter: Painter) -> tuple[float, float]:
@@ -129,7 +141,7 @@ def _draw_round(
     ceilings: tuple[float, float],
     foot: float,
 ) -> None:
-    right, side, middle = painter.width - left, painter.width * _SIDE, painter.height / 2
+    right, side, middle = painter.width - left, _column(painter), painter.height / 2
     corner = _draw_printed(painter, printed, right + 12, _draw_keys(painter, rows, right + 12, foot), side)
 
     def stack(
@@ -156,7 +168,7 @@ def _draw_keys(painter: Painter, rows: tuple[Row, ...], right: float, bottom: fl
     """Returns its top, as the next does."""
     if not rows:
         return bottom
-    rows = tuple((cut(painter, label, KEY, painter.width * _SIDE / 2), keys) for label, keys in rows)
+    rows = tuple((cut(painter, label, KEY, _column(painter) / 2), keys) for label, keys in rows)
     width, height = keycaps_size(painter, rows)
     draw_keycaps(painter, rows, bottom, right - width)
     return bottom - height - 6
