@@ -157,3 +157,12 @@ def test_our_own_have_fingers_and_their_players_colour_and_survive_a_file(tmp_pa
     character = character_at(saved(TROUPE[name].make(), tmp_path / "ours.glb"))
     assert len(character.bones) == 49
     assert character.mesh.is_tinted
+
+
+def test_only_an_open_mesh_is_drawn_from_both_sides():
+    asset = humanoid()
+    asset.surfaces = [replace(each, double_sided=True) for each in asset.surfaces]
+    assert not Character(asset, "closed").mesh.patches[0].two_sided
+    shirt = asset.meshes[0].primitives[0]
+    shirt.triangles = shirt.triangles[8:]
+    assert Character(asset, "open").mesh.patches[0].two_sided

@@ -28,7 +28,7 @@ class Fitting:
     def __init__(self, build: Build, mesh: SkinMesh) -> None:
         at = build.pivots
         low, high = _box(mesh, at[HEAD], 4.0, HEAD)
-        self._head_size = clamp((high.x - low.x) / _SKULL_WIDTH * 1.05, 0.8, 1.8)
+        self._head_size = clamp((high.x - low.x) / _SKULL_WIDTH * 1.05, 0.8, 1.6)
         head = mesh.points_on(HEAD)
         parting = head[np.abs(head[:, 0]) < 0.04]  # Between any ears or horns.
         top = Vec3(*parting[parting[:, 1].argmax()].tolist()) - at[HEAD] if len(parting) else high
@@ -43,8 +43,8 @@ class Fitting:
         """Both frames are on the runner at rest, whose joint is then put where the character's is."""
         at, size = frame.origin, 1.0
         if joint == "head":
-            size = self._head_size
-            at = PIVOTS[joint] + self._crown + (at - _SKULL) * size
+            size = self._head_size  # On a large head it perches, so that the face still shows.
+            at = PIVOTS[joint] + self._crown + (at - _SKULL) * min(size, 1.0 / size)
         elif joint == "chest" and at.z > 0.0:
             depth = PIVOTS[joint].z + self._back + max(at.z - _PACK, _OFF_THE_BACK)
             at = Vec3(at.x * _BEHIND, at.y + self._collar, depth)

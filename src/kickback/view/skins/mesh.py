@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import accumulate
 from typing import Any, Final, NamedTuple
 
 import numpy as np
@@ -70,7 +71,7 @@ class SkinMesh:
             float(soles.min()) if len(soles) else None, float(crowns.max()) if len(crowns) else None
         )
         self.vertices["position"] = positions * np.linalg.norm(self.fit[0, :3]) + self.fit[:3, 3]
-        self.patches = _patches(parts)
+        self.patches = _patches(parts, positions)
         self.triangles = np.concatenate([patch.triangles for patch in self.patches])
         self.is_tinted = bool(self.vertices["traits"][:, 1].any())
 
@@ -163,15 +164,13 @@ def _vertices(part: _Part) -> NDArray[Any]:
     return vertices
 
 
-def _patches(parts: list[_Part]) -> list[Patch]:
+def _patches(parts: list[_Part], positions: Doubles) -> list[Patch]:
+    firsts = accumulate((len(part.positions) for part in parts[:-1]), initial=0)
+    triangles = [part.triangles + first for part, first in zip(parts, firsts, strict=True)]
     groups: dict[bytes | None, list[tuple[Ints, bool]]] = {}
-    first = 0
-    for part in parts:
+    for part, own, is_open in zip(parts, triangles, _are_open(triangles, positions), strict=True):
         image = None if part.primitive.uvs is None else part.surface.image
-        groups.setdefault(image, []).append(
-            (part.triangles + first, part.surface.double_sided and _is_open(part))
-        )
-        first += len(part.positions)
+        groups.setdefault(image, []).append((own, part.surface.double_sided and is_open))
     if (count := sum(image is not None for image in groups)) > MOST_TEXTURES:
         raise InputError(f"it has {count} textures, and a character may have {MOST_TEXTURES}")
     return [
@@ -184,13 +183,14 @@ def _patches(parts: list[_Part]) -> list[Patch]:
     ]
 
 
-def _is_open(part: _Part) -> bool:
+def _are_open(parts: list[Ints], positions: Doubles) -> list[bool]:
     """Blender calls every material two-sided, but drawing the inside of what is closed only costs time."""
-    grid = (part.positions - part.positions.min(axis=0)) * (_WELDS / (np.ptp(part.positions) or 1.0))
-    places = np.rint(grid).astype(np.int64) @ np.array([1, 1 << 20, 1 << 40], np.int64)
-    starts = np.unique(places, return_inverse=True)[1].astype(np.int64)[part.triangles]
+    grid = np.rint((positions - positions.min(axis=0)) * (_WELDS / (np.ptp(positions) or 1.0)))
+    places = grid.astype(np.int64) @ np.array([1, 1 << 20, 1 << 40], np.int64)
+    starts = np.unique(places, return_inverse=True)[1].astype(np.int64)[np.concatenate(parts)]
     ends = np.roll(starts, 1, axis=1)
-    return bool(np.isin(starts << 32 | ends, ends << 32 | starts).mean() < _CLOSED)
+    shared = np.isin(starts << 32 | ends, ends << 32 | starts)
+    return [bool(each.mean() < _CLOSED) for each in np.split(shared, list(accumulate(map(len, parts[:-1]))))]
 
 
 def _square(picture: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -74,9 +74,13 @@ class Striding:
     def _ease(self, bearing: Bearing) -> None:
         """A player changes speed far faster than a gait can. It sets off over the foot that is ahead."""
         if not self._moving and self._stance is not None:
-            left, right = (bearing.facing.turn(ankle).dot(bearing.velocity.unit()) for ankle in self._stance.ankles)
+            left, right = (
+                bearing.facing.turn(ankle).dot(bearing.velocity.unit()) for ankle in self._stance.ankles
+            )
             self._phase = (0.0 if left > right else 0.5) - min(abs(left - right) / _PARTING, 0.2)
-        self._moving = approach(self._moving, share_between(bearing.speed, *_ONSETS["walk"]), TICK / _SETTING_OFF)
+        self._moving = approach(
+            self._moving, share_between(bearing.speed, *_ONSETS["walk"]), TICK / _SETTING_OFF
+        )
         self._shares = [
             approach(share, share_between(bearing.speed, *onset), TICK / _CHANGING)
             for share, (_, onset) in zip(self._shares, self._gaits, strict=True)
