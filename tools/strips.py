@@ -22,7 +22,7 @@ from kickback.core.vec import vec
 from kickback.formats.settings import RUNNER, Settings
 from kickback.sim.viewpoint import Viewpoint
 from kickback.view.figure import Figure
-from kickback.view.skins.wardrobe import character_named
+from kickback.view.skins.wardrobe import character_named, name_for
 
 FRAMES = 8
 DISTANCE = 3.7  # Metres.
@@ -63,7 +63,7 @@ def strips(names, size):
     with studio.hidden_host() as host:
         settings = Settings(quality="medium", camera="third", fov=60, flashes=0.2)
         display = studio.darkroom(host, size, settings)
-        display.wear(character_named(os.environ.get("CHARACTER", RUNNER)))
+        display.wear(character_named(name_for(os.environ.get("CHARACTER", RUNNER))))
         return [strip(display, name) for name in names]
 
 

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
+from numpy.typing import NDArray
 
 from kickback.core.vec import Triple
 from kickback.formats.gltf.asset import Asset, Mesh, Node, Primitive, Skin, Surface
 from kickback.view.colour import linear
 from kickback.view.skins.build import Doubles
 
-Ring = tuple[float, float, float, float, float]
+Ring = tuple[float, ...]
 """A middle, and then two radii: the one nearer to X, and the other."""
 
 _TRUNK: Final = ("Hips", "Spine", "Chest", "Neck", "Head")
@@ -36,7 +37,7 @@ class Doll:
         self._parents: dict[str, str] = {child: parent for parent, child in pairwise(_TRUNK)}
         for root, limb in _LIMBS.items():
             self._parents |= {child: parent for parent, child in pairwise((root, *limb))}
-        self._shapes: list[tuple[Surface, Doubles, Doubles, Sequence[str], bool]] = []
+        self._shapes: list[tuple[Surface, Doubles, NDArray[Any], list[str], bool]] = []
 
     def along(self, bone: str, share: float, width: float, depth: float = 0.0) -> Ring:
         """A ring so far along a bone."""
