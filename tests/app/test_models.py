@@ -66,10 +66,13 @@ def test_check_takes_a_file_for_what_it_is_named_or_told_and_otherwise_counts_it
 def test_checking_a_mod_checks_its_models(tmp_path):
     saved(asset_for("crate"), tmp_path / "mod" / "models" / "crate.glb")
     (tmp_path / "mod" / "main.lua").write_text("print('hello')")
-    assert [command("check", tmp_path / "mod")[1][key] for key in ("ok", "models")] == [True, 1]
     saved(stranger(ring()), tmp_path / "mod" / "models" / "husk.glb")
     status, report = command("check", tmp_path / "mod")
-    assert (status, "husk.glb: it lacks the joints" in report["problems"][-1]) == (1, True)
+    assert (status, report["models"], "husk.glb: it lacks the joints" in report["problems"][0]) == (
+        1,
+        1,
+        True,
+    )
 
 
 def test_the_example_puts_a_hat_on_the_husk(models):

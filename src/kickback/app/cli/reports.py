@@ -40,8 +40,6 @@ def list_ids(
     as_json: options.Json = False,
 ) -> None:
     """List the ids of one kind of thing."""
-    from kickback.formats.models.catalogue import thing_ids
-
     dials = every_dial()
     added, bosses = shelf(), [kind.id for kind in shelf().enemies().values() if kind.boss is not None]
     kinds = {
@@ -51,7 +49,7 @@ def list_ids(
         "variants": VARIANTS,
         "bosses": [*BOSSES, *bosses],
         "weapons": [*WEAPONS, OATHBREAKER.id, *added.weapons()],
-        "models": thing_ids(),
+        "models": _model_ids() if kind == "models" else (),
         "mods": mod_paths(),
         "bots": BOTS,
         "scenes": SCENES,
@@ -67,6 +65,12 @@ def list_ids(
         print("\n".join(f"{d.key} = {d.value}  # {d.unit}; {d.low:g} to {d.high:g}" for d in dials.values()))
     else:
         print("".join(f"{name}\n" for name in kinds[kind]), end="")
+
+
+def _model_ids() -> list[str]:
+    from kickback.formats.models.catalogue import thing_ids  # It makes every toy and vehicle.
+
+    return thing_ids()
 
 
 def check_file(

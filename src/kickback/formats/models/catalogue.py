@@ -1,4 +1,4 @@
-"""Every built-in thing that has a model, by id. Each is put together when it is first asked for."""
+"""Every thing that has a model, built in or from a pack, by id. Each is put together when it is first asked for."""
 
 from __future__ import annotations
 
@@ -20,8 +20,9 @@ from kickback.core.rig import Joint, Rig
 from kickback.core.shapes import box
 from kickback.core.vec import ZERO, Vec3
 from kickback.formats.errors import unknown
-from kickback.formats.models.held import held_things, item_stand_ins
+from kickback.formats.models.held import gun_thing, held_things, item_stand_ins
 from kickback.formats.models.thing import ENEMY, PROP, Look, Socket, StandIns, Thing
+from kickback.formats.packs import shelf
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.items.item import Item
 from kickback.sim.props.forms import Assembly, Form, Part
@@ -72,7 +73,12 @@ def _makers() -> dict[str, Callable[[], Thing]]:
     makers |= {item.id: partial(_item, item) for item in ITEMS if item.weapon is None}
     makers |= {name: partial(_toy, name, form) for name, form in _toy_forms().items()}
     makers |= {car.id: partial(_car, car) for car in (HATCH, COUPE, TRUCK)}
-    return makers | {"plane": lambda: _plane(stunt_plane(ZERO, 0.0, 0.0))}
+    makers["plane"] = lambda: _plane(stunt_plane(ZERO, 0.0, 0.0))
+    for kind in shelf().enemies().values():
+        makers.setdefault(kind.id, partial(_enemy, kind))
+    for weapon in shelf().weapons().values():
+        makers.setdefault(weapon.id, partial(gun_thing, weapon))
+    return makers
 
 
 def _enemy(kind: EnemyKind) -> Thing:

@@ -29,9 +29,9 @@ _LIMBS_APART = 0.2  # Metres.
 def held_things() -> dict[str, Callable[[], Thing]]:
     arms, edges = FIST.arms, OATHBREAKER.edges
     makers: dict[str, Callable[[], Thing]] = {
-        weapon.id: partial(_gun, weapon) for weapon in (*WEAPONS.values(), OATHBREAKER.weapon)
+        weapon.id: partial(gun_thing, weapon) for weapon in (*WEAPONS.values(), OATHBREAKER.weapon)
     }
-    makers |= {item.id: partial(_gun, item.weapon, item) for item in ITEMS if item.weapon is not None}
+    makers |= {item.id: partial(gun_thing, item.weapon, item) for item in ITEMS if item.weapon is not None}
     return makers | {
         "oathbreaker_edges": partial(_plain, "oathbreaker_edges", edges),
         FIST.id: lambda: replace(_plain(FIST.id, FIST.rig), seconds={"punch": FIST.interval}),
@@ -67,7 +67,7 @@ def _side_by_side(rig: Rig) -> Pose:
     }
 
 
-def _gun(weapon: Weapon, item: Item | None = None) -> Thing:
+def gun_thing(weapon: Weapon, item: Item | None = None) -> Thing:
     rig, casing, root = weapon.rig, weapon.casing, weapon.rig.root.name
     seen = {"muzzle": weapon.muzzle} if "fire" in rig.clips else {}
     seen |= {"ejection": casing.position} if casing else {}
