@@ -93,7 +93,7 @@ def _add_brushes(
             drawing.faces.add(faces, tint, frame, slip, cover)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1 << 15)
 def _outline(brush: Brush) -> tuple[bytes, bytes]:
     shape = brush.shape
     solid = carve(brush.planes, _WORLD).solid if shape is None else shape.plain.placed(shape.frame)

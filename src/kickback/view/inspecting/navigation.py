@@ -110,8 +110,8 @@ def _links_to(graph: NavGraph, spots: list[Spot]) -> Wires:
     for spot in spots:
         end = spot.position.raised(_LIFT)
         lines[PERIL if spot.hot else WALK].append(line(end, end.raised(_LIFT), BOLD * 1.5))
-        for link in range(starts[spot.number], starts[spot.number + 1]):
-            colour, pieces = _link(graph.spots[sources[link]], spot)
+        for link in range(int(starts[spot.number]), int(starts[spot.number + 1])):
+            colour, pieces = _link(graph.spots[int(sources[link])], spot)
             lines[colour].append(pieces)
     wires = Wires()
     for colour, each in lines.items():
