@@ -19,6 +19,9 @@ class Preferences(AddonPreferences):
         subtype="DIR_PATH",
         default="~/.kickback-inbox",
     )
+    last_layer: (
+        StringProperty()
+    )  # Where the file browser starts, since the game's data folder is hard to find.
 
     def draw(self, context):
         self.layout.prop(self, "command")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from .. import game, problems
 from ..desk import digest, new_scene, scratch, select_only
+from ..preferences import preferences
 from ..problems import RefusedError
 from . import backdrop, files, previews, things
 
@@ -65,6 +66,7 @@ def save(context):
         with files.draft_of(document, path.parent) as draft:
             game.save_checked(draft, path)
     desk.document = json.dumps(document)
+    preferences().last_layer, context.preferences.is_dirty = str(path), True
     backdrop.show_grids(scene, members(scene))
     strangers = [each.name for each in scene.objects if _is_left_out(each)]
     problems.latest.problems += [f"{name} is not saved: make it a prop with Selection" for name in strangers]

@@ -10,6 +10,7 @@ from mathutils import Matrix
 from .. import game, gltf, problems
 from ..desk import Saving, desk_of, scratch, select_only
 from ..pickers import Picker, items_of
+from ..preferences import preferences
 from ..problems import RefusedError, Task
 from . import files, layer, previews, things
 
@@ -77,6 +78,10 @@ class BrowseLevel(Task, ImportHelper):
     bl_options = {"UNDO"}
 
     filter_glob: StringProperty(default="*.json;*.map", options={"HIDDEN"})
+
+    def invoke(self, context, event):
+        self.filepath = preferences().last_layer
+        return ImportHelper.invoke(self, context, event)
 
     def run(self, context):
         open_any(context, self.filepath)

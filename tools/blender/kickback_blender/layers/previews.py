@@ -7,9 +7,11 @@ from .. import gltf
 
 _SPAWN_COLOURS = {"player": "#30c8ff", "ground": "#ff8020", "air": "#c060ff"}
 _ENEMY = "#ff3040"
-# An arrow of a player's height, toward +Y.
-_ARROW = [(0.0, 0.6), (-0.4, -0.3), (0.0, -0.1), (0.4, -0.3)]
-_ARROW_FACES = [(3, 2, 1, 0), (4, 5, 6, 7), (0, 1, 5, 4), (1, 2, 6, 5), (2, 3, 7, 6), (3, 0, 4, 7)]
+_ARROW = [(0.0, 1.2), (-0.55, 0.3), (0.0, 0.5), (0.55, 0.3)]
+_BODY = [(0.3, 0.17), (-0.3, 0.17), (-0.3, -0.17), (0.3, -0.17)]
+_HEAD = [(0.0, 0.3), (-0.18, 0.0), (0.0, -0.18), (0.18, 0.0)]
+_FIGURE = [(_ARROW, 0.0, 0.08), (_BODY, 0.0, 1.4), (_HEAD, 1.46, 1.8)]  # Outlines and heights. It faces +Y.
+_FACES = [(3, 2, 1, 0), (4, 5, 6, 7), (0, 1, 5, 4), (1, 2, 6, 5), (2, 3, 7, 6), (3, 0, 4, 7)]
 
 
 def keep(desk, name, objects):
@@ -36,7 +38,10 @@ def of_spawn(desk, kind):
     if known:
         return known
     mesh = bpy.data.meshes.new("Spawn")
-    mesh.from_pydata([(x, y, z) for z in (0.0, 1.8) for x, y in _ARROW], [], _ARROW_FACES)
+    corners = [(x, y, z) for outline, *heights in _FIGURE for z in heights for x, y in outline]
+    mesh.from_pydata(
+        corners, [], [[first + each for each in face] for first in (0, 8, 16) for face in _FACES]
+    )
     mesh.materials.append(paint(_SPAWN_COLOURS.get(kind, _ENEMY)))
     return keep(desk, f"spawn:{kind}", [bpy.data.objects.new(f"spawn:{kind}", mesh)])
 
