@@ -90,7 +90,7 @@ def test_a_layer_plays_as_it_stood_in_blender(blender, home):
         result = bpy.context.scene.kickback_desk.file
         """
     )
-    assert Path(layer) == home / "scenes" / "flat-layer.scene.json"
+    assert Path(layer) == home / "maps" / "flat-layer.scene.json"
     game = Game(layer)
     player, yaw = game.players[0], level_named(layer).starts[0].yaw
     assert player.position == pytest.approx((10, 0, -20), abs=0.01)

@@ -37,7 +37,11 @@ class Desk(PropertyGroup):
     previews: CollectionProperty(type=Preview)
 
     def path(self):
-        return Path(os.path.normpath(Path(bpy.path.abspath(self.file)).expanduser().absolute()))
+        return full_path(self.file)
+
+
+def full_path(typed):
+    return Path(os.path.normpath(Path(bpy.path.abspath(typed)).expanduser().absolute()))
 
 
 def desk_of(context):

@@ -6,10 +6,10 @@ from typing import Any, get_args
 
 import msgspec
 
+from kickback.app.keeping.map_shelf import maps_folder
 from kickback.content.enemies import ENEMIES
 from kickback.core.material import Texture
 from kickback.core.model import group
-from kickback.formats.folders import data_folder
 from kickback.formats.gltf.asset import Node
 from kickback.formats.kinds import regular_names
 from kickback.formats.models.stills import Builder
@@ -24,7 +24,7 @@ def palette(level: Level) -> dict[str, Any]:
     lists = {field.name: get_args(field.type)[:1] for field in msgspec.structs.fields(Scene)}
     return {
         "format": FORMAT,
-        "folder": str(data_folder().absolute() / "scenes"),
+        "folder": str(maps_folder().absolute()),
         "defaults": {name: _defaults(of[0]) for name, of in lists.items() if of and _is_placed(of[0])},
         "textures": get_args(Texture),
         "spawns": [*ROLES, *regular_names()],

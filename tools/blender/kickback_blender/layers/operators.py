@@ -1,14 +1,12 @@
 """The buttons for levels."""
 
-from pathlib import Path
-
 import bpy
 from bpy.props import BoolProperty, EnumProperty, StringProperty
 from bpy_extras.io_utils import ImportHelper
 from mathutils import Matrix
 
 from .. import game, gltf, problems
-from ..desk import Saving, desk_of, scratch, select_only
+from ..desk import Saving, desk_of, full_path, scratch, select_only
 from ..pickers import Picker, items_of
 from ..preferences import preferences
 from ..problems import RefusedError, Task
@@ -89,9 +87,9 @@ class BrowseLevel(Task, ImportHelper):
 
 def open_any(context, level):
     if files.is_layer(level):
-        layer.open_layer(context, Path(level).expanduser().absolute())
+        layer.open_layer(context, full_path(level))
     elif level.lower().endswith(".map"):
-        layer.open_level(context, str(Path(level).expanduser().resolve(strict=True)))
+        layer.open_level(context, str(full_path(level).resolve(strict=True)))
     else:
         layer.open_level(context, level)
 
@@ -146,7 +144,7 @@ class AddFile(Adding, ImportHelper):
     filter_glob: StringProperty(default="*.glb;*.gltf", options={"HIDDEN"})
 
     def run(self, context):
-        desk, file = desk_of(context), Path(self.filepath).absolute()
+        desk, file = desk_of(context), full_path(self.filepath)
         report = game.ask("check", file)
         if not report["ok"]:
             raise RefusedError(f"{file.name} was not added", *report["problems"])
