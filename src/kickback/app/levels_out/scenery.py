@@ -64,7 +64,7 @@ def _frame(pose: Pose) -> Frame:
 
 def _land(terrain: Terrain, landscape: Landscape) -> list[Painted]:
     cover, side = Cover(terrain, landscape), terrain.cells + 1
-    first = np.arange(side * side, dtype=np.int32).reshape(side, side)[:-1, :-1].reshape(-1, 1)
+    first = np.arange(side * side).astype(np.int32).reshape(side, side)[:-1, :-1].reshape(-1, 1)
     triangles = (first + np.array([0, side + 1, 1, 0, side, side + 1], np.int32)).reshape(-1, 3)
     shown = cover.paints.reshape(side * side, -1)[triangles].mean(axis=1) > 127
     rocky, snowy = shown[:, _ROCK], shown[:, _SNOW] & ~shown[:, _ROCK]
