@@ -50,6 +50,7 @@ RUNAWAYS = {
     "sort": (f"table.sort({HUGE})", LONG),
     "unpack": ("table.unpack({}, 1, 1e8)", "too many results"),
     "slow instructions": ('local s = ("a"):rep(2e6) while true do local _ = s .. s end', LONG),
+    "slow functions": ('local s = ("a"):rep(7e6) while true do utf8.len(s) end', LONG),
     "calls": ("while true do ray({0, 1, 0}, {0, -1, 0}) end", LONG),
     "recursion": ("local function f() return 1 + f() end f()", DEEP),
     "recursion through C": ("local function f() pcall(f) while true do end end f()", DEEP),
@@ -61,6 +62,7 @@ RUNAWAYS = {
     "a leak": ('local t = {} on("tick", function() t[#t + 1] = ("abcdefgh"):rep(5e5) end)', MEMORY),
     "bodies a tick": ("for x = 1, 999 do spawn.ball({x, 1, 9}) end", "300 new bodies in one tick"),
     "bodies": ('on("tick", function() for x = 1, 200 do spawn.ball({x, game.time() * 99, 9}) end end)', "500 bodies"),
+    "a heap": ("for _ = 1, 99 do spawn.box({0, 1, 9}) end", "64 new bodies at one point"),
     "enemies": ('for x = 1, 99 do spawn.enemy("husk", {x, 0, 9}) end', "50 new enemies"),
     "timers": ("while true do after(9, print) end", "1,000 hooks, timers"),
     "texts": ('for id = 1, 99 do hud.text(id, "") end', "24 texts"),
@@ -87,6 +89,38 @@ def test_a_runaway_is_stopped_at_its_line_and_the_rest_go_on(tmp_path, monkeypat
     assert [text.text for text in game.mods.texts] == ["6"]
     assert (game.props, game.enemies, game.mods.markers, game.mods.actions) == ([], [], [], [])
     assert game.players[0].position[2] < 0.0
+
+
+def test_slow_instructions_add_up_over_short_hooks_and_count_against_no_other_script(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS", 0.05)
+    busy = "for _ = 1, 999 do end"
+    (tmp_path / "a.lua").write_text(f'{busy} on("tick", function() {busy} end)')
+    (tmp_path / "b.lua").write_text(
+        'local s = ("a"):rep(4e6)\nfor _ = 1, 999 do on("start", function() local _ = s .. s end) end'
+    )
+    game = Game("flat", mods=[tmp_path])
+    game.step(Command())
+    assert [(each.file.name, each.line, LONG in each.message) for each in game.mods.problems] == [
+        ("b.lua", 2, True)
+    ]
+
+
+def test_a_script_that_slows_every_tick_is_stopped_and_one_that_is_busy_for_a_few_is_not(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(limits, "STEADY_SECONDS", 0.001)
+    monkeypatch.setattr(limits, "OVERRUN", 0.005)
+    source = """local n = 0 on("tick", function() n = n + 1 end)
+    on("tick", function() if n < {} then for _ = 1, 8e5 do end end end)
+    on("tick", function() hud.text(1, n) end)"""
+    (tmp_path / "always.lua").write_text(source.format(99))
+    (tmp_path / "briefly.lua").write_text(source.format(5))
+    game = Game("flat", mods=[tmp_path])
+    for _ in range(30):
+        game.step(Command())
+    (stop,) = game.mods.problems
+    assert str(stop).startswith("always.lua:2: it slows the game")
+    assert [text.text for text in game.mods.texts] == ["30"]
 
 
 def test_nothing_that_a_script_can_reach_leads_out(tmp_path):

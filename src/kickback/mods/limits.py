@@ -4,7 +4,9 @@ from kickback.formats.errors import InputError
 
 INSTRUCTIONS = 2_000_000  # In a tick, over all of its hooks,
 FIRST_INSTRUCTIONS = 10_000_000  # and in the tick in which it begins.
-SECONDS = 1.0  # Of either, for the few instructions that are slow.
+SECONDS = 0.5  # Of either, for the few instructions that are slow.
+STEADY_SECONDS = 0.01  # In tick after tick,
+OVERRUN = 1.0  # until it has taken so many more in all.
 MEGABYTES = 16
 
 # What calls to the game cost, in instructions.
@@ -17,6 +19,7 @@ ALL_BODIES = 1_200  # In the level, whoever made them.
 ENEMIES = 300
 ENEMIES_A_TICK = 50
 BODIES_A_TICK = 300
+BODIES_AT_A_POINT = 64  # In a tick. Each meets all the others, so 500 would take the engine seconds.
 BLASTS_A_TICK = 16
 JOBS = 1_000  # Hooks, timers and regions.
 MARKERS = 100

@@ -47,7 +47,7 @@ class Machine:
         )
         script = self._build(seed)
         self._begin, self._call, self._forget = script[b"begin"], script[b"call"], script[b"forget"]
-        self._explain = script[b"explain"]
+        self._explain, self._slowest = script[b"explain"], script[b"slowest"]
         for index, (path, source) in enumerate(sources.items()):
             name = path.name.encode(errors="replace")[-_LONGEST_CHUNK_NAME:].decode(errors="ignore")
             self._paths[name] = path
@@ -69,6 +69,11 @@ class Machine:
     def forget(self, callback: Callback) -> None:
         """Not while the script is running."""
         self._forget(callback)
+
+    def stop_the_slowest(self, message: str) -> NoReturn:
+        """It blames the function that took longest in this tick."""
+        self._lua.set_max_memory(0)
+        raise StoppedError(self._problem(message.encode(), *self._slowest()))
 
     def _enter(self, function: Any, *arguments: Any) -> None:
         allowance, self._allowance = self._allowance, None

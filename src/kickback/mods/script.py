@@ -16,6 +16,7 @@ from kickback.mods.crossing import Flat, flattened
 from kickback.mods.face import Action, Banner, Marker, Text
 from kickback.mods.jobs import Callback, Hook, Job, Region, Timer, touches
 from kickback.mods.machine import Machine
+from kickback.mods.pace import Pace
 from kickback.mods.scene import Scene
 from kickback.sim.clock import TICK
 from kickback.sim.enemies.enemy import Enemy
@@ -23,6 +24,7 @@ from kickback.sim.player import Player
 from kickback.sim.props.prop import Prop
 
 _A_TICK = flattened(TICK)
+_TOO_SLOW = f"it slows the game, with over {limits.STEADY_SECONDS * 1e3:g} ms of work in tick after tick. Do less in each"
 
 
 class Script:
@@ -40,9 +42,10 @@ class Script:
         self.texts: dict[str, Text] = {}
         self.banner: Banner | None = None
         self.tones: set[Sound] = set()
-        self.done: Counter[str] = Counter()  # In this tick, of what is limited.
+        self.done: Counter[object] = Counter()  # In this tick, of what is limited.
         self.printing = 0, 0  # The second, and the lines in it.
         self._last_id = 0
+        self._pace = Pace()
         self._unwanted: list[Callback | None] = []
         seed = self.world.seed ^ crc32(self.path.name.encode(errors="replace"))
         self._machine = Machine(sources, seed, lambda call, flat: call.answer(self, flat))
@@ -61,9 +64,10 @@ class Script:
             return None if self.world.toys is None else self.world.toys.bodies.props.get(number)
         return self.markers[number][0] if number in self.markers else self.jobs.get(number)
 
-    def ration(self, things: str, most: int, count: int = 1) -> None:
-        limits.allow(self.done[things] + count, most, f"{things} in one tick")
-        self.done[things] += count
+    def ration(self, things: str, most: int, count: int = 1, among: object = None) -> None:
+        """Each `among` has a ration of its own."""
+        limits.allow(self.done[things, among] + count, most, f"{things} in one tick")
+        self.done[things, among] += count
 
     def add_job(self, work: Timer | Hook | Region) -> Job:
         limits.allow(len(self.jobs) + 1, limits.JOBS, "hooks, timers and regions")
@@ -106,6 +110,7 @@ class Script:
         if self.began_at != self.world.tick:
             self.done.clear()
             self._machine.refuel(limits.INSTRUCTIONS)
+        self._pace.start()
         self.own.adopt()
         for player, name, is_down in presses:
             if name in self.actions:
@@ -125,6 +130,8 @@ class Script:
         while self._unwanted:
             if (callback := self._unwanted.pop()) is not None:
                 self._machine.forget(callback)
+        if self._pace.has_fallen_behind():
+            self._machine.stop_the_slowest(_TOO_SLOW)
 
     def _fire(self, name: str, argument: Flat) -> None:
         hooks = self.hooks.get(name)

@@ -171,6 +171,7 @@ def _set_down(script: Script, assembly: Assembly, velocity: Vec3) -> Prop:
         whole = [prop for prop in script.own.bodies() if prop.id in script.own.batches]
         limits.allow(len(whole) + len(parts), limits.BODIES, "bodies")
     script.ration("new bodies", limits.BODIES_A_TICK, len(parts))
+    script.ration("new bodies at one point", limits.BODIES_AT_A_POINT, among=parts[0].position.triple())
     toys.batches += 1
     loud = replace(assembly, parts=tuple(replace(part, form=_reporting(part.form)) for part in parts))
     props = toys.bodies.set_down(loud, velocity, toys.batches)

@@ -12,7 +12,8 @@ local TOO_DEEP = "stack overflow. Does a function call itself without end?"
 local TOO_LONG = "it ran for too long in one tick. Is there a loop that never ends?"
 
 local guard = {}
-local fuel, began = 0, nil
+local fuel, began, used = 0, 0, 0 -- When the latest call began, and the seconds of this tick's others.
+local slowest, longest -- Of this tick's calls: the function, and its seconds.
 local stopped, culprit -- Why, and the thread that was running.
 local worker, entry, failure -- The latest call from the game: its thread, its function and its error.
 local frame -- Where it was stopped.
@@ -50,16 +51,14 @@ guard.spend = spend
 function guard.look()
   spend(STRIDE)
   guard.keep_room()
-  local now = clock()
-  began = began or now
-  if now - began > limits.seconds then
+  if used + clock() - began > limits.seconds then
     stop(TOO_LONG)
   end
 end
 
 --- Time that the game took over a costly call is not the script's.
 function guard.excuse(seconds)
-  began = began and began + seconds
+  used = used - seconds
 end
 
 --- Leaves the game room to hand over its values, since Lua must never run out while Python is at work.
@@ -102,7 +101,7 @@ end
 
 --- A hook belongs to one thread, and each counts from zero.
 function guard.thread(body)
-  spend(STRIDE)
+  guard.look()
   local thread = create(body)
   sethook(thread, guard.look, "", STRIDE)
   return thread
@@ -117,21 +116,35 @@ function guard.close(thread)
 end
 
 local function work(body, ...)
-  spend(STRIDE)
   body(...)
-  guard.keep_room()
+  guard.look()
 end
 
 --- A thread of its own keeps its stack if it fails, which is the only way to a line when memory has run out.
 function guard.run(allowance, body, ...)
   if allowance then
-    fuel, began = allowance, nil
+    fuel, used, longest = allowance, 0, -1
   end
-  entry, worker = body, create(work)
+  entry, worker, began = body, create(work), clock()
   sethook(worker, guard.look, "", STRIDE)
   local ok
   ok, failure = resume(worker, body, ...)
+  local took = clock() - began
+  used = used + took
+  if took > longest then
+    slowest, longest = body, took
+  end
   return ok
+end
+
+local function place_of(body)
+  local info = getinfo(body, "S")
+  return info.short_src, info.source == limits.prelude and 0 or math.max(info.linedefined, 1)
+end
+
+--- The chunk and the line of the function that took longest, in the latest tick that called any.
+function guard.slowest()
+  return place_of(slowest)
 end
 
 --- After a call has failed, and memory has been granted: the message, the chunk and the line.
@@ -146,8 +159,7 @@ function guard.explain()
   if info then
     return message, info.short_src, info.currentline
   end
-  info = getinfo(entry, "S") -- A tail call has taken its frame.
-  return message, info.short_src, math.max(info.linedefined, 1)
+  return message, place_of(entry) -- It has returned, or a tail call has taken its frame.
 end
 
 return guard

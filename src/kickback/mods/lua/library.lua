@@ -184,7 +184,16 @@ local function steady_tostring(value)
   return type(value) .. ": " .. serials[value]
 end
 
+--- For a loop in C over the whole of a string.
+local function by_length(original)
+  return function(text, ...)
+    spend(type(text) == "string" and #text / 8 or 0)
+    return original(text, ...)
+  end
+end
+
 local strings = copy(copy(string, patterns), { dump = false })
+strings.lower, strings.upper, strings.reverse = by_length(string.lower), by_length(string.upper), by_length(string.reverse)
 
 function strings.rep(text, count, ...)
   loop(1, (tonumber(count) or 0) / 32)
@@ -278,7 +287,7 @@ local library = {
   string = strings,
   table = tables,
   tostring = steady_tostring,
-  utf8 = copy(utf8, {}),
+  utf8 = copy(utf8, { len = by_length(utf8.len) }),
   xpcall = guarded_xpcall,
 }
 for name in string.gmatch("_VERSION assert error getmetatable ipairs rawequal rawget rawlen rawset select tonumber type", "%S+") do

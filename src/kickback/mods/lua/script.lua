@@ -47,7 +47,7 @@ local function begin()
   loaded = {}
 end
 
-local script = { explain = guard.explain }
+local script = { explain = guard.explain, slowest = guard.slowest }
 
 --- Returns what is wrong with it, if anything. The script itself has no `name`.
 function script.compile(source, chunk_name, name)
