@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 from online import Party
-from seat import Seat
+from seat import Blind, Seat
 from terminal import output, refusal, report, run
 
 from kickback import Command, EventKind, Game
 from kickback.app.loading import Loader
+from kickback.app.modding.switching import switch
 from kickback.app.run import LiveRun
 from kickback.bots import make_bot
 from kickback.formats import packs
@@ -127,9 +128,41 @@ def test_its_enemies_can_be_spawned_varied_and_tuned(installed):
     game = Game("flat", tuning=tuning, spawn=["gourd", "enraged gourd"])
     assert [each.kind for each in game.enemies] == ["gourd", "enraged gourd"]
     assert game.enemies[0].health == 7 * game.world.rules.difficulty.health
-    late = Game("flat", god=True)
+    late = Game("flat", god=True, tuning=tuning)
+    late.spawn("gourd", (9, 0, 90))
+    assert late.enemies[0].health == game.enemies[0].health
     late.spawn("pumpkin_king", (0, 0, -10))
     assert any(event.kind is EventKind.WARNING for event in played(late, 900))
+
+
+def test_a_script_spawns_its_enemies_even_when_switched_on_late(installed, gpu, tmp_path):
+    (script := tmp_path / "patch.lua").write_text('spawn.enemy("gourd", {0, 0, -9})')
+    game = Game("flat", mods=[script])
+    game.step(Command())
+    seat = Seat(gpu, LiveRun(Game("flat")), fps=10)
+    seat.wait(0.1)
+    seat.tap("Escape")
+    switch(seat.app, script)
+    seat.app.tuner.live.change({"enemies.gourd.health": 7})
+    seat.tap("Escape")
+    seat.wait(0.3)
+    assert [each.kind for each in game.enemies + seat.game.enemies] == ["gourd"] * 2
+    assert seat.game.enemies[0].health == pytest.approx(7 * game.world.rules.difficulty.health)
+
+
+def test_saved_tuning_keeps_its_keys_through_runs_that_lack_them(installed, gpu, home):
+    home.mkdir(exist_ok=True)
+    (home / "tuning.toml").write_text("enemies.gourd.health = 7\nenemies.of_a_lost_pack.health = 8\n")
+    seat = Seat(gpu, LiveRun(Game("flat")), fps=10, display=Blind)
+    seat.wait(0.2)
+    assert seat.game.ranked
+    seat.app.tuner.live.change({"movement.gravity": 12})
+    seat.app.tuner.live.save()
+    assert (home / "tuning.toml").read_text().splitlines() == [
+        "enemies.gourd.health = 7",
+        "enemies.of_a_lost_pack.health = 8",
+        "movement.gravity = 12.0",
+    ]
 
 
 def test_a_map_can_name_its_enemies(installed, tmp_path):

@@ -240,7 +240,7 @@ class Game:
     def spawn(self, kind: str, position: Iterable[float]) -> int:
         """Adds an enemy by hand, which leaves the run unranked. Returns its id."""
         world, name = self.world, kind_named(kind).id
-        world.rules = enlisted(world.rules, name)
+        world.rules = enlisted(world.rules, [name], self.setup.tuning)
         enemy_kind = world.rules.enemy(name)
         where = room_above(world.space, enemy_kind.hull, _vector("position", position))
         world.practised = True
@@ -249,6 +249,7 @@ class Game:
     def use_mods(self, mods: Iterable[str | PathLike[str]]) -> None:
         """In place of those that it has, from the next tick. It leaves the run unranked."""
         found = _mods_named(mods)
+        self.world.rules = enlisted(self.world.rules, shelf().enemies() if found else (), self.setup.tuning)
         if self.mods is None:
             self.mods = _running(self.world, found)
         else:

@@ -140,11 +140,17 @@ def rules_of_run(level: Level, difficulty: str, tuning: dict[str, float], extras
     return rules_for(difficulty, tuning, names, level.guns)
 
 
-def enlisted(rules: Rules, name: str) -> Rules:
-    """For an enemy that is added in the midst of a run, and may be a pack's."""
+def enlisted(rules: Rules, names: Iterable[str], tuning: Mapping[str, float]) -> Rules:
+    """For enemies that may be added in the midst of a run, and may be a pack's. `tuning` is the run's."""
     known = rules.cast()
-    added = [kind for kind in enemies_for([name]) if kind.id not in known]
-    return tuned_rules(replace(rules, enemies=(*rules.enemies, *added), varied=()), {}) if added else rules
+    added = [kind for kind in enemies_for(names) if kind.id not in known]
+    if not added:
+        return rules
+    wider = replace(rules, enemies=(*rules.enemies, *added), varied=())
+    theirs = {
+        key: value for key, value in checked_tuning(wider, tuning).items() if not dial_named(rules, key)
+    }
+    return tuned_rules(wider, theirs)
 
 
 def every_rule() -> Rules:

@@ -39,9 +39,24 @@ def test_his_fall_opens_it_at_once_and_for_good(gpu):
     assert seat.game.setup.level == "act2"
 
 
-@pytest.mark.parametrize(("level", "options"), [("boss:sovereign", {"god": True}), ("boss:warden", {})])
+@pytest.mark.parametrize(
+    ("level", "options"),
+    [
+        ("boss:sovereign", {"god": True}),
+        ("boss:sovereign", {"mods": ["toys"]}),
+        ("boss:sovereign", {"tuning": {"movement.gravity": 20}}),
+        ("boss:warden", {}),
+    ],
+)
 def test_no_other_fall_does(gpu, level, options):
     fell(gpu, level, **options)
+    assert values(bare_seat(gpu))["Act II"] == "Locked"
+
+
+def test_nor_does_his_with_tuning_that_was_saved(gpu, home):
+    home.mkdir(exist_ok=True)
+    (home / "tuning.toml").write_text("player.health = 900")
+    assert fell(gpu, "boss:sovereign").game.world.rules.player.health == 900
     assert values(bare_seat(gpu))["Act II"] == "Locked"
 
 

@@ -90,6 +90,7 @@ def _unranked_by(run: Run) -> list[str]:
     setup, assisted = game.setup, game.world.players[run.player].assists.any()
     reasons = {
         "has changed tuning": isinstance(run, LiveRun) and bool(run.tuning) and not setup.tuning,
+        "has had mods": game.mods is not None and not setup.mod_paths(),
         "has assists on": assisted,
         "has had assists on": run.aid.startswith(ASSIST) and not assisted,
         "has restored a saved position": run.aid == RESTORE_POSITION,

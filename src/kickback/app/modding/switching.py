@@ -19,11 +19,14 @@ def mods_on(run: Run) -> list[Path]:
 
 
 def switch(app: App, mod: Path) -> None:
-    on = mods_on(app.run)
+    on, cast = mods_on(app.run), app.world.rules.cast()
     with app.notices.guarding("no mod was switched"):
         app.run.game.use_mods([each for each in on if each != mod] if mod in on else [*on, mod])
         app.run.replayable = False
-        app.files.enter()
+        if app.world.rules.cast() == cast:
+            app.files.enter()
+        else:  # Scripts may spawn a pack's enemies, whose rigs and sounds have to be made.
+            app.launcher.carry_on_in(app.run)
         if app.paused:  # Scripts begin and end in a tick, and the menu lists their actions.
             app.act_at_once("")
 

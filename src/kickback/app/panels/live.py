@@ -41,6 +41,7 @@ class LiveTuning:
         self._given: Values = {}  # under those that the run was started with, until each is changed.
         self._started_with: Values = {}
         self._run: Run | None = None
+        self._cast: list[str] = []  # A mod that is switched on brings the packs' enemies.
         self._in_run: set[str] = set()  # The keys of its rules, which may lack a pack's.
         self._undos: deque[tuple[Values, Values]] = deque(maxlen=_MOST_UNDOS)
         self._trouble = ""  # With the file, as it was last told.
@@ -63,7 +64,7 @@ class LiveTuning:
 
     def follow(self) -> None:
         app = self._app
-        if app.run is not self._run:
+        if app.run is not self._run or app.world.rules.cast() != self._cast:
             self._enter(app.run)
         stored = self._watch.poll(app.now)
         if stored is not None and stored != self._saved:
@@ -130,6 +131,7 @@ class LiveTuning:
 
     def _enter(self, run: Run) -> None:
         self._run, game = run, run.game
+        self._cast = game.world.rules.cast()
         self._in_run = {dial.key for dial in dials_of(game.world.rules)}
         started_with = checked_tuning(game.world.rules, game.setup.tuning) if isinstance(run, LiveRun) else {}
         if started_with != self._started_with:

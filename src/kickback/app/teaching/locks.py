@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from kickback.app.listed import level_name
+from kickback.app.run import LiveRun, Run
 from kickback.content.levels import LOCKS
 from kickback.sim.events import EventKind
 
@@ -24,14 +25,20 @@ def why_locked(app: App, level_id: str) -> str:
 
 def note_falls(app: App) -> None:
     """After each tick that is played by hand. Assists and teammates count, but practice does not."""
-    setup = app.run.game.setup
     for event in app.world.events:
-        if event.kind is EventKind.BOSS_DOWN and event.subject and not (setup.god or setup.practice):
+        if event.kind is EventKind.BOSS_DOWN and event.subject and _is_earned(app.run):
             for level_id, lock in LOCKS.items():
                 if lock.boss == event.subject.id and why_locked(app, level_id):
                     app.tutor.learnt.passed.add(_key(level_id))
                     app.tutor.save()
                     app.notices.tell(f"{level_name(level_id)} is open")
+
+
+def _is_earned(run: Run) -> bool:
+    """Mods and tuning can fell anything, even if they have since been switched off."""
+    setup = run.game.setup
+    is_tuned = bool(setup.tuning or (isinstance(run, LiveRun) and run.tuning))
+    return not (setup.god or setup.practice or is_tuned or run.game.mods is not None)
 
 
 def _key(level_id: str) -> str:
