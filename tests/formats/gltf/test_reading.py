@@ -121,6 +121,12 @@ def test_a_byte_order_mark_is_passed_over(draft):
     assert read_gltf(path).roots == [0]
 
 
+def test_an_integer_may_be_written_as_a_decimal(draft):
+    draft.paint({"bufferView": 0}, {"wrapS": 33071})
+    draft.json = json.loads(json.dumps(draft.json), parse_int=float)
+    assert draft.read().positions.tolist() == CORNERS
+
+
 def test_attributes_may_be_interleaved_with_the_last_stride_cut_short(draft):
     records = [struct.pack("<4x3f3bx4x", *corner, 0, -128, 127) for corner in CORNERS]
     view = draft.view(b"".join(records)[:-4], byteStride=24)

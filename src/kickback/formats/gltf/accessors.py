@@ -47,7 +47,7 @@ class Accessors:
         accessor = item(self._container.document.accessors, index, "accessor")
         if accessor.type not in types:
             raise InputError(f"{use} must be {' or '.join(types)}, not {accessor.type!r:.20}")
-        width, dtype = WIDTHS[accessor.type], DTYPES[accessor.component_type]
+        width, dtype = WIDTHS[accessor.type], _dtype(accessor.component_type, use, "iuf")
         self.spend(accessor.count * width)
         if accessor.buffer_view is None:
             array = np.zeros((accessor.count, width), dtype)
@@ -56,7 +56,7 @@ class Accessors:
         if (sparse := accessor.sparse) is not None:
             self.spend(sparse.count * width)
             where, values = sparse.indices, sparse.values
-            kind = DTYPES[where.component_type]
+            kind = _dtype(where.component_type, f"the sparse indices of {use}", "u")
             rows = self._rows(use, where.buffer_view, where.byte_offset, sparse.count, 1, kind)[:, 0]
             if int(rows.max()) >= accessor.count:
                 raise InputError(f"{use} has a sparse index past its {accessor.count:,} elements")
@@ -72,3 +72,9 @@ class Accessors:
         if offset + stride * (count - 1) + size * width > len(data):
             raise InputError(f"{use} runs past the end of buffer view {view}")
         return np.ndarray((count, width), dtype, data, offset, (stride, size))
+
+
+def _dtype(code: int, use: str, kinds: str) -> str:
+    if code not in DTYPES or np.dtype(DTYPES[code]).kind not in kinds:
+        raise InputError(f"{use} cannot have the component type {code}")
+    return DTYPES[code]

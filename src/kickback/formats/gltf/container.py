@@ -117,7 +117,8 @@ def _decoded(text: bytes) -> Document:
             f"its JSON is larger than the limit of {MOST_JSON_BYTES >> 20} MB; save it as a .glb"
         )
     try:
-        document = msgspec.json.decode(text.removeprefix(BOM_UTF8), type=Document)
+        # Not strictly, since the specification lets an integer be written as 100.0 or 1e2.
+        document = msgspec.json.decode(text.removeprefix(BOM_UTF8), type=Document, strict=False)
     except msgspec.ValidationError as error:
         raise InputError(f"it is not glTF 2.0: {error}") from None
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -15,7 +15,7 @@ Two = tuple[Number, Number]
 Three = tuple[Number, Number, Number]
 Four = tuple[Number, Number, Number, Number]
 Interpolation = Literal["LINEAR", "STEP", "CUBICSPLINE"]
-Wrap = Literal[10497, 33071, 33648]
+Wrap = int  # One of the three below. No code is a `Literal`, which would refuse 10497.0.
 
 REPEAT: Final = 10497
 CLAMP: Final = 33071
@@ -57,7 +57,7 @@ class BufferView(Part):
 
 class SparseIndices(Part):
     buffer_view: Index
-    component_type: Literal[5121, 5123, 5125]
+    component_type: int
     byte_offset: Index = 0
 
 
@@ -73,7 +73,7 @@ class Sparse(Part):
 
 
 class Accessor(Part):
-    component_type: Literal[5120, 5121, 5122, 5123, 5125, 5126]
+    component_type: int
     count: Count
     type: str
     buffer_view: Index | None = None
