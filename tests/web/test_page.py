@@ -105,6 +105,11 @@ def test_a_linked_run_waits_for_the_pointer_takes_a_pad_and_outlives_a_failed_wr
     tab.page.route("**/later_*", lambda route: unanswered.append(route))
     assert tab.open("?level=<b>spir") == "running"
     tab.until_told("'<b>spir'; did you mean spire")
+    tab.page.route("**/later_makers*", lambda route: route.fulfill(status=503))
+    tab.press("F1")
+    tab.until_told("has not arrived")
+    assert [each for each in tab.complaints if "503" not in each] == []
+    tab.complaints.clear()
     tab.choose("Replays", "The Flat")
     replay = downloaded(tab, lambda: tab.choose("Download"), tmp_path)
     assert load_replay(replay).header.setup.seed == 7

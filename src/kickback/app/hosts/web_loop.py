@@ -101,6 +101,7 @@ class Loop:
         self._app.keep_screenshot = porter.download_screenshot
         self._oven = WebOven(self._app)
         self._cap, self._is_covered = FrameCap(), True
+        self._is_cut_short = False
         self._is_linked = run is not None
         _started.append(self._app)
 
@@ -128,9 +129,16 @@ class Loop:
             self._app.close()
 
     def _guarded_frame(self, now: float) -> None:
+        was_cut_short, self._is_cut_short = self._is_cut_short, False
         try:
             self._frame(now)
         except Exception as error:
+            if (
+                isinstance(error, ConnectionError) and not was_cut_short
+            ):  # A pack that a key asked for is missing.
+                self._is_cut_short = True
+                self._app.notices.tell(str(error))
+                return
             if not page.isContextLost():  # Which makes any drawing fail, and which the page explains.
                 self._report(error)
             with suppress(Exception):  # The run may be past saving, and the report matters more.
