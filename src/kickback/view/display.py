@@ -161,6 +161,8 @@ class Display:
                 painter = self.painter if len(self._players) == 1 else self.split.page_painter(pane)
                 yield from prepare_spawn_page(painter, world.stage.level.sandbox.menu)
                 yield from self._prepare_sheets(painter, player, world.stage.level)
+        if self.script_hud is not None:
+            self._renderer_for(world).expect_bodies()
         yield from self._renderer_for(world).rehearse(world, view)
         self._renderer_for(world).rehearse_character(self.character)
         actor_class()

@@ -18,6 +18,19 @@ def prices(seat):
     return [offer.price for offer in seat.app.menu.page().racks[0].offers]
 
 
+def test_a_mods_description_follows_its_dials(gpu):
+    tuning = {
+        "weapons.revolver.mods.piercing.change.pierce": 5,
+        "weapons.revolver.mods.deadeye.change.head": 3,
+    }
+    seat = Seat(gpu, LiveRun(Game("flat", tuning=tuning)))
+    seat.tap("Tab")
+    assert [offer.effect for offer in seat.app.menu.page().racks[0].offers[3:]] == [
+        "Rounds pass through 5 enemies",
+        "300% damage to the head, and 80% to the body",
+    ]
+
+
 def test_tab_pauses_and_tab_resumes(gpu):
     seat, _ = shopper(gpu, 0)
     seat.tap("Tab")

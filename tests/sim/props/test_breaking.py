@@ -12,9 +12,10 @@ from kickback.content.toys.brittle import PANE, PLANK, SPAWNABLE, WALL, WINDOW
 from kickback.core.brush import Bounds
 from kickback.core.quat import Quat
 from kickback.core.shapes import block
-from kickback.core.vec import Vec3, vec
+from kickback.core.vec import ZERO, Vec3, vec
 from kickback.sim.props.forms import alone
 from kickback.sim.props.pieces import BUSY, MOST_PIECES
+from kickback.sim.props.prop import WHOLE
 from kickback.sim.props.sandbox import Feed, Sandbox
 
 REVOLVER = 1
@@ -182,6 +183,22 @@ def test_the_budget_holds_and_what_it_puts_off_still_breaks():
         assert len(made) < BUSY + 22
     assert most == MOST_PIECES
     assert not props_of(game, "wall")
+
+
+def test_a_piece_that_makes_room_for_those_of_what_it_hit_is_not_broken_too():
+    game = sandbox(*(alone(WALL).at((4 * x, 9, -9)) for x in range(14)))
+    play(game, 110)
+    bodies = game.world.toys.bodies
+    rubble = [prop for prop in bodies.props.values() if prop.broke_at != WHOLE]
+    first, second = sorted(sorted(rubble, key=lambda prop: prop.form.mass)[-2:], key=lambda prop: prop.id)
+    second.broke_at -= 100_000  # The oldest goes first.
+    for stone, side in ((first, -1.0), (second, 1.0)):
+        stone.position = Vec3(2.0 * side, 20.0, 9.0)
+        bodies.engine.put(stone.id, stone.position, stone.rotation)
+        bodies.engine.set_velocity(stone.id, Vec3(-6.0 * side, 0.0, 0.0), ZERO)
+    cracks = [each for each in of_kind(play(game, 24), EventKind.CRACK) if each.position.y > 10.0]
+    assert [each.amount for each in cracks] == [first.form.mass]
+    assert not bodies.holds(second)
 
 
 def test_a_snapshot_taken_as_things_break_continues_identically():

@@ -73,7 +73,7 @@ def _mod(app: App, weapon: Weapon, kit: Kit, index: int) -> tuple[Offer, Item]:
     mod = weapon.mods[index]
     cost = price(app.world.rules.growth, weapon, kit, mod.id)
     asked = "Fitted" if cost is None else points_text(cost) if cost else "Free"
-    offer = Offer(mod.name, mod.effect, asked, _affords(app, cost), int(kit.mod == index))
+    offer = Offer(mod.name, mod.told(), asked, _affords(app, cost), int(kit.mod == index))
     told = "A gun holds one mod. Once you have bought either, swapping is free"
     return offer, _item(app, weapon, mod.id, offer, told, cost)
 

@@ -94,7 +94,7 @@ def gun(weapon: Weapon) -> Entry:
             Note("Use", f"{{slot_{weapon.slot}}} takes it, {{fire}} fires and {{reload}} reloads"),
             Note("Alternate", f"{{alt_fire}}: {weapon.alternate_name.lower()}"),
         ),
-        tuple(Note(f"Mod: {mod.name}", mod.effect) for mod in weapon.mods),
+        tuple(Note(f"Mod: {mod.name}", mod.told()) for mod in weapon.mods),
         figures,
         picture=Sitter(weapon.rig, *_SIDE_ON),
         colour=weapon.glow,

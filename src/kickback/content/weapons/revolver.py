@@ -234,11 +234,11 @@ REVOLVER = Weapon(
     ),
     alternate_name="Fan the hammer",
     mods=(
-        Mod("piercing", "Piercing Rounds", "Rounds pass through two enemies", Piercing(2)),
+        Mod("piercing", "Piercing Rounds", "Rounds pass through {pierce} enemies", Piercing(2)),
         Mod(
             "deadeye",
             "Deadeye",
-            "Half as much again to the head, and a fifth less to the body",
+            "{head:.0%} damage to the head, and {body:.0%} to the body",
             Precise(body=0.8, head=1.5),
         ),
     ),

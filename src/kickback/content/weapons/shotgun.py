@@ -247,7 +247,7 @@ SHOTGUN = Weapon(
     alternate_name="Both barrels",
     mods=(
         Mod("dragon", "Dragon Breath", "Five more pellets a barrel", _dragon_breath),
-        Mod("mule", "Mule Kick", "Three quarters more kickback", Kicking(1.75)),
+        Mod("mule", "Mule Kick", "{kickback:g} times the kickback", Kicking(1.75)),
     ),
     glow=GLOW,
     rig=RIG,

@@ -10,7 +10,7 @@ from kickback.core.rig import Rig
 from kickback.core.vec import Vec3
 from kickback.sim.clock import ticks
 from kickback.sim.definition import Definition
-from kickback.sim.dials import dial, dials
+from kickback.sim.dials import dial, dials, dials_of
 from kickback.sim.events import EventKind
 
 OFF_HAND = "wrist"
@@ -84,8 +84,11 @@ class Sights:
 class Mod:
     id: str
     name: str
-    effect: str  # One line.
+    effect: str  # One line, in which `{NAME}` is that dial of the change.
     change: Callable[[Weapon], Weapon] = dials()  # A function, or a dataclass that is called and has dials.
+
+    def told(self) -> str:
+        return self.effect.format_map({each.key: each.value for each in dials_of(self.change)})
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -124,6 +124,11 @@ class Renderer:
         self._added.append(layer := make(self._canvas))
         return layer
 
+    def expect_bodies(self) -> None:
+        """A mod's, in a level that has none of its own. Call it before `rehearse`, if that can be known."""
+        if not self._stations:
+            self._stations, self._rehearsed = [PropLayer(self._canvas)], False
+
     def rehearse_character(self, character: Character | None) -> None:
         """Between frames, so that its shaders are not compiled as it is first seen."""
         if character is not None and self._figures is not None:
@@ -151,8 +156,8 @@ class Renderer:
     def observe(self, world: World, effects: Effects) -> None:
         """Call after each tick."""
         self._moods.observe(world)
-        if world.toys is not None and not self._stations:  # A mod has made its first body.
-            self._stations = [PropLayer(self._canvas)]
+        if world.toys is not None:
+            self.expect_bodies()
         if self._enemies is not None:
             self._dress_strangers(world)
             self._enemies.observe(world, self._wreckage.observe(world, effects.particles))
