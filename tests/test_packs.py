@@ -20,6 +20,7 @@ from kickback.bots import make_bot
 from kickback.formats import packs
 from kickback.formats.errors import InputError
 from kickback.formats.maps import load_map
+from kickback.formats.mod import load_mod
 from kickback.sim.clock import TICK
 from kickback.view.audio.offline import OfflineMixer
 
@@ -148,6 +149,11 @@ def test_a_script_spawns_its_enemies_even_when_switched_on_late(installed, gpu, 
     seat.wait(0.3)
     assert [each.kind for each in game.enemies + seat.game.enemies] == ["gourd"] * 2
     assert seat.game.enemies[0].health == pytest.approx(7 * game.world.rules.difficulty.health)
+
+
+def test_a_mod_can_name_its_level(installed, tmp_path):
+    (tmp_path / "mod.toml").write_text('level = "orchard"')
+    assert load_mod(tmp_path).level == "orchard"
 
 
 def test_saved_tuning_keeps_its_keys_through_runs_that_lack_them(installed, gpu, home):

@@ -35,7 +35,7 @@ def test_a_manifest_is_read_as_people_save_it(folder, start):
         ('nmae = "x"', "did you mean name"),
         ("name = 3", "name should be text"),
         ('level = "yrad"', "did you mean yard"),
-        ('level = "../other.map"', "reads nothing outside its folder"),
+        ('level = "../other.map"', "the only folder that is read"),
         ("name = \n", "line 1"),
     ],
 )
@@ -48,7 +48,7 @@ def test_a_bad_manifest_is_refused_with_its_cause(folder, text, cause):
 def test_a_link_out_of_the_folder_is_not_followed(folder, tmp_path):
     (tmp_path / "elsewhere.lua").write_text("")
     (folder / "link.lua").symlink_to(tmp_path / "elsewhere.lua")
-    with pytest.raises(InputError, match="reads nothing outside its folder"):
+    with pytest.raises(InputError, match="the only folder that is read"):
         load_mod(folder).read(folder / "link.lua")
 
 

@@ -15,7 +15,7 @@ ID = "kickback.gym:Kickback-v0"
 
 # It has an OpenGL context of its own, and so a process.
 PIXELS = f"""
-import gymnasium, numpy as np, warnings
+import gymnasium, numpy as np, sys, warnings
 from gymnasium.utils.env_checker import check_env
 warnings.simplefilter("error", UserWarning)
 one, other = (gymnasium.make("{ID}", level="flat", observation="pixels", size=(64, 36), spawn=["brute"]) for _ in "12")
@@ -24,6 +24,9 @@ first, second = one.reset(seed=3)[0], other.reset(seed=3)[0]
 assert np.array_equal(first, second)
 red, green, blue = first[2, 2].tolist()
 assert blue > red, "the sky is at the top"
+one.reset(seed=3, options={{"mods": sys.argv[1:]}})
+bare, marked = (env.step(np.zeros(17, int))[0].astype(int) for env in (other, one))
+assert (abs(bare - marked) > 24).any(axis=2).sum() > 20, "a mod's beacon is seen"
 one.close()
 other.step(other.action_space.sample())
 shown = gymnasium.make("{ID}", level="flat", render_mode="rgb_array", size=(96, 54))
@@ -48,8 +51,9 @@ def test_gymnasiums_checker_passes_with_no_warning(continuous):
         check_env(gymnasium.make(ID, continuous=continuous).unwrapped, skip_render_check=True)
 
 
-def test_it_passes_with_pixels_too_and_environments_share_a_process(opengl):
-    assert output(run(sys.executable, "-c", PIXELS)) == "(54, 96, 3)\n"
+def test_it_passes_with_pixels_too_and_environments_share_a_process(opengl, tmp_path):
+    (script := tmp_path / "goal.lua").write_text('spawn.marker({0, 0, -3}, {colour = "red"})')
+    assert output(run(sys.executable, "-c", PIXELS, script)) == "(54, 96, 3)\n"
 
 
 def test_steering_by_the_state_kills_and_is_rewarded_and_the_replay_verifies(tmp_path):
@@ -130,3 +134,11 @@ def test_a_wrong_action_is_refused(action):
     env.reset()
     with pytest.raises(ValueError, match="not"):
         env.step(action)
+
+
+def test_a_script_that_stops_gives_a_warning(tmp_path):
+    (script := tmp_path / "goal.lua").write_text("\nfail()")
+    env = gymnasium.make(ID, level="flat", mods=[script])
+    env.reset()
+    with pytest.warns(UserWarning, match="a script has stopped: goal.lua:2"):
+        env.step(acting(int))

@@ -37,7 +37,9 @@ def test_bodies_beacons_and_pickups_are_drawn_until_a_retry(gpu, tmp_path):
 
 
 def test_the_first_body_compiles_no_shader_in_play(gpu, tmp_path, monkeypatch):
-    source = 'action("make", {key = "H", press = function() spawn.box({0, 1, -3}, {material = "glass"}) spawn.ball({1, 1, -3}) end})'
+    source = """action("make", {key = "H", press = function()
+      spawn.box({0, 1, -3}, {material = "glass"}) spawn.ball({1, 1, -3})
+    end})"""
     seat, made = Seat(gpu, LiveRun(modded(tmp_path, source)), fps=10), []
     seat.wait(0.2)
     monkeypatch.setattr(

@@ -9,8 +9,9 @@ from kickback import content
 from kickback.content.levels import LEVEL_IDS
 from kickback.content.samples import SAMPLES
 from kickback.formats.errors import InputError, unknown
-from kickback.formats.files import is_file, is_folder, read_text, read_toml
+from kickback.formats.files import is_file, is_folder, path_within, read_text, read_toml
 from kickback.formats.folders import mods_folder
+from kickback.formats.packs import shelf
 from kickback.formats.typed import typed_line
 
 MANIFEST = "mod.toml"
@@ -42,7 +43,7 @@ class Mod:
         return scripts
 
     def read(self, script: Path) -> str:
-        return read_text(script if script == self.path else _inside(self.path, script.name))
+        return read_text(script if script == self.path else path_within(self.path, script.name))
 
 
 def is_script(name: str) -> bool:
@@ -95,7 +96,7 @@ def load_mod(path: Path) -> Mod:
     folder = (path.parent if is_file(path) else path).resolve()
     names = [each.name for each in _listed(folder)]
     manifest = next((name for name in names if name.lower() == MANIFEST), None)
-    said = {} if manifest is None else _read_manifest(_inside(folder, manifest))
+    said = {} if manifest is None else _read_manifest(path_within(folder, manifest))
     levels = [name for name in names if name.lower().endswith(_LEVEL_FILES)]
     level = said.get("level") or (levels[0] if len(levels) == 1 else None)
     name, summary = (typed_line(said.get(key, ""), _LONGEST[key]).strip() for key in ("name", "summary"))
@@ -114,21 +115,13 @@ def _read_manifest(path: Path) -> dict[str, str]:
 
 def _level(folder: Path, level: str) -> str:
     if level.lower().endswith(_LEVEL_FILES):
-        return str(_inside(folder, level.replace("\\", "/")))
-    if level not in (known := [*LEVEL_IDS, *SAMPLES]):
-        raise InputError(f"{folder / MANIFEST}: {unknown('level', level, known)}")
+        return str(path_within(folder, level))
+    known = [*LEVEL_IDS, *SAMPLES]
+    if level not in known and level not in shelf().levels():
+        raise InputError(
+            f"{folder / MANIFEST}: {shelf().unknown('level', level, [*known, *shelf().levels()])}"
+        )
     return level
-
-
-def _inside(folder: Path, name: str) -> Path:
-    """Neither `..` nor a link leads out."""
-    try:
-        is_inside = (folder / name).resolve().is_relative_to(folder)
-    except (OSError, RuntimeError, ValueError):
-        is_inside = False
-    if not is_inside:
-        raise InputError(f"{name!r} is not inside {folder}, and a mod reads nothing outside its folder")
-    return folder / name
 
 
 def _listed(folder: Path) -> list[Path]:

@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from kickback.api import Game
 from kickback.app.commands.studio import darkroom
 from kickback.app.hosts.desktop import DesktopHost
 from kickback.formats.settings import Settings
@@ -20,9 +21,10 @@ class Camera:
         self._display = darkroom(_host(), size, settings)
         self._hud = Briefing() if hud else None
 
-    def begin(self, world: World) -> None:
+    def begin(self, game: Game) -> None:
         self._display.met.clear()
-        self._display.show(world)
+        self._display.show_mods(game.mods)
+        self._display.show(game.world)
 
     def observe(self, world: World) -> None:
         self._display.observe(world)

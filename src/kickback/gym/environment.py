@@ -7,6 +7,7 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, Literal
+from warnings import warn
 
 import numpy as np
 from gymnasium import Env, spaces
@@ -103,7 +104,7 @@ class KickbackEnv(Env[Array, Array]):
 
             self._camera = Camera(self._size, Settings(quality=self._quality), hud=not self._sees_pixels)
         if self._camera is not None:
-            self._camera.begin(self.game.world)
+            self._camera.begin(self.game)
         return self._observation(), self._info()
 
     def step(self, action: Array) -> tuple[Array, float, bool, bool, dict[str, Any]]:
@@ -118,6 +119,8 @@ class KickbackEnv(Env[Array, Array]):
                 self._camera.observe(game.world)
             if game.outcome != "playing":
                 break
+        for problem in () if game.mods is None else game.mods.problems:  # Or hours of training would lack it.
+            warn(f"a script has stopped: {problem}", stacklevel=1)
         is_over = game.outcome != "playing"
         return (
             self._observation(),
