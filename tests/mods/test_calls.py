@@ -173,6 +173,15 @@ def test_contacts_have_their_speed(tmp_path):
     assert "1 nil nil 10" in printed
 
 
+def test_a_rod_too_slender_for_pieces_stays_whole(tmp_path):
+    source = """for _, length in ipairs({3, 100}) do
+      spawn.box({0, 9, -length}, {size = {length, 0.02, 0.03}, material = "plank", velocity = {0, -90, 0}})
+    end"""
+    game = modded(tmp_path, source)
+    run(game, 20)
+    assert [each.id for each in game.props if each.kind == "box"] == [2]
+
+
 def test_in_a_shooter_bodies_are_shot_and_broken_and_the_player_is_still_mortal(tmp_path):
     source = """local pane = spawn.box({0, 1.6, -4}, {size = {1, 1, 0.05}, material = "glass", fixed = true})
     spawn.box({4, 1.6, 0}, {material = "steel", size = {1, 3, 20}, fixed = true})
