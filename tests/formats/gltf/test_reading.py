@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from kickback.formats.errors import InputError
+from kickback.formats.gltf import colours
 from kickback.formats.gltf.colours import triangle_colours, vertex_colours
 from kickback.formats.gltf.matrices import composed, decomposed, transformed
 from kickback.formats.gltf.reading import read_gltf
@@ -326,6 +327,16 @@ FAULTS = {
         accessors=[{"componentType": 5126, "count": 2**30, "type": "VEC3"}]
     ),
     "20,001 nodes": lambda d: d.json.update(nodes=[{}] * 20_001),
+    "20,001 materials": lambda d: d.json.update(materials=[{}] * 20_001),
+    "3,000,000 lists and objects": lambda d: d.json.update(extras="[" * 3_000_000),
+    "251,000 uses of joints": lambda d: d.json.update(
+        nodes=[{"mesh": 0, "skin": 0}] * 1000, skins=[{"joints": list(range(251))}]
+    ),
+    "129 textures": lambda d: d.json.update(
+        images=[{"bufferView": 0}] * 129,
+        textures=[{"source": n} for n in range(129)],
+        materials=[{"pbrMetallicRoughness": {"baseColorTexture": {"index": n}}} for n in range(129)],
+    ),
     "2,000,000 triangles": lambda d: (
         d.json.update(nodes=[{"mesh": 0}] * 2000) or d.primitive.update(indices=d.accessor([0] * 3000, "u1"))
     ),
@@ -357,6 +368,25 @@ def test_a_file_that_is_cut_short_or_is_something_else_is_refused(draft):
     with path.open("wb") as file:
         file.truncate(129 << 20)
     assert "larger than the limit" in refusal(path)
+
+
+def test_a_mesh_with_no_triangles_has_no_skin_whichever_it_names(draft):
+    draft.primitive["mode"], draft.json["nodes"][0]["skin"] = 1, 7
+    assert read_gltf(draft.gltf()).nodes[0].skin is None
+
+
+def test_a_picture_is_decoded_once_however_many_materials_use_it(draft, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        colours, "_decoders", [lambda image: asked.append(image) or np.zeros((1, 1, 4), "u1")]
+    )
+    draft.paint({"bufferView": draft.view(png([[1, 2, 3]]))})
+    draft.primitive["attributes"]["TEXCOORD_0"] = draft.accessor([[0, 0]] * 3)
+    draft.json["materials"] *= 3
+    asset = read_gltf(draft.gltf())
+    for surface in asset.surfaces:
+        triangle_colours(asset.meshes[0].primitives[0], surface)
+    assert len(asked) == 1
 
 
 def test_a_chain_of_nodes_may_be_as_long_as_the_limit(draft):

@@ -35,6 +35,8 @@ class Surface:
     wrap: tuple[Wrap, Wrap] = (REPEAT, REPEAT)
     extras: Extras = field(default_factory=dict)
     opaque: bool = True  # Then its alpha means nothing.
+    # Pixels by image. A file's surfaces share it, so that none is decoded twice.
+    decoded: dict[bytes, NDArray[np.uint8]] = field(default_factory=dict, repr=False)
 
 
 @dataclass(eq=False)

@@ -80,7 +80,8 @@ def _colours(count: int, tints: Floats | None, uvs: Floats | None, surface: Surf
     if tints is not None:
         colours *= tints
     if uvs is not None and surface.image is not None:
-        picture = pixels(surface.image)
+        if (picture := surface.decoded.get(surface.image)) is None:
+            picture = surface.decoded[surface.image] = pixels(surface.image)
         columns = _texels(uvs[:, 0], picture.shape[1], surface.wrap[0])
         texels = picture[_texels(uvs[:, 1], picture.shape[0], surface.wrap[1]), columns] / 255.0
         colours *= np.column_stack([to_linear(texels[:, :3]), texels[:, 3]])

@@ -14,7 +14,7 @@ import msgspec
 
 from kickback.formats.errors import InputError
 from kickback.formats.files import file_within, read_limited
-from kickback.formats.gltf.limits import MOST_BYTES, MOST_JSON_BYTES
+from kickback.formats.gltf.limits import MOST_BYTES, MOST_JSON_BRACKETS, MOST_JSON_BYTES
 from kickback.formats.gltf.schema import Document
 
 T = TypeVar("T")
@@ -116,6 +116,8 @@ def _decoded(text: bytes) -> Document:
         raise InputError(
             f"its JSON is larger than the limit of {MOST_JSON_BYTES >> 20} MB; save it as a .glb"
         )
+    if text.count(b"{") + text.count(b"[") > MOST_JSON_BRACKETS:
+        raise InputError(f"its JSON has more than the limit of {MOST_JSON_BRACKETS:,} lists and objects")
     try:
         # Not strictly, since the specification lets an integer be written as 100.0 or 1e2.
         document = msgspec.json.decode(text.removeprefix(BOM_UTF8), type=Document, strict=False)

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kickback.core.quat import Quadruple, Quat
-from kickback.core.vec import Triple
+from kickback.core.turns import turn_of
+from kickback.core.vec import Triple, Vec3
 
 Matrix = NDArray[np.float64]
 
@@ -23,31 +24,37 @@ def composed(translation: Triple, rotation: Quadruple, scale: Triple) -> Matrix:
     return matrix
 
 
+def composed_each(translations: Matrix, rotations: Matrix, scales: Matrix) -> Matrix:
+    """A matrix for each row. An array of one row serves them all."""
+    x, y, z, w = rotations.T * np.sqrt(2.0 / np.square(rotations).sum(axis=1))
+    axes = [
+        [1.0 - y * y - z * z, x * y - z * w, x * z + y * w],
+        [x * y + z * w, 1.0 - x * x - z * z, y * z - x * w],
+        [x * z - y * w, y * z + x * w, 1.0 - x * x - y * y],
+    ]
+    matrices = np.zeros((max(len(translations), len(rotations), len(scales)), 4, 4), np.float64)
+    matrices[:, :3, :3] = np.array(axes, np.float64).transpose(2, 0, 1) * scales[:, None]
+    matrices[:, :3, 3], matrices[:, 3, 3] = translations, 1.0
+    return matrices
+
+
 def decomposed(matrix: Matrix) -> tuple[Triple, Quadruple, Triple]:
     """Translation, rotation and scale. A mirror becomes a negative scale along X."""
     scale = np.sqrt(np.square(matrix[:3, :3]).sum(axis=0))
     scale[0] *= -1.0 if mirrors(matrix) else 1.0
-    (xx, xy, xz), (yx, yy, yz), (zx, zy, zz) = (matrix[:3, :3] / np.where(scale, scale, 1.0)).tolist()
-    # Each row is the quaternion times one of its parts. The row of the largest is the most exact.
-    rows = np.array(
-        [
-            [1.0 + xx - yy - zz, xy + yx, xz + zx, zy - yz],
-            [xy + yx, 1.0 - xx + yy - zz, yz + zy, xz - zx],
-            [xz + zx, yz + zy, 1.0 - xx - yy + zz, yx - xy],
-            [zy - yz, xz - zx, yx - xy, 1.0 + xx + yy + zz],
-        ],
-        np.float64,
-    )
-    rotation = _unit(rows[np.argmax(rows.diagonal())].tolist()).quadruple()
+    x, y, z = (Vec3(*axis) for axis in (matrix[:3, :3] / np.where(scale, scale, 1.0)).T.tolist())
+    rotation = turn_of(x, y, z).quadruple()
     return tuple(matrix[:3, 3].tolist()), rotation, tuple(scale.tolist())
 
 
 def product(outer: Matrix, inner: Matrix) -> Matrix:
-    return np.asarray((outer[:, :, None] * inner).sum(axis=1))
+    """Of two matrices, or of each pair in two stacks."""
+    return np.asarray((outer[..., None] * inner[..., None, :, :]).sum(axis=-2))
 
 
 def transformed(points: NDArray[Any], matrix: Matrix) -> NDArray[np.float64]:
-    x, y, z, origin = matrix[:3].T
+    """By one matrix, or each by its own."""
+    x, y, z, origin = (matrix[..., :3, column] for column in range(4))
     return np.asarray(points[:, :1] * x + points[:, 1:2] * y + points[:, 2:3] * z + origin)
 
 

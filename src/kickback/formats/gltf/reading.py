@@ -31,7 +31,8 @@ def read_gltf(path: Path) -> Asset:
 
 def _asset(container: Container) -> Asset:
     document, accessors = container.document, Accessors(container)
-    _at_most(limits.MOST_NODES, len(document.nodes), "nodes")
+    for listed in ("nodes", "materials", "meshes", "skins", "animations"):
+        _at_most(limits.MOST_NODES, len(getattr(document, listed)), listed)
     _at_most(limits.MOST_PRIMITIVES, sum(len(each.primitives) for each in document.meshes), "primitives")
     _at_most(limits.MOST_CHANNELS, sum(len(each.channels) for each in document.animations), "channels")
     scene = _scene(document)
@@ -49,6 +50,9 @@ def _asset(container: Container) -> Asset:
         _extras(scene.extras),
         container.files,
     )
+    _at_most(limits.MOST_PICTURES, len(images), "textures")
+    for surface in asset.surfaces:
+        surface.decoded = asset.surfaces[0].decoded
     _check_uses(asset)
     return asset
 
@@ -171,13 +175,17 @@ def _check_uses(asset: Asset) -> None:
     primitives = [(node, each) for node, mesh in uses for each in mesh.primitives]
     _at_most(limits.MOST_TRIANGLES, sum(len(each.triangles) for _, each in primitives), "triangles")
     _at_most(3 * limits.MOST_TRIANGLES, sum(len(each.positions) for _, each in primitives), "vertices")
-    for node, primitive in primitives:
-        if node.skin is not None:
-            joints = len(item(asset.skins, node.skin, "skin").joints)
-            if primitive.joints is not None and primitive.joints.max() >= joints:
-                raise InputError(f"the mesh of {node.name!r:.40} uses a joint past its skin's {joints}")
+    skinned = [
+        (node, each, item(asset.skins, node.skin, "skin"))
+        for node, each in primitives
+        if node.skin is not None
+    ]
+    _at_most(limits.MOST_JOINT_USES, sum(len(skin.joints) for *_, skin in skinned), "uses of joints")
+    for node, primitive, skin in skinned:
+        if primitive.joints is not None and primitive.joints.max() >= len(skin.joints):
+            raise InputError(f"the mesh of {node.name!r:.40} uses a joint past its skin's {len(skin.joints)}")
     for node in asset.nodes:
-        if node.mesh is None:
+        if node.mesh is None or not asset.meshes[node.mesh].primitives:
             node.skin = None
     with np.errstate(all="ignore"):
         if not all(np.abs(matrix).max() <= limits.LARGEST for matrix in asset.placed().values()):

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from kickback.core.rig import ROWS, Bend, Clip
 from kickback.formats.bends import quaternions, sampled
 from kickback.formats.gltf.channel import Channel
+from kickback.formats.gltf.matrices import composed_each
 from kickback.formats.models.skeleton import NEAR_ENOUGH, Skeleton
 
 _WIDEST_GAP = 0.05  # Seconds between the keys of what has only been resampled.
@@ -74,18 +75,7 @@ class Performance:
         place, turn, scale = (
             self._values(node, path, moments) for path in ("translation", "rotation", "scale")
         )
-        x, y, z, w = turn.T * np.sqrt(2.0 / np.square(turn).sum(axis=1))
-        axes = np.array(
-            [
-                [1.0 - y * y - z * z, x * y - z * w, x * z + y * w],
-                [x * y + z * w, 1.0 - x * x - z * z, y * z - x * w],
-                [x * z - y * w, y * z + x * w, 1.0 - x * x - y * y],
-            ]
-        )
-        matrices = np.zeros((max(len(place), len(turn), len(scale)), 4, 4), np.float64)
-        matrices[:, :3, :3] = axes.transpose(2, 0, 1) * scale[:, None]
-        matrices[:, :3, 3], matrices[:, 3, 3] = place, 1.0
-        return matrices
+        return composed_each(place, turn, scale)
 
     def _values(self, node: int, path: Any, moments: Array) -> Array:
         channel = self._channels.get((node, path))

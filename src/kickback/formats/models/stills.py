@@ -134,25 +134,23 @@ def _skinned(
     asset: Asset, mesh: Mesh, skin: Skin, places: Mapping[int, Matrix], node: int
 ) -> Iterator[tuple[int, Shape]]:
     bones = [bone if bone in places else node for bone in skin.joints]
-    moves = [product(places[bone], bind) for bone, bind in zip(bones, skin.inverse_binds, strict=False)]
+    moves = product(np.array([places[bone] for bone in bones]), skin.inverse_binds.astype(np.float64))[:, :3]
     for primitive, is_backed in zip(mesh.primitives, _backed(asset, mesh), strict=True):
         joints, weights, triangles = primitive.joints, primitive.weights, primitive.triangles
         if joints is None or weights is None:  # The first bone carries it.
             joints = np.zeros((len(primitive.positions), 4), np.int32)
             weights = np.full(joints.shape, 0.25, np.float32)
         positions = np.zeros(primitive.positions.shape, np.float64)
-        for joint in np.unique(joints).tolist():
-            shares = (weights * (joints == joint)).sum(axis=1)
-            pulled = np.flatnonzero(shares)
-            positions[pulled] += transformed(primitive.positions[pulled], moves[joint]) * shares[pulled, None]
+        for pulling, shares in zip(joints.T, weights.T, strict=True):
+            positions += transformed(primitive.positions, moves[pulling]) * shares[:, None]
         hardest = weights[triangles].reshape(-1, 12).argmax(axis=1)
         owners = joints[triangles].reshape(-1, 12)[np.arange(len(triangles)), hardest]
         palette, paints = paints_of(primitive, asset.surface_of(primitive))
-        for joint in np.unique(owners).tolist():
-            own = owners == joint
+        order = np.argsort(owners, kind="stable")
+        for own in np.split(order, np.flatnonzero(np.diff(owners[order])) + 1):
             for shape in _shapes(positions, triangles[own], palette, paints[own], is_backed):
                 shape.paints = shape.paints or [shape.material] * len(shape.detailed.faces)
-                yield bones[joint], shape
+                yield bones[owners[own[0]]], shape
 
 
 def _backed(asset: Asset, mesh: Mesh) -> list[bool]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import sqrt
 from struct import pack
 from typing import Final, NamedTuple
 
@@ -11,7 +10,9 @@ import numpy as np
 
 from kickback.core.hand import Hand
 from kickback.core.model import Frame
+from kickback.core.quat import Quadruple
 from kickback.core.rig import Bend, Rig
+from kickback.core.turns import turn_of
 from kickback.core.vec import ZERO, Triple, Vec3
 from kickback.sim.combat.blade import Blade
 from kickback.sim.combat.weapon import OFF_HAND
@@ -189,17 +190,8 @@ def pose_limbs(rig: Rig, poses: Image, limbs: Mapping[str, Frame]) -> None:
     poses.write(b"".join(row), (2 * len(row), 1))
 
 
-def _quaternion(frame: Frame) -> list[float]:
-    """Each row is the answer times one of its own parts, so the longest is the most exact."""
-    x, y, z = frame.x, frame.y, frame.z
-    rows = (
-        (1.0 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y),
-        (x.y + y.x, 1.0 - x.x + y.y - z.z, y.z + z.y, z.x - x.z),
-        (z.x + x.z, y.z + z.y, 1.0 - x.x - y.y + z.z, x.y - y.x),
-        (y.z - z.y, z.x - x.z, x.y - y.x, 1.0 + x.x + y.y + z.z),
-    )
-    best = max(range(4), key=lambda index: rows[index][index])
-    return [part / (2.0 * sqrt(rows[best][best])) for part in rows[best]]
+def _quaternion(frame: Frame) -> Quadruple:
+    return turn_of(frame.x, frame.y, frame.z).quadruple()
 
 
 def _off_hand(rig: Rig) -> tuple[int, int]:

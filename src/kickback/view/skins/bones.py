@@ -47,6 +47,11 @@ _WORD: Final = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _RIGIFY: Final = {"DEF-spine": "hips", "DEF-spine.004": "neck", "DEF-spine.005": "", "DEF-spine.006": "head"}
 
 
+def words_in(name: str) -> list[str]:
+    """In lower case, whether it was in camel case or had separators."""
+    return [word.lower() for word in _WORD.findall(name)]
+
+
 def finger(side: int, digit: int) -> int:
     """The first of its three bones."""
     return len(BODY) + 15 * side + 3 * digit
@@ -84,7 +89,7 @@ def match_bones(names: dict[int, str], parents: dict[int, int]) -> dict[int, int
 
 def _words(name: str) -> tuple[str, list[str]]:
     """Its side, and what else it says: `mixamorig:LeftUpLeg` is left, up, leg."""
-    words = [word.lower() for word in _WORD.findall(re.split("[:|]", name)[-1].replace("CC_Base", ""))]
+    words = words_in(re.split("[:|]", name)[-1].replace("CC_Base", ""))
     side = next((_SIDES[word] for word in words if word in _SIDES), "")
     return side, [word for word in words if word not in _NOISE and word not in _SIDES]
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import Final
+
+from kickback.view.skins.bones import words_in
 
 _CALLED: Final = {  # The likeliest first.
     "idle": ("idle", "idle neutral", "breathing idle", "standing idle", "stand idle", "stand", "standing"),
@@ -22,7 +23,6 @@ _CALLED: Final = {  # The likeliest first.
 USES: Final = tuple(_CALLED)
 GAITS: Final = ("walk", "jog", "sprint", "sneak")
 
-_WORD: Final = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _AHEAD: Final = frozenset(("fwd", "forward", "forwards", "f"))
 _NOISE: Final = _AHEAD | {"a", "anim", "armature", "cycle", "loop", "mm", "mf", "rm", "place", "standard"}
 
@@ -38,7 +38,7 @@ def chosen_clips(names: Sequence[str]) -> dict[str, int]:
 
 
 def _plain(name: str) -> str:
-    words = [word.lower() for word in _WORD.findall(name)]
+    words = words_in(name)
     plain = " ".join(word for word in words if word not in _NOISE).removesuffix(" in")
     if plain == "crouch" and _AHEAD.intersection(words):
         return "crouch ahead"

@@ -46,21 +46,6 @@ class Pose:
         )
 
 
-def turn_of(x: Vec3, y: Vec3, z: Vec3) -> Quat:
-    """The rotation that has these unit axes."""
-    trace = x.x + y.y + z.z
-    if trace > 0.0:
-        a, b, c, w = y.z - z.y, z.x - x.z, x.y - y.x, 1.0 + trace
-    elif x.x >= y.y and x.x >= z.z:
-        a, b, c, w = 1.0 + 2.0 * x.x - trace, y.x + x.y, z.x + x.z, y.z - z.y
-    elif y.y >= z.z:
-        a, b, c, w = y.x + x.y, 1.0 + 2.0 * y.y - trace, z.y + y.z, z.x - x.z
-    else:
-        a, b, c, w = z.x + x.z, z.y + y.z, 1.0 + 2.0 * z.z - trace, x.y - y.x
-    length = sqrt(a * a + b * b + c * c + w * w)
-    return Quat(a / length, b / length, c / length, w / length)
-
-
 def clear_toes(turn: Quat, height: float) -> Quat:
     """Bent up, if their tips would dig into a level floor that the ball is so far above."""
     dip = atan2(turn.turn(IDENTITY.z).y, turn.turn(UP).y) - asin(clamp(height / _TOE_ROOM, 0.0, 1.0))

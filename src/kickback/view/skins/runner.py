@@ -7,9 +7,9 @@ from typing import Final
 from kickback.content.figure.skeleton import JOINTS, RIG
 from kickback.core.model import IDENTITY, Frame
 from kickback.core.quat import Quat
+from kickback.core.turns import turn_of
 from kickback.core.vec import UP, Vec3, vec
 from kickback.view.skins.bones import CHEST, HAND, HIPS, RIBS, SPINE
-from kickback.view.skins.pose import turn_of
 
 PIVOTS: Final = {joint.name: vec(joint.pivot) for joint, _ in RIG.root.tree()}
 HIP: Final = PIVOTS["thigh.l"].lerp(PIVOTS["thigh.r"], 0.5)

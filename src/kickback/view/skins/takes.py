@@ -8,12 +8,13 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from kickback.core.quat import UNTURNED, Quat
+from kickback.core.turns import turn_of
 from kickback.core.vec import Vec3
 from kickback.formats.gltf.asset import Animation, Asset
+from kickback.formats.gltf.matrices import composed_each
 from kickback.view.skins.bones import BODY, PARENTS, THIGH
 from kickback.view.skins.build import Armature, Build, Doubles
 from kickback.view.skins.clip_names import chosen_clips
-from kickback.view.skins.pose import turn_of
 
 _RATE: Final = 30  # Samples a second,
 _FEWEST: Final = 24  # within these.
@@ -80,19 +81,6 @@ def _placed(animation: Animation, asset: Asset, armature: Armature, times: Doubl
             else np.tile(np.array(getattr(asset.nodes[node], path), np.float64), (len(times), 1))
             for path in ("translation", "rotation", "scale")
         )
-        local = _matrices(shift, turn, scale)
+        local = composed_each(shift, turn, scale)
         placed[node] = placed[armature.parents[node]] @ local if node in armature.parents else local
     return placed
-
-
-def _matrices(shifts: Doubles, turns: Doubles, scales: Doubles) -> Doubles:
-    x, y, z, w = (turns / np.linalg.norm(turns, axis=1, keepdims=True)).T
-    halves = [
-        [0.5 - y * y - z * z, x * y - z * w, x * z + y * w],
-        [x * y + z * w, 0.5 - x * x - z * z, y * z - x * w],
-        [x * z - y * w, y * z + x * w, 0.5 - x * x - y * y],
-    ]
-    matrices = np.tile(np.eye(4), (len(shifts), 1, 1))
-    matrices[:, :3, :3] = 2.0 * np.array(halves).transpose(2, 0, 1) * scales[:, None]
-    matrices[:, :3, 3] = shifts
-    return matrices
