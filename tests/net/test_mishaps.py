@@ -6,7 +6,7 @@ import pytest
 from mapping import public_map
 from online import ROUGH, Party, circling
 
-from kickback import api
+from kickback.api import game as api
 from kickback.formats.setup import Setup
 from kickback.net.client import Client
 from kickback.net.console import obey

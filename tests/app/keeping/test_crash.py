@@ -12,7 +12,7 @@ from kickback.formats.replay import load_replay
 
 # A simulation with a fault that only one command, at one tick, sets off.
 FAULTY = """
-from kickback import api
+from kickback.api import game as api
 from kickback.app.cli import main
 
 def step(world, commands, sound_step=api.step):

@@ -6,13 +6,21 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import isfinite
 from operator import index
 from os import PathLike, fspath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
-from kickback.core.quat import Quadruple
+from kickback.api.views import (
+    EnemyView,
+    PlayerView,
+    PropView,
+    VehicleView,
+    enemy_view,
+    prop_view,
+    vehicle_view,
+)
 from kickback.core.rigid import NoEngineError, OnItsWayError
-from kickback.core.vec import Triple, Vec3
+from kickback.core.vec import Vec3
 from kickback.formats.errors import InputError
 from kickback.formats.kinds import kind_named
 from kickback.formats.packs import shelf
@@ -28,7 +36,6 @@ from kickback.formats.setup import (
     starting_place,
     without_the_view,
 )
-from kickback.sim.clock import TICK
 from kickback.sim.command import TUNE, Command, tuning_in
 from kickback.sim.events import Event
 from kickback.sim.level import Level
@@ -40,7 +47,6 @@ from kickback.sim.snapshot import Snapshot, state_hash
 from kickback.sim.stage import stage_of
 from kickback.sim.step import populate, step
 from kickback.sim.together import roster
-from kickback.sim.vehicles.laps import Timekeeper
 from kickback.sim.vehicles.vehicle import Vehicle
 from kickback.sim.world import World
 
@@ -159,41 +165,20 @@ class Game:
     @property
     def enemies(self) -> list[EnemyView]:
         """The living, as they are at this tick."""
-        return [
-            EnemyView(
-                enemy.id,
-                enemy.kind.id,
-                enemy.body.position.triple(),
-                enemy.centre().triple(),
-                float(enemy.health),
-            )
-            for enemy in self.world.enemies
-        ]
+        return [enemy_view(enemy) for enemy in self.world.enemies]
 
     @property
     def props(self) -> list[PropView]:
         """The loose bodies, oldest first, as they are at this tick."""
         toys = self.world.toys
-        return [
-            PropView(
-                prop.id,
-                prop.form.id,
-                prop.position.triple(),
-                prop.rotation.quadruple(),
-                prop.velocity.triple(),
-                prop.form.mass,
-                prop.form.volume,
-                prop.awake,
-            )
-            for prop in (() if toys is None else toys.bodies.props.values())
-        ]
+        return [prop_view(prop) for prop in (() if toys is None else toys.bodies.props.values())]
 
     @property
     def vehicles(self) -> list[VehicleView]:
         """A sandbox's cars and planes, as they are at this tick."""
         toys = self.world.toys
         return [
-            _vehicle_view(each) for each in (() if toys is None else toys.works) if isinstance(each, Vehicle)
+            vehicle_view(each) for each in (() if toys is None else toys.works) if isinstance(each, Vehicle)
         ]
 
     def step(self, *commands: Command) -> list[Event]:
@@ -285,147 +270,6 @@ class Game:
         return self.world.players[player]
 
 
-class EnemyView(NamedTuple):
-    id: int
-    kind: str
-    position: Triple
-    centre: Triple  # Of its hitbox: where to aim.
-    health: float
-
-
-class StackView(NamedTuple):
-    item: str
-    number: int
-    place: str  # As a `bag` action names it.
-    turned: bool
-
-
-class PropView(NamedTuple):
-    id: int
-    kind: str
-    position: Triple  # Of its centre of mass.
-    rotation: Quadruple  # A quaternion: x, y, z, w.
-    velocity: Triple
-    mass: float
-    volume: float
-    awake: bool
-
-
-class VehicleView(NamedTuple):
-    id: str
-    position: Triple  # Of its centre of mass.
-    velocity: Triple
-    yaw: float  # Of its nose.
-    upright: float  # 1 on its wheels on the level, and -1 on its roof.
-    wheels_down: int
-    revs: float  # From 0 to 1.
-    gauges: dict[str, str]  # As the HUD shows them.
-    warning: str
-    awake: bool
-
-
-class LapsView(NamedTuple):
-    """In seconds, or None where there is no such time."""
-
-    current: float | None
-    last: float | None
-    best: float | None
-    finished: int
-
-
-class PlayerView:
-    """A live, read-only look at one player. It stays valid across `restore`."""
-
-    def __init__(self, game: Game, player_id: int) -> None:
-        self._game = game
-        self.id = player_id
-
-    @property
-    def position(self) -> Triple:
-        return self._state.pawn.body.position.triple()
-
-    @property
-    def velocity(self) -> Triple:
-        return self._state.pawn.body.velocity.triple()
-
-    @property
-    def on_ground(self) -> bool:
-        return self._state.pawn.body.on_ground
-
-    @property
-    def crouched(self) -> bool:
-        return self._state.pawn.crouched()
-
-    @property
-    def stance(self) -> str:
-        """The move that they are in: `free`, `sliding`, `hanging`, `wall_running` and so on."""
-        return self._state.pawn.stance.value
-
-    @property
-    def section(self) -> int:
-        """Of a course, from 1."""
-        return self._state.section + 1
-
-    @property
-    def health(self) -> float:
-        return float(self._state.health)
-
-    @property
-    def style(self) -> float:
-        """The meter, from 0 to 100."""
-        return float(self._state.style.meter)
-
-    @property
-    def level(self) -> int:
-        return self._state.level
-
-    @property
-    def points(self) -> int:
-        """To spend in the Armory."""
-        return self._state.points
-
-    @property
-    def weapon(self) -> str:
-        return self._state.pawn.gun.weapon.id
-
-    @property
-    def ammo(self) -> int:
-        return self._state.pawn.gun.ammo
-
-    @property
-    def vehicle(self) -> str | None:
-        """The id of the one that they are in."""
-        seat = self._state.seat
-        return None if seat is None else seat.machine.id
-
-    @property
-    def laps(self) -> LapsView | None:
-        """Theirs in the vehicle that they are in, if a circuit times it."""
-        toys = self._game.world.toys
-        for works in () if toys is None else toys.works:
-            if isinstance(works, Timekeeper) and (watch := works.watch_of(self._state)) is not None:
-                last, best = (time * TICK if watch.laps else None for time in (watch.last, watch.best))
-                return LapsView(watch.current * TICK if watch.gate else None, last, best, watch.laps)
-        return None
-
-    @property
-    def bag(self) -> list[StackView]:
-        bag = self._state.bag
-        return [
-            StackView(each.item.id, each.count, bag.place_of(each), each.turned) for each in bag.everything()
-        ]
-
-    @property
-    def carrying(self) -> int | None:
-        """A prop's id."""
-        grip = self._state.grip
-        return None if grip is None else grip.prop
-
-    @property
-    def _state(self) -> Player:
-        return self._game.world.players[self.id]
-
-
 def _mods_named(names: Iterable[str | PathLike[str]]) -> list[Mod]:
     from kickback.formats.mod import find_mod  # The title has no need of it.
 
@@ -444,22 +288,6 @@ def _running(world: World, mods: list[Mod]) -> Mods | None:
     from kickback.mods.runtime import Mods  # Nor has any other run of Lua.
 
     return Mods(world, mods)
-
-
-def _vehicle_view(vehicle: Vehicle) -> VehicleView:
-    prop, axes = vehicle.prop, vehicle.prop.rotation.frame()
-    return VehicleView(
-        vehicle.machine.id,
-        prop.position.triple(),
-        prop.velocity.triple(),
-        vehicle.yaw(),
-        axes.y.y,
-        sum(tyre.on_ground for tyre in vehicle.tyres),
-        vehicle.revs,
-        dict(vehicle.gauges()),
-        vehicle.warning(),
-        prop.awake,
-    )
 
 
 def _vector(name: str, values: Iterable[float]) -> Vec3:
