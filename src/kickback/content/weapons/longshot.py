@@ -208,7 +208,7 @@ LONGSHOT = Weapon(
     alternate_name="Scope",
     mods=(
         Mod("explosive", "Explosive Tips", "Rounds burst where they first strike", Bursting(_TIP)),
-        Mod("tungsten", "Tungsten Core", "Rounds pass through {pierce} more enemies", Piercing(3)),
+        Mod("tungsten", "Tungsten Core", "Rounds pass through {pierce:g} more enemies", Piercing(3)),
     ),
     glow=GLOW,
     rig=RIG,

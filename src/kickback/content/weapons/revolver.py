@@ -234,7 +234,7 @@ REVOLVER = Weapon(
     ),
     alternate_name="Fan the hammer",
     mods=(
-        Mod("piercing", "Piercing Rounds", "Rounds pass through {pierce} enemies", Piercing(2)),
+        Mod("piercing", "Piercing Rounds", "Rounds pass through {pierce:g} enemies", Piercing(2)),
         Mod(
             "deadeye",
             "Deadeye",

@@ -48,7 +48,7 @@ def break_up(world: World, toys: Toys, prop: Prop, blow: Blow, velocity: Vec3, s
     fracture = Fracture(form, _to_the_millimetre(blow.point), int(toys.rng.below(_SEEDS)), most)
     pieces = fracture.pieces()
     toys.pieces_made += len(pieces)
-    if len(pieces) < 2 or any([_is_needle(piece) for piece in pieces]):
+    if len(pieces) < 2 or any(_is_needle(piece) for piece in pieces):
         return False
     toys.bodies.remove(prop)
     _make_room(world, toys, len(pieces))
