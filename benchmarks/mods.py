@@ -1,11 +1,13 @@
 """What mods cost in a tick of `flat`, in processor time. Each figure is the median of three runs of 120 ticks."""
 
+from math import inf
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
 
 from kickback import Command, Game
+from kickback.mods import limits
 
 TICKS, RUNS = 120, 3
 BALLS = """local balls = {}
@@ -37,6 +39,7 @@ def milliseconds(mods: list[Path]) -> tuple[float, float]:
     return (started - began) * 1e3, (process_time() - started) * 1e3 / TICKS
 
 
+limits.OVERRUN = inf  # Or a slow machine would stop the heaviest.
 print("| | Start, ms | Tick, ms |\n|---|---|---|")
 with TemporaryDirectory() as folder:
     for name, source in SCRIPTS.items():
