@@ -25,7 +25,7 @@ from kickback.formats.models.thing import ENEMY, PROP, Look, Socket, StandIns, T
 from kickback.formats.packs import shelf
 from kickback.sim.enemies.kind import EnemyKind
 from kickback.sim.items.item import Item
-from kickback.sim.props.forms import Assembly, Form, Part
+from kickback.sim.props.forms import Assembly, Form
 from kickback.sim.vehicles.car import Car
 from kickback.sim.vehicles.plane import Aircraft
 
@@ -123,9 +123,8 @@ def _toy_forms() -> dict[str, Form]:
     """Where two share an id, the second is told apart by its stuff."""
     forms: dict[str, Form] = {}
     for each in (*(each for module in _TOYS for each in vars(module).values()), *MENU):
-        parts = each.parts if isinstance(each, Assembly) else [Part(each)] * isinstance(each, Form)
-        for form in (part.form for part in parts):
-            if forms.setdefault(form.id, form).model is not form.model:
+        for form in [part.form for part in each.parts] if isinstance(each, Assembly) else [each]:
+            if isinstance(form, Form) and forms.setdefault(form.id, form).model is not form.model:
                 forms[f"{form.stuff.id}_{form.id}"] = form
     return forms
 
