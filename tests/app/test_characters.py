@@ -5,6 +5,7 @@ from dataclasses import replace
 from io import BytesIO
 
 import numpy as np
+import pytest
 from figures import STUNTS
 from humanoids import humanoid, library, saved
 from PIL import Image
@@ -15,8 +16,10 @@ from kickback import Command, Game
 from kickback.app.commands.check import examine, summary
 from kickback.app.hosts.host import Dropped
 from kickback.app.menus.screens import SCREENS
+from kickback.app.options import character_setting
 from kickback.app.run import LiveRun
-from kickback.formats.folders import characters_folder
+from kickback.formats.errors import InputError
+from kickback.formats.folders import characters_folder, models_folder
 from kickback.formats.settings import load_settings, settings_path
 
 
@@ -95,6 +98,25 @@ def test_a_missing_file_gives_a_notice_and_the_runner_until_it_is_back(gpu):
     saved(humanoid(), characters_folder() / "gone.glb")
     seat.wait(0.6)
     assert seat.display.character.name == "gone"
+
+
+@pytest.mark.parametrize("name", ["a\\u0000.glb", "long" * 70 + "/a.glb", "~nobody_at_all/a.glb", ""])
+def test_a_name_that_no_file_could_have_leaves_the_runner(gpu, name):
+    settings_path().parent.mkdir(exist_ok=True)
+    settings_path().write_text(f'character = "{name}"\n')
+    settings, problems = load_settings()
+    seat = sit(gpu, character=settings.character)
+    seat.frame()
+    assert seat.display.character is None
+    assert problems or "runner" in seat.app.notice
+    with pytest.raises(InputError):
+        character_setting(name)
+
+
+def test_an_override_that_is_dropped_is_told_where_it_goes(gpu, tmp_path):
+    seat = sit(gpu)
+    seat.frame(Dropped(str(saved(library(), tmp_path / "Crate.glb"))))
+    assert str(models_folder()) in seat.app.notice
 
 
 def test_it_is_drawn_with_its_texture_and_the_run_knows_nothing_of_it(gpu):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from kickback.app.file_watch import FileWatch
 from kickback.formats.errors import InputError
+from kickback.formats.folders import models_folder
 from kickback.formats.settings import RUNNER
 from kickback.view.skins.character import Character
 from kickback.view.skins.showcase import Showcase
@@ -82,9 +83,13 @@ class Dresser:
         return not problem
 
     def take_dropped(self, path: Path) -> None:
+        from kickback.formats.models.catalogue import thing_of  # It lists all of the content.
+
         app, name = self._app, name_for(str(path))
         self._tried = Outfit(RUNNER)  # The file may have changed since it was last tried.
-        if self.choose(name):
+        if (thing := thing_of(path)) and self.outfit(name).problem:
+            app.notices.tell(f"To have it drawn as the {thing}, put it in {models_folder()}")
+        elif self.choose(name):
             seen = "" if app.display.third_person else ", and are seen in third person"
             app.notices.tell(f"You are now {path.stem}{seen}")
 

@@ -61,7 +61,7 @@ class Settings(Struct, frozen=True):
     camera: Literal["auto", "first", "third"] = (
         "auto"  # Auto is third person in a sandbox, and first elsewhere.
     )
-    character: Annotated[str, Meta(max_length=LONGEST_PATH)] = RUNNER
+    character: Annotated[str, Meta(max_length=LONGEST_PATH, pattern=r"^[^\x00]*\Z")] = RUNNER
 
     quality: Literal["low", "medium", "high"] = "medium"
     render_scale: Annotated[float, Meta(ge=0.25, le=2)] = 1.0

@@ -3,6 +3,7 @@
 import json
 import struct
 from base64 import b64encode
+from dataclasses import replace
 from io import BytesIO
 from math import cos, pi, sin
 from pathlib import Path
@@ -15,7 +16,7 @@ from PIL import Image
 
 from kickback.formats.errors import InputError
 from kickback.formats.gltf import colours
-from kickback.formats.gltf.colours import triangle_colours, vertex_colours
+from kickback.formats.gltf.colours import triangle_colours
 from kickback.formats.gltf.matrices import composed, decomposed, transformed
 from kickback.formats.gltf.reading import read_gltf
 from kickback.formats.gltf.writing import glb_of
@@ -270,8 +271,10 @@ def test_colour_is_the_factor_times_the_vertex_times_the_texture(draft, wrap, re
         "COLOR_0": draft.accessor([[1, 0.5, 1]] * 3),
     }
     asset = read_gltf(draft.gltf())
-    colours = vertex_colours(asset.meshes[0].primitives[0], asset.surfaces[0])
-    assert colours == pytest.approx(np.array([[red, 0.125, 0, 1] for red in reds]), abs=0.002)
+    corners = replace(asset.meshes[0].primitives[0], triangles=np.arange(3).repeat(3).reshape(3, 3))
+    assert triangle_colours(corners, asset.surfaces[0]) == pytest.approx(
+        np.array([[red, 0.125, 0, 1] for red in reds]), abs=0.002
+    )
     assert triangle_colours(asset.meshes[0].primitives[0], asset.surfaces[0])[0, 0] == 0
 
 

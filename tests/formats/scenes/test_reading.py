@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from mapping import ROOT, entity, room, saved
-from staging import model, scene, tunnel
+from staging import model, scene, swept, tunnel
 from terminal import report
 
 from kickback import Command, Game
@@ -194,3 +194,16 @@ def test_the_minimal_example_is_a_playground():
 def test_a_server_refuses_one_rather_than_send_half_of_it(tmp_path):
     with pytest.raises(InputError, match="cannot be played online"):
         portable(Setup(level=str(scene(tmp_path))))
+
+
+def test_ground_too_slender_for_a_hull_still_lets_a_playground_start(tmp_path):
+    game = Game(scene(tmp_path, ground={"size": [0.001, 16000]}, walls=[{"size": [4, 1, 4]}]))
+    game.step(Command())
+    assert game.players[0].position[1] == pytest.approx(0.5, abs=0.01)
+
+
+def test_flat_triangles_count_though_they_come_to_few_faces(tmp_path, monkeypatch):
+    monkeypatch.setattr("kickback.formats.scenes.library.MOST_TRIANGLES_IN_ALL", 20)
+    models = [{"model": swept(tmp_path, [(-1, 1), (1, 1)], name)} for name in ("a.glb", "b.glb")]
+    with pytest.raises(InputError, match=r"limit of 20 triangles in its files, with 'b\.glb'"):
+        load_map(scene(tmp_path, models=models))

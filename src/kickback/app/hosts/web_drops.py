@@ -81,14 +81,16 @@ async def _open_model(app: App, path: Path) -> None:
     """One that is named after a built-in thing stands in for that. Any other is a character."""
     with app.notices.guarding(_UNCHANGED):
         from kickback.app.hosts.web_textures import decode_textures
-        from kickback.formats.models.catalogue import thing_of
+        from kickback.formats.models.catalogue import thing_named, thing_of
+        from kickback.formats.models.importing import load_look
         from kickback.view.skins.wardrobe import character_named
 
         await decode_textures(path)
-        if thing_of(path) is None:
+        if (thing := thing_of(path)) is None:
             character_named(str(path))  # What cannot be one is not kept.
             app.dropped = str(_kept(path, characters_folder()))
         else:
+            load_look(path, thing_named(thing))  # Nor does one that cannot be drawn replace one that can.
             _kept(path, models_folder())
 
 

@@ -21,13 +21,8 @@ UNREADABLE = "a texture is damaged, or is neither a PNG nor a JPEG"
 Decoder = Callable[[bytes], NDArray[np.uint8]]
 
 
-def vertex_colours(primitive: Primitive, surface: Surface) -> Floats:
-    """Linear, with alpha."""
-    return _colours(len(primitive.positions), primitive.colours, primitive.uvs, surface)
-
-
 def triangle_colours(primitive: Primitive, surface: Surface) -> Floats:
-    """Likewise at the middle of each triangle, which a palette's edges do not reach."""
+    """Linear, with alpha. It is taken at the middle of each, which a palette's edges do not reach."""
     colours, uvs = (
         None if each is None else each[primitive.triangles].mean(axis=1)
         for each in (primitive.colours, primitive.uvs)

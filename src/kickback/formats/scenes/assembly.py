@@ -14,6 +14,7 @@ from kickback.core.brush import Bounds, bounds_of, bounds_of_model
 from kickback.core.material import Material
 from kickback.core.model import EMPTY, Model, group
 from kickback.core.mood import Light
+from kickback.core.needles import without_needles
 from kickback.core.shapes import block
 from kickback.core.trig import DEGREE
 from kickback.core.vec import ZERO, Vec3, vec
@@ -107,7 +108,7 @@ def _bare(scene: schema.Scene, extent: Bounds | None) -> Level:
         id="",
         name="",
         summary="",
-        chunks=(EMPTY if floor is None else _floor(floor, bounds),),
+        chunks=(EMPTY if floor is None else without_needles(_floor(floor, bounds)),),
         mood=MOODS["day"],
         music="fairground" if is_playground else "",
         starts=(),

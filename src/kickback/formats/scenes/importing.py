@@ -10,8 +10,8 @@ from kickback.formats.scenes.limits import MOST_TRIANGLES
 from kickback.formats.scenes.piece import Piece
 
 
-def imported(path: Path) -> tuple[Piece, list[Path]]:
-    """And the other files that it was read from."""
+def imported(path: Path) -> tuple[Piece, list[Path], int]:
+    """And the other files that it was read from, and how many triangles they hold."""
     asset = read_gltf(path)
     if (triangles := triangles_in(asset)) > MOST_TRIANGLES:
         raise InputError(f"{path.name} has {triangles:,} triangles, past the limit of {MOST_TRIANGLES:,}")
@@ -26,4 +26,4 @@ def imported(path: Path) -> tuple[Piece, list[Path]]:
     piece = Piece.of(joined(meshes), is_two_sided)
     if not piece.faces:
         raise InputError(f"{path.name} has no triangles to show")
-    return piece, [file for file in asset.files if file != path]
+    return piece, [file for file in asset.files if file != path], triangles

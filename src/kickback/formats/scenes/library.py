@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from kickback.formats.errors import InputError
-from kickback.formats.files import is_file, path_within, stamps_of
+from kickback.formats.files import is_file, path_within, read_limited, stamps_of
 from kickback.formats.gltf import is_gltf
+from kickback.formats.gltf.limits import MOST_BYTES
 from kickback.formats.scenes.importing import imported
-from kickback.formats.scenes.limits import MOST_FACES, MOST_FILES
+from kickback.formats.scenes.limits import MOST_FACES, MOST_FILES, MOST_TRIANGLES_IN_ALL
 from kickback.formats.scenes.piece import Piece
 from kickback.formats.scenes.schema import Scene
 from kickback.formats.scenes.stock import PROPS, stock_model, stock_names
@@ -25,6 +26,7 @@ class Found(NamedTuple):
     digest: str = ""  # Of its files, if it has any.
     files: tuple[Path, ...] = ()
     stamps: tuple[object, ...] = ()
+    triangles: int = 0
 
 
 _kept: dict[Path, Found] = {}
@@ -49,11 +51,15 @@ def find_models(scene: Scene, folder: Path) -> dict[str, Found]:
     stock = set(stock_names() if others else PROPS)
     if missing := [name for name in names if not (is_file(paths[name]) if name in paths else name in stock)]:
         raise InputError(_all_missing(missing, folder))
-    found, faces = {}, 0
+    found, faces, triangles = {}, 0, 0
     for name in names:
         found[name] = _from_file(paths[name]) if name in paths else _from_stock(name)
         if (faces := faces + found[name].piece.faces) > MOST_FACES:
             raise InputError(f"past the limit of {MOST_FACES:,} faces, with {name!r:.80}")
+        if (triangles := triangles + found[name].triangles) > MOST_TRIANGLES_IN_ALL:
+            raise InputError(
+                f"past the limit of {MOST_TRIANGLES_IN_ALL:,} triangles in its files, with {name!r:.80}"
+            )
     for path in [path for path in _kept if path not in paths.values()][: -MOST_FILES // 8]:
         del _kept[path]
     return found
@@ -68,10 +74,14 @@ def _from_file(path: Path) -> Found:
     kept = _kept.get(path)
     if kept is None or kept.stamps != tuple(stamps_of(kept.files).items()):
         before = stamps_of([path])  # So that a save while it is read is not missed.
-        piece, others = imported(path)
+        piece, others, triangles = imported(path)
         files = (path, *others)
-        digest = blake2b(b"".join(file.read_bytes() for file in files), digest_size=8).hexdigest()
-        kept = _kept[path] = Found(piece, digest, files, tuple((before | stamps_of(others)).items()))
+        digest = blake2b(
+            b"".join(read_limited(file, MOST_BYTES) for file in files), digest_size=8
+        ).hexdigest()
+        kept = _kept[path] = Found(
+            piece, digest, files, tuple((before | stamps_of(others)).items()), triangles
+        )
     return kept
 
 

@@ -4,6 +4,7 @@ MOST_BYTES = 8 << 20
 MOST_THINGS = 20_000
 MOST_FILES = 256  # Of models.
 MOST_TRIANGLES = 250_000  # In one of them.
+MOST_TRIANGLES_IN_ALL = 1_000_000  # Flat ones take time to read, though they come to few faces.
 MOST_FACES = 250_000  # That are drawn, once triangles in one plane are joined.
 MOST_SOLIDS = 16_000  # That models collide as. Past it the heaviest is made coarser,
 DETAILS = (

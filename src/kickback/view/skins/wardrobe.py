@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import Final
 
 from kickback.formats.errors import unknown
+from kickback.formats.files import is_file, is_folder
 from kickback.formats.folders import characters_folder
 from kickback.formats.gltf import is_gltf
 from kickback.formats.settings import RUNNER
@@ -50,11 +52,11 @@ def character_named(name: str) -> Character | None:
 
 def name_for(argument: str) -> str:
     """The name of one that was typed or dropped, which may be a path from the working folder."""
-    path, folder = Path(argument).expanduser().absolute(), characters_folder().absolute()
-    if not is_gltf(argument) or (not path.exists() and (folder / argument).exists()):
+    path, folder = Path(os.path.expanduser(argument)).absolute(), characters_folder().absolute()  # noqa: PTH111
+    if not is_gltf(argument) or (not is_file(path) and is_file(folder / argument)):
         return argument
     return path.relative_to(folder).as_posix() if path.is_relative_to(folder) else str(path)
 
 
 def _models_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("*") if is_gltf(path.name) and not path.name.startswith("."))
+    return sorted(path for path in folder.glob("[!.]*") if is_gltf(path.name)) if is_folder(folder) else []
