@@ -29,6 +29,7 @@ def draw_frame(app: App, camera: Viewpoint | None) -> None:
     with app.display.frame() as painter:
         menu, panels = app.party.menu, app.tuner.panels
         page = menu.page() if menu.depth and panels is None else None
+        app.display.covered = 0 if panels is None else round(panels.width * painter.scale)
         if page is None or not page.hides_run:
             _draw_run(app, camera or _own_camera(app))
         if app.online is not None and (page is None or _is_chatting(app)):

@@ -78,6 +78,7 @@ class Display:
         self.shows_players = True  # Not behind the title.
         self._perspectives = [Perspective() for _ in range(MOST_PANES)]
         self.split = SplitScreen(gpu, self._output, self.painter)
+        self.covered = 0  # Pixels at the left that the panels hide. One player's picture has the rest.
 
     @property
     def third_person(self) -> bool:
@@ -231,10 +232,16 @@ class Display:
         hud: Briefing | None = _UNBRIEFED,
     ) -> None:
         """As the player sees it. `look` is a yaw and pitch newer than the last tick's. `hud` is None to hide it."""
-        sight = self._shown().sight(world, look, self.settings, self.size, blend, self._framing(world, 0))
+        left = min(self.covered, self.size[0] - 1)
+        viewport = (left, 0, self.size[0] - left, self.size[1])
+        painter = self.split.painter_within(viewport) if left else self.painter
+        sight = self._shown().sight(world, look, self.settings, viewport, blend, self._framing(world, 0))
         self._draw_scene(world, [self._haunted(sight, world, blend)], blend)
         if hud is not None:
-            self._draw_hud(0, self.painter, world, sight.view, blend, hud)
+            self._draw_hud(0, painter, world, sight.view, blend, hud)
+        self._paint_inspections(painter)
+        if left:
+            painter.flush()
 
     def draw_split(
         self,
@@ -257,6 +264,7 @@ class Display:
                 painter = split.hud_painter(pane)
                 self._draw_hud(pane, painter, world, sight.view, blend, hud)
                 painter.flush()
+        self._paint_inspections(self.painter)
         split.draw_frames(world, above and above.view, blend)
 
     def draw_from(self, world: World, blend: float, viewpoint: Viewpoint) -> None:
@@ -265,6 +273,7 @@ class Display:
         else:
             sight = from_afar(viewpoint, self.settings, self.size)
         self._draw_scene(world, [self._haunted(sight, world, blend)], blend)
+        self._paint_inspections(self.painter)
 
     def release(self) -> None:
         """Frees what it has made of levels and rigs. The next run that is shown makes them again."""
@@ -296,8 +305,10 @@ class Display:
     def _draw_scene(self, world: World, sights: Sequence[Sight], blend: float) -> None:
         inspector = self.inspector()
         self._renderer_for(world).draw(world, sights, blend, inspector.draw_in_scene if inspector else None)
-        if inspector is not None:
-            inspector.paint(self.painter)
+
+    def _paint_inspections(self, painter: Painter) -> None:
+        if self._inspector is not None:
+            self._inspector.paint(painter)
 
     def _haunted(self, sight: Sight, world: World, blend: float) -> Sight:
         if self.ghost is None or not (self.settings.ghost or self.ghost.is_rival):

@@ -62,6 +62,10 @@ class SplitScreen:
     def page_painter(self, pane: int) -> Painter:
         return self._painter(pane, _ROOM_FOR_A_PAGE)
 
+    def painter_within(self, viewport: Viewport) -> Painter:
+        """For a lone player who has only that part of the window."""
+        return self._painter(0, _ROOM_FOR_A_PAGE, viewport)
+
     def overhead_sight(self, world: World, cast: Cast, blend: float) -> Sight | None:
         if not self.has_overhead(len(self._players)):
             return None
@@ -80,8 +84,8 @@ class SplitScreen:
     def _shown(self, world: World) -> list[Player]:
         return [world.players[number] for number in self._players]
 
-    def _painter(self, pane: int, room: tuple[float, float]) -> Painter:
-        viewport: Viewport = self.layout().panes[pane]
+    def _painter(self, pane: int, room: tuple[float, float], viewport: Viewport | None = None) -> Painter:
+        viewport = viewport or self.layout().panes[pane]
         painter = self._painters.get((pane, room))
         if painter is None:
             painter = self._painters[pane, room] = Painter(self._gpu, self._output, (1, 1), self._whole)

@@ -63,6 +63,19 @@ def test_saves_are_followed_and_a_mistake_stays_on_screen_until_it_is_mended(gpu
     assert seat.app.notice.startswith("Reloaded")
 
 
+def test_a_save_in_a_pause_runs_at_once_and_so_tells_of_its_mistake(gpu, folder):
+    seat = seated(gpu, folder)
+    seat.tap("Escape")
+    (folder / "main.lua").write_text('spawn.marker("strat")')
+    seat.wait(0.5)
+    assert seat.app.notice == "main.lua:1: spawn.marker: unknown place 'strat'; did you mean start?"
+    (folder / "main.lua").write_text("print(game.level())")
+    seat.wait(0.5)
+    saved(folder, room(message="Two"), "level.map")
+    seat.wait(0.6)
+    assert (seat.title, list(seat.game.mods.log)) == ("Paused", ["Two"])
+
+
 def test_an_action_has_its_key_and_button_and_is_let_go_when_a_menu_opens(gpu, folder):
     seat = seated(gpu, folder, SHOWS_KEYS % 'zap = { "j", "L3" }')
     for code, name in (("KeyJ", "J"), ("PadL3", "L3")):

@@ -82,6 +82,15 @@ def test_a_drag_changes_play_at_once_and_is_in_the_replay(seat):
     assert playback.is_valid()
 
 
+def test_the_first_gravity_is_the_one_in_use(gpu):
+    seat = Docked(gpu, LiveRun(Game("flat", profile="traversal")))
+    seat.tap("F1")
+    seat.slide("Gravity", 0.5)
+    seat.down("Mouse1")
+    seat.slide("Gravity", 0.25)
+    assert seat.values == {"traversal.gravity": pytest.approx(4.9, abs=0.1)}
+
+
 def test_the_right_button_plays_while_it_is_held_and_losing_focus_freezes(seat):
     seat.tap("F1")
     seat.point(700, 200)

@@ -40,6 +40,9 @@ class Attendant:
         app = self._app
         if saved := self._watch.poll(app.now):
             app.notices.tell(f"Reloaded {', '.join(path.name for path in saved)}")
+        is_held = app.run.by_hand and (app.paused or app.tuner.holds_run())  # As it is behind an editor.
+        if is_held and (saved or not app.world.tick):
+            app.act_at_once("")  # Scripts begin in a tick, and only then show their mistakes.
         if isinstance(app.run, LiveRun):  # No tick tells of them in a pause.
             app.run.transcript.note_problems(self._mods)
         for local in app.party.people():

@@ -57,6 +57,16 @@ class Listing:
         self.rows = self._found() if self.is_filtered() else self._unfolded_under(self.tab, 0)
         self.select(self.selected)
 
+    def lead_with(self, key: str) -> None:
+        """Puts first the way of moving that is in use, since the other's dials would seem to do nothing."""
+        moves = self.tabs[0]
+        if moves.children[0].key != key:
+            self.unfolded.discard(moves.children[0])
+            moves.children.sort(key=lambda node: node.key != key)
+            self.unfolded.add(moves.children[0])
+            self._leaves = {leaf.key: leaf for tab in self.tabs for leaf in tab.leaves()}
+        self.refresh()
+
     def show(self, tab: Node) -> None:
         if not self.is_filtered():
             self._places[self.tab] = self.selected, self.scroll

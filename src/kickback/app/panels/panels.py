@@ -63,7 +63,8 @@ class Panels:
         self._run, self.focus = app.run, None
         self.take_input()
         self.live.follow()
-        self.listing.refresh()
+        is_traversing = bool(app.world.players) and app.player.pawn.tuning is app.world.rules.traversal
+        self.listing.lead_with("traversal" if is_traversing else "movement")
 
     def close(self) -> None:
         self.app.tuner.panels = None

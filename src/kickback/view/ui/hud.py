@@ -60,6 +60,7 @@ PROMPT_TICKS = ticks(20.5)  # Of play, so that they outlast an early death.
 _CLEAR_OF_MIDDLE = 150.0
 _BANNER_TOP = 76.0
 _BESIDE_A_CARD = 560.0
+_OVER_A_NOTICE = 206.0  # From the foot of the screen.
 _OVER_THE_MOVE = 62.0
 _KEYS_HEIGHT = 100.0
 _PROMPT_LINE = 24.0
@@ -179,7 +180,8 @@ class Hud:
             room = 2 * _CLEAR_OF_MIDDLE + 2 * max(half_width - _BESIDE_A_CARD, 0.0)
             self._draw_headlines(painter, briefing, TOP, room, now, in_full and player.seat is None)
             if in_full and player.seat is None:
-                _draw_advice(painter, world, briefing, left, bottom - _OVER_THE_MOVE, now)
+                foot = _clear_of_notice(painter, briefing, bottom - _OVER_THE_MOVE)
+                _draw_advice(painter, world, briefing, left, foot, now)
         elif settings.hud == "minimal":
             draw_corners(painter, world, player, left, right, bottom)
             top = TOP + (TIMER_HEIGHT + 6) * bool(self._timer)
@@ -199,16 +201,17 @@ class Hud:
             self._race.draw(painter, briefing, TOP + TIMER_HEIGHT + 6, now)
         if briefing.caption:
             painter.keep(_draw_caption, briefing.caption.upper())
+        corner = _clear_of_notice(
+            painter, briefing, bottom - (VITALS_HEIGHT if player.seat is None else DIAL_HEIGHT) - 14
+        )
         if briefing.key_overlay:
-            above = bottom - (VITALS_HEIGHT if player.seat is None else DIAL_HEIGHT) - 10
-            painter.keep(draw_keys, right + 22, above, held_actions(pawn.command), briefing.keys)
+            painter.keep(draw_keys, right + 22, corner + 4, held_actions(pawn.command), briefing.keys)
         if briefing.teaching:
             foot = bottom - VITALS_HEIGHT - 14 - _KEYS_HEIGHT * briefing.key_overlay
             draw_teaching(painter, briefing.teaching, briefing.keys, right, foot, now)
         if briefing.script_hud:
-            foot = bottom - (VITALS_HEIGHT if player.seat is None else DIAL_HEIGHT) - 14
             briefing.script_hud.draw(
-                painter, world, briefing, left, foot - _KEYS_HEIGHT * briefing.key_overlay
+                painter, world, briefing, left, corner - _KEYS_HEIGHT * briefing.key_overlay
             )
         if self._threats:
             draw_warnings(painter, self._threats, view, half_width, blend)
@@ -245,7 +248,7 @@ class Hud:
             self._speedometer.draw(painter, pawn, bottom, blend)
         else:
             painter.keep(draw_small_speed, left, bottom, round(pawn.body.velocity.flat_length()))
-        foot = bottom - VITALS_HEIGHT - 14
+        foot = _clear_of_notice(painter, briefing, bottom - VITALS_HEIGHT - 14)
         fitting = briefing.prompts[: max(int((foot - ceiling - 12) // _PROMPT_LINE), 0)]
         _draw_advice(painter, world, briefing._replace(prompts=fitting), left, foot, now)
 
@@ -283,6 +286,10 @@ class Hud:
             top += OBJECTIVE_HEIGHT + 20
         self._draw_headlines(painter, briefing, top, 2 * (middle - side_edge) - 20, now)
         return 0.0 if self._cards.shown is None else card_top + TALLEST_CARD
+
+
+def _clear_of_notice(painter: Painter, briefing: Briefing, foot: float) -> float:
+    return min(foot, painter.height - _OVER_A_NOTICE) if briefing.has_notice else foot
 
 
 def _draw_advice(

@@ -40,7 +40,6 @@ _UNDER_THE_XP = 78.0
 _UNDER_THE_COMPASS = 66.0
 _UNDER_THE_RETICLE = 56.0
 _GUTTER = 64.0
-_OVER_A_NOTICE = 42.0
 _HEADLINES = 150.0  # The height that texts at the top may take.
 
 
@@ -103,7 +102,6 @@ class ScriptHud:
         actions, keys = self.mods.actions[:_MOST_KEYS], briefing.mod_keys
         rows = tuple((each.label, (keys[each.name],)) for each in actions if each.name in keys)
         texts = tuple(text for text in self.mods.texts if text.anchor != "top")
-        foot -= _OVER_A_NOTICE * briefing.has_notice
         printed = tuple(line for _, line in self._printed)
         painter.keep(_draw_round, texts, rows, printed, _keys(briefing), left, _ceilings(world), foot)
 
