@@ -177,3 +177,11 @@ def test_no_dial_of_an_enemy_raises_at_either_end_mid_attack(kind):
             return Command(action=action)
 
         sweep(game, dials, command)
+
+
+def test_a_bot_runs_a_course_with_no_control_in_the_air():
+    game, bot = Game("course", tuning={"movement.air_accel": 0}, section=4), make_bot("solid")
+    start = game.players[0].position
+    for _ in range(60):
+        game.step(bot.command(game.world))
+    assert game.players[0].position != start

@@ -39,10 +39,10 @@ class Footwork:
         flight = _flight_time(pawn, place.y) if step.until == "landed" else 0.0
         if flight and velocity.dot(heading) * flight > max(offset.dot(heading), 0.0) + _OVERSHOOT:
             return -velocity.unit()
-        if drift.length() > _DRIFT and velocity.dot(heading) > _DRIFT:
+        control = pawn.tuning.run_speed * pawn.tuning.air_accel * TICK  # Tuning can take it all away.
+        if control and drift.length() > _DRIFT and velocity.dot(heading) > _DRIFT:
             # In the air only a wish across the motion turns it.
-            strength = _NUDGE / (pawn.tuning.run_speed * pawn.tuning.air_accel * TICK)
-            return heading.without(velocity.unit()).unit() * strength
+            return heading.without(velocity.unit()).unit() * (_NUDGE / control)
         return heading
 
     def _weave(self, pawn: Pawn, heading: Vec3) -> Vec3:
