@@ -16,6 +16,19 @@ from kickback.mods.face import Action, Text
 from kickback.sim.events import EventKind
 
 MISTAKES = {
+    'spawn.maker("start")': "(field 'maker'). Did you mean marker?",
+    "local coins = 1 print(coin + 1)": "(global 'coin'). Did you mean coins?",
+    "wake() local function wake() end": "only below where it is declared",
+    "print(game.player.position)": "Call it first, as player()",
+    "wait(1)": "Use after(seconds, task)",
+    'if "a+=" != 2 then end': '"not equal" is ~=',
+    'print("Go!") x += 1': "write x = x + 1",
+    "print(\u201chi\u201d)": "straight quotes",
+    'error("at " .. vec(1, 2, 3) .. "!")': "at vec(1, 2, 3)!",
+    'after(1, spawn.enemy("husk", "start"))': "not an Enemy",
+    'remember("a", {})': "value must be a number, a string, true or false, not a table",
+    'remember("a", 0/0)': "value must be",
+    "for n = 1, 101 do remember(n, n) end": "the limit is 100 things remembered",
     "spawn.box({0/0, 1, 1})": "spawn.box: position must be a vec within 10,000 m, or the name of a place, not vec(",
     "spawn.box({1e300, 1, 1})": "position must be",
     "spawn.box()": "not nil",

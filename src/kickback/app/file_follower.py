@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from kickback.app.app import App
     from kickback.app.dresser import Dresser
     from kickback.app.modding.attendant import Attendant
+    from kickback.app.modding.memories import Memories
 
 
 class FileFollower:
@@ -26,6 +27,7 @@ class FileFollower:
         self._watch: MapWatch | None = None
         self._models = ModelFollower(app.run.game.setup.mod_paths())
         self.mods: Attendant | None = None  # In a run that has any.
+        self._memories: Memories | None = None  # Since the first that had.
 
     @cached_property
     def dresser(self) -> Dresser:
@@ -44,9 +46,13 @@ class FileFollower:
         self._app.display.show_mods(mods)
         self.mods = None
         if mods is not None:
-            from kickback.app.modding.attendant import Attendant  # The title has no need of it.
+            from kickback.app.modding.attendant import Attendant  # The title has no need of them.
+            from kickback.app.modding.memories import Memories
 
             self.mods = Attendant(self._app, mods)
+            self._memories = self._memories or Memories(self._app.notices)
+            if self._app.run.by_hand:
+                self._memories.lend(mods)
         if not (is_map(level.id) and isinstance(self._app.run, LiveRun)) or self._app.party.is_split:
             self._watch = None
         elif self._watch is None or str(self._watch.path) != level.id:
@@ -63,6 +69,8 @@ class FileFollower:
             app.notices.tell(news)
         if self.mods is not None and not app.loader.is_busy():
             self.mods.follow()
+        if self._memories is not None:
+            self._memories.follow(app.now)
         loaded = self._watch.poll(app.now) if self._watch and not app.loader.is_busy() else None
         if loaded is None or not isinstance(app.run, LiveRun):
             return

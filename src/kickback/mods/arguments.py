@@ -10,7 +10,7 @@ from kickback.core.vec import Vec3
 from kickback.formats.errors import InputError, unknown
 from kickback.formats.typed import typed_line
 from kickback.mods import limits
-from kickback.mods.crossing import CLASSES, FUNCTION, HANDLE, NUMBERS, PLAIN, VEC, Flat
+from kickback.mods.crossing import CLASSES, FUNCTION, HANDLE, NUMBERS, PLAIN, VEC, Flat, one
 from kickback.mods.jobs import Callback
 from kickback.sim.level import Place
 
@@ -75,9 +75,7 @@ def calling(signature: str) -> Kind:
 def id_of(kind: type) -> Kind:
     """For what may be asked of a handle even once its thing has gone."""
     name, number = CLASSES[kind], NUMBERS[kind]
-    return Kind(
-        name, f"a {name}", lambda _, flat: flat[2] if flat[0] == HANDLE and flat[1] == number else None
-    )
+    return Kind(name, one(name), lambda _, flat: flat[2] if flat[0] == HANDLE and flat[1] == number else None)
 
 
 def _living(kind: type) -> Kind:

@@ -51,13 +51,17 @@ def flattened(value: Any) -> Flat:
     return RECORD, len(fields), *[part for name, each in fields for part in (name.encode(), *flattened(each))]
 
 
+def one(thing: str) -> str:
+    return f"{'an' if thing[0] in 'AEIOU' else 'a'} {thing}"
+
+
 def told(flat: Flat) -> str:
     """What a script gave, for a message."""
     tag, first = flat[:2]
     if tag == VEC:
         return "vec({:g}, {:g}, {:g})".format(*flat[1:])
     if tag != PLAIN:
-        return f"a {_NAMES[first] if tag == HANDLE else 'function' if tag == FUNCTION else first.decode()}"
+        return one(_NAMES[first] if tag == HANDLE else "function" if tag == FUNCTION else first.decode())
     if isinstance(first, bytes):
         return repr(first[:40].decode(errors="replace"))
     return "nil" if first is None else str(first).lower()

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 import kickback.mods.calls  # noqa: F401  It declares them.
 from kickback.core.vec import Vec3
+from kickback.mods.arguments import kind_of
 from kickback.mods.calls.level import Hit
 from kickback.mods.crossing import CLASSES
 from kickback.mods.declaring import CALLS, REQUIRED, Call
@@ -28,6 +29,8 @@ def definitions() -> str:
 
 
 def lua_type(hint: Any) -> str:
+    if get_origin(hint) is Annotated:
+        return f"({kind_of('', hint).lua})"
     if get_origin(hint) is list:
         return f"{lua_type(get_args(hint)[0])}[]"
     return f"{lua_type(get_args(hint)[0])}?" if get_args(hint) else _TYPES[hint]

@@ -25,6 +25,7 @@ JOBS = 1_000  # Hooks, timers and regions.
 MARKERS = 100
 ACTIONS = 16
 TEXTS = 24
+MEMORIES = 100  # For the whole of its mod.
 LETTERS = 200  # In a text or a printed line. The rest is cut.
 TONES = 64  # Different ones, since each is synthesized.
 SOUNDS_A_TICK = 8  # The rest go unheard,

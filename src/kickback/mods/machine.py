@@ -17,6 +17,7 @@ from kickback.mods import limits
 from kickback.mods.crossing import CLASSES, FAULT, NUMBERS, REFUSAL, Flat, flattened
 from kickback.mods.declaring import CALLS, Call
 from kickback.mods.face import Problem
+from kickback.mods.hints import hint_at_name, hint_at_syntax
 from kickback.mods.jobs import Callback
 
 _PRELUDE = "[game]"
@@ -33,7 +34,7 @@ class StoppedError(Exception):
 class Machine:
     def __init__(self, sources: Mapping[Path, str], seed: int, answer: Callable[[Call, Flat], Any]) -> None:
         """The first of `sources` is the script, and the rest are for it to require. Raises `StoppedError`."""
-        self._answer = answer
+        self._answer, self._sources = answer, sources
         self._paths: dict[str, Path] = {}  # By the names of their chunks.
         self._allowance: int | None = None
         self._interruption: BaseException | None = None
@@ -53,7 +54,7 @@ class Machine:
             self._paths[name] = path
             stem = path.stem.encode(errors="replace") if index else None
             if (error := script[b"compile"](source.encode(), name.encode(), stem)) is not None:
-                raise StoppedError(self._problem(error, name.encode(), 0))
+                raise StoppedError(self._problem(error, name.encode(), 0, is_syntax=True))
         self._lua.set_max_memory((limits.MEGABYTES + _HEADROOM) << 20, total=True)
 
     def refuel(self, instructions: int) -> None:
@@ -101,7 +102,7 @@ class Machine:
             self._interruption = error
             return FAULT, b"it was interrupted"
 
-    def _problem(self, message: bytes, chunk: bytes, line: int) -> Problem:
+    def _problem(self, message: bytes, chunk: bytes, line: int, is_syntax: bool = False) -> Problem:
         """A message's own place wins over the stack's, as it may have been caught and raised again."""
         text = message[: 4 * _LONGEST_MESSAGE].decode(errors="replace")
         path = self._paths.get(chunk.decode(errors="replace"), next(iter(self._paths.values())))
@@ -110,6 +111,10 @@ class Machine:
             text = text[found.end() :]
             if found[1] != _PRELUDE:
                 path, line = self._paths[found[1]], int(found[2])
+        source = self._sources[path]
+        written = "".join(source.split("\n")[line - 1 : line])
+        if hint := hint_at_syntax(written) if is_syntax else hint_at_name(text, written, source):
+            text += f". {hint}"
         return Problem(path, max(line, 0), typed_line(text, _LONGEST_MESSAGE))
 
     def _build(self, seed: int) -> Any:

@@ -11,6 +11,7 @@ from pathlib import Path
 import kickback.mods.calls  # noqa: F401  It declares them.
 from kickback.core.rigid import NoEngineError, OnItsWayError, open_engine
 from kickback.formats.errors import InputError
+from kickback.formats.memories import Memory
 from kickback.formats.mod import Mod
 from kickback.mods.crossing import flattened
 from kickback.mods.face import Action, Banner, Cue, Marker, Problem, Text
@@ -79,6 +80,15 @@ class Mods:
         """Scripts that declare one name share it."""
         by_name = {name: each[0] for script in self._shown() for name, each in script.actions.items()}
         return list(by_name.values())
+
+    @property
+    def memories(self) -> dict[str, Memory]:
+        """What each mod remembers, by its id. They begin empty, and the app fills and saves them."""
+        return self._scene.memories
+
+    def has_slain(self, player: Player) -> bool:
+        """Whether a script dealt their latest death."""
+        return self._scene.slain.get(player.id) == player.tally.deaths
 
     def has_called_a_loss(self) -> bool:
         """In this try."""
@@ -189,17 +199,17 @@ class Mods:
         for path in [path for path in before if path not in programs]:
             self._retire(path)
         problems = [
-            self._compile(path, sources)
+            self._compile(mod, path, sources)
             for path, sources in programs.items()
             if sources != before.get(path) or saved in (path, mod.path)
         ]
         return next(filter(None, problems), None)
 
-    def _compile(self, path: Path, sources: Sources | Problem) -> Problem | None:
+    def _compile(self, mod: Mod, path: Path, sources: Sources | Problem) -> Problem | None:
         try:
             if isinstance(sources, Problem):
                 raise StoppedError(sources)
-            script = Script(sources, self._scene)
+            script = Script(sources, self._scene, mod.id)
         except StoppedError as stop:
             self._problems[path] = stop.problem
             return stop.problem

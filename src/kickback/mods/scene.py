@@ -5,9 +5,13 @@ from __future__ import annotations
 from kickback.content.toys.targets import FUEL
 from kickback.core.collision import Space
 from kickback.core.rigid import NoEngineError
+from kickback.core.vec import Vec3
 from kickback.formats.errors import InputError
+from kickback.formats.memories import Memory
 from kickback.mods.face import Cue
+from kickback.sim.combat.damage import wound_player
 from kickback.sim.level import Level, Place
+from kickback.sim.player import Player
 from kickback.sim.props.furnishing import furnish
 from kickback.sim.props.state import Toys
 from kickback.sim.props.witness import Witness
@@ -21,6 +25,8 @@ class Scene:
         self.printed: list[str] = []  # as are these.
         self.held: set[tuple[int, str]] = set()  # A player's id, and an action.
         self.lost_in: Space | None = None  # Where a script last called a loss. Each try has its own.
+        self.slain: dict[int, int] = {}  # By player, which of their deaths a script last dealt.
+        self.memories: dict[str, Memory] = {}  # By mod.
         self.witness = Witness()
         self._toys: Toys | None = None  # The last that it watched.
         self._places: tuple[Level, dict[str, list[Place]]] | None = None
@@ -36,6 +42,11 @@ class Scene:
             self._toys = toys
             toys.works.append(self.witness)
         return toys
+
+    def wound(self, player: Player, damage: float, source: Vec3) -> None:
+        wound_player(self.world, player, damage, source)
+        if not player.alive():
+            self.slain[player.id] = player.tally.deaths
 
     def places(self) -> dict[str, list[Place]]:
         level = self.world.stage.level

@@ -10,6 +10,7 @@ from zlib import crc32
 
 from kickback.core.brush import Bounds
 from kickback.core.sound import Sound
+from kickback.formats.memories import Memory
 from kickback.mods import limits
 from kickback.mods.belongings import Belongings
 from kickback.mods.crossing import Flat, flattened
@@ -28,10 +29,11 @@ _TOO_SLOW = f"it slows the game, with over {limits.STEADY_SECONDS * 1e3:g} ms of
 
 
 class Script:
-    def __init__(self, sources: Mapping[Path, str], scene: Scene) -> None:
+    def __init__(self, sources: Mapping[Path, str], scene: Scene, mod_id: str) -> None:
         """Compiles it, and runs none of it. Raises `StoppedError`, as `play` does."""
         self.path, self.sources = next(iter(sources)), dict(sources)
         self.scene, self.world = scene, scene.world
+        self._mod_id = mod_id
         self.begun = False
         self.began_at = 0  # A tick.
         self.own = Belongings(self.world)
@@ -49,6 +51,10 @@ class Script:
         self._unwanted: list[Callback | None] = []
         seed = self.world.seed ^ crc32(self.path.name.encode(errors="replace"))
         self._machine = Machine(sources, seed, lambda call, flat: call.answer(self, flat))
+
+    def memory(self) -> Memory:
+        """Its mod's."""
+        return self.scene.memories.setdefault(self._mod_id, {})
 
     def new_id(self) -> int:
         self._last_id += 1

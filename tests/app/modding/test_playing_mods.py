@@ -7,7 +7,7 @@ from mapping import room, saved
 from modding import texts
 from seat import Blind, Seat
 
-from kickback import Game
+from kickback import Command, Game
 from kickback.app.commands import studio
 from kickback.app.hosts.host import Dropped
 from kickback.app.run import LiveRun, SplitRun
@@ -74,6 +74,35 @@ def test_a_save_in_a_pause_runs_at_once_and_so_tells_of_its_mistake(gpu, folder)
     saved(folder, room(message="Two"), "level.map")
     seat.wait(0.6)
     assert (seat.title, list(seat.game.mods.log)) == ("Paused", ["Two"])
+
+
+COUNTS_RUNS = 'remember("runs", (recall("runs") or 0) + 1) hud.text("a", "Run " .. recall("runs"))'
+
+
+def test_what_is_remembered_outlasts_starting_over_and_quitting_but_is_not_a_programs(gpu, folder):
+    seat = seated(gpu, folder, COUNTS_RUNS)
+    seat.app.launcher.start_over()
+    seat.wait(1.2)
+    assert texts(seat.game) == ["Run 2"]
+    assert texts(seated(gpu, folder).game) == ["Run 3"]
+    game = Game("flat", mods=[folder])
+    game.step(Command())
+    assert texts(game) == ["Run 1"]
+
+
+@pytest.mark.parametrize("text", ['{"runs": ', '{"runs": [1]}', '{"runs": 1e300}'])
+def test_a_damaged_memory_is_told_of_and_left_alone(gpu, folder, home, capsys, text):
+    path = home / "memories" / "mine.json"
+    path.parent.mkdir(parents=True)
+    path.write_text(text)
+    assert (texts(seated(gpu, folder, COUNTS_RUNS).game), path.read_text()) == (["Run 1"], text)
+    assert str(path) in capsys.readouterr().err
+
+
+def test_a_death_that_a_script_dealt_is_put_down_to_it(gpu, folder):
+    seat = seated(gpu, folder, "game.player():hurt(1000)")
+    seat.wait_for("You died")
+    assert "The mod's rules" in seat.app.menu.page().panels[0]
 
 
 def test_an_action_has_its_key_and_button_and_is_let_go_when_a_menu_opens(gpu, folder):

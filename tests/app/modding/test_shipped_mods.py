@@ -51,6 +51,7 @@ def test_a_round_of_targets_scores_a_streak_ends_and_keeps_its_best():
         bull = min((prop for prop in game.props if prop.kind == "ball"), key=lambda prop: prop.id)
         game.step(Command(fire=True, **aim_at(game, bull.position)))
         notes += game.mods.sounds
+        assert any(text.startswith("+") and "Bullseye" in text for text in texts(game))
         wait(game, 0.5)
     points = int(texts(game)[1].split()[0])
     assert points >= 3 * 200 + 400
@@ -62,6 +63,7 @@ def test_a_round_of_targets_scores_a_streak_ends_and_keeps_its_best():
         wait(game, 1.0)
     assert game.mods.banner.text == f"New best: {points}"
     assert (texts(game), game.props) == ([f"{{targets}} Break the targets / Best: {points}"], [])
+    assert game.mods.memories == {"targets": {"The Flat": points}}
 
 
 def test_hello_greets_prints_and_keeps_a_text_up_to_date():

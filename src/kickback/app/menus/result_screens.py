@@ -78,6 +78,8 @@ def _is_lost_by_script(app: App) -> bool:
 def _cause(app: App) -> Panel:
     if _is_lost_by_script(app):
         return Panel("Lost by", "The mod's rules", colour=DANGER)
+    if app.run.game.mods is not None and app.run.game.mods.has_slain(app.player):
+        return Panel("Killed by", "The mod's rules", colour=DANGER)
     return killer_panel(app.world, app.player)
 
 

@@ -26,7 +26,6 @@ from kickback.mods.face import Marker
 from kickback.mods.jobs import Callback, Job, Region, touches
 from kickback.mods.script import Script
 from kickback.sim.combat.blasts import detonate, exposure
-from kickback.sim.combat.damage import wound_player
 from kickback.sim.combat.rivals import ray_meets_rival
 from kickback.sim.combat.weapon import Blast
 from kickback.sim.enemies.enemy import Enemy
@@ -188,4 +187,4 @@ def explode(
     detonate(world, by or first_player(script), blast, position)
     for player in world.players if player_damage else ():
         if player.alive() and (share := exposure(world.space, player.pawn.body, position, radius)):
-            wound_player(world, player, player_damage * share, position)
+            script.scene.wound(player, player_damage * share, position)

@@ -7,7 +7,6 @@ from kickback.mods import limits
 from kickback.mods.arguments import Health, Id, Position, Velocity
 from kickback.mods.declaring import lua
 from kickback.mods.script import Script
-from kickback.sim.combat.damage import wound_player
 from kickback.sim.events import Event, EventKind
 from kickback.sim.player import Player
 from kickback.sim.practice import place, room_above
@@ -116,4 +115,4 @@ def hurt(script: Script, player: Player, damage: Health) -> None:
     """Nobody is harmed in the Playground, or in god mode."""
     if player.alive() and damage > 0.0:
         count_blow(script)
-        wound_player(script.world, player, damage, player.pawn.body.position)
+        script.scene.wound(player, damage, player.pawn.body.position)

@@ -68,6 +68,14 @@ function meta.__tostring(a)
   return format("vec(%.5g, %.5g, %.5g)", a.x + 0.0, a.y + 0.0, a.z + 0.0)
 end
 
+local function written(value)
+  return getmetatable(value) == "Vec" and meta.__tostring(value) or value
+end
+
+function meta.__concat(a, b)
+  return written(a) .. written(b)
+end
+
 ---A position, a direction or a velocity. What is left out is 0.
 ---@param x? number
 ---@param y? number

@@ -5,6 +5,7 @@
 local ROUND = 30 -- Seconds.
 local AT_ONCE = 5 -- Targets.
 local STREAK_LASTS = 2.5 -- Seconds without a hit.
+local CALL_LASTS = 0.45 -- Seconds for which a hit's points are shown.
 local HITS_A_MULTIPLE, TOP_MULTIPLE = 3, 5
 local NEAREST, FARTHEST = 5, 15 -- Metres.
 local SPREAD = 0.75 -- Radians to either side.
@@ -23,8 +24,8 @@ local function multiple()
 end
 
 local function invite()
-  local best = keep.best and " / Best: " .. keep.best or ""
-  hud.text("invitation", "{targets} Break the targets" .. best, { size = "small" })
+  local best = recall(game.level()) -- Each level has its own.
+  hud.text("invitation", "{targets} Break the targets" .. (best and " / Best: " .. best or ""), { size = "small" })
 end
 
 local function show_round()
@@ -40,7 +41,7 @@ end
 
 -- Somewhere in the air that can be seen from where the round began, clear of walls and of other targets.
 local function open_spot()
-  local direction = (vec(0, 0.1 + math.random() * 0.35, -1):turned(round.yaw + SPREAD * (math.random() * 2 - 1))):unit()
+  local direction = (vec(0, 0.2 + math.random() * 0.3, -1):turned(round.yaw + SPREAD * (math.random() * 2 - 1))):unit()
   local obstacle = ray(round.eye + direction, direction, { reach = FARTHEST })
   local room = obstacle and obstacle.distance - 1 or FARTHEST
   if room < 2 then
@@ -80,12 +81,21 @@ local function remove(target)
   target.bull:remove()
 end
 
+local function call_out(words, colour)
+  hud.text("hit", words, { anchor = "centre", colour = colour })
+  round.since_call = 0
+end
+
 local function score(kind, is_bullseye)
   if kind == BOMB then
+    call_out(kind.points .. " / Streak lost", RED)
     round.streak, round.score = 0, math.max(round.score + kind.points, 0)
     return sound.tone(160, { to = 70, seconds = 0.4, buzz = 0.8 })
   end
-  round.score = round.score + kind.points * multiple() * (is_bullseye and 2 or 1)
+  local points = kind.points * multiple() * (is_bullseye and 2 or 1)
+  local extras = (is_bullseye and " / Bullseye" or "") .. (kind.seconds and " / +" .. kind.seconds .. " s" or "")
+  call_out("+" .. points .. extras, extras ~= "" and GOLD or nil)
+  round.score = round.score + points
   round.hits, round.streak, round.since_hit = round.hits + 1, round.streak + 1, 0
   round.longest = math.max(round.longest, round.streak)
   round.left = round.left + (kind.seconds or 0)
@@ -110,8 +120,10 @@ local function strike(event)
 end
 
 local function finish()
-  local is_best = round.score > (keep.best or 0)
-  keep.best = math.max(round.score, keep.best or 0)
+  local is_best = round.score > (recall(game.level()) or 0)
+  if is_best then
+    remember(game.level(), round.score)
+  end
   hud.banner(is_best and "New best: " .. round.score or round.score .. " points", {
     detail = round.hits .. " broken, and a streak of " .. round.longest,
     colour = is_best and GREEN or nil,
@@ -127,9 +139,7 @@ local function finish()
   end
   round.job:cancel()
   round = nil
-  hud.clear("clock")
-  hud.clear("score")
-  hud.clear("streak")
+  hud.clear()
   invite()
 end
 
@@ -140,6 +150,10 @@ local function play(dt)
     return finish()
   elseif round.left < 5 and math.ceil(round.left) < whole_seconds then
     sound.tone(880, { seconds = 0.06 })
+  end
+  round.since_call = round.since_call + dt
+  if round.since_call > CALL_LASTS then
+    hud.clear("hit")
   end
   if round.since_hit > STREAK_LASTS then
     round.streak = 0
@@ -176,7 +190,7 @@ end
 
 local function start(player)
   if not round then
-    round = { left = ROUND, score = 0, hits = 0, streak = 0, longest = 0, since_hit = 0, targets = {} }
+    round = { left = ROUND, score = 0, hits = 0, streak = 0, longest = 0, since_hit = 0, since_call = 0, targets = {} }
     hud.clear("invitation")
     count_in(player, 3)
   end
