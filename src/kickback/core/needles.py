@@ -30,19 +30,30 @@ def without_needles(model: Model) -> Model:
     return Model(shapes)
 
 
+def is_needle(solid: Polyhedron) -> bool:
+    start, end, width = _measured(solid)
+    return width < max(start.distance(end) / _SLENDEREST, _NARROWEST)
+
+
 def _stout(solid: Polyhedron, halvings: int) -> list[Polyhedron]:
-    start = _farthest(solid.corners, solid.corners[0])
-    end = _farthest(solid.corners, start)
-    along = (end - start).unit()
-    width = max([(corner - start).cross(along).length() for corner in solid.corners])
-    if width >= max(start.distance(end) / _SLENDEREST, _NARROWEST):
+    if not is_needle(solid):
         return [solid]
+    start, end, width = _measured(solid)
+    along = (end - start).unit()
     found: list[Polyhedron] = []
     if halvings and width >= _NARROWEST:
         for normal in (along, -along):
             half = cut(Piece(solid, [0] * len(solid.faces)), normal, start.lerp(end, 0.5).plus(normal, 0.001))
             found += [] if half is None else _stout(half.solid, halvings - 1)
     return found
+
+
+def _measured(solid: Polyhedron) -> tuple[Vec3, Vec3, float]:
+    """Its two ends, and how far it strays from the line between them."""
+    start = _farthest(solid.corners, solid.corners[0])
+    end = _farthest(solid.corners, start)
+    along = (end - start).unit()
+    return start, end, max([(corner - start).cross(along).length() for corner in solid.corners])
 
 
 def _farthest(corners: list[Vec3], point: Vec3) -> Vec3:

@@ -46,6 +46,11 @@ def test_light_on_black_paint_is_a_glow_of_its_colour():
     assert model_of(stranger(square(), surface=lamp)).shapes[0].material == Material("#ff0000", glow=3.0)
 
 
+def test_a_glow_is_no_brighter_than_the_most():
+    sun = Surface(emissive=(5000.0, 5000.0, 5000.0))
+    assert model_of(stranger(square(), surface=sun)).shapes[0].material.glow == 8.0
+
+
 def test_only_an_open_mesh_is_given_a_back():
     both = Surface(double_sided=True)
     front, back = (each.detailed for each in model_of(stranger(square(), surface=both)).shapes)

@@ -15,9 +15,10 @@ from kickback.app.run import LiveRun
 from kickback.bots.playback import open_replay
 from kickback.content.levels import load_level
 from kickback.core.material import Material
+from kickback.core.rigid import open_engine
 from kickback.core.rng import Rng
 from kickback.core.shapes import box
-from kickback.core.vec import Vec3
+from kickback.core.vec import ZERO, Vec3
 from kickback.formats.errors import InputError
 from kickback.formats.maps import load_map
 from kickback.formats.scenes.stock import stock_names
@@ -207,3 +208,12 @@ def test_flat_triangles_count_though_they_come_to_few_faces(tmp_path, monkeypatc
     models = [{"model": swept(tmp_path, [(-1, 1), (1, 1)], name)} for name in ("a.glb", "b.glb")]
     with pytest.raises(InputError, match=r"limit of 20 triangles in its files, with 'b\.glb'"):
         load_map(scene(tmp_path, models=models))
+
+
+def test_every_piece_of_a_broken_wire_can_be_a_body(tmp_path):
+    game = Game(scene(tmp_path, breakables=[{"size": [1000, 0.05, 0.05], "position": [0, 3, -4]}]))
+    engine = open_engine()
+    shards = shards_of(game.world.stage.level.fixtures[0], Vec3(0.0, 3.0, -4.0), Rng(1))
+    for number, part in enumerate(shards):
+        engine.add(number, part.form.blueprint, part.position, part.rotation, ZERO, ZERO)
+    assert engine.counts()[0] == len(shards) > 0

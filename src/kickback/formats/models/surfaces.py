@@ -23,6 +23,7 @@ _TEXTURE = re.compile(r"\btexture:(\w+)", re.IGNORECASE)
 _TEXTURES: dict[str, Texture] = {name: name for name in get_args(Texture)}
 _POLISH = 0.7  # The roughness that full shine takes away.
 _MOST_COLOURS = 1024  # Of one primitive. Beyond this, like ones are merged.
+_BRIGHTEST = 8.0  # Glow. Blender users set strengths of thousands, which would light a whole level.
 _DIGITS = 4
 
 
@@ -62,7 +63,7 @@ def paints_of(primitive: Primitive, surface: Surface) -> tuple[list[Material], N
     material = Material(
         "#ffffff",
         _TEXTURES.get(named[1].lower(), "plain") if named else "plain",
-        round(glow, _DIGITS),
+        round(min(glow, _BRIGHTEST), _DIGITS),
         round(clamp(min(surface.metallic, (1.0 - surface.roughness) / _POLISH), 0.0, 1.0), _DIGITS),
         cell_of(channel_of(surface)),
     )

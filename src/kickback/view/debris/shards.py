@@ -11,6 +11,7 @@ from kickback.core.fracture_cut import Piece
 from kickback.core.fracture_paint import Paintwork
 from kickback.core.material import Material
 from kickback.core.model import UNPAINTED, Model, Polyhedron
+from kickback.core.needles import is_needle
 from kickback.core.rng import Rng
 from kickback.core.shells import is_shell
 from kickback.core.vec import Vec3
@@ -47,7 +48,8 @@ def shards_of(fixture: Fixture, hit: Vec3, rng: Rng) -> list[Part]:
         paintwork = Paintwork(solid, Model([shapes[number]]), paint, _CHARRED if burnt else _paler(paint))
         for piece in shatter(solid, hit, pattern, rng, count, _LEAST):
             _shrink(piece)
-            parts.append(Part(piece_form(_RUBBLE, paintwork.on(piece)), piece.centre))
+            if not is_needle(piece.solid):
+                parts.append(Part(piece_form(_RUBBLE, paintwork.on(piece)), piece.centre))
     return parts
 
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from kickback.formats.errors import InputError
 from kickback.formats.gltf.asset import Asset, Ints, Primitive, Surface
 from kickback.formats.gltf.colours import pixels
+from kickback.view.render.mesh import MOST_GLOW
 from kickback.view.skins.bones import FOOT, HEAD, SHIN, TOE
 from kickback.view.skins.build import Armature, Doubles
 
@@ -35,7 +36,6 @@ _TINTED: Final = re.compile("player|team", re.IGNORECASE)  # In the name of a ma
 _CUT_OUT_BELOW: Final = 0.5  # Of alpha. Nothing is blended.
 _WELDS: Final = 50_000  # Places across a mesh that count as different.
 _CLOSED: Final = 0.998  # The share of a closed mesh's edges that have a triangle on both sides.
-_BRIGHTEST: Final = 8.0
 _SMALLEST_TEXTURE: Final = 256  # A palette is enlarged to this, so that its colours do not run together.
 
 
@@ -155,7 +155,7 @@ def _vertices(part: _Part) -> NDArray[Any]:
     colour = np.array(surface.emissive) / glow if glow > 0.5 else np.array(surface.colour[:3])
     tints = 1.0 if primitive.colours is None else primitive.colours[:, :3]
     vertices["paint"][:, :3] = np.rint(np.sqrt(np.clip(colour * tints, 0.0, 1.0)) * 255)
-    vertices["paint"][:, 3] = round(min(max(glow, 0.0) / _BRIGHTEST, 1.0) * 255)
+    vertices["paint"][:, 3] = round(min(max(glow, 0.0) / MOST_GLOW, 1.0) * 255)
     shine = min(max(1.0 - surface.roughness, 0.0), 1.0) ** 2 * 0.9
     vertices["traits"] = not surface.opaque, bool(_TINTED.search(surface.name)), round(shine * 255), 0
     vertices["bones"], vertices["weights"] = part.bones, np.rint(part.weights * 255)
