@@ -64,6 +64,12 @@ def test_a_shot_meets_an_enemy_just_inside_its_drawn_box_and_misses_just_outside
         assert met[0] > 0.0 > met[1]
 
 
+def test_no_rival_shows_through_a_wall():
+    drawing = surveyed(hitboxes.Hitboxes(), Game("deathmatch", players=2))
+    assert len(lines_of(drawing.lines, hitboxes.PLAYER)) > 0
+    assert not drawing.over.pieces
+
+
 def test_an_enemy_walks_the_route_that_is_drawn_for_it_round_a_wall():
     game = Game(WALLED, god=True, spawn=["husk"])
     (enemy,) = game.world.enemies

@@ -28,7 +28,10 @@ class Hitboxes(Survey):
     )
 
     def moving(self, world: World, eye: Vec3, drawing: Drawing) -> None:
-        wires, count = drawing.over, len(world.enemies)
+        wires = (
+            drawing.lines if world.stage.level.deathmatch else drawing.over
+        )  # No rival shows through a wall.
+        count = len(world.enemies)
         self.remark = f"Nearest {_MOST_ENEMIES} of {count:,}" if count > _MOST_ENEMIES else ""
         for enemy in reversed(nearest(world.enemies, lambda each: each.body.position, eye, _MOST_ENEMIES)):
             _add_enemy(wires, enemy, world.tick)
