@@ -51,7 +51,7 @@ def grid(*count):
         ({"walls": [{}]}, 'wall 1: it needs "size"'),
         ({"walls": [{**WALL, "grid": grid(1000, 1000, 1000)}]}, "1,000,000,000 things, past the limit of 20,000"),
         ({"models": [{"model": "kit:crane", "grid": grid(100, 1, 100)}]}, "faces in models, past the limit"),
-        ({"models": [{"model": "crate", "collision": "convex"}]}, "model 1: unknown collision 'convex'"),
+        ({"models": [{"model": "crate", "collision": "convex"}]}, "collision 'convex'; choose from "),
         ({"models": [{"model": "crate", "scale": [1, 0, 1]}]}, "model 1: scale: expected from 0.001"),
         ({"models": [{"model": "../out.glb"}]}, "'../out.glb' is outside"),
         ({"spawns": [{"kind": "huks"}]}, "spawn 1: unknown kind 'huks'; did you mean husk"),
@@ -66,6 +66,10 @@ def grid(*count):
         ({"ground": False}, "players have nowhere to start"),
         ({"format": 2, "novelty": 1}, "it has format 2, and this Kickback reads format 1"),
         ('{\n"name": "a"\n"mood": "day"}', "line 3: not valid JSON"),
+        ('{"name": "a",\n}', "line 1: not valid JSON: no comma may come before }"),
+        ('{\n// Mine\n}', "line 2: not valid JSON: it may not have comments"),
+        ("{'name': 'a'}", "plain double quotes"),
+        ('{"models": [{"model": "models\\statue.glb"}]}', "write a path with /"),
         ('{"walls": [], "walls": []}', "'walls' is given twice"),
         ('{"name": "\\ud800"}', "not valid Unicode"),
         (b'{"name": "caf\xe9"}', "not UTF-8"),
@@ -217,3 +221,10 @@ def test_every_piece_of_a_broken_wire_can_be_a_body(tmp_path):
     for number, part in enumerate(shards):
         engine.add(number, part.form.blueprint, part.position, part.rotation, ZERO, ZERO)
     assert engine.counts()[0] == len(shards) > 0
+
+
+def test_a_start_with_nothing_under_it_is_warned_of(tmp_path):
+    said = {"ground": False, "walls": [{"size": [4, 1, 4]}]}
+    said["spawns"] = [{"kind": "player", "position": [x, 30, 0]} for x in (0, 20)]
+    [warning] = examine(saved(tmp_path, json.dumps(said), "test.scene.json"))["problems"]
+    assert warning.endswith("spawn 2: nothing solid is under it, so players will fall")

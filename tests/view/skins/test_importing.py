@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from humanoids import Z_UP, humanoid, library, saved, shown, spelled
+from humanoids import Z_UP, humanoid, library, saved, shown, spelled, with_clips
 
 from kickback.core.quat import UNTURNED, yawed
 from kickback.formats.errors import InputError
@@ -12,6 +12,7 @@ from kickback.formats.gltf.asset import Mesh, Node, Primitive, Skin
 from kickback.view.skins.bones import BODY, BONES, match_bones
 from kickback.view.skins.character import Character, character_at
 from kickback.view.skins.clip_names import chosen_clips
+from kickback.view.skins.report import character_report
 from kickback.view.skins.troupe import TROUPE
 
 TRIANGLE = Primitive(np.eye(3, dtype=np.float32) * 5, np.array([[0, 1, 2]], np.int32))
@@ -81,6 +82,17 @@ def test_clips_are_known_by_their_usual_names():
         "Dance",
     ]
     assert chosen_clips(names) == {"walk": 1, "sneak": 2, "crouch": 3, "jog": 4, "fall": 5}
+
+
+def test_clips_that_have_been_through_blender_are_found_and_one_that_lost_its_keys_is_named(tmp_path):
+    asset = with_clips(humanoid(), Idle="turn", Walk_Loop_Skeleton="walk")
+    asset.nodes.append(Node("Skeleton", children=asset.roots))
+    asset.roots = [len(asset.nodes) - 1]
+    for channel in asset.animations[0].channels:
+        channel.values[:] = getattr(asset.nodes[channel.node], channel.path)
+    report = character_report(asset, tmp_path / "hero.glb")
+    assert report["clips"] == {"walk": "Walk_Loop"}
+    assert ["'Idle' is not used, as it turns no bone" in each for each in report["problems"]] == [True]
 
 
 def test_a_hat_and_a_second_skin_go_with_their_bones_and_scenery_is_left_out():

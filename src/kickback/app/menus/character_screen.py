@@ -94,6 +94,4 @@ def _panel(outfit: Outfit) -> Panel:
         f"{len(character.mesh.triangles):,} triangles  /  {len(character.bones)} bones",
         len(character.clips),
     )
-    return Panel(
-        made, text=f"{clips} of its moves come from clips" if clips else "It moves as the runner does"
-    )
+    return Panel(made, text=f"Clips play {clips} of its moves" if clips else "It moves as the runner does")

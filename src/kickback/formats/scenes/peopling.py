@@ -58,6 +58,8 @@ def peopled(level: Level, scene: Scene, ground: Ground, warn: Warn) -> Level:
             residents.append(Resident(kind.id, feet))
         else:
             found[spawn.kind].append(Viewpoint(feet, spawn.yaw * DEGREE))
+            if spawn.kind == PLAYER and ground.space.floor_below(hull, feet, _OVER_ALL) is None:
+                warn(f"{where}: nothing solid is under it, so players will fall")
     if len(residents) > MOST_ENEMIES:
         raise InputError(f"it has {len(residents):,} enemies, past the limit of {MOST_ENEMIES}")
     if found[PLAYER] or not level.starts:

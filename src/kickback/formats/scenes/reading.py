@@ -12,6 +12,7 @@ from kickback.formats.errors import InputError, unknown
 from kickback.formats.scenes.schema import FORMAT, Part, Scene
 
 _THING = re.compile(r"(\w+)\[(\d+)\]\.?(.*)")
+_FEW = 4  # So many choices are all named: the nearest in spelling may be the opposite in meaning.
 _PLAINER = (
     (r"`int`, got `float`", "a whole number"),
     (r"`str` matching regex .*", 'a colour, as in "#ff8800"'),
@@ -36,7 +37,7 @@ def read_scene(data: bytes) -> Scene:
     try:
         said = json.loads(data, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}: not valid JSON: {error.msg}") from None
+        raise InputError(_misspelt(error)) from None
     except UnicodeDecodeError:
         raise InputError("this is not UTF-8 text; save it again with that encoding") from None
     except InputError:
@@ -55,6 +56,21 @@ def read_scene(data: bytes) -> Scene:
         raise InputError(_reworded(str(error), said)) from None
     except (UnicodeError, RecursionError):
         raise InputError("some of its text is not valid Unicode, or it is nested too deeply") from None
+
+
+def _misspelt(error: json.JSONDecodeError) -> str:
+    """Python's own words do not name the usual slips."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    line, cause = error.lineno, error.msg
+    if before.endswith(",") and after.startswith(("]", "}")):
+        line, cause = before.count("\n") + 1, f"no comma may come before {after[0]}"
+    elif after.startswith(("//", "/*", "#")):
+        cause = "it may not have comments"
+    elif after.startswith(("'", "\u201c")):
+        cause = 'text goes in plain double quotes, as in "barn"'
+    elif cause.startswith("Invalid \\"):
+        cause = "write a path with /, as in models/barn.glb"
+    return f"line {line}: not valid JSON: {cause}"
 
 
 def _number(text: str) -> float:
@@ -83,12 +99,18 @@ def _check_words(said: object, form: type[Part], where: str) -> None:
             raise InputError(where + str(unknown("key", key, keys)))
         choices, inner = keys[key]
         if choices and isinstance(value, str) and value not in choices:
-            raise InputError(where + str(unknown(key, value, choices)))
+            raise InputError(where + _not_among(key, value, choices))
         if inner and isinstance(value, list):
             for index, each in enumerate(value):
                 _check_words(each, inner, f"{where}{label(key, index, _name_of(each))}: ")
         elif inner:
             _check_words(value, inner, f"{where}{key}: ")
+
+
+def _not_among(key: str, value: str, choices: list[str]) -> str:
+    if len(choices) > _FEW:
+        return str(unknown(key, value, choices))
+    return f"unknown {key} {value!r:.80}; choose from {', '.join(choices)}"
 
 
 @cache

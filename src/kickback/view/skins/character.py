@@ -13,7 +13,7 @@ from kickback.sim.player import Player
 from kickback.view.figure import Figure
 from kickback.view.skins.build import Armature, Build
 from kickback.view.skins.clip_names import GAITS
-from kickback.view.skins.clips import fitted_clips
+from kickback.view.skins.clips import fitted_clips, why_unused
 from kickback.view.skins.fingers import Fingers
 from kickback.view.skins.fitting import Fitting
 from kickback.view.skins.mesh import SkinMesh
@@ -33,7 +33,11 @@ class Character:
         self.build = Build(armature, self.mesh.fit)
         self.fingers, self.fitting = Fingers(self.build), Fitting(self.build, self.mesh)
         self.legs = self.build.leg / LEG  # As a share of the runner's.
-        self.clips = fitted_clips(takes_in(asset, armature, self.build, name), self.build)
+        takes = takes_in(asset, armature, self.build, name)
+        self.clips = fitted_clips(takes, self.build)
+        self.unused = {
+            take.name: why_unused(use, take) for use, take in takes.items() if use not in self.clips
+        }
         for path in () if self.clips.keys() & GAITS else libraries:
             try:
                 self.clips = fitted_clips(library_at(path), self.build) | self.clips

@@ -47,10 +47,19 @@ def fitted_clips(takes: dict[str, Take], build: Build) -> dict[str, Clip]:
     return {use: clip for use, clip in clips.items() if clip is not None}
 
 
+def why_unused(use: str, take: Take) -> str:
+    """Of one that `fitted_clips` left out."""
+    if take.is_at_rest:
+        return "it turns no bone: were the bones renamed, and not its keys?"
+    if use in GAITS:
+        return "its feet take no steps forward"
+    return "it never leaves the ground" if use == "jump" else f"its hips stray over {_FURTHEST:g} m"
+
+
 def _clip(use: str, take: Take, build: Build) -> Clip | None:
     hips = [(each * build.leg).raised(build.ankle) for each in take.hips]
     hips = [each - hips[0].flat() for each in hips] if use == "death" else _on_the_spot(hips)
-    if not all(place.length() < _FURTHEST for place in hips):
+    if take.is_at_rest or not all(place.length() < _FURTHEST for place in hips):
         return None
     poses = []
     for place, turns in zip(hips, take.turns, strict=True):
