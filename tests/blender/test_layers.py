@@ -178,7 +178,7 @@ def test_a_saved_layer_comes_back_whole_and_only_edits_change_it(blender, tmp_pa
 
 
 def test_a_layer_over_a_map_takes_its_files_along_and_play_says_why_it_fails(blender, tmp_path):
-    level, model = Path(shutil.copy(EXAMPLE, tmp_path / "my map.map")), tmp_path / "downloads" / "blue.glb"
+    level, model = Path(shutil.copy(EXAMPLE, tmp_path / "my map.map")), tmp_path / "downloads" / "truck.glb"
     layer = tmp_path / "elsewhere" / "over.scene.json"
     model.parent.mkdir()
     model.write_bytes(glb_of(asset_of(LOPSIDED, "blue")))
@@ -202,7 +202,7 @@ def test_a_layer_over_a_map_takes_its_files_along_and_play_says_why_it_fails(ble
     )
     assert "display" in said[0]
     saved = json.loads(layer.read_text())
-    assert (saved["base"], saved["breakables"][0]["model"]) == ("my map.map", "models/blue.glb")
+    assert (saved["base"], saved["breakables"][0]["model"]) == ("my map.map", "models/truck.glb")
     assert_drawn_alike(blender, layer, "#2040c0")
 
 

@@ -14,6 +14,7 @@ from kickback.formats.mod import is_mod
 from kickback.formats.tuning import load_tuning
 
 _WARNINGS_MENTIONED = 5
+_NO_THING = "none"  # For `--as`, when a scene's model or a character merely has a thing's name.
 
 Report = dict[str, Any]
 
@@ -73,7 +74,9 @@ def examine(path: Path, thing: str | None = None) -> Report:
 
         if kind.examine is not _model:
             raise InputError(f"--as is for a .glb or .gltf model, and not for {path}")
-        kind = kind._replace(examine=partial(_model, thing=thing_named(thing).id))
+        kind = kind._replace(
+            examine=partial(_model, thing="" if thing == _NO_THING else thing_named(thing).id)
+        )
     if not (is_folder(path) and kind.takes_folders):
         read_start(path, 0)
     try:

@@ -14,9 +14,9 @@ from kickback.view.skins.report import character_report
 
 
 def examine_model(path: Path, name: str | None = None) -> dict[str, Any]:
-    """As the thing of that name, or else the one that the file is named for."""
-    name = name or thing_of(path)
-    if name is None:
+    """As the thing of that name, or else the one that the file is named for. An empty name is no thing's."""
+    name = thing_of(path) if name is None else name
+    if not name:
         return _stranger(path)
     thing, look, warnings, _, triangles = load_look(path, thing_named(name))
     return {

@@ -145,7 +145,7 @@ class AddFile(Adding, ImportHelper):
 
     def run(self, context):
         desk, file = desk_of(context), full_path(self.filepath)
-        report = game.ask("check", file)
+        report = game.ask("check", file, "--as", "none")
         if not report["ok"]:
             raise RefusedError(f"{file.name} was not added", *report["problems"])
         layer.settle(context.scene)
