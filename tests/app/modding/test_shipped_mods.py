@@ -17,7 +17,7 @@ def example(name, level="flat"):
     return game
 
 
-def test_toys_build_a_tower_count_a_balls_hit_and_clear_up():
+def test_toys_build_a_tower_that_a_ball_fells_count_its_hits_and_clear_up():
     game = Game("playground", mods=["toys"])
     wait(game, 0.1)
     before = {prop.id for prop in game.props}
@@ -32,6 +32,8 @@ def test_toys_build_a_tower_count_a_balls_hit_and_clear_up():
     press(game, "ball")
     wait(game, 1.1)
     assert len(toys()) == 13
+    wait(game, 1.0)
+    assert max(prop.position[1] for prop in toys() if prop.kind == "box") - game.players[0].position[1] < 2.5
     assert texts(game)[0].startswith("Hard hits: ")
     press(game, "clear")
     assert (toys(), texts(game)) == ([], [])

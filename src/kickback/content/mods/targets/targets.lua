@@ -196,7 +196,7 @@ local function start(player)
   end
 end
 
-action("targets", { key = "T", pad = "Right", label = "Start a round", press = start })
+action("targets", { key = "J", pad = "Right", label = "Start a round", press = start })
 on("break", strike)
 on("shot", strike)
 on("contact", function(contact)

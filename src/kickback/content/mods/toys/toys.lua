@@ -50,7 +50,7 @@ local function build_tower(player)
     for column = 1, COLUMNS do
       local across = right * ((column - (COLUMNS + 1) / 2) * CRATE * 1.02)
       local centre = foot + across + vec(0, (row - 0.5) * CRATE * 1.01, 0)
-      add(spawn.box(centre, { size = CRATE, material = "metal", colour = PAINTS[row], yaw = player.yaw }))
+      add(spawn.box(centre, { size = CRATE, material = "card", colour = PAINTS[row], glow = 0.2, yaw = player.yaw }))
     end
   end
   sound.tone(220, { to = 660, seconds = 0.25, position = foot })
