@@ -14,7 +14,7 @@ _PLACES = (
 _MAKERS = (
     "mods/", "content/mods/", "formats/mod.py", "app/modding/", "app/menus/mod_screens.py", "view/ui/script_",
     "app/panels/", "view/ui/dock", "view/inspecting/", "formats/gltf/", "formats/models/", "view/skins/",
-    "formats/scenes/", "content/samples/*/",
+    "formats/scenes/", "content/samples/*/", "formats/memories.py",
 )  # fmt: skip
 _SELDOM = (
     "tarfile", "html", "argparse", "configparser", "_ast_unparse", "calendar", "_strptime", "modulefinder",

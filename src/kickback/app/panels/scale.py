@@ -48,7 +48,8 @@ def nudged(dial: Dial, value: float, way: int, pace: float = USUAL) -> float:
 
 
 def written(value: float) -> str:
-    return f"{value:.0f}" if abs(value) >= 1e5 else f"{value + 0.0:.5g}"
+    """In no more figures than fit beside a slider."""
+    return f"{value:.0f}" if abs(value) >= 1e5 else f"{value + 0.0:.{3 if abs(value) < 1 else 5}g}"
 
 
 def short_unit(dial: Dial) -> str:
