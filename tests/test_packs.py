@@ -207,6 +207,8 @@ def test_it_is_drawn_and_has_its_pages_when_started_from_the_title(installed, gp
     seat = Seat(gpu, fps=10)
     for label in ("Workshop", "Packs", "Swarm", "The Orchard"):
         seat.choose(label)
+    while seat.app.loader.is_busy():  # It loads in real time, however many frames that is.
+        seat.frame()
     seat.wait(0.2)
     seat.tap("Digit1")
     seat.wait(4)
