@@ -53,6 +53,9 @@ def test_the_picker_lists_previews_and_saves(gpu):
     seat.frame()
     assert share_of(seat.pixels(), 1) > before + 0.002
     assert set(seat.display.character.clips) == {"idle", "walk", "jog"}
+    seat.choose("Back")
+    seat.choose("Character")
+    assert labels[seat.app.menu.selected] == "green"
     seat.app.close()
     assert load_settings()[0].character == "Zoë/green.glb"
 

@@ -128,6 +128,15 @@ def test_edits_reach_the_game_and_a_fault_replaces_nothing(blender, home):
     assert "head" in said[1]
     assert file.read_bytes() == before
 
+    said = blender(
+        """
+        objects["hat"].rotation_mode = "XYZ"
+        result = refusal(ops.save_model)
+        objects["hat"].rotation_mode = "QUATERNION"
+        """
+    )
+    assert said[0].endswith("that its Rotation Mode ignores")
+
     file.write_bytes(b"somebody's")
     assert (
         "changed outside" in blender("objects['hat'].name = 'head.001'; result = refusal(ops.save_model)")[1]

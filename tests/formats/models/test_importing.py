@@ -87,6 +87,13 @@ def test_what_cannot_be_drawn_is_refused_by_name(name, edit, complaint, tmp_path
         loaded(asset, name, tmp_path)
 
 
+def test_keys_that_were_left_in_an_action_of_blenders_are_told_where_to_go(tmp_path):
+    asset = asset_for("husk")
+    asset.animations[2].name = "SuzanneAction"
+    [warning] = loaded(asset, "husk", tmp_path).warnings
+    assert warning.endswith("push it down to an NLA track of the clip's name")
+
+
 def test_what_is_ignored_is_warned_of_and_the_built_in_stays(tmp_path):
     asset = asset_for("husk")
     asset.animations[2].name = "mvoe"

@@ -86,8 +86,11 @@ def characters(app: App) -> Page:
 
 
 def to_characters(app: App) -> Item:
-    return link(
-        app, "Character", characters, "Who you are in third person: one of ours, or any humanoid .glb"
+    def open_at_the_chosen() -> None:
+        app.menu.open(partial(characters, app), app.files.dresser.names().index(app.settings.character))
+
+    return Item(
+        "Character", "Who you are in third person: one of ours, or any humanoid .glb", open_at_the_chosen
     )
 
 

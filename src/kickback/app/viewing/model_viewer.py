@@ -100,10 +100,10 @@ class ModelViewer:
             self._exhibit.show(showing)
             self.display.draw_view(self._world, view)
             if self.shows_words and not in_hand:
+                placard.draw_sockets(painter, view, subject.socket_pins(frames) * self.shows_sockets)
                 placard.draw_joints(
                     painter, view, subject.joint_pins(frames) * self.shows_joints, self.pointer
                 )
-                placard.draw_sockets(painter, view, subject.socket_pins(frames) * self.shows_sockets)
             if self.shows_words:
                 self._draw_words(painter, legend)
             self._draw_notice(painter)
@@ -136,5 +136,5 @@ class ModelViewer:
         self.notices.tell("Reloaded")
 
     def _set_stand(self) -> None:
-        self._world = Game(stand(self.subject.half_width)).world
+        self._world = Game(stand(self.subject.half_width, 180 * self._is_stranger)).world
         self.display.show(self._world, scenery_only=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from math import ceil
 
 from kickback.content.moods import DAY
 from kickback.core.brush import Bounds
@@ -13,6 +14,7 @@ from kickback.sim.level import Level
 from kickback.sim.viewpoint import Viewpoint
 
 HALF_WIDTHS = (1, 2, 4, 8, 16, 32)  # Metres.
+_WIDEST_IN_METRES = 8  # On any wider, such lines would shimmer.
 
 _STUDIO = replace(
     DAY, sun_yaw=-20, sun_height=52, sun="#fff2dc", sun_power=1.3, zenith="#20308c", sky="#4868c8", horizon="#7c8cd4",
@@ -23,19 +25,19 @@ _METRE, _TENTH, _RIM = Material("#c8d0f0"), Material("#7c84b0"), Material("#ffb3
 
 
 @cache
-def stand(half: int) -> Level:
-    """A square deck, ruled in metres, with a chevron at its front. The smallest is ruled in tenths too."""
+def stand(half: int, front: int = 0) -> Level:
+    """A square deck, with a chevron at the yaw of its `front`. Its lines are a metre apart, or ten if it is large."""
     line, depth = 0.004 + 0.004 * half, 0.06 * half
     deck = block((-half, -depth / 2, -half), (half, 0, half)).paint(_DECK)
     plinth = box(2 * half + depth, depth, 2 * half + depth, chamfer=depth / 4).at(y=-depth * 0.7).paint(_SIDE)
-    marks = _ruled(half, 1.0, line, 0.3 * line).paint(_METRE)
+    marks = _ruled(half, 1.0 if half <= _WIDEST_IN_METRES else 10.0, line, 0.3 * line).paint(_METRE)
     if half == HALF_WIDTHS[0]:
         marks += _ruled(half, 0.1, line * 0.6, 0.15 * line).paint(_TENTH)
     edge = mirror(box(2 * line, line, 2 * half + 2 * line).at(x=half))
     chevron = mirror(box(3 * line, line, 0.14 * half).at(z=0.07 * half).turned(yaw=45)).at(z=-0.92 * half)
-    marks += (edge + edge.turned(yaw=90) + chevron).paint(_RIM)
+    marks += (edge + edge.turned(yaw=90) + chevron.turned(yaw=front)).paint(_RIM)
     return Level(
-        id=f"stand:{half}",
+        id=f"stand:{half}:{front}",
         name="The Stand",
         summary="A model, and nothing else",
         chunks=(
@@ -52,6 +54,6 @@ def stand(half: int) -> Level:
 
 
 def _ruled(half: int, step: float, width: float, height: float) -> Model:
-    count = round(half / step)
+    count = ceil(half / step)
     lines = group(box(width, height, 2 * half).at(x=number * step) for number in range(1 - count, count))
     return lines + lines.turned(yaw=90)

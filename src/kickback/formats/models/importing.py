@@ -113,7 +113,8 @@ def _clips(thing: Thing, skeleton: Skeleton, warnings: list[str]) -> dict[str, C
             clips[name] = performance.clip(clips[name])
             warnings += [f"the clip {name!r} scales a joint, which is ignored"] * performance.scales
         elif thing.seconds:
-            warnings.append(str(unknown("clip", name, thing.seconds)))
+            advice = ". In Blender, push it down to an NLA track of the clip's name" * ("Action" in name)
+            warnings.append(f"{unknown('clip', name, thing.seconds)}{advice}")
         else:
             warnings.append(f"unknown clip {name!r:.70}; {thing.id} plays none")
     return clips

@@ -9,6 +9,7 @@ from ..problems import RefusedError
 
 REST = "rest"
 _CHANNELS = ("location", "rotation_quaternion", "rotation_euler", "rotation_axis_angle", "scale")
+_TURNED_BY = {"QUATERNION": "rotation_quaternion", "AXIS_ANGLE": "rotation_axis_angle"}  # Any other is Euler.
 
 
 def names(scene):
@@ -52,6 +53,19 @@ def at_rest(scene):
             _back_to_rest(each, _CHANNELS)
         show(scene, clip)
         scene.frame_set(frame)
+
+
+def check_turns(scene):
+    """Blender ignores the keys of any rotation mode but the object's own, so a joint would lose its motion."""
+    for each in _animated(scene):
+        own = _TURNED_BY.get(each.rotation_mode, "rotation_euler")
+        for track in each.animation_data.nla_tracks:
+            paths = {curve.data_path for strip in track.strips for curve in _curves(strip)}
+            if any(path.startswith("rotation_") for path in paths - {own}):
+                raise RefusedError(
+                    f"{each.name} has keys in {track.name} that its Rotation Mode ignores",
+                    "The game's keys are Quaternion. Set the mode back, or delete the keys of the other",
+                )
 
 
 def thin(objects, step):

@@ -97,6 +97,7 @@ def _save(context):
     desk = desk_of(context)
     with scratch(desk.path().parent) as folder:
         with clips.at_rest(context.scene):
+            clips.check_turns(context.scene)
             gltf.export_file(folder / "draft.glb")
         game.save_checked(folder / "draft.glb", desk.path(), "--as", desk.thing)
 
