@@ -94,6 +94,14 @@ def test_keys_that_were_left_in_an_action_of_blenders_are_told_where_to_go(tmp_p
     assert warning.endswith("push it down to an NLA track of the clip's name")
 
 
+def test_keys_that_were_put_in_the_rest_pose_are_warned_of(tmp_path):
+    asset = asset_for("husk")
+    channel = next(each for each in asset.animations[0].channels if each.path == "rotation")
+    channel.values[-1] = (0.6, 0.0, 0.0, 0.8)
+    [warning] = loaded(asset, "husk", tmp_path).warnings
+    assert warning.endswith("has keys in 'rest', which is only a pose; key it in a clip")
+
+
 def test_what_is_ignored_is_warned_of_and_the_built_in_stays(tmp_path):
     asset = asset_for("husk")
     asset.animations[2].name = "mvoe"

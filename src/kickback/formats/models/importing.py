@@ -28,6 +28,7 @@ _WILDLY = 5.0  # Times as large as the built-in, or as small.
 _FASTEST_SPIN = 30.0
 _MOST_PARTS = 2000
 _MOST_AT_A_CORNER = 1000  # Rounding a held thing's corner costs the square of its faces.
+_STILL = 1e-3  # In metres, or in a quaternion's parts.
 
 
 class Imported(NamedTuple):
@@ -107,6 +108,9 @@ def _clips(thing: Thing, skeleton: Skeleton, warnings: list[str]) -> dict[str, C
     for animation in skeleton.asset.animations:
         if animation.channels and animation.name != REST:
             channels.setdefault(animation.name, []).extend(animation.channels)
+        elif keyed := next(filter(_moves, animation.channels), None):  # Blender opens a file on this one.
+            name = skeleton.asset.nodes[keyed.node].name
+            warnings.append(f"{name!r:.60} has keys in {REST!r}, which is only a pose; key it in a clip")
     for name, own in channels.items():
         if name in thing.seconds:
             performance = Performance(skeleton, own)
@@ -118,6 +122,12 @@ def _clips(thing: Thing, skeleton: Skeleton, warnings: list[str]) -> dict[str, C
         else:
             warnings.append(f"unknown clip {name!r:.70}; {thing.id} plays none")
     return clips
+
+
+def _moves(channel: Channel) -> bool:
+    """Signs are left out, since a rotation is the same as its negative."""
+    sizes = abs(channel.at(channel.times))
+    return bool(abs(sizes - sizes[0]).max() > _STILL)
 
 
 def _sockets(thing: Thing, skeleton: Skeleton, warnings: list[str]) -> dict[str, Socket]:
