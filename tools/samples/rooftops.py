@@ -137,5 +137,5 @@ def draft() -> Draft:
     for number in range(34):
         out = direction(number * 360 / 34 * DEGREE) * rng.between(52, 90)
         scale = [round(rng.between(*span), 1) for span in ((1.2, 1.8), (0.6, 1.3), (1.2, 1.8))]
-        scene.model("block", out.triple(), "none", 90 * number, scale=scale)
+        scene.model("block", out.triple(), "box", 90 * number, scale=scale)
     return scene
