@@ -35,10 +35,10 @@ def note_falls(app: App) -> None:
 
 
 def _is_earned(run: Run) -> bool:
-    """Mods and tuning can fell anything, even if they have since been switched off."""
+    """Mods, packs and tuning can fell anything, even if they have since been switched off."""
     setup = run.game.setup
     is_tuned = bool(setup.tuning or (isinstance(run, LiveRun) and run.tuning))
-    return not (setup.god or setup.practice or is_tuned or run.game.mods is not None)
+    return not (setup.god or setup.practice or setup.edition or is_tuned or run.game.mods is not None)
 
 
 def _key(level_id: str) -> str:

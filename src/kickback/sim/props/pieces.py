@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from kickback.core.fracture_cut import Piece
 from kickback.core.fracture_paint import Paintwork
+from kickback.core.needles import is_needle
 from kickback.core.vec import Vec3, clamp
 from kickback.sim.clock import TICK
 from kickback.sim.events import Event, EventKind
@@ -25,7 +26,6 @@ BUSY: Final = 16
 
 _FROM_A_WHOLE: Final = {"radial": 40, "splinters": 14, "chunks": 22}
 _FROM_A_PIECE: Final = 5
-_SLENDEREST: Final = 1000.0  # A piece's length over its width. Rapier can make no hull of much more.
 _SEEDS: Final = 1 << 18
 _FELT_WITHIN: Final = 0.45  # Metres from the hit at which a piece takes a quarter of the nearest's speed.
 _FASTEST: Final = 11.0  # m/s that a blow gives a piece,
@@ -48,7 +48,7 @@ def break_up(world: World, toys: Toys, prop: Prop, blow: Blow, velocity: Vec3, s
     fracture = Fracture(form, _to_the_millimetre(blow.point), int(toys.rng.below(_SEEDS)), most)
     pieces = fracture.pieces()
     toys.pieces_made += len(pieces)
-    if len(pieces) < 2 or any(_is_needle(piece) for piece in pieces):
+    if len(pieces) < 2 or any(is_needle(piece.solid) for piece in pieces):
         return False
     toys.bodies.remove(prop)
     _make_room(world, toys, len(pieces))
@@ -82,12 +82,6 @@ def piece_forms(fracture: Fracture, pieces: list[Piece]) -> list[Form]:
     whole, stuff = fracture.whole, fracture.whole.stuff
     paintwork = Paintwork(whole.solid, whole.model, stuff.surface, stuff.inside)
     return [piece_form(stuff, paintwork.on(piece), (fracture, index)) for index, piece in enumerate(pieces)]
-
-
-def _is_needle(piece: Piece) -> bool:
-    """Only a mod makes anything so long and thin."""
-    length = 2.0 * max([corner.distance(piece.centre) for corner in piece.solid.corners])
-    return length > _SLENDEREST * sqrt(piece.volume / length)
 
 
 def _to_the_millimetre(point: Vec3) -> Vec3:
