@@ -9,7 +9,16 @@ from librt.strings import BytesWriter, write_f32_le, write_i32_le
 from mypy_extensions import i32, mypyc_attr
 
 from kickback.core.quat import Quat
-from kickback.core.rigid import GRAVITY, JOINTED, Blueprint, Collider, Limits, Socket, ground_triangles
+from kickback.core.rigid import (
+    GRAVITY,
+    JOINTED,
+    Blueprint,
+    Collider,
+    Limits,
+    NoEngineError,
+    Socket,
+    ground_triangles,
+)
 from kickback.core.vec import Vec3
 
 rapier: Final[Any] = import_module("rapier3d")  # By name, so that this compiles where it is absent.
@@ -168,7 +177,13 @@ def _shape(collider: Collider) -> Any:
         return _SHAPES[collider.kind](*numbers)
     corners = [numbers[at : at + 3] for at in range(0, len(numbers), 3)]
     if collider.kind == "hull":
-        return rapier.Collider.convex_hull(corners)
+        try:
+            return rapier.Collider.convex_hull(corners)
+        except rapier.MeshConversionError:
+            x, y, z = corners[0]
+            raise NoEngineError(
+                f"a solid at {x:.0f}, {y:.0f}, {z:.0f} is too thin for bodies to meet"
+            ) from None
     return rapier.Collider.trimesh(
         corners, ground_triangles(collider), rapier.TriMeshFlags.FIX_INTERNAL_EDGES
     )

@@ -392,6 +392,15 @@ def test_a_picture_is_decoded_once_however_many_materials_use_it(draft, monkeypa
     assert len(asked) == 1
 
 
+def test_textures_that_would_take_long_to_decode_are_refused_by_their_headers(draft):
+    data = BytesIO()
+    Image.new("1", (8192, 8192)).save(data, "PNG")
+    draft.json["images"] = [{"bufferView": draft.view(data.getvalue())}] * 9
+    draft.json["textures"] = [{"source": number} for number in range(9)]
+    draft.json["materials"] = [{"pbrMetallicRoughness": {"baseColorTexture": {"index": n}}} for n in range(9)]
+    assert "603,979,776 pixels in its textures" in refusal(draft.gltf())
+
+
 def test_a_chain_of_nodes_may_be_as_long_as_the_limit(draft):
     draft.json["nodes"] = [{"translation": [1, 0, 0], "children": [n + 1] * (n < 2999)} for n in range(3000)]
     assert read_gltf(draft.gltf()).placed()[2999][0, 3] == 3000

@@ -1,5 +1,6 @@
 """Imported meshes as feet, shots, bodies and routes meet them."""
 
+import json
 from math import cos, sin
 
 import pytest
@@ -13,6 +14,7 @@ from kickback.core.material import Material
 from kickback.core.quat import UNTURNED
 from kickback.core.shapes import block
 from kickback.core.vec import Vec3
+from kickback.formats.errors import InputError
 from kickback.formats.maps import load_map
 from kickback.formats.scenes import limits
 
@@ -161,3 +163,10 @@ def test_the_thinnest_and_widest_things_still_make_a_playground(tmp_path):
     )
     walk(game, 60, Command())
     assert game.props[0].position[1] == pytest.approx(0.3, abs=0.02)
+
+
+def test_a_solid_that_the_engine_cannot_hold_is_refused_with_its_place(tmp_path):
+    wall = {"position": [3670.4, -1861, 5711.2], "size": [16000, 1, 0.001], "rotation": [38.35, 5.05, 78.3]}
+    (path := tmp_path / "thin.scene.json").write_text(json.dumps({"mode": "playground", "walls": [wall]}))
+    with pytest.raises(InputError, match=r"a solid at .* is too thin"):
+        Game(path)

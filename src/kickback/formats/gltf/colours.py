@@ -45,6 +45,19 @@ def pixels(image: bytes) -> NDArray[np.uint8]:
     return _decoders[0](image)
 
 
+def pixel_count(image: bytes) -> int:
+    """From its header alone. It is 0 for one that will be refused, or that a host decodes in its own time."""
+    if _decoders != [_by_pillow]:
+        return 0
+    from PIL import Image
+
+    try:
+        with Image.open(BytesIO(image), formats=("PNG", "JPEG")) as picture:
+            return picture.width * picture.height
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return 0
+
+
 def use(decoder: Decoder) -> None:
     """For a host that has one of its own."""
     _decoders[:] = [decoder]

@@ -12,5 +12,6 @@ MOST_CHANNELS: Final = 200_000
 MOST_PRIMITIVES: Final = 50_000  # These two count each copy of a mesh.
 MOST_TRIANGLES: Final = 1_000_000
 MOST_NUMBERS: Final = 50_000_000  # In accessors, which may overlap or have no bytes at all.
-MOST_PIXELS: Final = 8192 * 8192  # In a picture.
+MOST_PIXELS: Final = 8192 * 8192  # In a picture,
+MOST_PIXELS_IN_ALL: Final = 8 * MOST_PIXELS  # and in them all: 32 of 4,096 a side.
 LARGEST: Final = 1e9  # Of any number.

@@ -14,6 +14,7 @@ from kickback.formats.gltf import limits, schema
 from kickback.formats.gltf.accessors import Accessors
 from kickback.formats.gltf.asset import Animation, Asset, Extras, Mesh, Node, Skin, Surface
 from kickback.formats.gltf.channel import Channel, Property
+from kickback.formats.gltf.colours import pixel_count
 from kickback.formats.gltf.container import Container, item
 from kickback.formats.gltf.matrices import decomposed
 from kickback.formats.gltf.meshes import primitives_of
@@ -51,6 +52,7 @@ def _asset(container: Container) -> Asset:
         container.files,
     )
     _at_most(limits.MOST_PICTURES, len(images), "textures")
+    _at_most(limits.MOST_PIXELS_IN_ALL, sum(map(pixel_count, images.values())), "pixels in its textures")
     for surface in asset.surfaces:
         surface.decoded = asset.surfaces[0].decoded
     _check_uses(asset)
