@@ -166,7 +166,11 @@ def test_the_thinnest_and_widest_things_still_make_a_playground(tmp_path):
 
 
 def test_a_solid_that_the_engine_cannot_hold_is_refused_with_its_place(tmp_path):
-    wall = {"position": [3670.4, -1861, 5711.2], "size": [16000, 1, 0.001], "rotation": [38.35, 5.05, 78.3]}
+    wall = {
+        "position": [3670.4028851639177, -1860.9658737593618, 5711.186029968965],
+        "size": [16000, 1, 0.001],
+        "rotation": [38.34816117193352, 5.051096776866637, 78.30091396589758],
+    }
     (path := tmp_path / "thin.scene.json").write_text(json.dumps({"mode": "playground", "walls": [wall]}))
     with pytest.raises(InputError, match=r"a solid at .* is too thin"):
         Game(path)
