@@ -129,6 +129,7 @@ def test_f11_goes_fullscreen(gpu):
 def test_f12_saves_a_screenshot_and_play_goes_on_if_it_cannot(gpu, home, blocked):
     seat = Seat(gpu, LiveRun(Game("flat")))
     if blocked:
+        home.mkdir(exist_ok=True)
         (home / "screenshots").touch()
     seat.tap("F12")
     assert seat.app.is_playing()

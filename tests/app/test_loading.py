@@ -36,6 +36,7 @@ def test_the_title_comes_before_guns_and_enemies_which_are_made_between_its_fram
 
 
 @pytest.mark.usefixtures("slow")
+@pytest.mark.cold
 def test_a_bake_shows_its_progress_and_the_run_waits_for_it(gpu, monkeypatch):
     seat, shares, names = Seat(gpu, LiveRun(Game("flat"))), [], set()
     monkeypatch.setattr(

@@ -16,6 +16,8 @@ from kickback.view.audio.mixer import RATE
 from kickback.view.audio.music import library, recorder
 from kickback.view.audio.offline import OfflineMixer
 
+pytestmark = pytest.mark.cold
+
 
 @pytest.fixture
 def mixer(monkeypatch):
@@ -77,8 +79,6 @@ A_SECOND_OF_PLAY = """
 from kickback import Game
 from kickback.app.hosts.desktop_loop import open_game
 from kickback.app.run import LiveRun
-
-pytestmark = pytest.mark.cold
 
 class Brief(LiveRun):
     def step(self, command=None):

@@ -175,7 +175,7 @@ def test_a_record_on_a_map_is_raced_from_the_leaderboard(gpu, home):
 def test_the_command_line_races_a_room_of_a_whole_run_and_refuses_another_level(gpu, monkeypatch):
     seat, _ = played(gpu, "gauntlet")
     file, seats = seat.app.keeper.last_replay, []
-    monkeypatch.setattr(playing, "open_window", lambda run, *_: seats.append(bare_seat(gpu, run)))
+    monkeypatch.setattr(playing, "open_window", lambda run, *_, **__: seats.append(bare_seat(gpu, run)))
     playing.play("sluice", ghost=file)
     assert seats[0].display.ghost.ghost.header.ticks == seat.game.world.splits[1].time
     with pytest.raises(InputError, match="is of 'The Gauntlet', and not of The Sky Road"):

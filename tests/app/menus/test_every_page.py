@@ -17,6 +17,7 @@ from kickback.content.bosses import KINDS
 from kickback.content.difficulties import DIFFICULTIES
 from kickback.content.items import ITEMS
 from kickback.content.levels import LISTINGS
+from kickback.content.samples import SAMPLES
 from kickback.content.sounds import MENU_SELECT
 from kickback.formats.records import LONGEST_NAME, PLACES, Record, change_records
 from kickback.sim.items.bag import COLUMNS, ROWS
@@ -193,7 +194,7 @@ def test_the_title_leads_to_every_level_and_only_long_lists_scroll(seat):
     started, walk = set(), Walk(seat, PLAYERS["keys"])
     seat.app.launcher.start_level = lambda level, **_: started.add(level)
     pages = walk.everything()
-    assert started == {listing.id for listing in LISTINGS if listing.kind != "deathmatch"}
+    assert started == {listing.id for listing in LISTINGS if listing.kind != "deathmatch"} | set(SAMPLES)
     for page in (screen() for screen in pages.values()):
         assert page.rows_in_view == len(page.items) or page.rows_in_view >= 13, page.title
 

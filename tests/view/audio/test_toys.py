@@ -52,6 +52,7 @@ def test_every_event_of_a_sandbox_is_heard(kind):
     assert 0.01 < np.abs(Ears(sandbox(), []).record(10, event)).max() < 0.6
 
 
+@pytest.mark.cold
 def test_its_sounds_are_made_only_for_a_sandbox():
     director = Ears(sounds=[]).director
     list(director.prepare(Game("flat").world.stage.level))

@@ -111,7 +111,7 @@ def test_a_held_key_asks_for_scores_and_a_match_ends_on_its_standings(gpu):
 def test_one_who_is_down_looks_round_with_a_level_view(gpu, monkeypatch):
     seat = Seat(gpu, SplitRun(pair(waves=WAVES), 2, "idle"), fps=10)
     fallen, sights = seat.game.world.players[0], []
-    monkeypatch.setattr(Renderer, "draw", lambda _, _world, seen, _blend: sights.append(seen[0]))
+    monkeypatch.setattr(Renderer, "draw", lambda _, _world, seen, *_rest: sights.append(seen[0]))
     kill_player(seat.game.world, fallen)
     seat.wait(0.5)
     before = sights[-1].view
