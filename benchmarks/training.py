@@ -16,7 +16,8 @@ CASES = {
     "yard, state, continuous": {"continuous": True},
     "yard, state, 4 ticks a step": {"repeat": 4},
     "nave, state": {"level": "nave"},
-    "horde's last wave, state": {"level": "horde", "wave": 5, "god": True},
+    # Short episodes, since few of its thousand are left later.
+    "horde's last wave, state": {"level": "horde", "wave": 5, "god": True, "seconds": 20},
     "yard, pixels at 128x72": {"observation": "pixels"},
 }
 

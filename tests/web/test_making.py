@@ -49,7 +49,7 @@ def test_a_maker_plays_a_linked_mod_mends_a_script_tunes_and_drops_a_model(visit
     for script, told in RUNAWAYS.items():
         tab.drop("mine.lua", script.encode())
         tab.until(f"{told!r} in app.notice")
-    tab.drop("mine.lua", b"hud.text('mine', 'Mended')")
+    tab.drop("mine.lua", b"hud.text('mine', 'Mended') remember('best', 7)")
     tab.until(f"'Mended' in [each.text for each in {MODS}.texts] and not {MODS}.problems")
     assert tab.value("len(app.run.game.props)") > 5  # It is the same run still.
 
@@ -68,6 +68,7 @@ def test_a_maker_plays_a_linked_mod_mends_a_script_tunes_and_drops_a_model(visit
     tab.until_told("crate")
     tab.run("from kickback.formats.gltf.colours import pixels")
     assert tab.value(f"pixels({png!r}).tolist()") == TEXELS
-    assert {"/home/kickback/mods/mine.lua", "/home/kickback/models/crate.glb"} <= set(tab.page.evaluate(KEPT))
+    kept = {path.removeprefix("/home/kickback/") for path in tab.page.evaluate(KEPT)}
+    assert {"mods/mine.lua", "memories/mine.json", "models/crate.glb"} <= kept
     assert tab.value("app.run.game.__class__('farmstead').world.stage.level.name") == "The Farmstead"
     assert tab.complaints == []

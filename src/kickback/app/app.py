@@ -320,6 +320,7 @@ class App:
             if self.voice is not None:
                 self.voice.close()
             self.keeper.close(self.run)
+            self.files.save_memories()
             self.tutor.save()
 
     def _wants_mouse(self) -> bool:

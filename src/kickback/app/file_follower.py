@@ -58,6 +58,10 @@ class FileFollower:
         elif self._watch is None or str(self._watch.path) != level.id:
             self._watch = MapWatch(level.id)
 
+    def save_memories(self) -> None:
+        if self._memories is not None:
+            self._memories.save()
+
     def follow(self) -> None:
         app = self._app
         dropped, app.dropped = app.dropped, None

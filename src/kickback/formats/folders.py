@@ -30,6 +30,10 @@ def mods_folder() -> Path:
     return data_folder() / "mods"
 
 
+def memories_folder() -> Path:
+    return data_folder() / "memories"
+
+
 def models_folder() -> Path:
     return data_folder() / "models"
 

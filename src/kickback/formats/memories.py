@@ -7,7 +7,7 @@ import msgspec
 
 from kickback.formats.errors import InputError
 from kickback.formats.files import file_name, is_file, read_text, write_atomically
-from kickback.formats.folders import data_folder
+from kickback.formats.folders import memories_folder
 
 Value = bool | int | float | str
 Memory = dict[str, Value]
@@ -16,7 +16,7 @@ LARGEST_NUMBER = 1e15
 
 
 def memory_path(mod_id: str) -> Path:
-    return data_folder() / "memories" / f"{file_name(mod_id)}.json"
+    return memories_folder() / f"{file_name(mod_id)}.json"
 
 
 def load_memory(path: Path) -> Memory:

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from acts import tiny_act
 from scores import decibels, short_score
 
@@ -33,6 +34,7 @@ def test_a_clip_runs_on_through_a_change_of_level_and_a_late_picture_is_of_the_l
     assert np.abs(np.asarray(studio.still(display, late, clean=True), int) - pictures[-1]).mean() < 12
 
 
+@pytest.mark.cold
 def test_a_tape_that_crosses_into_the_next_level_has_its_music(monkeypatch):
     monkeypatch.setattr(library, "load_score", short_score)
     mixer = studio.mix_down(Onward(Game(tiny_act(music="legion"))), arrival() - 6, 2.0, Settings())

@@ -11,6 +11,7 @@ from kickback import Command, Game
 from kickback.app.commands import studio
 from kickback.app.hosts.host import Dropped
 from kickback.app.run import LiveRun, SplitRun
+from kickback.formats.memories import load_memory
 from kickback.formats.settings import Settings
 from kickback.view.audio.bank import SoundBank
 from kickback.view.audio.director import SoundDirector, every_sound
@@ -88,6 +89,14 @@ def test_what_is_remembered_outlasts_starting_over_and_quitting_but_is_not_a_pro
     game = Game("flat", mods=[folder])
     game.step(Command())
     assert texts(game) == ["Run 1"]
+
+
+def test_quitting_saves_what_was_remembered_in_its_last_tick(gpu, folder, home):
+    seat = seated(gpu, folder, 'on("tick", function() remember("at", game.time()) print(game.time()) end)')
+    seat.wait(0.5)
+    seat.app.close()
+    saved_at = load_memory(home / "memories" / "mine.json")["at"]
+    assert saved_at == pytest.approx(float(seat.game.mods.log[-1]))
 
 
 @pytest.mark.parametrize("text", ['{"runs": ', '{"runs": [1]}', '{"runs": 1e300}'])

@@ -36,6 +36,7 @@ from kickback.formats.folders import (
     characters_folder,
     data_folder,
     ghosts_folder,
+    memories_folder,
     models_folder,
     mods_folder,
     replays_folder,
@@ -62,7 +63,7 @@ async def start(query: str) -> Loop:
     rigid.use(open_engine)
     exchange.use(partial(WebExchange, page, to_js))
     shelves = [replays_folder(), marks_folder(), outbox_folder(), maps_folder(), ghosts_folder()]
-    shelves += [mods_folder(), models_folder(), characters_folder()]
+    shelves += [mods_folder(), memories_folder(), models_folder(), characters_folder()]
     has_shelf = await page.keepFolders(to_js([str(folder) for folder in shelves]))
     await prepare_kept_models()
     if has_bodies(query):
@@ -119,6 +120,7 @@ class Loop:
         self._guarded_frame(app.now)
         app.keeper.save_what_waits()
         app.tutor.save()
+        app.files.save_memories()
         if app.running:
             self._deposit.make(app.keeper, app.run)
         return app.running

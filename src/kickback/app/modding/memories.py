@@ -17,9 +17,7 @@ class Memories:
     def __init__(self, notices: Notices) -> None:
         self._notices = notices
         self._live: dict[str, Memory] = {}  # By mod. Scripts change them in place.
-        self._written: dict[
-            str, Memory
-        ] = {}  # A file that could not be read is not here, and so is left alone.
+        self._written: dict[str, Memory] = {}  # One that could not be read is not here, and is left alone.
         self._write_at = 0.0
 
     def lend(self, mods: Mods) -> None:
@@ -31,9 +29,15 @@ class Memories:
         mods.memories.update(self._live)
 
     def follow(self, now: float) -> None:
-        if now < self._write_at:
-            return
-        for name in [name for name, written in self._written.items() if written != self._live[name]]:
-            self._written[name], self._write_at = dict(self._live[name]), now + _SOONEST
+        if now >= self._write_at and self._changed():
+            self._write_at = now + _SOONEST
+            self.save()
+
+    def save(self) -> None:
+        for name in self._changed():
+            self._written[name] = dict(self._live[name])
             with self._notices.guarding("what the mod remembers was not saved", once=True):
                 save_memory(memory_path(name), self._written[name])
+
+    def _changed(self) -> list[str]:
+        return [name for name, written in self._written.items() if written != self._live[name]]
