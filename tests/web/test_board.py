@@ -48,8 +48,12 @@ def test_an_address_is_pasted_a_run_is_posted_and_a_rival_is_watched(tab, tmp_pa
     Store(tmp_path / "board").add(made_up(replay=encode_replay(rival)), "Rival")
     with running_board(tmp_path / "board") as board:
         tab.choose("Settings", "Online board", "Address")
+        tab.until("app.menu.is_typing()")
+        tab.frames()  # The page is asked for text in the frame after that.
         tab.page.evaluate("text => navigator.clipboard.writeText(text)", board.url)
-        tab.press("Control+v", "Enter")
+        tab.press("Control+v")
+        tab.frames()  # The clipboard answers in its own time.
+        tab.press("Enter")
         assert tab.value("app.settings.board") == board.url
 
         tab.run("from kickback.formats.folders import replays_folder\nrun = replays_folder() / 'run.kbr'")
